@@ -1,0 +1,58 @@
+// A word is kept as it is written and compared by its folded letters, so that case, accents and
+// punctuation never decide a guess.
+
+export const ALPHABET: readonly string[] = [...'abcdefghijklmnopqrstuvwxyz'];
+export const MIN_LETTERS = 2;
+export const MAX_LETTERS = 40;
+
+const PLAIN = /^[a-z]*$/;
+const CHARACTER = /\P{M}\p{M}*/gu;
+// U+02BC is an apostrophe that Unicode counts as a letter.
+const LETTER = /^(?!\u02bc)\p{L}/u;
+const SEPARATOR = /^[\s'’‘\u02bc\p{Pd}]$/u;
+
+/** A text's characters as a reader sees them: an accent stays with its letter. */
+export function charactersOf(text: string): string[] {
+  return text.normalize('NFC').match(CHARACTER) ?? [];
+}
+
+export function isLetter(character: string): boolean {
+  return LETTER.test(character);
+}
+
+/** A space, hyphen or apostrophe: part of a word, but never guessed or counted. */
+export function isSeparator(character: string): boolean {
+  return SEPARATOR.test(character);
+}
+
+/** `É` gives `e`, and `ς` gives `σ`. */
+export function foldLetter(letter: string): string {
+  const bare = letter.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '').normalize('NFC');
+  return bare === 'ς' ? 'σ' : bare;
+}
+
+/** The folded letters of a text, without anything else. */
+export function lettersOf(text: string): string[] {
+  return PLAIN.test(text) ? text.split('') : charactersOf(text).filter(isLetter).map(foldLetter);
+}
+
+/** Two texts are the same word when their keys are equal: `Ice-cream` gives `icecream`. */
+export function keyOf(text: string): string {
+  return PLAIN.test(text) ? text : lettersOf(text).join('');
+}
+
+/** The capital for a key or a tile. `ß` stays, since `SS` would look like two letters. */
+export function capitalOf(letter: string): string {
+  const capital = letter.toUpperCase();
+  return capital.length === letter.length ? capital : letter;
+}
+
+/** The letters that these words need beyond a–z, in order. */
+export function extraLetters(words: Iterable<string>): string[] {
+  const extra = new Set<string>();
+  for (const word of words) {
+    if (PLAIN.test(word)) continue;
+    for (const letter of lettersOf(word)) if (!PLAIN.test(letter)) extra.add(letter);
+  }
+  return [...extra].sort();
+}

@@ -1,0 +1,54 @@
+import { counted } from '../phrases';
+import { fail, ok, type Result } from '../result';
+import {
+  charactersOf,
+  isLetter,
+  isSeparator,
+  lettersOf,
+  MAX_LETTERS,
+  MIN_LETTERS,
+} from './letters';
+
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export const BUILT_IN_LIST = { id: 'english', name: 'English' } as const;
+
+export interface Word {
+  /** As shown: lower case, with its accents, spaces, hyphens and apostrophes. */
+  readonly word: string;
+  /** Letters only. */
+  readonly length: number;
+  readonly difficulty: Difficulty;
+  readonly definition: string | null;
+}
+
+export interface WordList {
+  readonly id: string;
+  readonly name: string;
+  readonly words: readonly Word[];
+}
+
+/** Tidies a text into a word that can be played, or says why it can't be. */
+export function parseWord(text: string): Result<string> {
+  const word = text
+    .toLowerCase()
+    .normalize('NFC')
+    .replace(/[’‘\u02bc]/g, "'")
+    .replace(/\p{Pd}/gu, '-')
+    .replace(/\s+/g, ' ')
+    .trim();
+  const stray = strayCharacter(word);
+  if (stray !== undefined) return fail(`it holds “${stray}”, which is not a letter`);
+  const { length } = lettersOf(word);
+  if (length < MIN_LETTERS) return fail(length === 0 ? 'it has no letters' : 'it is one letter');
+  if (length > MAX_LETTERS) {
+    return fail(`it has ${counted(length, 'letter')}, and the most is ${MAX_LETTERS}`);
+  }
+  return ok(word);
+}
+
+function strayCharacter(word: string): string | undefined {
+  if (/^[a-z '-]*$/.test(word)) return undefined;
+  return charactersOf(word).find((character) => !isLetter(character) && !isSeparator(character));
+}

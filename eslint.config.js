@@ -1,0 +1,70 @@
+import js from '@eslint/js';
+import angular from 'angular-eslint';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import typescript from 'typescript-eslint';
+
+const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
+const APPS = ['**/apps/**'];
+const SERVER = ['@server/*', '**/server/**'];
+
+/** Imports run one way: web → engine, server → engine, cli → server and engine. */
+const forbidImports = (folder, group) => ({
+  files: [`${folder}/**/*.ts`],
+  ignores: TESTS,
+  rules: { 'no-restricted-imports': ['error', { patterns: [{ group }] }] },
+});
+
+export default defineConfig(
+  globalIgnores(['dist', '.angular', 'coverage', 'test-results']),
+  {
+    files: ['**/*.{ts,js}'],
+    extends: [js.configs.recommended, typescript.configs.strict, typescript.configs.stylistic],
+    rules: {
+      eqeqeq: 'error',
+      // The type checker knows each folder's globals.
+      'no-undef': 'off',
+    },
+  },
+  {
+    files: ['{engine,server,apps,scripts}/**/*.ts'],
+    ignores: TESTS,
+    extends: [typescript.configs.recommendedTypeCheckedOnly],
+    languageOptions: {
+      parserOptions: {
+        project: ['engine/tsconfig.json', 'tsconfig.node.json', 'apps/web/tsconfig.json'],
+      },
+    },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  forbidImports('engine', ['node:*', '@angular/*', 'rxjs', ...SERVER, ...APPS]),
+  forbidImports('server', ['@angular/*', ...APPS]),
+  forbidImports('apps/cli', ['@angular/*', '**/web/**']),
+  forbidImports('apps/web', ['node:*', '**/cli/**', ...SERVER]),
+  {
+    files: ['engine/**/*.ts'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Take a Random as an argument.' },
+        { object: 'Date', property: 'now', message: 'Take the date as an argument.' },
+      ],
+    },
+  },
+  {
+    files: ['apps/web/**/*.ts'],
+    extends: [angular.configs.tsRecommended],
+    processor: angular.processInlineTemplates,
+    rules: {
+      '@angular-eslint/prefer-on-push-component-change-detection': 'error',
+      '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+    },
+  },
+  {
+    files: ['apps/web/src/app/**/*.html'],
+    extends: [angular.configs.templateRecommended, angular.configs.templateAccessibility],
+  },
+);

@@ -1,0 +1,31 @@
+const moduleNameMapper = { '^@(engine|server)/(.*)$': '<rootDir>/$1/$2' };
+const setupFiles = ['<rootDir>/scripts/testing/seed-properties.ts'];
+
+export default {
+  testTimeout: 30_000,
+  projects: [
+    {
+      displayName: 'node',
+      roots: ['engine', 'server', 'apps/cli', 'scripts'].map((folder) => `<rootDir>/${folder}`),
+      testMatch: ['**/*.test.ts'],
+      transform: { '\\.ts$': ['ts-jest', { tsconfig: 'tsconfig.jest.json' }] },
+      moduleNameMapper,
+      setupFiles,
+    },
+    {
+      displayName: 'web',
+      preset: 'jest-preset-angular',
+      roots: ['<rootDir>/apps/web'],
+      testMatch: ['**/*.test.ts'],
+      transform: {
+        '\\.(ts|mjs|html)$': [
+          'jest-preset-angular',
+          { tsconfig: 'tsconfig.jest.json', stringifyContentPathRegex: '\\.html$' },
+        ],
+      },
+      moduleNameMapper,
+      setupFiles,
+      setupFilesAfterEnv: ['<rootDir>/apps/web/testing/setup.ts'],
+    },
+  ],
+};
