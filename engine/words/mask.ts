@@ -1,0 +1,88 @@
+import { keyOf } from './letters';
+
+const BLANK = '___';
+const TOKEN = /[\p{L}\p{M}]+/gu;
+const MIN_STEM = 3;
+/** From this length, sharing letters with a word is rarely chance. */
+const TELLING = 4;
+const SHARED_START = 6;
+const PREFIX = /^(?:under|over|fore|dis|mis|non|out|pre|un|re|in|im|il|ir|en)/;
+const ENDINGS =
+  's es d ed ing r er or est y ly al ful less ness ment ion ation ity ive ous ish ist ism ic ize able ible ance ence ant ent age ure ery th en'.split(
+    ' ',
+  );
+/** Words that start many others and give nothing away. */
+const FILLER = /^(?:the|and|for|are|was|has|not|its|his|her|who|that|with|from|an?|of|to|in|on)$/;
+const IRREGULAR = (
+  'man men,woman women,child children,foot feet,tooth teeth,mouse mice,goose geese,run ran,' +
+  'eat ate,see saw seen,give gave,take took,make made,come came,sing sang sung song,fly flew flown,' +
+  'swim swam,speak spoke spoken speech,write wrote,break broke broken,choose chose chosen choice,' +
+  'freeze froze frozen,steal stole stolen,think thought,teach taught,catch caught,buy bought,' +
+  'bring brought,fight fought,sell sold,tell told,hold held,keep kept,sleep slept,feel felt,' +
+  'lose lost loss,pay paid,say said,know knew known,grow grew grown,throw threw thrown,' +
+  'draw drew drawn,wear wore worn,build built,send sent,spend spent,bend bent,find found,' +
+  'stand stood,die dying dead death,strong strength,long length,deep depth,high height'
+)
+  .split(',')
+  .map((forms) => forms.split(' '));
+
+/** A definition fit to be a hint: the word, its forms and its parts are blanked. */
+export function maskDefinition(word: string, definition: string): string {
+  const key = keyOf(word);
+  const parts = (word.match(TOKEN) ?? []).map(keyOf);
+  const telling = parts.filter((part) => part.length > 1 && !FILLER.test(part));
+  const targets = [...new Set([key, ...telling])];
+  const stems = new Set(targets.flatMap(stemsOf));
+  return definition.replace(TOKEN, (written) => {
+    const token = keyOf(written);
+    const givesAway =
+      targets.includes(token) ||
+      (!FILLER.test(token) &&
+        stemsOf(token).some(
+          (stem) =>
+            stems.has(stem) ||
+            targets.some((target) => isPartOf(stem, target) || isPartOf(target, stem)),
+        )) ||
+      targets.some((target) => overlap(token, target));
+    return givesAway ? BLANK : written;
+  });
+}
+
+/** The word, and what it may be made from: `happiness` gives `happy`. Not all are real words. */
+function stemsOf(word: string): string[] {
+  const stems = [word, ...withoutEnding(word)].flatMap((stem) => [stem, ...withoutEnding(stem)]);
+  const bare = stems.map((stem) => stem.replace(PREFIX, '')).filter(isTelling);
+  const irregular = IRREGULAR.filter((forms) => forms.some((form) => stems.includes(form)));
+  return [...stems, ...bare, ...irregular.flat()];
+}
+
+function withoutEnding(word: string): string[] {
+  return ENDINGS.filter((ending) => word.endsWith(ending)).flatMap((ending) => {
+    const stem = word.slice(0, -ending.length);
+    // A lone `d` or `r` follows an `e`: `card` is not made from `car`.
+    if (/^[dr]$/.test(ending) && !stem.endsWith('e')) return [];
+    const stems = [stem, stem.replace(/(.)\1$/, '$1'), stem.replace(/i$/, 'y')];
+    if (/^[aeiouy]/.test(ending)) stems.push(`${stem}e`);
+    if (ending === 'es') stems.push(stem.replace(/v$/, 'f'), stem.replace(/v$/, 'fe'));
+    return stems.filter(({ length }) => length >= MIN_STEM);
+  });
+}
+
+/** Whether `part` could be one half of a compound: `sun` in `sunlight`. */
+function isPartOf(part: string, whole: string): boolean {
+  if (part.length < MIN_STEM || whole.length - part.length < MIN_STEM) return false;
+  return whole.startsWith(part) || (whole.endsWith(part) && !ENDINGS.includes(part));
+}
+
+/** Whether a token spells out the word, or enough of its start to read the rest. */
+function overlap(token: string, word: string): boolean {
+  return (
+    (isTelling(word) && token.includes(word)) ||
+    (isTelling(token) && !FILLER.test(token) && word.startsWith(token)) ||
+    (word.length >= SHARED_START && token.startsWith(word.slice(0, SHARED_START)))
+  );
+}
+
+function isTelling(text: string): boolean {
+  return text.length >= TELLING;
+}
