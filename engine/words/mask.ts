@@ -14,7 +14,7 @@ const ENDINGS =
 /** Words that start many others and give nothing away. */
 const FILLER = /^(?:the|and|for|are|was|has|not|its|his|her|who|that|with|from|an?|of|to|in|on)$/;
 const IRREGULAR = (
-  'man men,woman women,child children,foot feet,tooth teeth,mouse mice,goose geese,run ran,' +
+  'man men,woman women,child children,foot feet,tooth teeth,mouse mice,goose geese,ox oxen,run ran,' +
   'eat ate,see saw seen,give gave,take took,make made,come came,sing sang sung song,fly flew flown,' +
   'swim swam,speak spoke spoken speech,write wrote,break broke broken,choose chose chosen choice,' +
   'freeze froze frozen,steal stole stolen,think thought,teach taught,catch caught,buy bought,' +
@@ -64,6 +64,7 @@ function withoutEnding(word: string): string[] {
     const stems = [stem, stem.replace(/(.)\1$/, '$1'), stem.replace(/i$/, 'y')];
     if (/^[aeiouy]/.test(ending)) stems.push(`${stem}e`);
     if (ending === 'es') stems.push(stem.replace(/v$/, 'f'), stem.replace(/v$/, 'fe'));
+    if (ending === 'ion') stems.push(stem.replace(/s$/, 'de'));
     return stems.filter(({ length }) => length >= MIN_STEM);
   });
 }

@@ -6,7 +6,7 @@ import type { Answer } from './answers';
 const GAMES = 100;
 /** Fixed shares of games won, not quotas, so that a correction moves few other words. */
 const EASY_FROM = 0.93;
-const HARD_UP_TO = 0.42;
+const HARD_UP_TO = 0.47;
 
 export function gradeAnswers(answers: readonly Answer[]): Word[] {
   const player = simulatedPlayer(answers.map(({ word }) => word));

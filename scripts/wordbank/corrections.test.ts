@@ -1,0 +1,19 @@
+import { parseCorrections } from './corrections';
+
+const parse = (file: string, text: string) =>
+  parseCorrections((name) => (name === file ? text : ''));
+
+test('comments, blank lines and repeats are fine in a word file', () => {
+  expect([...parse('deny.txt', '# Why\n\nabc # too\r\nabc\n').deny]).toEqual(['abc']);
+});
+
+test.each([
+  ['deny.txt', 'fine\nTwo words', 'deny.txt, line 2: “Two words” is not one word'],
+  ['senses.tsv', 'tiger A cat', 'line 1: expected a word, one tab and a definition'],
+  ['senses.tsv', 'cat\tA pet', '“cat” is not 4 to 12 letters'],
+  ['senses.tsv', 'tiger\tA cat\ntiger\tA beast', 'line 2: “tiger” already has a definition'],
+  ['senses.tsv', 'tiger\tA cat.', 'no final full stop'],
+  ['senses.tsv', `tiger\tA ${'big '.repeat(30)}cat`, 'at most 120 characters'],
+])('a fault in %s is named (%#)', (file, text, message) => {
+  expect(() => parse(file, text)).toThrow(message);
+});
