@@ -1,0 +1,40 @@
+// What the page knows about its site before any request. The settings stand in index.html, so one
+// build serves every host, and a game starts without a round trip to ask for them.
+
+export interface ListSummary {
+  readonly id: string;
+  readonly name: string;
+  readonly count: number;
+}
+
+export interface StorySummary {
+  readonly id: string;
+  readonly title: string;
+  readonly summary: string;
+}
+
+export interface SiteSettings {
+  /** The API's address with its last slash, absolute or relative to the page, or null for none. */
+  readonly api: string | null;
+  /** The first is the default. */
+  readonly lists: readonly ListSummary[];
+  readonly stories: readonly StorySummary[];
+}
+
+export const SITE_SETTINGS_ID = 'site-settings';
+
+/** The files that let the page play with no API, relative to index.html. */
+export const DATA_FILES = {
+  answers: 'data/english.tsv',
+  guesses: 'data/guesses.txt',
+  definitions: (word: string): string => `data/definitions/${word.charAt(0)}.json`,
+  story: (id: string): string => `data/adventures/${id}.json`,
+} as const;
+
+const SETTINGS_ELEMENT = new RegExp(`(<script[^>]* id="${SITE_SETTINGS_ID}"[^>]*>)[^<]*`);
+
+export function withSiteSettings(html: string, settings: SiteSettings): string {
+  // With `<` escaped, no name can close the element.
+  const json = JSON.stringify(settings).replaceAll('<', '\\u003c');
+  return html.replace(SETTINGS_ELEMENT, (_, openingTag: string) => openingTag + json);
+}
