@@ -1,0 +1,108 @@
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
+import { fail, ok, type Result } from '../../result';
+import type { Fault, Path } from './fault';
+
+export const MAX_STORY_BYTES = 1024 * 1024;
+const MAX_NESTING = 40;
+
+export interface Source {
+  readonly data: unknown;
+  /** The line of this place, or of the nearest one around it that the file has. */
+  readonly lineOf: (path: Path) => number;
+}
+
+export function readYaml(original: string): Result<Source, Fault[]> {
+  if (original.length > MAX_STORY_BYTES || utf8Length(original) > MAX_STORY_BYTES) {
+    return fail([{ line: 1, message: 'A story file can be 1 MB at most.' }]);
+  }
+  const text = original.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  const unreadable = textFault(text);
+  if (unreadable) return fail([unreadable]);
+
+  const lineCounter = new LineCounter();
+  // The library compares every pair of keys, so repeats are found here instead.
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, uniqueKeys: false });
+  const lineAt = (offset = 0): number => Math.max(1, lineCounter.linePos(offset).line);
+  const [error] = document.errors;
+  if (error) {
+    const advice = error.code === 'BLOCK_AS_IMPLICIT_KEY' ? ' Put quotes around a text that holds ": ".' : '';
+    const message = `This is not valid YAML: ${error.message}.${advice}`;
+    return fail([{ line: lineAt(error.pos[0]), message }]);
+  }
+  const faults = nodeFaults(document, lineAt);
+  if (faults.length > 0) return fail(faults);
+  return ok({ data: document.toJS(), lineOf: (path) => lineAt(offsetOf(document, path)) });
+}
+
+function utf8Length(text: string): number {
+  let length = 0;
+  for (const character of text) {
+    const code = character.codePointAt(0) ?? 0;
+    length += code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
+  }
+  return length;
+}
+
+const TEXT_FAULTS = [
+  [/[\0\uFFFD]/, 'This is not UTF-8 text. Save the story as plain text in UTF-8.'],
+  [/^ *[\u00A0\u2000-\u200B]/m, 'This line is indented with a special space. Use plain ones.'],
+  [new RegExp(`(?:[[{]\\s*|[-?] +){${MAX_NESTING}}[^-]`), 'This is nested too deeply to be a story.'],
+] as const;
+
+function textFault(text: string): Fault | undefined {
+  for (const [pattern, message] of TEXT_FAULTS) {
+    const at = text.search(pattern);
+    if (at >= 0) return { line: text.slice(0, at).split('\n').length, message };
+  }
+  return undefined;
+}
+
+function nodeFaults(document: Document, lineAt: (offset?: number) => number): Fault[] {
+  const faults: Fault[] = [];
+  const report = (node: unknown, message: string): void => {
+    faults.push({ line: lineAt(isNode(node) ? node.range?.[0] : 0), message });
+  };
+  visit(document, {
+    Alias(_, node) {
+      report(node, 'A story can’t use YAML aliases (*name). Write the text out, or quote it.');
+      return visit.BREAK;
+    },
+    Map(_, map) {
+      const seen = new Set<string>();
+      for (const { key } of map.items) {
+        const name = isScalar(key) ? String(key.value) : undefined;
+        if (name === undefined || name === '__proto__') report(key, 'This can’t be a name.');
+        else if (seen.has(name)) report(key, `"${printable(name)}" is given twice.`);
+        else seen.add(name);
+      }
+    },
+    Scalar(_, node) {
+      // A title such as 1984 is text too.
+      if (typeof node.value === 'number') node.value = node.source;
+      if (typeof node.value === 'string' && node.value !== printable(node.value)) {
+        report(node, 'This text holds a control character.');
+      }
+    },
+  });
+  return faults;
+}
+
+function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]/gu, '');
+}
+
+function offsetOf(document: Document, path: Path): number | undefined {
+  let node: unknown = document.contents;
+  let offset: number | undefined;
+  for (const step of path) {
+    const pair = isMap(node)
+      ? node.items.find(({ key }) => isScalar(key) && String(key.value) === step)
+      : undefined;
+    const item: unknown = isSeq(node) && typeof step === 'number' ? node.items[step] : undefined;
+    const marker = pair?.key ?? item;
+    if (!isNode(marker)) break;
+    offset = marker.range?.[0];
+    node = pair ? pair.value : item;
+  }
+  return offset;
+}

@@ -1,0 +1,121 @@
+import { significant } from '../parser/nouns';
+import { COMPASS, GRAMMAR_WORDS, wordsOf } from '../parser/words';
+import { type Condition, DIRECTION_NAMES, DIRECTIONS, type Room, type Story, type Thing, type Use } from '../story';
+import { SCENERY_MARK } from './compile';
+import type { Flaw, Path } from './fault';
+import { suggest } from './suggest';
+
+type Kind = 'room' | 'thing' | 'ending' | 'flag';
+type Names = string | readonly string[] | undefined;
+
+interface Checker {
+  /** Reports each of these names that the story doesn't define. */
+  refer(kind: Kind, names: Names, path: Path): void;
+  report(path: Path, message: string): void;
+}
+
+/** Looking for a near name is slow, and nobody reads further than this. */
+const MAX_SUGGESTIONS = 50;
+
+/** Finds the names that point at nothing, and the fields that contradict each other. */
+export function referenceFlaws(story: Story): Flaw[] {
+  const flaws: Flaw[] = [];
+  const idsOf = (items: readonly { id: string }[]): Set<string> =>
+    new Set(items.map(({ id }) => id).filter((id) => !id.includes(SCENERY_MARK)));
+  const defined = {
+    room: idsOf(story.rooms),
+    thing: idsOf(story.things),
+    ending: idsOf(story.endings),
+    flag: new Set(story.things.flatMap(({ uses }) => uses.flatMap(({ sets }) => sets ?? []))),
+  };
+  const check: Checker = {
+    report: (path, message) => flaws.push({ path, message }),
+    refer(kind, names, path) {
+      for (const [index, name] of [names ?? []].flat().entries()) {
+        if (defined[kind].has(name) || flaws.length >= MAX_SUGGESTIONS) continue;
+        const fault = kind === 'flag' ? 'No use sets the flag' : `There is no ${kind}`;
+        check.report([...path, index], `${fault} "${name}".${suggest(name, [...defined[kind]])}`);
+      }
+    },
+  };
+
+  check.refer('room', story.start, ['start']);
+  if (!story.endings.some(({ outcome }) => outcome === 'won')) {
+    check.report(['endings'], 'A story needs an ending with "outcome: won".');
+  }
+  for (const room of story.rooms) checkRoom(room, check);
+  const things = new Map(story.things.map((thing) => [thing.id, thing]));
+  for (const thing of story.things) checkThing(thing, things, check);
+  return flaws;
+}
+
+function checkRoom(room: Room, check: Checker): void {
+  checkProse(room, ['rooms', room.id], check);
+  for (const direction of DIRECTIONS) {
+    const exit = room.exits[direction];
+    if (!exit) continue;
+    const path = ['rooms', room.id, 'exits', DIRECTION_NAMES[direction]];
+    check.refer('room', exit.to, [...path, 'to']);
+    checkCondition(exit, path, check);
+    if ((!exit.to || exit.if) && !exit.refusal) {
+      check.report(path, 'An exit with no "to", or with an "if", needs a "refusal".');
+    }
+  }
+}
+
+function checkThing(thing: Thing, things: ReadonlyMap<string, Thing>, check: Checker): void {
+  const [owner = '', ...key] = thing.id.split(SCENERY_MARK);
+  const path = key.length > 0 ? ['rooms', owner, 'scenery', key.join(SCENERY_MARK)] : ['things', owner];
+  for (const name of [thing.name, ...thing.aliases].filter(isUnsayable)) {
+    check.report(path, `A thing can’t be called "${name}", which a command would misread.`);
+  }
+  checkProse(thing, path, check);
+  check.refer('room', thing.in, [...path, 'in']);
+  if (thing.kind === 'portable' && thing.in.length > 1) {
+    check.report([...path, 'in'], 'Only a "fixed" or "scenery" thing can be in several rooms.');
+  }
+  if (thing.threat) {
+    const { onPassing, onStaying } = thing.threat;
+    if (thing.kind === 'portable') check.report([...path, 'kind'], 'A threat can’t be portable.');
+    check.refer('ending', onPassing, [...path, 'threat', 'onPassing']);
+    if (onStaying !== onPassing) check.refer('ending', onStaying, [...path, 'threat', 'onStaying']);
+  }
+  thing.uses.forEach((use, index) => checkUse(use, [...path, 'uses', index], things, check));
+}
+
+function isUnsayable(name: string): boolean {
+  const words = significant(wordsOf(name)).join(' ');
+  return !/[\p{L}\p{N}]/u.test(words) || COMPASS.has(words) || GRAMMAR_WORDS.has(words);
+}
+
+function checkUse(use: Use, path: Path, things: ReadonlyMap<string, Thing>, check: Checker): void {
+  checkCondition(use, path, check);
+  check.refer('room', use.in, [...path, 'in']);
+  check.refer('ending', use.ends, [...path, 'ends']);
+  for (const field of ['on', 'with', 'spends', 'gives', 'reveals'] as const) {
+    check.refer('thing', use[field], [...path, field]);
+  }
+  for (const field of ['gives', 'reveals'] as const) {
+    for (const thing of (use[field] ?? []).flatMap((id) => things.get(id) ?? [])) {
+      if (thing.in.length > 0) {
+        check.report([...path, field], `"${thing.id}" is in play from the start. Remove its "in".`);
+      } else if (field === 'gives' && thing.kind !== 'portable') {
+        check.report([...path, field], `"${thing.id}" can’t be carried. Use "reveals".`);
+      }
+    }
+  }
+}
+
+function checkProse({ description, replies }: Room | Thing, path: Path, check: Checker): void {
+  description.forEach((version, index) =>
+    checkCondition(version, [...path, 'description', index], check),
+  );
+  for (const version of replies.flatMap(({ prose }) => prose)) {
+    checkCondition(version, [...path, 'replies'], check);
+  }
+}
+
+function checkCondition(condition: Condition, path: Path, check: Checker): void {
+  check.refer('flag', condition.if, [...path, 'if']);
+  check.refer('flag', condition.unless, [...path, 'unless']);
+}

@@ -1,0 +1,36 @@
+import { fail, ok, type Result } from '../result';
+import { compile } from './authoring/compile';
+import type { Fault, Flaw } from './authoring/fault';
+import { gridFlaws } from './authoring/grid-flaws';
+import { readYaml } from './authoring/read-yaml';
+import { referenceFlaws } from './authoring/reference-flaws';
+import { storyFile } from './authoring/schema';
+import { schemaFlaws } from './authoring/schema-flaws';
+import type { Story } from './story';
+
+export type { Fault } from './authoring/fault';
+export { MAX_STORY_BYTES } from './authoring/read-yaml';
+
+const MAX_FAULTS = 50;
+
+/** Reads a story file. Each stage runs only on a file that passed the one before. */
+export function loadStory(yamlText: string, id: string): Result<Story, readonly Fault[]> {
+  const source = readYaml(yamlText);
+  if (!source.ok) return fail(source.error.slice(0, MAX_FAULTS));
+  const { data, lineOf } = source.value;
+  const refuse = (flaws: readonly Flaw[]): Result<never, Fault[]> =>
+    fail(
+      flaws
+        .slice(0, MAX_FAULTS)
+        .map(({ path, message }) => ({ line: lineOf(path), message }))
+        .sort((one, other) => one.line - other.line),
+    );
+
+  const file = storyFile.safeParse(data, { reportInput: true });
+  if (!file.success) return refuse(schemaFlaws(file.error.issues));
+  const story = compile(file.data, id);
+  const broken = referenceFlaws(story);
+  if (broken.length > 0) return refuse(broken);
+  const misplaced = gridFlaws(story);
+  return misplaced.length > 0 ? refuse(misplaced) : ok(story);
+}

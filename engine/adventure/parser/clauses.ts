@@ -1,0 +1,143 @@
+// Cuts a line into clauses, and clears each of politeness and filler.
+
+import { fail, ok, type Result } from '../../result';
+import type { Story } from '../story';
+import { type Lexicon, lexiconOf } from './lexicon';
+import { corrected } from './typos';
+import { VERBS } from './verbs';
+import {
+  COMPASS,
+  FILLERS,
+  INSTRUMENTAL,
+  lengthAt,
+  NEGATIONS,
+  NUMBERS,
+  OPENERS,
+  QUESTION_WORDS,
+  REQUESTS,
+  type Words,
+  wordsOf,
+} from './words';
+
+export interface Clause {
+  readonly words: Words;
+  readonly times: number;
+  /** Part of a question that is no polite request, so it may look but not act. */
+  readonly isQuestion: boolean;
+}
+
+const MAX_REPEATS = 20;
+const REPEAT = /(?:^| )(?:(twice|thrice|once)|(\w+) (?:times?|steps?|paces?|rooms?)|x ?(\d+))(?= |$)/;
+const COUNTED_MOVE = /(?<=\b(?:[nesw]|north|east|south|west)) (\d+)$/;
+
+export function clausesOf(story: Story, line: string): Result<Clause[]> {
+  const lexicon = lexiconOf(story);
+  const words = /^\/?\?+$/.test(line) ? ['help'] : withCompounds(wordsOf(line), lexicon);
+  const negation = words.find((word) => NEGATIONS.has(word));
+  if (negation) {
+    return fail(`You said “${negation}”, so nothing was done. Say what to do, such as “look”.`);
+  }
+  const clauses = sentencesOf(words).flatMap((sentence) => clausesIn(sentence, lexicon));
+  if (clauses.length === 0) return fail('Type what you would like to do, or “help”.');
+  if (clauses.some(({ times }) => times < 1 || times > MAX_REPEATS)) {
+    return fail(`A command can be repeated from 1 to ${MAX_REPEATS} times.`);
+  }
+  return ok(clauses);
+}
+
+/** Makes one word of each name that holds grammar. */
+function withCompounds(words: Words, { compounds }: Lexicon): string[] {
+  const joined: string[] = [];
+  for (let at = 0; at < words.length;) {
+    const length = lengthAt('start', words.slice(at), compounds);
+    const part = words.slice(at, (at += length || 1)).join('_');
+    joined.push(part);
+  }
+  return joined;
+}
+
+function sentencesOf(words: Words): Words[] {
+  return (words.join(' ').match(/(?:[^.;!?]|(?<=_)[.;!?])+[.;!? ]*/g) ?? []).map((sentence) =>
+    sentence.split(' ').filter((word) => /[^.;!]/.test(word)),
+  );
+}
+
+function clausesIn(sentence: Words, lexicon: Lexicon): Clause[] {
+  const words = withoutFillers(sentence.filter((word) => word !== '?'));
+  const tag = lengthAt('end', words, REQUESTS);
+  const parts = partsOf(words.slice(0, words.length - tag), lexicon);
+  const isPolite = tag > 0 || parts.some((part) => part.isRequest);
+  const isQuestion =
+    parts.some((part) => lengthAt('start', part.words, QUESTION_WORDS) > 0) ||
+    (sentence.includes('?') && !isPolite && !sentence.includes('please'));
+  return parts.map((part) => ({ ...counted(part.words), isQuestion }));
+}
+
+interface Part {
+  readonly words: Words;
+  readonly isRequest: boolean;
+}
+
+/** `then` always starts a clause. After `and` or a comma, a noun carries on a list. */
+function partsOf(words: Words, lexicon: Lexicon): Part[] {
+  const parts: Part[] = [];
+  const text = words.join(' ').replace(/\b(go ahead|try) and\b/g, '');
+  for (const run of text.split(/\bthen\b/)) {
+    const first = parts.length;
+    let isRequest = false;
+    for (const piece of run.split(/\band\b|(?<!_),/)) {
+      const part = withoutOpeners(piece.split(' ').filter(Boolean));
+      isRequest ||= part.isRequest;
+      if (part.words.length === 0) continue;
+      const previous = parts.length > first ? parts.at(-1) : undefined;
+      const isLeadIn = INSTRUMENTAL.has(previous?.words[0] ?? '');
+      if (previous && (isLeadIn || !startsClause(part.words, lexicon))) {
+        const joined = [...previous.words, ...(isLeadIn ? [] : ['and']), ...part.words];
+        parts.splice(-1, 1, { words: joined, isRequest });
+      } else parts.push({ words: part.words, isRequest });
+    }
+  }
+  return parts;
+}
+
+function startsClause(words: Words, lexicon: Lexicon): boolean {
+  const [first = ''] = words;
+  if (COMPASS.has(first) || lengthAt('start', words, QUESTION_WORDS) > 0) return true;
+  if (words.every((word) => lexicon.nouns.has(word))) {
+    return words.length > 1 && lexicon.verbs.has(first);
+  }
+  if (lengthAt('start', words, lexicon.verbs) > 0) return true;
+  if (corrected(first, lexicon.nouns, lexicon)) return false;
+  return corrected(first, [...lexicon.verbs, ...COMPASS.keys()], lexicon) !== undefined;
+}
+
+function withoutFillers(words: Words): Words {
+  const kept: string[] = [];
+  for (let at = 0; at < words.length;) {
+    const length = lengthAt('start', words.slice(at), FILLERS);
+    if (length === 0) kept.push(...words.slice(at, at + 1));
+    at += length || 1;
+  }
+  return kept;
+}
+
+function withoutOpeners(words: Words, isRequest = false): Part {
+  if (VERBS.has(words.join(' '))) return { words, isRequest };
+  const request = lengthAt('start', words, REQUESTS);
+  const length = request || lengthAt('start', words, OPENERS);
+  if (length === 0) return { words, isRequest };
+  return withoutOpeners(words.slice(length), isRequest || request > 0);
+}
+
+/** Reads `3 times`, `twice`, `two steps`, `x3` and `west 3`. */
+function counted(words: Words): Pick<Clause, 'words' | 'times'> {
+  const text = words.join(' ');
+  const match = REPEAT.exec(text) ?? COUNTED_MOVE.exec(text);
+  const count = match?.slice(1).find(Boolean) ?? '';
+  const times = /^\d+$/.test(count)
+    ? Number(count)
+    : Math.max(NUMBERS.indexOf(count), ['zero', 'once', 'twice', 'thrice'].indexOf(count));
+  if (!match || times < 0) return { words, times: 1 };
+  const rest = text.replace(match[0], '').split(' ').filter(Boolean);
+  return { words: rest.length > 0 ? rest : ['again'], times };
+}

@@ -1,0 +1,134 @@
+import { listed } from '../../phrases';
+import { fail, ok, type Result } from '../../result';
+import { nearestName } from '../../spelling';
+import { the } from '../describe';
+import type { Room, Thing } from '../story';
+import type { Phrase } from './grammar';
+import { type Intent, puzzled } from './intent';
+import { namesOf } from './lexicon';
+import type { Scene } from './scene';
+import { ARTICLES, EVERYTHING, EXCEPT, lengthAt, PRONOUNS, type Words } from './words';
+
+/** Whether a thing suits the verb. It decides what `all` is, and settles a shared name. */
+export type Suits = (thing: Thing) => boolean;
+
+/** The words that tell one thing from another. */
+export function significant(words: Words): Words {
+  return words.flatMap((word) => word.split('_')).filter((word) => !ARTICLES.has(word));
+}
+
+/** Those whose own name is given, or failing that, all whose names hold every word. */
+export function called<T extends Room | Thing>(words: Words, candidates: readonly T[]): T[] {
+  const given = significant(words);
+  if (given.length === 0) return [];
+  const fitting = candidates.filter((candidate) => {
+    const known = namesOf(candidate).flat();
+    return given.every((word) => known.includes(word));
+  });
+  return narrowed(fitting, (one) => significant(namesOf(one)[0] ?? []).join() === given.join());
+}
+
+/** The things in a list such as `key and shell` or `all but the key`. */
+export function thingsNamed(
+  words: Words,
+  phrase: Phrase,
+  scene: Scene,
+  suits: Suits,
+): Result<Thing[], Intent> {
+  const at = words.findIndex((_, index) => lengthAt('start', words.slice(index), EXCEPT) > 0);
+  if (at > 0) {
+    const tail = words.slice(at + lengthAt('start', words.slice(at), EXCEPT));
+    const wanted = thingsNamed(words.slice(0, at), phrase, scene, suits);
+    const spared = thingsNamed(tail, phrase, scene, suits);
+    if (!wanted.ok) return wanted;
+    return spared.ok ? ok(wanted.value.filter((thing) => !spared.value.includes(thing))) : spared;
+  }
+  const things: Thing[] = [];
+  const items = words.join(' ').split(/\band\b/);
+  for (const item of items.length > 1 ? items.filter((text) => text.trim()) : items) {
+    const found = itemNamed(item.split(' ').filter(Boolean), phrase, scene, suits);
+    if (!found.ok) return found;
+    things.push(...found.value);
+  }
+  return ok([...new Set(things)]);
+}
+
+export function thingNamed(words: Words, phrase: Phrase, scene: Scene): Result<Thing, Intent> {
+  const things = thingsNamed(words, phrase, scene, ({ kind }) => kind !== 'scenery');
+  if (!things.ok) return things;
+  const [thing, another] = things.value;
+  if (thing && !another) return ok(thing);
+  return fail(puzzled(`Name one thing at a time to ${phrase.verb}.`));
+}
+
+function itemNamed(
+  words: Words,
+  phrase: Phrase,
+  scene: Scene,
+  suits: Suits,
+): Result<readonly Thing[], Intent> {
+  const given = significant(words);
+  const particular = given.filter((word) => !EVERYTHING.has(word) && !PRONOUNS.has(word));
+  const named = called(words, scene.atHand);
+  if (named.length === 0 && given.some((word) => EVERYTHING.has(word))) {
+    const pool = particular.length > 0 ? called(particular, scene.atHand) : scene.atHand;
+    if (pool.length > 0 || particular.length === 0) return ok(pool.filter(suits));
+  }
+  if (named.length === 0 && particular.length === 0) return meantBy(words, phrase, scene, suits);
+  const fitting = named.length > 0 ? named : called(particular, scene.atHand);
+  if (fitting.length === 0) return fail(notHere(particular, scene));
+  const chosen = narrowed(fitting, ({ id }) => scene.chosen.includes(id));
+  const likely = narrowed(narrowed(chosen, suits), ({ kind }) => kind !== 'scenery');
+  return likely.length === 1 ? ok(likely) : fail(whichOne(likely, phrase, scene));
+}
+
+/** A pronoun stands for what was last named, or for the only thing that it could be. */
+function meantBy(
+  words: Words,
+  phrase: Phrase,
+  scene: Scene,
+  suits: Suits,
+): Result<readonly Thing[], Intent> {
+  if (!words.some((word) => PRONOUNS.has(word))) return fail(askForThing(phrase));
+  const isPlural = words.some((word) => ['them', 'these', 'those'].includes(word));
+  const mentioned = scene.atHand.filter(({ id }) => scene.memory.mentioned.includes(id));
+  const pool = mentioned.length > 0 ? mentioned : scene.atHand.filter(suits);
+  const meant = narrowed(pool, ({ id }) => scene.chosen.includes(id));
+  if (meant.length === 0) return fail(askForThing(phrase));
+  return isPlural || meant.length === 1 ? ok(meant) : fail(whichOne(meant, phrase, scene));
+}
+
+export function askForThing({ verb, meaning }: Phrase): Intent {
+  const spelled = verb.length < 3 ? meaning : verb;
+  const asked = `${spelled.charAt(0).toUpperCase()}${spelled.slice(1)} what?`;
+  return puzzled(asked, { words: verb.split(' ') });
+}
+
+function whichOne(things: readonly Thing[], { words }: Phrase, { chosen }: Scene): Intent {
+  const areAlike = new Set(things.map(the)).size < things.length;
+  const options = things.map((thing, index) => the(thing) + (areAlike ? ` (${index + 1})` : ''));
+  const choices = things.map(({ id }) => id);
+  return puzzled(`Which do you mean, ${listed(options, 'or')}?`, { words, choices, chosen });
+}
+
+/** Worded alike for a thing that is elsewhere and one that is nowhere, so it gives nothing away. */
+function notHere(words: Words, { atHand }: Scene): Intent {
+  const known = atHand.flatMap(namesOf).flat();
+  const strange = words.filter((word) => !known.includes(word));
+  const inView = atHand.filter(({ kind }) => kind !== 'scenery');
+  const [partly] = words.flatMap((word) => called([word], atHand));
+  const near = partly?.name ?? nearestName(words.join(' '), inView.map(({ name }) => name));
+  const offer = near
+    ? `Did you mean “${near}”?`
+    : inView.length > 0
+      ? `You could try ${listed(inView.map(the), 'or')}.`
+      : 'Type “look” to see what is.';
+  if (partly && strange[0]) return puzzled(`I can’t place the word “${strange[0]}”. ${offer}`);
+  return puzzled(`There is no “${words.join(' ')}” here. ${offer}`);
+}
+
+/** Those that pass the test, unless none does. */
+function narrowed<T>(items: readonly T[], test: (item: T) => boolean): T[] {
+  const passing = items.filter(test);
+  return passing.length > 0 ? passing : [...items];
+}

@@ -1,0 +1,33 @@
+import { isAtHand, type State } from '../state';
+import type { Story, Thing } from '../story';
+import type { Memory } from './intent';
+import { type Lexicon, lexiconOf } from './lexicon';
+
+/** All that the meaning of a clause depends on. */
+export interface Scene {
+  readonly story: Story;
+  readonly state: State;
+  readonly lexicon: Lexicon;
+  readonly memory: Memory;
+  readonly atHand: readonly Thing[];
+  readonly cameFrom: string | undefined;
+  /** The things that the player picked when asked which one they meant. */
+  readonly chosen: readonly string[];
+}
+
+export function sceneOf(
+  story: Story,
+  state: State,
+  history: readonly State[],
+  memory: Memory,
+): Scene {
+  return {
+    story,
+    state,
+    memory,
+    lexicon: lexiconOf(story),
+    atHand: story.things.filter((thing) => isAtHand(thing, state)),
+    cameFrom: history.filter(({ room }) => room !== state.room).at(-1)?.room,
+    chosen: [],
+  };
+}

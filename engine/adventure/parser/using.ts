@@ -1,0 +1,68 @@
+// `unlock box`, `turn key`, `put key in box` and `open it with the key` all spell `u key`.
+
+import { replyTo, the } from '../describe';
+import { isCarried } from '../state';
+import type { Thing, Use } from '../story';
+import { hasEffect, openUses, partnersOf } from '../use';
+import type { Phrase } from './grammar';
+import { commands, type Intent, puzzled, reply } from './intent';
+import type { Scene } from './scene';
+import { meaningOf } from './verbs';
+
+export function useOne(thing: Thing, phrase: Phrase, scene: Scene): Intent {
+  if (phrase.meaning === 'use' || spells(phrase, thing.verbs)) return use(thing);
+  const tools = scene.atHand.filter(
+    (tool) =>
+      (tool.kind !== 'portable' || isCarried(tool, scene.state)) &&
+      openUses(scene.story, scene.state, tool).some(
+        (option) => hasEffect(option) && option.on === thing.id && spells(phrase, option.verbs),
+      ),
+  );
+  const [tool, another] = tools;
+  if (another) return puzzled('With what?', { words: [...phrase.words, 'with'] });
+  return tool ? use(tool) : refuse(thing, phrase, scene);
+}
+
+/** `object` is the thing named first. Either of the two may turn out to be the tool. */
+export function useTwo(object: Thing, second: Thing, phrase: Phrase, scene: Scene): Intent {
+  const isGeneral = phrase.meaning === 'use' || phrase.meaning === 'put';
+  const pairs = [
+    [object, second],
+    [second, object],
+  ] as const;
+  const options = pairs.flatMap(([tool, target]) =>
+    openUses(scene.story, scene.state, tool)
+      .filter((option) => aimsAt(option, target, tool === object))
+      .map((option) => ({ tool, option })),
+  );
+  const working = options.find(
+    ({ tool, option }) =>
+      hasEffect(option) && (isGeneral || spells(phrase, [...tool.verbs, ...(option.verbs ?? [])])),
+  );
+  if (working) return use(working.tool);
+  const wrong = options.find(({ option }) => !hasEffect(option) && option.on);
+  if (wrong) return reply(wrong.option.text);
+  if (!isGeneral) return refuse(object, phrase, scene, second);
+  return reply(`You find no way to use ${the(object)} on ${the(second)}.`);
+}
+
+/** A use that names no target takes any that can't be carried, as in `wave lamp at door`. */
+function aimsAt(option: Use, target: Thing, isNamedFirst: boolean): boolean {
+  const partners = partnersOf(option);
+  if (partners.length > 0) return partners.includes(target.id);
+  return isNamedFirst && target.kind !== 'portable';
+}
+
+function spells({ meaning }: Phrase, verbs: readonly string[] = []): boolean {
+  return verbs.some((verb) => meaningOf(verb) === meaning);
+}
+
+function use({ id }: Thing): Intent {
+  return commands({ verb: 'use', thing: id });
+}
+
+function refuse(thing: Thing, { verb, meaning }: Phrase, { state }: Scene, other?: Thing): Intent {
+  const authored = [thing, other].map((one) => one && replyTo([verb, meaning], one, state));
+  const offer = `You could examine ${the(thing)}, or try “use ${thing.name}”.`;
+  return reply(authored.find(Boolean) ?? `Trying to ${verb} gets you nowhere. ${offer}`);
+}

@@ -1,0 +1,87 @@
+// The small words of the grammar. Verbs are in verbs.ts and deeds.ts.
+
+import type { Direction } from '../story';
+
+export type Words = readonly string[];
+
+/** Tables are written as text, with `_` joining the words of a phrase. */
+export function table(text: string): string[] {
+  return text
+    .trim()
+    .split(/\s+/)
+    .map((phrase) => phrase.replaceAll('_', ' '));
+}
+
+const set = (text: string): ReadonlySet<string> => new Set(table(text));
+
+/** Lower case, with no accents or apostrophes. Marks that end a clause count as words. */
+export function wordsOf(text: string): string[] {
+  const plain = text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\p{M}'’‘`]/gu, '')
+    .replace(/[&+]/g, ' and ');
+  return plain.match(/[\p{L}\p{N}]+|[.,;!?]/gu) ?? [];
+}
+
+/** How many words the longest of these phrases covers, at the start or the end of the words. */
+export function lengthAt(
+  edge: 'start' | 'end',
+  words: Words,
+  phrases: { has(phrase: string): boolean },
+): number {
+  for (let length = Math.min(words.length, 6); length > 0; length--) {
+    const part = edge === 'start' ? words.slice(0, length) : words.slice(-length);
+    if (phrases.has(part.join(' '))) return length;
+  }
+  return 0;
+}
+
+export const COMPASS: ReadonlyMap<string, Direction> = new Map(
+  table('north east south west').flatMap((name) => {
+    const direction = name.charAt(0) as Direction;
+    const forms = [direction, name, `${name}ward`, `${name}wards`, `${name}ern`, `${name}erly`];
+    return forms.map((form) => [form, direction] as const);
+  }),
+);
+
+export const OFF_COMPASS = set(`up down upstairs downstairs upward upwards downward downwards left
+  right forward forwards ahead straight ne nw se sw northeast northwest southeast southwest`);
+
+export const ARTICLES = set('the a an my your our his its that this those these some of');
+export const PRONOUNS = set('it them him her that this those these one');
+export const EVERYTHING = set('all everything both things items stuff objects');
+export const EXCEPT = set('but except excluding besides apart_from other_than except_for');
+export const SELF = set('me myself self yourself');
+export const SURROUNDINGS = set('room area place surroundings location scene');
+
+export const INSTRUMENTAL = set('with using');
+export const PREPOSITIONS = set(`with using on onto in into inside at to toward towards from off out
+  against through under underneath behind for over across along past upon near about by within`);
+
+export const NEGATIONS = set(`not no never dont doesnt didnt wont wouldnt cant cannot couldnt
+  shouldnt mustnt isnt nor neither nothing none without avoid refuse nope`);
+
+export const QUESTION_WORDS = set(`what whats where wheres why how who whos which when should shall
+  is are am was does did do_i do_you do_we can could would will may might must maybe perhaps`);
+
+export const REQUESTS = set('can_you could_you would_you will_you can_u could_u would_you_mind');
+
+export const OPENERS = set(`i we you id ill im well lets let_us let_me want_to wanna like_to
+  would_like_to wish_to need_to have_to going_to gonna i_will i_shall we_will i_am try_to attempt_to
+  try_and go_ahead go_ahead_and time_to decide_to i_think i_guess ok okay alright all_right so yes
+  yeah hey hmm um oh first next finally after_that afterwards`);
+
+export const FILLERS = set(`please pls plz kindly now just quickly slowly carefully quietly gently
+  closely loudly hard really also too here there further farther more thanks thank_you for_me a_bit
+  a_little right_now as_well very instead`);
+
+export const NUMBERS = table('zero one two three four five six seven eight nine ten');
+export const ORDINALS = table('first second third fourth fifth');
+
+export const GRAMMAR_WORDS: ReadonlySet<string> = new Set([
+  ...[ARTICLES, PRONOUNS, EVERYTHING, EXCEPT, SELF, PREPOSITIONS, NEGATIONS, FILLERS].flatMap(
+    (words) => [...words],
+  ),
+  ...table('and then or if again back times'),
+]);

@@ -1,0 +1,68 @@
+import { describeRoom } from './describe';
+import { note, type Paragraph, told } from './paragraph';
+import { NO_MEMORY } from './parser/intent';
+import { type Play, playLine } from './play-line';
+import { startState } from './state';
+import type { Story } from './story';
+
+export type { Paragraph } from './paragraph';
+
+/** A typed line and its reply. The opening, which nobody asked for, has no line. */
+export interface Entry {
+  readonly id: number;
+  readonly typed: string | null;
+  readonly paragraphs: readonly Paragraph[];
+}
+
+export interface Session extends Play {
+  /** The story's id. */
+  readonly story: string;
+  readonly seed: string;
+  readonly transcript: readonly Entry[];
+  /** What the last line asked of the host. */
+  readonly request?: 'quit' | 'hint';
+}
+
+export const MAX_LINE_LENGTH = 500;
+
+export function startSession(story: Story, seed: string): Session {
+  return begin(story, seed, 0);
+}
+
+export function submit(story: Story, session: Session, typed: string): Session {
+  const line = typed.replace(/[\p{Cc}\s]+/gu, ' ').trim();
+  if (line.length > MAX_LINE_LENGTH) {
+    const refusal = note(`That is too long. Keep a line to ${MAX_LINE_LENGTH} characters.`);
+    return append(session, `${line.slice(0, MAX_LINE_LENGTH)}…`, [refusal]);
+  }
+  const { play, paragraphs, request } = playLine(story, session, line);
+  if (request === 'restart') return begin(story, session.seed, nextId(session));
+  const next = append({ ...session, ...play }, line, paragraphs);
+  return request ? { ...next, request } : next;
+}
+
+/** Lets the host say something in the game's own voice, such as its answer to a request. */
+export function withNote(session: Session, text: string): Session {
+  return append(session, null, [note(text)]);
+}
+
+export function canUndo({ history }: Session): boolean {
+  return history.length > 0;
+}
+
+function begin(story: Story, seed: string, id: number): Session {
+  const state = startState(story);
+  const paragraphs = [...told(story.intro), ...describeRoom(story, state)];
+  const transcript = [{ id, typed: null, paragraphs }];
+  return { story: story.id, seed, state, history: [], memory: NO_MEMORY, transcript };
+}
+
+function append(session: Session, typed: string | null, paragraphs: readonly Paragraph[]): Session {
+  const { story, seed, state, history, memory } = session;
+  const transcript = [...session.transcript, { id: nextId(session), typed, paragraphs }];
+  return { story, seed, state, history, memory, transcript };
+}
+
+function nextId({ transcript }: Session): number {
+  return (transcript.at(-1)?.id ?? -1) + 1;
+}
