@@ -1,0 +1,47 @@
+import fc from 'fast-check';
+import { newGame } from '../guessing/game';
+import { played } from '../guessing/testing/played';
+import { plainWord } from '../words/testing/arbitraries';
+import { parseGuess, wordle } from './game';
+
+test.each([
+  ['science', ' SCIENCE ', 'won'],
+  ['ice cream', 'icecream', 'won'],
+  ['café', 'cafe!', 'won'],
+  ['science', 'sciences', 'playing'],
+])('against %s, %j leaves the game %s', (word, input, status) => {
+  expect(wordle.status(played(wordle, word, [input]))).toBe(status);
+});
+
+test.each([
+  [' ?', 'Type some letters first.'],
+  ['r2d2', '“2” is not a letter. Use letters only.'],
+  ['a'.repeat(41), 'That has 41 letters. A guess can have up to 40.'],
+  ['Ca-fé', 'You already guessed “café”.'],
+])('%j is refused', (input, error) => {
+  expect(wordle.guess(played(wordle, 'science', ['cafe']), input)).toEqual({ ok: false, error });
+});
+
+test.each(['a', 'aeiou', 'é'.repeat(40)])('%s is a guess', (value) => {
+  expect(parseGuess(value)).toEqual({ ok: true, value });
+});
+
+test('guesses are unlimited, kept in order, and never lose', () => {
+  fc.assert(
+    fc.property(fc.uniqueArray(plainWord, { maxLength: 50, size: 'max' }), (guesses) => {
+      const game = played(wordle, 'science', guesses);
+      expect(game.guesses).toEqual(guesses);
+      expect(wordle.status(game)).toBe('playing');
+    }),
+  );
+});
+
+test('any input is refused, or kept as letters only', () => {
+  fc.assert(
+    fc.property(fc.string({ unit: 'grapheme', maxLength: 3 }), (input) => {
+      const next = wordle.guess(newGame('science'), input);
+      if (next.ok) expect(next.value.guesses[0]).toMatch(/^[\p{L}\p{M}]+$/u);
+      else expect(next.error).toMatch(/letter/);
+    }),
+  );
+});

@@ -1,0 +1,54 @@
+import fc from 'fast-check';
+import { seededRandom } from '../random';
+import { countWords, indexWords, pickWord, pickWords, type WordFilter } from './pick';
+import { words } from './testing/arbitraries';
+import { DIFFICULTIES, type Word } from './word';
+
+const filters = fc.record(
+  { difficulty: fc.constantFrom(...DIFFICULTIES), minLength: fc.nat(6), maxLength: fc.nat(9) },
+  { requiredKeys: [] },
+);
+
+const matching = (list: Word[], { difficulty, minLength = 0, maxLength = 99 }: WordFilter) =>
+  list
+    .filter((word) => !difficulty || word.difficulty === difficulty)
+    .filter(({ length }) => minLength <= length && length <= maxLength);
+
+test('each matching word gets an equal share of the random numbers', () => {
+  fc.assert(
+    fc.property(words, filters, (list, filter) => {
+      const index = indexWords(list);
+      const expected = matching(list, filter);
+      const picks = expected.map((_, at) =>
+        pickWord(index, filter, () => (at + 0.5) / expected.length),
+      );
+      expect(new Set(picks)).toEqual(new Set(expected));
+      expect(countWords(index, filter)).toBe(expected.length);
+    }),
+  );
+});
+
+test('nothing is picked where nothing matches', () => {
+  const index = indexWords([{ difficulty: 'easy', length: 4 } as const]);
+  expect(pickWord(index, { difficulty: 'hard' }, () => 0)).toBeUndefined();
+  expect(pickWord(indexWords([]), {}, () => 0)).toBeUndefined();
+});
+
+test('several picks are different matching words, led by the single pick of that seed', () => {
+  fc.assert(
+    fc.property(
+      words,
+      filters,
+      fc.integer({ min: 1, max: 12 }),
+      fc.string(),
+      (list, filter, count, seed) => {
+        const index = indexWords(list);
+        const expected = matching(list, filter);
+        const picks = pickWords(index, filter, count, seededRandom(seed));
+        expect(new Set(picks).size).toBe(Math.min(count, expected.length));
+        expect(expected).toEqual(expect.arrayContaining(picks));
+        expect(picks[0]).toBe(pickWord(index, filter, seededRandom(seed)));
+      },
+    ),
+  );
+});
