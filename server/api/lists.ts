@@ -1,0 +1,34 @@
+import type { WordList } from '@engine/words/word';
+import compression from 'compression';
+import { summarizeList } from '../content';
+import { catalogue } from './catalogue';
+import { type Endpoint, endpoint } from './endpoint';
+import { fixedReply } from './replies';
+import { listReply, listsReply, noQuery } from './schemas';
+import { toWordReply } from './words';
+
+export function listEndpoints(lists: readonly WordList[]): Endpoint[] {
+  const replyFor = catalogue('list', lists, (list) =>
+    fixedReply({
+      ...summarizeList(list),
+      words: list.words.map((word) => toWordReply(word, list.id)),
+    }),
+  );
+  return [
+    endpoint({
+      path: '/lists',
+      summary: 'The word lists, with the default first',
+      query: noQuery,
+      reply: listsReply,
+      answer: fixedReply({ lists: lists.map(summarizeList) }),
+    }),
+    endpoint({
+      path: '/lists/:id',
+      summary: 'One list with all its words',
+      query: noQuery,
+      reply: listReply,
+      middleware: [compression()],
+      answer: (response, _query, { id }) => replyFor(String(id))(response),
+    }),
+  ];
+}

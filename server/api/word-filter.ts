@@ -1,0 +1,50 @@
+import { counted, listed } from '@engine/phrases';
+import { countWords, type WordFilter, type WordIndex } from '@engine/words/pick';
+import { DIFFICULTIES, type Word } from '@engine/words/word';
+import { Problem } from '../problem';
+import type { WordQuery } from './schemas';
+
+type Index = WordIndex<Pick<Word, 'difficulty' | 'length'>>;
+
+const LENGTH_ORDER = [
+  ['minLength', 'maxLength'],
+  ['minLength', 'length'],
+  ['length', 'maxLength'],
+] as const;
+
+/** Throws a 400 if the lengths contradict each other. */
+export function filterOf(query: WordQuery): WordFilter {
+  for (const [lower, upper] of LENGTH_ORDER) {
+    if ((query[lower] ?? 0) > (query[upper] ?? Infinity)) {
+      const clash = `${lower}=${query[lower]} contradicts ${upper}=${query[upper]}.`;
+      throw new Problem(400, `${clash} Make ${lower} at most ${upper}, or leave one out.`);
+    }
+  }
+  const { difficulty, length, minLength, maxLength } = query;
+  return { difficulty, minLength: length ?? minLength, maxLength: length ?? maxLength };
+}
+
+/** Says what was asked for, and what the list has instead. */
+export function noMatch(listId: string, index: Index, query: WordQuery): Problem {
+  const asked = (['difficulty', 'length', 'minLength', 'maxLength'] as const)
+    .filter((name) => query[name] !== undefined)
+    .map((name) => `${name}=${query[name]}`);
+  const stock = DIFFICULTIES.map((difficulty) => {
+    const count = counted(countWords(index, { difficulty }), `${difficulty} word`);
+    const lengths = index.filter((shelf) => shelf.difficulty === difficulty).map((s) => s.length);
+    return lengths.length > 0 ? `${count} (length ${ranges(lengths)})` : count;
+  });
+  return new Problem(
+    404,
+    `No word in the list ${listId} matches ${listed(asked)}. It has ${listed(stock)}.`,
+  );
+}
+
+/** `3, 4, 5, 8` gives `3-5, 8`. */
+function ranges(ascending: readonly number[]): string {
+  const firsts = ascending.filter((number) => !ascending.includes(number - 1));
+  const lasts = ascending.filter((number) => !ascending.includes(number + 1));
+  return firsts
+    .map((first, at) => (first === lasts[at] ? first : `${first}-${lasts[at]}`))
+    .join(', ');
+}

@@ -1,0 +1,100 @@
+import fc from 'fast-check';
+import request from 'supertest';
+import { close, listen } from '../http-server';
+import { testServer } from '../testing/content';
+import { problemReply, wordReply } from './schemas';
+
+const server = testServer();
+beforeAll(() => listen(server, 0, '127.0.0.1'));
+afterAll(() => close(server));
+
+const get = (query: string) => request(server).get(`/api/word?${query}`);
+
+async function wordsFor(query: string) {
+  const words = new Set<string>();
+  for (let seed = 0; seed < 30; seed++) words.add((await get(`${query}&seed=${seed}`)).body.word);
+  return [...words].sort().join(' ');
+}
+
+test('gives a word that any origin may read and no cache may keep', async () => {
+  const reply = await get('length=4')
+    .expect(200)
+    .expect('Content-Type', /^application\/json/);
+  expect(wordReply.parse(reply.body)).toEqual({
+    word: 'jazz',
+    length: 4,
+    difficulty: 'hard',
+    definition: 'music that swings',
+    list: 'english',
+  });
+  expect(reply.headers).toMatchObject({
+    'access-control-allow-origin': '*',
+    'cache-control': 'no-store',
+  });
+  expect(reply.headers).not.toHaveProperty('etag');
+});
+
+test.each([
+  ['', 'fox jazz planet restaurant science stone'],
+  ['difficulty=HaRd', 'fox jazz'],
+  ['minLength=7', 'restaurant science'],
+  ['maxLength=4', 'fox jazz'],
+  ['minLength=4&maxLength=6&difficulty=medium', 'planet stone'],
+  ['length=5&minLength=5&maxLength=100', 'stone'],
+  ['length=&difficulty=&list=&_=1&_=%&%6Cength=3', 'fox'],
+  ['list=treats', 'crème brûlée'],
+])('?%s draws from: %s', async (query, words) => {
+  expect(await wordsFor(query)).toBe(words);
+});
+
+test('a seed gives the same word on another server, however it is escaped', async () => {
+  for (let seed = 0; seed < 10; seed++) {
+    const other = await request(testServer()).get(`/api/word?seed=a%20${seed}`);
+    expect((await get(`seed=a+${seed}`)).body).toEqual(other.body);
+  }
+});
+
+test('a seed is measured in characters', async () => {
+  await get(`seed=${encodeURIComponent('🎈'.repeat(200))}`).expect(200);
+});
+
+test.each([
+  ['lenght=5', 400, "Unknown parameter 'lenght': did you mean length?"],
+  ['minlength=5', 400, 'did you mean minLength?'],
+  ['__proto__=1', 400, 'takes difficulty, length, minLength, maxLength, list and seed'],
+  ['difficulty=tough', 400, "difficulty must be easy, medium or hard, not 'tough'."],
+  ...['-1', '0', '4.5', '1e1', '0x5', 'five', '9'.repeat(30)].map((value) => [
+    `length=${value}`,
+    400,
+    'length must be a whole number from 1 up',
+  ]),
+  ['length=5&length=6', 400, 'length is repeated'],
+  ['minLength=9&maxLength=3', 400, 'minLength=9 contradicts maxLength=3'],
+  ['length=3&minLength=4', 400, 'minLength=4 contradicts length=3'],
+  ['length=5&maxLength=4', 400, 'length=5 contradicts maxLength=4'],
+  ['seed=%E0%A4', 400, "'seed' has a broken % escape"],
+  [`seed=${'x'.repeat(201)}`, 400, 'seed must be at most 200 characters long'],
+  ['list=englsh', 404, 'did you mean english? This server has english and treats.'],
+  ['length=30', 404, '2 easy words (length 7, 10), 2 medium words (length 5-6)'],
+  ['list=treats&difficulty=hard', 404, 'matches difficulty=hard. It has 1 easy word'],
+] as [string, number, string][])('?%s is a %i', async (query, status, detail) => {
+  const reply = await get(query)
+    .expect(status)
+    .expect('Content-Type', /^application\/problem\+json/)
+    .expect('Access-Control-Allow-Origin', '*');
+  expect(problemReply.parse(reply.body)).toMatchObject({
+    status,
+    detail: expect.stringContaining(detail),
+  });
+});
+
+test('any query gets a word or a refusal, never a fault', async () => {
+  const name = fc.constantFrom('length', 'minLength', 'difficulty', 'list', 'seed', 'toString', '');
+  const value = fc.stringMatching(/^[0-9a-f%+=&[\]-]{0,6}$/);
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.tuple(name, value), { maxLength: 3 }), async (pairs) => {
+      const { status } = await get(pairs.map((pair) => pair.join('=')).join('&'));
+      expect([200, 400, 404]).toContain(status);
+    }),
+  );
+});

@@ -1,0 +1,41 @@
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { withSiteSettings } from '@engine/site';
+import compression from 'compression';
+import { type RequestHandler, Router } from 'express';
+import expressStaticGzip from 'express-static-gzip';
+import { type Content, siteSettingsFor } from './content';
+
+/** Angular names a file after its content, as in `main-4F7KQ2ZD.js`. */
+const HASHED = /-[A-Z\d]{8}\.\w+(\.br|\.gz)?$/;
+
+/** Serves the built site. A file whose name doesn't change with it is checked on each use. */
+export function siteRouter(folder: string, content: Content): Router {
+  const root = path.resolve(folder);
+  const router = Router();
+  router.get(['/', '/index.html'], compression(), indexPage(root, content));
+  router.use(
+    expressStaticGzip(root, {
+      index: false,
+      enableBrotli: true,
+      orderPreference: ['br'],
+      serveStatic: {
+        redirect: false,
+        setHeaders(response, file) {
+          const lasting = 'public, max-age=31536000, immutable';
+          response.setHeader('Cache-Control', HASHED.test(file) ? lasting : 'no-cache');
+        },
+      },
+    }),
+  );
+  return router;
+}
+
+/** Read for each visit, so that an edit by hand shows without a restart. */
+function indexPage(root: string, content: Content): RequestHandler {
+  const settings = siteSettingsFor(content);
+  return async (_request, response) => {
+    const html = await readFile(path.join(root, 'index.html'), 'utf8');
+    response.set('Cache-Control', 'no-cache').type('html').send(withSiteSettings(html, settings));
+  };
+}

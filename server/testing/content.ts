@@ -1,0 +1,39 @@
+import type { Story } from '@engine/adventure/story';
+import type { Difficulty, Word, WordList } from '@engine/words/word';
+import { type AppOptions, createApp } from '../app';
+import { createHttpServer } from '../http-server';
+
+const word = (text: string, difficulty: Difficulty, definition: string | null = null): Word => ({
+  word: text,
+  length: text.replaceAll(' ', '').length,
+  difficulty,
+  definition,
+});
+
+export const ENGLISH: WordList = {
+  id: 'english',
+  name: 'English',
+  words: [
+    word('jazz', 'hard', 'music that swings'),
+    word('fox', 'hard'),
+    word('stone', 'medium'),
+    word('planet', 'medium'),
+    word('science', 'easy'),
+    word('restaurant', 'easy'),
+  ],
+};
+
+export const TREATS: WordList = {
+  id: 'treats',
+  name: '</script> Treats $&',
+  words: [word('crème brûlée', 'easy')],
+};
+
+/** The server passes a story on without looking inside. */
+export const STORY = { id: 'cave', title: 'The Cave', summary: 'Get out.', rooms: {} } as Story;
+
+export function testServer(options: Partial<AppOptions> = {}) {
+  return createHttpServer(
+    createApp({ lists: [ENGLISH, TREATS], stories: [STORY], version: '1.2.3', ...options }),
+  );
+}
