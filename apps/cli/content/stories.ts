@@ -1,0 +1,46 @@
+import { existsSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
+import path from 'node:path';
+import { loadStory, MAX_STORY_BYTES } from '@engine/adventure/load-story';
+import type { Story } from '@engine/adventure/story';
+import { listed } from '@engine/phrases';
+import { Failure } from '../failure';
+import { readTextFile } from './text-file';
+
+/** Where a newcomer starts. */
+export const FIRST_STORY = 'shore';
+
+/** The first story comes first, and the rest by their ids. */
+export async function readBuiltInStories(packageFolder: string): Promise<Story[]> {
+  const files = await builtInFiles(packageFolder);
+  return Promise.all([...files.values()].map(readStory));
+}
+
+/** A built-in story by its id, or any story by its file. */
+export async function findStory(idOrFile: string, packageFolder: string): Promise<Story> {
+  const files = await builtInFiles(packageFolder);
+  const file = files.get(idOrFile.toLowerCase()) ?? idOrFile;
+  if (/^[\w-]*$/.test(file) && !existsSync(file)) {
+    const ids = listed([...files.keys()]);
+    throw new Failure(`There is no story or file “${idOrFile}”. Built in: ${ids}.`);
+  }
+  return readStory(file);
+}
+
+async function readStory(file: string): Promise<Story> {
+  const story = loadStory(await readTextFile(file, MAX_STORY_BYTES), idOf(file));
+  if (story.ok) return story.value;
+  const faults = story.error.map(({ line, message }) => `${file}:${line}: ${message}`);
+  throw new Failure([`${file} is not a story that can be played.`, ...faults].join('\n'));
+}
+
+async function builtInFiles(packageFolder: string): Promise<Map<string, string>> {
+  const folder = path.join(packageFolder, 'adventures');
+  const names = (await readdir(folder)).filter((name) => name.endsWith('.yaml')).sort();
+  const ordered = [`${FIRST_STORY}.yaml`, ...names];
+  return new Map(ordered.map((name) => [idOf(name), path.join(folder, name)]));
+}
+
+function idOf(file: string): string {
+  return path.parse(file).name.toLowerCase();
+}

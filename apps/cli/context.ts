@@ -1,0 +1,15 @@
+import type { Readable, Writable } from 'node:stream';
+
+export type Output = Writable & { readonly isTTY?: boolean; readonly columns?: number };
+
+/** All that a command knows of its process, so that a test can run it without one. */
+export interface Context {
+  readonly stdin: Readable & { readonly isTTY?: boolean };
+  readonly stdout: Output;
+  readonly stderr: Output;
+  readonly env: Readonly<Record<string, string | undefined>>;
+  /** Holds package.json, the word lists, the stories and the built site. */
+  readonly packageFolder: string;
+  /** Resolves on Ctrl+C, or when the system asks the process to end. */
+  readonly untilStopped: () => Promise<void>;
+}

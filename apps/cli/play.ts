@@ -1,0 +1,57 @@
+import { listed } from '@engine/phrases';
+import { MAX_MISSES, twogg } from '@engine/twogg/game';
+import { wordle } from '@engine/wordle/game';
+import { DIFFICULTIES, type Difficulty } from '@engine/words/word';
+import { type Command, InvalidArgumentError } from 'commander';
+import type { Context } from './context';
+import type { AdventureOptions } from './play/adventure';
+import { chooseTarget, type TargetOptions } from './play/target';
+import { playTwogg } from './play/twogg';
+import { playWordle } from './play/wordle';
+import { Dialogue } from './terminal/dialogue';
+
+const LEVELS = listed(DIFFICULTIES, 'or');
+
+const GUESSING_GAMES = [
+  {
+    rules: twogg,
+    play: playTwogg,
+    summary: `find the word letter by letter, before ${MAX_MISSES} misses`,
+  },
+  { rules: wordle, play: playWordle, summary: 'find a word of unknown length from three clues' },
+];
+
+export function addPlay(program: Command, context: Context): void {
+  const command = program.command('play').description('play a game on the console');
+
+  for (const { rules, play, summary } of GUESSING_GAMES) {
+    const level = `${LEVELS} (default: ${rules.firstDifficulty ?? 'any'})`;
+    command
+      .command(rules.id)
+      .description(`${rules.name}: ${summary}`)
+      .option('--difficulty <level>', level, parseDifficulty)
+      .option('--seed <text>', 'the same seed gives the same word')
+      .option('--word <word>', 'set the word for a friend, instead of drawing one')
+      .action(async (options: TargetOptions) => {
+        const target = await chooseTarget(rules, options, context.packageFolder);
+        await Dialogue.hold(context, (dialogue) => play(dialogue, target));
+      });
+  }
+
+  command
+    .command('adventure')
+    .description('a text adventure with seven commands')
+    .option('--world <id|file>', 'a built-in story, or a YAML file (default: shore)')
+    .option('--seed <text>', 'the same seed gives the same game')
+    .action(async (options: AdventureOptions) => {
+      // Loaded on demand, so that the other games don't wait for the YAML and schema libraries.
+      const { playAdventure } = await import('./play/adventure');
+      await playAdventure(options, context);
+    });
+}
+
+function parseDifficulty(text: string): Difficulty {
+  const difficulty = DIFFICULTIES.find((level) => level === text.trim().toLowerCase());
+  if (!difficulty) throw new InvalidArgumentError(`Use ${LEVELS}.`);
+  return difficulty;
+}

@@ -1,0 +1,36 @@
+import { Command, CommanderError } from 'commander';
+import { readVersion } from './content/version';
+import type { Context } from './context';
+import { EXIT, Failure, messageOf } from './failure';
+import { addPlay } from './play';
+import { addServe } from './serve';
+import { printable, Printer } from './terminal/printer';
+
+/** Runs `wordhoard` with these arguments, and gives its exit status. */
+export async function run(args: readonly string[], context: Context): Promise<number> {
+  try {
+    await createProgram(context).parseAsync(args, { from: 'user' });
+    return EXIT.success;
+  } catch (error) {
+    // Commander has printed its help or its complaint already.
+    if (error instanceof CommanderError)
+      return error.exitCode === 0 ? EXIT.success : EXIT.wrongCall;
+    new Printer(context.stderr, context.env).line(`error: ${messageOf(error)}`, 'bad');
+    return error instanceof Failure ? error.exitStatus : EXIT.badInput;
+  }
+}
+
+function createProgram(context: Context): Command {
+  const program = new Command('wordhoard')
+    .description('Three word games for the browser and the console, with a random-word API.')
+    .version(readVersion(context.packageFolder))
+    .showHelpAfterError('Add --help to see what this command takes.')
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => context.stdout.write(printable(text)),
+      writeErr: (text) => context.stderr.write(printable(text)),
+    });
+  addServe(program, context);
+  addPlay(program, context);
+  return program;
+}

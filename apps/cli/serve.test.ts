@@ -1,0 +1,63 @@
+import { createServer } from 'node:http';
+import { close, listen } from '@server/http-server';
+import request from 'supertest';
+import { banner } from './serve/banner';
+import { readSettings } from './serve/settings';
+import { wordhoard } from './testing/wordhoard';
+
+test('serves the built-in words and stories at the address that it prints', async () => {
+  const { status, stdout } = await wordhoard(['serve', '--port', '0', '--base-path', 'a/b/'], {
+    env: { npm_lifecycle_event: 'start' },
+    async whileServing(printed) {
+      const site = request(/http:\/\/127\.0\.0\.1:\d+\/a\/b\//.exec(printed)![0]);
+      const word = await site.get('api/word?difficulty=hard');
+      expect(word.body).toMatchObject({ difficulty: 'hard', list: 'english' });
+      expect((await site.get('api/adventures')).body.adventures[0].id).toBe('shore');
+    },
+  });
+  expect(status).toBe(0);
+  expect(stdout).toContain('npm start -- --host 0.0.0.0');
+});
+
+test('a port in use gives one line and status 1', async () => {
+  const other = createServer();
+  const { port } = await listen(other, 0, '127.0.0.1');
+  const result = await wordhoard(['serve'], { env: { PORT: String(port) } });
+  await close(other);
+  expect(result).toEqual({
+    status: 1,
+    stdout: '',
+    stderr: `error: Port ${port} is already in use. Choose another with --port or PORT.\n`,
+  });
+});
+
+test.each([
+  [{}, {}, { port: 3000, host: '127.0.0.1', basePath: '' }],
+  [
+    {},
+    { PORT: '1', HOST: '[::1]', WORDHOARD_BASE_PATH: 'a/' },
+    { port: 1, host: '::1', basePath: '/a' },
+  ],
+  [{}, { PORT: '1', WORDHOARD_PORT: '2', HOST: '' }, { port: 2, host: '127.0.0.1' }],
+  [{ port: '0' }, { WORDHOARD_PORT: 'broken' }, { port: 0 }],
+])('options %j with variables %j', (options, env, settings) => {
+  expect(readSettings(options, env)).toMatchObject(settings);
+});
+
+test.each([
+  [{}, { PORT: 'http' }, 'PORT cannot be “http”'],
+  [{ host: '' }, {}, '--host cannot be “”'],
+  [{ basePath: '/a b' }, {}, '--base-path cannot be “/a b”'],
+])('options %j with variables %j are refused by name', (options, env, message) => {
+  expect(() => readSettings(options, env)).toThrow(message);
+});
+
+test.each([
+  ['0.0.0.0', 'On a phone on this network: http://192.0.2.7:80/a/'],
+  ['::1', 'Wordhoard is at http://[::1]:80/a/'],
+])('the banner for %s has a usable address', (address, line) => {
+  const bound = { address, port: 80 };
+  expect(banner({ bound, basePath: '/a', networkAddresses: ['192.0.2.7'], command: '' })).toContain(
+    line,
+  );
+});

@@ -1,0 +1,26 @@
+import type { AddressInfo } from 'node:net';
+
+export interface Listening {
+  readonly bound: Pick<AddressInfo, 'address' | 'port'>;
+  readonly basePath: string;
+  /** This machine's addresses on its networks. */
+  readonly networkAddresses: readonly string[];
+  /** How the user started the server, ready for another option. */
+  readonly command: string;
+}
+
+/** What to open, here and on a phone. The first line holds the address. */
+export function banner({ bound, basePath, networkAddresses, command }: Listening): string[] {
+  const urlAt = (host: string): string =>
+    `http://${host.includes(':') ? `[${host}]` : host}:${bound.port}${basePath}/`;
+  const everywhere = bound.address === '0.0.0.0' || bound.address === '::';
+  const loopback = bound.address.startsWith('127.') || bound.address === '::1';
+  const url = urlAt(everywhere ? '127.0.0.1' : bound.address);
+
+  const lines = [`Wordhoard is at ${url}`, `For a random word: ${url}api/word`];
+  if (loopback) lines.push(`To open it to phones on this network: ${command} --host 0.0.0.0`);
+  if (everywhere) {
+    lines.push(...networkAddresses.map((host) => `On a phone on this network: ${urlAt(host)}`));
+  }
+  return [...lines, 'Press Ctrl+C to stop.'];
+}

@@ -1,0 +1,66 @@
+import { existsSync } from 'node:fs';
+import { networkInterfaces } from 'node:os';
+import path from 'node:path';
+import { createApp } from '@server/app';
+import { close, createHttpServer, listen } from '@server/http-server';
+import { readBuiltInList } from '../content/lists';
+import { readBuiltInStories } from '../content/stories';
+import { readVersion } from '../content/version';
+import type { Context } from '../context';
+import { codeOf, Failure, messageOf } from '../failure';
+import { Printer } from '../terminal/printer';
+import { banner } from './banner';
+import type { ServeSettings } from './settings';
+
+/** Serves until the process is asked to stop. */
+export async function runServer(settings: ServeSettings, context: Context): Promise<void> {
+  const { packageFolder, env } = context;
+  const { port, host, basePath } = settings;
+  const out = new Printer(context.stdout, env);
+  const notes = new Printer(context.stderr, env);
+  const siteFolder = path.join(packageFolder, 'dist', 'web', 'browser');
+  const hasSite = existsSync(path.join(siteFolder, 'index.html'));
+
+  const app = createApp({
+    lists: [await readBuiltInList(packageFolder)],
+    stories: await readBuiltInStories(packageFolder),
+    version: readVersion(packageFolder),
+    siteFolder: hasSite ? siteFolder : undefined,
+    basePath,
+    onFault: (error) => notes.line(`A request failed: ${messageOf(error)}`, 'bad'),
+  });
+  const server = createHttpServer(app);
+  const bound = await listen(server, port, host).catch((error: unknown) => {
+    throw new Failure(explainListenError(error, settings));
+  });
+  const stopped = context.untilStopped();
+
+  if (!hasSite) notes.line('Only the API is served. To add the site, run: npm run build', 'notice');
+  const command = env['npm_lifecycle_event'] === 'start' ? 'npm start --' : 'wordhoard serve';
+  out.line(banner({ bound, basePath, networkAddresses: networkAddresses(), command }).join('\n'));
+
+  await stopped;
+  await close(server);
+}
+
+function networkAddresses(): string[] {
+  return Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => address);
+}
+
+function explainListenError(error: unknown, { port, host }: ServeSettings): string {
+  switch (codeOf(error)) {
+    case 'EADDRINUSE':
+      return `Port ${port} is already in use. Choose another with --port or PORT.`;
+    case 'EACCES':
+      return `You have no permission to use port ${port}. Choose one above 1023 with --port or PORT.`;
+    case 'EADDRNOTAVAIL':
+    case 'ENOTFOUND':
+    case 'EAI_AGAIN':
+      return `${host} is not an address of this machine. Try --host 127.0.0.1 or --host 0.0.0.0.`;
+    default:
+      return `Cannot listen on ${host}, port ${port}: ${messageOf(error)}`;
+  }
+}

@@ -1,0 +1,63 @@
+import { createInterface, type Interface } from 'node:readline';
+import type { Context } from '../context';
+import { Printer, type Style } from './printer';
+
+/** A game's exchange with its player, who may be at a terminal or a pipe. */
+export class Dialogue {
+  private readonly out: Printer;
+  private readonly notes: Printer;
+  private readonly reader: Interface;
+  private readonly lines: AsyncIterator<string>;
+  private inputEnded = false;
+
+  private constructor(private readonly context: Context) {
+    const { stdin, stdout, stderr, env } = context;
+    this.out = new Printer(stdout, env);
+    this.notes = new Printer(stderr, env);
+    const terminal = stdin.isTTY === true && stdout.isTTY === true;
+    this.reader = createInterface({ input: stdin, output: stdout, terminal, crlfDelay: Infinity });
+    this.reader.once('close', () => (this.inputEnded = true));
+    // The iterator queues the lines that a pipe delivers before they are asked for.
+    this.lines = this.reader[Symbol.asyncIterator]();
+  }
+
+  /** Lets go of the input afterwards, so that the process can end. */
+  static async hold(context: Context, talk: (dialogue: Dialogue) => Promise<void>): Promise<void> {
+    const dialogue = new Dialogue(context);
+    try {
+      await talk(dialogue);
+    } finally {
+      dialogue.reader.close();
+      if (!context.stdin.isTTY) context.stdin.destroy();
+    }
+  }
+
+  /** The terminal's columns. A file or a pipe has no edge to wrap at. */
+  get columns(): number | undefined {
+    const { isTTY, columns } = this.context.stdout;
+    return isTTY && columns ? columns : undefined;
+  }
+
+  say(text = '', style?: Style): void {
+    this.out.line(text, style);
+  }
+
+  /** For a remark that is no part of the game's own output. */
+  note(text: string): void {
+    this.notes.line(text, 'faint');
+  }
+
+  /** The next line, or `undefined` at the end of input. */
+  async ask(prompt: string): Promise<string | undefined> {
+    if (this.inputEnded) this.context.stdout.write(prompt);
+    else {
+      this.reader.setPrompt(prompt);
+      this.reader.prompt();
+    }
+    const next = await this.lines.next();
+    const line = next.done ? undefined : next.value;
+    // Only a terminal shows what was typed by itself.
+    if (line === undefined || !this.context.stdin.isTTY) this.say(line);
+    return line;
+  }
+}
