@@ -15,7 +15,7 @@ const forbidImports = (folder, group) => ({
 });
 
 export default defineConfig(
-  globalIgnores(['dist', '.angular', 'coverage', 'test-results']),
+  globalIgnores(['dist', '.angular', '.generated', 'coverage', 'test-results']),
   {
     files: ['**/*.{ts,js}'],
     extends: [js.configs.recommended, typescript.configs.strict, typescript.configs.stylistic],

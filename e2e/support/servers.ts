@@ -1,0 +1,54 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+import express from 'express';
+
+const HOST = '127.0.0.1';
+const COMMAND = fileURLToPath(new URL('../../dist/cli/wordhoard.js', import.meta.url));
+
+export interface RunningServer {
+  /** The site's address, which ends in a slash. */
+  readonly url: string;
+  /** Drops every connection at once. It can be called more than once. */
+  stop(): Promise<void>;
+}
+
+/** The built `wordhoard serve`, on a free port. */
+export async function startWordhoard(args: readonly string[] = []): Promise<RunningServer> {
+  const server = spawn(
+    process.execPath,
+    [COMMAND, 'serve', '--host', HOST, '--port', '0', ...args],
+    {
+      stdio: ['ignore', 'pipe', 'inherit'],
+      env: { ...process.env, WORDHOARD_BASE_PATH: '' },
+    },
+  );
+  const ended = once(server, 'exit');
+  const stop = async (): Promise<void> => {
+    server.kill('SIGKILL');
+    await ended;
+  };
+  for await (const line of createInterface(server.stdout)) {
+    const url = /http:\S+/.exec(line)?.[0];
+    if (url) return { url, stop };
+  }
+  throw new Error('wordhoard serve ended before it printed its address.');
+}
+
+/** A plain file server, like a school's: the folder under the subpath, and 404 for all else. */
+export async function startStaticHost(folder: string, subpath: string): Promise<RunningServer> {
+  const mount = `/${subpath}/`.replace(/\/+/g, '/');
+  const server = express().use(mount, express.static(folder)).listen(0, HOST);
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  return {
+    url: `http://${HOST}:${port}${mount}`,
+    stop: () =>
+      new Promise((resolve) => {
+        server.close(() => resolve());
+        server.closeAllConnections();
+      }),
+  };
+}

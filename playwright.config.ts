@@ -1,0 +1,24 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser } from './e2e/support/browser';
+
+const browser = findBrowser();
+// Listing the tests needs no browser, and is how `npm test` says what it skipped.
+if (!browser.ok && !process.argv.includes('--list')) throw new Error(browser.error);
+
+export default defineConfig({
+  testDir: 'e2e',
+  testMatch: '*.spec.ts',
+  fullyParallel: true,
+  workers: 2,
+  retries: 0,
+  forbidOnly: Boolean(process.env['CI']),
+  reporter: 'list',
+  use: {
+    viewport: { width: 360, height: 640 },
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      executablePath: browser.ok ? browser.value : undefined,
+      args: ['--disable-gpu', '--disable-quic'],
+    },
+  },
+});

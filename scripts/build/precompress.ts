@@ -1,0 +1,27 @@
+import { readdir, readFile, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { promisify } from 'node:util';
+import { brotliCompress, constants, gzip } from 'node:zlib';
+
+// No .html: people edit index.html by hand, and a compressed copy would hide their edit.
+const COMPRESSIBLE = /\.(css|js|json|svg|tsv|txt|webmanifest)$/;
+
+const ENCODERS: Record<string, (bytes: Buffer) => Promise<Buffer>> = {
+  br: (bytes) => promisify(brotliCompress)(bytes),
+  gz: (bytes) => promisify(gzip)(bytes, { level: constants.Z_BEST_COMPRESSION }),
+};
+
+/** Writes `NAME.br` and `NAME.gz` beside each text file that they make smaller. */
+export async function precompress(folder: string): Promise<void> {
+  const names = await readdir(folder, { recursive: true });
+  const files = names.filter((name) => COMPRESSIBLE.test(name));
+  await Promise.all(files.map((name) => compressFile(path.join(folder, name))));
+}
+
+async function compressFile(file: string): Promise<void> {
+  const bytes = await readFile(file);
+  for (const [ending, encode] of Object.entries(ENCODERS)) {
+    const compressed = await encode(bytes);
+    if (compressed.length < bytes.length) await writeFile(`${file}.${ending}`, compressed);
+  }
+}

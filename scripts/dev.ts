@@ -1,0 +1,65 @@
+// `npm run dev`: Angular's server with live reload, and behind its proxy an API that restarts on
+// each change. Arguments go to `ng serve`, as in `npm run dev -- --port 4300`.
+
+import { watch } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { close, listen } from '@server/http-server';
+import { messageOf } from '../apps/cli/failure';
+import { writeDataFiles } from './build/data-files';
+import { startTool, succeeds } from './tools';
+
+const HOST = '127.0.0.1';
+const PROXY_FILE = '.generated/proxy.json';
+const CONTENT_FOLDERS = ['wordlists', 'adventures'];
+
+async function freePort(): Promise<number> {
+  const probe = createServer();
+  const { port } = await listen(probe, 0, HOST);
+  await close(probe);
+  return port;
+}
+
+function keepDataFilesCurrent(): void {
+  // One rewrite at a time, since an editor's save can come as several events.
+  let rewriting: Promise<unknown> = Promise.resolve();
+  const rewrite = (): void => {
+    rewriting = rewriting.then(writeDataFiles).catch((error) => console.error(messageOf(error)));
+  };
+  for (const folder of CONTENT_FOLDERS) watch(folder, rewrite).unref();
+}
+
+const port = await freePort();
+await writeDataFiles();
+await writeFile(PROXY_FILE, JSON.stringify({ '/api/**': { target: `http://${HOST}:${port}` } }));
+keepDataFilesCurrent();
+
+const watched = CONTENT_FOLDERS.flatMap((folder) => ['--include', folder]);
+const api = startTool(
+  'tsx',
+  ['watch', '--clear-screen=false', ...watched, 'apps/cli/wordhoard.ts', 'serve'],
+  {
+    env: { WORDHOARD_PORT: String(port), WORDHOARD_HOST: HOST, WORDHOARD_BASE_PATH: '' },
+    // Angular prints the one address to open.
+    quiet: true,
+  },
+);
+const page = startTool('ng', [
+  'serve',
+  'web',
+  '--proxy-config',
+  PROXY_FILE,
+  ...process.argv.slice(2),
+]);
+
+let stopping = false;
+function stop(): void {
+  stopping = true;
+  api.kill();
+  page.kill();
+}
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, stop);
+
+const success = await Promise.race([succeeds(api), succeeds(page)]);
+process.exitCode = success || stopping ? 0 : 1;
+stop();

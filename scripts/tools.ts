@@ -1,0 +1,29 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+
+/** Started through Node itself, which needs no shell on any system. */
+const TOOLS = {
+  jest: 'node_modules/jest/bin/jest.js',
+  ng: 'node_modules/@angular/cli/bin/ng.js',
+  playwright: 'node_modules/@playwright/test/cli.js',
+  tsx: 'node_modules/tsx/dist/cli.mjs',
+} as const;
+
+type Tool = keyof typeof TOOLS;
+
+export function startTool(
+  tool: Tool,
+  args: readonly string[],
+  { env = {}, quiet = false }: { env?: NodeJS.ProcessEnv; quiet?: boolean } = {},
+): ChildProcess {
+  return spawn(process.execPath, [TOOLS[tool], ...args], {
+    stdio: ['ignore', quiet ? 'ignore' : 'inherit', 'inherit'],
+    env: { ...process.env, NG_CLI_ANALYTICS: 'false', ...env },
+  });
+}
+
+/** Waits for the tool to end. */
+export async function succeeds(tool: ChildProcess): Promise<boolean> {
+  const [status] = (await once(tool, 'exit')) as [number | null];
+  return status === 0;
+}
