@@ -32,7 +32,7 @@ test('a win ends the game, and only the typed lines start with the prompt', asyn
 test('a death can be undone', async () => {
   const { status, stdout } = await play([...SHORE_DEATH, 'undo']);
   expect(status).toBe(0);
-  expect(stdout).toMatch(/GAME OVER[^]*> undo\n.*undone/);
+  expect(stdout).toMatch(/GAME OVER\n\nYou can undo.*\n\n> undo\n.*undone/);
 });
 
 test('hint is answered, restart tells the opening again, and quit ends', async () => {
@@ -51,11 +51,16 @@ test('on a terminal, prose is wrapped', async () => {
 
 test("a story's text can neither pose as the prompt nor command the terminal", async () => {
   const shore = parse(readFileSync(path.join(__dirname, '../../../adventures/shore.yaml'), 'utf8'));
-  const file = fileWith(stringify({ ...shore, intro: '> fake\nred \x1b[31m alert' }));
-  const { stdout } = await play([], ['--world', file]);
+  const playWith = (changes: object) =>
+    play([], ['--world', fileWith(stringify({ ...shore, ...changes }))]);
+  const { stdout } = await playWith({ intro: '> fake' });
   expect(stdout).toContain('> fake');
   expect(prompts(stdout)).toEqual(['> ']);
-  expect(stdout).not.toContain('\x1b');
+  for (const changes of [{ intro: 'red \x1b[31m alert' }, { '\x1b[31m': 'key' }]) {
+    const result = await playWith(changes);
+    expect(result.status).toBe(1);
+    expect(result.stdout + result.stderr).not.toContain('\x1b');
+  }
 });
 
 test.each([

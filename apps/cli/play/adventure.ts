@@ -6,6 +6,7 @@ import {
   submit,
   withNote,
 } from '@engine/adventure/session';
+import type { Status } from '@engine/adventure/state';
 import type { Story } from '@engine/adventure/story';
 import { viewOf } from '@engine/adventure/view';
 import { findStory, FIRST_STORY } from '../content/stories';
@@ -23,6 +24,7 @@ const PROMPT = '> ';
 /** Longer lines are tiring to read, however wide the terminal is. */
 const MAX_COLUMNS = 80;
 const NO_HINTS = 'This story has no hints. Try look, map or help, and examine what you find.';
+const AFTER_DEATH = 'You can undo that move, restart or quit.';
 
 const STYLES: Record<Paragraph['kind'], Style | undefined> = {
   room: 'strong',
@@ -42,13 +44,15 @@ async function tell(dialogue: Dialogue, story: Story, seed: string): Promise<voi
   let session = startSession(story, seed);
   show(dialogue, [{ kind: 'room', text: story.title }]);
   show(dialogue, saidAfter(undefined, session));
-  // A death doesn't end the loop, since `undo` can take it back.
-  while (viewOf(story, session.state).status !== 'won' && session.request !== 'quit') {
+  const status = ({ state }: Session): Status => viewOf(story, state).status;
+  while (status(session) !== 'won' && session.request !== 'quit') {
     const typed = await dialogue.ask(PROMPT);
     if (typed === undefined) return;
     const before = session;
     session = submit(story, session, typed);
     if (session.request === 'hint') session = withNote(session, NO_HINTS);
+    const hasDied = status(before) === 'playing' && status(session) === 'lost';
+    if (hasDied) session = withNote(session, AFTER_DEATH);
     show(dialogue, saidAfter(before, session));
   }
 }
