@@ -1,7 +1,7 @@
 # A story is rooms on a grid, things, and endings.
 #
-# rooms    An exit is a room's id, or has `to`, `if` (flags that open it), `refusal` and `text`.
-#          `scenery` describes what can only be examined, under its names.
+# rooms    An exit is a room's id, or has `to`, `if` (flags that open it), `refusal`, `text` and
+#          `aliases`. `scenery` describes what can only be examined, under its names.
 # things   `kind` is portable (the default), fixed or scenery. A thing with no `in` stays out of
 #          play until a use `gives` or `reveals` it. A `threat` is deadly until a use spends it.
 # uses     Using a thing does the first use that fits: `on` and `with` at hand, `in` the room, `if`
@@ -175,15 +175,13 @@ rooms:
       Stone steps climb north to the headland, out in the wind. A slate is propped on the lowest
       one. The thicket is west.
     exits:
-      north: headland
+      north: { to: headland, aliases: 'stone steps, stairs' }
       west: thicket
     scenery:
       steps, stairs, stone steps: Ninety-nine of them, worn down by one pair of boots.
       slate: >-
         It says: “Out of matches. Gone to borrow a coal from the ork. Have nothing to carry it in,
         but any old shell would do. Back soon. The Beacon Keeper.”
-    replies:
-      climb: The steps go north.
 
   headland:
     name: Headland
@@ -194,7 +192,7 @@ rooms:
     exits:
       north:
         refusal: That way is a great deal of air, and then the ocean.
-      south: steps
+      south: { to: steps, aliases: stone steps }
     scenery:
       grass, wind: The wind is blowing out to sea. It would fan a flame nicely.
       steps, stairs: They lead south, and look longer from the top.

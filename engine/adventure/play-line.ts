@@ -8,7 +8,7 @@ import { type Clause, clausesOf } from './parser/clauses';
 import type { Control, Memory } from './parser/intent';
 import { read } from './parser/read';
 import { sceneOf } from './parser/scene';
-import { type State, threatsHere } from './state';
+import { isAtHand, type State, thingsHere, threatsHere } from './state';
 import { type Command, step, STORY_IS_OVER } from './step';
 import { byId, type Story } from './story';
 
@@ -34,7 +34,9 @@ export function playLine(story: Story, play: Play, line: string): Progress {
     return { play: { ...play, memory }, paragraphs: [note(clauses.error)] };
   }
   const repeated = clauses.value.flatMap((clause) => Array<Clause>(clause.times).fill(clause));
-  return inTurn({ play, paragraphs: [] }, repeated, (now, clause) => playClause(story, now, clause));
+  return inTurn({ play, paragraphs: [] }, repeated, (now, clause) =>
+    playClause(story, now, clause),
+  );
 }
 
 function inTurn<T>(
@@ -104,8 +106,10 @@ function playCommand(story: Story, play: Play, command: Command, isOneOfMany: bo
   );
   const label =
     isOneOfMany && command.verb !== 'go' ? `${byId(story.things, command.thing).name}: ` : '';
+  const noticed = thingsHere(story, state).filter((thing) => !isAtHand(thing, play.state));
+  const memory = { ...play.memory, noticed: noticed.map(({ id }) => id) };
   return {
-    play: { ...play, state, history: [...play.history, play.state] },
+    play: { state, memory, history: [...play.history, play.state] },
     paragraphs: paragraphs.map((paragraph, index) =>
       index === 0 ? { ...paragraph, text: label + paragraph.text } : paragraph,
     ),

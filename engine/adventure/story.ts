@@ -48,6 +48,8 @@ export interface Exit {
   readonly to?: string;
   readonly if?: readonly string[];
   readonly refusal?: string;
+  /** Names for the passage, as in `climb the stairs`. */
+  readonly aliases?: readonly string[];
   /** Told on the way through. */
   readonly text?: string;
 }

@@ -2,7 +2,17 @@
 
 import { meaningOf } from '../parser/verbs';
 import { wordsOf } from '../parser/words';
-import { DIRECTION_NAMES, DIRECTIONS, type Exit, type Prose, type Reply, type Room, type Story, type Thing, type Use } from '../story';
+import {
+  DIRECTION_NAMES,
+  DIRECTIONS,
+  type Exit,
+  type Prose,
+  type Reply,
+  type Room,
+  type Story,
+  type Thing,
+  type Use,
+} from '../story';
 import type { ProseSource, RoomSource, StoryFile, ThingSource, UseSource } from './schema';
 
 /** Joins a room's id to the key of its scenery, and can be part of no author's id. */
@@ -31,7 +41,9 @@ function compileRoom(id: string, room: RoomSource): Room {
   const exits = DIRECTIONS.flatMap((direction): [string, Exit][] => {
     const exit = room.exits?.[DIRECTION_NAMES[direction]];
     if (exit === undefined) return [];
-    return [[direction, typeof exit === 'string' ? { to: exit } : { ...exit, if: given(exit.if) }]];
+    if (typeof exit === 'string') return [[direction, { to: exit }]];
+    const aliases = given(exit.aliases)?.flatMap(commaList);
+    return [[direction, { ...exit, if: given(exit.if), aliases }]];
   });
   return {
     id,

@@ -1,4 +1,13 @@
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
+import {
+  type Document,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  visit,
+} from 'yaml';
 import { fail, ok, type Result } from '../../result';
 import type { Fault, Path } from './fault';
 
@@ -25,7 +34,8 @@ export function readYaml(original: string): Result<Source, Fault[]> {
   const lineAt = (offset = 0): number => Math.max(1, lineCounter.linePos(offset).line);
   const [error] = document.errors;
   if (error) {
-    const advice = error.code === 'BLOCK_AS_IMPLICIT_KEY' ? ' Put quotes around a text that holds ": ".' : '';
+    const advice =
+      error.code === 'BLOCK_AS_IMPLICIT_KEY' ? ' Put quotes around a text that holds ": ".' : '';
     const message = `This is not valid YAML: ${error.message}.${advice}`;
     return fail([{ line: lineAt(error.pos[0]), message }]);
   }
@@ -45,8 +55,15 @@ function utf8Length(text: string): number {
 
 const TEXT_FAULTS = [
   [/[\0\uFFFD]/, 'This is not UTF-8 text. Save the story as plain text in UTF-8.'],
-  [/^ *[\u00A0\u2000-\u200B]/m, 'This line is indented with a special space. Use plain ones.'],
-  [new RegExp(`(?:[[{]\\s*|[-?] +){${MAX_NESTING}}[^-]`), 'This is nested too deeply to be a story.'],
+  [
+    /^ *(?:[\w-]+:|-)?[\u00A0\u2000-\u200B]/m,
+    'This line has a no-break or other special space. Retype it as a plain one.',
+  ],
+  [/^```/m, 'This line of backticks is Markdown, not part of the story. Remove it.'],
+  [
+    new RegExp(`(?:[[{]\\s*|[-?] +){${MAX_NESTING}}[^-]`),
+    'This is nested too deeply to be a story.',
+  ],
 ] as const;
 
 function textFault(text: string): Fault | undefined {

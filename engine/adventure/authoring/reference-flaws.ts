@@ -1,6 +1,14 @@
 import { significant } from '../parser/nouns';
 import { COMPASS, GRAMMAR_WORDS, wordsOf } from '../parser/words';
-import { type Condition, DIRECTION_NAMES, DIRECTIONS, type Room, type Story, type Thing, type Use } from '../story';
+import {
+  type Condition,
+  DIRECTION_NAMES,
+  DIRECTIONS,
+  type Room,
+  type Story,
+  type Thing,
+  type Use,
+} from '../story';
 import { SCENERY_MARK } from './compile';
 import type { Flaw, Path } from './fault';
 import { suggest } from './suggest';
@@ -65,7 +73,8 @@ function checkRoom(room: Room, check: Checker): void {
 
 function checkThing(thing: Thing, things: ReadonlyMap<string, Thing>, check: Checker): void {
   const [owner = '', ...key] = thing.id.split(SCENERY_MARK);
-  const path = key.length > 0 ? ['rooms', owner, 'scenery', key.join(SCENERY_MARK)] : ['things', owner];
+  const path =
+    key.length > 0 ? ['rooms', owner, 'scenery', key.join(SCENERY_MARK)] : ['things', owner];
   for (const name of [thing.name, ...thing.aliases].filter(isUnsayable)) {
     check.report(path, `A thing can’t be called "${name}", which a command would misread.`);
   }

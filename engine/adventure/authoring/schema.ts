@@ -33,7 +33,16 @@ const prose = z.union([text, z.array(z.union([text, fields({ ...condition, text 
 const proseByWords = z.optional(z.record(z.string(), prose));
 
 const exit = z.optional(
-  z.union([id, fields({ to: z.optional(id), if: ids, refusal: z.optional(text), text: z.optional(text) })]),
+  z.union([
+    id,
+    fields({
+      to: z.optional(id),
+      if: ids,
+      refusal: z.optional(text),
+      aliases: names,
+      text: z.optional(text),
+    }),
+  ]),
 );
 
 const room = fields({

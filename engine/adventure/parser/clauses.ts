@@ -2,6 +2,7 @@
 
 import { fail, ok, type Result } from '../../result';
 import type { Story } from '../story';
+import { withoutIdioms } from './idioms';
 import { type Lexicon, lexiconOf } from './lexicon';
 import { corrected } from './typos';
 import { VERBS } from './verbs';
@@ -27,7 +28,8 @@ export interface Clause {
 }
 
 const MAX_REPEATS = 20;
-const REPEAT = /(?:^| )(?:(twice|thrice|once)|(\w+) (?:times?|steps?|paces?|rooms?)|x ?(\d+))(?= |$)/;
+const REPEAT =
+  /(?:^| )(?:(twice|thrice|once)|(\w+) (?:times?|steps?|paces?|rooms?)|x ?(\d+))(?= |$)/;
 const COUNTED_MOVE = /(?<=\b(?:[nesw]|north|east|south|west)) (\d+)$/;
 
 export function clausesOf(story: Story, line: string): Result<Clause[]> {
@@ -35,7 +37,8 @@ export function clausesOf(story: Story, line: string): Result<Clause[]> {
   const words = /^\/?\?+$/.test(line) ? ['help'] : withCompounds(wordsOf(line), lexicon);
   const negation = words.find((word) => NEGATIONS.has(word));
   if (negation) {
-    return fail(`You said “${negation}”, so nothing was done. Say what to do, such as “look”.`);
+    const said = negation.replace(/nt$/, 'n’t');
+    return fail(`You said “${said}”, so nothing was done. Say what to do, such as “look”.`);
   }
   const clauses = sentencesOf(words).flatMap((sentence) => clausesIn(sentence, lexicon));
   if (clauses.length === 0) return fail('Type what you would like to do, or “help”.');
@@ -49,9 +52,9 @@ export function clausesOf(story: Story, line: string): Result<Clause[]> {
 function withCompounds(words: Words, { compounds }: Lexicon): string[] {
   const joined: string[] = [];
   for (let at = 0; at < words.length;) {
-    const length = lengthAt('start', words.slice(at), compounds);
-    const part = words.slice(at, (at += length || 1)).join('_');
-    joined.push(part);
+    const length = lengthAt('start', words.slice(at), compounds) || 1;
+    joined.push(words.slice(at, at + length).join('_'));
+    at += length;
   }
   return joined;
 }
@@ -81,8 +84,7 @@ interface Part {
 /** `then` always starts a clause. After `and` or a comma, a noun carries on a list. */
 function partsOf(words: Words, lexicon: Lexicon): Part[] {
   const parts: Part[] = [];
-  const text = words.join(' ').replace(/\b(go ahead|try) and\b/g, '');
-  for (const run of text.split(/\bthen\b/)) {
+  for (const run of withoutIdioms(words, lexicon).split(/\bthen\b/)) {
     const first = parts.length;
     let isRequest = false;
     for (const piece of run.split(/\band\b|(?<!_),/)) {
@@ -122,7 +124,9 @@ function withoutFillers(words: Words): Words {
 }
 
 function withoutOpeners(words: Words, isRequest = false): Part {
-  if (VERBS.has(words.join(' '))) return { words, isRequest };
+  // `i` and `first` open a clause only if something follows.
+  if (VERBS.has(words.join(' ')) || /^first( one)?$/.test(words.join(' ')))
+    return { words, isRequest };
   const request = lengthAt('start', words, REQUESTS);
   const length = request || lengthAt('start', words, OPENERS);
   if (length === 0) return { words, isRequest };

@@ -16,7 +16,7 @@ function deed(spellings: string, alone?: string): Deed {
 }
 
 export const DEEDS: readonly Deed[] = [
-  deed('open unlock open_up unlatch opening unlocking'),
+  deed('open unlock open_up unlatch'),
   deed('close shut lock'),
   deed('attack fight hit kill punch kick strike stab slay beat bash whack defeat battle'),
   deed('break smash crack force pry prise destroy break_open force_open pry_open smash_open'),

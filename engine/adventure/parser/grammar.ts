@@ -1,6 +1,7 @@
 // A clause is VERB [OBJECT] [PREPOSITION OBJECT]. A verb's particle may follow its object (`pick
 // the key up`), and a name or an instrument may come before the verb (`with the key open it`).
 
+import { DEEDS } from './deeds';
 import { type Lexicon, namesOf } from './lexicon';
 import type { Scene } from './scene';
 import { corrected } from './typos';
@@ -30,11 +31,13 @@ export function withoutTypos(words: Words, { lexicon, atHand, story, state }: Sc
   const later = [...nouns, ...COMPASS.keys(), 'the', 'with', 'back', 'around', 'everything', 'up'];
   const verbs = [...lexicon.verbs].filter((verb) => !NEVER_GUESSED.includes(meaningOf(verb)));
   const opening = [...verbs, ...COMPASS.keys()];
+  const common = opening.filter((verb) => !DEEDS.some(({ phrases }) => phrases.includes(verb)));
   const sense = (word: string): string => COMPASS.get(word) ?? meaningOf(word);
   const verbLength = lengthAt('start', words, lexicon.verbs);
   return words.map((word, index) => {
     if (index < verbLength) return word;
-    return corrected(word, index === 0 ? opening : later, lexicon, sense) ?? word;
+    const tiers = index === 0 ? [common, opening] : [later];
+    return tiers.map((tier) => corrected(word, tier, lexicon, sense)).find(Boolean) ?? word;
   });
 }
 
@@ -44,7 +47,13 @@ export function phraseOf(words: Words, lexicon: Lexicon): Phrase | undefined {
     const found = verbOf(words.slice(at), lexicon);
     if (found) {
       const rest = [...found.rest, ...before];
-      return { words, verb: found.verb, meaning: meaningOf(found.verb), rest, ...objects(rest, lexicon) };
+      return {
+        words,
+        verb: found.verb,
+        meaning: meaningOf(found.verb),
+        rest,
+        ...objects(rest, lexicon),
+      };
     }
     if (![lexicon.nouns, COMPASS, ARTICLES, PREPOSITIONS].some((known) => known.has(word))) break;
   }

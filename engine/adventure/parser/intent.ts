@@ -23,6 +23,8 @@ export type Intent =
 export interface Memory {
   /** The things that `it` and `them` stand for. */
   readonly mentioned: readonly string[];
+  /** The things that have come into view since, which `it` may stand for instead. */
+  readonly noticed?: readonly string[];
   /** The words that `again` stands for. */
   readonly last?: readonly string[];
   readonly question?: Question;

@@ -1,4 +1,4 @@
-import type { Room, Story, Thing } from '../story';
+import type { Story } from '../story';
 import { VERBS } from './verbs';
 import { GRAMMAR_WORDS, type Words, wordsOf } from './words';
 
@@ -11,6 +11,11 @@ export interface Lexicon {
   readonly compounds: ReadonlySet<string>;
 }
 
+export interface Named {
+  readonly name: string;
+  readonly aliases: readonly string[];
+}
+
 const lexicons = new WeakMap<Story, Lexicon>();
 
 export function lexiconOf(story: Story): Lexicon {
@@ -20,12 +25,15 @@ export function lexiconOf(story: Story): Lexicon {
 }
 
 /** The name, then each alias. */
-export function namesOf({ name, aliases }: Room | Thing): Words[] {
+export function namesOf({ name, aliases }: Named): Words[] {
   return [name, ...aliases].map(wordsOf);
 }
 
 function build({ rooms, things }: Story): Lexicon {
   const named = [...rooms, ...things];
+  const passages = rooms.flatMap(({ exits }) =>
+    Object.values(exits).flatMap(({ aliases }) => aliases ?? []),
+  );
   const speakers = [
     ...things,
     ...things.flatMap(({ uses }) => uses),
@@ -34,7 +42,7 @@ function build({ rooms, things }: Story): Lexicon {
   const isFragile = (word: string): boolean => GRAMMAR_WORDS.has(word) || /^[\d.,;!?]/.test(word);
   return {
     verbs: new Set([...VERBS.keys(), ...speakers.flatMap(({ verbs }) => verbs ?? [])]),
-    nouns: new Set(named.flatMap(namesOf).flat()),
+    nouns: new Set([...named.flatMap(namesOf).flat(), ...passages.flatMap(wordsOf)]),
     compounds: new Set(
       things
         .flatMap(namesOf)

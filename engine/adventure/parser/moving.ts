@@ -18,13 +18,17 @@ export function directionIn(words: Words): Direction | undefined {
   return another === undefined ? COMPASS.get(word) : undefined;
 }
 
-/** The ways to the rooms next door that these words name. */
+/** The ways that these words name, by the room next door or by the passage to it. */
 export function waysTo(words: Words, { story, state }: Scene): Direction[] {
   const { exits } = byId(story.rooms, state.room);
-  const nearby = story.rooms.filter(({ id }) => DIRECTIONS.some((way) => exits[way]?.to === id));
-  const [exact, loose] = [called(words, nearby), called(bare(words), nearby)];
-  const rooms = exact.length > 0 ? exact : loose;
-  return DIRECTIONS.filter((way) => rooms.some(({ id }) => id === exits[way]?.to));
+  const ways = DIRECTIONS.flatMap((direction) => {
+    const exit = exits[direction];
+    if (!exit?.to) return [];
+    const { name, aliases } = byId(story.rooms, exit.to);
+    return { direction, name, aliases: [...aliases, ...(exit.aliases ?? [])] };
+  });
+  const exact = called(words, ways);
+  return (exact.length > 0 ? exact : called(bare(words), ways)).map(({ direction }) => direction);
 }
 
 export function move(words: Words, scene: Scene): Intent {

@@ -2,12 +2,12 @@ import { listed } from '../../phrases';
 import { fail, ok, type Result } from '../../result';
 import { nearestName } from '../../spelling';
 import { the } from '../describe';
-import type { Room, Thing } from '../story';
+import type { Thing } from '../story';
 import type { Phrase } from './grammar';
 import { type Intent, puzzled } from './intent';
-import { namesOf } from './lexicon';
+import { type Named, namesOf } from './lexicon';
 import type { Scene } from './scene';
-import { ARTICLES, EVERYTHING, EXCEPT, lengthAt, PRONOUNS, type Words } from './words';
+import { ADJECTIVES, ARTICLES, EVERYTHING, EXCEPT, lengthAt, PRONOUNS, type Words } from './words';
 
 /** Whether a thing suits the verb. It decides what `all` is, and settles a shared name. */
 export type Suits = (thing: Thing) => boolean;
@@ -18,7 +18,7 @@ export function significant(words: Words): Words {
 }
 
 /** Those whose own name is given, or failing that, all whose names hold every word. */
-export function called<T extends Room | Thing>(words: Words, candidates: readonly T[]): T[] {
+export function called<T extends Named>(words: Words, candidates: readonly T[]): T[] {
   const given = significant(words);
   if (given.length === 0) return [];
   const fitting = candidates.filter((candidate) => {
@@ -68,7 +68,12 @@ function itemNamed(
   suits: Suits,
 ): Result<readonly Thing[], Intent> {
   const given = significant(words);
-  const particular = given.filter((word) => !EVERYTHING.has(word) && !PRONOUNS.has(word));
+  const particular = given.filter(
+    (word) =>
+      !EVERYTHING.has(word) &&
+      !PRONOUNS.has(word) &&
+      (!ADJECTIVES.has(word) || scene.lexicon.nouns.has(word)),
+  );
   const named = called(words, scene.atHand);
   if (named.length === 0 && given.some((word) => EVERYTHING.has(word))) {
     const pool = particular.length > 0 ? called(particular, scene.atHand) : scene.atHand;
@@ -76,7 +81,12 @@ function itemNamed(
   }
   if (named.length === 0 && particular.length === 0) return meantBy(words, phrase, scene, suits);
   const fitting = named.length > 0 ? named : called(particular, scene.atHand);
-  if (fitting.length === 0) return fail(notHere(particular, scene));
+  if (fitting.length === 0) {
+    // `key shell` is a list, if each word is the whole name of a thing.
+    const each = particular.flatMap((word) => scene.atHand.filter(({ name }) => name === word));
+    const isList = each.map(({ name }) => name).join() === particular.join();
+    return isList ? ok(each) : fail(notHere(particular, scene));
+  }
   const chosen = narrowed(fitting, ({ id }) => scene.chosen.includes(id));
   const likely = narrowed(narrowed(chosen, suits), ({ kind }) => kind !== 'scenery');
   return likely.length === 1 ? ok(likely) : fail(whichOne(likely, phrase, scene));
@@ -92,7 +102,14 @@ function meantBy(
   if (!words.some((word) => PRONOUNS.has(word))) return fail(askForThing(phrase));
   const isPlural = words.some((word) => ['them', 'these', 'those'].includes(word));
   const mentioned = scene.atHand.filter(({ id }) => scene.memory.mentioned.includes(id));
-  const pool = mentioned.length > 0 ? mentioned : scene.atHand.filter(suits);
+  const suitable = scene.atHand.filter(suits);
+  const noticed = suitable.filter(({ id }) => scene.memory.noticed?.includes(id));
+  // One uses what one has just picked up, but opens or takes what has just turned up.
+  const likeliest =
+    ['use', 'put'].includes(phrase.meaning) && words.join() === phrase.object.join()
+      ? [mentioned, noticed]
+      : [noticed, mentioned];
+  const pool = likeliest.find((things) => things.length > 0) ?? suitable;
   const meant = narrowed(pool, ({ id }) => scene.chosen.includes(id));
   if (meant.length === 0) return fail(askForThing(phrase));
   return isPlural || meant.length === 1 ? ok(meant) : fail(whichOne(meant, phrase, scene));
@@ -117,7 +134,12 @@ function notHere(words: Words, { atHand }: Scene): Intent {
   const strange = words.filter((word) => !known.includes(word));
   const inView = atHand.filter(({ kind }) => kind !== 'scenery');
   const [partly] = words.flatMap((word) => called([word], atHand));
-  const near = partly?.name ?? nearestName(words.join(' '), inView.map(({ name }) => name));
+  const near =
+    partly?.name ??
+    nearestName(
+      words.join(' '),
+      inView.map(({ name }) => name),
+    );
   const offer = near
     ? `Did you mean “${near}”?`
     : inView.length > 0

@@ -1,19 +1,18 @@
 // Reads one clause in the light of those before it: answers, `again`, pronouns and questions.
 
-import { nearestName } from '../../spelling';
 import type { Command } from '../step';
 import { byId, DIRECTION_NAMES } from '../story';
+import { answer } from './answers';
 import type { Clause } from './clauses';
 import { phraseOf, withoutTypos } from './grammar';
 import { type Intent, type Memory, puzzled } from './intent';
 import { interpret, type Meaning } from './interpret';
-import { namesOf } from './lexicon';
 import { move, waysTo } from './moving';
+import { notUnderstood } from './not-understood';
 import { called, significant } from './nouns';
 import type { Scene } from './scene';
-import { corrected, isKnown } from './typos';
 import { meaningOf } from './verbs';
-import { COMPASS, lengthAt, OFF_COMPASS, ORDINALS, table, type Words } from './words';
+import { COMPASS, OFF_COMPASS, type Words } from './words';
 
 export interface Reading {
   readonly intent: Intent;
@@ -22,7 +21,6 @@ export interface Reading {
   readonly readAs?: string;
 }
 
-const OFFERED = table('take drop use open examine look inventory help undo restart quit map');
 const QUESTION_OPENING = /^(?:how |what if )?(?:\w+ )?(?:i|we|to) |^(?:maybe|perhaps) /;
 
 export function read(scene: Scene, clause: Clause): Reading {
@@ -39,6 +37,7 @@ export function read(scene: Scene, clause: Clause): Reading {
     intent,
     memory: {
       mentioned: about?.map(({ id }) => id) ?? memory.mentioned,
+      noticed: about ? undefined : memory.noticed,
       last: isUnderstood ? words : memory.last,
       question: intent.kind === 'puzzled' ? intent.question : undefined,
     },
@@ -46,35 +45,11 @@ export function read(scene: Scene, clause: Clause): Reading {
   };
 }
 
-/** Joins an answer to the clause that was asked about. A new command just drops the question. */
-function answer(words: Words, scene: Scene): { words: Words; chosen: readonly string[] } {
-  const { memory, atHand, lexicon } = scene;
-  const { question } = memory;
-  if (!question) return { words, chosen: [] };
-  const chosen = question.chosen ?? [];
-  if (question.choices) {
-    const options = atHand.filter(({ id }) => question.choices?.includes(id));
-    const names = options.flatMap(namesOf).flat();
-    const given = significant(words)
-      .filter((word) => word !== 'one')
-      .map((word) => corrected(word, names, lexicon) ?? word);
-    const place = Math.max(ORDINALS.indexOf(given.join()), Number(given.join()) - 1 || 0);
-    const isPlace = ORDINALS.includes(given.join()) || /^[1-9]$/.test(given.join());
-    const [picked, another] = isPlace ? options.slice(place, place + 1) : called(given, options);
-    if (!picked) return { words, chosen: [] };
-    return { words: question.words, chosen: another ? chosen : [...chosen, picked.id] };
-  }
-  const [first = ''] = withoutTypos(words, scene);
-  const isCommand = COMPASS.has(first) || lengthAt('start', [first, ...words.slice(1)], lexicon.verbs) > 0;
-  const isName = called(withoutTypos(['take', ...words], scene).slice(1), atHand).length > 0;
-  return { words: isCommand && !isName ? words : [...question.words, ...words], chosen };
-}
-
 /** `again` alone is the last clause. After a command it adds nothing. */
 function repeated(words: Words, { last }: Memory): Words | undefined {
   const sense = meaningOf(words.join(' '));
   if (sense === 'again') return last;
-  if (['keep going', 'keep walking', 'continue', 'carry on'].includes(words.join(' '))) {
+  if (words.join() === 'continue') {
     return last?.some((word) => COMPASS.has(word)) ? last : words;
   }
   return sense === 'restart' ? words : words.filter((word) => word !== 'again');
@@ -94,19 +69,6 @@ function meaning(words: Words, scene: Scene): Meaning {
   if (!thing) return { intent: notUnderstood(words, scene) };
   const offer = `You could “examine ${thing.name}” or “use ${thing.name}”.`;
   return { intent: puzzled(`What about it? ${offer}`), about: things };
-}
-
-function notUnderstood(words: Words, { lexicon, atHand }: Scene): Intent {
-  const strange = words.find((word) => !isKnown(word, lexicon));
-  const [thing] = words.flatMap((word) => called([word], atHand));
-  const near = strange && nearestName(strange, [...OFFERED, ...Object.values(DIRECTION_NAMES)]);
-  const offer = near
-    ? `Did you mean “${[near, thing?.name].join(' ').trim()}”?`
-    : thing
-      ? `You could “examine ${thing.name}” or “use ${thing.name}”.`
-      : 'Try “look”, or “help” for the commands.';
-  const fault = strange ? `I don’t know the word “${strange}”` : `“${words.join(' ')}” is no command`;
-  return puzzled(`${fault}. ${offer}`);
 }
 
 function isHarmless(intent: Intent): boolean {

@@ -3,12 +3,16 @@
 
 import { editDistance } from '../../spelling';
 import type { Lexicon } from './lexicon';
-import { COMPASS, GRAMMAR_WORDS, OFF_COMPASS } from './words';
+import { COMPASS, GRAMMAR_WORDS, OFF_COMPASS, QUESTION_WORDS, table } from './words';
 
 const KEY_ROWS = 'qwertyuiop asdfghjkl zxcvbnm';
 
+/** Everyday words that are one slip from a command. */
+const NEAR_MISSES = table('wet easy eats best tale drip droop user loop');
+
 export function isKnown(word: string, { verbs, nouns }: Lexicon): boolean {
-  return [verbs, nouns, COMPASS, OFF_COMPASS, GRAMMAR_WORDS].some((words) => words.has(word));
+  const tables = [verbs, nouns, COMPASS, OFF_COMPASS, GRAMMAR_WORDS, QUESTION_WORDS];
+  return tables.some((words) => words.has(word));
 }
 
 /** The candidate that an unknown word is clearly a slip for, if all that fit mean the same. */
@@ -18,7 +22,7 @@ export function corrected(
   lexicon: Lexicon,
   meaningOf: (candidate: string) => unknown = (candidate) => candidate,
 ): string | undefined {
-  if (isKnown(word, lexicon)) return undefined;
+  if (isKnown(word, lexicon) || NEAR_MISSES.includes(word)) return undefined;
   const near = [...candidates].filter((candidate) => isSlip(word, candidate));
   const swaps = near.filter((candidate) => hasSameLetters(word, candidate));
   const best = swaps.length > 0 ? swaps : near;

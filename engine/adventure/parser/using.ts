@@ -63,6 +63,7 @@ function use({ id }: Thing): Intent {
 
 function refuse(thing: Thing, { verb, meaning }: Phrase, { state }: Scene, other?: Thing): Intent {
   const authored = [thing, other].map((one) => one && replyTo([verb, meaning], one, state));
-  const offer = `You could examine ${the(thing)}, or try “use ${thing.name}”.`;
+  const orUse = thing.kind === 'portable' ? `, or try “use ${thing.name}”` : '';
+  const offer = `You could examine ${the(thing)}${orUse}.`;
   return reply(authored.find(Boolean) ?? `Trying to ${verb} gets you nowhere. ${offer}`);
 }

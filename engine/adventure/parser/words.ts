@@ -20,7 +20,8 @@ export function wordsOf(text: string): string[] {
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[\p{M}'’‘`]/gu, '')
-    .replace(/[&+]/g, ' and ');
+    .replace(/[&+]/g, ' and ')
+    .replace(/ -(?=\d)/g, ' minus ');
   return plain.match(/[\p{L}\p{N}]+|[.,;!?]/gu) ?? [];
 }
 
@@ -55,6 +56,10 @@ export const EXCEPT = set('but except excluding besides apart_from other_than ex
 export const SELF = set('me myself self yourself');
 export const SURROUNDINGS = set('room area place surroundings location scene');
 
+/** Players decorate names. These are passed over, unless the story uses one to tell things apart. */
+export const ADJECTIVES = set(`little small tiny big large huge old shiny rusty pretty strange odd
+  mysterious nice heavy locked closed scary ugly stupid damn nearby`);
+
 export const INSTRUMENTAL = set('with using');
 export const PREPOSITIONS = set(`with using on onto in into inside at to toward towards from off out
   against through under underneath behind for over across along past upon near about by within`);
@@ -68,13 +73,14 @@ export const QUESTION_WORDS = set(`what whats where wheres why how who whos whic
 export const REQUESTS = set('can_you could_you would_you will_you can_u could_u would_you_mind');
 
 export const OPENERS = set(`i we you id ill im well lets let_us let_me want_to wanna like_to
-  would_like_to wish_to need_to have_to going_to gonna i_will i_shall we_will i_am try_to attempt_to
+  would_like_to would_like_you_to like_you_to want_you_to need want
+  wish_to need_to have_to going_to gonna i_will i_shall we_will i_am try_to attempt_to
   try_and go_ahead go_ahead_and time_to decide_to i_think i_guess ok okay alright all_right so yes
   yeah hey hmm um oh first next finally after_that afterwards`);
 
 export const FILLERS = set(`please pls plz kindly now just quickly slowly carefully quietly gently
   closely loudly hard really also too here there further farther more thanks thank_you for_me a_bit
-  a_little right_now as_well very instead`);
+  a_little right_now as_well very only due instead`);
 
 export const NUMBERS = table('zero one two three four five six seven eight nine ten');
 export const ORDINALS = table('first second third fourth fifth');

@@ -1,0 +1,31 @@
+import { editDistance, nearestName } from '../../spelling';
+import { DIRECTION_NAMES } from '../story';
+import { type Intent, puzzled } from './intent';
+import { called } from './nouns';
+import type { Scene } from './scene';
+import { isKnown } from './typos';
+import { table, type Words } from './words';
+
+const OFFERED = table('take drop use open examine look inventory help undo restart quit map');
+
+/** Names the word at fault in a clause with no verb, and offers something that would work. */
+export function notUnderstood(words: Words, { lexicon, atHand }: Scene): Intent {
+  const strange = words.find((word) => !isKnown(word, lexicon));
+  const [thing] = words.flatMap((word) => called([word], atHand));
+  const near = strange && nearCommand(strange);
+  const offer = near
+    ? `Did you mean “${[near, thing?.name].join(' ').trim()}”?`
+    : thing
+      ? `You could “examine ${thing.name}” or “use ${thing.name}”.`
+      : 'Try “look”, or “help” for the commands.';
+  const fault = strange
+    ? `I don’t know the word “${strange}”`
+    : `“${words.join(' ')}” is no command`;
+  return puzzled(`${fault}. ${offer}`);
+}
+
+function nearCommand(word: string): string | undefined {
+  const near = nearestName(word, [...OFFERED, ...Object.values(DIRECTION_NAMES)]);
+  // Any short word is two letters away from some command.
+  return near && (word.length > 4 || editDistance(word, near) === 1) ? near : undefined;
+}

@@ -1,0 +1,37 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { loadStory } from '../load-story';
+import { type Session, startSession, submit } from '../session';
+import type { Story } from '../story';
+
+export function storyFrom(yaml: string, id = 'test'): Story {
+  const loaded = loadStory(yaml, id);
+  if (!loaded.ok) throw new Error(JSON.stringify(loaded.error));
+  return loaded.value;
+}
+
+const read = (path: string) => readFileSync(join(__dirname, path), 'utf8');
+
+export const SHORE_YAML = read('../../../adventures/shore.yaml');
+export const shore = storyFrom(SHORE_YAML, 'shore');
+
+/** A small story with what `shore` lacks: shared and awkward names, a one-way passage and more. */
+export const ATTIC_YAML = read('../fixtures/attic.yaml');
+export const attic = storyFrom(ATTIC_YAML, 'attic');
+
+/** Submits each line in turn. In a text, lines are separated by `;`. */
+export function play(
+  story: Story,
+  lines: string | readonly string[],
+  from = startSession(story, 'seed'),
+): Session {
+  const list = typeof lines === 'string' ? lines.split(';').filter((line) => line !== '-') : lines;
+  return list.reduce((session, line) => submit(story, session, line), from);
+}
+
+export function lastReply({ transcript }: Session): string {
+  return transcript
+    .at(-1)!
+    .paragraphs.map(({ text }) => text)
+    .join('\n');
+}
