@@ -201,7 +201,7 @@ rooms:
 
 things:
   key:
-    aliases: [brass key, small key]
+    aliases: [brass key, label]
     in: rocks
     description: A small brass key, with a label that says “Box. Do not lose.”
     verbs: [turn]
@@ -243,7 +243,7 @@ things:
       eat: Somebody got there first.
 
   box:
-    aliases: [wooden box, chest, lock, lid]
+    aliases: [wooden box, chest, lock, keyhole, lid]
     in: cove
     description:
       - if: box-open
@@ -279,7 +279,7 @@ things:
       - text: You manage a small toot. Better to save your breath for somebody who deserves it.
 
   ork:
-    aliases: [orc, monster, creature, beast, napkin]
+    aliases: [orc, monster, creature, beast, napkin, ears]
     in: jungle
     description: Eight feet tall, green and hungry, with a napkin at his neck and very large, tender ears.
     threat:

@@ -69,6 +69,13 @@ test.each([
   expect(faultsOf(yaml)[0]?.message).toContain(message);
 });
 
+test('each stray key is a fault on its own line', () => {
+  expect(faultsOf(`titel: a\nstrat: b\n${ATTIC_YAML}`)).toEqual([
+    { line: 1, message: '"titel" means nothing here. Did you mean "title"?' },
+    { line: 2, message: '"strat" means nothing here. Did you mean "start"?' },
+  ]);
+});
+
 test('a damaged file loads or is refused with a line, and never throws', () => {
   const place = fc.nat(ATTIC_YAML.length);
   fc.assert(

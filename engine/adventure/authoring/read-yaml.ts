@@ -13,6 +13,7 @@ import type { Fault, Path } from './fault';
 
 export const MAX_STORY_BYTES = 1024 * 1024;
 const MAX_NESTING = 40;
+const TOO_DEEP = 'This is nested too deeply to be a story.';
 
 export interface Source {
   readonly data: unknown;
@@ -33,6 +34,9 @@ export function readYaml(original: string): Result<Source, Fault[]> {
   const document = parseDocument(text, { lineCounter, prettyErrors: false, uniqueKeys: false });
   const lineAt = (offset = 0): number => Math.max(1, lineCounter.linePos(offset).line);
   const [error] = document.errors;
+  if (error?.code === 'RESOURCE_EXHAUSTION') {
+    return fail([{ line: lineAt(error.pos[0]), message: TOO_DEEP }]);
+  }
   if (error) {
     const advice =
       error.code === 'BLOCK_AS_IMPLICIT_KEY' ? ' Put quotes around a text that holds ": ".' : '';
@@ -41,7 +45,10 @@ export function readYaml(original: string): Result<Source, Fault[]> {
   }
   const faults = nodeFaults(document, lineAt);
   if (faults.length > 0) return fail(faults);
-  return ok({ data: document.toJS(), lineOf: (path) => lineAt(offsetOf(document, path)) });
+  return ok({
+    data: document.toJS() as unknown,
+    lineOf: (path) => lineAt(offsetOf(document, path)),
+  });
 }
 
 function utf8Length(text: string): number {
@@ -60,10 +67,7 @@ const TEXT_FAULTS = [
     'This line has a no-break or other special space. Retype it as a plain one.',
   ],
   [/^```/m, 'This line of backticks is Markdown, not part of the story. Remove it.'],
-  [
-    new RegExp(`(?:[[{]\\s*|[-?] +){${MAX_NESTING}}[^-]`),
-    'This is nested too deeply to be a story.',
-  ],
+  [new RegExp(`(?:[[{]\\s*|[-?] +){${MAX_NESTING}}[^-]`), TOO_DEEP],
 ] as const;
 
 function textFault(text: string): Fault | undefined {

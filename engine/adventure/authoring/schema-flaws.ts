@@ -23,7 +23,9 @@ function flawsOf(issue: Issue, path: Path): Flaw[] {
     { path, message: `${field ? `"${field}"` : 'The story'} ${fault}` },
   ];
   if (issue.code === 'unrecognized_keys') {
-    return [{ path: [...path, ...issue.keys.slice(0, 1)], message: issue.message }];
+    return issue.message
+      .split('\n')
+      .map((message, at) => ({ path: [...path, issue.keys[at] ?? ''], message }));
   }
   if (field === 'version' && path.length === 1) {
     return flaw(`must be ${STORY_VERSION}, the only story format that this release reads.`);

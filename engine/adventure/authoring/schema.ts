@@ -4,7 +4,9 @@ import * as z from 'zod/mini';
 import { suggest } from './suggest';
 
 export const STORY_VERSION = 1;
+const MAX_STRAY_KEYS = 5;
 
+/** An object that refuses unknown keys, with a line of its message for each. */
 function fields<Shape extends z.core.$ZodLooseShape>(
   shape: Shape,
 ): z.ZodMiniObject<Shape, z.core.$strict> {
@@ -12,8 +14,9 @@ function fields<Shape extends z.core.$ZodLooseShape>(
     error: (issue) =>
       issue.code === 'unrecognized_keys'
         ? issue.keys
+            .slice(0, MAX_STRAY_KEYS)
             .map((key) => `"${key}" means nothing here.${suggest(key, Object.keys(shape))}`)
-            .join(' ')
+            .join('\n')
         : undefined,
   });
 }

@@ -5,8 +5,9 @@ import type { Story } from '../story';
 import { withoutIdioms } from './idioms';
 import { type Lexicon, lexiconOf } from './lexicon';
 import { corrected } from './typos';
-import { VERBS } from './verbs';
+import { meaningOf, VERBS } from './verbs';
 import {
+  ARTICLES,
   COMPASS,
   FILLERS,
   INSTRUMENTAL,
@@ -81,7 +82,7 @@ interface Part {
   readonly isRequest: boolean;
 }
 
-/** `then` always starts a clause. After `and` or a comma, a noun carries on a list. */
+/** After `and` or a comma, a noun carries on a list. After `then`, only one of things to handle. */
 function partsOf(words: Words, lexicon: Lexicon): Part[] {
   const parts: Part[] = [];
   for (const run of withoutIdioms(words, lexicon).split(/\bthen\b/)) {
@@ -91,7 +92,11 @@ function partsOf(words: Words, lexicon: Lexicon): Part[] {
       const part = withoutOpeners(piece.split(' ').filter(Boolean));
       isRequest ||= part.isRequest;
       if (part.words.length === 0) continue;
-      const previous = parts.length > first ? parts.at(-1) : undefined;
+      const last = parts.at(-1);
+      const previous =
+        parts.length > first || (isHandling(last) && isName(part.words, lexicon))
+          ? last
+          : undefined;
       const isLeadIn = INSTRUMENTAL.has(previous?.words[0] ?? '');
       if (previous && (isLeadIn || !startsClause(part.words, lexicon))) {
         const joined = [...previous.words, ...(isLeadIn ? [] : ['and']), ...part.words];
@@ -100,6 +105,15 @@ function partsOf(words: Words, lexicon: Lexicon): Part[] {
     }
   }
   return parts;
+}
+
+function isHandling({ words }: Pick<Part, 'words'> = { words: [] }): boolean {
+  const verb = words.slice(0, lengthAt('start', words, VERBS)).join(' ');
+  return ['take', 'drop'].includes(meaningOf(verb));
+}
+
+function isName(words: Words, { nouns }: Lexicon): boolean {
+  return words.every((word) => nouns.has(word) || ARTICLES.has(word));
 }
 
 function startsClause(words: Words, lexicon: Lexicon): boolean {

@@ -13,6 +13,10 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/\bput (\S+(?: \S+)?) back(?= (?:and|then|,)|$)/g, 'drop $1'],
   [/\b(?:grab|take|get) hold of\b/g, 'take'],
   [/\baround me\b/g, 'around'],
+  [/^(?:give me|i want|i need|id like|i would like) (?=the |that )/g, 'take '],
+  [/\b(?:next to|beside)\b/g, 'near'],
+  [/(?<=\w \w+)(?<!\bthe) first(?= (?:and|then|,)|$)/g, ''],
+  [/^what$/g, 'help'],
   [/\bkeep (?:go|walk|head|move)\b|\bcarry on\b/g, 'continue'],
 ];
 

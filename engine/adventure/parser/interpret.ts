@@ -103,7 +103,8 @@ function handle(phrase: Phrase, scene: Scene): Meaning {
   if (!isIncidental(second)) {
     const place = thingNamed(second, phrase, scene);
     if (!place.ok) return { intent: place.error };
-    const isTarget = place.value.kind !== 'scenery' || isUsedOn(place.value, scene);
+    const isBeside = ['near', 'by'].includes(preposition);
+    const isTarget = !isBeside && (place.value.kind !== 'scenery' || isUsedOn(place.value, scene));
     if (verb === 'drop' && isTarget) return attempt({ ...phrase, meaning: 'put' }, scene);
   }
   if (meaning === 'put' && second.length === 0) return attempt(phrase, scene);

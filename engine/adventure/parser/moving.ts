@@ -7,7 +7,9 @@ import type { Scene } from './scene';
 import { COMPASS, OFF_COMPASS, PREPOSITIONS, table, type Words } from './words';
 
 /** Words that dress up a move without changing it, as in `head off down the path to the west`. */
-const PADDING = table('the a my on direction way side path trail step up down straight away');
+const PADDING = table(
+  'the a my on direction way side path trail step up down straight away around',
+);
 
 function bare(words: Words): Words {
   return words.filter((word) => !PREPOSITIONS.has(word) && !PADDING.includes(word));

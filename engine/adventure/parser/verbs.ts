@@ -8,7 +8,7 @@ const MEANINGS = {
   back: `back return retreat flee escape backtrack turn_back turn_around run_away back_away back_off
     get_away retrace_my_steps retrace_steps come_back`,
   take: `t take get grab pick pick_up collect fetch gather lift lift_up carry hold acquire obtain
-    snatch seize pocket retrieve steal nab snag loot pickup take_out pull_out gather_up remove
+    snatch snatch_up scoop_up seize pocket retrieve steal nab snag loot pickup take_out pull_out gather_up remove
     bring`,
   drop: `d drop leave put_down set_down lay_down discard dump ditch release abandon let_go get_rid
     throw_away toss_away throw_down leave_behind drop_off`,
