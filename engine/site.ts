@@ -21,12 +21,16 @@ export interface SiteSettings {
   readonly stories: readonly StorySummary[];
 }
 
+/** Where a newcomer starts. */
+export const FIRST_STORY = 'shore';
+
 export const SITE_SETTINGS_ID = 'site-settings';
 
 /** The files that let the page play with no API, relative to index.html. */
 export const DATA_FILES = {
   answers: 'data/english.tsv',
   guesses: 'data/guesses.txt',
+  licences: 'data/licences.txt',
   definitions: (word: string): string => `data/definitions/${word.charAt(0)}.json`,
   story: (id: string): string => `data/adventures/${id}.json`,
 } as const;

@@ -1,7 +1,7 @@
 // A long game repeats itself, so a save holds each different paragraph once, and for each earlier
 // turn only what that turn changed.
 
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { fail, ok, type Result } from '../result';
 import type { Format } from '../storage/format';
 import { type Paragraph, PARAGRAPH_KINDS } from './paragraph';
@@ -21,27 +21,27 @@ export interface AdventureSave {
   readonly entries: readonly (readonly [number, string | null, readonly number[]])[];
 }
 
-const names = z.array(z.string());
-const state = z.object({
-  room: z.string(),
+const names = v.array(v.string());
+const state = v.object({
+  room: v.string(),
   visited: names,
   carried: names,
-  moved: z.record(z.string(), z.nullable(z.string())),
+  moved: v.record(v.string(), v.nullable(v.string())),
   flags: names,
-  clock: z.number(),
-  turns: z.number(),
-  ending: z.nullable(z.string()),
+  clock: v.number(),
+  turns: v.number(),
+  ending: v.nullable(v.string()),
 });
 
 export const ADVENTURE_SAVE: Format<AdventureSave> = {
   version: 1,
-  schema: z.object({
-    story: z.string(),
-    seed: z.string(),
+  schema: v.object({
+    story: v.string(),
+    seed: v.string(),
     state,
-    undo: z.array(z.partial(state)),
-    paragraphs: z.array(z.object({ kind: z.enum(PARAGRAPH_KINDS), text: z.string() })),
-    entries: z.array(z.tuple([z.number(), z.nullable(z.string()), z.array(z.number())])),
+    undo: v.array(v.partial(state)),
+    paragraphs: v.array(v.object({ kind: v.picklist(PARAGRAPH_KINDS), text: v.string() })),
+    entries: v.array(v.tuple([v.number(), v.nullable(v.string()), v.array(v.number())])),
   }),
 };
 

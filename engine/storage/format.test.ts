@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { parseJson, seal, unseal } from './format';
 
-const format = { version: 2, schema: z.object({ word: z.string() }) };
+const format = { version: 2, schema: v.object({ word: v.string() }) };
 
 test('what is sealed comes back through JSON', () => {
   fc.assert(

@@ -1,6 +1,6 @@
 // What the page needs to play with no API. angular.json copies the folder to `data/`.
 
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Story } from '@engine/adventure/story';
 import { DATA_FILES } from '@engine/site';
@@ -18,6 +18,7 @@ export async function writeDataFiles(): Promise<Content> {
   const list = await readBuiltInList('.');
   const stories = await readBuiltInStories('.');
   const files = dataFiles(list.words, await readFile('wordlists/guesses.txt', 'utf8'), stories);
+  files.set(DATA_FILES.licences, await readLicences());
   await rm(path.join(GENERATED, 'data'), { recursive: true, force: true });
   for (const [name, text] of files) {
     const file = path.join(GENERATED, name);
@@ -25,6 +26,14 @@ export async function writeDataFiles(): Promise<Content> {
     await writeFile(file, text);
   }
   return { lists: [list], stories };
+}
+
+/** The words' licences ask for their notices to go with every copy. */
+async function readLicences(): Promise<string> {
+  const notices = (await readdir('wordlists/licences')).map((name) => `wordlists/licences/${name}`);
+  const files = ['LICENSE', 'wordlists/CREDITS.md', ...notices];
+  const texts = await Promise.all(files.map((file) => readFile(file, 'utf8')));
+  return texts.join(`\n${'-'.repeat(80)}\n\n`);
 }
 
 /** Each file's text, by its path in the site. */

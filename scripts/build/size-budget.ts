@@ -2,9 +2,8 @@
 // file imports which.
 
 import { gzipSync } from 'node:zlib';
-import { DATA_FILES } from '@engine/site';
+import { DATA_FILES, FIRST_STORY } from '@engine/site';
 import type { Metafile } from 'esbuild';
-import { FIRST_STORY } from '../../apps/cli/content/stories';
 
 type Outputs = Metafile['outputs'];
 

@@ -4,11 +4,9 @@ import path from 'node:path';
 import { loadStory, MAX_STORY_BYTES } from '@engine/adventure/load-story';
 import type { Story } from '@engine/adventure/story';
 import { listed } from '@engine/phrases';
+import { FIRST_STORY } from '@engine/site';
 import { Failure } from '../failure';
 import { readTextFile } from './text-file';
-
-/** Where a newcomer starts. */
-export const FIRST_STORY = 'shore';
 
 /** The first story comes first, and the rest by their ids. */
 export async function readBuiltInStories(packageFolder: string): Promise<Story[]> {

@@ -9,7 +9,8 @@ import {
 import type { Status } from '@engine/adventure/state';
 import type { Story } from '@engine/adventure/story';
 import { viewOf } from '@engine/adventure/view';
-import { findStory, FIRST_STORY } from '../content/stories';
+import { FIRST_STORY } from '@engine/site';
+import { findStory } from '../content/stories';
 import type { Context } from '../context';
 import { Dialogue } from '../terminal/dialogue';
 import type { Style } from '../terminal/printer';

@@ -1,0 +1,43 @@
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import type { Direction } from '@engine/adventure/story';
+import type { View } from '@engine/adventure/view';
+
+const POINTS: readonly { direction: Direction; name: string }[] = [
+  { direction: 'w', name: 'West' },
+  { direction: 'n', name: 'North' },
+  { direction: 's', name: 'South' },
+  { direction: 'e', name: 'East' },
+];
+
+/** A way with no exit can still be tried, since the story may have a reply for it. */
+@Component({
+  selector: 'app-compass',
+  template: `
+    @for (point of points(); track point.direction) {
+      <button
+        type="button"
+        [class.open]="point.open"
+        [style.grid-area]="point.direction"
+        [attr.aria-label]="point.name"
+        [title]="point.hint"
+        (click)="command.emit(point.name.toLowerCase())"
+      >
+        {{ point.name[0] }}
+      </button>
+    }
+  `,
+  styleUrl: './compass.css',
+  host: { role: 'group', 'aria-label': 'Exits' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Compass {
+  readonly exits = input.required<View['exits']>();
+  readonly command = output<string>();
+
+  protected readonly points = computed(() =>
+    POINTS.map((point) => {
+      const exit = this.exits().find(({ direction }) => direction === point.direction);
+      return { ...point, open: !!exit, hint: exit ? (exit.leadsTo ?? 'Unexplored') : 'No exit' };
+    }),
+  );
+}

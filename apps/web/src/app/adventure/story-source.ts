@@ -1,0 +1,25 @@
+import { HttpClient } from '@angular/common/http';
+import { inject, Injectable } from '@angular/core';
+import type { Story } from '@engine/adventure/story';
+import { DATA_FILES } from '@engine/site';
+import * as v from 'valibot';
+import { Api } from '../site/api';
+import { cached } from '../site/cache';
+
+// A story was checked when it was built or served. This only tells it from a stranger's reply.
+const outline = v.object({ id: v.string(), title: v.string(), rooms: v.unknown() });
+const story = v.custom<Story>((reply) => v.is(outline, reply));
+
+@Injectable({ providedIn: 'root' })
+export class StorySource {
+  private readonly api = inject(Api);
+  private readonly http = inject(HttpClient);
+
+  readonly story = cached((id: string) =>
+    this.api.get({
+      path: `adventures/${encodeURIComponent(id)}`,
+      reply: story,
+      otherwise: () => this.http.get<Story>(DATA_FILES.story(id)),
+    }),
+  );
+}

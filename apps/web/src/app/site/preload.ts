@@ -1,0 +1,20 @@
+import type { Injector } from '@angular/core';
+import { Router } from '@angular/router';
+import { FIRST_STORY } from '@engine/site';
+import { onErrorResumeNext } from 'rxjs';
+import { StorySource } from '../adventure/story-source';
+import { BuiltInWords } from '../words/built-in-words';
+
+/**
+ * Fetches what the next game needs while the server is still there, since the copies usually come
+ * from the same one as the API. A failure is reported when the player asks for that thing.
+ */
+export function preload(injector: Injector): void {
+  onErrorResumeNext(
+    injector.get(BuiltInWords).answers(),
+    injector.get(StorySource).story(FIRST_STORY),
+  ).subscribe();
+  for (const route of injector.get(Router).config) {
+    Promise.resolve(route.loadComponent?.()).catch(() => undefined);
+  }
+}

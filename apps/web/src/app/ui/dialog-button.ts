@@ -1,0 +1,42 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  type ElementRef,
+  input,
+  signal,
+  viewChild,
+} from '@angular/core';
+import { Icon, type IconName } from './icon';
+import { Lazy, type LoadComponent } from './lazy';
+
+/** A button, and the modal dialog that it opens. The browser handles focus and Escape. */
+@Component({
+  selector: 'app-dialog-button',
+  imports: [Icon, Lazy],
+  templateUrl: './dialog-button.html',
+  styleUrl: './dialog-button.css',
+  host: { '(click)': 'closeOnBackdrop($event)' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class DialogButton {
+  readonly label = input.required<string>();
+  readonly content = input.required<LoadComponent>();
+  /** Shown instead of the label. */
+  readonly icon = input<IconName>();
+
+  protected readonly isOpen = signal(false);
+  private readonly dialog = viewChild.required<ElementRef<HTMLDialogElement>>('dialog');
+
+  open(): void {
+    this.isOpen.set(true);
+    this.dialog().nativeElement.showModal();
+  }
+
+  close(): void {
+    this.dialog().nativeElement.close();
+  }
+
+  protected closeOnBackdrop({ target }: MouseEvent): void {
+    if (target === this.dialog().nativeElement) this.close();
+  }
+}

@@ -1,0 +1,41 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+
+const PATHS = {
+  back: 'M15 5l-7 7 7 7',
+  forward: 'M9 5l7 7-7 7',
+  close: 'M6 6l12 12M18 6L6 18',
+  help: 'M12 21.5a9.5 9.5 0 1 0 0-19 9.5 9.5 0 0 0 0 19M9.2 9.5a2.8 2.8 0 1 1 4.3 2.4c-.9.6-1.5 1-1.5 2.1M12 17v.1',
+  undo: 'M8 5L3 10l5 5M3 10h11a5 5 0 0 1 0 10h-3',
+  longer: 'M3 12h18M7 8l-4 4 4 4M17 8l4 4-4 4',
+  shorter: 'M2 12h8M14 12h8M6 8l4 4-4 4M18 8l-4 4 4 4',
+  check: 'M5 13l5 5 9-11',
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+/** Decoration only: whatever holds an icon also has a name in words. */
+@Component({
+  selector: 'app-icon',
+  template: `<svg viewBox="0 0 24 24" aria-hidden="true"><path [attr.d]="path()" /></svg>`,
+  styles: `
+    :host {
+      display: inline-flex;
+      flex: none;
+    }
+
+    svg {
+      width: 1.5em;
+      height: 1.5em;
+      fill: none;
+      stroke: currentcolor;
+      stroke-linecap: round;
+      stroke-linejoin: round;
+      stroke-width: 2;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Icon {
+  readonly name = input.required<IconName>();
+  protected readonly path = computed(() => PATHS[this.name()]);
+}

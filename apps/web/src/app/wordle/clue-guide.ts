@@ -1,0 +1,29 @@
+import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { MAX_LETTERS } from '@engine/words/letters';
+import { GuessRow } from './guess-row';
+
+export const EXAMPLE = { target: 'science', guess: 'computer' } as const;
+
+@Component({
+  selector: 'app-clue-guide',
+  imports: [GuessRow],
+  template: `
+    <p>
+      Guess as often as you like, with any 1 to {{ maxLetters }} letters. Say that the word is
+      <strong>{{ example.target }}</strong>:
+    </p>
+    <app-guess-row [target]="example.target" [guess]="example.guess" />
+    <p>
+      The word has C and E. Counting from the left, E is also in its place. The guess has more
+      letters than the word.
+    </p>
+    <app-guess-row [target]="example.target" guess="eeeee" />
+    <p>Each letter of the word is matched once at most. It has two Es, so five Es score 2.</p>
+  `,
+  host: { class: 'stack' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ClueGuide {
+  protected readonly example = EXAMPLE;
+  protected readonly maxLetters = MAX_LETTERS;
+}

@@ -1,0 +1,58 @@
+import {
+  afterRenderEffect,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  type ElementRef,
+  inject,
+  output,
+  signal,
+  viewChild,
+} from '@angular/core';
+import { FormsModule, type NgForm } from '@angular/forms';
+import { RoundStore } from '../guessing/round-store';
+import { focusUnlessTouch } from '../ui/focus';
+import { Verbatim } from '../ui/verbatim';
+
+@Component({
+  selector: 'app-guess-form',
+  imports: [FormsModule, Verbatim],
+  template: `
+    <form #form="ngForm" class="entry" (ngSubmit)="submit(form)">
+      <input
+        #box
+        appVerbatim
+        name="guess"
+        aria-label="Your guess"
+        placeholder="Your guess"
+        enterkeyhint="send"
+        [(ngModel)]="draft"
+      />
+      <button type="submit" class="primary">Guess</button>
+    </form>
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class GuessForm {
+  /** The guess ended the game, and with it this form. */
+  readonly finished = output();
+
+  protected readonly draft = signal('');
+  private readonly store = inject(RoundStore);
+  private readonly box = viewChild.required<ElementRef<HTMLInputElement>>('box');
+
+  constructor() {
+    const roundId = computed(() => this.store.round()?.id);
+    afterRenderEffect(() => {
+      if (roundId()) focusUnlessTouch(this.box().nativeElement);
+    });
+  }
+
+  protected submit(form: NgForm): void {
+    this.box().nativeElement.focus();
+    // A second Enter finds the box empty, and must leave the result on screen.
+    if (this.draft().trim() === '' || !this.store.guess(this.draft())) return;
+    form.resetForm({ guess: '' });
+    if (this.store.status() !== 'playing') this.finished.emit();
+  }
+}

@@ -1,0 +1,51 @@
+import {
+  afterRenderEffect,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  ElementRef,
+  inject,
+  input,
+} from '@angular/core';
+import type { Game } from '@engine/guessing/game';
+import { EXAMPLE } from './clue-guide';
+import { GuessRow } from './guess-row';
+
+@Component({
+  selector: 'app-guess-list',
+  imports: [GuessRow],
+  template: `
+    <div class="content">
+      @if (count() === 0) {
+        <div class="example">
+          <p class="aside">
+            For example, if the word were <strong>{{ example.target }}</strong>:
+          </p>
+          <app-guess-row [target]="example.target" [guess]="example.guess" />
+          <p class="aside">It never says which letters. That is the evil part.</p>
+        </div>
+      }
+      <ol class="plain-list" aria-label="Guesses">
+        @for (guess of game().guesses; track guess) {
+          <li><app-guess-row [target]="game().word" [guess]="guess" /></li>
+        }
+      </ol>
+    </div>
+  `,
+  styleUrl: './guess-list.css',
+  host: { role: 'region', 'aria-label': 'Board', tabindex: '0' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class GuessList {
+  readonly game = input.required<Game>();
+
+  protected readonly example = EXAMPLE;
+  protected readonly count = computed(() => this.game().guesses.length);
+
+  constructor() {
+    const scroller = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    afterRenderEffect(() => {
+      if (this.count() > 0) scroller.scrollTop = 0;
+    });
+  }
+}

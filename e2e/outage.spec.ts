@@ -1,0 +1,54 @@
+import type { Page, Route } from '@playwright/test';
+import { button, key, open, status } from './support/play';
+import { startWordhoard } from './support/servers';
+import { expect, test } from './support/site';
+
+async function expectNextGame(page: Page) {
+  await key(page, 'e').click();
+  await button(page, 'New game').click();
+  await expect(status(page)).toContainText('Pick one', { timeout: 3000 });
+}
+
+test('the games go on after the server stops', async ({ page }) => {
+  const server = await startWordhoard();
+  try {
+    const copy = page.waitForResponse(/english\.tsv/);
+    await open(page, 'twogg', server.url);
+    await (await copy).finished();
+    await page.waitForLoadState('networkidle');
+  } finally {
+    await server.stop();
+  }
+  await expectNextGame(page);
+  await open(page, 'wordle', server.url);
+  await open(page, 'adventure', server.url);
+});
+
+const failures: Record<string, (route: Route) => unknown> = {
+  hangs: () => undefined,
+  'is busy': (route) => route.fulfill({ status: 429, json: { status: 429, detail: 'Wait.' } }),
+  'is broken': (route) => route.fulfill({ status: 502, body: 'Bad gateway' }),
+  'is an index page': (route) => route.fulfill({ contentType: 'text/html', body: '<p>Hello' }),
+};
+
+for (const [failure, reply] of Object.entries(failures)) {
+  test(`only one game asks an API that ${failure}`, async ({ page }) => {
+    await open(page, 'twogg');
+    let requests = 0;
+    await page.route(/api\/word/, (route) => (requests++, reply(route)));
+    await expectNextGame(page);
+    await expectNextGame(page);
+    expect(requests).toBe(1);
+  });
+}
+
+test('the API’s own refusal is shown, and the game is kept', async ({ page }) => {
+  await open(page, 'twogg');
+  await key(page, 'e').click();
+  await page.route(/api\/word/, (route) =>
+    route.fulfill({ status: 404, json: { status: 404, detail: 'No <b>word</b> matches.' } }),
+  );
+  await button(page, 'New game').click();
+  await expect(page.getByRole('alert')).toHaveText('No <b>word</b> matches.');
+  await expect(key(page, 'e')).toHaveAccessibleName(/^E, /);
+});

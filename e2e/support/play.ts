@@ -1,0 +1,75 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+
+export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+export const key = (page: Page, letter: string) =>
+  page.getByRole('button', { name: new RegExp(`^${letter}(,|$)`, 'i') });
+export const guessBox = (page: Page) => page.getByRole('textbox', { name: 'Your guess' });
+export const guesses = (page: Page) =>
+  page.getByRole('list', { name: 'Guesses' }).getByRole('listitem');
+export const commandBox = (page: Page) => page.getByRole('textbox', { name: 'Command' });
+export const status = (page: Page) => page.getByRole('status');
+
+/** Opens a game and waits until it can be played. */
+export async function open(page: Page, route: string, site = './') {
+  await page.goto(`${site}#/${route}`);
+  await expect(key(page, 'a').or(guessBox(page)).or(commandBox(page)).first()).toBeVisible();
+}
+
+/** Makes the API give these words in turn, and then the last one again. */
+export async function fixWords(page: Page, ...words: string[]) {
+  let drawn = 0;
+  await page.context().route(/\/api\/word(\?|$)/, (route) => {
+    const word = words[Math.min(drawn++, words.length - 1)];
+    return route.fulfill({ json: { word, definition: 'What the test means', list: 'english' } });
+  });
+}
+
+export function saved(page: Page, name: string) {
+  return page.evaluate((name) => {
+    const text = localStorage.getItem(`wordhoard:${location.pathname}:${name}`);
+    return text && JSON.parse(text).data;
+  }, name);
+}
+
+export async function savedWord(page: Page, name: string): Promise<string> {
+  return (await saved(page, name)).word;
+}
+
+export async function tapLetters(page: Page, letters: Iterable<string>) {
+  for (const letter of letters) await key(page, letter).click();
+}
+
+export async function guess(page: Page, ...words: string[]) {
+  for (const word of words) {
+    await guessBox(page).fill(word);
+    await guessBox(page).press('Enter');
+  }
+}
+
+export async function command(page: Page, ...commands: readonly string[]) {
+  for (const typed of commands) {
+    await commandBox(page).fill(typed);
+    await commandBox(page).press('Enter');
+  }
+}
+
+export function wrongLetters(word: string) {
+  return [...'zqxjkvbpygfwmucldrhsnioate'].filter((letter) => !word.includes(letter)).slice(0, 8);
+}
+
+/** In both themes. */
+export async function expectAccessible(page: Page) {
+  for (const colorScheme of ['light', 'dark'] as const) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+  }
+}
+
+export function overflow(page: Page) {
+  return page.evaluate(() => {
+    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;
+    return { across: scrollWidth - clientWidth, down: scrollHeight - clientHeight };
+  });
+}

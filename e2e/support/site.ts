@@ -1,0 +1,32 @@
+import { test as base } from '@playwright/test';
+import { startStaticHost, startWordhoard } from './servers';
+
+export const SITE_FOLDER = 'dist/web/browser';
+export const SUBPATH = '/yourid/hw9/';
+
+/** Pages open on `wordhoard serve`, unless a test asks for the static host. */
+export const test = base.extend<
+  { host: 'server' | 'static' },
+  { serverUrl: string; staticUrl: string }
+>({
+  host: ['server', { option: true }],
+  serverUrl: [
+    async ({ browserName: _ }, use) => {
+      const server = await startWordhoard();
+      await use(server.url);
+      await server.stop();
+    },
+    { scope: 'worker' },
+  ],
+  staticUrl: [
+    async ({ browserName: _ }, use) => {
+      const server = await startStaticHost(SITE_FOLDER, SUBPATH);
+      await use(server.url);
+      await server.stop();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ host, serverUrl, staticUrl }, use) => use(host === 'server' ? serverUrl : staticUrl),
+});
+
+export { expect } from '@playwright/test';
