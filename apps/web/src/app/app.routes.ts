@@ -1,26 +1,34 @@
-import type { Routes } from '@angular/router';
+import type { LoadComponent } from './ui/lazy';
 
-export const routes: Routes = [
-  {
-    path: '',
-    title: 'Wordhoard',
-    loadComponent: () => import('./home/home-page').then((module) => module.HomePage),
-  },
+export interface Route {
+  /** The first segment of the address. A page reads the rest itself. */
+  readonly path: string;
+  readonly title: string;
+  readonly load: LoadComponent;
+}
+
+/** Also stands for any unknown address. */
+export const HOME: Route = {
+  path: '',
+  title: 'Wordhoard',
+  load: async () => (await import('./home/home-page')).HomePage,
+};
+
+export const ROUTES: readonly Route[] = [
+  HOME,
   {
     path: 'twogg',
     title: 'TWoGG · Wordhoard',
-    loadComponent: () => import('./twogg/twogg-page').then((module) => module.TwoggPage),
+    load: async () => (await import('./twogg/twogg-page')).TwoggPage,
   },
   {
     path: 'wordle',
     title: 'Slightly-Evil Wordle · Wordhoard',
-    loadComponent: () => import('./wordle/wordle-page').then((module) => module.WordlePage),
+    load: async () => (await import('./wordle/wordle-page')).WordlePage,
   },
   {
     path: 'adventure',
     title: 'Adventure · Wordhoard',
-    loadComponent: () =>
-      import('./adventure/adventure-page').then((module) => module.AdventurePage),
+    load: async () => (await import('./adventure/adventure-page')).AdventurePage,
   },
-  { path: '**', redirectTo: '' },
 ];

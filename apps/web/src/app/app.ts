@@ -1,22 +1,36 @@
-import { ChangeDetectionStrategy, Component, DOCUMENT, inject, Injector } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { NavigationError, Router, RouterOutlet } from '@angular/router';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  DOCUMENT,
+  effect,
+  inject,
+  Injector,
+} from '@angular/core';
 import { catchError, EMPTY, switchMap } from 'rxjs';
+import { HOME, ROUTES } from './app.routes';
+import { Address } from './site/address';
 import { Playable } from './site/playable';
+import { Lazy } from './ui/lazy';
 import { Notices } from './ui/notices';
 
 @Component({
   selector: 'app-root',
-  imports: [RouterOutlet],
+  imports: [Lazy],
   templateUrl: './app.html',
   styleUrl: './app.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class App {
   protected readonly notices = inject(Notices);
+  protected readonly segments = inject(Address).segments;
+  protected readonly route = computed(
+    () => ROUTES.find(({ path }) => path === this.segments()[0]) ?? HOME,
+  );
   private readonly document = inject(DOCUMENT);
 
   constructor() {
+    effect(() => (this.document.title = this.route().title));
     const injector = inject(Injector);
     inject(Playable)
       .reached$.pipe(
@@ -24,13 +38,6 @@ export class App {
         catchError(() => EMPTY),
       )
       .subscribe(({ preload }) => preload(injector));
-    inject(Router)
-      .events.pipe(takeUntilDestroyed())
-      .subscribe((event) => {
-        if (event instanceof NavigationError) {
-          this.notices.show('That page could not be loaded. Check your connection, then reload.');
-        }
-      });
   }
 
   /** In code, since a link to `#main` would be a route. */

@@ -6,8 +6,8 @@ import {
   inject,
   viewChild,
 } from '@angular/core';
-import { Router } from '@angular/router';
 import { canUndo } from '@engine/adventure/session';
+import { Address } from '../site/address';
 import { DialogButton } from '../ui/dialog-button';
 import type { LoadComponent } from '../ui/lazy';
 import { LoadState } from '../ui/load-state';
@@ -37,12 +37,12 @@ export class AdventurePage {
     return session !== undefined && canUndo(session);
   });
 
-  private readonly router = inject(Router);
+  private readonly address = inject(Address);
   private readonly main = viewChild.required<ElementRef<HTMLElement>>('main');
 
   protected submit(typed: string): void {
     this.store.submit(typed);
-    if (this.store.session()?.request === 'quit') void this.router.navigate(['/']);
+    if (this.store.session()?.request === 'quit') this.address.go();
   }
 
   /** A clicked button gives up the focus, or Enter would repeat its command. */

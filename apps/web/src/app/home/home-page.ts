@@ -1,5 +1,4 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
-import { RouterLink } from '@angular/router';
 import { GAMES } from '../site/games';
 import { DialogButton } from '../ui/dialog-button';
 import type { LoadComponent } from '../ui/lazy';
@@ -8,7 +7,7 @@ import { Icon } from '../ui/icon';
 
 @Component({
   selector: 'app-home-page',
-  imports: [DialogButton, Emblem, Icon, RouterLink],
+  imports: [DialogButton, Emblem, Icon],
   templateUrl: './home-page.html',
   styleUrl: './home-page.css',
   changeDetection: ChangeDetectionStrategy.OnPush,

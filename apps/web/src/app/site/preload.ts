@@ -1,8 +1,8 @@
 import type { Injector } from '@angular/core';
-import { Router } from '@angular/router';
 import { FIRST_STORY } from '@engine/site';
 import { onErrorResumeNext } from 'rxjs';
 import { StorySource } from '../adventure/story-source';
+import { ROUTES } from '../app.routes';
 import { BuiltInWords } from '../words/built-in-words';
 
 /**
@@ -14,7 +14,5 @@ export function preload(injector: Injector): void {
     injector.get(BuiltInWords).answers(),
     injector.get(StorySource).story(FIRST_STORY),
   ).subscribe();
-  for (const route of injector.get(Router).config) {
-    Promise.resolve(route.loadComponent?.()).catch(() => undefined);
-  }
+  for (const { load } of ROUTES) load().catch(() => undefined);
 }

@@ -1,15 +1,15 @@
 import {
   ChangeDetectionStrategy,
   Component,
-  DestroyRef,
-  inject,
+  effect,
   input,
-  type OnInit,
   signal,
   type Type,
+  untracked,
   viewChild,
   ViewContainerRef,
 } from '@angular/core';
+import { from } from 'rxjs';
 import { messageOf } from '../site/problem';
 import { LoadState } from './load-state';
 
@@ -31,27 +31,35 @@ export type LoadComponent = () => Promise<Type<unknown>>;
   styles: ':host { display: contents; }',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class Lazy implements OnInit {
+export class Lazy {
   readonly load = input.required<LoadComponent>();
+  /** The component is made anew when this changes. */
+  readonly key = input<unknown>();
 
   protected readonly shown = signal(false);
   protected readonly problem = signal<string | null>(null);
   private readonly place = viewChild.required('place', { read: ViewContainerRef });
-  private readonly destroyRef = inject(DestroyRef);
 
-  ngOnInit(): void {
-    this.load()().then(
-      (component) => {
-        if (this.destroyRef.destroyed) return;
-        this.place().createComponent(component);
-        this.shown.set(true);
-      },
-      (error: unknown) => this.problem.set(messageOf(error)),
-    );
+  constructor() {
+    effect((onCleanup) => {
+      this.key();
+      const loading = from(untracked(this.load())).subscribe({
+        next: (component) => this.show(component),
+        error: (error: unknown) => this.show(undefined, messageOf(error)),
+      });
+      onCleanup(() => loading.unsubscribe());
+    });
   }
 
   /** Browsers remember a failed import until the page loads again. */
   protected reload(): void {
     location.reload();
+  }
+
+  private show(component: Type<unknown> | undefined, problem: string | null = null): void {
+    this.place().clear();
+    if (component) this.place().createComponent(component);
+    this.shown.set(component !== undefined);
+    this.problem.set(problem);
   }
 }

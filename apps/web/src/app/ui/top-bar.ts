@@ -1,5 +1,4 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import { RouterLink } from '@angular/router';
 import { type GameInfo, GAMES } from '../site/games';
 import { Emblem } from './emblem';
 import { Icon } from './icon';
@@ -7,7 +6,7 @@ import { Icon } from './icon';
 /** The way home, the page's name and, as content, its buttons. */
 @Component({
   selector: 'app-top-bar',
-  imports: [Emblem, Icon, RouterLink],
+  imports: [Emblem, Icon],
   templateUrl: './top-bar.html',
   styleUrl: './top-bar.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
