@@ -38,7 +38,9 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off',
+// Playwright reads a fixture's needs from this pattern, even when it has none.
+'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }] } },
   forbidImports('engine', ['node:*', '@angular/*', 'rxjs', ...SERVER, ...APPS]),
   forbidImports('server', ['@angular/*', ...APPS]),
   forbidImports('apps/cli', ['@angular/*', '**/web/**']),

@@ -11,7 +11,7 @@ export const test = base.extend<
 >({
   host: ['server', { option: true }],
   serverUrl: [
-    async ({ browserName: _ }, use) => {
+    async ({}, use) => {
       const server = await startWordhoard();
       await use(server.url);
       await server.stop();
@@ -19,7 +19,7 @@ export const test = base.extend<
     { scope: 'worker' },
   ],
   staticUrl: [
-    async ({ browserName: _ }, use) => {
+    async ({}, use) => {
       const server = await startStaticHost(SITE_FOLDER, SUBPATH);
       await use(server.url);
       await server.stop();

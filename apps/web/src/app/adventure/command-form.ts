@@ -37,7 +37,7 @@ import { Verbatim } from '../ui/verbatim';
 })
 export class CommandForm {
   readonly entries = input.required<readonly Entry[]>();
-  readonly command = output<string>();
+  readonly commanded = output<string>();
 
   protected readonly draft = signal('');
   private readonly box = viewChild.required<ElementRef<HTMLInputElement>>('box');
@@ -58,7 +58,7 @@ export class CommandForm {
   protected submit(form: NgForm): void {
     this.box().nativeElement.focus();
     if (this.draft().trim() === '') return;
-    this.command.emit(this.draft());
+    this.commanded.emit(this.draft());
     this.stepsBack = 0;
     form.resetForm({ command: '' });
   }

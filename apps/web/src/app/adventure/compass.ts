@@ -20,7 +20,7 @@ const POINTS: readonly { direction: Direction; name: string }[] = [
         [style.grid-area]="point.direction"
         [attr.aria-label]="point.name"
         [title]="point.hint"
-        (click)="command.emit(point.name.toLowerCase())"
+        (click)="commanded.emit(point.name.toLowerCase())"
       >
         {{ point.name[0] }}
       </button>
@@ -32,7 +32,7 @@ const POINTS: readonly { direction: Direction; name: string }[] = [
 })
 export class Compass {
   readonly exits = input.required<View['exits']>();
-  readonly command = output<string>();
+  readonly commanded = output<string>();
 
   protected readonly points = computed(() =>
     POINTS.map((point) => {

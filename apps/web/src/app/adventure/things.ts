@@ -31,7 +31,7 @@ const VERBS = {
 export class Things {
   readonly here = input.required<readonly ThingView[]>();
   readonly carried = input.required<readonly ThingView[]>();
-  readonly command = output<string>();
+  readonly commanded = output<string>();
 
   protected readonly shelves = computed(() => [
     { label: 'Here', name: 'Things here', things: this.here() },
@@ -56,6 +56,6 @@ export class Things {
   protected close(command?: string): void {
     this.chosenId.set(null);
     this.host.focus({ preventScroll: true });
-    if (command) this.command.emit(command.toLowerCase());
+    if (command) this.commanded.emit(command.toLowerCase());
   }
 }
