@@ -26,7 +26,13 @@ test('the script reproduces the committed files', () => {
       cwd: ROOT,
     });
     const licences = readdirSync(join(folder, 'licences')).map((name) => `licences/${name}`);
-    const files = ['answers.tsv', 'guesses.txt', ...licences];
+    const files = [
+      'answers.tsv',
+      'guesses.txt',
+      'daily/twogg.txt',
+      'daily/wordle.txt',
+      ...licences,
+    ];
     expect(files.filter((file) => read(file, folder) !== read(file))).toEqual([]);
   } finally {
     rmSync(folder, { recursive: true });
