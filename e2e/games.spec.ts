@@ -104,10 +104,10 @@ test('the adventure has a compass, an inventory and a command history', async ({
 });
 
 test('TWoGG starts easy, and asks the API for the chosen level', async ({ page }) => {
-  const easy = page.waitForRequest(/api\/word\?difficulty=easy$/);
+  const easy = page.waitForRequest(/api\/word\?list=english&difficulty=easy$/);
   await open(page, 'twogg');
   await easy;
-  const hard = page.waitForResponse(/api\/word\?difficulty=hard$/);
+  const hard = page.waitForResponse(/api\/word\?list=english&difficulty=hard$/);
   await page.getByRole('combobox', { name: 'Difficulty' }).selectOption('hard');
   const { word } = await (await hard).json();
   await expect.poll(() => savedWord(page, 'twogg.free')).toBe(word);

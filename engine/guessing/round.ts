@@ -7,11 +7,19 @@ export interface Target {
   readonly definition: string | null;
 }
 
-/** A game as the page keeps it. It holds its own word, so it outlives any change to a list. */
-export interface Round extends Game, Target {
-  readonly id: string;
-  /** The id of the list that the word came from. */
+/** A word, with what a round needs to know of the list that it came from. */
+export interface Drawn extends Target {
   readonly list: string;
+  /** The keyboard's letters, where they are not a–z. */
+  readonly alphabet?: readonly string[] | undefined;
+  /** How far through a user's list this word is. */
+  readonly progress?: { readonly dealt: number; readonly total: number } | undefined;
+}
+
+/** A game as the page keeps it. It holds its own word, so it outlives any change to a list. */
+export interface Round extends Game, Drawn {
+  readonly id: string;
+
   /** The word that the player didn't find in the round before. */
   readonly previous: Target | null;
 }
@@ -26,6 +34,8 @@ export const ROUND_SAVE: Format<Round> = {
     ...target,
     id: v.string(),
     list: v.string(),
+    alphabet: v.optional(v.array(v.string())),
+    progress: v.optional(v.object({ dealt: v.number(), total: v.number() })),
     guesses: v.array(v.string()),
     gaveUp: v.boolean(),
     previous: v.nullable(v.object(target)),

@@ -1,23 +1,35 @@
 import * as v from 'valibot';
 import type { Format } from '../storage/format';
 import type { WordFilter } from '../words/pick';
-import { DIFFICULTIES } from '../words/word';
+import { BUILT_IN_LIST, DIFFICULTIES } from '../words/word';
 import type { Rules } from './game';
 
 export const LEVELS = ['any', ...DIFFICULTIES] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** One game's settings. Only what the player has chosen is stored. */
-const settings = v.partial(v.object({ level: v.picklist(LEVELS) }));
+const settings = v.partial(
+  v.object({
+    list: v.string(),
+    /** For the built-in list. */
+    level: v.picklist(LEVELS),
+    /** For every other list, which is played whole unless the player asks for a level. */
+    listLevel: v.picklist(LEVELS),
+  }),
+);
 export type Settings = v.InferOutput<typeof settings>;
 
 export const SETTINGS_SAVE: Format<Settings> = { version: 1, schema: settings };
 
-export function levelOf(rules: Rules, { level }: Settings): Level {
-  return level ?? rules.firstDifficulty ?? 'any';
+export function levelOf(rules: Rules, { level, listLevel }: Settings, list: string): Level {
+  return (list === BUILT_IN_LIST.id ? (level ?? rules.firstDifficulty) : listLevel) ?? 'any';
 }
 
-export function filterOf(rules: Rules, chosen: Settings): WordFilter {
-  const level = levelOf(rules, chosen);
+export function levelChoice(level: Level, list: string): Settings {
+  return list === BUILT_IN_LIST.id ? { level } : { listLevel: level };
+}
+
+export function filterOf(rules: Rules, chosen: Settings, list: string): WordFilter {
+  const level = levelOf(rules, chosen, list);
   return level === 'any' ? {} : { difficulty: level };
 }

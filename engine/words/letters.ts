@@ -56,3 +56,9 @@ export function extraLetters(words: Iterable<string>): string[] {
   }
   return [...extra].sort();
 }
+
+/** The keys for a list: a–z and its other letters, or those alone if it has none of a–z. */
+export function alphabetOf(words: readonly string[]): string[] {
+  const usesLatin = words.some((word) => /[a-z]/.test(keyOf(word)));
+  return [...(usesLatin ? ALPHABET : []), ...extraLetters(words)];
+}

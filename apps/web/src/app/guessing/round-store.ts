@@ -1,16 +1,8 @@
-import {
-  computed,
-  DestroyRef,
-  inject,
-  Injectable,
-  InjectionToken,
-  linkedSignal,
-  signal,
-} from '@angular/core';
+import { computed, DestroyRef, inject, Injectable, linkedSignal, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { giveUp, type Rules } from '@engine/guessing/game';
-import { type Round, ROUND_SAVE, startRound } from '@engine/guessing/round';
-import { filterOf, levelOf, type Settings, SETTINGS_SAVE } from '@engine/guessing/settings';
+import { giveUp } from '@engine/guessing/game';
+import { type Drawn, type Round, ROUND_SAVE, startRound } from '@engine/guessing/round';
+import type { Settings } from '@engine/guessing/settings';
 import { BUILT_IN_LIST } from '@engine/words/word';
 import { finalize, onErrorResumeNext } from 'rxjs';
 import { messageOf } from '../site/problem';
@@ -18,9 +10,9 @@ import { Playable } from '../site/playable';
 import { newId } from '../storage/new-id';
 import { Saves } from '../storage/saves';
 import { BuiltInWords } from '../words/built-in-words';
-import { type DrawnWord, WordSource } from '../words/word-source';
-
-export const RULES = new InjectionToken<Rules>('rules of the guessing game');
+import { WordSource } from '../words/word-source';
+import { Preferences } from './preferences';
+import { RULES } from './rules';
 
 /** The round in play. Each guessing game's page provides one, with its own rules. */
 @Injectable()
@@ -31,14 +23,14 @@ export class RoundStore {
   private readonly playable = inject(Playable);
   private readonly destroyRef = inject(DestroyRef);
   private readonly slot = inject(Saves).slot(`${this.rules.id}.free`, ROUND_SAVE);
-  private readonly settings = inject(Saves).slot(`${this.rules.id}.settings`, SETTINGS_SAVE);
+  private readonly preferences = inject(Preferences);
 
   readonly round = this.slot.value;
   readonly status = computed(() => {
     const round = this.round();
     return round && this.rules.status(round);
   });
-  readonly level = computed(() => levelOf(this.rules, this.settings.value() ?? {}));
+
   readonly drawing = signal(false);
   readonly problem = signal<string | null>(null);
   /** Why the last guess was refused. Any move clears it. */
@@ -69,7 +61,7 @@ export class RoundStore {
     this.drawing.set(true);
     this.problem.set(null);
     this.words
-      .draw(filterOf(this.rules, this.settings.value() ?? {}))
+      .draw(this.rules.id, this.preferences.list(), this.preferences.filter())
       .pipe(
         finalize(() => this.drawing.set(false)),
         takeUntilDestroyed(this.destroyRef),
@@ -82,11 +74,11 @@ export class RoundStore {
 
   /** Takes effect at once unless that would cost the player a game. */
   choose(change: Settings): void {
-    this.settings.update((settings) => ({ ...settings, ...change }));
+    this.preferences.change(change);
     if (!this.round()?.guesses.length || this.status() !== 'playing') this.newGame();
   }
 
-  private replace(before: Round | undefined, drawn: DrawnWord): void {
+  private replace(before: Round | undefined, drawn: Drawn): void {
     this.slot.update((round) => {
       // Another tab may have played on while the word was on its way.
       const moved = round?.id !== before?.id || round?.guesses.length !== before?.guesses.length;

@@ -11,6 +11,7 @@ export const OUTAGE_MS = 60_000;
 export interface ApiRequest<T> {
   readonly path: string;
   readonly params?: Readonly<Record<string, string | number | undefined>>;
+  readonly patience?: number;
   /** Tells our reply from a static host's index page. */
   readonly reply: v.GenericSchema<unknown, T>;
   /** The same thing from a copy, for when the API is away. */
@@ -26,11 +27,17 @@ export class Api {
   private readonly address = inject(SITE).api;
   private awayUntil = 0;
 
-  get<T>({ path, params = {}, reply, otherwise }: ApiRequest<T>): Observable<T> {
+  get<T>({
+    path,
+    params = {},
+    patience = PATIENCE_MS,
+    reply,
+    otherwise,
+  }: ApiRequest<T>): Observable<T> {
     return defer(() => {
       if (this.address === null || Date.now() < this.awayUntil) return otherwise();
       return this.http.get<unknown>(this.address + path, { params: given(params) }).pipe(
-        timeout(PATIENCE_MS),
+        timeout(patience),
         map((body) => v.parse(reply, body)),
         catchError((error: unknown) => {
           const body: unknown = error instanceof HttpErrorResponse && error.error;

@@ -4,6 +4,7 @@ import { onErrorResumeNext } from 'rxjs';
 import { StorySource } from '../adventure/story-source';
 import { ROUTES } from '../app.routes';
 import { BuiltInWords } from '../words/built-in-words';
+import { Lists } from '../words/lists';
 
 /**
  * Fetches what the next game needs while the server is still there, since the copies usually come
@@ -12,6 +13,7 @@ import { BuiltInWords } from '../words/built-in-words';
 export function preload(injector: Injector): void {
   onErrorResumeNext(
     injector.get(BuiltInWords).answers(),
+    injector.get(Lists).discover(),
     injector.get(StorySource).story(FIRST_STORY),
   ).subscribe();
   for (const { load } of ROUTES) load().catch(() => undefined);

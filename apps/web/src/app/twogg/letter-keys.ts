@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
-import type { Game } from '@engine/guessing/game';
+import type { Round } from '@engine/guessing/round';
 import { missesOf } from '@engine/twogg/game';
 import { ALPHABET, capitalOf } from '@engine/words/letters';
 
@@ -19,11 +19,16 @@ import { ALPHABET, capitalOf } from '@engine/words/letters';
     }
   `,
   styleUrl: './letter-keys.css',
-  host: { role: 'group', 'aria-label': 'Letters', '[class.finished]': 'finished()' },
+  host: {
+    role: 'group',
+    'aria-label': 'Letters',
+    '[class.many]': 'keys().length > 35',
+    '[class.finished]': 'finished()',
+  },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class LetterKeys {
-  readonly game = input.required<Game>();
+  readonly game = input.required<Round>();
   readonly finished = input.required<boolean>();
   readonly pressed = output<string>();
   /** A mouse or finger pressed a key, which must not keep the focus, or Enter would repeat it. */
@@ -31,7 +36,7 @@ export class LetterKeys {
 
   protected readonly keys = computed(() => {
     const misses = missesOf(this.game());
-    return ALPHABET.map((letter) => {
+    return (this.game().alphabet ?? ALPHABET).map((letter) => {
       const guessed = this.game().guesses.includes(letter);
       const result = misses.includes(letter) ? 'miss' : 'hit';
       return { letter, capital: capitalOf(letter), result: guessed ? result : '' };

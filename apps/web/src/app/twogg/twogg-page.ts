@@ -8,10 +8,12 @@ import {
 } from '@angular/core';
 import { MAX_MISSES, missesOf, twogg } from '@engine/twogg/game';
 import { Outcome } from '../guessing/outcome';
+import { Preferences } from '../guessing/preferences';
 import { RoundActions } from '../guessing/round-actions';
 import { RoundIntro } from '../guessing/round-intro';
 import { RoundStatus } from '../guessing/round-status';
-import { RoundStore, RULES } from '../guessing/round-store';
+import { RoundStore } from '../guessing/round-store';
+import { RULES } from '../guessing/rules';
 import { DialogButton } from '../ui/dialog-button';
 import type { LoadComponent } from '../ui/lazy';
 import { TopBar } from '../ui/top-bar';
@@ -34,7 +36,7 @@ import { WordBoard } from './word-board';
     TopBar,
     WordBoard,
   ],
-  providers: [RoundStore, { provide: RULES, useValue: twogg }],
+  providers: [Preferences, RoundStore, { provide: RULES, useValue: twogg }],
   templateUrl: './twogg-page.html',
   styleUrl: './twogg-page.css',
   host: { class: 'page', 'data-game': 'twogg', '(document:keydown)': 'type($event)' },

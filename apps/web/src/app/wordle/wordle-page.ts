@@ -1,10 +1,12 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { wordle } from '@engine/wordle/game';
 import { Outcome } from '../guessing/outcome';
+import { Preferences } from '../guessing/preferences';
 import { RoundActions } from '../guessing/round-actions';
 import { RoundIntro } from '../guessing/round-intro';
 import { RoundStatus } from '../guessing/round-status';
-import { RoundStore, RULES } from '../guessing/round-store';
+import { RoundStore } from '../guessing/round-store';
+import { RULES } from '../guessing/rules';
 import { DialogButton } from '../ui/dialog-button';
 import type { LoadComponent } from '../ui/lazy';
 import { TopBar } from '../ui/top-bar';
@@ -26,7 +28,7 @@ import { GuessList } from './guess-list';
     RoundStatus,
     TopBar,
   ],
-  providers: [RoundStore, { provide: RULES, useValue: wordle }],
+  providers: [Preferences, RoundStore, { provide: RULES, useValue: wordle }],
   templateUrl: './wordle-page.html',
   styleUrl: './wordle-page.css',
   host: { class: 'page', 'data-game': 'wordle' },
