@@ -30,10 +30,11 @@ export function addPlay(program: Command, context: Context): void {
       .command(rules.id)
       .description(`${rules.name}: ${summary}`)
       .option('--difficulty <level>', level, parseDifficulty)
+      .option('--wordlist <file|url>', 'draw from your own list, at any level unless one is given')
       .option('--seed <text>', 'the same seed gives the same word')
       .option('--word <word>', 'set the word for a friend, instead of drawing one')
       .action(async (options: TargetOptions) => {
-        const target = await chooseTarget(rules, options, context.packageFolder);
+        const target = await chooseTarget(rules, options, context);
         await Dialogue.hold(context, (dialogue) => play(dialogue, target));
       });
   }

@@ -5,6 +5,7 @@ import { EXIT, Failure, messageOf } from './failure';
 import { addPlay } from './play';
 import { addServe } from './serve';
 import { printable, Printer } from './terminal/printer';
+import { addWords } from './words';
 
 /** Runs `wordhoard` with these arguments, and gives its exit status. */
 export async function run(args: readonly string[], context: Context): Promise<number> {
@@ -32,5 +33,6 @@ function createProgram(context: Context): Command {
     });
   addServe(program, context);
   addPlay(program, context);
+  addWords(program, context);
   return program;
 }

@@ -3,7 +3,7 @@ import { codeOf, Failure, messageOf } from '../failure';
 
 export const MEGABYTE = 1024 * 1024;
 
-const CAUSES: Readonly<Record<string, string>> = {
+export const FILE_CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',
   ENOTDIR: 'there is no such file',
   EISDIR: 'it is a folder',
@@ -21,6 +21,6 @@ export async function readTextFile(file: string, maxBytes: number): Promise<stri
     if (bytes.length > maxBytes) throw new Error(`it is over ${maxBytes / MEGABYTE} MB`);
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch (error) {
-    throw new Failure(`Cannot read ${file}: ${CAUSES[codeOf(error)] ?? messageOf(error)}.`);
+    throw new Failure(`Cannot read ${file}: ${FILE_CAUSES[codeOf(error)] ?? messageOf(error)}.`);
   }
 }

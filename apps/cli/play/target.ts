@@ -2,7 +2,8 @@ import type { Rules } from '@engine/guessing/game';
 import { seededRandom } from '@engine/random';
 import { indexWords, pickWord } from '@engine/words/pick';
 import { type Difficulty, parseWord, type Word } from '@engine/words/word';
-import { readBuiltInList } from '../content/lists';
+import { readBuiltInList, readGivenList } from '../content/lists';
+import type { Context } from '../context';
 import { Failure } from '../failure';
 import type { Dialogue } from '../terminal/dialogue';
 
@@ -10,6 +11,7 @@ export interface TargetOptions {
   readonly difficulty?: Difficulty;
   readonly seed?: string;
   readonly word?: string;
+  readonly wordlist?: string;
 }
 
 /** The word to guess. */
@@ -17,21 +19,27 @@ export type Target = Pick<Word, 'word' | 'definition'>;
 
 export async function chooseTarget(
   rules: Rules,
-  { difficulty = rules.firstDifficulty, seed, word }: TargetOptions,
-  packageFolder: string,
+  { difficulty, seed, word, wordlist }: TargetOptions,
+  context: Context,
 ): Promise<Target> {
   if (word !== undefined) {
     const parsed = parseWord(word);
     if (!parsed.ok) throw new Failure(`That word can't be played: ${parsed.error}.`);
     return { word: parsed.value, definition: null };
   }
-  const { name, words } = await readBuiltInList(packageFolder);
+  const { name, words } =
+    wordlist === undefined
+      ? await readBuiltInList(context.packageFolder)
+      : await readGivenList(wordlist, context);
+  // A user's list is there to be practised whole.
+  const usualLevel = wordlist === undefined ? rules.firstDifficulty : undefined;
   const drawn = pickWord(
     indexWords(words),
-    { difficulty },
+    { difficulty: difficulty ?? usualLevel },
     seed ? seededRandom(seed) : Math.random,
   );
-  if (!drawn) throw new Failure(`The list ${name} has no word of that difficulty.`);
+  if (!drawn)
+    throw new Failure(`The list ${name} has no word of that difficulty. Leave out --difficulty.`);
   return drawn;
 }
 

@@ -1,0 +1,41 @@
+import { counted } from '@engine/phrases';
+import { MAX_LIST_BYTES } from '@engine/words/reader/limits';
+import type { Reading } from '@engine/words/reader/read-list';
+import type { Context } from '../context';
+import { Failure } from '../failure';
+import { Printer } from '../terminal/printer';
+import { labelOf, readSource } from './source';
+
+/** Reads a user's list, and says on stderr how, with at most `maxSkipped` skipped entries. */
+export async function readOwnList(
+  source: string,
+  context: Context,
+  maxSkipped = Infinity,
+): Promise<Reading> {
+  const bytes = await readSource(source, MAX_LIST_BYTES);
+  // Loaded on demand, so that a game on the built-in list doesn't wait for these libraries.
+  const { readListFile } = await import('@engine/words/reader/read-list-file');
+  const reading = await readListFile(bytes, async (workbook) => {
+    const { readSheet } = await import('read-excel-file/universal');
+    return readSheet(workbook);
+  });
+  if (!reading.ok) throw new Failure(`Cannot use ${labelOf(source)}. ${reading.error}`);
+  new Printer(context.stderr, context.env).line(report(labelOf(source), reading.value, maxSkipped));
+  return reading.value;
+}
+
+function report(label: string, { words, how, skipped }: Reading, maxSkipped: number): string {
+  const defined = words.filter(({ definition }) => definition !== null).length;
+  const definitions = defined > 0 ? ` and ${counted(defined, 'definition')}` : '';
+  const more = skipped.length - maxSkipped;
+  return [
+    `Read ${counted(words.length, 'word')}${definitions} from ${label}.`,
+    ...how,
+    ...skipped
+      .slice(0, maxSkipped)
+      .map(({ line, text, reason }) => `Skipped line ${line}, “${text}”: ${reason}.`),
+    ...(more > 0
+      ? [`Skipped ${more.toLocaleString('en')} more, which “wordhoard words” lists.`]
+      : []),
+  ].join('\n  ');
+}

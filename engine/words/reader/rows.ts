@@ -1,0 +1,82 @@
+// Text becomes rows of cells, so that it is read by the same rules as a sheet.
+
+import Papa from 'papaparse';
+import { tidy, unmarked } from './tidy';
+
+export interface Row {
+  readonly line: number;
+  /** Tidied. An empty cell keeps its place. */
+  readonly cells: readonly string[];
+}
+
+export const DELIMITERS = ['\t', ';', ',', '|'];
+
+const FIRST_SEPARATOR = /[;,|:—]| [-–=] /;
+const SAMPLE_LINES = 1000;
+
+/** Rows that hold something. With no delimiter, a line is one cell. */
+export function splitRows(lines: readonly string[], delimiter: string | undefined): Row[] {
+  const rows =
+    (delimiter && splitQuoted(lines, delimiter)) ||
+    lines.map((text, index) => ({
+      line: index + 1,
+      cells: delimiter ? splitLine(text, delimiter) : [tidy(text)],
+    }));
+  return rows.filter(isFilled);
+}
+
+export function isFilled({ cells }: Row): boolean {
+  return cells.some(Boolean);
+}
+
+export function filledCells({ cells }: Row): string[] {
+  return cells.filter(Boolean);
+}
+
+export function textOf(row: Row): string {
+  return filledCells(row).join(', ');
+}
+
+export function isComment({ cells: [first = ''] }: Row): boolean {
+  return /^(?:#(?!\d)|\/\/)/.test(first);
+}
+
+/** The delimiter that comes first on most lines, unless a glossary's colon or dash does. */
+export function guessDelimiter(lines: readonly string[]): string | undefined {
+  const votes = new Map<string, number>();
+  const sample = lines.filter((line) => /^\s*[^\s#]/.test(line)).slice(0, SAMPLE_LINES);
+  for (const line of sample) {
+    const bare = unmarked(line.trim()).replace(/"[^"]*"/g, 'x');
+    const found = /^[^:]*\t/.test(line.trim()) ? '\t' : FIRST_SEPARATOR.exec(bare)?.[0];
+    if (found === undefined || (found === ':' && bare.indexOf(':') === bare.length - 1)) continue;
+    const vote = DELIMITERS.includes(found) ? found : '';
+    votes.set(vote, (votes.get(vote) ?? 0) + 1);
+  }
+  return [...votes].sort((a, b) => b[1] - a[1])[0]?.[0] || undefined;
+}
+
+/** A quoted cell may run over several lines. Gives nothing where quotes don't pair up. */
+function splitQuoted(lines: readonly string[], delimiter: string): Row[] | undefined {
+  if (!lines.some((line) => line.includes('"'))) return undefined;
+  const data = parse(lines.join('\n'), delimiter);
+  let next = 1;
+  return data?.map((cells) => {
+    const line = next;
+    next += cells.join('').split('\n').length;
+    return { line, cells: cells.map(tidy) };
+  });
+}
+
+function splitLine(text: string, delimiter: string): string[] {
+  const quoted = text.includes('"') ? parse(text, delimiter)?.[0] : undefined;
+  return (quoted ?? text.split(delimiter)).map(tidy);
+}
+
+function parse(text: string, delimiter: string): string[][] | undefined {
+  // People type a space after a comma, which would hide the quote that follows.
+  const closed = text.replaceAll(`${delimiter} "`, (spaced, at: number) =>
+    text[at + spaced.length] === '"' ? spaced : `${delimiter}"`,
+  );
+  const { data, errors } = Papa.parse<string[]>(closed, { delimiter, newline: '\n' });
+  return errors.length === 0 ? data : undefined;
+}

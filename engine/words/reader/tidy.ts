@@ -1,0 +1,43 @@
+// Takes off what typing, pasting and word processors leave around a word.
+
+const INVISIBLE = /[\u00ad\u200b\u2060\ufeff\p{Bidi_Control}]|\u200c|\u200d/gu;
+const LIGATURE = /[\ufb00-\ufb06]/g;
+const BULLET = String.raw`[-–—*+>•◦▪▫■□●○‣⁃·∙➢➤►→✓✔☐\uf0a7\uf0b7]|\[[ x]\]`;
+const NUMBER = String.raw`#?\d{1,6}(?:\.\d{1,3})*(?:[.):]| [-–—](?= ))|[([](?:\d{1,6}|[a-z]|[ivx]{2,5})[)\]]|(?:[a-z]|[ivx]{2,5})(?:\)|\.(?= |$))`;
+const MARKER = new RegExp(String.raw`^(?:(?:${BULLET}|${NUMBER}|\d{1,6}(?= |$)) ?){1,2}`, 'i');
+const QUOTED = /^(?:["“„«] ?(.*?)["”“»]|['‘](.*)['’]|\*{1,2}([^*]*)\*{1,2}|`(.*)`)$/;
+const EXCERPT_LENGTH = 60;
+
+/** One line, with single spaces and nothing unseen. */
+export function tidy(text: string): string {
+  if (/^[a-z]*$/.test(text)) return text;
+  return text
+    .replace(INVISIBLE, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+}
+
+/** Without a number or bullet in front. */
+export function unmarked(text: string): string {
+  return text.startsWith('**') ? text : text.replace(MARKER, '');
+}
+
+export function unquoted(text: string): string {
+  return QUOTED.exec(text)?.slice(1).join('') ?? text;
+}
+
+/** `1. “Otter”.` gives `Otter`. */
+export function bareWord(text: string): string {
+  if (/^[a-z]*$/.test(text)) return text;
+  const word = withoutStop(unquoted(withoutStop(unmarked(unquoted(tidy(text))))));
+  return word.replace(LIGATURE, (ligature) => ligature.normalize('NFKC'));
+}
+
+export function excerpt(text: string): string {
+  const line = tidy(text);
+  return line.length > EXCERPT_LENGTH ? `${line.slice(0, EXCERPT_LENGTH).trimEnd()}…` : line;
+}
+
+function withoutStop(text: string): string {
+  return text.replace(/[.,;]$/, '');
+}
