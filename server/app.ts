@@ -1,33 +1,36 @@
 import express, { type Express } from 'express';
-import { apiRouter } from './api/router';
+import type { Logger } from 'pino';
+import { type ApiOptions, apiRouter } from './api/router';
 import { redirectToBasePath } from './base-path';
-import type { Content } from './content';
+import { logRequests } from './log';
 import { notFound, sendProblem } from './problem';
+import { pageHeaders } from './security-headers';
 import { siteRouter } from './site';
 
-export interface AppOptions extends Content {
-  /** What `/api/health` reports. */
-  readonly version: string;
+export interface AppOptions extends ApiOptions {
   /** The built site. Without it only the API is served. */
   readonly siteFolder?: string | undefined;
-  /** As `parseBasePath` gives it: `/yourid/hw9`, or empty for the root. */
-  readonly basePath?: string;
+  /** How many proxies stand in front, and so how much of `X-Forwarded-For` is true. */
+  readonly trustProxy: number;
   /** Told of errors that are the server's own fault, of which the client learns no details. */
-  readonly onFault?: (error: unknown) => void;
+  readonly log: Logger;
 }
 
 export function createApp(options: AppOptions): Express {
-  const { version, siteFolder, basePath = '', onFault = console.error } = options;
+  const { siteFolder, basePath, trustProxy, log } = options;
   const app = express();
   app.disable('x-powered-by');
+  app.set('trust proxy', trustProxy);
   // The API reads queries itself, since Express's parser hides broken escapes.
   app.set('query parser', false);
 
+  if (log.isLevelEnabled('info')) app.use(logRequests(log));
   // The API comes first, so that its requests pass through nothing that only the page needs.
-  app.use(`${basePath}/api`, apiRouter(options, version));
+  app.use(`${basePath}/api`, apiRouter(options));
+  app.use(pageHeaders);
   if (basePath) app.use(redirectToBasePath(basePath));
   if (siteFolder) app.use(`${basePath}/`, siteRouter(siteFolder, options));
   app.use(notFound(basePath));
-  app.use(sendProblem(onFault));
+  app.use(sendProblem(log));
   return app;
 }

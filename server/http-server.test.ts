@@ -1,6 +1,10 @@
+import { once } from 'node:events';
+import { get } from 'node:http';
+import { buffer } from 'node:stream/consumers';
 import express from 'express';
 import request from 'supertest';
-import { createHttpServer } from './http-server';
+import { fixedReply } from './api/replies';
+import { close, createHttpServer, listen } from './http-server';
 
 test('requests and responses are born with the prototypes that Express gives them', async () => {
   const app = express().get('/', (incoming, outgoing) => void outgoing.json(incoming.path));
@@ -11,3 +15,14 @@ test('requests and responses are born with the prototypes that Express gives the
   expect(born[0]).toBe(app.request);
   expect(born[1]).toBe(app.response);
 });
+
+test('closing lets a download finish that is too large for the socket to hold', async () => {
+  const size = 30_000_000;
+  const reply = fixedReply('x'.repeat(size));
+  const server = createHttpServer(express().get('/', (_incoming, outgoing) => reply(outgoing)));
+  const { port } = await listen(server, 0, '127.0.0.1');
+  const [download] = await once(get(`http://127.0.0.1:${port}/`), 'response');
+  const closed = close(server);
+  expect((await buffer(download)).length).toBe(size + 2);
+  await closed;
+}, 20_000);

@@ -3,7 +3,8 @@ import { createServer, IncomingMessage, type Server, ServerResponse } from 'node
 import type { AddressInfo } from 'node:net';
 import type { Express } from 'express';
 
-const GRACE_MS = 3000;
+const GRACE_MS = 5000;
+const SWEEP_MS = 100;
 
 /**
  * Express swaps the prototype of each request and response, which defeats V8's inline caches and
@@ -27,6 +28,12 @@ export async function listen(server: Server, port: number, host: string): Promis
 /** Takes no more requests, and gives the open ones a moment to finish. */
 export async function close(server: Server): Promise<void> {
   const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+  // Clients keep a connection open after its reply, and a busy one would never fall idle.
+  server.prependListener('request', (_request, response: ServerResponse) =>
+    response.setHeader('Connection', 'close'),
+  );
+  const sweep = setInterval(() => server.closeIdleConnections(), SWEEP_MS);
   await once(server.close(), 'close');
+  clearInterval(sweep);
   clearTimeout(deadline);
 }

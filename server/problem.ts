@@ -2,6 +2,7 @@
 
 import { STATUS_CODES } from 'node:http';
 import type { ErrorRequestHandler, RequestHandler } from 'express';
+import type { Logger } from 'pino';
 
 export const ALLOWED_METHODS = 'GET, HEAD, OPTIONS';
 export const BROKEN_ESCAPE = 'has a broken % escape. Use UTF-8, and write a percent sign as %25.';
@@ -33,11 +34,11 @@ export function notFound(basePath: string): RequestHandler {
   };
 }
 
-export function sendProblem(onFault: (error: unknown) => void): ErrorRequestHandler {
-  return (error: unknown, _request, response, next) => {
+export function sendProblem(log: Logger): ErrorRequestHandler {
+  return (error: unknown, request, response, next) => {
     if (response.headersSent) return next(error);
     const { status, message } = toProblem(error);
-    if (status >= 500) onFault(error);
+    if (status >= 500) log.error({ err: error, url: request.originalUrl }, 'A request failed');
     // These may describe a file that was about to be sent.
     for (const header of ['Content-Encoding', 'ETag', 'Last-Modified']) {
       response.removeHeader(header);

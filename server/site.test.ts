@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import request from 'supertest';
+import { createLog } from './log';
 import { testServer, TREATS } from './testing/content';
 
 // npx and nvm install under a folder whose name starts with a dot.
@@ -69,11 +70,14 @@ test('a refusal about a compressed file is readable, and not cached', async () =
 });
 
 test('a fault is reported to the operator, and its path kept from the client', async () => {
-  const onFault = jest.fn();
-  const server = testServer({ siteFolder: path.join(siteFolder, 'gone'), onFault });
+  const write = jest.fn();
+  const server = testServer({
+    siteFolder: path.join(siteFolder, 'gone'),
+    log: createLog({ write }),
+  });
   const { text } = await request(server).get('/').expect(500);
   expect(text).not.toContain('gone');
-  expect(onFault).toHaveBeenCalledWith(expect.objectContaining({ code: 'ENOENT' }));
+  expect(JSON.parse(write.mock.calls[0][0])).toMatchObject({ err: { code: 'ENOENT' }, url: '/' });
 });
 
 test.each([

@@ -12,6 +12,8 @@ test('serves the built-in words and stories at the address that it prints', asyn
       const site = request(/http:\/\/127\.0\.0\.1:\d+\/a\/b\//.exec(printed)![0]);
       const word = await site.get('api/word?difficulty=hard');
       expect(word.body).toMatchObject({ difficulty: 'hard', list: 'english' });
+      const daily = await site.get('api/daily?date=2026-01-01');
+      expect(daily.body).toMatchObject({ number: 1, definition: expect.any(String) });
       expect((await site.get('api/adventures')).body.adventures[0].id).toBe('shore');
     },
   });
@@ -40,12 +42,26 @@ test.each([
   ],
   [{}, { PORT: '1', WORDHOARD_PORT: '2', HOST: '' }, { port: 2, host: '127.0.0.1' }],
   [{ port: '0' }, { WORDHOARD_PORT: 'broken' }, { port: 0 }],
+  [{}, {}, { wordlists: [], rateLimit: 6000, trustProxy: 0, logRequests: false }],
+  [
+    {},
+    {
+      WORDHOARD_WORDLIST: 'a.txt, b.csv',
+      WORDHOARD_RATE_LIMIT: '0',
+      WORDHOARD_TRUST_PROXY: '2',
+      WORDHOARD_LOG_REQUESTS: '1',
+    },
+    { wordlists: ['a.txt', 'b.csv'], rateLimit: 0, trustProxy: 2, logRequests: true },
+  ],
+  [{ wordlist: ['a,b.txt'] }, { WORDHOARD_WORDLIST: 'c.txt' }, { wordlists: ['a,b.txt'] }],
 ])('options %j with variables %j', (options, env, settings) => {
   expect(readSettings(options, env)).toMatchObject(settings);
 });
 
 test.each([
   [{}, { PORT: 'http' }, 'PORT cannot be “http”'],
+  [{ rateLimit: '-1' }, {}, '--rate-limit cannot be “-1”'],
+  [{}, { WORDHOARD_TRUST_PROXY: 'true' }, 'the number of proxies'],
   [{ host: '' }, {}, '--host cannot be “”'],
   [{ basePath: '/a b' }, {}, '--base-path cannot be “/a b”'],
 ])('options %j with variables %j are refused by name', (options, env, message) => {

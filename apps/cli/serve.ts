@@ -4,7 +4,9 @@ import { DEFAULTS, readSettings, type ServeOptions } from './serve/settings';
 
 const ENVIRONMENT_HELP = `
 Environment, for an option that is not given:
-  WORDHOARD_PORT or PORT, WORDHOARD_HOST or HOST, WORDHOARD_BASE_PATH`;
+  WORDHOARD_PORT or PORT, WORDHOARD_HOST or HOST, WORDHOARD_BASE_PATH,
+  WORDHOARD_WORDLIST (several with commas between), WORDHOARD_RATE_LIMIT,
+  WORDHOARD_TRUST_PROXY, WORDHOARD_LOG_REQUESTS`;
 
 export function addServe(program: Command, context: Context): void {
   program
@@ -13,6 +15,20 @@ export function addServe(program: Command, context: Context): void {
     .option('--port <number>', `the port, or 0 for any free one (default: ${DEFAULTS.port})`)
     .option('--host <address>', `0.0.0.0 lets other devices in (default: ${DEFAULTS.host})`)
     .option('--base-path <path>', 'serve everything under a path, such as /yourid/hw9')
+    .option(
+      '--wordlist <file|url>',
+      'add a word list; repeat it for more, and the first is the default',
+      (source: string, earlier: string[] = []) => [...earlier, source],
+    )
+    .option(
+      '--rate-limit <number>',
+      `API requests a minute for one address, or 0 for no limit (default: ${DEFAULTS.rateLimit})`,
+    )
+    .option(
+      '--trust-proxy <hops>',
+      `how many proxies stand in front (default: ${DEFAULTS.trustProxy})`,
+    )
+    .option('--log-requests', 'write a line of JSON to stderr for each request')
     .addHelpText('after', ENVIRONMENT_HELP)
     .action(async (options: ServeOptions) => {
       const settings = readSettings(options, context.env);

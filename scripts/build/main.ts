@@ -3,6 +3,7 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { messageOf } from '../../apps/cli/failure';
 import { FINGERPRINT_FILE, fingerprint } from '../setup/fingerprint.js';
+import { buildApiViewer } from './api-viewer';
 import { bundleCli } from './cli';
 
 try {
@@ -10,6 +11,7 @@ try {
   const sources = fingerprint();
   await rm(FINGERPRINT_FILE, { force: true });
   await bundleCli();
+  await buildApiViewer();
   if (!process.argv.includes('--cli-only')) {
     const { buildSite } = await import('./site');
     await buildSite();

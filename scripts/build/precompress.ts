@@ -6,22 +6,27 @@ import { brotliCompress, constants, gzip } from 'node:zlib';
 // No .html: people edit index.html by hand, and a compressed copy would hide their edit.
 const COMPRESSIBLE = /\.(css|js|json|svg|tsv|txt|webmanifest)$/;
 
-const ENCODERS: Record<string, (bytes: Buffer) => Promise<Buffer>> = {
+type Ending = 'br' | 'gz';
+
+const ENCODERS: Record<Ending, (bytes: Buffer) => Promise<Buffer>> = {
   br: (bytes) => promisify(brotliCompress)(bytes),
   gz: (bytes) => promisify(gzip)(bytes, { level: constants.Z_BEST_COMPRESSION }),
 };
 
 /** Writes `NAME.br` and `NAME.gz` beside each text file that they make smaller. */
-export async function precompress(folder: string): Promise<void> {
+export async function precompress(
+  folder: string,
+  endings: readonly Ending[] = ['br', 'gz'],
+): Promise<void> {
   const names = await readdir(folder, { recursive: true });
   const files = names.filter((name) => COMPRESSIBLE.test(name));
-  await Promise.all(files.map((name) => compressFile(path.join(folder, name))));
+  await Promise.all(files.map((name) => compressFile(path.join(folder, name), endings)));
 }
 
-async function compressFile(file: string): Promise<void> {
+async function compressFile(file: string, endings: readonly Ending[]): Promise<void> {
   const bytes = await readFile(file);
-  for (const [ending, encode] of Object.entries(ENCODERS)) {
-    const compressed = await encode(bytes);
+  for (const ending of endings) {
+    const compressed = await ENCODERS[ending](bytes);
     if (compressed.length < bytes.length) await writeFile(`${file}.${ending}`, compressed);
   }
 }

@@ -1,5 +1,4 @@
 import type { Story } from '@engine/adventure/story';
-import compression from 'compression';
 import { summarizeStory } from '../content';
 import { catalogue } from './catalogue';
 import { type Endpoint, endpoint } from './endpoint';
@@ -11,17 +10,22 @@ export function adventureEndpoints(stories: readonly Story[]): Endpoint[] {
   return [
     endpoint({
       path: '/adventures',
+      operationId: 'getAdventures',
       summary: 'The stories',
       query: noQuery,
       reply: adventuresReply,
+      tagged: true,
       answer: fixedReply({ adventures: stories.map(summarizeStory) }),
     }),
     endpoint({
       path: '/adventures/:id',
+      operationId: 'getAdventure',
       summary: 'One whole story',
       query: noQuery,
       reply: adventureReply,
-      middleware: [compression()],
+      exampleId: stories[0]?.id,
+      notFound: 'There is no such story',
+      tagged: true,
       answer: (response, _query, { id }) => replyFor(String(id))(response),
     }),
   ];

@@ -2,29 +2,48 @@ import type { Request, RequestHandler, Response } from 'express';
 import type * as z from 'zod';
 import { queryReader } from './query';
 
-/** All that there is to say about a route, for the router and for a description of the API. */
+/** All that there is to say about a route, for the router and for the OpenAPI document. */
 interface Description<Query extends z.ZodObject = z.ZodObject> {
   /** Below `/api`, in Express's form: `/lists/:id`. */
   readonly path: string;
+  /** Names the method in a generated client. */
+  readonly operationId: string;
   readonly summary: string;
   readonly query: Query;
   readonly reply: z.ZodType;
+  /** A value of `:id` that works. */
+  readonly exampleId?: string | undefined;
+  /** When the route gives a 404, if it ever does. */
+  readonly notFound?: string;
+  /** It has an ETag, and so can give a 304. */
+  readonly tagged?: boolean;
+  /** The rate limit neither counts nor refuses it. */
+  readonly unlimited?: boolean;
 }
 
 export interface Endpoint extends Description {
-  readonly handlers: readonly RequestHandler[];
+  readonly handler: RequestHandler;
 }
 
 interface Definition<Query extends z.ZodObject> extends Description<Query> {
-  readonly middleware?: readonly RequestHandler[];
   /** Runs once the query has passed its schema. It refuses by throwing a `Problem`. */
-  readonly answer: (response: Response, query: z.output<Query>, path: Request['params']) => void;
+  readonly answer: (
+    response: Response,
+    query: z.output<Query>,
+    path: Request['params'],
+  ) => void | Promise<void>;
 }
 
 export function endpoint<Query extends z.ZodObject>(definition: Definition<Query>): Endpoint {
-  const { middleware = [], answer, ...description } = definition;
+  const { answer, ...description } = definition;
   const readQuery = queryReader(description.query);
-  const handler: RequestHandler = (request, response) =>
-    answer(response, readQuery(request.url), request.params);
-  return { ...description, handlers: [...middleware, handler] };
+  return {
+    ...description,
+    handler: (request, response) => answer(response, readQuery(request.url), request.params),
+  };
+}
+
+/** `/lists/:id` gives `/lists/{id}`. */
+export function templateOf({ path }: Endpoint): string {
+  return path.replace(/:(\w+)/g, '{$1}');
 }

@@ -1,5 +1,4 @@
 import type { WordList } from '@engine/words/word';
-import compression from 'compression';
 import { summarizeList } from '../content';
 import { catalogue } from './catalogue';
 import { type Endpoint, endpoint } from './endpoint';
@@ -17,17 +16,22 @@ export function listEndpoints(lists: readonly WordList[]): Endpoint[] {
   return [
     endpoint({
       path: '/lists',
+      operationId: 'getLists',
       summary: 'The word lists, with the default first',
       query: noQuery,
       reply: listsReply,
+      tagged: true,
       answer: fixedReply({ lists: lists.map(summarizeList) }),
     }),
     endpoint({
       path: '/lists/:id',
+      operationId: 'getList',
       summary: 'One list with all its words',
       query: noQuery,
       reply: listReply,
-      middleware: [compression()],
+      exampleId: lists[0]?.id,
+      notFound: 'There is no such list',
+      tagged: true,
       answer: (response, _query, { id }) => replyFor(String(id))(response),
     }),
   ];

@@ -1,23 +1,46 @@
 import { createHash } from 'node:crypto';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import type { Response } from 'express';
 
-/** For a reply that is never cached. It skips `response.json`, whose ETag would go to waste. */
-export function sendUncached(response: Response, json: string): void {
-  response.setHeader('Content-Type', 'application/json; charset=utf-8');
+const JSON_TYPE = 'application/json; charset=utf-8';
+const WORTH_COMPRESSING_BYTES = 1024;
+
+/** Skips `response.json`, which would serialise again and hash an ETag that goes to waste. */
+export function sendJson(response: Response, json: string, cacheControl = 'no-store'): void {
+  response.setHeader('Content-Type', JSON_TYPE);
   response.setHeader('Content-Length', Buffer.byteLength(json));
-  response.setHeader('Cache-Control', 'no-store');
+  response.setHeader('Cache-Control', cacheControl);
   response.end(json);
 }
 
-export type Reply = (response: Response) => void;
+export type Reply = (response: Response) => Promise<void>;
 
-/** For a reply that lasts as long as the server. It is serialised and hashed once. */
+/**
+ * For a reply that lasts as long as the server. It is serialised and hashed at once, and
+ * compressed once, off the main thread, when first asked for.
+ */
 export function fixedReply(value: unknown): Reply {
-  const body = Buffer.from(JSON.stringify(value));
+  const plain = Buffer.from(JSON.stringify(value));
+  let compressed: Promise<Buffer> | undefined;
   const headers = {
-    ETag: `W/"${createHash('sha256').update(body).digest('base64url')}"`,
+    ETag: `W/"${createHash('sha256').update(plain).digest('base64url')}"`,
     // A restart can bring another list under the same id, so a cache has to check its copy.
     'Cache-Control': 'public, no-cache',
+    Vary: 'Accept-Encoding',
   };
-  return (response) => void response.set(headers).type('json').send(body);
+  return async (response) => {
+    const request = response.req;
+    response.set(headers);
+    if (request.fresh) return void response.status(304).end();
+
+    let body: Buffer = plain;
+    if (plain.length >= WORTH_COMPRESSING_BYTES && request.acceptsEncodings('gzip')) {
+      body = await (compressed ??= promisify(gzip)(plain));
+      response.setHeader('Content-Encoding', 'gzip');
+    }
+    response.setHeader('Content-Type', JSON_TYPE).setHeader('Content-Length', body.length);
+    // A closing server takes an ended reply for an idle one, and would cut a slow download short.
+    response.write(body, () => response.end());
+  };
 }

@@ -1,6 +1,7 @@
+import zlib from 'node:zlib';
 import request from 'supertest';
 import * as z from 'zod';
-import { STORY, testServer } from '../testing/content';
+import { ENGLISH, STORY, testServer } from '../testing/content';
 import {
   adventureReply,
   adventuresReply,
@@ -37,6 +38,19 @@ test('a list is compressed, and not sent again while it is unchanged', async () 
     .get('/api/lists/big')
     .set('If-None-Match', first.headers['etag']!)
     .expect(304);
+});
+
+test('a list is plain for a client that takes no gzip, and HEAD tells its size', async () => {
+  const server = testServer({
+    lists: [{ id: 'big', name: 'Big', words: Array(99).fill(ENGLISH.words[0]) }],
+  });
+  const plain = await request(server).get('/api/lists/big').set('Accept-Encoding', 'identity');
+  expect(plain.get('Content-Encoding')).toBeUndefined();
+  await request(server)
+    .head('/api/lists/big')
+    .expect('Vary', /Accept-Encoding/)
+    .set('Accept-Encoding', 'gzip')
+    .expect('Content-Length', String(zlib.gzipSync(plain.text).length));
 });
 
 test.each([

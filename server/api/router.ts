@@ -4,36 +4,62 @@ import cors from 'cors';
 import { type RequestHandler, Router } from 'express';
 import type { Content } from '../content';
 import { ALLOWED_METHODS, methodNotAllowed, Problem, quoted } from '../problem';
+import { dataHeaders } from '../security-headers';
 import { adventureEndpoints } from './adventures';
-import type { Endpoint } from './endpoint';
+import { dailyEndpoint, type Schedules } from './daily';
+import { docsRouter } from './docs';
+import { type Endpoint, templateOf } from './endpoint';
 import { healthEndpoint } from './health';
 import { listEndpoints } from './lists';
+import { openApiEndpoint } from './openapi';
+import { limitRate, RATE_LIMIT_HEADERS } from './rate-limit';
 import { wordEndpoints } from './words';
 
 const PREFLIGHT_SECONDS = 86_400;
 
-export function apiRouter({ lists, stories }: Content, version: string): Router {
+export interface ApiOptions extends Content {
+  readonly schedules: Schedules;
+  readonly version: string;
+  /** As `parseBasePath` gives it: `/yourid/hw9`, or empty for the root. */
+  readonly basePath: string;
+  /** Requests a minute for one address, or 0 for no limit. */
+  readonly rateLimit: number;
+  /** The built files of `/api/docs`. */
+  readonly viewerFolder: string;
+}
+
+export function apiRouter(options: ApiOptions): Router {
+  const { lists, stories, schedules, version, rateLimit, viewerFolder } = options;
   // Routes are tried in order, so the busiest stands first.
-  const endpoints = [
+  const described = [
     ...wordEndpoints(lists),
+    dailyEndpoint(schedules, lists),
     ...listEndpoints(lists),
     ...adventureEndpoints(stories),
     healthEndpoint(version),
   ];
+  const endpoints = [...described, openApiEndpoint(described, options)];
+
   const router = Router();
-  router.use(cors({ methods: ALLOWED_METHODS, maxAge: PREFLIGHT_SECONDS }));
-  for (const { path, handlers } of endpoints) {
-    router
-      .route(path)
-      .get(...handlers)
-      .all(methodNotAllowed);
-  }
-  router.use(unknownRoute(endpoints));
+  const addRoute = ({ path, handler }: Endpoint): void =>
+    void router.route(path).get(handler).all(methodNotAllowed);
+  router.use(
+    cors({
+      methods: ALLOWED_METHODS,
+      exposedHeaders: RATE_LIMIT_HEADERS,
+      maxAge: PREFLIGHT_SECONDS,
+    }),
+    dataHeaders,
+  );
+  endpoints.filter(({ unlimited }) => unlimited).forEach(addRoute);
+  if (rateLimit > 0) router.use(limitRate(rateLimit));
+  endpoints.filter(({ unlimited }) => !unlimited).forEach(addRoute);
+  router.use(docsRouter(viewerFolder));
+  router.use(unknownRoute([...endpoints.map(templateOf), '/docs']));
   return router;
 }
 
-function unknownRoute(endpoints: readonly Endpoint[]): RequestHandler {
-  const paths = endpoints.map(({ path }) => path.replace(/:(\w+)/g, '{$1}'));
+function unknownRoute(paths: readonly string[]): RequestHandler {
   return ({ baseUrl, path }) => {
     const nearest = nearestName(path, paths);
     const suggestion = nearest ? `: did you mean ${baseUrl}${nearest}?` : '.';

@@ -2,7 +2,7 @@ import { counted, listed } from '@engine/phrases';
 import { countWords, type WordFilter, type WordIndex } from '@engine/words/pick';
 import { DIFFICULTIES, type Word } from '@engine/words/word';
 import { Problem } from '../problem';
-import type { WordQuery } from './schemas';
+import type { WordQuery, WordsQuery } from './schemas';
 
 type Index = WordIndex<Pick<Word, 'difficulty' | 'length'>>;
 
@@ -25,7 +25,7 @@ export function filterOf(query: WordQuery): WordFilter {
 }
 
 /** Says what was asked for, and what the list has instead. */
-export function noMatch(listId: string, index: Index, query: WordQuery): Problem {
+export function tooFew(listId: string, index: Index, query: WordsQuery): Problem {
   const asked = (['difficulty', 'length', 'minLength', 'maxLength'] as const)
     .filter((name) => query[name] !== undefined)
     .map((name) => `${name}=${query[name]}`);
@@ -34,10 +34,14 @@ export function noMatch(listId: string, index: Index, query: WordQuery): Problem
     const lengths = index.filter((shelf) => shelf.difficulty === difficulty).map((s) => s.length);
     return lengths.length > 0 ? `${count} (length ${ranges(lengths)})` : count;
   });
-  return new Problem(
-    404,
-    `No word in the list ${listId} matches ${listed(asked)}. It has ${listed(stock)}.`,
-  );
+  const matches = countWords(index, filterOf(query));
+  const matching = asked.length > 0 ? ` for ${listed(asked)}` : '';
+  const shortfall =
+    matches === 0
+      ? `No word in the list ${listId} matches ${listed(asked)}.`
+      : `count=${query.count} is too many: the list ${listId} has only ` +
+        `${counted(matches, 'word')}${matching}. Make count at most ${matches}.`;
+  return new Problem(404, `${shortfall} It has ${listed(stock)}.`);
 }
 
 /** `3, 4, 5, 8` gives `3-5, 8`. */

@@ -1,7 +1,9 @@
+import path from 'node:path';
 import type { Story } from '@engine/adventure/story';
 import type { Difficulty, Word, WordList } from '@engine/words/word';
 import { type AppOptions, createApp } from '../app';
 import { createHttpServer } from '../http-server';
+import { createLog } from '../log';
 
 const word = (text: string, difficulty: Difficulty, definition: string | null = null): Word => ({
   word: text,
@@ -34,6 +36,17 @@ export const STORY = { id: 'cave', title: 'The Cave', summary: 'Get out.', rooms
 
 export function testServer(options: Partial<AppOptions> = {}) {
   return createHttpServer(
-    createApp({ lists: [ENGLISH, TREATS], stories: [STORY], version: '1.2.3', ...options }),
+    createApp({
+      lists: [ENGLISH, TREATS],
+      stories: [STORY],
+      schedules: { twogg: ['fox', 'stone'], wordle: ['jazz', 'planet', 'retired'] },
+      version: '1.2.3',
+      basePath: '',
+      rateLimit: 6000,
+      trustProxy: 0,
+      viewerFolder: path.join(__dirname, '../api/viewer'),
+      log: createLog(process.stderr),
+      ...options,
+    }),
   );
 }

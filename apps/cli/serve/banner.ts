@@ -17,7 +17,11 @@ export function banner({ bound, basePath, networkAddresses, command }: Listening
   const loopback = bound.address.startsWith('127.') || bound.address === '::1';
   const url = urlAt(everywhere ? '127.0.0.1' : bound.address);
 
-  const lines = [`Wordhoard is at ${url}`, `For a random word: ${url}api/word`];
+  const lines = [
+    `Wordhoard is at ${url}`,
+    `For a random word: ${url}api/word`,
+    `To try the whole API: ${url}api/docs`,
+  ];
   if (loopback) lines.push(`To open it to phones on this network: ${command} --host 0.0.0.0`);
   if (everywhere) {
     lines.push(...networkAddresses.map((host) => `On a phone on this network: ${urlAt(host)}`));

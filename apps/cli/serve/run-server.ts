@@ -3,7 +3,9 @@ import { networkInterfaces } from 'node:os';
 import path from 'node:path';
 import { createApp } from '@server/app';
 import { close, createHttpServer, listen } from '@server/http-server';
-import { readBuiltInList } from '../content/lists';
+import { createLog } from '@server/log';
+import { readSchedules } from '../content/daily';
+import { readLists } from '../content/lists';
 import { readBuiltInStories } from '../content/stories';
 import { readVersion } from '../content/version';
 import type { Context } from '../context';
@@ -15,19 +17,23 @@ import type { ServeSettings } from './settings';
 /** Serves until the process is asked to stop. */
 export async function runServer(settings: ServeSettings, context: Context): Promise<void> {
   const { packageFolder, env } = context;
-  const { port, host, basePath } = settings;
+  const { port, host, basePath, wordlists, rateLimit, trustProxy, logRequests } = settings;
   const out = new Printer(context.stdout, env);
   const notes = new Printer(context.stderr, env);
   const siteFolder = path.join(packageFolder, 'dist', 'web', 'browser');
   const hasSite = existsSync(path.join(siteFolder, 'index.html'));
 
   const app = createApp({
-    lists: [await readBuiltInList(packageFolder)],
+    lists: await readLists(wordlists, context),
+    schedules: await readSchedules(packageFolder),
     stories: await readBuiltInStories(packageFolder),
     version: readVersion(packageFolder),
     siteFolder: hasSite ? siteFolder : undefined,
     basePath,
-    onFault: (error) => notes.line(`A request failed: ${messageOf(error)}`, 'bad'),
+    viewerFolder: path.join(packageFolder, 'dist', 'api-viewer'),
+    rateLimit,
+    trustProxy,
+    log: createLog(context.stderr, logRequests),
   });
   const server = createHttpServer(app);
   const bound = await listen(server, port, host).catch((error: unknown) => {

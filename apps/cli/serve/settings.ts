@@ -7,12 +7,32 @@ export interface ServeSettings {
   readonly port: number;
   readonly host: string;
   readonly basePath: string;
+  readonly wordlists: readonly string[];
+  readonly rateLimit: number;
+  readonly trustProxy: number;
+  readonly logRequests: boolean;
 }
 
 /** The settings as they were typed. */
-export type ServeOptions = Partial<Record<keyof ServeSettings, string>>;
+export interface ServeOptions {
+  readonly port?: string;
+  readonly host?: string;
+  readonly basePath?: string;
+  readonly wordlist?: readonly string[];
+  readonly rateLimit?: string;
+  readonly trustProxy?: string;
+  readonly logRequests?: boolean;
+}
 
-export const DEFAULTS: ServeSettings = { port: 3000, host: '127.0.0.1', basePath: '' };
+export const DEFAULTS: ServeSettings = {
+  port: 3000,
+  host: '127.0.0.1',
+  basePath: '',
+  wordlists: [],
+  rateLimit: 6000,
+  trustProxy: 0,
+  logRequests: false,
+};
 
 const MAX_PORT = 65_535;
 
@@ -34,10 +54,33 @@ export function readSettings(options: ServeOptions, env: Context['env']): ServeS
   const port = read(['--port', options.port], ['WORDHOARD_PORT', 'PORT'], parsePort);
   const host = read(['--host', options.host], ['WORDHOARD_HOST', 'HOST'], parseHost);
   const basePath = read(['--base-path', options.basePath], ['WORDHOARD_BASE_PATH'], parseBasePath);
+  const wordlists =
+    options.wordlist ??
+    env['WORDHOARD_WORDLIST']
+      ?.split(',')
+      .map((source) => source.trim())
+      .filter(Boolean);
+  const rateLimit = read(['--rate-limit', options.rateLimit], ['WORDHOARD_RATE_LIMIT'], (text) =>
+    parseCount(text, 'Use a whole number of requests a minute, or 0 for no limit.'),
+  );
+  const trustProxy = read(
+    ['--trust-proxy', options.trustProxy],
+    ['WORDHOARD_TRUST_PROXY'],
+    (text) => parseCount(text, 'Use the number of proxies in front of the server, such as 1.'),
+  );
+  const logRequests = read(
+    ['--log-requests', options.logRequests?.toString()],
+    ['WORDHOARD_LOG_REQUESTS'],
+    parseSwitch,
+  );
   return {
     port: port ?? DEFAULTS.port,
     host: host ?? DEFAULTS.host,
     basePath: basePath ?? DEFAULTS.basePath,
+    wordlists: wordlists ?? DEFAULTS.wordlists,
+    rateLimit: rateLimit ?? DEFAULTS.rateLimit,
+    trustProxy: trustProxy ?? DEFAULTS.trustProxy,
+    logRequests: logRequests ?? DEFAULTS.logRequests,
   };
 }
 
@@ -45,6 +88,15 @@ function parsePort(text: string): Result<number> {
   return /^\d+$/.test(text) && Number(text) <= MAX_PORT
     ? ok(Number(text))
     : fail(`Use a whole number from 0 to ${MAX_PORT}.`);
+}
+
+function parseCount(text: string, advice: string): Result<number> {
+  return /^\d+$/.test(text) && Number.isSafeInteger(Number(text)) ? ok(Number(text)) : fail(advice);
+}
+
+function parseSwitch(text: string): Result<boolean> {
+  if (/^(1|true|yes|on)$/i.test(text)) return ok(true);
+  return /^(0|false|no|off)$/i.test(text) ? ok(false) : fail('Use true or false.');
 }
 
 /** Node would take an empty host to mean every address. */

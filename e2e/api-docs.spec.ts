@@ -1,0 +1,46 @@
+import { expect, test } from '@playwright/test';
+import { expectAccessible } from './support/play';
+import { startWordhoard } from './support/servers';
+
+for (const [basePath, address, width] of [
+  ['/', 'api/docs', 1200],
+  ['/yourid/hw9', 'api/docs/', 320],
+] as const) {
+  test(`the API can be tried under ${basePath}, ${width} px wide`, async ({ page }) => {
+    test.slow();
+    const server = await startWordhoard(['--base-path', basePath]);
+    // Chromium reports a breach of the content security policy in the console.
+    const faults: string[] = [];
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('request', (request) => {
+      const url = request.url();
+      if (!url.startsWith(server.url) && !url.startsWith('data:')) faults.push(url);
+    });
+    const expectUsable = async () => {
+      await expectAccessible(page);
+      expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(
+        width,
+      );
+    };
+
+    try {
+      await page.setViewportSize({ width, height: 800 });
+      await page.goto(server.url + address);
+      await expect(page.getByRole('heading', { name: /Wordhoard API/ })).toBeVisible();
+      await expectUsable();
+
+      await page.getByText('One random word').click();
+      await page.getByRole('textbox', { name: 'length', exact: true }).fill('7');
+      await page.getByRole('button', { name: 'Execute' }).click();
+      await expect(page.locator('.live-responses-table')).toContainText('"length": 7');
+      await page.getByText('One list with all its words').click();
+      await expect(page.getByRole('textbox', { name: 'id', exact: true })).toHaveValue('english');
+      await page.getByRole('tab', { name: 'Schema' }).last().click();
+      await expectUsable();
+      expect(faults).toEqual([]);
+    } finally {
+      await server.stop();
+    }
+  });
+}

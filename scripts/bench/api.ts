@@ -1,0 +1,62 @@
+// Requests a second for /api/word, beside two servers that give the same kind of reply.
+
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { median, medianRatio, printFigure } from './figures';
+import { findLoadGenerator } from './load';
+import { madeUpList } from './made-up-list';
+import { type Server, startRival, startWordhoard, stopServers } from './servers';
+
+const TURNS = 7;
+const TURN_SECONDS = 1;
+const FILTERS = '?difficulty=medium&minLength=5&maxLength=9';
+
+interface Runner {
+  readonly name: string;
+  readonly url: string;
+  readonly rates: number[];
+}
+
+export async function benchApi(): Promise<void> {
+  const folder = await mkdtemp(path.join(tmpdir(), 'wordhoard-bench-'));
+  try {
+    const bigList = path.join(folder, 'big.txt');
+    await writeFile(bigList, madeUpList(250_000));
+    await compareServers(bigList);
+  } finally {
+    stopServers();
+    await rm(folder, { recursive: true });
+  }
+}
+
+async function compareServers(bigList: string): Promise<void> {
+  const wordhoard = await startWordhoard();
+  const plain = runner('Plain Express with cors', await startRival('plain-express'));
+  const bare = runner('Bare node:http', await startRival('bare-http'));
+  const ours = runner('Wordhoard', wordhoard);
+  const filtered = runner('Wordhoard with filters', wordhoard, FILTERS);
+  const big = runner('Wordhoard with 250,000 words', await startWordhoard(['--wordlist', bigList]));
+  const runners = [plain, filtered, ours, big, bare];
+
+  const load = findLoadGenerator();
+  // The first turn only warms the compiler.
+  for (const { url } of runners) await load(url, TURN_SECONDS);
+  for (let turn = 0; turn < TURNS; turn++) {
+    for (const { url, rates } of runners) rates.push(await load(url, TURN_SECONDS));
+  }
+
+  for (const { name, rates } of runners) printFigure(name, median(rates), 'requests a second');
+  for (const [subject, base] of [
+    [ours, plain],
+    [filtered, plain],
+    [ours, bare],
+    [big, ours],
+  ] as const) {
+    printFigure(subject.name, medianRatio(subject.rates, base.rates), `× ${base.name}`, 2);
+  }
+}
+
+function runner(name: string, { url }: Server, query = ''): Runner {
+  return { name, url: `${url}api/word${query}`, rates: [] };
+}

@@ -1,0 +1,10 @@
+import { median, medianRatio } from './figures';
+
+test('a median is the middle value, or the mean of the middle two', () => {
+  expect(median([100, 9, 20])).toBe(20);
+  expect(median([100, 9, 20, 30])).toBe(25);
+});
+
+test('a ratio is taken within each turn', () => {
+  expect(medianRatio([30, 3, 90], [10, 1, 1])).toBe(3);
+});

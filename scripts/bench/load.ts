@@ -1,0 +1,33 @@
+import { execFile, spawnSync } from 'node:child_process';
+import { promisify } from 'node:util';
+import autocannon from 'autocannon';
+
+export const CONNECTIONS = 32;
+
+/** Loads an address for a time, and gives how many replies a second were a 200. */
+type Load = (url: string, seconds: number) => Promise<number>;
+
+export function findLoadGenerator(): Load {
+  if (!spawnSync('wrk', ['--version']).error) return withWrk;
+  console.warn('  Warning: wrk is not installed. autocannon is slower than the faster servers,');
+  console.warn('  so their rates will read too low and the ratios will be off.');
+  return withAutocannon;
+}
+
+async function withWrk(url: string, seconds: number): Promise<number> {
+  const script = 'scripts/bench/count-200s.lua';
+  const args = ['-t1', `-c${CONNECTIONS}`, `-d${seconds}s`, '-s', script, url];
+  const { stdout } = await promisify(execFile)('wrk', args);
+  const rate = /200s a second: (\S+)/.exec(stdout)?.[1];
+  if (rate === undefined) throw new Error(`wrk gave no rate:\n${stdout}`);
+  return Number(rate);
+}
+
+async function withAutocannon(url: string, seconds: number): Promise<number> {
+  const result = await autocannon({ url, connections: CONNECTIONS, duration: seconds });
+  return count200s(result) / result.duration;
+}
+
+export function count200s(result: autocannon.Result): number {
+  return result.statusCodeStats?.['200']?.count ?? 0;
+}

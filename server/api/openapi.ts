@@ -1,0 +1,114 @@
+// The OpenAPI document, made from the schemas that check the requests.
+
+import * as z from 'zod';
+import { type Endpoint, endpoint, templateOf } from './endpoint';
+import { fixedReply } from './replies';
+import { noQuery, problemReply } from './schemas';
+
+type Json = Record<string, unknown>;
+
+interface Site {
+  readonly version: string;
+  readonly basePath: string;
+}
+
+const ABOUT =
+  'Random English words with a difficulty and a definition. It needs no key, and any origin may ' +
+  'call it. An error is RFC 9457 problem details, whose detail says what would work.';
+
+const RATE_LIMIT_HEADER = {
+  description: 'What is left of this minute, where the server has a limit.',
+  schema: { type: 'string', examples: ['limit=6000, remaining=5999, reset=60'] },
+};
+const RETRY_HEADER = { description: 'Seconds to wait.', schema: { type: 'integer' } };
+
+export function openApiEndpoint(endpoints: readonly Endpoint[], site: Site): Endpoint {
+  return endpoint({
+    path: '/openapi.json',
+    operationId: 'getOpenApi',
+    summary: 'The OpenAPI document',
+    query: noQuery,
+    reply: z.looseObject({}),
+    answer: fixedReply(openApiDocument(endpoints, site)),
+  });
+}
+
+function openApiDocument(endpoints: readonly Endpoint[], { version, basePath }: Site): Json {
+  const { schemas } = z.toJSONSchema(z.globalRegistry, { uri: addressOf, io: 'input' });
+  return {
+    openapi: '3.1.0',
+    info: {
+      title: 'Wordhoard API',
+      version,
+      description: ABOUT,
+      license: { name: 'MIT', identifier: 'MIT' },
+    },
+    servers: [{ url: basePath || '/' }],
+    security: [],
+    tags: [{ name: 'Routes' }],
+    paths: Object.fromEntries(
+      endpoints.map((route) => [`/api${templateOf(route)}`, { get: operationOf(route) }]),
+    ),
+    components: {
+      schemas: Object.fromEntries(
+        Object.entries(schemas).map(([id, schema]) => [
+          id,
+          // An $id would become the base of the references inside.
+          { ...schema, $id: undefined, $schema: undefined, id: undefined },
+        ]),
+      ),
+    },
+  };
+}
+
+function operationOf(route: Endpoint): Json {
+  const { operationId, summary, notFound, tagged, unlimited } = route;
+  const headers = unlimited ? undefined : { RateLimit: RATE_LIMIT_HEADER };
+  const content = { 'application/json': { schema: referenceTo(route.reply) } };
+  return {
+    operationId,
+    summary,
+    tags: ['Routes'],
+    parameters: [...pathParameters(route), ...queryParameters(route)],
+    responses: {
+      200: { description: summary, headers, content },
+      ...(tagged && { 304: { description: 'The copy named in If-None-Match is current' } }),
+      400: problem('A parameter is bad, repeated, contradictory or unknown'),
+      ...(notFound && { 404: problem(notFound) }),
+      405: problem('The method is not GET, HEAD or OPTIONS'),
+      ...(!unlimited && { 429: problem('Past the rate limit', { 'Retry-After': RETRY_HEADER }) }),
+    },
+  };
+}
+
+function pathParameters({ path, exampleId }: Endpoint): Json[] {
+  return [...path.matchAll(/:(\w+)/g)].map(([, name]) => ({
+    name,
+    in: 'path',
+    required: true,
+    schema: { type: 'string' },
+    example: exampleId,
+  }));
+}
+
+function queryParameters({ query }: Endpoint): Json[] {
+  return Object.entries(z.toJSONSchema(query).properties ?? {}).map(([name, property]) => {
+    const { description, ...schema } = property as z.core.JSONSchema.JSONSchema;
+    return { name, in: 'query', description, schema };
+  });
+}
+
+function problem(description: string, headers?: Json): Json {
+  const content = { 'application/problem+json': { schema: referenceTo(problemReply) } };
+  return { description, headers, content };
+}
+
+function referenceTo(schema: z.ZodType): Json {
+  const id = schema.meta()?.id;
+  if (id === undefined) throw new Error('The schema of a reply needs an id.');
+  return { $ref: addressOf(id) };
+}
+
+function addressOf(id: string): string {
+  return `#/components/schemas/${id}`;
+}
