@@ -2,7 +2,7 @@
 
 import { fail, ok, type Result } from '../../result';
 import { withoutHeadings } from './headings';
-import { readLines, splitLabel } from './lines';
+import { readLines, splitLabel, withoutAnd } from './lines';
 import { countSpaced, isSentence, shareOf } from './prose';
 import type { Draft } from './reading';
 import { filledCells, type Row } from './rows';
@@ -33,7 +33,11 @@ function readBody(rows: readonly Row[]): Result<Draft> {
   const shares = columns.map((cells) => cells.filter(isSentence).length / wide.length);
   const word = columns.findIndex((cells, at) => cells.length > 0 && (shares[at] ?? 0) <= 0.5);
   const definition = shares.findIndex((share, at) => at !== word && share >= 0.5);
-  const isRun = wide.length === 1 && columns.length > 2 && definition > 1;
+  // `cat, hot air balloon, dog` on one line.
+  const isRun =
+    wide.length === 1 &&
+    columns.length > 2 &&
+    (definition > 1 || countSpaced(columns[1]?.[0] ?? '') < 4);
   const hasLabels = shareOf(wide, ({ cells: [first = ''] }) => !!splitLabel(first)?.rest) > 0.5;
   if (hasLabels || isRun) return ok(readAsWords(rows));
   if (word >= 0 && definition >= 0) return ok(readDefined(rows, word, definition));
@@ -52,20 +56,23 @@ function readBody(rows: readonly Row[]): Result<Draft> {
 }
 
 function readDefined(rows: readonly Row[], word: number, definition: number): Draft {
-  const entries = rows.map(({ line, cells }) => ({
+  const entries = rows.map(({ line, cells, isTyped }) => ({
     line,
     text: cells[word] ?? '',
     definition:
-      word < definition ? cells.slice(definition).filter(Boolean).join(', ') : cells[definition],
+      isTyped && word < definition
+        ? cells.slice(definition).filter(Boolean).join(', ')
+        : cells[definition],
   }));
-  const how = `There is no header. Column ${word + 1} is taken for the words, and column ${definition + 1} for their definitions.`;
+  const how = `There is no header. Column ${word + 1} is taken for the words, and column ${definition + 1} for their definitions. Any other is not used.`;
   return { entries, how: [how], skipped: [] };
 }
 
 function readAsWords(rows: readonly Row[]): Draft {
   const lines = rows.flatMap((row) => {
     const cells = filledCells(row);
-    const texts = cells.length > 1 && splitLabel(cells[0] ?? '') ? [cells.join(', ')] : cells;
+    const texts =
+      cells.length > 1 && splitLabel(cells[0] ?? '') ? [cells.join(', ')] : cells.map(withoutAnd);
     return texts.map((text) => ({ line: row.line, text }));
   });
   const [only] = lines;
@@ -104,7 +111,7 @@ function withoutNumbers(row: Row, numbers: readonly number[]): Row {
   if (filledCells(row).length < 2) return row;
   const isDropped = (cell: string, at: number): boolean =>
     numbers.includes(at) || (at === 0 && !unmarked(cell));
-  return { line: row.line, cells: row.cells.map((cell, at) => (isDropped(cell, at) ? '' : cell)) };
+  return { ...row, cells: row.cells.map((cell, at) => (isDropped(cell, at) ? '' : cell)) };
 }
 
 function columnsOf(rows: readonly Row[]): string[][] {

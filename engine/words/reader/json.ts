@@ -7,11 +7,12 @@ const SHAPE = 'Use an array such as ["otter", "heron"], or of objects such as {"
 const BRACKETED_TEXT = /^\[[^"'{[\],\n]+\].*\n\s*\S/;
 
 export function looksLikeJson(text: string): boolean {
-  const start = text.trimStart();
+  const start = withoutWrapping(text).trimStart();
   return /^[[{]/.test(start) && !BRACKETED_TEXT.test(start);
 }
 
-export function readJson(text: string): Result<Draft> {
+export function readJson(written: string): Result<Draft> {
+  const text = withoutWrapping(written);
   const whole = parse(text);
   const items = whole.ok ? itemsOf(whole.value) : parseLines(text);
   if (!items) {
@@ -46,11 +47,16 @@ export function readJson(text: string): Result<Draft> {
   return ok({ entries, skipped, how: [whole.ok ? 'It is JSON.' : 'It is JSON Lines.'] });
 }
 
+/** Blanks comment lines and a code fence. Neither can start a line of JSON. */
+function withoutWrapping(text: string): string {
+  return text.replace(/^[ \t]*(?:```|\/\/|#|\/\*).*/gm, '');
+}
+
 function itemsOf(value: unknown): readonly unknown[] | undefined {
   const list = Array.isArray(value)
     ? value
     : field(value, (keys) => keys.findIndex((key) => /^words$/i.test(key)));
-  if (Array.isArray(list)) return list;
+  if (Array.isArray(list)) return list as unknown[];
   return typeof field(value, wordColumn) === 'string' ? [value] : undefined;
 }
 

@@ -86,9 +86,14 @@ function isList(text: string): boolean {
 }
 
 function itemsOf(text: string): string[] {
-  if (!/[,;]/.test(text)) return text ? [text] : [];
   return text
     .split(/[,;]/)
-    .map((item, at) => (at > 0 ? item.replace(/^ and /, '') : item).trim())
-    .filter(Boolean);
+    .map((item) => item.trim())
+    .filter(Boolean)
+    .map(withoutAnd);
+}
+
+/** For the last of `cat, dog, and owl`. */
+export function withoutAnd(item: string, at: number): string {
+  return at > 0 ? item.replace(/^and /, '') : item;
 }

@@ -63,5 +63,7 @@ function headerDelimiter(lines: readonly string[]): string | undefined {
 
 /** A spreadsheet turns the words `true` and `false` into values, and this turns them back. */
 function textOfCell(cell: unknown): string {
-  return cell instanceof Date ? (cell.toJSON() ?? '').slice(0, 10) : tidy(String(cell ?? ''));
+  if (cell instanceof Date) return (cell.toJSON() ?? '').slice(0, 10);
+  if (typeof cell === 'number' || typeof cell === 'boolean') return String(cell);
+  return typeof cell === 'string' ? tidy(cell) : '';
 }

@@ -7,11 +7,16 @@ export interface Row {
   readonly line: number;
   /** Tidied. An empty cell keeps its place. */
   readonly cells: readonly string[];
+  /** A space follows its commas, as people type them and no spreadsheet does. */
+  readonly isTyped?: boolean;
 }
 
 export const DELIMITERS = ['\t', ';', ',', '|'];
 
 const FIRST_SEPARATOR = /[;,|:—]| [-–=] /;
+const QUOTED_CELL = /"[^"]*"/g;
+/** One tab after a colon only lines up a definition. */
+const TABBED = /^[^:]*\t|\t[^\t]+\t/;
 const SAMPLE_LINES = 1000;
 
 /** Rows that hold something. With no delimiter, a line is one cell. */
@@ -22,7 +27,10 @@ export function splitRows(lines: readonly string[], delimiter: string | undefine
       line: index + 1,
       cells: delimiter ? splitLine(text, delimiter) : [tidy(text)],
     }));
-  return rows.filter(isFilled);
+  const isTyped = ({ line }: Row): boolean =>
+    delimiter !== '\t' &&
+    (lines[line - 1] ?? '').replace(QUOTED_CELL, '').includes(`${delimiter} `);
+  return rows.filter(isFilled).map((row) => (delimiter ? { ...row, isTyped: isTyped(row) } : row));
 }
 
 export function isFilled({ cells }: Row): boolean {
@@ -46,8 +54,8 @@ export function guessDelimiter(lines: readonly string[]): string | undefined {
   const votes = new Map<string, number>();
   const sample = lines.filter((line) => /^\s*[^\s#]/.test(line)).slice(0, SAMPLE_LINES);
   for (const line of sample) {
-    const bare = unmarked(line.trim()).replace(/"[^"]*"/g, 'x');
-    const found = /^[^:]*\t/.test(line.trim()) ? '\t' : FIRST_SEPARATOR.exec(bare)?.[0];
+    const bare = unmarked(line.trim()).replace(QUOTED_CELL, 'x');
+    const found = TABBED.test(line.trim()) ? '\t' : FIRST_SEPARATOR.exec(bare)?.[0];
     if (found === undefined || (found === ':' && bare.indexOf(':') === bare.length - 1)) continue;
     const vote = DELIMITERS.includes(found) ? found : '';
     votes.set(vote, (votes.get(vote) ?? 0) + 1);

@@ -47,7 +47,10 @@ export function findHeader(rows: readonly Row[]): Header | undefined {
       definition: definitionColumn(row.cells),
     };
     const below = rows.slice(at + 1, at + HEADER_ROWS);
-    if (header.word >= 0 && (below.length > 0 || width === 2)) {
+    if (
+      header.word >= 0 &&
+      (below.length > 0 || width === 2 || (header.definition >= 0 && !row.isTyped))
+    ) {
       if (header.definition >= 0 || row.cells.some((cell) => OTHER_NAMES.test(nameOf(cell))))
         return header;
       if (isFirstWideRow && standsOver(header, below)) return header;
@@ -88,7 +91,7 @@ function standsOver({ row, word }: Header, below: readonly Row[]): boolean {
     cells.some((cell, at) => at !== word && (/\d/.test(cell) || isSentence(cell))),
   );
   const isCapitalised = /^[A-Z]/.test(row.cells[word] ?? '');
-  const isRectangle = below.every(({ cells }) => cells.length === row.cells.length);
+  const isRectangle = !row.isTyped && below.every(({ cells }) => cells.length === row.cells.length);
   return below.length > 0 && (holdsData || isCapitalised || isRectangle);
 }
 
@@ -97,6 +100,8 @@ function whyNoEntry(row: Row, header: Header): string | undefined {
   if (isComment(row)) return 'it is a comment';
   if (!word) return 'its word column is empty';
   if (word.endsWith(':')) return 'it is a heading';
+  if (/^totals?$/i.test(word) && header.definition >= 0 && !row.cells[header.definition])
+    return 'it seems to be a row of totals';
   return textOf(row) === textOf(header.row) ? 'it repeats the header' : undefined;
 }
 

@@ -1,6 +1,9 @@
 // Takes off what typing, pasting and word processors leave around a word.
 
-const INVISIBLE = /[\u00ad\u200b\u2060\ufeff\p{Bidi_Control}]|\u200c|\u200d/gu;
+const INVISIBLE = /[\u00ad\u200b\u2060\ufeff\p{Bidi_Control}]/gu;
+/** Kept in a definition, where they hold an emoji together. */
+const JOINER = /\p{Join_Control}/gu;
+const COLOUR_CODE = /\p{Cc}\[[\d;]{1,20}m/gu;
 const LIGATURE = /[\ufb00-\ufb06]/g;
 const BULLET = String.raw`[-–—*+>•◦▪▫■□●○‣⁃·∙➢➤►→✓✔☐\uf0a7\uf0b7]|\[[ x]\]`;
 const NUMBER = String.raw`#?\d{1,6}(?:\.\d{1,3})*(?:[.):]| [-–—](?= ))|[([](?:\d{1,6}|[a-z]|[ivx]{2,5})[)\]]|(?:[a-z]|[ivx]{2,5})(?:\)|\.(?= |$))`;
@@ -13,6 +16,7 @@ export function tidy(text: string): string {
   if (/^[a-z]*$/.test(text)) return text;
   return text
     .replace(INVISIBLE, '')
+    .replace(COLOUR_CODE, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
 }
@@ -29,7 +33,9 @@ export function unquoted(text: string): string {
 /** `1. “Otter”.` gives `Otter`. */
 export function bareWord(text: string): string {
   if (/^[a-z]*$/.test(text)) return text;
-  const word = withoutStop(unquoted(withoutStop(unmarked(unquoted(tidy(text))))));
+  const word = withoutStop(
+    unquoted(withoutStop(unmarked(unquoted(tidy(text.replace(JOINER, '')))))),
+  );
   return word.replace(LIGATURE, (ligature) => ligature.normalize('NFKC'));
 }
 

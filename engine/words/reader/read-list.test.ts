@@ -1,0 +1,171 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import fc from 'fast-check';
+import { parseWord } from '../word';
+import { MAX_LIST_BYTES, MAX_WORDS } from './limits';
+import { readList, readRows, readText } from './read-list';
+
+type Outcome = ReturnType<typeof readList>;
+
+const fixture = (name: string) => readFileSync(path.join(__dirname, 'fixtures', name));
+const latin = (text: string) => Buffer.from(text, 'latin1');
+const shown = (reading: Outcome) =>
+  reading.ok
+    ? reading.value.words
+        .map(({ word, definition }) => (definition ? `${word}=${definition}` : word))
+        .join('|')
+    : reading.error;
+const wordsOf = (reading: Outcome) =>
+  reading.ok ? reading.value.words.map(({ word }) => word) : reading.error;
+
+const expected = Object.entries(JSON.parse(fixture('expected.json').toString()));
+test.each(expected.filter(([name]) => !name.endsWith('.xlsx')))('reads %s', (name, words) => {
+  expect(wordsOf(readList(fixture(name)))).toEqual(words);
+});
+
+test.each([
+  ['Week 1: cat, dog\nWeek 2: owl', 'cat|dog|owl'],
+  ['Week 1: Animals\ncat\ndog', 'cat|dog'],
+  ['Animals: cat, dog', 'cat|dog'],
+  ['Animals:\tcat\tdog', 'cat|dog'],
+  ['delta: Land at a mouth, made of silt', 'delta=Land at a mouth, made of silt'],
+  ['big: large\nhappy: glad, merry', 'big=large|happy=glad, merry'],
+  ['group: a set of things\nyear: twelve months', 'group=a set of things|year=twelve months'],
+  ['Word - Meaning\nvole—a small rodent', 'vole=a small rodent'],
+  ["café\ncafe\nits\nit’s\nIt's", "café|cafe|its|it's"],
+  ['Word\ncat\nword', 'cat|word'],
+  ['My words\nWord\ncat', 'cat'],
+  ['cat, word, dog\nowl, hen', 'cat|word|dog|owl|hen'],
+  ['word, work, world\nworm, worse, worth', 'word|work|world|worm|worse|worth'],
+  ['word,translation\ncat,chat', 'cat'],
+  ['Term,Word\nAutumn,cat', 'cat'],
+  ['1,cat\n2,dog', 'cat|dog'],
+  ['Week 1,cat,A small pet\nWeek 1,dog,Loyal', 'cat=A small pet|dog=Loyal'],
+  ['cat,noun,A small pet\nrun,verb,To go fast', 'cat=A small pet|run=To go fast'],
+  ['A small pet;cat\nA night bird;owl', 'cat=A small pet|owl=A night bird'],
+  ['cat,dog\nowl,hen', 'cat|dog|owl|hen'],
+  ['cat, hot air balloon, dog', 'cat|hot air balloon|dog'],
+  ['a) cat\n(1) dog\niv. owl\n•\then\n12 fox\nx-ray', 'cat|dog|owl|hen|fox|x-ray'],
+  ['"cat", “dog”, \'owl\', and hen.', 'cat|dog|owl|hen'],
+  ['ot\u00adter\n\u200bheron.\n\ufb01sh', 'otter|heron|fish'],
+  ['cat dog owl', 'cat|dog|owl'],
+  ['ice cream', 'ice cream'],
+  ['Our spelling list\n\ncat\ndog', 'cat|dog'],
+  ['Our spelling list\n1. cat\n2. dog', 'cat|dog'],
+  ['word,hint\ncat,"Open quote\ndog,"Two, parts"', 'cat="Open quote|dog=Two, parts'],
+  ['word,hint\ncat,"Two\nlines"\ndog,a, b', 'cat=Two lines|dog=a, b'],
+  ['{"word":"cat"}\n{"Word":"dog","hint":"Barks"}\n', 'cat|dog=Barks'],
+  ['[Week 1]\ncat', 'cat'],
+  ['```json\n// Mine\n{"words": ["cat"]}\n```', 'cat'],
+  ['cat,A small pet,Remark\nowl,"A bird, at night",', 'cat=A small pet|owl=A bird, at night'],
+  ['cat, a small pet, with fur\nowl, a night bird', 'cat=a small pet, with fur|owl=a night bird'],
+  ['word,hint,week\ncat,Pet,1\nTotal,,1', 'cat=Pet'],
+  ['c\u200dat: \x1b[32m👩\u200d💻\x1b[0m', 'cat=👩\u200d💻'],
+])('reads %j', (text, words) => {
+  expect(shown(readText(text))).toBe(words);
+});
+
+test.each([
+  ['Windows-1252', latin('c\x9cur\no\x92clock\ncaf\xe9'), "cœur|o'clock|café"],
+  ['Mac Roman', latin('caf\x8e\ro\xd5clock\rpi\x96ata'), "café|o'clock|piñata"],
+  ['UTF-16 with no mark', Buffer.from('café\nθάλασσα', 'utf16le'), 'café|θάλασσα'],
+])('decodes %s', (_, bytes, words) => {
+  expect(shown(readList(bytes))).toBe(words);
+});
+
+test.each([
+  ['', 'empty'],
+  ['Word,Definition,Week', 'empty'],
+  ['12\n34', 'no playable word'],
+  ['%PDF-1.7', 'a PDF'],
+  ['\x89PNG\r\n', 'an image'],
+  ['{\\rtf1 cat}', 'rich text'],
+  ['\xd0\xcf\x11\xe0', '.xls'],
+  ['PK\x03\x04 word/document.xml', '.docx'],
+  ['PK\x03\x04 opendocument.spreadsheet', '.ods'],
+  ['PK\x03\x04 Index/Document.iwa', 'Numbers'],
+  ['\n<!DOCTYPE html>\ncat', 'HTML'],
+  ['\0\0\0\0', 'binary'],
+  ['\xea\xee\xf8\xea\xe0', 'Save it as UTF-8'],
+  ['["cat",\n"dog"\n"owl"]', 'broken at line 3'],
+  ['cat,noun\ndog,noun\nrun,verb\nowl,noun', 'Put the header “word”'],
+])('refuses %j', (text, cause) => {
+  expect(readList(latin(text))).toEqual({ ok: false, error: expect.stringContaining(cause) });
+});
+
+test.each([
+  ['cat\n\nr2d2', 3],
+  ['word,hint\ncat,"a\nb"\nr2d2,c', 4],
+  ['[\n"caf\\u00e9",\n{"word":\n"r2d2"}]', 4],
+])('gives the line of a skipped entry in %j', (text, line) => {
+  expect(readText(text)).toMatchObject({ value: { skipped: [{ line, text: 'r2d2' }] } });
+});
+
+test('reads cells of any type', () => {
+  expect(
+    shown(
+      readRows([
+        [null, 'Word', 'Due'],
+        [1, true, new Date(0)],
+      ]),
+    ),
+  ).toBe('true');
+});
+
+test('names the limit that a list is over', () => {
+  const spell = (n: number) =>
+    `x${String(n).replace(/\d/g, (digit) => 'abcdefghij'.charAt(+digit))}`;
+  const words = Array.from({ length: MAX_WORDS + 1 }, (_, n) => spell(n));
+  expect(shown(readText(words.join('\n')))).toContain('250,000 words');
+  expect(shown(readList(new Uint8Array(MAX_LIST_BYTES + 1)))).toContain('5 MB');
+});
+
+test('never throws, and gives only playable words', () => {
+  const scrap = fc.constantFrom(
+    ...'word|hint|cat|a b c|sep=|é|1.|PK\x03\x04| - '.split('|'),
+    ...',;:\t\n\r"[]{}# \\',
+  );
+  const text = fc.array(scrap, { size: 'medium' }).map((scraps) => Buffer.from(scraps.join('')));
+  fc.assert(
+    fc.property(fc.oneof(fc.uint8Array(), text), (bytes) => {
+      const reading = readList(bytes);
+      if (!reading.ok) expect(reading.error).toMatch(/\.$/);
+      else
+        for (const { word } of reading.value.words)
+          expect(parseWord(word)).toEqual({ ok: true, value: word });
+    }),
+    { numRuns: 2000 },
+  );
+});
+
+test('gives the same words however a list is saved', () => {
+  const layouts: ((words: string[]) => string)[] = [
+    (words) => words.join('\n'),
+    (words) => words.join(' ').toUpperCase(),
+    (words) => `Week 1: ${words.join(', ')}`,
+    (words) => words.map((word, at) => `${at + 1}. ${word.normalize('NFD')} \n`).join('\n'),
+    (words) => words.map((word) => `${word} – A thing, of a kind`).join('\n'),
+    (words) => words.map((word) => `${word},"A thing, of a kind"`).join('\n'),
+    (words) => `Title;\nNo;Word\n${words.map((word, at) => `${at};"${word}"`).join('\n')}`,
+    (words) => JSON.stringify({ words: words.map((word) => ({ word })) }, null, 2),
+  ];
+  const encodings: ((text: string) => Buffer)[] = [
+    (text) => Buffer.from(text),
+    (text) => Buffer.from(`\ufeff${text}`),
+    (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
+    (text) => Buffer.from(text, 'utf16le').swap16(),
+    (text) => latin(text.normalize('NFC').replaceAll('–', '\x96')),
+  ];
+  fc.assert(
+    fc.property(
+      fc.uniqueArray(fc.stringMatching(/^[a-p][a-zéñ][a-z]{1,8}$/), { minLength: 3 }),
+      fc.constantFrom(...layouts),
+      fc.constantFrom('\n', '\r\n', '\r'),
+      fc.constantFrom(...encodings),
+      (words, layOut, newline, encode) => {
+        expect(wordsOf(readList(encode(layOut(words).replaceAll('\n', newline))))).toEqual(words);
+      },
+    ),
+    { numRuns: 500 },
+  );
+});
