@@ -69,7 +69,8 @@ async function* download(source: string, signal: AbortSignal): AsyncGenerator<Ui
   if (!/^https?:$/.test(url.protocol)) throw new Error('only http and https addresses work');
   // `fetch` refuses credentials in a URL, so they travel as a header.
   const credentials = Buffer.from(unescape(`${url.username}:${url.password}`)).toString('base64');
-  const headers = url.username || url.password ? { Authorization: `Basic ${credentials}` } : {};
+  const headers: Record<string, string> =
+    url.username || url.password ? { Authorization: `Basic ${credentials}` } : {};
   url.username = url.password = '';
   const response = await fetch(url, { signal, headers });
   if (!response.ok) {
