@@ -1,4 +1,4 @@
-import express, { type Express } from 'express';
+import express, { type Express, type Request } from 'express';
 import type { Logger } from 'pino';
 import { type ApiOptions, apiRouter } from './api/router';
 import { redirectToBasePath } from './base-path';
@@ -20,7 +20,7 @@ export function createApp(options: AppOptions): Express {
   const { siteFolder, basePath, trustProxy, log } = options;
   const app = express();
   app.disable('x-powered-by');
-  app.set('trust proxy', trustProxy);
+  trustProxies(app, trustProxy);
   // The API reads queries itself, since Express's parser hides broken escapes.
   app.set('query parser', false);
 
@@ -33,4 +33,15 @@ export function createApp(options: AppOptions): Express {
   app.use(notFound(basePath));
   app.use(sendProblem(log));
   return app;
+}
+
+function trustProxies(app: Express, hops: number): void {
+  app.set('trust proxy', hops);
+  if (hops > 0) return;
+  // Express would parse X-Forwarded-For on each read of `ip`, only to ignore it.
+  Object.defineProperty(app.request, 'ip', {
+    get(this: Request) {
+      return this.socket.remoteAddress;
+    },
+  });
 }

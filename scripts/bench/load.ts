@@ -2,7 +2,7 @@ import { execFile, spawnSync } from 'node:child_process';
 import { promisify } from 'node:util';
 import autocannon from 'autocannon';
 
-export const CONNECTIONS = 32;
+const CONNECTIONS = 32;
 
 /** Loads an address for a time, and gives how many replies a second were a 200. */
 type Load = (url: string, seconds: number) => Promise<number>;
@@ -25,9 +25,5 @@ async function withWrk(url: string, seconds: number): Promise<number> {
 
 async function withAutocannon(url: string, seconds: number): Promise<number> {
   const result = await autocannon({ url, connections: CONNECTIONS, duration: seconds });
-  return count200s(result) / result.duration;
-}
-
-export function count200s(result: autocannon.Result): number {
-  return result.statusCodeStats?.['200']?.count ?? 0;
+  return (result.statusCodeStats?.['200']?.count ?? 0) / result.duration;
 }

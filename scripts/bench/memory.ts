@@ -1,29 +1,25 @@
 // The server's memory over a million requests, no two of which are alike.
 
 import { once } from 'node:events';
+import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
 import { DIFFICULTIES } from '@engine/words/word';
-import autocannon from 'autocannon';
 import { printFigure } from './figures';
-import { CONNECTIONS, count200s } from './load';
 import { type Server, startWordhoard, stopServers } from './servers';
 
-const STEPS = 5;
-const REQUESTS_A_STEP = 200_000;
+const REQUESTS = 1_000_000;
+const REPORT_EVERY = 200_000;
+const BATCH = 200;
 const PROBE = ['--expose-gc', '--import', './scripts/bench/report-memory.js'];
 
 export async function benchMemory(): Promise<void> {
   try {
     const server = await startWordhoard([], PROBE);
-    let sent = 0;
     let answered = 0;
-    for (let step = 0; step < STEPS; step++) {
-      const result = await autocannon({
-        url: server.url,
-        connections: CONNECTIONS,
-        amount: REQUESTS_A_STEP,
-        requests: [{ setupRequest: (request) => ({ ...request, path: novelPath(sent++) }) }],
-      });
-      answered += count200s(result);
+    for (let sent = BATCH; sent <= REQUESTS; sent += BATCH) {
+      const paths = Array.from({ length: BATCH }, (_, at) => novelPath(sent - at));
+      answered += await count200s(server, paths);
+      if (sent % REPORT_EVERY !== 0) continue;
       const { heapUsed, rss } = await memoryOf(server);
       const unit = `MB of heap, ${Math.round(rss / 1e6)} MB resident`;
       printFigure(`After ${answered.toLocaleString('en')} words`, heapUsed / 1e6, unit, 1);
@@ -43,4 +39,13 @@ async function memoryOf(server: Server): Promise<NodeJS.MemoryUsage> {
   server.process.send('measure');
   const [usage] = (await once(server.process, 'message')) as [NodeJS.MemoryUsage];
   return usage;
+}
+
+/** Sends the requests without waiting for replies, which gets through a million much sooner. */
+async function count200s({ url }: Server, paths: readonly string[]): Promise<number> {
+  const { hostname, port } = new URL(url);
+  const socket = connect(Number(port), hostname);
+  const heads = paths.map((path) => `GET ${path} HTTP/1.1\r\nHost: ${hostname}\r\n`);
+  socket.write(`${heads.join('\r\n')}Connection: close\r\n\r\n`);
+  return (await text(socket)).split('HTTP/1.1 200 ').length - 1;
 }

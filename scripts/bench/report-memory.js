@@ -1,8 +1,8 @@
 // Loaded into the server under test. It answers each message with the memory in use.
 
-const { gc, process } = globalThis;
+import process from 'node:process';
 
 process.on('message', () => {
-  gc();
-  process.send(process.memoryUsage());
+  globalThis.gc?.();
+  process.send?.(process.memoryUsage());
 });

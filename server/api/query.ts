@@ -1,6 +1,6 @@
 import { listed } from '@engine/phrases';
 import { nearestName } from '@engine/spelling';
-import type * as z from 'zod';
+import * as z from 'zod';
 import { BROKEN_ESCAPE, Problem, quoted } from '../problem';
 
 /** Clients add this parameter to get past caches. */
@@ -11,9 +11,10 @@ export function queryReader<Schema extends z.ZodObject>(
   schema: Schema,
 ): (url: string) => z.output<Schema> {
   const names = Object.keys(schema.shape);
+  const compiled = z.compile(schema);
   return (url) => {
     const given = readParameters(url, names);
-    const query = schema.safeParse(given);
+    const query = compiled.safeParse(given);
     if (query.success) return query.data;
     const faults = new Set(query.error.issues.map((issue) => describeIssue(issue, given)));
     throw new Problem(400, [...faults].join(' '));
@@ -27,18 +28,21 @@ function readParameters(url: string, names: readonly string[]): Record<string, s
   for (const pair of url.slice(start + 1).split('&')) {
     const equals = pair.indexOf('=');
     const written = equals < 0 ? pair : pair.slice(0, equals);
-    const name = decode(written, written);
+    const asked = decode(written);
     const value = equals < 0 ? '' : pair.slice(equals + 1);
-    if (name === CACHE_BUSTER || value === '') continue;
-    if (!names.includes(name)) throw new Problem(400, describeUnknown(name, names));
-    if (name in given) throw new Problem(400, `${name} is repeated. Give it only once.`);
+    if (asked === CACHE_BUSTER || value === '') continue;
+    // The schema's own string is a quicker key than a slice of the address.
+    const name = names[names.indexOf(asked)];
+    if (name === undefined) throw new Problem(400, describeUnknown(asked, names));
+    if (given[name] !== undefined)
+      throw new Problem(400, `${name} is repeated. Give it only once.`);
     given[name] = decode(value, name);
   }
   return given;
 }
 
-function decode(text: string, parameter: string): string {
-  if (!/[%+]/.test(text)) return text;
+function decode(text: string, parameter = text): string {
+  if (!text.includes('%') && !text.includes('+')) return text;
   try {
     return decodeURIComponent(text.replaceAll('+', ' '));
   } catch {

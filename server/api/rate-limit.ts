@@ -29,8 +29,7 @@ export function limitRate(perMinute: number): RequestHandler {
 }
 
 /** An IPv6 client counts by its network, in which it could take any address. */
-function clientOf(request: Request): string {
-  const isForwarded = request.headers['x-forwarded-for'] !== undefined;
-  const address = (isForwarded ? request.ip : request.socket.remoteAddress) ?? '';
+function clientOf({ ip: address = '' }: Request): string {
+  if (!address.includes(':')) return address;
   return WRAPPED_IPV4.exec(address)?.[1] ?? ipKeyGenerator(address.replace(BRACKETED_IPV6, '$1'));
 }

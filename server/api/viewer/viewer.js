@@ -1,14 +1,39 @@
-const { document, MutationObserver, SwaggerUIBundle } = globalThis;
+// This runs in a browser, but is checked with the server, which has no DOM types.
+
+/**
+ * @typedef {object} Tag
+ * @property {string} id
+ * @property {string} baseURI
+ * @property {Record<string, string>} dataset
+ * @property {(selector: string) => Tag} closest
+ * @property {(selector: string) => Tag} querySelector
+ * @property {(selector: string) => Tag[]} querySelectorAll
+ * @property {(name: string, value: unknown) => void} setAttribute
+ *
+ * @typedef {object} Browser
+ * @property {Tag} document
+ * @property {new (onChange: () => void) => { observe(tag: Tag, options: object): void }} MutationObserver
+ * @property {(options: object) => void} SwaggerUIBundle
+ */
+
+const { document, MutationObserver, SwaggerUIBundle } = /** @type {Browser} */ (
+  /** @type {unknown} */ (globalThis)
+);
 
 const viewer = document.querySelector('#viewer');
 
-/** What Swagger UI leaves out for screen readers and keyboards, by selector. */
+/**
+ * What Swagger UI leaves out for screen readers and keyboards, by selector.
+ * @type {Record<string, (tag: Tag) => object>}
+ */
 const ATTRIBUTES = {
+  '.information-container': () => ({ role: 'banner' }),
   '.opblock-tag': () => ({ 'aria-level': 2 }),
   '.opblock h4, .opblock h5': () => ({ 'aria-level': 3 }),
   '.parameters :is(input, select)': (field) => ({
     'aria-label': field.closest('tr').dataset.paramName,
   }),
+  'table[role=region]': ({ id }) => ({ 'aria-label': id.replaceAll('_', ' ') }),
   pre: () => ({ tabindex: 0 }),
 };
 
