@@ -38,9 +38,14 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off',
-// Playwright reads a fixture's needs from this pattern, even when it has none.
-'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }] } },
+  {
+    files: TESTS,
+    rules: {
+      '@typescript-eslint/no-non-null-assertion': 'off',
+      // Playwright reads a fixture's needs from this pattern, even when it has none.
+      'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }],
+    },
+  },
   forbidImports('engine', ['node:*', '@angular/*', 'rxjs', ...SERVER, ...APPS]),
   forbidImports('server', ['@angular/*', ...APPS]),
   forbidImports('apps/cli', ['@angular/*', '**/web/**']),
@@ -49,6 +54,16 @@ export default defineConfig(
     files: ['engine/**/*.ts'],
     ignores: TESTS,
     rules: {
+      // A library's type declarations can bring these past the engine's tsconfig.
+      'no-restricted-globals': [
+        'error',
+        'process',
+        'Buffer',
+        'fetch',
+        'crypto',
+        'performance',
+        'setTimeout',
+      ],
       'no-restricted-properties': [
         'error',
         { object: 'Math', property: 'random', message: 'Take a Random as an argument.' },
