@@ -6,11 +6,13 @@ import { messageOf } from '../../apps/cli/failure';
 import { benchApi } from './api';
 import { benchMemory } from './memory';
 import { benchReading } from './reading';
+import { benchSolvers } from './solvers';
 
 const SECTIONS = new Map<string, () => void | Promise<void>>([
   ['api', benchApi],
   ['memory', benchMemory],
   ['reading', benchReading],
+  ['solvers', benchSolvers],
 ]);
 
 const asked = process.argv.slice(2);

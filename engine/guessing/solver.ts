@@ -1,0 +1,50 @@
+export interface Move {
+  readonly guess: string;
+  /** One short sentence for a player. */
+  readonly reason: string;
+}
+
+/** Each from 0 to 100. */
+export interface Scores {
+  readonly skill: number;
+  readonly luck: number;
+}
+
+/** `Clues` is what a player has been shown. A solver is never given the word. */
+export interface Solver<Clues> {
+  /** What the two scores mean in this game. */
+  readonly explanation: string;
+  wordsLeft(clues: Clues): number;
+  /** Gives nothing if no word fits. */
+  bestMove(clues: Clues): Move | undefined;
+  /** Scores the last guess, if any word fits. */
+  judge(clues: Clues): Scores | undefined;
+}
+
+/** What a guess was worth beside the best one, from 0 to 100. */
+export function skillOf(worth: number, best: number): number {
+  return worth >= best ? 100 : Math.max(0, Math.round((100 * worth) / best));
+}
+
+/** The share of words that would have turned out worse, with equal ones counted as half. */
+export function luckOf(outcomes: readonly { words: number; harm: number }[], harm: number): number {
+  let worse = 0;
+  let all = 0;
+  for (const outcome of outcomes) {
+    all += outcome.words;
+    if (outcome.harm >= harm) worse += outcome.harm > harm ? outcome.words : outcome.words / 2;
+  }
+  return Math.round((100 * worse) / all);
+}
+
+const MAX_POSITIONS = 50_000;
+
+/** Works a position out once. A full cache starts again, so that its memory is bounded. */
+export function remember<T>(cache: Map<string, T>, key: string, work: () => T): T {
+  const known = cache.get(key);
+  if (known !== undefined) return known;
+  const value = work();
+  if (cache.size >= MAX_POSITIONS) cache.clear();
+  cache.set(key, value);
+  return value;
+}

@@ -1,0 +1,3 @@
+import type { OpeningBook } from './openings';
+
+export const OPENING_BOOK: OpeningBook = { fingerprint: '', first: '', second: {} };

@@ -1,0 +1,132 @@
+// Ranks guesses by the guesses that they are likely to leave, then plays the best few to the end.
+
+import { groupBy } from '../guessing/group';
+import { CODE_COUNT, winningCode } from './clue-code';
+import { clueTable, type Entry } from './lexicon';
+
+/** About how many guesses it takes to find one of so many words. Exact for up to two. */
+export function guessesFor(words: number): number {
+  return words <= 1 ? words : 2 - 1 / words + 0.27 * Math.log1p((words - 2) / 9);
+}
+
+export interface Choice {
+  readonly guess: Entry;
+  /** The guesses that it takes to find each target, added up. */
+  readonly total: number;
+}
+
+// Shared by every search, and all zero between uses.
+const groupSizes = new Int32Array(CODE_COUNT);
+
+/** Targets are given by their columns in a table of clues, and guesses by their rows. */
+export class Search {
+  /** Clues looked at so far. Limiting these, not time, gives the same move on every machine. */
+  private work = 0;
+  private readonly guesses: readonly Entry[];
+  private readonly table: Uint16Array;
+  private readonly wins: Uint16Array;
+  /** What the next word in a group adds to the estimate. */
+  private readonly steps: Float64Array;
+  private readonly columns: readonly number[];
+  private readonly totals = new Map<string, number>();
+
+  /** The targets must differ in their letters. The first `playable` of them are guesses too. */
+  constructor(
+    probes: readonly Entry[],
+    targets: readonly Entry[],
+    private readonly playable = targets.length,
+  ) {
+    // A playable target's row is its column, and it wins a tie with a probe.
+    this.guesses = [...targets.slice(0, playable), ...probes];
+    this.table = clueTable(this.guesses, targets);
+    this.wins = new Uint16Array(this.guesses.map(({ length }) => winningCode(length)));
+    this.columns = targets.map((_, column) => column);
+    this.steps = new Float64Array(
+      this.columns.map((size) => (size + 1) * guessesFor(size + 1) - size * guessesFor(size)),
+    );
+  }
+
+  /** The most promising guesses, with no look ahead. */
+  shortlist(count: number): Entry[] {
+    return this.rank(this.columns, count).flatMap((row) => this.guesses[row] ?? []);
+  }
+
+  /** Plays out up to `width` guesses, starting none once `maxWork` is spent. */
+  best(width: number, maxWork = Infinity): Choice | undefined {
+    let best: Choice | undefined;
+    for (const row of this.rank(this.columns, width)) {
+      const guess = this.guesses[row];
+      const total = this.totalAfter(row, this.columns, best?.total);
+      if (guess && total < (best?.total ?? Infinity)) best = { guess, total };
+      if (this.work > maxWork) break;
+    }
+    return best;
+  }
+
+  /** Gives up with Infinity as soon as it can't get below `toBeat`. */
+  private totalAfter(row: number, columns: readonly number[], toBeat = Infinity): number {
+    const groups = groupBy(columns, (column) => this.table[row * this.columns.length + column]);
+    if (!groups.delete(this.wins[row]) && groups.size === 1) return Infinity;
+    let total = columns.length;
+    for (const group of groups.values()) total += leastTotal(group);
+    for (const group of groups.values()) {
+      if (total >= toBeat) return Infinity;
+      if (group.length > 2) total += this.totalFor(group) - leastTotal(group);
+    }
+    return total;
+  }
+
+  private totalFor(columns: readonly number[]): number {
+    const key = columns.join();
+    let total = this.totals.get(key);
+    if (total === undefined) {
+      const own = columns.filter((column) => column < this.playable);
+      const [ownRow] = this.rank(columns, 1, own);
+      total = ownRow === undefined ? Infinity : this.totalAfter(ownRow, columns);
+      // A guess that can't win takes at least one more than the least.
+      if (total > leastTotal(columns) + 1) {
+        const [row = 0] = this.rank(columns, 1);
+        total = Math.min(total, this.totalAfter(row, columns, total));
+      }
+      this.totals.set(key, total);
+    }
+    return total;
+  }
+
+  private rank(columns: readonly number[], count: number, rows?: readonly number[]): number[] {
+    const leaders: { row: number; estimate: number }[] = [];
+    const rowCount = (rows ?? this.guesses).length;
+    let toBeat = Infinity;
+    for (let index = 0; index < rowCount; index++) {
+      const row = rows?.[index] ?? index;
+      const estimate = this.estimate(row, columns);
+      if (estimate >= toBeat) continue;
+      const place = leaders.findIndex((leader) => leader.estimate > estimate);
+      leaders.splice(place < 0 ? leaders.length : place, 0, { row, estimate });
+      leaders.splice(count);
+      toBeat = leaders[count - 1]?.estimate ?? Infinity;
+    }
+    this.work += rowCount * columns.length;
+    return leaders.map(({ row }) => row);
+  }
+
+  private estimate(row: number, columns: readonly number[]): number {
+    const { table, steps } = this;
+    const start = row * this.columns.length;
+    let estimate = 0;
+    for (const column of columns) {
+      const code = table[start + column] ?? 0;
+      const size = groupSizes[code] ?? 0;
+      estimate += steps[size] ?? 0;
+      groupSizes[code] = size + 1;
+    }
+    estimate -= groupSizes[this.wins[row] ?? 0] ?? 0;
+    for (const column of columns) groupSizes[table[start + column] ?? 0] = 0;
+    return estimate;
+  }
+}
+
+/** One word is found at once, and each of the others by a second guess. */
+function leastTotal(group: readonly number[]): number {
+  return 2 * group.length - 1;
+}

@@ -1,0 +1,74 @@
+// How well and how quickly the solvers play every built-in answer.
+
+import { type Advisor, createAdvisor, playOut } from '@engine/guessing/advisor';
+import { type Game, newGame, type Rules } from '@engine/guessing/game';
+import { boardOf } from '@engine/twogg/board';
+import { twogg } from '@engine/twogg/game';
+import { clueFor, describeClue } from '@engine/wordle/clue';
+import { wordle } from '@engine/wordle/game';
+import type { WordFilter } from '@engine/words/pick';
+import { readList } from '@engine/words/reader/read-list';
+import type { Word } from '@engine/words/word';
+import { readBuiltInList } from '../../apps/cli/content/lists';
+import { printFigure } from './figures';
+import { madeUpList } from './made-up-list';
+
+export async function benchSolvers(): Promise<void> {
+  const { words } = await readBuiltInList('.');
+  const lengths = playAll(wordle, words, ({ word, guesses }) =>
+    guesses.map((guess) => describeClue(clueFor(word, guess))).join(),
+  ).map(({ guesses }) => guesses.length);
+  const total = lengths.reduce((sum, length) => sum + length);
+  printFigure('Wordle, on average', total / words.length, 'guesses', 3);
+  printFigure('Wordle, at worst', Math.max(...lengths), 'guesses');
+
+  const games = playAll(twogg, words, ({ word, guesses }) => boardOf(word, guesses));
+  const wins = games.filter((game) => twogg.status(game) === 'won').length;
+  printFigure('TWoGG, won', (100 * wins) / words.length, '%', 2);
+
+  const large = readList(Buffer.from(madeUpList(250_000)));
+  if (!large.ok) throw new Error(`The list was refused: ${large.error}`);
+  for (const rules of [wordle, twogg]) {
+    timeFirstMove(rules, 'medium words', words, { difficulty: 'medium' });
+    timeFirstMove(rules, '250,000 words', large.value.words, {});
+  }
+}
+
+/** Times each position once, since a second visit only reads the solver's cache. */
+function playAll(rules: Rules, words: readonly Word[], shown: (game: Game) => string): Game[] {
+  const advisor = createAdvisor(rules.id, words, {});
+  const times = new Map<string, number>();
+  const timed: Advisor = {
+    ...advisor,
+    bestMove(game) {
+      const start = performance.now();
+      const move = advisor.bestMove(game);
+      const time = performance.now() - start;
+      const position = `${shown(game)}/${game.guesses.join()}`;
+      if (move && !times.has(position)) times.set(position, time);
+      return move;
+    },
+  };
+  const games = words.map(({ word }) => playOut(rules, timed, word).game);
+  const sorted = [...times.values()].sort((a, b) => a - b);
+  const percentile = sorted[Math.floor(0.95 * sorted.length)] ?? NaN;
+  printFigure(`${nameOf(rules)} move, 95th percentile`, percentile, 'ms', 1);
+  printFigure(`${nameOf(rules)} move, slowest`, sorted.at(-1) ?? NaN, 'ms', 1);
+  return games;
+}
+
+function timeFirstMove(
+  rules: Rules,
+  label: string,
+  words: readonly Word[],
+  filter: WordFilter,
+): void {
+  const target = words.find(({ difficulty }) => difficulty === (filter.difficulty ?? difficulty));
+  const start = performance.now();
+  createAdvisor(rules.id, words, filter).bestMove(newGame(target?.word ?? ''));
+  printFigure(`${nameOf(rules)} first move, ${label}`, performance.now() - start, 'ms');
+}
+
+function nameOf(rules: Rules): string {
+  return rules === wordle ? 'Wordle' : rules.name;
+}

@@ -1,0 +1,61 @@
+// `npm run openings` writes the Wordle solver's first two moves for the built-in list. Given
+// words, as in `npm run openings -- stare`, it tries only those as the first move.
+
+import { writeFile } from 'node:fs/promises';
+import { groupBy } from '@engine/guessing/group';
+import { clueFor, describeClue } from '@engine/wordle/clue';
+import { type Entry, Lexicon } from '@engine/wordle/lexicon';
+import { fingerprintOf, type OpeningBook } from '@engine/wordle/openings';
+import { Search } from '@engine/wordle/search';
+import { format, resolveConfig } from 'prettier';
+import { readBuiltInList } from '../apps/cli/content/lists';
+
+const BOOK_FILE = 'engine/wordle/opening-book.ts';
+const FIRST_MOVES = 12;
+const SECOND_MOVES_TO_COMPARE = 2;
+const SECOND_MOVES = 60;
+
+const words = (await readBuiltInList('.')).words.map(({ word }) => word);
+const lexicon = new Lexicon();
+const entries = words.map((word) => lexicon.entryOf(word));
+
+function plan(first: string, width: number): { book: OpeningBook; mean: number } {
+  const others = entries.filter(({ word }) => word !== first);
+  const groups = groupBy(others, ({ word }) => describeClue(clueFor(word, first)));
+  const second: Record<string, string> = {};
+  let total = words.length;
+  for (const clue of [...groups.keys()].sort()) {
+    const choice = new Search(probesFor(groups.get(clue)), groups.get(clue) ?? []).best(width);
+    if (!choice) throw new Error(`There is no move after “${clue}”.`);
+    second[clue] = choice.guess.word;
+    total += choice.total;
+  }
+  const mean = total / words.length;
+  console.log(`${first}: ${mean.toFixed(4)} guesses, trying ${width} second moves`);
+  return { book: { fingerprint: fingerprintOf(words), first, second }, mean };
+}
+
+function probesFor(targets: readonly Entry[] = []): Entry[] {
+  const own = new Set(targets);
+  return entries.filter((entry) => !own.has(entry));
+}
+
+const asked = process.argv.slice(2);
+const stranger = asked.find((word) => !words.includes(word));
+if (stranger !== undefined) {
+  console.error(`“${stranger}” is not in the built-in list.`);
+  process.exit(2);
+}
+
+const firstMoves =
+  asked.length > 0 ? asked : new Search([], entries).shortlist(FIRST_MOVES).map(({ word }) => word);
+const winner = firstMoves
+  .map((first) => plan(first, SECOND_MOVES_TO_COMPARE))
+  .reduce((best, next) => (next.mean < best.mean ? next : best));
+const source = `// Written by \`npm run openings\`.
+
+import type { OpeningBook } from './openings';
+
+export const OPENING_BOOK: OpeningBook = ${JSON.stringify(plan(winner.book.first, SECOND_MOVES).book)};`;
+const style = await resolveConfig(BOOK_FILE);
+await writeFile(BOOK_FILE, await format(source, { ...style, filepath: BOOK_FILE }));
