@@ -11,8 +11,8 @@ import { format, resolveConfig } from 'prettier';
 import { readBuiltInList } from '../apps/cli/content/lists';
 
 const BOOK_FILE = 'engine/wordle/opening-book.ts';
-const FIRST_MOVES = 12;
-const SECOND_MOVES_TO_COMPARE = 2;
+const FIRST_MOVES = 30;
+const SECOND_MOVES_TO_COMPARE = 1;
 const SECOND_MOVES = 60;
 
 const words = (await readBuiltInList('.')).words.map(({ word }) => word);
@@ -25,7 +25,8 @@ function plan(first: string, width: number): { book: OpeningBook; mean: number }
   const second: Record<string, string> = {};
   let total = words.length;
   for (const clue of [...groups.keys()].sort()) {
-    const choice = new Search(probesFor(groups.get(clue)), groups.get(clue) ?? []).best(width);
+    const targets = groups.get(clue) ?? [];
+    const choice = new Search(probesFor(targets), targets).best(1, width);
     if (!choice) throw new Error(`There is no move after “${clue}”.`);
     second[clue] = choice.guess.word;
     total += choice.total;
@@ -35,7 +36,7 @@ function plan(first: string, width: number): { book: OpeningBook; mean: number }
   return { book: { fingerprint: fingerprintOf(words), first, second }, mean };
 }
 
-function probesFor(targets: readonly Entry[] = []): Entry[] {
+function probesFor(targets: readonly Entry[]): Entry[] {
   const own = new Set(targets);
   return entries.filter((entry) => !own.has(entry));
 }

@@ -4,6 +4,7 @@ import type { Context } from './context';
 import { EXIT, Failure, messageOf } from './failure';
 import { addPlay } from './play';
 import { addServe } from './serve';
+import { addSolve } from './solve';
 import { printable, Printer } from './terminal/printer';
 import { addWords } from './words';
 
@@ -34,5 +35,6 @@ function createProgram(context: Context): Command {
   addServe(program, context);
   addPlay(program, context);
   addWords(program, context);
+  addSolve(program, context);
   return program;
 }

@@ -7,17 +7,21 @@ const MAX_PROBES = 20_000;
 const MAX_TARGETS = 20_000;
 /** How many clues one table may hold. */
 const MAX_CLUES = 1_500_000;
-const MAX_WORDS_TO_PLAY_OUT = 80;
-const GUESSES_PLAYED_OUT = 30;
-const MAX_WORK = 1_500_000;
+const MAX_WORDS_TO_PLAY_OUT = 120;
+const GUESSES_PLAYED_OUT = 60;
+const MAX_WORK = 4_000_000;
 const FINALISTS = 100;
 
 /** The targets must differ in their letters. The guess always rules out one of them at least. */
-export function chooseGuess(words: readonly Entry[], targets: readonly Entry[]): Entry | undefined {
+export function chooseGuess(
+  words: readonly Entry[],
+  targets: readonly Entry[],
+  guessesMade: number,
+): Entry | undefined {
   if (targets.length <= 2) return targets[0];
   const probes = spread(words, MAX_PROBES);
   if (targets.length <= MAX_WORDS_TO_PLAY_OUT) {
-    return new Search(probes, targets).best(GUESSES_PLAYED_OUT, MAX_WORK)?.guess;
+    return new Search(probes, targets).best(guessesMade, GUESSES_PLAYED_OUT, MAX_WORK)?.guess;
   }
   const sample = spread(targets, Math.floor(MAX_CLUES / probes.length));
   const finalists = new Search(probes, sample).shortlist(FINALISTS);

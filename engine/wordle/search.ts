@@ -11,9 +11,13 @@ export function guessesFor(words: number): number {
 
 export interface Choice {
   readonly guess: Entry;
-  /** The guesses that it takes to find each target, added up. */
+  /** The guesses that it takes to find each target, added up, with a fine for passing par. */
   readonly total: number;
 }
+
+/** The solver gives up a little of its average to keep every game within this many guesses. */
+const PAR = 6;
+const COST_OF_PASSING_PAR = 20;
 
 // Shared by every search, and all zero between uses.
 const groupSizes = new Int32Array(CODE_COUNT);
@@ -52,41 +56,46 @@ export class Search {
   }
 
   /** Plays out up to `width` guesses, starting none once `maxWork` is spent. */
-  best(width: number, maxWork = Infinity): Choice | undefined {
+  best(guessesMade: number, width: number, maxWork = Infinity): Choice | undefined {
     let best: Choice | undefined;
     for (const row of this.rank(this.columns, width)) {
       const guess = this.guesses[row];
-      const total = this.totalAfter(row, this.columns, best?.total);
+      const total = this.totalAfter(row, this.columns, guessesMade + 1, best?.total);
       if (guess && total < (best?.total ?? Infinity)) best = { guess, total };
       if (this.work > maxWork) break;
     }
     return best;
   }
 
-  /** Gives up with Infinity as soon as it can't get below `toBeat`. */
-  private totalAfter(row: number, columns: readonly number[], toBeat = Infinity): number {
+  /** With `row` as guess number `turn`. Gives Infinity as soon as it can't get below `toBeat`. */
+  private totalAfter(
+    row: number,
+    columns: readonly number[],
+    turn: number,
+    toBeat = Infinity,
+  ): number {
     const groups = groupBy(columns, (column) => this.table[row * this.columns.length + column]);
     if (!groups.delete(this.wins[row]) && groups.size === 1) return Infinity;
-    let total = columns.length;
-    for (const group of groups.values()) total += leastTotal(group);
+    let total = columns.length * costOf(turn);
+    for (const group of groups.values()) total += leastTotal(group, turn + 1);
     for (const group of groups.values()) {
       if (total >= toBeat) return Infinity;
-      if (group.length > 2) total += this.totalFor(group) - leastTotal(group);
+      if (group.length > 2) total += this.totalFor(group, turn + 1) - leastTotal(group, turn + 1);
     }
     return total;
   }
 
-  private totalFor(columns: readonly number[]): number {
-    const key = columns.join();
+  private totalFor(columns: readonly number[], turn: number): number {
+    const key = `${turn}:${columns.join()}`;
     let total = this.totals.get(key);
     if (total === undefined) {
       const own = columns.filter((column) => column < this.playable);
       const [ownRow] = this.rank(columns, 1, own);
-      total = ownRow === undefined ? Infinity : this.totalAfter(ownRow, columns);
+      total = ownRow === undefined ? Infinity : this.totalAfter(ownRow, columns, turn);
       // A guess that can't win takes at least one more than the least.
-      if (total > leastTotal(columns) + 1) {
+      if (total > leastTotal(columns, turn) + costOf(turn + 1)) {
         const [row = 0] = this.rank(columns, 1);
-        total = Math.min(total, this.totalAfter(row, columns, total));
+        total = Math.min(total, this.totalAfter(row, columns, turn, total));
       }
       this.totals.set(key, total);
     }
@@ -126,7 +135,11 @@ export class Search {
   }
 }
 
-/** One word is found at once, and each of the others by a second guess. */
-function leastTotal(group: readonly number[]): number {
-  return 2 * group.length - 1;
+/** One word is found at this turn, and each of the others at the next. */
+function leastTotal({ length }: readonly number[], turn: number): number {
+  return length * costOf(turn) + (length - 1) * costOf(turn + 1);
+}
+
+function costOf(turn: number): number {
+  return turn === PAR + 1 ? COST_OF_PASSING_PAR : 1;
 }

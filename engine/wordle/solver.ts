@@ -60,7 +60,7 @@ export class WordleSolver implements Solver<WordleClues> {
     const guess =
       this.bookMove(clues) ??
       this.earlierMove(position, clues) ??
-      chooseGuess(this.words, distinct(fitting))?.word;
+      chooseGuess(this.words, distinct(fitting), clues.length)?.word;
     if (guess === undefined || fitting.length === 0) return undefined;
     position.move = { guess, reason: reasonFor(this.outcomesOf(guess, fitting), fitting.length) };
     return position.move;

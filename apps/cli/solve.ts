@@ -1,0 +1,82 @@
+import { createInterface } from 'node:readline';
+import { createAdvisor, playOut } from '@engine/guessing/advisor';
+import type { Rules } from '@engine/guessing/game';
+import { counted } from '@engine/phrases';
+import { fail, ok, type Result } from '@engine/result';
+import { twogg } from '@engine/twogg/game';
+import { wordle } from '@engine/wordle/game';
+import { keyOf } from '@engine/words/letters';
+import { parseWord, type WordList } from '@engine/words/word';
+import type { Command } from 'commander';
+import { readBuiltInList, readGivenList } from './content/lists';
+import type { Context } from './context';
+import { Failure } from './failure';
+import { Printer } from './terminal/printer';
+
+interface SolveOptions {
+  readonly wordlist?: string;
+}
+
+const MAX_QUOTED = 60;
+
+export function addSolve(program: Command, context: Context): void {
+  const command = program.command('solve').description('let a solver play, and print its guesses');
+  for (const rules of [twogg, wordle]) {
+    command
+      .command(rules.id)
+      .description(`${rules.name}: the solver knows the list, but not the word`)
+      .argument('[words...]', 'words of the list (default: one from each line of stdin)')
+      .option('--wordlist <file|url>', 'play on your own list')
+      .action((words: string[], options: SolveOptions) => solve(rules, words, options, context));
+  }
+}
+
+async function solve(
+  rules: Rules,
+  given: readonly string[],
+  { wordlist }: SolveOptions,
+  context: Context,
+): Promise<void> {
+  const list =
+    wordlist === undefined
+      ? await readBuiltInList(context.packageFolder)
+      : await readGivenList(wordlist, context);
+  const advisor = createAdvisor(rules.id, list.words, {});
+  const find = finderFor(list);
+  const out = new Printer(context.stdout, context.env);
+  const notes = new Printer(context.stderr, context.env);
+  let refused = 0;
+  for await (const text of given.length > 0 ? given : linesOf(context, notes)) {
+    const word = find(text);
+    if (!word.ok) {
+      notes.line(word.error, 'bad');
+      refused++;
+      continue;
+    }
+    const { game, guesses } = playOut(rules, advisor, word.value);
+    // Spaces part the guesses, and a phrase is the same guess without its own.
+    out.line(`${word.value}: ${guesses.map((guess) => guess.replaceAll(' ', '')).join(' ')}`);
+    if (rules.status(game) === 'lost') notes.line(`The solver lost on “${word.value}”.`, 'faint');
+  }
+  if (refused > 0) throw new Failure(`${counted(refused, 'word')} could not be played.`);
+}
+
+/** Finds a word as the list spells it. */
+function finderFor({ name, words }: WordList): (text: string) => Result<string> {
+  const spellings = new Set(words.map(({ word }) => word));
+  const byKey = new Map(words.map(({ word }) => [keyOf(word), word]));
+  return (text) => {
+    const quoted = `“${text.trim().slice(0, MAX_QUOTED)}”`;
+    const parsed = parseWord(text);
+    if (!parsed.ok) return fail(`${quoted} can't be played: ${parsed.error}.`);
+    const word = spellings.has(parsed.value) ? parsed.value : byKey.get(keyOf(parsed.value));
+    return word === undefined ? fail(`${quoted} is not in the list ${name}.`) : ok(word);
+  };
+}
+
+async function* linesOf({ stdin }: Context, notes: Printer): AsyncGenerator<string> {
+  if (stdin.isTTY) notes.line('Type one word a line. Ctrl+D ends.', 'faint');
+  for await (const line of createInterface({ input: stdin, crlfDelay: Infinity })) {
+    if (line.trim() !== '') yield line;
+  }
+}

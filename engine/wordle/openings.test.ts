@@ -1,0 +1,36 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { clueFor, describeClue } from './clue';
+import { OPENING_BOOK } from './opening-book';
+import { fingerprintOf } from './openings';
+import { WordleSolver } from './solver';
+import { parseBank } from '../words/bank';
+
+const bank = readFileSync(path.join(__dirname, '../../wordlists/answers.tsv'), 'utf8');
+const words = parseBank(bank).value.map(({ word }) => word);
+const { fingerprint, first, second } = OPENING_BOOK;
+
+describe('the opening book', () => {
+  it('is for the built-in list as it is now (if not, run `npm run openings`)', () => {
+    expect(fingerprint).toBe(fingerprintOf(words));
+  });
+
+  it('answers every first clue with a word of the list', () => {
+    const others = words.filter((word) => word !== first);
+    const clues = new Set(others.map((word) => describeClue(clueFor(word, first))));
+    expect(new Set(Object.keys(second))).toEqual(clues);
+    expect(words).toEqual(expect.arrayContaining([first, ...Object.values(second)]));
+  });
+
+  it('is followed on that list, in any order', () => {
+    const solver = new WordleSolver([...words].reverse(), words);
+    const clue = clueFor('science', first);
+    expect(solver.bestMove([]).guess).toBe(first);
+    expect(solver.bestMove([{ guess: first, clue }]).guess).toBe(second[describeClue(clue)]);
+  });
+
+  it('is ignored for another list, and under a filter', () => {
+    expect(new WordleSolver(['jazz'], ['jazz']).bestMove([]).guess).toBe('jazz');
+    expect(new WordleSolver(words, ['jazz']).bestMove([]).guess).toBe('jazz');
+  });
+});
