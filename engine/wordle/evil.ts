@@ -1,24 +1,26 @@
 import { keepMost, withWordOf } from '../guessing/evil';
 import type { Game } from '../guessing/game';
-import { keyOf } from '../words/letters';
-import { clueFor } from './clue';
-import { codeOf } from './clue-code';
+import { winningCode } from './clue-code';
+import { coderFor, Lexicon } from './lexicon';
 
 /** The word that an evil game holds once it has answered this guess. `game` is from before it. */
 export function dodge(pool: readonly string[], game: Game, guess: string): string {
-  let words = withWordOf(game, pool);
-  for (const earlier of game.guesses) {
-    const answer = answerTo(earlier);
-    const given = answer(game.word);
-    words = words.filter((word) => answer(word) === given);
+  const lexicon = new Lexicon();
+  const held = lexicon.entryOf(game.word);
+  const earlier = game.guesses.map((text) => {
+    const coder = coderFor(lexicon.entryOf(text));
+    return { coder, given: coder(held) };
+  });
+  const guessed = lexicon.entryOf(guess);
+  const answer = coderFor(guessed);
+  const answers = new Map<string, number>();
+  for (const word of withWordOf(game, pool)) {
+    const entry = lexicon.entryOf(word);
+    if (!earlier.every(({ coder, given }) => coder(entry) === given)) continue;
+    // If only the guess itself is left, the game keeps its word and is won.
+    const code = answer(entry);
+    if (code !== winningCode(guessed.length)) answers.set(word, code);
   }
-  const key = keyOf(guess);
-  // If only the guess itself is left, the game keeps its word and is won.
-  const others = words.filter((word) => keyOf(word) !== key);
-  return keepMost(others, game, answerTo(guess), answerTo(guess));
-}
-
-function answerTo(guess: string): (word: string) => number {
-  const key = keyOf(guess);
-  return (word) => codeOf(clueFor(word, key));
+  const answerOf = (word: string): number => answers.get(word) ?? 0;
+  return keepMost([...answers.keys()], game, answerOf, answerOf);
 }
