@@ -32,6 +32,7 @@ export const DATA_FILES = {
   guesses: 'data/guesses.txt',
   licences: 'data/licences.txt',
   definitions: (word: string): string => `data/definitions/${word.charAt(0)}.json`,
+  schedule: (game: string): string => `data/daily/${game}.txt`,
   story: (id: string): string => `data/adventures/${id}.json`,
 } as const;
 

@@ -12,7 +12,11 @@ export const status = (page: Page) => page.getByRole('status');
 
 /** Opens a game and waits until it can be played. */
 export async function open(page: Page, route: string, site = './') {
+  const [before] = await page.getByRole('main').elementHandles();
+  const from = page.url();
   await page.goto(`${site}#/${route}`);
+  // A page stays up until the next one's code has loaded. After a full load its handle is dead.
+  if (page.url() !== from) await before?.waitForElementState('hidden').catch(() => undefined);
   await expect(key(page, 'a').or(guessBox(page)).or(commandBox(page)).first()).toBeVisible();
 }
 
@@ -44,6 +48,7 @@ export async function guess(page: Page, ...words: string[]) {
   for (const word of words) {
     await guessBox(page).fill(word);
     await guessBox(page).press('Enter');
+    await expect(page.locator('form [aria-busy=true]')).toHaveCount(0);
   }
 }
 
@@ -52,6 +57,29 @@ export async function command(page: Page, ...commands: readonly string[]) {
     await commandBox(page).fill(typed);
     await commandBox(page).press('Enter');
   }
+}
+
+/** Opens a game and turns a setting on. */
+export async function setting(page: Page, game: string, label: string | RegExp, site?: string) {
+  await open(page, game, site);
+  await button(page, 'Settings').click();
+  await page.getByRole('checkbox', { name: label }).check();
+  await button(page, 'Close').click();
+}
+
+export async function solverMove(page: Page) {
+  await button(page, 'Hint').click();
+  return /“(.+?)”/.exec((await page.getByText(/Try “/).textContent())!)![1]!;
+}
+
+/** The numbers at the top of the statistics. */
+export async function figures(page: Page) {
+  await button(page, 'Statistics').click();
+  await expect(page.getByRole('term').first()).toBeVisible();
+  const names = await page.getByRole('term').allTextContents();
+  const numbers = await page.getByRole('definition').allTextContents();
+  await button(page, 'Close').click();
+  return Object.fromEntries(names.map((name, place) => [name, Number(numbers[place])]));
 }
 
 export function wrongLetters(word: string) {

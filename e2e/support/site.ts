@@ -1,4 +1,4 @@
-import { test as base } from '@playwright/test';
+import { type BrowserContext, type Page, test as base } from '@playwright/test';
 import { startStaticHost, startWordhoard } from './servers';
 
 export const SITE_FOLDER = 'dist/web/browser';
@@ -6,7 +6,7 @@ export const SUBPATH = '/yourid/hw9/';
 
 /** Pages open on `wordhoard serve`, unless a test asks for the static host. */
 export const test = base.extend<
-  { host: 'server' | 'static' },
+  { host: 'server' | 'static'; newProfile: () => Promise<Page> },
   { serverUrl: string; staticUrl: string }
 >({
   host: ['server', { option: true }],
@@ -26,6 +26,15 @@ export const test = base.extend<
     },
     { scope: 'worker' },
   ],
+  // Another person's browser, or another phone.
+  newProfile: async ({ browser }, use) => {
+    const contexts: BrowserContext[] = [];
+    await use(async () => {
+      contexts.push(await browser.newContext());
+      return contexts.at(-1)!.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
   baseURL: ({ host, serverUrl, staticUrl }, use) => use(host === 'server' ? serverUrl : staticUrl),
 });
 

@@ -19,6 +19,13 @@ export interface Rules {
   readonly name: string;
   /** The level that a newcomer gets on the built-in list. */
   readonly firstDifficulty: Difficulty | undefined;
+  readonly scoring: {
+    /** What a score counts, as one and as many. Fewer is better. */
+    readonly unit: readonly [string, string];
+    /** The edges of the histogram's bars. Each bar stops short of the next edge. */
+    readonly bars: readonly number[];
+  };
+  readonly score: (game: Game) => number;
   readonly status: (game: Game) => Status;
   /** The game after the guess, or why it was refused. */
   readonly guess: <G extends Game>(game: G, input: string) => Result<G>;

@@ -15,6 +15,13 @@ const settings = v.partial(
     level: v.picklist(LEVELS),
     /** For every other list, which is played whole unless the player asks for a level. */
     listLevel: v.picklist(LEVELS),
+    evil: v.boolean(),
+    // The rest are Wordle's.
+    minLength: v.number(),
+    maxLength: v.number(),
+    assist: v.boolean(),
+    colours: v.boolean(),
+    realWordsOnly: v.boolean(),
   }),
 );
 export type Settings = v.InferOutput<typeof settings>;
@@ -29,7 +36,19 @@ export function levelChoice(level: Level, list: string): Settings {
   return list === BUILT_IN_LIST.id ? { level } : { listLevel: level };
 }
 
+/** Moves the other bound along if this one would pass it. */
+export function lengthChoice(
+  { minLength, maxLength }: Settings,
+  bound: 'minLength' | 'maxLength',
+  length: number | undefined,
+): Settings {
+  const range = { minLength, maxLength, [bound]: length };
+  const crossed = (range.minLength ?? 0) > (range.maxLength ?? Infinity);
+  return crossed ? { minLength: length, maxLength: length } : range;
+}
+
 export function filterOf(rules: Rules, chosen: Settings, list: string): WordFilter {
   const level = levelOf(rules, chosen, list);
-  return level === 'any' ? {} : { difficulty: level };
+  const { minLength, maxLength } = chosen;
+  return { difficulty: level === 'any' ? undefined : level, minLength, maxLength };
 }

@@ -14,6 +14,11 @@ export const twogg: Rules = {
   id: 'twogg',
   name: 'TWoGG',
   firstDifficulty: 'easy',
+  scoring: {
+    unit: ['miss', 'misses'],
+    bars: Array.from({ length: MAX_MISSES + 1 }, (_, misses) => misses),
+  },
+  score: (game) => missesOf(game).length,
   status,
   guess,
 };

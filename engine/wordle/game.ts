@@ -6,6 +6,8 @@ export const wordle: Rules = {
   id: 'wordle',
   name: 'Slightly-Evil Wordle',
   firstDifficulty: undefined,
+  scoring: { unit: ['guess', 'guesses'], bars: [1, 5, 7, 10, 15, 20, 30, Infinity] },
+  score: ({ guesses }) => guesses.length,
   status,
   guess,
 };

@@ -62,3 +62,14 @@ export function alphabetOf(words: readonly string[]): string[] {
   const usesLatin = words.some((word) => /[a-z]/.test(keyOf(word)));
   return [...(usesLatin ? ALPHABET : []), ...extraLetters(words)];
 }
+
+const OTHER_ALPHABETS = ['αβγδεζηθικλμνξοπρστυφχψω', 'абвгдежзиклмнопрстуфхцчшщъыьэюя', 'æðđłøœßþ'];
+
+/** The keys for a word with no list. Its own letters alone would give it away. */
+export function alphabetAround(word: string): string[] {
+  const letters = lettersOf(word);
+  const kin = OTHER_ALPHABETS.filter((alphabet) =>
+    letters.some((letter) => alphabet.includes(letter)),
+  );
+  return alphabetOf([word, ...kin]);
+}

@@ -3,6 +3,7 @@
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Story } from '@engine/adventure/story';
+import { GAME_IDS } from '@engine/guessing/game';
 import { DATA_FILES } from '@engine/site';
 import { formatBank } from '@engine/words/bank';
 import { ALPHABET } from '@engine/words/letters';
@@ -18,6 +19,9 @@ export async function writeDataFiles(): Promise<Content> {
   const list = await readBuiltInList('.');
   const stories = await readBuiltInStories('.');
   const files = dataFiles(list.words, await readFile('wordlists/guesses.txt', 'utf8'), stories);
+  for (const game of GAME_IDS) {
+    files.set(DATA_FILES.schedule(game), await readFile(`wordlists/daily/${game}.txt`, 'utf8'));
+  }
   files.set(DATA_FILES.licences, await readLicences());
   await rm(path.join(GENERATED, 'data'), { recursive: true, force: true });
   for (const [name, text] of files) {

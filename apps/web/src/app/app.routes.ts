@@ -31,4 +31,9 @@ export const ROUTES: readonly Route[] = [
     title: 'Adventure · Wordhoard',
     load: async () => (await import('./adventure/adventure-page')).AdventurePage,
   },
+  {
+    path: 'challenge',
+    title: 'Challenge a friend · Wordhoard',
+    load: async () => (await import('./challenge/challenge-page')).ChallengePage,
+  },
 ];

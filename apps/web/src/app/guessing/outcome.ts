@@ -1,5 +1,7 @@
-import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import type { Round } from '@engine/guessing/round';
+import { counted } from '@engine/phrases';
+import { RoundStore } from './round-store';
 
 /** The word and its meaning, once a round is over. */
 @Component({
@@ -9,11 +11,21 @@ import type { Round } from '@engine/guessing/round';
     @if (round().definition; as definition) {
       <p>{{ definition }}</p>
     }
+    <div class="row aside">
+      <span>{{ hintsUsed() }}</span>
+      @if (store.mode.name !== 'daily') {
+        <a href="#/{{ store.rules.id }}/daily">Daily word</a>
+      } @else if (!store.hasNext()) {
+        <span>Next word at midnight</span>
+      }
+      <a href="#/challenge/{{ store.rules.id }}">Challenge a friend</a>
+    </div>
   `,
   styles: `
     :host {
       display: grid;
       gap: var(--space-1);
+      padding-block: var(--space-2);
       border-color: var(--accent);
       text-align: center;
       animation: arrive var(--brief) ease-out;
@@ -27,10 +39,23 @@ import type { Round } from '@engine/guessing/round';
     p {
       font-family: var(--serif);
     }
+
+    .row {
+      gap: 0 var(--space-3);
+      justify-content: center;
+      font-size: var(--text-xs);
+      line-height: 1.5rem;
+    }
   `,
   host: { class: 'card' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Outcome {
   readonly round = input.required<Round>();
+
+  protected readonly store = inject(RoundStore);
+  protected readonly hintsUsed = computed(() => {
+    const { length } = this.round().hints;
+    return length === 0 ? 'No hints' : `${counted(length, 'hint')} used`;
+  });
 }

@@ -1,18 +1,25 @@
 import { ChangeDetectionStrategy, Component, inject, output } from '@angular/core';
+import { DialogButton } from '../ui/dialog-button';
+import type { LoadComponent } from '../ui/lazy';
+import { Hints } from './advice/hints';
 import { RoundStore } from './round-store';
 
+/** The buttons under either board. A game adds its own as content. */
 @Component({
   selector: 'app-round-actions',
-  template: `
-    @let playing = store.status() === 'playing';
-    @if (playing) {
-      <button type="button" (click)="giveUp()">Give up</button>
-    }
-    <button type="button" [class.primary]="!playing" (click)="newGame($event)">New game</button>
-  `,
+  imports: [DialogButton],
+  templateUrl: './round-actions.html',
   styles: `
-    :host > * {
-      flex: 1 1 auto;
+    :host {
+      --grow: 1;
+
+      gap: var(--space-1);
+    }
+
+    button,
+    a {
+      flex-grow: 1;
+      padding-inline: var(--space-2);
     }
   `,
   host: { class: 'row' },
@@ -23,6 +30,15 @@ export class RoundActions {
   readonly acted = output();
 
   protected readonly store = inject(RoundStore);
+  protected readonly hints = inject(Hints);
+  protected readonly review: LoadComponent = async () =>
+    (await import('./dialogs/review')).ReviewPanel;
+  protected readonly share: LoadComponent = async () => (await import('./dialogs/share')).Share;
+
+  protected hint({ detail: clicks }: MouseEvent): void {
+    void this.hints.take();
+    if (clicks > 0) this.acted.emit();
+  }
 
   protected giveUp(): void {
     this.store.giveUp();

@@ -1,16 +1,19 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { FormsModule } from '@angular/forms';
 import { type Level, levelChoice, LEVELS } from '@engine/guessing/settings';
+import { dayNumber } from '@engine/words/daily';
 import { BUILT_IN_LIST } from '@engine/words/word';
 import { LoadState } from '../ui/load-state';
 import { Lists } from '../words/lists';
+import { NO_LIST } from './advice/no-list';
 import { Preferences } from './preferences';
+import { RoundNotes } from './round-notes';
 import { RoundStore } from './round-store';
 
-/** What stands above either board: the instructions (as content), the level and the last word. */
+/** What stands above either board: the instructions (as content), the list and level, and notes. */
 @Component({
   selector: 'app-round-intro',
-  imports: [FormsModule, LoadState],
+  imports: [FormsModule, LoadState, RoundNotes],
   templateUrl: './round-intro.html',
   styleUrl: './round-intro.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -21,6 +24,15 @@ export class RoundIntro {
   protected readonly lists = inject(Lists);
   protected readonly levels = LEVELS;
   protected readonly builtIn = BUILT_IN_LIST.id;
+
+  protected readonly noList = NO_LIST;
+  protected readonly edition = computed(() => {
+    const { kind, date, progress } = this.store.round() ?? {};
+    if (date) return `Daily #${dayNumber(date)}`;
+    if (kind === 'challenge') return 'A friend’s word';
+    if (kind === 'evil') return 'Evil';
+    return progress && `Word ${progress.dealt} of ${progress.total}`;
+  });
 
   protected chooseLevel(level: Level): void {
     this.store.choose(levelChoice(level, this.preferences.list()));

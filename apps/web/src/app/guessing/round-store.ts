@@ -1,99 +1,149 @@
-import { computed, DestroyRef, inject, Injectable, linkedSignal, signal } from '@angular/core';
+import {
+  computed,
+  DestroyRef,
+  effect,
+  inject,
+  Injectable,
+  linkedSignal,
+  signal,
+  untracked,
+} from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { giveUp } from '@engine/guessing/game';
-import { type Drawn, type Round, ROUND_SAVE, startRound } from '@engine/guessing/round';
+import { abandon, giveUp } from '@engine/guessing/game';
+import { isUnderWay, type Round, type RoundSetup, startRound } from '@engine/guessing/round';
 import type { Settings } from '@engine/guessing/settings';
 import { BUILT_IN_LIST } from '@engine/words/word';
-import { finalize, onErrorResumeNext } from 'rxjs';
-import { messageOf } from '../site/problem';
+import { finalize, firstValueFrom } from 'rxjs';
 import { Playable } from '../site/playable';
-import { newId } from '../storage/new-id';
-import { Saves } from '../storage/saves';
+import { messageOf } from '../site/problem';
 import { BuiltInWords } from '../words/built-in-words';
-import { WordSource } from '../words/word-source';
+import { MODE } from './modes/mode';
 import { Preferences } from './preferences';
+import { Referee } from './referee';
 import { RULES } from './rules';
+import { SavedRound } from './saved-round';
 
-/** The round in play. Each guessing game's page provides one, with its own rules. */
+/** The round in play, and the player's moves in it. */
 @Injectable()
 export class RoundStore {
   readonly rules = inject(RULES);
-  private readonly words = inject(WordSource);
+  readonly mode = inject(MODE);
+  private readonly saved = inject(SavedRound);
+  private readonly referee = inject(Referee);
+  private readonly preferences = inject(Preferences);
   private readonly builtIn = inject(BuiltInWords);
   private readonly playable = inject(Playable);
   private readonly destroyRef = inject(DestroyRef);
-  private readonly slot = inject(Saves).slot(`${this.rules.id}.free`, ROUND_SAVE);
-  private readonly preferences = inject(Preferences);
+  /** Guesses wait their turn, since one may have to wait for a word list. */
+  private lastGuess = Promise.resolve(false);
 
-  readonly round = this.slot.value;
+  readonly round = this.saved.round;
   readonly status = computed(() => {
     const round = this.round();
     return round && this.rules.status(round);
   });
-
+  readonly hasNext = computed(() => {
+    const round = this.round();
+    return !round || this.mode.hasNext(round);
+  });
   readonly drawing = signal(false);
   readonly problem = signal<string | null>(null);
-  /** Why the last guess was refused. Any move clears it. */
+  /** Why the last request was refused. Any move clears it. */
   readonly refusal = linkedSignal({ source: this.round, computation: (): string | null => null });
 
   constructor() {
-    if (this.round()) this.begin();
-    else this.newGame();
+    if (!this.round() || this.isOldDaily()) this.newGame();
+    else this.begin();
+    effect(() => {
+      // At midnight, an untouched daily gives way by itself. A result stays to be read.
+      if (this.isOldDaily() && this.status() === 'playing') untracked(() => this.newGame());
+    });
   }
 
   /** Tells whether the guess was taken. */
-  guess(input: string): boolean {
-    const round = this.slot.refresh();
-    if (!round || this.drawing()) return false;
-    const result = this.rules.guess(round, input);
-    if (result.ok) this.slot.update(() => result.value);
-    else this.refusal.set(result.error);
-    return result.ok;
+  guess(input: string): Promise<boolean> {
+    const round = this.round();
+    if (!round || this.drawing()) return Promise.resolve(false);
+    return (this.lastGuess = this.lastGuess.then(() => this.play(round, input)));
   }
 
   giveUp(): void {
-    this.slot.update((round) => round && giveUp(this.rules, round));
+    const round = this.round();
+    if (round) this.saved.change(round, (now) => giveUp(this.rules, now));
+    void this.define();
   }
 
   newGame(): void {
     if (this.drawing()) return;
-    const before = this.slot.refresh();
+    const before = this.saved.latest();
     this.drawing.set(true);
     this.problem.set(null);
-    this.words
-      .draw(this.rules.id, this.preferences.list(), this.preferences.filter())
+    this.mode
+      .draw()
       .pipe(
         finalize(() => this.drawing.set(false)),
         takeUntilDestroyed(this.destroyRef),
       )
       .subscribe({
-        next: (drawn) => this.replace(before, drawn),
+        next: (setup) => this.replace(before, setup),
         error: (error: unknown) => this.problem.set(messageOf(error)),
       });
   }
 
-  /** Takes effect at once unless that would cost the player a game. */
+  /** For a setting that decides the word. It takes effect at once unless that would cost a game. */
   choose(change: Settings): void {
     this.preferences.change(change);
-    if (!this.round()?.guesses.length || this.status() !== 'playing') this.newGame();
+    const round = this.round();
+    if (this.mode.name === 'free' && !(round && isUnderWay(this.rules, round))) this.newGame();
   }
 
-  private replace(before: Round | undefined, drawn: Drawn): void {
-    this.slot.update((round) => {
-      // Another tab may have played on while the word was on its way.
-      const moved = round?.id !== before?.id || round?.guesses.length !== before?.guesses.length;
-      return moved ? round : startRound(this.rules, { ...drawn, id: newId() }, round);
-    });
+  /** Adds the definition that the page's copy of the bank leaves out. A reload tries again. */
+  async define(): Promise<void> {
+    const round = this.round();
+    if (round?.definition !== null || round.list !== BUILT_IN_LIST.id) return;
+    if (round.kind === 'evil' && this.status() === 'playing') return;
+    const definition = await firstValueFrom(this.builtIn.definitionOf(round.word)).catch(
+      () => null,
+    );
+    if (definition !== null) this.saved.change(round, (now) => ({ ...now, definition }));
+  }
+
+  private isOldDaily(): boolean {
+    const round = this.round();
+    return (
+      !!round && this.mode.name === 'daily' && this.hasNext() && !isUnderWay(this.rules, round)
+    );
+  }
+
+  private async play(seen: Round, input: string): Promise<boolean> {
+    try {
+      const judge = await this.referee.judgeFor(seen);
+      const round = this.saved.latest();
+      if (round?.id !== seen.id || this.rules.status(round) !== 'playing') return false;
+      const played = judge(round, input);
+      if (played.ok) this.saved.replace(played.value);
+      else this.refusal.set(played.error);
+      if (this.status() !== 'playing') void this.define();
+      return played.ok;
+    } catch (error) {
+      this.refusal.set(messageOf(error));
+      return false;
+    }
+  }
+
+  private replace(before: Round | undefined, setup: RoundSetup): void {
+    const round = this.saved.latest();
+    // Another tab may have played on, or started this very daily, while the word was on its way.
+    const unmoved = round?.id === before?.id && round?.guesses.length === before?.guesses.length;
+    if (unmoved && round?.id !== setup.id) {
+      if (round) this.saved.replace(abandon(this.rules, round));
+      this.saved.replace(startRound(this.rules, setup, round));
+    }
     this.begin();
   }
 
   private begin(): void {
     this.playable.reach();
-    const round = this.round();
-    if (round?.definition !== null || round.list !== BUILT_IN_LIST.id) return;
-    // The game is whole without its definition, and a reload tries again.
-    onErrorResumeNext(this.builtIn.definitionOf(round.word)).subscribe((definition) =>
-      this.slot.update((now) => (now?.id === round.id ? { ...now, definition } : now)),
-    );
+    void this.define();
   }
 }

@@ -14,5 +14,6 @@ import { Icon } from '../ui/icon';
 })
 export class HomePage {
   protected readonly games = GAMES;
+  protected readonly backup: LoadComponent = async () => (await import('../backup/backup')).Backup;
   protected readonly credits: LoadComponent = async () => (await import('./credits')).Credits;
 }

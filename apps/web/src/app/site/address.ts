@@ -8,7 +8,8 @@ import { fromEvent, map } from 'rxjs';
  */
 @Injectable({ providedIn: 'root' })
 export class Address {
-  private readonly location = inject(DOCUMENT).location;
+  private readonly document = inject(DOCUMENT);
+  private readonly location = this.document.location;
 
   /** `#/twogg/daily` gives `twogg` and `daily`. */
   readonly segments = toSignal(fromEvent(window, 'hashchange').pipe(map(() => this.read())), {
@@ -17,6 +18,11 @@ export class Address {
 
   go(...segments: string[]): void {
     this.location.hash = `/${segments.join('/')}`;
+  }
+
+  /** The whole address of a route, for sending to someone. */
+  linkTo(...segments: readonly string[]): string {
+    return new URL(`#/${segments.join('/')}`, this.document.baseURI).href;
   }
 
   private read(): readonly string[] {

@@ -3,7 +3,7 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { Format } from '@engine/storage/format';
 import { fromEvent, merge } from 'rxjs';
 import { Notices } from '../ui/notices';
-import { Slot, type Trouble } from './slot';
+import { SET_ASIDE, Slot, type Trouble } from './slot';
 
 const NOTICES: Record<Trouble, string> = {
   unavailable: 'Nothing is being saved: this browser’s storage is blocked or full.',
@@ -25,6 +25,16 @@ export class Saves {
       .subscribe(() => this.slots.forEach((slot) => slot.refresh()));
   }
 
+  /** Of every save, whether stored or held in memory, but not of those set aside. */
+  names(): string[] {
+    const stored = storedKeys().filter(
+      (key) => key.startsWith(this.prefix) && !key.includes(SET_ASIDE),
+    );
+    return [
+      ...new Set([...stored.map((key) => key.slice(this.prefix.length)), ...this.slots.keys()]),
+    ];
+  }
+
   /** A name always goes with the same format. */
   slot<T>(name: string, format: Format<T>): Slot<T> {
     const slot =
@@ -37,5 +47,13 @@ export class Saves {
       );
     this.slots.set(name, slot);
     return slot as Slot<T>;
+  }
+}
+
+function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
   }
 }

@@ -1,6 +1,8 @@
 import { signal } from '@angular/core';
 import { type Format, parseJson, seal, type Unreadable, unseal } from '@engine/storage/format';
 
+export const SET_ASIDE = ':set-aside:';
+
 export type Trouble = Unreadable | 'unavailable';
 
 /**
@@ -53,7 +55,7 @@ export class Slot<T> {
   setAside(): void {
     if (this.lastText === null) return;
     try {
-      localStorage.setItem(`${this.key}:set-aside:${Date.now()}`, this.lastText);
+      localStorage.setItem(this.key + SET_ASIDE + Date.now(), this.lastText);
       localStorage.removeItem(this.key);
       this.lastText = null;
     } catch {

@@ -7,16 +7,14 @@ import {
   viewChild,
 } from '@angular/core';
 import { MAX_MISSES, missesOf, twogg } from '@engine/twogg/game';
+import { GameBar } from '../guessing/game-bar';
 import { Outcome } from '../guessing/outcome';
-import { Preferences } from '../guessing/preferences';
+import { provideGame } from '../guessing/provide-game';
 import { RoundActions } from '../guessing/round-actions';
 import { RoundIntro } from '../guessing/round-intro';
 import { RoundStatus } from '../guessing/round-status';
 import { RoundStore } from '../guessing/round-store';
-import { RULES } from '../guessing/rules';
-import { DialogButton } from '../ui/dialog-button';
 import type { LoadComponent } from '../ui/lazy';
-import { TopBar } from '../ui/top-bar';
 import { Balloonist } from './balloonist';
 import { describeRound } from './describe-round';
 import { LetterKeys } from './letter-keys';
@@ -27,16 +25,16 @@ import { WordBoard } from './word-board';
   selector: 'app-twogg-page',
   imports: [
     Balloonist,
-    DialogButton,
+    GameBar,
     LetterKeys,
     Outcome,
     RoundActions,
     RoundIntro,
     RoundStatus,
-    TopBar,
+
     WordBoard,
   ],
-  providers: [Preferences, RoundStore, { provide: RULES, useValue: twogg }],
+  providers: [provideGame(twogg)],
   templateUrl: './twogg-page.html',
   styleUrl: './twogg-page.css',
   host: { class: 'page', 'data-game': 'twogg', '(document:keydown)': 'type($event)' },
@@ -59,11 +57,11 @@ export class TwoggPage {
     if (character === undefined || this.store.status() !== 'playing') return;
     // Firefox would start a search of the page.
     event.preventDefault();
-    this.guess(character);
+    void this.guess(character);
   }
 
-  protected guess(letter: string): void {
-    this.store.guess(letter);
+  protected async guess(letter: string): Promise<void> {
+    await this.store.guess(letter);
     if (this.store.status() !== 'playing') this.focusBoard();
   }
 

@@ -1,8 +1,7 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { MAX_LETTERS } from '@engine/words/letters';
+import { EXAMPLE } from './example';
 import { GuessRow } from './guess-row';
-
-export const EXAMPLE = { target: 'science', guess: 'computer' } as const;
 
 @Component({
   selector: 'app-clue-guide',
@@ -19,6 +18,7 @@ export const EXAMPLE = { target: 'science', guess: 'computer' } as const;
     </p>
     <app-guess-row [target]="example.target" guess="eeeee" />
     <p>Each letter of the word is matched once at most. It has two Es, so five Es score 2.</p>
+    <p>Tap a letter in a guess to mark it as in or out. The settings offer more help, and less.</p>
   `,
   host: { class: 'stack' },
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -28,7 +28,7 @@ import { Verbatim } from '../ui/verbatim';
         enterkeyhint="send"
         [(ngModel)]="draft"
       />
-      <button type="submit" class="primary">Guess</button>
+      <button type="submit" [attr.aria-busy]="busy()" class="primary">Guess</button>
     </form>
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -38,6 +38,7 @@ export class GuessForm {
   readonly finished = output();
 
   protected readonly draft = signal('');
+  protected readonly busy = signal(false);
   private readonly store = inject(RoundStore);
   private readonly box = viewChild.required<ElementRef<HTMLInputElement>>('box');
 
@@ -48,10 +49,14 @@ export class GuessForm {
     });
   }
 
-  protected submit(form: NgForm): void {
+  protected async submit(form: NgForm): Promise<void> {
     this.box().nativeElement.focus();
-    // A second Enter finds the box empty, and must leave the result on screen.
-    if (this.draft().trim() === '' || !this.store.guess(this.draft())) return;
+    // A second Enter finds the box empty or busy, and must leave the result on screen.
+    if (this.draft().trim() === '' || this.busy()) return;
+    this.busy.set(true);
+    const taken = await this.store.guess(this.draft());
+    this.busy.set(false);
+    if (!taken) return;
     form.resetForm({ guess: '' });
     if (this.store.status() !== 'playing') this.finished.emit();
   }

@@ -8,8 +8,9 @@ import {
   input,
 } from '@angular/core';
 import type { Game } from '@engine/guessing/game';
-import { EXAMPLE } from './clue-guide';
+import { EXAMPLE } from './example';
 import { GuessRow } from './guess-row';
+import { Notebook } from './notebook';
 
 @Component({
   selector: 'app-guess-list',
@@ -27,7 +28,15 @@ import { GuessRow } from './guess-row';
       }
       <ol class="plain-list" aria-label="Guesses">
         @for (guess of game().guesses; track guess) {
-          <li><app-guess-row [target]="game().word" [guess]="guess" /></li>
+          <li>
+            <app-guess-row
+              [target]="game().word"
+              [guess]="guess"
+              [notes]="notebook.notes()"
+              [coloured]="notebook.coloured()"
+              (marked)="notebook.mark($event)"
+            />
+          </li>
         }
       </ol>
     </div>
@@ -39,6 +48,7 @@ import { GuessRow } from './guess-row';
 export class GuessList {
   readonly game = input.required<Game>();
 
+  protected readonly notebook = inject(Notebook);
   protected readonly example = EXAMPLE;
   protected readonly count = computed(() => this.game().guesses.length);
 

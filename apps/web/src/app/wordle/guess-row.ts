@@ -1,6 +1,8 @@
-import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { clueFor, type LengthClue } from '@engine/wordle/clue';
-import { capitalOf, charactersOf } from '@engine/words/letters';
+import { type Colour, coloursOf } from '@engine/wordle/colours';
+import { annotate, type Notes } from '@engine/wordle/notes';
+import { capitalOf, charactersOf, foldLetter, keyOf } from '@engine/words/letters';
 import { Icon, type IconName } from '../ui/icon';
 
 const ARROWS: Record<LengthClue, IconName> = {
@@ -9,21 +11,45 @@ const ARROWS: Record<LengthClue, IconName> = {
   'right length': 'check',
 };
 
+const COLOUR_NAMES: Record<Colour, string> = { placed: 'placed', present: 'in', absent: 'out' };
+
 @Component({
   selector: 'app-guess-row',
   imports: [Icon],
   templateUrl: './guess-row.html',
   styleUrl: './guess-row.css',
+  host: { '(click)': 'tap($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class GuessRow {
   readonly target = input.required<string>();
   readonly guess = input.required<string>();
+  readonly notes = input<Notes>();
+  readonly coloured = input(false);
+  /** A tile was tapped. The notebook's keys do the same from a keyboard. */
+  readonly marked = output<string>();
 
   protected readonly clue = computed(() => clueFor(this.target(), this.guess()));
   protected readonly arrow = computed(() => ARROWS[this.clue().length]);
-  protected readonly tiles = computed(() => charactersOf(this.guess()).map(capitalOf));
-  protected readonly won = computed(
-    () => this.clue().length === 'right length' && this.clue().inPlace === this.tiles().length,
+  private readonly colours = computed(() => {
+    const [target, guess, notes] = [this.target(), this.guess(), this.notes()];
+    if (this.coloured() || keyOf(target) === keyOf(guess)) return coloursOf(target, guess);
+    return notes ? annotate(notes, guess) : [];
+  });
+  protected readonly tiles = computed(() =>
+    charactersOf(this.guess()).map((character, place) => ({
+      capital: capitalOf(character),
+      colour: this.colours()[place],
+    })),
   );
+  protected readonly spokenColours = computed(() =>
+    this.tiles()
+      .flatMap(({ capital, colour }) => (colour ? `${capital} ${COLOUR_NAMES[colour]}` : []))
+      .join(', '),
+  );
+
+  protected tap({ target }: Event): void {
+    const letter = target instanceof HTMLElement && target.dataset['letter'];
+    if (letter) this.marked.emit(foldLetter(letter));
+  }
 }

@@ -1,34 +1,34 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { wordle } from '@engine/wordle/game';
+import { GameBar } from '../guessing/game-bar';
 import { Outcome } from '../guessing/outcome';
-import { Preferences } from '../guessing/preferences';
+import { provideGame } from '../guessing/provide-game';
 import { RoundActions } from '../guessing/round-actions';
 import { RoundIntro } from '../guessing/round-intro';
 import { RoundStatus } from '../guessing/round-status';
 import { RoundStore } from '../guessing/round-store';
-import { RULES } from '../guessing/rules';
 import { DialogButton } from '../ui/dialog-button';
-import type { LoadComponent } from '../ui/lazy';
-import { TopBar } from '../ui/top-bar';
-import { ClueGuide } from './clue-guide';
+import { Lazy, type LoadComponent } from '../ui/lazy';
+import { injectIsWide } from '../ui/screen';
 import { describeRound } from './describe-round';
 import { GuessForm } from './guess-form';
 import { GuessList } from './guess-list';
+import { Notebook } from './notebook';
 
 @Component({
   selector: 'app-wordle-page',
   imports: [
-    ClueGuide,
     DialogButton,
+    GameBar,
     GuessForm,
     GuessList,
+    Lazy,
     Outcome,
     RoundActions,
     RoundIntro,
     RoundStatus,
-    TopBar,
   ],
-  providers: [Preferences, RoundStore, { provide: RULES, useValue: wordle }],
+  providers: [provideGame(wordle), Notebook],
   templateUrl: './wordle-page.html',
   styleUrl: './wordle-page.css',
   host: { class: 'page', 'data-game': 'wordle' },
@@ -37,5 +37,8 @@ import { GuessList } from './guess-list';
 export class WordlePage {
   protected readonly store = inject(RoundStore);
   protected readonly help: LoadComponent = async () => (await import('./clue-guide')).ClueGuide;
+  protected readonly notebook: LoadComponent = async () =>
+    (await import('./notebook-panel')).NotebookPanel;
+  protected readonly isWide = injectIsWide();
   protected readonly describeRound = describeRound;
 }

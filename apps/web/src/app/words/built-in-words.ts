@@ -1,7 +1,11 @@
 import { HttpClient } from '@angular/common/http';
 import { inject, Injectable } from '@angular/core';
+import type { GameId } from '@engine/guessing/game';
+import { ok, type Result } from '@engine/result';
 import { DATA_FILES } from '@engine/site';
+import { realWords } from '@engine/wordle/real-words';
 import { parseBank } from '@engine/words/bank';
+import { parseSchedule } from '@engine/words/daily';
 import type { Word } from '@engine/words/word';
 import { map, type Observable } from 'rxjs';
 import { Problem } from '../site/problem';
@@ -17,17 +21,27 @@ export class BuiltInWords {
   );
 
   /** Without their definitions. */
-  readonly answers = cached<readonly Word[]>(() =>
-    this.http.get(DATA_FILES.answers, { responseType: 'text' }).pipe(
-      map((text) => {
-        const bank = parseBank(text);
-        if (!bank.ok) throw new Problem(`This site’s copy of the words is damaged. ${bank.error}`);
-        return bank.value;
-      }),
-    ),
+  readonly answers = cached<readonly Word[]>(() => this.read(DATA_FILES.answers, parseBank));
+
+  readonly schedule = cached((game: GameId) => this.read(DATA_FILES.schedule(game), parseSchedule));
+
+  /** Tells whether a guess is a real word. */
+  readonly dictionary = cached(() =>
+    this.read(DATA_FILES.guesses, (text) => ok(realWords(text.split('\n')))),
   );
 
   definitionOf(word: string): Observable<string | null> {
     return this.definitions(DATA_FILES.definitions(word)).pipe(map((all) => all.get(word) ?? null));
+  }
+
+  private read<T>(file: string, parse: (text: string) => Result<T>): Observable<T> {
+    return this.http.get(file, { responseType: 'text' }).pipe(
+      map((text) => {
+        const parsed = parse(text);
+        if (!parsed.ok)
+          throw new Problem(`This site’s copy of the words is damaged. ${parsed.error}`);
+        return parsed.value;
+      }),
+    );
   }
 }

@@ -1,15 +1,18 @@
 import { inject, Injectable } from '@angular/core';
+import type { GameId } from '@engine/guessing/game';
 import type { Drawn } from '@engine/guessing/round';
+import { dailyWord, type Schedule } from '@engine/words/daily';
 import { deal, DEALT_SAVE } from '@engine/words/deal';
-import { alphabetOf, extraLetters } from '@engine/words/letters';
+import { alphabetAround, alphabetOf, extraLetters } from '@engine/words/letters';
 import { indexWords, pickWord, type WordFilter } from '@engine/words/pick';
 import { BUILT_IN_LIST, type Word } from '@engine/words/word';
-import { map, type Observable, of, switchMap } from 'rxjs';
+import { catchError, map, type Observable, of, switchMap } from 'rxjs';
 import * as v from 'valibot';
 import { Api } from '../site/api';
 import { Problem } from '../site/problem';
 import { Saves } from '../storage/saves';
 import type { Slot } from '../storage/slot';
+import { BuiltInWords } from './built-in-words';
 import { Lists } from './lists';
 
 /** A longer list is only downloaded when a draw can't do without it. */
@@ -29,9 +32,10 @@ type Dealt = Slot<readonly string[]>;
 export class WordSource {
   private readonly api = inject(Api);
   private readonly lists = inject(Lists);
+  private readonly builtIn = inject(BuiltInWords);
   private readonly saves = inject(Saves);
 
-  draw(game: string, list: string, filter: WordFilter): Observable<Drawn> {
+  draw(game: GameId, list: string, filter: WordFilter): Observable<Drawn> {
     const offer = this.api.get<Drawn | undefined>({
       path: 'word',
       params: { list, ...filter },
@@ -39,54 +43,71 @@ export class WordSource {
       otherwise: () => of(undefined),
     });
     if (list === BUILT_IN_LIST.id) {
-      return offer.pipe(switchMap((offered) => (offered ? of(offered) : this.pickBuiltIn(filter))));
+      return offer.pipe(switchMap((offered) => (offered ? of(offered) : this.pick(list, filter))));
     }
 
     const dealt = this.saves.slot(`${game}.dealt.${list}`, DEALT_SAVE);
     return offer.pipe(
       switchMap((offered) => {
-        if (offered && this.canSkipCopy(offered, dealt)) {
+        if (offered && this.canSkipCopy(list, offered.word, dealt)) {
           dealt.update((words = []) => [...words, offered.word]);
           return of(offered);
         }
-        const dealFrom = (words: readonly Word[]): Drawn => ({
-          ...dealAndRemember(words, filter, dealt, offered?.word),
-          list,
-        });
-        return this.lists.wordsOf(list).pipe(map(dealFrom));
+        return this.lists.wordsOf(list).pipe(
+          map((words) => {
+            const next = deal(words, filter, dealt.refresh() ?? [], Math.random, offered?.word);
+            if (!next) throw new Problem(NO_MATCH);
+            dealt.update(() => next.dealt);
+            const progress = { dealt: next.dealt.length, total: words.length };
+            return { ...drawnFrom(list, words, next.word), progress };
+          }),
+        );
       }),
     );
   }
 
-  private pickBuiltIn(filter: WordFilter): Observable<Drawn> {
-    return this.lists.wordsOf(BUILT_IN_LIST.id).pipe(
+  /** From the page's copy of the list, with no regard to the words dealt before. */
+  pick(list: string, filter: WordFilter): Observable<Drawn> {
+    return this.lists.wordsOf(list).pipe(
       map((words) => {
         const picked = pickWord(indexWords(words), filter, Math.random);
         if (!picked) throw new Problem(NO_MATCH);
-        return { word: picked.word, definition: null, list: BUILT_IN_LIST.id };
+        return drawnFrom(list, words, picked);
       }),
     );
   }
 
-  private canSkipCopy({ word, list }: Drawn, dealt: Dealt): boolean {
+  daily(game: GameId, date: string): Observable<Drawn> {
+    const fromSchedule = (schedule: Schedule): Drawn => {
+      const daily = dailyWord(schedule, date);
+      if (!daily.ok) throw new Problem(daily.error);
+      return { word: daily.value.word, definition: null, list: BUILT_IN_LIST.id };
+    };
+    return this.api.get<Drawn>({
+      path: 'daily',
+      params: { game, date },
+      reply: wordReply,
+      otherwise: () => this.builtIn.schedule(game).pipe(map(fromSchedule)),
+    });
+  }
+
+  /** Finds a friend's word in the built-in list, where it has a definition and a solver. */
+  lookUp(word: string): Observable<Drawn> {
+    return this.builtIn.answers().pipe(
+      catchError(() => of([])),
+      map((words) => (words.some((listed) => listed.word === word) ? BUILT_IN_LIST.id : null)),
+      map((list) => ({ word, definition: null, list, alphabet: alphabetAround(word) })),
+    );
+  }
+
+  private canSkipCopy(list: string, word: string, dealt: Dealt): boolean {
     const isLong = (this.lists.find(list)?.count ?? 0) > MAX_WORDS_FETCHED_AHEAD;
     return isLong && extraLetters([word]).length === 0 && !dealt.refresh()?.includes(word);
   }
 }
 
-function dealAndRemember(
-  words: readonly Word[],
-  filter: WordFilter,
-  dealt: Dealt,
-  offered: string | undefined,
-): Omit<Drawn, 'list'> {
-  const next = deal(words, filter, dealt.refresh() ?? [], Math.random, offered);
-  if (!next) throw new Problem(NO_MATCH);
-  dealt.update(() => next.dealt);
-  return {
-    word: next.word.word,
-    definition: next.word.definition,
-    alphabet: alphabetOf(words.map(({ word }) => word)),
-    progress: { dealt: next.dealt.length, total: words.length },
-  };
+function drawnFrom(list: string, words: readonly Word[], { word, definition }: Word): Drawn {
+  const alphabet =
+    list === BUILT_IN_LIST.id ? undefined : alphabetOf(words.map(({ word }) => word));
+  return { word, definition, list, alphabet };
 }

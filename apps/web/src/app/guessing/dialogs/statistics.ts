@@ -1,0 +1,40 @@
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { FormsModule } from '@angular/forms';
+import type { RoundKind } from '@engine/guessing/round';
+import { statisticsOf } from '@engine/guessing/statistics';
+import { Backup } from '../../backup/backup';
+import { Today } from '../../site/today';
+import { RULES } from '../rules';
+import { SavedRound } from '../saved-round';
+
+@Component({
+  selector: 'app-statistics',
+  imports: [Backup, FormsModule],
+  templateUrl: './statistics.html',
+  styleUrl: './statistics.css',
+  host: { class: 'stack' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class StatisticsPanel {
+  protected readonly rules = inject(RULES);
+  private readonly saved = inject(SavedRound);
+  private readonly today = inject(Today).date;
+
+  protected readonly kinds: readonly { id: RoundKind; name: string }[] = [
+    { id: 'free', name: 'Free play' },
+    { id: 'daily', name: 'Daily' },
+    { id: 'evil', name: 'Evil' },
+    { id: 'challenge', name: 'Challenges' },
+  ];
+  protected readonly kind = signal(this.saved.round()?.kind ?? 'free');
+  protected readonly statistics = computed(() =>
+    statisticsOf(this.rules, this.saved.results() ?? [], this.kind(), this.today()),
+  );
+  protected readonly figures = computed(() => {
+    const { played, won, streak, bestStreak } = this.statistics();
+    return Object.entries({ Played: played, Won: won, Streak: streak, 'Best streak': bestStreak });
+  });
+  protected readonly tallest = computed(() =>
+    Math.max(1, ...this.statistics().histogram.map(({ wins }) => wins)),
+  );
+}

@@ -1,0 +1,70 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import type { HintKind, Round } from '@engine/guessing/round';
+
+const LABELS: Record<HintKind, string> = {
+  definition: 'Meaning',
+  letter: 'Letter',
+  solver: 'Solver',
+};
+
+/** The last round's word, and this round's hints. */
+@Component({
+  selector: 'app-round-notes',
+  template: `
+    @if (round().previous; as previous) {
+      <p class="previous">
+        The last word was <strong>{{ previous.word }}</strong>
+        @if (previous.definition && hints().length === 0) {
+          <span class="aside"> · {{ previous.definition }}</span>
+        }
+      </p>
+    }
+    <div class="hints" role="group" aria-label="Hints" aria-live="polite">
+      @for (hint of hints(); track hint.label) {
+        <p>
+          <b>{{ hint.label }}</b> {{ hint.text }}
+        </p>
+      }
+    </div>
+  `,
+  styles: `
+    :host {
+      display: contents;
+      font-size: var(--text-s);
+    }
+
+    .previous,
+    .hints:has(p) {
+      padding: var(--space-1) var(--space-3);
+      border-radius: var(--radius-m);
+      background: var(--well);
+    }
+
+    .hints:has(p) {
+      background: var(--wash);
+    }
+
+    /* Out of the layout, but still there to announce the first hint. */
+    .hints:not(:has(p)) {
+      position: absolute;
+    }
+
+    b {
+      color: var(--accent);
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class RoundNotes {
+  readonly round = input.required<Round>();
+
+  /** A line for each kind. The solver's move only holds for the turn that it was given at. */
+  protected readonly hints = computed(() => {
+    const { hints, guesses } = this.round();
+    const current = hints.filter(({ kind, turn }) => kind !== 'solver' || turn === guesses.length);
+    return Object.entries(LABELS).flatMap(([kind, label]) => {
+      const texts = current.filter((hint) => hint.kind === kind).map(({ text }) => text);
+      return texts.length > 0 ? { label, text: texts.join(' ') } : [];
+    });
+  });
+}

@@ -1,0 +1,65 @@
+import {
+  afterRenderEffect,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  type ElementRef,
+  input,
+  signal,
+  untracked,
+  viewChild,
+} from '@angular/core';
+
+const MAX_ROWS = 13;
+
+/** Copies its text as it appears. Where it can't, as on plain HTTP, the text is left selected. */
+@Component({
+  selector: 'app-copy-box',
+  template: `
+    <label class="field">
+      {{ label() }}
+      <textarea #box readonly [rows]="rows()" [value]="text()"></textarea>
+    </label>
+    <div class="row">
+      <button type="button" class="primary" (click)="copy()">Copy</button>
+      @if (canSend) {
+        <button type="button" (click)="send()">Send…</button>
+      }
+      <p class="aside" aria-live="polite">{{ note() }}</p>
+    </div>
+  `,
+  host: { class: 'stack' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class CopyBox {
+  readonly label = input.required<string>();
+  readonly text = input.required<string>();
+
+  protected readonly canSend = 'share' in navigator;
+  protected readonly note = signal('');
+  protected readonly rows = computed(() => Math.min(this.text().split('\n').length + 2, MAX_ROWS));
+  private readonly box = viewChild.required<ElementRef<HTMLTextAreaElement>>('box');
+
+  constructor() {
+    afterRenderEffect(() => {
+      this.text();
+      untracked(() => void this.copy());
+    });
+  }
+
+  protected async copy(): Promise<void> {
+    this.box().nativeElement.focus();
+    this.box().nativeElement.select();
+    try {
+      await navigator.clipboard.writeText(this.text());
+      this.note.set('Copied.');
+    } catch {
+      this.note.set('The text is selected. Copy it by hand.');
+    }
+  }
+
+  protected send(): void {
+    // Closing the share sheet rejects, and is no fault.
+    navigator.share({ text: this.text() }).catch(() => undefined);
+  }
+}

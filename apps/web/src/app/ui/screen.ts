@@ -1,0 +1,10 @@
+import type { Signal } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { fromEvent, map } from 'rxjs';
+
+/** Whether there is room for a panel beside the board. The style sheets use the same width. */
+export function injectIsWide(): Signal<boolean> {
+  const query = matchMedia('(width >= 56rem)');
+  const changes = fromEvent(query, 'change').pipe(map(() => query.matches));
+  return toSignal(changes, { initialValue: query.matches });
+}

@@ -1,0 +1,1 @@
+export const EXAMPLE = { target: 'science', guess: 'computer' } as const;

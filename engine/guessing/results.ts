@@ -1,0 +1,66 @@
+// Statistics are never stored, only the finished games that they are worked out from. Each has an
+// id, so two tabs or two imports can't count one twice.
+
+import * as v from 'valibot';
+import type { Format } from '../storage/format';
+import type { Rules } from './game';
+import { type Round, ROUND_KINDS, type RoundKind, type Target, targetFields } from './round';
+
+export interface GameResult extends Target {
+  readonly id: string;
+  readonly kind: RoundKind;
+  readonly won: boolean;
+  readonly score: number;
+  readonly hints: number;
+  /** In milliseconds since 1970. */
+  readonly finishedAt: number;
+  /** The day that a daily counts for. */
+  readonly date?: string | undefined;
+}
+
+/** Oldest first. */
+export const RESULTS_SAVE: Format<readonly GameResult[]> = {
+  version: 1,
+  schema: v.array(
+    v.object({
+      ...targetFields,
+      id: v.string(),
+      kind: v.picklist(ROUND_KINDS),
+      won: v.boolean(),
+      score: v.number(),
+      hints: v.number(),
+      finishedAt: v.number(),
+      date: v.optional(v.string()),
+    }),
+  ),
+};
+
+/** Gives back the same results if the round is unfinished or has been counted. */
+export function withResult(
+  results: readonly GameResult[],
+  rules: Rules,
+  round: Round,
+  finishedAt: number,
+): readonly GameResult[] {
+  const { id, kind, word, definition, date } = round;
+  const status = rules.status(round);
+  if (status === 'playing') return results;
+  const counted = results.find((result) => result.id === id);
+  if (counted) {
+    // The definition can arrive after the game has ended.
+    const isLate = counted.definition === null && definition !== null;
+    return isLate
+      ? results.map((old) => (old === counted ? { ...old, definition } : old))
+      : results;
+  }
+  const scored = { won: status === 'won', score: rules.score(round), hints: round.hints.length };
+  return [...results, { id, kind, word, definition, date, ...scored, finishedAt }];
+}
+
+export function mergeResults(
+  here: readonly GameResult[],
+  imported: readonly GameResult[],
+): readonly GameResult[] {
+  const byId = new Map([...imported, ...here].map((result) => [result.id, result]));
+  return [...byId.values()].sort((a, b) => a.finishedAt - b.finishedAt);
+}

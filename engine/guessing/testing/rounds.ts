@@ -1,0 +1,14 @@
+import { twogg } from '../../twogg/game';
+import { type Round, startRound } from '../round';
+
+export function roundOf(word: string, rest: Partial<Round> = {}): Round {
+  const setup = {
+    id: word,
+    kind: 'free',
+    word,
+    definition: null,
+    list: 'english',
+    filter: {},
+  } as const;
+  return { ...startRound(twogg, setup, undefined), ...rest };
+}

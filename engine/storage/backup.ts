@@ -1,0 +1,94 @@
+// Everything stored, as one file. Importing adds to what is here: it never replaces a game that is
+// under way, and doing it twice changes nothing.
+
+import * as v from 'valibot';
+import { ADVENTURE_SAVE } from '../adventure/save';
+import type { Rules } from '../guessing/game';
+import { mergeResults, RESULTS_SAVE } from '../guessing/results';
+import { isUnderWay, type Round, ROUND_SAVE } from '../guessing/round';
+import { SETTINGS_SAVE } from '../guessing/settings';
+import { fail, ok, type Result } from '../result';
+import { twogg } from '../twogg/game';
+import { wordle } from '../wordle/game';
+import { DEALT_SAVE } from '../words/deal';
+import { type Format, parseJson, seal, unseal } from './format';
+
+/** The saves whose names fit a pattern. */
+export interface SaveKind<T = unknown> {
+  readonly names: RegExp;
+  readonly format: Format<T>;
+  merge(here: T, imported: T): T;
+}
+
+export interface Save {
+  readonly name: string;
+  readonly kind: SaveKind;
+  readonly value: unknown;
+}
+
+const BACKUP: Format<Record<string, unknown>> = {
+  version: 1,
+  schema: v.record(v.string(), v.unknown()),
+};
+
+const signature = v.object({ app: v.literal('wordhoard') });
+
+function kind<T>(names: RegExp, format: Format<T>, merge: (here: T, imported: T) => T): SaveKind {
+  return { names, format, merge };
+}
+
+const KINDS: readonly SaveKind[] = [
+  ...[twogg, wordle].map((rules) =>
+    kind(new RegExp(`^${rules.id}\\.(free$|daily$|challenge\\.)`), ROUND_SAVE, roundMerger(rules)),
+  ),
+  kind(/^\w+\.results$/, RESULTS_SAVE, mergeResults),
+  kind(/^\w+\.settings$/, SETTINGS_SAVE, (here, imported) => ({ ...here, ...imported })),
+  kind(/^\w+\.dealt\./, DEALT_SAVE, (here, imported) => [...new Set([...imported, ...here])]),
+  kind(/^adventure\.story\./, ADVENTURE_SAVE, (here, imported) =>
+    here.state.turns > 0 ? here : imported,
+  ),
+];
+
+export function kindOf(name: string): SaveKind | undefined {
+  return KINDS.find(({ names }) => names.test(name));
+}
+
+export function formatBackup(saves: readonly Save[]): string {
+  const sealed = saves.map(({ name, kind, value }) => [name, seal(kind.format, value)] as const);
+  return JSON.stringify({ app: 'wordhoard', ...seal(BACKUP, Object.fromEntries(sealed)) });
+}
+
+/** All of the file or none of it. */
+export function parseBackup(text: string): Result<Save[]> {
+  const json = parseJson(text);
+  if (!v.is(signature, json)) return fail('This is not a Wordhoard export, or it was cut short.');
+  const backup = unseal(BACKUP, json);
+  if (!backup.ok) return fail(unreadable(backup.error === 'newer'));
+  const saves: Save[] = [];
+  for (const [name, sealed] of Object.entries(backup.value)) {
+    const kind = kindOf(name);
+    if (!kind) return fail(unreadable(true));
+    const opened = unseal(kind.format, sealed);
+    if (!opened.ok) return fail(unreadable(opened.error === 'newer'));
+    saves.push({ name, kind, value: opened.value });
+  }
+  return ok(saves);
+}
+
+function unreadable(isNewer: boolean): string {
+  return isNewer
+    ? 'This export is from a newer Wordhoard. Update this site to open it.'
+    : 'This export is damaged. Export it again from the other device.';
+}
+
+function roundMerger(rules: Rules): (here: Round, imported: Round) => Round {
+  return (here, imported) => {
+    if (here.id === imported.id) {
+      const isAhead =
+        rules.status(imported) !== 'playing' || imported.guesses.length > here.guesses.length;
+      return rules.status(here) === 'playing' && isAhead ? imported : here;
+    }
+    const isLaterDaily = (here.date ?? '') > (imported.date ?? '') && here.guesses.length > 0;
+    return isUnderWay(rules, here) || isLaterDaily ? here : imported;
+  };
+}
