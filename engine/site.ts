@@ -33,8 +33,13 @@ export const DATA_FILES = {
   licences: 'data/licences.txt',
   definitions: (word: string): string => `data/definitions/${word.charAt(0)}.json`,
   schedule: (game: string): string => `data/daily/${game}.txt`,
-  story: (id: string): string => `data/adventures/${id}.json`,
+  story: (id: string): string => `data/adventures/${fileNameOf(id)}.json`,
 } as const;
+
+/** An id comes from a user's file name. This form of it is safe in any address, on any host. */
+function fileNameOf(id: string): string {
+  return id.replace(/[^a-z\d-]/g, (character) => `_${character.charCodeAt(0).toString(16)}_`);
+}
 
 const SETTINGS_ELEMENT = new RegExp(`(<script[^>]* id="${SITE_SETTINGS_ID}"[^>]*>)[^<]*`);
 

@@ -2,6 +2,7 @@
 // under way, and doing it twice changes nothing.
 
 import * as v from 'valibot';
+import { BOOKMARK_SAVE } from '../adventure/bookmark';
 import { ADVENTURE_SAVE } from '../adventure/save';
 import type { Rules } from '../guessing/game';
 import { mergeResults, RESULTS_SAVE } from '../guessing/results';
@@ -44,6 +45,7 @@ const KINDS: readonly SaveKind[] = [
   kind(/^\w+\.results$/, RESULTS_SAVE, mergeResults),
   kind(/^\w+\.settings$/, SETTINGS_SAVE, (here, imported) => ({ ...here, ...imported })),
   kind(/^\w+\.dealt\./, DEALT_SAVE, (here, imported) => [...new Set([...imported, ...here])]),
+  kind(/^adventure\.bookmark$/, BOOKMARK_SAVE, (_, imported) => imported),
   kind(/^adventure\.story\./, ADVENTURE_SAVE, (here, imported) =>
     here.state.turns > 0 ? here : imported,
   ),

@@ -2,8 +2,11 @@
 
 import { fail, ok, type Result } from '../../result';
 import type { Story } from '../story';
+import { withoutAsides } from './asides';
 import { withoutIdioms } from './idioms';
+import { withoutInformal } from './informal';
 import { type Lexicon, lexiconOf } from './lexicon';
+import { topicOf } from './topics';
 import { corrected } from './typos';
 import { meaningOf, VERBS } from './verbs';
 import {
@@ -35,18 +38,31 @@ const COUNTED_MOVE = /(?<=\b(?:[nesw]|north|east|south|west)) (\d+)$/;
 
 export function clausesOf(story: Story, line: string): Result<Clause[]> {
   const lexicon = lexiconOf(story);
-  const words = /^\/?\?+$/.test(line) ? ['help'] : withCompounds(wordsOf(line), lexicon);
+  const typed = withoutInformal(withCompounds(wordsOf(line), lexicon), lexicon);
+  const topic = /^\/?\?+$/.test(line) ? 'help' : topicOf(typed, lexicon);
+  const words = topic ? [topic] : typed;
   const negation = words.find((word) => NEGATIONS.has(word));
   if (negation) {
     const said = negation.replace(/nt$/, 'n’t');
     return fail(`You said “${said}”, so nothing was done. Say what to do, such as “look”.`);
   }
-  const clauses = sentencesOf(words).flatMap((sentence) => clausesIn(sentence, lexicon));
+  const all = sentencesOf(words).flatMap((sentence) => clausesIn(sentence, lexicon));
+  const clauses = all.flatMap((clause, at) =>
+    at < all.length - 1 ? asLeadIn(clause, lexicon) : clause,
+  );
   if (clauses.length === 0) return fail('Type what you would like to do, or “help”.');
   if (clauses.some(({ times }) => times < 1 || times > MAX_REPEATS)) {
     return fail(`A command can be repeated from 1 to ${MAX_REPEATS} times.`);
   }
   return ok(clauses);
+}
+
+/** Before another clause, `hi` is nothing, and `a key!` is a look at what `it` will mean. */
+function asLeadIn(clause: Clause, lexicon: Lexicon): Clause[] {
+  const [first = '', ...rest] = clause.words;
+  if (/^(?:hi|hello|oops|wait)$/.test(clause.words.join(' '))) return [];
+  const isRemark = ['a', 'an'].includes(first) && rest.length > 0 && isName(rest, lexicon);
+  return [isRemark ? { ...clause, words: ['examine', ...rest] } : clause];
 }
 
 /** Makes one word of each name that holds grammar. */
@@ -67,7 +83,7 @@ function sentencesOf(words: Words): Words[] {
 }
 
 function clausesIn(sentence: Words, lexicon: Lexicon): Clause[] {
-  const words = withoutFillers(sentence.filter((word) => word !== '?'));
+  const words = withoutFillers(withoutAsides(sentence.filter((word) => word !== '?')));
   const tag = lengthAt('end', words, REQUESTS);
   const parts = partsOf(words.slice(0, words.length - tag), lexicon);
   const isPolite = tag > 0 || parts.some((part) => part.isRequest);

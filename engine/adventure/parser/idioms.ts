@@ -8,16 +8,49 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/\b(?:go ahead|try) and\b/g, ''],
   [/\b(?:back )?(?:the way|(?:to )?where) i (?:came(?: from)?|was)\b/g, 'back'],
   [/\b(?:show|tell) me (?=what|where)/g, ''],
-  [/\b(all|everything) (?:that )?(?:im carrying|i am carrying|i have|i can(?: see)?)\b/g, '$1'],
+  [
+    /\b(all|everything) (?:that )?(?:(?:im|i am) (?:carrying|holding)|i have|ive got|i got|i own|i see|you see|i can(?: see)?)\b/g,
+    '$1',
+  ],
   [/\b(?:put|add|stick) (.+?) (?:in|into|to) (?:my )?(?:pockets?|inventory)\b/g, 'take $1'],
-  [/\bput (\S+(?: \S+)?) back(?= (?:and|then|,)|$)/g, 'drop $1'],
+  [/\bput (\S+(?: \S+)?) back(?: down)?(?= (?:and|then|,)|$)/g, 'drop $1'],
   [/\b(?:grab|take|get) hold of\b/g, 'take'],
   [/\baround me\b/g, 'around'],
-  [/^(?:give me|i want|i need|id like|i would like) (?=the |that )/g, 'take '],
+  [/^(?:give me|ill have|i want|i need|id like|i would like) (?=the |that )/g, 'take '],
   [/\b(?:next to|beside)\b/g, 'near'],
   [/(?<=\w \w+)(?<!\bthe) first(?= (?:and|then|,)|$)/g, ''],
   [/^what$/g, 'help'],
-  [/\bkeep (?:go|walk|head|move)\b|\bcarry on\b/g, 'continue'],
+  [/^(?:can|could|may) i have (?=the |that |it$)/g, 'can you take '],
+  // A run-on: `go east pick up the key`.
+  [/\b(north|east|south|west) (?=(?:go|take|pick|get|grab|open|use|drop|look)\b \w)/g, '$1 then '],
+  [
+    /\b(?:oops )?(?:undo|rewind|reverse|revert)(?: (?:that|it|this|the|my|last|previous|one|move|turn|thing|action|step|command|what i did))+\b|\bgo back (?:a|one) (?:turn|move)\b/g,
+    'undo',
+  ],
+  [/\b(?:(?:back )?to )?the (?:previous|last) (?:room|place|area|spot|screen|location)\b/g, 'back'],
+  [
+    /\b(?:go|start|begin)(?: to)? (?=(?:get|grab|pick|take|fetch|look|open|go|walk|head|move|run)\b)/g,
+    '',
+  ],
+  [
+    /\b(?:take|go for) a (?:walk|stroll|step|hike|wander)\b|\b(?:take|bring|send|move) me\b|\bmake me go\b/g,
+    'go',
+  ],
+  [/\b(get|grab|fetch|bring) (?:me|myself|us)\b/g, '$1'],
+  [/\b(?:take|have|get) an? (?:closer|close|good|better|quick|proper) (?:look|peek)\b/g, 'look'],
+  [/^what (?:does|do) (.+) (?:look like|say)$|^(.+) info$/g, 'examine $1$2'],
+  [
+    /\b(?:see|check|test) (?:if|whether) (.+?) (?:fits|works|opens|unlocks|will (?:fit|work|open|unlock))(?: (?:in|on))?(?= |$)/g,
+    'use $1 on',
+  ],
+  [/\b(?:get|pop|crack) (?:open (.+)|((?:the |that )?\w+) open\b)/g, 'open $1$2'],
+  [/\b(?:along with|together with|as well as)\b/g, 'and'],
+  [/\b(?:what|whatever) (?:im|i am) (?:holding|carrying)(?<=^drop .*)/g, 'all'],
+  [
+    /\b(go|move|walk|step) (\d+|one|two|three|four|five) (?=north|east|south|west)/g,
+    '$1 $2 steps ',
+  ],
+  [/\bkeep (?:on )?(?:go|walk|head|move)\b|\bcarry on\b/g, 'continue'],
 ];
 
 /** A row of moves such as `w w n`. Two different letters are more likely a diagonal. */

@@ -4,7 +4,7 @@ import { byId, type Direction, DIRECTION_NAMES, DIRECTIONS } from '../story';
 import { commands, type Intent, puzzled, reply } from './intent';
 import { called } from './nouns';
 import type { Scene } from './scene';
-import { COMPASS, OFF_COMPASS, PREPOSITIONS, table, type Words } from './words';
+import { COMPASS, OFF_COMPASS, PREPOSITIONS, table, type Words, wordsOf } from './words';
 
 /** Words that dress up a move without changing it, as in `head off down the path to the west`. */
 const PADDING = table(
@@ -56,8 +56,8 @@ export function move(words: Words, scene: Scene): Intent {
     const options = ways.map((option) => DIRECTION_NAMES[option]);
     return puzzled(`Which way, ${listed(options, 'or')}?`, { words: ['go'] });
   }
+  if (words.includes('back') && describesLastRoom(place, scene)) return moveBack(scene);
   if (place.length > 0) return approach(place, scene);
-  if (words.includes('back')) return moveBack(scene);
   return puzzled(`Which way? ${exits}`, { words: ['go'] });
 }
 
@@ -68,6 +68,13 @@ export function moveBack({ story, state, cameFrom }: Scene): Intent {
   const { exits } = byId(story.rooms, state.room);
   const way = DIRECTIONS.find((direction) => exits[direction]?.to === cameFrom);
   return way ? go(way) : reply('There is no going back the way you came.');
+}
+
+/** `back to the beach` fits a room that is called a cove, but is described as part of a beach. */
+function describesLastRoom(place: Words, { story, cameFrom }: Scene): boolean {
+  const description = story.rooms.find(({ id }) => id === cameFrom)?.description ?? [];
+  const told = description.flatMap(({ text }) => wordsOf(text));
+  return place.every((word) => told.includes(word));
 }
 
 function go(direction: Direction): Intent {

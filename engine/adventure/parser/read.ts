@@ -65,6 +65,11 @@ function meaning(words: Words, scene: Scene): Meaning {
   const isWay = (word: string): boolean => COMPASS.has(word) || OFF_COMPASS.has(word);
   const opensWithWay = isWay(significant(words).find((word) => word !== 'to') ?? '');
   if (isPlace || opensWithWay) return { intent: move(words, scene) };
+  // `key on box` has no verb, but only one thing to mean.
+  const used = phraseOf(['use', ...words], scene.lexicon);
+  const isPair =
+    used && [used.object, used.second].every((name) => called(name, scene.atHand).length > 0);
+  if (isPair && /^(?:on|in|into)$/.test(used.preposition ?? '')) return interpret(used, scene);
   const [thing] = things;
   if (!thing) return { intent: notUnderstood(words, scene) };
   const offer = `You could “examine ${thing.name}” or “use ${thing.name}”.`;

@@ -36,6 +36,8 @@ function isSlip(typed: string, meant: string): boolean {
   if (typed.length !== meant.length || meant.length > 5) return true;
   const at = [...typed].findIndex((letter, index) => letter !== meant[index]);
   const [hit, missed] = [typed.charAt(at), meant.charAt(at)];
+  // `kee` and `kei` sound like `key`.
+  if (at === typed.length - 1 && missed === 'y' && 'ei'.includes(hit)) return true;
   return KEY_ROWS.includes(hit + missed) || KEY_ROWS.includes(missed + hit);
 }
 

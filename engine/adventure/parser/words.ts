@@ -58,7 +58,8 @@ export const SURROUNDINGS = set('room area place surroundings location scene');
 
 /** Players decorate names. These are passed over, unless the story uses one to tell things apart. */
 export const ADJECTIVES = set(`little small tiny big large huge old shiny rusty pretty strange odd
-  mysterious nice heavy locked closed scary ugly stupid damn nearby`);
+  mysterious nice heavy locked closed scary ugly stupid damn nearby weird treasure wooden metal
+  sandy buried lovely sparkly interesting`);
 
 export const INSTRUMENTAL = set('with using');
 export const PREPOSITIONS = set(`with using on onto in into inside at to toward towards from off out
@@ -70,7 +71,9 @@ export const NEGATIONS = set(`not no never dont doesnt didnt wont wouldnt cant c
 export const QUESTION_WORDS = set(`what whats where wheres why how who whos which when should shall
   is are am was does did do_i do_you do_we can could would will may might must maybe perhaps`);
 
-export const REQUESTS = set('can_you could_you would_you will_you can_u could_u would_you_mind');
+export const REQUESTS = set(
+  'can_you could_you would_you will_you can_u could_u would_you_mind can_we could_we shall_we how_about',
+);
 
 export const OPENERS = set(`i we you id ill im well lets let_us let_me want_to wanna like_to
   would_like_to would_like_you_to like_you_to want_you_to need want
@@ -79,7 +82,7 @@ export const OPENERS = set(`i we you id ill im well lets let_us let_me want_to w
   yeah hey hmm um oh first next finally after_that afterwards`);
 
 export const FILLERS = set(`please pls plz kindly now just quickly slowly carefully quietly gently
-  closely loudly hard really also too here there further farther more thanks thank_you for_me a_bit
+  closely loudly hard really also too here there further farther some_more even_more more thanks thank_you for_me a_bit
   a_little right_now as_well very only due instead`);
 
 export const NUMBERS = table('zero one two three four five six seven eight nine ten');
