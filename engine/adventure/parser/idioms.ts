@@ -54,7 +54,8 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
 ];
 
 /** A row of moves such as `w w n`. Two different letters are more likely a diagonal. */
-const ROUTE = /^(?:([nesw]) \1|[nesw](?: [nesw]){2,})$/;
+const ROUTE =
+  /^(?:([nesw]|north|east|south|west) \1|(?:\b(?:[nesw]|north|east|south|west)\b ?){3,})$/;
 
 /** Forms in -ing that tell how things stand, and order nothing. */
 const STATIVE = /^(?:carrying|holding) |^going to$/;

@@ -21,6 +21,7 @@ export function wordsOf(text: string): string[] {
     .toLowerCase()
     .replace(/[\p{M}'’‘`]/gu, '')
     .replace(/[&+]/g, ' and ')
+    .replace(/(?<=\w )w\/(?!o\b)/g, 'with ')
     .replace(/ -(?=\d)/g, ' minus ');
   return plain.match(/[\p{L}\p{N}]+|[.,;!?]/gu) ?? [];
 }
