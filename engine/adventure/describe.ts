@@ -1,4 +1,5 @@
 import { listed } from '../phrases';
+import { describeLock, shutLockHere } from './locks';
 import { type Paragraph, told } from './paragraph';
 import { type State, textOf, thingsCarried, thingsHere, threatsHere } from './state';
 import { byId, DIRECTION_NAMES, DIRECTIONS, type Reply, type Story, type Thing } from './story';
@@ -14,10 +15,12 @@ function listOf(things: readonly Thing[]): string {
 export function describeRoom(story: Story, state: State): Paragraph[] {
   const room = byId(story.rooms, state.room);
   const things = thingsHere(story, state).filter((thing) => !thing.threat);
+  const lock = shutLockHere(story, state);
   return [
     { kind: 'room', text: room.name },
     ...told(textOf(room.description, state)),
     ...told(things.length > 0 ? `You can see ${listOf(things)} here.` : ''),
+    ...told(lock && describeLock(lock)),
     ...threatsHere(story, state).flatMap(({ threat }) =>
       told(threat?.warnings[state.clock - 1] ?? threat?.appears, 'warning'),
     ),

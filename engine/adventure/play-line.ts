@@ -2,12 +2,14 @@
 // before it left the player.
 
 import { describeRoom } from './describe';
+import { guessInClause, guessInLine, refusalOf, withGuessesApart } from './lock-answer';
+import { locksOf, type ShutLock, shutLockHere } from './locks';
 import { look } from './looks';
 import { note, type Paragraph, told } from './paragraph';
 import { type Clause, clausesOf } from './parser/clauses';
 import type { Control, Memory } from './parser/intent';
 import { read } from './parser/read';
-import { sceneOf } from './parser/scene';
+import { type Scene, sceneOf } from './parser/scene';
 import { isAtHand, type State, thingsHere, threatsHere } from './state';
 import { type Command, step, STORY_IS_OVER } from './step';
 import { byId, type Story } from './story';
@@ -28,7 +30,10 @@ export interface Progress {
 }
 
 export function playLine(story: Story, play: Play, line: string): Progress {
-  const clauses = clausesOf(story, line);
+  const lock = shutLockHere(story, play.state);
+  const guess = lock && guessInLine(line, lock, sceneIn(story, play));
+  if (lock && guess) return playGuess(story, play, lock, guess);
+  const clauses = clausesOf(story, locksOf(story).length > 0 ? withGuessesApart(line) : line);
   if (!clauses.ok) {
     const memory = { ...play.memory, question: undefined };
     return { play: { ...play, memory }, paragraphs: [note(clauses.error)] };
@@ -37,6 +42,11 @@ export function playLine(story: Story, play: Play, line: string): Progress {
   return inTurn({ play, paragraphs: [] }, repeated, (now, clause) =>
     playClause(story, now, clause),
   );
+}
+
+/** The turns before a restart are there for `undo` alone, and `go back` must not see them. */
+function sceneIn(story: Story, { state, history, memory }: Play): Scene {
+  return sceneOf(story, state, history.slice(Math.max(0, history.length - state.turns)), memory);
 }
 
 function inTurn<T>(
@@ -64,7 +74,11 @@ function withRestSkipped(progress: Progress): Progress {
 
 function playClause(story: Story, before: Play, clause: Clause): Progress {
   const { state, history } = before;
-  const { intent, memory, readAs } = read(sceneOf(story, state, history, before.memory), clause);
+  const scene = sceneIn(story, before);
+  const lock = shutLockHere(story, state);
+  const guess = lock && guessInClause(clause, lock, scene);
+  if (lock && guess) return playGuess(story, before, lock, guess);
+  const { intent, memory, readAs } = read(scene, clause);
   const play = { state, history, memory };
   const paragraphs = readAs ? [note(`(Read as “${readAs}”.)`)] : [];
   const reply = (said: Paragraph[], stopped = false): Progress => ({
@@ -91,6 +105,13 @@ function playClause(story: Story, before: Play, clause: Clause): Progress {
   }
 }
 
+function playGuess(story: Story, before: Play, lock: ShutLock, word: string): Progress {
+  const play = { ...before, memory: { mentioned: before.memory.mentioned } };
+  const refusal = refusalOf(word, lock);
+  if (refusal) return { play, paragraphs: told(refusal), stopped: true };
+  return playCommand(story, play, { verb: 'answer', word }, false);
+}
+
 function playCommand(story: Story, play: Play, command: Command, isOneOfMany: boolean): Progress {
   const turn = step(story, play.state, command);
   if (!turn.ok) {
@@ -105,7 +126,7 @@ function playCommand(story: Story, play: Play, command: Command, isOneOfMany: bo
     (thing) => !known.includes(thing) || state.clock === thing.threat?.warnings.length,
   );
   const label =
-    isOneOfMany && command.verb !== 'go' ? `${byId(story.things, command.thing).name}: ` : '';
+    isOneOfMany && 'thing' in command ? `${byId(story.things, command.thing).name}: ` : '';
   const noticed = thingsHere(story, state).filter((thing) => !isAtHand(thing, play.state));
   const memory = { ...play.memory, noticed: noticed.map(({ id }) => id) };
   return {
@@ -120,8 +141,9 @@ function playCommand(story: Story, play: Play, command: Command, isOneOfMany: bo
 function undo(story: Story, play: Play): Progress {
   const state = play.history.at(-1);
   if (!state) return { play, paragraphs: [note('There is nothing to undo.')], stopped: true };
+  const undone = play.state.turns === 0 ? 'The restart' : 'Your last move';
   return {
     play: { ...play, state, history: play.history.slice(0, -1) },
-    paragraphs: [note('Your last move is undone.'), ...describeRoom(story, state)],
+    paragraphs: [note(`${undone} is undone.`), ...describeRoom(story, state)],
   };
 }

@@ -31,6 +31,7 @@ const state = v.object({
   clock: v.number(),
   turns: v.number(),
   ending: v.nullable(v.string()),
+  words: v.optional(v.record(v.string(), v.object({ word: v.string(), definition: v.string() }))),
 });
 
 export const ADVENTURE_SAVE: Format<AdventureSave> = {

@@ -28,7 +28,21 @@ test('restart begins a new transcript, with ids that go on rising', () => {
   const session = play(shore, 'e; t key; /restart');
   expect(session.state).toEqual(startSession(shore, 'seed').state);
   expect(session.transcript.map(({ id }) => id)).toEqual([3]);
-  expect(canUndo(session)).toBe(false);
+});
+
+test('undo takes a restart back, even a repeated one, and then the moves before it', () => {
+  const left = play(shore, 'e; t key');
+  const back = play(shore, 'restart; restart; undo', left);
+  expect(back).toMatchObject({ state: left.state, history: left.history });
+  expect(lastReply(back)).toContain('The restart is undone.');
+  expect(canUndo(play(shore, 'restart'))).toBe(false);
+});
+
+test('a new game knows no way back into the one before, and keeps no older one', () => {
+  expect(play(shore, 'e; restart; go back').state.turns).toBe(0);
+  expect(play(shore, 'w; w; restart; e; restart').history.map(({ turns }) => turns)).toEqual([
+    0, 1,
+  ]);
 });
 
 test.each(['quit', 'hint'])('%s is left to the host, for one line', (request) => {
@@ -50,9 +64,10 @@ test('the view names only the rooms that were visited', () => {
     turns: 3,
     room: { id: 'beach', name: 'Beach' },
     exits: [
-      { direction: 'e', leadsTo: 'Rock Pools' },
-      { direction: 'w', leadsTo: null },
+      { direction: 'e', leadsTo: 'Rock Pools', shut: false },
+      { direction: 'w', leadsTo: null, shut: false },
     ],
+    lock: false,
     here: [],
     carried: [{ id: 'key', name: 'key', portable: true }],
   });

@@ -2,7 +2,7 @@ import { describeRoom } from './describe';
 import { note, type Paragraph, told } from './paragraph';
 import { NO_MEMORY } from './parser/intent';
 import { type Play, playLine } from './play-line';
-import { startState } from './state';
+import { startState, type State } from './state';
 import type { Story } from './story';
 
 export type { Paragraph } from './paragraph';
@@ -26,7 +26,7 @@ export interface Session extends Play {
 export const MAX_LINE_LENGTH = 500;
 
 export function startSession(story: Story, seed: string): Session {
-  return begin(story, seed, 0);
+  return begin(story, seed, 0, []);
 }
 
 export function submit(story: Story, session: Session, typed: string): Session {
@@ -36,25 +36,33 @@ export function submit(story: Story, session: Session, typed: string): Session {
     return append(session, `${line.slice(0, MAX_LINE_LENGTH)}…`, [refusal]);
   }
   const { play, paragraphs, request } = playLine(story, session, line);
-  if (request === 'restart') return begin(story, session.seed, nextId(session));
+  if (request === 'restart') return restart(story, { ...session, ...play });
   const next = append({ ...session, ...play }, line, paragraphs);
   return request ? { ...next, request } : next;
 }
 
 /** Lets the host say something in the game's own voice, such as its answer to a request. */
 export function withNote(session: Session, text: string): Session {
-  return append(session, null, [note(text)]);
+  return append(session, null, told(text, 'note'));
 }
 
 export function canUndo({ history }: Session): boolean {
   return history.length > 0;
 }
 
-function begin(story: Story, seed: string, id: number): Session {
+/** The game that is left stays in the history until another is, so `undo` brings it back. */
+function restart(story: Story, session: Session): Session {
+  const { state, history, seed } = session;
+  const left = state.turns === 0 ? history : [...history.slice(-state.turns), state];
+  return begin(story, seed, nextId(session), left);
+}
+
+function begin(story: Story, seed: string, id: number, history: readonly State[]): Session {
   const state = startState(story);
   const paragraphs = [...told(story.intro), ...describeRoom(story, state)];
+  if (history.length > 0) paragraphs.push(note('To return to the game that you left, “undo”.'));
   const transcript = [{ id, typed: null, paragraphs }];
-  return { story: story.id, seed, state, history: [], memory: NO_MEMORY, transcript };
+  return { story: story.id, seed, state, history, memory: NO_MEMORY, transcript };
 }
 
 function append(session: Session, typed: string | null, paragraphs: readonly Paragraph[]): Session {

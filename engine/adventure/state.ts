@@ -12,6 +12,13 @@ export interface State {
   readonly clock: number;
   readonly turns: number;
   readonly ending: string | null;
+  /** This game's word for each lock, by the lock's flag. */
+  readonly words?: Readonly<Record<string, LockWord>>;
+}
+
+export interface LockWord {
+  readonly word: string;
+  readonly definition: string;
 }
 
 export type Status = 'playing' | 'won' | 'lost';

@@ -1,7 +1,9 @@
 // The seven commands. Nothing else changes a state, so what holds of `step` holds of the game.
 
 import { fail, ok, type Result } from '../result';
+import { keyOf } from '../words/letters';
 import { describeExits, describeRoom, replyTo, the } from './describe';
+import { describeLock, shutLockHere } from './locks';
 import { type Paragraph, told } from './paragraph';
 import { holds, isAtHand, isCarried, type State, threatsHere } from './state';
 import { byId, type Direction, DIRECTION_NAMES, type Story, type Thing } from './story';
@@ -9,7 +11,9 @@ import { applyUse, hasEffect, openUses } from './use';
 
 export type Command =
   | { readonly verb: 'go'; readonly direction: Direction }
-  | { readonly verb: 'take' | 'drop' | 'use'; readonly thing: string };
+  | { readonly verb: 'take' | 'drop' | 'use'; readonly thing: string }
+  /** `u WORD`, at a word lock. */
+  | { readonly verb: 'answer'; readonly word: string };
 
 export interface Turn {
   readonly state: State;
@@ -32,6 +36,7 @@ export function step(story: Story, state: State, command: Command): Result<Turn>
 
 function act(story: Story, state: State, command: Command): Result<Turn> {
   if (command.verb === 'go') return go(story, state, command.direction);
+  if (command.verb === 'answer') return answer(story, state, command.word);
   const thing = story.things.find(({ id }) => id === command.thing);
   if (!thing || !isAtHand(thing, state)) return fail('That is not here.');
   if (command.verb === 'take') return take(state, thing);
@@ -48,6 +53,8 @@ function go(story: Story, state: State, direction: Direction): Result<Turn> {
     const way = DIRECTION_NAMES[direction];
     return fail(exit?.refusal ?? `There is no way ${way}. ${describeExits(story, state)}`);
   }
+  const lock = exit.lock && shutLockHere(story, state);
+  if (lock) return fail(describeLock(lock));
   const visited = state.visited.includes(exit.to) ? state.visited : [...state.visited, exit.to];
   const arrived = { ...state, room: exit.to, visited, clock: 0 };
   return ok({ state: arrived, paragraphs: [...told(exit.text), ...describeRoom(story, arrived)] });
@@ -78,6 +85,14 @@ function use(story: Story, state: State, thing: Thing): Result<Turn> {
   return fail(
     chosen?.text ?? replyTo(['use'], thing, state) ?? `You find no use for ${the(thing)} here.`,
   );
+}
+
+function answer(story: Story, state: State, word: string): Result<Turn> {
+  const lock = shutLockHere(story, state);
+  if (!lock) return fail('Nothing here asks for a word.');
+  if (keyOf(word) !== lock.word) return fail('That is not the word.');
+  const flags = [...state.flags, lock.flag];
+  return ok({ state: { ...state, flags }, paragraphs: told(lock.opens) });
 }
 
 /** After a turn spent in one room, each threat there shows itself, warns or strikes. */

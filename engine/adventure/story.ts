@@ -52,6 +52,13 @@ export interface Exit {
   readonly aliases?: readonly string[];
   /** Told on the way through. */
   readonly text?: string;
+  readonly lock?: Lock;
+}
+
+/** Shuts an exit until the player says a word. A room has one at most. */
+export interface Lock {
+  readonly asks: string;
+  readonly opens: string;
 }
 
 export interface Thing {

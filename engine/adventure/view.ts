@@ -1,4 +1,5 @@
-import { type State, type Status, statusOf, thingsCarried, thingsHere } from './state';
+import { shutLockHere } from './locks';
+import { holds, type State, type Status, statusOf, thingsCarried, thingsHere } from './state';
 import { byId, type Direction, DIRECTIONS, type Story, type Thing } from './story';
 
 export interface ThingView {
@@ -11,6 +12,8 @@ export interface ExitView {
   readonly direction: Direction;
   /** The room's name, once it has been visited. */
   readonly leadsTo: string | null;
+  /** By a door or a word lock. */
+  readonly shut: boolean;
 }
 
 /** What the player knows of where they stand. */
@@ -20,21 +23,26 @@ export interface View {
   readonly room: { readonly id: string; readonly name: string };
   /** Shut doors too, but not the ways that are always refused. */
   readonly exits: readonly ExitView[];
+  /** A word lock here is still shut. */
+  readonly lock: boolean;
   readonly here: readonly ThingView[];
   readonly carried: readonly ThingView[];
 }
 
 export function viewOf(story: Story, state: State): View {
   const { id, name, exits } = byId(story.rooms, state.room);
+  const lock = shutLockHere(story, state);
   return {
     status: statusOf(story, state),
     turns: state.turns,
     room: { id, name },
     exits: DIRECTIONS.flatMap((direction) => {
-      const to = exits[direction]?.to;
-      if (!to) return [];
-      return { direction, leadsTo: state.visited.includes(to) ? byId(story.rooms, to).name : null };
+      const exit = exits[direction];
+      if (!exit?.to) return [];
+      const leadsTo = state.visited.includes(exit.to) ? byId(story.rooms, exit.to).name : null;
+      return { direction, leadsTo, shut: !holds(exit, state) || lock?.direction === direction };
     }),
+    lock: lock !== undefined,
     here: thingsHere(story, state).map(thingView),
     carried: thingsCarried(story, state).map(thingView),
   };

@@ -1,3 +1,4 @@
+import { lockOf, locksOf } from '../locks';
 import { significant } from '../parser/nouns';
 import { COMPASS, GRAMMAR_WORDS, wordsOf } from '../parser/words';
 import {
@@ -34,7 +35,10 @@ export function referenceFlaws(story: Story): Flaw[] {
     room: idsOf(story.rooms),
     thing: idsOf(story.things),
     ending: idsOf(story.endings),
-    flag: new Set(story.things.flatMap(({ uses }) => uses.flatMap(({ sets }) => sets ?? []))),
+    flag: new Set([
+      ...story.things.flatMap(({ uses }) => uses.flatMap(({ sets }) => sets ?? [])),
+      ...locksOf(story).map(({ flag }) => flag),
+    ]),
   };
   const check: Checker = {
     report: (path, message) => flaws.push({ path, message }),
@@ -65,6 +69,10 @@ function checkRoom(room: Room, check: Checker): void {
     const path = ['rooms', room.id, 'exits', DIRECTION_NAMES[direction]];
     check.refer('room', exit.to, [...path, 'to']);
     checkCondition(exit, path, check);
+    if (exit.lock && !exit.to) check.report(path, 'An exit with a "lock" needs a "to".');
+    if (exit.lock && lockOf(room)?.direction !== direction) {
+      check.report([...path, 'lock'], 'A room can have only one "lock".');
+    }
     if ((!exit.to || exit.if) && !exit.refusal) {
       check.report(path, 'An exit with no "to", or with an "if", needs a "refusal".');
     }

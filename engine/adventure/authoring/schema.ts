@@ -44,6 +44,7 @@ const exit = z.optional(
       refusal: z.optional(text),
       aliases: names,
       text: z.optional(text),
+      lock: z.optional(fields({ asks: text, opens: text })),
     }),
   ]),
 );
