@@ -19,6 +19,7 @@ intro: |
   You wake with sand in your ear and no ship under you. There is another one far out to sea, and if you can light the old beacon on the headland, it will take you home.
   Move with n, e, s and w. Take, drop and use things with t, d and u, or just say what you want to do.
 start: beach
+next: hoard
 
 rooms:
   beach:
