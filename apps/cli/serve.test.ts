@@ -1,4 +1,5 @@
 import { createServer } from 'node:http';
+import path from 'node:path';
 import { close, listen } from '@server/http-server';
 import request from 'supertest';
 import { banner } from './serve/banner';
@@ -19,6 +20,39 @@ test('serves the built-in words and stories at the address that it prints', asyn
   });
   expect(status).toBe(0);
   expect(stdout).toContain('npm start -- --host 0.0.0.0');
+});
+
+const story = (name: string) => path.join(__dirname, '../../engine/adventure/fixtures', name);
+
+test('given stories are served, before the built-in ones', async () => {
+  const { status } = await wordhoard(['serve', '--port', '0'], {
+    env: { WORDHOARD_ADVENTURE: `${story('vault.yaml')}, ${story('attic.yaml')}` },
+    async whileServing(printed) {
+      const site = request(/http:\/\/127\.0\.0\.1:\d+\//.exec(printed)![0]);
+      const { adventures } = (await site.get('api/adventures')).body;
+      expect(adventures.slice(0, 3)).toMatchObject([
+        { id: 'vault' },
+        { id: 'attic' },
+        { id: 'shore' },
+      ]);
+      expect((await site.get('api/adventures/vault')).body).toMatchObject({ start: 'yard' });
+    },
+  });
+  expect(status).toBe(0);
+});
+
+test.each([
+  [['Shore.yml'], 'Its id, “shore”, is taken by a built-in story.'],
+  [['a/cave.yaml', 'b/cave.yaml'], 'Its id, “cave”, is taken by a/cave.yaml.'],
+  [['gone.yaml'], 'there is no such file'],
+  [[story('save-1.json')], 'save-1.json:1: '],
+])('the stories %j are refused', async (files, cause) => {
+  const options = files.flatMap((file) => ['--adventure', file]);
+  expect(await wordhoard(['serve', '--port', '0', ...options])).toEqual({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining(cause),
+  });
 });
 
 test('a port in use gives one line and status 1', async () => {

@@ -5,8 +5,8 @@ import { DEFAULTS, readSettings, type ServeOptions } from './serve/settings';
 const ENVIRONMENT_HELP = `
 Environment, for an option that is not given:
   WORDHOARD_PORT or PORT, WORDHOARD_HOST or HOST, WORDHOARD_BASE_PATH,
-  WORDHOARD_WORDLIST (several with commas between), WORDHOARD_RATE_LIMIT,
-  WORDHOARD_TRUST_PROXY, WORDHOARD_LOG_REQUESTS`;
+  WORDHOARD_WORDLIST and WORDHOARD_ADVENTURE (several with commas between),
+  WORDHOARD_RATE_LIMIT, WORDHOARD_TRUST_PROXY, WORDHOARD_LOG_REQUESTS`;
 
 export function addServe(program: Command, context: Context): void {
   program
@@ -18,8 +18,9 @@ export function addServe(program: Command, context: Context): void {
     .option(
       '--wordlist <file|url>',
       'add a word list; repeat it for more, and the first is the default',
-      (source: string, earlier: string[] = []) => [...earlier, source],
+      collect,
     )
+    .option('--adventure <file>', 'add a story from a YAML file; repeat it for more', collect)
     .option(
       '--rate-limit <number>',
       `API requests a minute for one address, or 0 for no limit (default: ${DEFAULTS.rateLimit})`,
@@ -36,4 +37,8 @@ export function addServe(program: Command, context: Context): void {
       const { runServer } = await import('./serve/run-server');
       await runServer(settings, context);
     });
+}
+
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
 }

@@ -1,6 +1,14 @@
 import fc from 'fast-check';
-import { loadStory, MAX_STORY_BYTES } from './load-story';
-import { attic, ATTIC_YAML, play, shore, SHORE_YAML } from './testing/stories';
+import { loadStory, loadStoryFile, MAX_STORY_BYTES } from './load-story';
+import {
+  attic,
+  ATTIC_YAML,
+  lastReply,
+  play,
+  shore,
+  SHORE_YAML,
+  storyFrom,
+} from './testing/stories';
 import { SHORE_WIN } from './testing/walkthroughs';
 
 function faultsOf(yaml: string) {
@@ -45,6 +53,9 @@ test.each([
   ['  light:', '  all:', 32, 'can’t be called "all"'],
   ['  light:', '  it:', 32, 'can’t be called "it"'],
   ['  light:', '  north:', 32, 'can’t be called "north"'],
+  ['  light: {', '  light: {aliases: the north, ', 32, 'can’t be called "the north"'],
+  ['  light: {', '  light: {name: IT, ', 32, 'can’t be called "IT"'],
+  ['    exits: {south: attic}', '    scenery: {all: Sky.}', 17, 'can’t be called "all"'],
   ['reveals: ghost', 'reveals: light', 39, 'is in play from the start'],
   ['reveals: ghost', 'gives: ghost', 39, 'can’t be carried'],
   ['kind: fixed', 'kind: fixd', 40, 'Did you mean "fixed"?'],
@@ -61,12 +72,47 @@ test.each([
   ['a list', '- a', 'The story must be a set of'],
   ['over 1 MB', `# ${'é'.repeat(MAX_STORY_BYTES / 2)}`, '1 MB at most'],
   ['aliases', 'a: &a [x, x]\nb: &b [*a, *a]\nc: [*b, *b]', 'YAML aliases'],
+  ['junk keys', Array.from({ length: 80_000 }, (_, at) => `k${at}: 1\n`).join(''), 'marks at most'],
+  ['an endless list', `a: [${'1,'.repeat(400_000)}]`, 'marks at most'],
+  ['blank lines', '\n'.repeat(1_000_000), 'marks at most'],
+  ['bad escapes', `a: "${'\\q'.repeat(400_000)}"`, 'marks at most'],
   ['deep nesting', `a: ${'['.repeat(100_000)}`, 'nested too deeply'],
   ['a no-break space', ATTIC_YAML.replace('start: ', 'start:\u00A0'), 'special space'],
   ['Markdown', `\`\`\`yaml\n${ATTIC_YAML}`, 'backticks'],
   ['UTF-16', [...ATTIC_YAML].join('\0'), 'not UTF-8'],
 ])('a file of %s is refused', (_, yaml, message) => {
   expect(faultsOf(yaml)[0]?.message).toContain(message);
+});
+
+test.each([
+  ['UTF-8 with a byte order mark', Buffer.from(`\uFEFF${ATTIC_YAML}`)],
+  ['UTF-16', Buffer.from(`\uFEFF${ATTIC_YAML}`, 'utf16le')],
+  ['big-endian UTF-16', Buffer.from(`\uFEFF${ATTIC_YAML}`, 'utf16le').swap16()],
+  ['UTF-16 with no mark', Buffer.from(ATTIC_YAML, 'utf16le')],
+  ['Windows-1252', Buffer.from(ATTIC_YAML.replaceAll('’', '\x92'), 'latin1')],
+])('a story saved as %s loads', (_, bytes) => {
+  expect(loadStoryFile(bytes, 'attic')).toEqual({ ok: true, value: attic });
+});
+
+test.each([
+  ['binary', new Uint8Array(99), 'not UTF-8'],
+  ['too large', new Uint8Array(MAX_STORY_BYTES + 1), '1 MB at most'],
+])('a file that is %s is refused', (_, bytes, message) => {
+  expect(loadStoryFile(bytes, 'attic')).toMatchObject({
+    error: [{ message: expect.stringContaining(message) }],
+  });
+});
+
+test('things that share a name load, and the player is asked which', () => {
+  const asked = play(attic, 'take coin');
+  expect(lastReply(asked)).toContain('Which');
+  expect(asked.state.turns).toBe(0);
+  expect(play(attic, '2', asked).state.carried).toEqual(['blue-coin']);
+});
+
+test('a name may hold a word that it could not be alone', () => {
+  const story = storyFrom(ATTIC_YAML.replace('  light: {', '  light: {name: north star, '));
+  expect(play(story, 'take north star').state.carried).toEqual(['light']);
 });
 
 test('each stray key is a fault on its own line', () => {

@@ -1,8 +1,9 @@
 import { fail, ok, type Result } from '../result';
+import { decode } from '../words/reader/decode';
 import { compile } from './authoring/compile';
 import type { Fault, Flaw } from './authoring/fault';
 import { gridFlaws } from './authoring/grid-flaws';
-import { readYaml } from './authoring/read-yaml';
+import { MAX_STORY_BYTES, NOT_UTF8, readYaml, TOO_LARGE } from './authoring/read-yaml';
 import { referenceFlaws } from './authoring/reference-flaws';
 import { storyFile } from './authoring/schema';
 import { schemaFlaws } from './authoring/schema-flaws';
@@ -13,7 +14,15 @@ export { MAX_STORY_BYTES } from './authoring/read-yaml';
 
 const MAX_FAULTS = 50;
 
-/** Reads a story file. Each stage runs only on a file that passed the one before. */
+/** Reads a story as an editor saved it: in UTF-8, UTF-16 or an older Western encoding. */
+export function loadStoryFile(bytes: Uint8Array, id: string): Result<Story, readonly Fault[]> {
+  if (bytes.length > MAX_STORY_BYTES) return fail([{ line: 1, message: TOO_LARGE }]);
+  const decoded = decode(bytes);
+  if (decoded.ok) return loadStory(decoded.value.text, id);
+  return fail([{ line: 1, message: NOT_UTF8 }]);
+}
+
+/** Reads a story's text. Each stage runs only on a file that passed the one before. */
 export function loadStory(yamlText: string, id: string): Result<Story, readonly Fault[]> {
   const source = readYaml(yamlText);
   if (!source.ok) return fail(source.error.slice(0, MAX_FAULTS));

@@ -53,7 +53,7 @@ test.each([
   ['computer', '2 in the word, 1 in place, too long'],
   ['say sceince', '7 in the word, 5 in place, right length'],
   ['u lamq', '0 in the word, 0 in place, too short'],
-  ['quiet', '2 in the word, 1 in place, too short'],
+  ['quiet', '2 in the word, 2 in place, too short'],
   ['say lamp', '0 in the word'],
   ['u gold', '0 in the word'],
   ['say never', '3 in the word'],

@@ -1,17 +1,42 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import path from 'node:path';
-import { loadStory, MAX_STORY_BYTES } from '@engine/adventure/load-story';
+import { loadStoryFile, MAX_STORY_BYTES } from '@engine/adventure/load-story';
 import type { Story } from '@engine/adventure/story';
 import { listed } from '@engine/phrases';
 import { FIRST_STORY } from '@engine/site';
 import { Failure } from '../failure';
-import { readTextFile } from './text-file';
+import { readFileBytes } from './text-file';
 
 /** The first story comes first, and the rest by their ids. */
 export async function readBuiltInStories(packageFolder: string): Promise<Story[]> {
   const files = await builtInFiles(packageFolder);
   return Promise.all([...files.values()].map(readStory));
+}
+
+/** The given stories, and then the built-in ones. */
+export async function readStories(
+  files: readonly string[],
+  packageFolder: string,
+): Promise<Story[]> {
+  refuseClashes(files, [...(await builtInFiles(packageFolder)).keys()]);
+  const stories: Story[] = [];
+  for (const file of files) stories.push(await readStory(file));
+  return [...stories, ...(await readBuiltInStories(packageFolder))];
+}
+
+/** What to give `--world` for the story that follows: a file beside this one, or a built-in id. */
+export async function findNextWorld(
+  { next }: Story,
+  idOrFile: string,
+  packageFolder: string,
+): Promise<string | undefined> {
+  if (next === undefined) return undefined;
+  const builtIn = await builtInFiles(packageFolder);
+  const { dir, ext } = path.parse(idOrFile);
+  const beside = path.join(dir, next + ext);
+  if (ext && existsSync(beside)) return beside;
+  return builtIn.has(next) ? next : undefined;
 }
 
 /** A built-in story by its id, or any story by its file. */
@@ -26,7 +51,7 @@ export async function findStory(idOrFile: string, packageFolder: string): Promis
 }
 
 async function readStory(file: string): Promise<Story> {
-  const story = loadStory(await readTextFile(file, MAX_STORY_BYTES), idOf(file));
+  const story = loadStoryFile(await readFileBytes(file, MAX_STORY_BYTES), idOf(file));
   if (story.ok) return story.value;
   const faults = story.error.map(({ line, message }) => `${file}:${line}: ${message}`);
   throw new Failure([`${file} is not a story that can be played.`, ...faults].join('\n'));
@@ -39,6 +64,20 @@ async function builtInFiles(packageFolder: string): Promise<Map<string, string>>
   return new Map(ordered.map((name) => [idOf(name), path.join(folder, name)]));
 }
 
+function refuseClashes(files: readonly string[], builtInIds: readonly string[]): void {
+  const owners = new Map(builtInIds.map((id) => [id, 'a built-in story']));
+  for (const file of files) {
+    const id = idOf(file);
+    const owner = owners.get(id);
+    if (owner !== undefined) {
+      throw new Failure(
+        `Cannot use ${file}. Its id, “${id}”, is taken by ${owner}. Rename the file.`,
+      );
+    }
+    owners.set(id, file);
+  }
+}
+
 function idOf(file: string): string {
-  return path.parse(file).name.toLowerCase();
+  return path.parse(file).name.toLowerCase().normalize('NFC');
 }

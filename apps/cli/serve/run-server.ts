@@ -6,7 +6,7 @@ import { close, createHttpServer, listen } from '@server/http-server';
 import { createLog } from '@server/log';
 import { readSchedules } from '../content/daily';
 import { readLists } from '../content/lists';
-import { readBuiltInStories } from '../content/stories';
+import { readStories } from '../content/stories';
 import { readVersion } from '../content/version';
 import type { Context } from '../context';
 import { codeOf, Failure, messageOf } from '../failure';
@@ -26,7 +26,7 @@ export async function runServer(settings: ServeSettings, context: Context): Prom
   const app = createApp({
     lists: await readLists(wordlists, context),
     schedules: await readSchedules(packageFolder),
-    stories: await readBuiltInStories(packageFolder),
+    stories: await readStories(settings.adventures, packageFolder),
     version: readVersion(packageFolder),
     siteFolder: hasSite ? siteFolder : undefined,
     basePath,

@@ -8,6 +8,7 @@ export interface ServeSettings {
   readonly host: string;
   readonly basePath: string;
   readonly wordlists: readonly string[];
+  readonly adventures: readonly string[];
   readonly rateLimit: number;
   readonly trustProxy: number;
   readonly logRequests: boolean;
@@ -19,6 +20,7 @@ export interface ServeOptions {
   readonly host?: string;
   readonly basePath?: string;
   readonly wordlist?: readonly string[];
+  readonly adventure?: readonly string[];
   readonly rateLimit?: string;
   readonly trustProxy?: string;
   readonly logRequests?: boolean;
@@ -29,6 +31,7 @@ export const DEFAULTS: ServeSettings = {
   host: '127.0.0.1',
   basePath: '',
   wordlists: [],
+  adventures: [],
   rateLimit: 6000,
   trustProxy: 0,
   logRequests: false,
@@ -54,12 +57,8 @@ export function readSettings(options: ServeOptions, env: Context['env']): ServeS
   const port = read(['--port', options.port], ['WORDHOARD_PORT', 'PORT'], parsePort);
   const host = read(['--host', options.host], ['WORDHOARD_HOST', 'HOST'], parseHost);
   const basePath = read(['--base-path', options.basePath], ['WORDHOARD_BASE_PATH'], parseBasePath);
-  const wordlists =
-    options.wordlist ??
-    env['WORDHOARD_WORDLIST']
-      ?.split(',')
-      .map((source) => source.trim())
-      .filter(Boolean);
+  const wordlists = options.wordlist ?? parseList(env['WORDHOARD_WORDLIST']);
+  const adventures = options.adventure ?? parseList(env['WORDHOARD_ADVENTURE']);
   const rateLimit = read(['--rate-limit', options.rateLimit], ['WORDHOARD_RATE_LIMIT'], (text) =>
     parseCount(text, 'Use a whole number of requests a minute, or 0 for no limit.'),
   );
@@ -78,10 +77,18 @@ export function readSettings(options: ServeOptions, env: Context['env']): ServeS
     host: host ?? DEFAULTS.host,
     basePath: basePath ?? DEFAULTS.basePath,
     wordlists: wordlists ?? DEFAULTS.wordlists,
+    adventures: adventures ?? DEFAULTS.adventures,
     rateLimit: rateLimit ?? DEFAULTS.rateLimit,
     trustProxy: trustProxy ?? DEFAULTS.trustProxy,
     logRequests: logRequests ?? DEFAULTS.logRequests,
   };
+}
+
+function parseList(text: string | undefined): string[] | undefined {
+  return text
+    ?.split(',')
+    .map((item) => item.trim())
+    .filter(Boolean);
 }
 
 function parsePort(text: string): Result<number> {

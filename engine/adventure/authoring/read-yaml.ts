@@ -1,9 +1,11 @@
 import {
+  CST,
   type Document,
   isMap,
   isNode,
   isScalar,
   isSeq,
+  Lexer,
   LineCounter,
   parseDocument,
   visit,
@@ -12,6 +14,10 @@ import { fail, ok, type Result } from '../../result';
 import type { Fault, Path } from './fault';
 
 export const MAX_STORY_BYTES = 1024 * 1024;
+export const NOT_UTF8 = 'This is not UTF-8 text. Save the story as plain text in UTF-8.';
+export const TOO_LARGE = 'A story file can be 1 MB at most.';
+/** Reading costs by the piece more than by the byte. A story of 35 rooms has some 4,000. */
+export const MAX_PIECES = 50_000;
 const MAX_NESTING = 40;
 const TOO_DEEP = 'This is nested too deeply to be a story.';
 
@@ -23,10 +29,10 @@ export interface Source {
 
 export function readYaml(original: string): Result<Source, Fault[]> {
   if (original.length > MAX_STORY_BYTES || utf8Length(original) > MAX_STORY_BYTES) {
-    return fail([{ line: 1, message: 'A story file can be 1 MB at most.' }]);
+    return fail([{ line: 1, message: TOO_LARGE }]);
   }
   const text = original.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
-  const unreadable = textFault(text);
+  const unreadable = textFault(text) ?? sizeFault(text);
   if (unreadable) return fail([unreadable]);
 
   const lineCounter = new LineCounter();
@@ -61,7 +67,7 @@ function utf8Length(text: string): number {
 }
 
 const TEXT_FAULTS = [
-  [/[\0\uFFFD]/, 'This is not UTF-8 text. Save the story as plain text in UTF-8.'],
+  [/[\0\uFFFD]/, NOT_UTF8],
   [
     /^ *(?:[\w-]+:|-)?[\u00A0\u2000-\u200B]/m,
     'This line has a no-break or other special space. Retype it as a plain one.',
@@ -74,6 +80,25 @@ function textFault(text: string): Fault | undefined {
   for (const [pattern, message] of TEXT_FAULTS) {
     const at = text.search(pattern);
     if (at >= 0) return { line: text.slice(0, at).split('\n').length, message };
+  }
+  return undefined;
+}
+
+/** Counts the pieces with the lexer alone, which is quick and can stop early. */
+function sizeFault(text: string): Fault | undefined {
+  let [pieces, line] = [0, 1];
+  for (const token of new Lexer().lex(text)) {
+    const type = CST.tokenType(token);
+    if (type !== 'space' && type !== 'scalar') pieces++;
+    if (type === 'double-quoted-scalar') pieces += token.split('\\').length - 1;
+    if (pieces > MAX_PIECES) {
+      const most = MAX_PIECES.toLocaleString('en');
+      return {
+        line,
+        message: `A story file can hold ${most} names, values, lines and marks at most.`,
+      };
+    }
+    if (token.includes('\n')) line += token.split('\n').length - 1;
   }
   return undefined;
 }

@@ -23,8 +23,10 @@ interface Checker {
   report(path: Path, message: string): void;
 }
 
-/** Looking for a near name is slow, and nobody reads further than this. */
-const MAX_SUGGESTIONS = 50;
+/** Nobody reads further than this. */
+const MAX_FLAWS = 50;
+/** Looking for a near name is slow, so in a huge story only the first faults get one. */
+const MAX_COMPARISONS = 2000;
 
 /** Finds the names that point at nothing, and the fields that contradict each other. */
 export function referenceFlaws(story: Story): Flaw[] {
@@ -40,13 +42,16 @@ export function referenceFlaws(story: Story): Flaw[] {
       ...locksOf(story).map(({ flag }) => flag),
     ]),
   };
+  let comparisons = 0;
   const check: Checker = {
     report: (path, message) => flaws.push({ path, message }),
     refer(kind, names, path) {
       for (const [index, name] of [names ?? []].flat().entries()) {
-        if (defined[kind].has(name) || flaws.length >= MAX_SUGGESTIONS) continue;
+        if (defined[kind].has(name) || flaws.length >= MAX_FLAWS) continue;
         const fault = kind === 'flag' ? 'No use sets the flag' : `There is no ${kind}`;
-        check.report([...path, index], `${fault} "${name}".${suggest(name, [...defined[kind]])}`);
+        const advice = comparisons < MAX_COMPARISONS ? suggest(name, [...defined[kind]]) : '';
+        comparisons += defined[kind].size;
+        check.report([...path, index], `${fault} "${name}".${advice}`);
       }
     },
   };

@@ -1,4 +1,4 @@
-// A story file as its author writes it. ../story.ts says what each field means.
+// A story file as its author writes it. The descriptions are what an editor shows.
 
 import * as z from 'zod/mini';
 import { suggest } from './suggest';
@@ -21,6 +21,10 @@ function fields<Shape extends z.core.$ZodLooseShape>(
   });
 }
 
+function about<Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema {
+  return schema.check(z.describe(description));
+}
+
 const text = z.string().check(z.trim(), z.minLength(1, 'is empty.'));
 const name = text.check(z.maxLength(60, 'is longer than 60 characters.'));
 const id = z
@@ -30,80 +34,98 @@ const ids = z.optional(z.union([id, z.array(id)]));
 const names = z.optional(z.union([name, z.array(name)]));
 const direction = z.enum(['north', 'east', 'south', 'west']);
 
-const condition = { if: ids, unless: ids };
-const prose = z.union([text, z.array(z.union([text, fields({ ...condition, text })]))]);
-/** Keys are lists with commas: verbs for replies, and names for scenery. */
+const condition = {
+  if: about(ids, 'Flags that must all be set.'),
+  unless: about(ids, 'Flags of which none may be set.'),
+};
+const version = fields({ ...condition, text: about(text, 'Shown if no earlier version fits.') });
+const prose = z.union([text, z.array(z.union([text, version]))]);
 const proseByWords = z.optional(z.record(z.string(), prose));
+const aliases = about(names, 'Other names that the player may type.');
+const replies = about(proseByWords, 'Answers that change nothing, by verbs with commas between.');
 
-const exit = z.optional(
-  z.union([
-    id,
-    fields({
-      to: z.optional(id),
-      if: ids,
-      refusal: z.optional(text),
-      aliases: names,
-      text: z.optional(text),
-      lock: z.optional(fields({ asks: text, opens: text })),
-    }),
-  ]),
-);
+const lock = fields({
+  asks: about(text, 'Told with the room and on trying the exit, before the definition.'),
+  opens: about(text, 'Told on the right word.'),
+});
+
+const passage = fields({
+  to: about(z.optional(id), 'The room beyond. With none, the way is always refused.'),
+  if: condition.if,
+  refusal: about(z.optional(text), 'Told when the way is refused.'),
+  aliases,
+  text: about(z.optional(text), 'Told on the way through.'),
+  lock: about(z.optional(lock), 'A word lock. Opening it sets the flag ROOMID-unlocked.'),
+});
+const exit = about(z.optional(z.union([id, passage])), 'A room’s id, or the fields of an exit.');
+const exits = fields({ north: exit, east: exit, south: exit, west: exit });
 
 const room = fields({
-  name,
-  aliases: names,
-  description: prose,
-  exits: z.optional(fields({ north: exit, east: exit, south: exit, west: exit })),
-  scenery: proseByWords,
-  replies: proseByWords,
+  name: about(name, 'The room’s heading.'),
+  aliases,
+  description: about(prose, 'Told on entering and on “look”: a text, or a list of versions.'),
+  exits: about(z.optional(exits), 'The ways out. Each leads one way only.'),
+  scenery: about(proseByWords, 'What can be examined, by names with commas between.'),
+  replies,
 });
 
 const use = fields({
   ...condition,
-  on: z.optional(id),
-  with: ids,
-  in: ids,
-  verbs: names,
-  text,
-  sets: ids,
-  spends: ids,
-  gives: ids,
-  reveals: ids,
-  ends: z.optional(id),
-  hint: z.optional(text),
+  on: about(z.optional(id), 'The thing that it is used on, which must be at hand.'),
+  with: about(ids, 'Other things that must be at hand.'),
+  in: about(ids, 'The rooms where it works. By default, all.'),
+  verbs: about(names, 'Verbs that mean doing this to the target, such as “unlock”.'),
+  text: about(text, 'Told when it happens. A use with no effect takes no turn.'),
+  sets: about(ids, 'Flags that it sets, for good.'),
+  spends: about(ids, 'Things that leave the game.'),
+  gives: about(ids, 'New things that the player then carries.'),
+  reveals: about(ids, 'New things that appear in the room.'),
+  ends: about(z.optional(id), 'The ending that it brings.'),
+  hint: about(z.optional(text), 'A nudge towards this use.'),
 });
 
 const threat = fields({
-  blocks: z.optional(z.union([direction, z.array(direction)])),
-  appears: text,
-  warnings: z.array(text).check(z.minLength(1, 'needs at least one warning.')),
-  onPassing: id,
-  onStaying: z.optional(id),
+  blocks: about(z.optional(z.union([direction, z.array(direction)])), 'The ways that it guards.'),
+  appears: about(text, 'Told on meeting it.'),
+  warnings: about(
+    z.array(text).check(z.minLength(1, 'needs at least one warning.')),
+    'One for each turn that the player may stay.',
+  ),
+  onPassing: about(id, 'The ending for trying to pass it.'),
+  onStaying: about(z.optional(id), 'The ending for staying too long. By default, the same.'),
 });
 
 const thing = fields({
-  name: z.optional(name),
-  aliases: names,
-  article: z.optional(z.enum(['a', 'an', 'some', 'the', 'none'])),
-  kind: z.optional(z.enum(['portable', 'fixed', 'scenery'])),
-  in: ids,
-  description: prose,
-  verbs: names,
-  uses: z.optional(z.array(use)),
-  replies: proseByWords,
-  threat: z.optional(threat),
+  name: about(z.optional(name), 'What it is called. By default, its id.'),
+  aliases,
+  article: about(z.optional(z.enum(['a', 'an', 'some', 'the', 'none'])), 'Comes before its name.'),
+  kind: about(
+    z.optional(z.enum(['portable', 'fixed', 'scenery'])),
+    'Only a portable thing can be taken, and scenery is left out of lists.',
+  ),
+  in: about(ids, 'Where it starts. With no room, it waits for a use to give or reveal it.'),
+  description: about(prose, 'Told on “examine”: a text, or a list of versions.'),
+  verbs: about(names, 'Verbs that mean using it, such as “blow” for a horn.'),
+  uses: about(z.optional(z.array(use)), 'What using it can do. The first that fits happens.'),
+  replies,
+  threat: about(z.optional(threat), 'Makes it deadly until a use spends it.'),
+});
+
+const ending = fields({
+  outcome: about(z.enum(['won', 'lost']), 'Whether YOU WIN or GAME OVER follows.'),
+  text: about(text, 'The last words.'),
 });
 
 export const storyFile = fields({
-  version: z.literal([STORY_VERSION, String(STORY_VERSION)]),
-  title: name,
-  summary: text,
-  intro: text,
-  start: id,
-  next: z.optional(id),
-  rooms: z.record(id, room),
-  things: z.optional(z.record(id, thing)),
-  endings: z.record(id, fields({ outcome: z.enum(['won', 'lost']), text })),
+  version: about(z.literal([STORY_VERSION, String(STORY_VERSION)]), 'The format’s version.'),
+  title: about(name, 'The story’s name.'),
+  summary: about(text, 'A line for the list of stories.'),
+  intro: about(text, 'The opening, which tells the goal.'),
+  start: about(id, 'The first room.'),
+  next: about(z.optional(id), 'The id of the story that a win leads on to.'),
+  rooms: about(z.record(id, room), 'The rooms, by id. They must fit a grid.'),
+  things: about(z.optional(z.record(id, thing)), 'The things, by id.'),
+  endings: about(z.record(id, ending), 'The endings, by id. At least one must be won.'),
 });
 
 export type StoryFile = z.infer<typeof storyFile>;
