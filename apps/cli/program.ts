@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import { addCheck } from './check';
 import { readVersion } from './content/version';
 import type { Context } from './context';
 import { EXIT, Failure, messageOf } from './failure';
@@ -35,6 +36,7 @@ function createProgram(context: Context): Command {
   addServe(program, context);
   addPlay(program, context);
   addWords(program, context);
+  addCheck(program, context);
   addSolve(program, context);
   return program;
 }

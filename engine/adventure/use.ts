@@ -25,7 +25,7 @@ export function openUses(story: Story, state: State, thing: Thing): Use[] {
 }
 
 /** A use that has done its work drops out, with no need for the author to say so. */
-function changesSomething(use: Use, state: State): boolean {
+export function changesSomething(use: Use, state: State): boolean {
   const { sets = [], spends = [], gives = [], reveals = [] } = use;
   const isSpent = (id: string): boolean => state.moved[id] === null && !state.carried.includes(id);
   return (

@@ -1,0 +1,82 @@
+import { withSeededLockWords } from '@engine/adventure/lock-words';
+import { locksOf } from '@engine/adventure/locks';
+import { checkStory, type Report } from '@engine/adventure/proof/check';
+import { startSession } from '@engine/adventure/session';
+import type { State } from '@engine/adventure/state';
+import type { Story } from '@engine/adventure/story';
+import { counted } from '@engine/phrases';
+import type { Command } from 'commander';
+import { readBuiltInList } from './content/lists';
+import { findStory } from './content/stories';
+import type { Context } from './context';
+import { Failure } from './failure';
+import { Printer } from './terminal/printer';
+
+interface CheckOptions {
+  readonly json?: boolean;
+  readonly seed?: string;
+}
+
+const DEFAULT_SEED = 'check';
+const STATES_PER_NOTE = 50_000;
+
+export function addCheck(program: Command, context: Context): void {
+  program
+    .command('check')
+    .description('check a story, and prove that it can always be won')
+    .argument('<id|file>', 'a built-in story, or a story file')
+    .option('--json', 'print the counts and the shortest win as JSON')
+    .option('--seed <text>', `the game whose lock words the win uses (default: ${DEFAULT_SEED})`)
+    .action((idOrFile: string, options: CheckOptions) => check(idOrFile, options, context));
+}
+
+async function check(idOrFile: string, options: CheckOptions, context: Context): Promise<void> {
+  const out = new Printer(context.stdout, context.env);
+  const notes = new Printer(context.stderr, context.env);
+  const story = await findStory(idOrFile, context.packageFolder).catch((error: unknown) => {
+    if (options.json) out.line(asJson(NOTHING_CHECKED));
+    throw error;
+  });
+  const seed = options.seed || DEFAULT_SEED;
+  const showProgress = (states: number): void => {
+    if (states % STATES_PER_NOTE === 0) notes.line(`Tried ${counted(states, 'state')}…`, 'faint');
+  };
+  const report = checkStory(story, showProgress, { start: await openingOf(story, seed, context) });
+
+  out.line(options.json ? asJson(report) : summaryOf(story, report));
+  for (const finding of report.findings) (options.json ? notes : out).line(finding, 'notice');
+  if (!options.json && report.solution.length > 0) {
+    const { solution } = report;
+    out.line(`The shortest win takes ${counted(solution.length, 'move')}: ${solution.join(', ')}.`);
+  }
+  if (!options.seed && report.solution.length > 0 && locksOf(story).length > 0) {
+    notes.line(`The lock words are those of --seed ${seed}.`, 'faint');
+  }
+  if (report.verdict === 'unfair') throw new Failure(`${story.title} is unfair.`);
+  if (report.verdict === 'not proven') throw new Failure(`${story.title} is not proven.`);
+  if (!options.json) out.line('The story is fair: it can be won from every state.', 'good');
+}
+
+async function openingOf(story: Story, seed: string, { packageFolder }: Context): Promise<State> {
+  const words = locksOf(story).length > 0 ? (await readBuiltInList(packageFolder)).words : [];
+  return withSeededLockWords(story, startSession(story, seed), words).state;
+}
+
+type Figures = Omit<Report, 'verdict' | 'findings'>;
+
+const NOTHING_CHECKED = { rooms: 0, things: 0, endings: 0, states: 0, deadEnds: 0, solution: [] };
+
+function asJson({ rooms, things, endings, states, deadEnds, solution }: Figures): string {
+  return JSON.stringify({ rooms, things, endings, states, deadEnds, solution });
+}
+
+function summaryOf({ title }: Story, report: Figures): string {
+  const counts = [
+    counted(report.rooms, 'room'),
+    counted(report.things, 'thing'),
+    counted(report.endings, 'ending'),
+    counted(report.states, 'state'),
+    counted(report.deadEnds, 'dead end'),
+  ];
+  return `${title}: ${counts.join(', ')}.`;
+}

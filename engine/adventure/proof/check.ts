@@ -1,0 +1,103 @@
+// Proves that a story can be won from every state in which it goes on. docs/fairness.md says how.
+
+import { counted } from '../../phrases';
+import { lineFor } from '../hints/line-for';
+import { startState, type State } from '../state';
+import type { Story } from '../story';
+import { deadEndsOf, type Slip } from './dead-ends';
+import { createGraph, isDeadEnd } from './graph';
+import { modelOf } from './positions';
+import { rulesOf } from './rules';
+import { type Trail, turnsOf } from './shortest';
+import { shortestWin } from './solution';
+import { unreachedIn } from './unreached';
+
+export interface Report {
+  readonly verdict: 'fair' | 'unfair' | 'not proven';
+  readonly rooms: number;
+  /** Scenery aside. */
+  readonly things: number;
+  readonly endings: number;
+  /** The states of the reduced search, and those of them from which there is no win. */
+  readonly states: number;
+  readonly deadEnds: number;
+  /** A shortest win, as it is typed. Empty if none was found. */
+  readonly solution: readonly string[];
+  readonly findings: readonly string[];
+}
+
+export interface CheckOptions {
+  /** The opening state with its lock words. Without them, a solution says `u WORD`. */
+  readonly start?: State;
+  /** The most states that each search may hold. */
+  readonly limit?: number;
+}
+
+export const STATE_LIMIT = 1_000_000;
+/** A position costs about as much time and memory as this many plain states. */
+const STATES_PER_POSITION = 5;
+const PROGRESS_INTERVAL = 10_000;
+
+export function checkStory(
+  story: Story,
+  onProgress?: (states: number) => void,
+  { start = startState(story), limit = STATE_LIMIT }: CheckOptions = {},
+): Report {
+  const model = modelOf(rulesOf(story), 'proof');
+  let tried = 0;
+  const count = (): number => {
+    if (++tried % PROGRESS_INTERVAL === 0) onProgress?.(tried);
+    return tried;
+  };
+  const budget = (): (() => boolean) => {
+    const last = tried + limit;
+    return () => count() < last;
+  };
+  const typed = (trail: Trail): string[] =>
+    turnsOf(trail).map(({ state, command }) => lineFor(story, state, command));
+
+  const moves: Slip[] = [];
+  const brinks = new Set<string>();
+  const graph = createGraph(model, limit / STATES_PER_POSITION, (move, from, to) => {
+    count();
+    if (move.isDelicate) brinks.add(move.room);
+    moves.push({ room: move.room, command: move.command, from, to });
+  });
+  const opening = graph.explore(start);
+  const positions = [...graph.positions.values()];
+  const deadEnds = positions.filter(isDeadEnd).length;
+  const win = isDeadEnd(opening) ? undefined : shortestWin(model, start, budget());
+
+  const findings: string[] = [];
+  if (isDeadEnd(opening)) findings.push('The story can’t be won.');
+  const slips = moves.filter(({ from, to }) => isDeadEnd(to) && !isDeadEnd(from));
+  for (const { cause, trail } of deadEndsOf(
+    { model, graph, brinks, goOn: budget() },
+    start,
+    slips,
+  )) {
+    const way = trail
+      ? `The shortest way into it: ${typed(trail).join(', ')}.`
+      : 'The search for the shortest way into it reached its limit.';
+    findings.push(`Dead end: ${cause}. ${way}`);
+  }
+  if (!graph.isComplete()) {
+    findings.push(`The search stopped at its limit, after ${counted(positions.length, 'state')}.`);
+  } else {
+    findings.push(...unreachedIn(story, model, positions));
+    if (!win && !isDeadEnd(opening)) {
+      findings.push('The story can be won, but the search for the shortest win reached its limit.');
+    }
+  }
+  const isProven = graph.isComplete() && win !== undefined;
+  return {
+    verdict: deadEnds > 0 ? 'unfair' : isProven ? 'fair' : 'not proven',
+    rooms: story.rooms.length,
+    things: story.things.filter(({ kind }) => kind !== 'scenery').length,
+    endings: story.endings.length,
+    states: positions.length,
+    deadEnds,
+    solution: win ? typed(win) : [],
+    findings,
+  };
+}

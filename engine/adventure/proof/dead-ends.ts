@@ -1,0 +1,97 @@
+// Sorts the moves that make a game unwinnable into kinds, and finds the shortest way into each.
+
+import { the } from '../describe';
+import { listed } from '../../phrases';
+import type { State } from '../state';
+import type { Command } from '../step';
+import { byId, DIRECTION_NAMES, type Story } from '../story';
+import { type Graph, isDeadEnd, type Position } from './graph';
+import type { Move } from './moves';
+import { isOnTheClock, type Model, positionOf, thingsInReach, thingsThatMatter } from './positions';
+import { after, commandsAt, placeOf, SPENT } from './rules';
+import { type Trail, trailsFrom } from './shortest';
+
+export interface Slip extends Pick<Move, 'room' | 'command'> {
+  readonly from: Position;
+  readonly to: Position;
+}
+
+export interface DeadEnd {
+  readonly cause: string;
+  /** Missing if the search for it ran out. */
+  readonly trail?: Trail;
+}
+
+interface Search {
+  readonly model: Model;
+  readonly graph: Graph;
+  /** The rooms in which what is dropped can make a difference. */
+  readonly brinks: ReadonlySet<string>;
+  readonly goOn: () => boolean;
+}
+
+export function deadEndsOf(search: Search, start: State, slips: readonly Slip[]): DeadEnd[] {
+  const { model, graph, brinks, goOn } = search;
+  const { story } = model;
+  const kinds = new Map<string, DeadEnd>();
+  for (const { room, command, from, to } of slips) {
+    const kind = kindOf(room, command);
+    if (kinds.has(kind)) continue;
+    kinds.set(kind, { cause: causeOf(model, { ...from.state, room }, command, to.state) });
+  }
+
+  const unfound = new Set(kinds.keys());
+  const isDead = (state: State): boolean => {
+    const position = graph.positions.get(positionOf(model, state));
+    return position !== undefined && isDeadEnd(position);
+  };
+  const dropsAnywhere = story.things.some((thing) => thing.threat && thing.in.length === 0);
+  const worthTrying = (from: Trail): Command[] => {
+    const { state } = from;
+    const commands = commandsAt(story, state).filter((command) => {
+      const kind = kindOf(state.room, command);
+      const next = kinds.has(kind) && after(story, state, command);
+      if (!next || !isDead(next)) return true;
+      const trail = { state: next, last: { from, command } };
+      if (unfound.delete(kind)) {
+        kinds.set(kind, { cause: causeOf(model, state, command, next), trail });
+      }
+      return false;
+    });
+    if (dropsAnywhere || brinks.has(state.room)) return commands;
+    return commands.filter(
+      (command) => command.verb !== 'drop' || model.rivals.has(byId(story.things, command.thing)),
+    );
+  };
+  const trails = trailsFrom(story, start, worthTrying);
+  while (unfound.size > 0 && goOn() && !trails.next().done);
+  return [...kinds.values()];
+}
+
+/** A use is one kind wherever it happens, and so are all the ways to waste a turn in one room. */
+function kindOf(room: string, command: Command): string {
+  if (command.verb === 'use') return `use ${command.thing}`;
+  return command.verb === 'go' ? `go ${room} ${command.direction}` : `stay ${room}`;
+}
+
+function causeOf(model: Model, before: State, command: Command, next: State): string {
+  const deed = deedOf(model.story, before.room, command);
+  const kept = thingsInReach(model, next);
+  const matter = thingsThatMatter(model, before);
+  const lost = thingsInReach(model, before).filter((one) => matter.has(one) && !kept.includes(one));
+  const spent = lost.filter((thing) => placeOf(thing, next) === SPENT).map(the);
+  const left = lost.filter((thing) => placeOf(thing, next) !== SPENT).map(the);
+  const harms = [
+    ...(spent.length > 0 ? [`spends ${listed(spent)}`] : []),
+    ...(left.length > 0 ? [`leaves ${listed(left)} behind`] : []),
+    ...(isOnTheClock(model, next) ? ['allows no way to beat a threat or flee it'] : []),
+  ];
+  return `${deed} ${listed(harms) || 'can’t be taken back'}`;
+}
+
+function deedOf(story: Story, room: string, command: Command): string {
+  const { name } = byId(story.rooms, room);
+  if (command.verb === 'go') return `going ${DIRECTION_NAMES[command.direction]} from ${name}`;
+  if (command.verb === 'use') return `using ${the(byId(story.things, command.thing))} in ${name}`;
+  return `spending a turn in ${name}`;
+}

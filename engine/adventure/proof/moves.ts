@@ -1,0 +1,161 @@
+// The ways out of a position. Each is played by `step`, from a state that the player could set up.
+
+import { shutLockHere } from '../locks';
+import { holds, isHere, type State, threatsHere } from '../state';
+import type { Command } from '../step';
+import { DIRECTIONS, type Thing } from '../story';
+import { changesSomething, openUses } from '../use';
+import { isOnTheClock, type Model, thingsInReach, thingsThatMatter } from './positions';
+import { after, CARRIED, commandsAt, type Deed } from './rules';
+import type { Passage } from './terrain';
+
+/** Where things must be, by their ids: in a room, or `CARRIED`. */
+export type Placing = Readonly<Record<string, string>>;
+
+interface Attempt {
+  readonly room: string;
+  readonly command: Command;
+  readonly placing: Placing;
+}
+
+export interface Move extends Attempt {
+  readonly result: State;
+  /** The outcome depends on what has been dropped where, or on the turns wasted. */
+  readonly isDelicate: boolean;
+}
+
+export function* movesFrom(model: Model, state: State): Generator<Move> {
+  if (state.ending !== null) return;
+  if (isOnTheClock(model, state)) {
+    for (const command of commandsAt(model.story, state)) {
+      const result = after(model.story, state, command);
+      if (result) yield { room: state.room, command, placing: {}, result, isDelicate: true };
+    }
+    return;
+  }
+  const inReach = thingsInReach(model, state);
+  const laden = arranged({ ...state, clock: 0 }, allCarried(inReach));
+  for (const attempt of attemptsFrom(model, laden, inReach)) {
+    const there = { ...laden, room: attempt.room };
+    const isTimed = model.triesHarm && inReach.length > 0 && attempt.command.verb !== 'go';
+    for (const clock of isTimed ? clocksAt(model, there) : [0]) {
+      yield* outcomesOf(model, { ...there, clock }, attempt);
+    }
+  }
+}
+
+function* attemptsFrom(model: Model, laden: State, inReach: readonly Thing[]): Generator<Attempt> {
+  const { story } = model;
+  const terrain = model.terrainOf(laden);
+  const zone = terrain.zone(laden.room);
+  const deeds = model.deeds.filter(
+    ({ use, needs }) =>
+      holds(use, laden) &&
+      changesSomething(use, laden) &&
+      needs.every((thing) => thing.kind !== 'portable' || inReach.includes(thing)),
+  );
+  for (const room of zone) {
+    const there = { ...laden, room };
+    const lock = shutLockHere(story, there);
+    if (lock) yield { room, command: { verb: 'answer', word: lock.word }, placing: {} };
+    for (const deed of deeds) {
+      const placing = placingFor(model, there, deed);
+      if (placing) yield { room, command: { verb: 'use', thing: deed.thing.id }, placing };
+    }
+    const threats = model.triesHarm ? threatsHere(story, there) : [];
+    for (const direction of DIRECTIONS) {
+      const to = terrain.passages(room).find((passage) => passage.direction === direction)?.to;
+      const isFatal = threats.some(({ threat }) => threat?.blocks.includes(direction));
+      if (isFatal || (to !== undefined && !zone.includes(to))) {
+        yield { room, command: { verb: 'go', direction }, placing: {} };
+      }
+    }
+    const [toy] = inReach;
+    if (toy && threats.length > 0) {
+      yield { room, command: { verb: 'drop', thing: toy.id }, placing: {} };
+    }
+  }
+}
+
+/** What makes this use happen in this room, and not an earlier one of the same thing. */
+function placingFor(model: Model, there: State, deed: Deed): Placing | undefined {
+  const { thing, use, needs, rivals } = deed;
+  if (use.in?.includes(there.room) === false) return undefined;
+  if (!needs.every((one) => one.kind === 'portable' || isHere(one, there))) return undefined;
+  const happens = (state: State): boolean => openUses(model.story, state, thing)[0] === use;
+  const placing = allCarried(needs.filter(({ kind }) => kind === 'portable'));
+  if (happens(there)) return placing;
+  const nextDoor = wayOut(model, there)?.to;
+  if (nextDoor === undefined) return undefined;
+  const putAway = rivals.filter(({ id }) => there.carried.includes(id));
+  const apart = { ...placing, ...Object.fromEntries(putAway.map(({ id }) => [id, nextDoor])) };
+  return happens(arranged(there, apart)) ? apart : undefined;
+}
+
+/** A passage from which the player can come back. */
+export function wayOut(model: Model, state: State): Passage | undefined {
+  const terrain = model.terrainOf(state);
+  const zone = terrain.zone(state.room);
+  return terrain.passages(state.room).find(({ to }) => to !== state.room && zone.includes(to));
+}
+
+function clocksAt({ story }: Model, there: State): number[] {
+  const limits = threatsHere(story, there).map(({ threat }) => threat?.warnings.length ?? 0);
+  return [...Array<number>(limits.length > 0 ? Math.min(...limits) + 1 : 1).keys()];
+}
+
+/** An attempt that cuts rooms off has an outcome for each way of leaving things in them. */
+function* outcomesOf(model: Model, laden: State, attempt: Attempt): Generator<Move> {
+  const result = after(model.story, arranged(laden, attempt.placing), attempt.command);
+  if (!result) return;
+  const cutOff = result.ending === null ? cellsCutOff(model, laden, result) : [];
+  if (cutOff.length === 0) {
+    yield { ...attempt, result, isDelicate: false };
+    return;
+  }
+  const zone = model.terrainOf(laden).zone(laden.room);
+  const matter = thingsThatMatter(model, result);
+  const choices = thingsInReach(model, laden).flatMap((thing): Choice[] => {
+    const isPutAway = (attempt.placing[thing.id] ?? CARRIED) !== CARRIED;
+    if (isPutAway) return [[thing.id, [CARRIED, ...zone]]];
+    if (!matter.has(thing)) return [];
+    const mayLeave = model.triesHarm || model.rivals.has(thing);
+    return [[thing.id, mayLeave ? [CARRIED, ...cutOff] : [CARRIED]]];
+  });
+  for (const placing of placingsOf(choices, attempt.placing)) {
+    const outcome = after(model.story, arranged(laden, placing), attempt.command);
+    if (outcome) yield { ...attempt, placing, result: outcome, isDelicate: true };
+  }
+}
+
+/** One room of each cell in which a thing would no longer be as good as carried. */
+function cellsCutOff(model: Model, before: State, result: State): string[] {
+  const terrain = model.terrainOf(result);
+  const kept = isOnTheClock(model, result) ? [] : terrain.zone(result.room);
+  const lost = model
+    .terrainOf(before)
+    .zone(before.room)
+    .filter((room) => !kept.includes(room));
+  return [...new Set(lost.map((room) => terrain.cell(room)[0] ?? room))];
+}
+
+type Choice = readonly [id: string, places: readonly string[]];
+
+function* placingsOf([first, ...rest]: readonly Choice[], settled: Placing): Generator<Placing> {
+  if (!first) yield settled;
+  else for (const place of first[1]) yield* placingsOf(rest, { ...settled, [first[0]]: place });
+}
+
+function allCarried(things: readonly Thing[]): Placing {
+  return Object.fromEntries(things.map(({ id }) => [id, CARRIED]));
+}
+
+function arranged(state: State, placing: Placing): State {
+  const moved = { ...state.moved };
+  const carried = state.carried.filter((id) => !Object.hasOwn(placing, id));
+  for (const [id, place] of Object.entries(placing)) {
+    moved[id] = place === CARRIED ? null : place;
+    if (place === CARRIED) carried.push(id);
+  }
+  return { ...state, moved, carried };
+}

@@ -1,0 +1,79 @@
+// The shortest win. The commands that are left out of its search can never shorten one.
+
+import { lockOf } from '../locks';
+import { type State, statusOf, threatsHere } from '../state';
+import type { Command } from '../step';
+import { byId, DIRECTIONS, type Story, type Thing, type Threat } from '../story';
+import { commandsAt, type Rules } from './rules';
+import { type Trail, trailsFrom } from './shortest';
+
+/** `goOn` is asked at each state, and can end the search. */
+export function shortestWin(rules: Rules, start: State, goOn: () => boolean): Trail | undefined {
+  const { story, deeds, portables, rivals } = rules;
+  const idsOf = (things: readonly Thing[]): Set<string> => new Set(things.map(({ id }) => id));
+  const useful = idsOf(deeds.flatMap(({ needs }) => needs));
+  const droppable = idsOf([...rivals]);
+  const vital = idsOf(portables.filter((one) => !rivals.has(one) && mustBeTaken(rules, one)));
+
+  const worthTrying = ({ state }: Trail): Command[] => {
+    const commands = commandsAt(story, state).filter((command) => {
+      if (command.verb === 'take') return useful.has(command.thing);
+      return command.verb !== 'drop' || droppable.has(command.thing);
+    });
+    // A turn that every win spends may as well be spent now, unless a clock is running.
+    const due = commands.find((command) => command.verb === 'take' && vital.has(command.thing));
+    return due && threatsHere(story, state).length === 0 ? [due] : commands;
+  };
+  for (const trail of trailsFrom(story, start, worthTrying)) {
+    if (statusOf(story, trail.state) === 'won') return trail;
+    if (!goOn()) break;
+  }
+  return undefined;
+}
+
+/** Whether no win leaves it lying, even in a kinder game where nothing is ever lost or too late. */
+function mustBeTaken({ story, deeds }: Rules, left: Thing): boolean {
+  const rooms = new Set([story.start]);
+  const flags = new Set<string>();
+  const spent = new Set<string>();
+  const given = new Set<string>();
+  const places = new Map(story.things.map((thing) => [thing.id, new Set(thing.in)]));
+  const areSet = (needed: readonly string[] = []): boolean => needed.every((one) => flags.has(one));
+  const isAtHand = (thing: Thing, room: string): boolean => {
+    const lying = [...(places.get(thing.id) ?? [])];
+    const isPortable = thing.kind === 'portable' && thing !== left;
+    const isFound = lying.some((place) => (isPortable ? rooms.has(place) : place === room));
+    return isFound || given.has(thing.id);
+  };
+  const progress = (): number =>
+    [rooms, flags, spent, given, ...places.values()].reduce((sum, { size }) => sum + size, 0);
+
+  for (let before = -1; before < progress();) {
+    before = progress();
+    for (const id of rooms) {
+      const room = byId(story.rooms, id);
+      const lock = lockOf(room);
+      if (lock) flags.add(lock.flag);
+      const guards = story.things.filter((one) => one.in.includes(id) && !spent.has(one.id));
+      for (const way of DIRECTIONS) {
+        const exit = room.exits[way];
+        const isGuarded = guards.some(({ threat }) => threat?.blocks.includes(way));
+        if (exit?.to && areSet(exit.if) && !isGuarded) rooms.add(exit.to);
+      }
+      for (const { use, needs } of deeds) {
+        if (!areSet(use.if) || use.in?.includes(id) === false) continue;
+        if (!needs.every((thing) => isAtHand(thing, id))) continue;
+        if (use.ends && byId(story.endings, use.ends).outcome === 'won') return false;
+        use.sets?.forEach((flag) => flags.add(flag));
+        use.spends?.forEach((thing) => spent.add(thing));
+        use.gives?.forEach((thing) => given.add(thing));
+        use.reveals?.forEach((thing) => places.get(thing)?.add(id));
+      }
+    }
+  }
+  return !story.things.some(({ threat }) => threat && endsInWin(story, threat));
+}
+
+function endsInWin({ endings }: Story, { onPassing, onStaying }: Threat): boolean {
+  return [onPassing, onStaying].some((id) => byId(endings, id).outcome === 'won');
+}
