@@ -38,6 +38,7 @@ export function guessInClause(clause: Clause, lock: ShutLock, scene: Scene): str
   const { words, isQuestion } = clause;
   if (isQuestion && words.length > 1) return undefined;
   const guess = guessIn(words, lock, scene);
+  if (guess === undefined && IS_SAYING.test(words[0] ?? '')) return words.slice(1).join(' ');
   if (guess === undefined || words.length > 1 || guess === lock.word) return guess;
   // A bare word may be the answer to “Which do you mean?”.
   const { intent, readAs } = read(scene, clause);
@@ -68,6 +69,7 @@ export function meansSomething(story: Story, word: string): boolean {
 /** Why a guess doesn't open the lock, if it doesn't. */
 export function refusalOf(guess: string, { word }: ShutLock): string | undefined {
   if (!word) return 'The lock’s word has not arrived yet. Try again in a moment.';
+  if (!/^\p{L}+$/u.test(guess)) return 'The lock wants one word, as in “say WORD”.';
   if (keyOf(guess) === word) return undefined;
   if (keyOf(guess).length > MAX_LETTERS) return `A word has ${MAX_LETTERS} letters at most.`;
   return `“${guess}” is not the word: ${describeClue(clueFor(word, guess))}.`;

@@ -60,6 +60,9 @@ test.each([
   ['u twice', '3 in the word'],
   ['say please', '3 in the word'],
   ['say north', '1 in the word'],
+  ['say', 'one word'],
+  ['say open sesame', 'one word'],
+  ['answer 42', 'one word'],
   ['say pear then s', 'leave the rest undone'],
   [`say ${'a'.repeat(41)}`, '40 letters at most'],
 ])('“%s” is a wrong answer, and takes no turn', (typed, clue) => {

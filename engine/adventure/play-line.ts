@@ -77,7 +77,7 @@ function playClause(story: Story, before: Play, clause: Clause): Progress {
   const scene = sceneIn(story, before);
   const lock = shutLockHere(story, state);
   const guess = lock && guessInClause(clause, lock, scene);
-  if (lock && guess) return playGuess(story, before, lock, guess);
+  if (lock && guess !== undefined) return playGuess(story, before, lock, guess);
   const { intent, memory, readAs } = read(scene, clause);
   const play = { state, history, memory };
   const paragraphs = readAs ? [note(`(Read as “${readAs}”.)`)] : [];
