@@ -1,8 +1,12 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { startSession } from '@engine/adventure/session';
+import { ATTIC_YAML } from '@engine/adventure/testing/stories';
 import { SHORE_DEATH, SHORE_WIN } from '@engine/adventure/testing/walkthroughs';
 import { parse, stringify } from 'yaml';
+import { readLockWordDraw } from '../content/lock-words';
+import { findStory } from '../content/stories';
 import { typed, wordhoard } from '../testing/wordhoard';
 
 const folder = mkdtempSync(path.join(tmpdir(), 'wordhoard-'));
@@ -38,10 +42,52 @@ test('a death can be undone', async () => {
 test('hint is answered, restart tells the opening again, and quit ends', async () => {
   const { stdout } = await play(['hint', 'restart', 'quit', 'look']);
   const [opening, hint, restart] = stdout.split(/^> .*\n/m);
-  expect(hint).toContain('no hints');
+  expect(hint).toMatch(/hint/i);
   expect(restart!.length).toBeGreaterThan(100);
   expect(opening).toContain(restart);
   expect(prompts(stdout).at(-1)).toBe('> quit');
+});
+
+test('a win tells how to go on, to a built-in story or to a file beside this one', async () => {
+  const win = async (next: string) => {
+    const file = fileWith(ATTIC_YAML.replace('next: shore', `next: ${next}`));
+    return (await play(['u brass key', 'n', 'fly kite'], ['--world', file])).stdout;
+  };
+  const sequel = path.join(folder, 'sequel.yaml');
+  writeFileSync(sequel, ATTIC_YAML);
+  expect(await win('shore')).toMatch(/\nwordhoard play adventure --world shore\n$/);
+  expect(await win('sequel')).toContain(sequel);
+  expect(await win('unwritten')).toMatch(/YOU WIN\n+$/);
+});
+
+test('a dead end is told once, and undo leads out of it', async () => {
+  const lines = ['t light', 'e', 'd light', 'undo x2', 'u brass key', 'n', 'fly kite'];
+  const { stdout } = await play(lines, ['--world', fileWith(ATTIC_YAML)]);
+  expect(stdout.match(/no longer be won/g)).toHaveLength(1);
+  expect(stdout).toContain('YOU WIN');
+});
+
+test('the seed decides the words of the locks', async () => {
+  const root = path.join(__dirname, '../../..');
+  const file = path.join(root, 'engine/adventure/fixtures/vault.yaml');
+  const story = await findStory(file, root);
+  const { state } = (await readLockWordDraw(story, root))(startSession(story, 'a'));
+  const [one, two] = Object.values(state.words!).map(({ word }) => `u ${word}`);
+  const playWith = async (seed: string, first: string[] = []) =>
+    (
+      await play(
+        [...first, 'u lamp', 'n', one!, 'n', two!, 'e', 'u gold'],
+        ['--world', file, '--seed', seed],
+      )
+    ).stdout;
+  expect(await playWith('a')).toContain('YOU WIN');
+  expect(await playWith('b')).toContain('is not the word');
+  expect(await playWith('a', ['restart'])).toContain('is not the word');
+});
+
+test('a story saved as UTF-16 plays', async () => {
+  const file = fileWith(Buffer.from(`\uFEFF${ATTIC_YAML}`, 'utf16le'));
+  expect((await play([], ['--world', file])).stdout).toContain('Get out.');
 });
 
 test('on a terminal, prose is wrapped', async () => {
@@ -67,7 +113,7 @@ test.each([
   ['an unknown id', () => 'shoer', 'Built in: shore'],
   ['a missing file', () => path.join(folder, 'gone.yaml'), 'there is no such file'],
   ['a folder', () => folder, 'it is a folder'],
-  ['a binary file', () => fileWith(Buffer.from([0xff, 0xfe, 0xfd])), 'it is not UTF-8 text'],
+  ['a binary file', () => fileWith(Buffer.from([0xff, 0xfe, 0xfd])), 'is not UTF-8 text'],
   ['a large file', () => fileWith('#'.repeat(2_000_000)), 'it is over 1 MB'],
   ['a broken story', () => fileWith('title: a\ntitle: b\n'), 'story.yaml:2: '],
 ])('%s is refused with its cause', async (_, world, cause) => {

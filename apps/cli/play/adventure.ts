@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { createGuide, type Guide } from '@engine/adventure/hints/guide';
+import { withDeadEnd, withHint } from '@engine/adventure/hints/tell';
 import {
   type Paragraph,
   type Session,
@@ -6,11 +8,11 @@ import {
   submit,
   withNote,
 } from '@engine/adventure/session';
-import type { Status } from '@engine/adventure/state';
+import { statusOf } from '@engine/adventure/state';
 import type { Story } from '@engine/adventure/story';
-import { viewOf } from '@engine/adventure/view';
 import { FIRST_STORY } from '@engine/site';
-import { findStory } from '../content/stories';
+import { readLockWordDraw } from '../content/lock-words';
+import { findNextWorld, findStory } from '../content/stories';
 import type { Context } from '../context';
 import { Dialogue } from '../terminal/dialogue';
 import type { Style } from '../terminal/printer';
@@ -24,7 +26,6 @@ export interface AdventureOptions {
 const PROMPT = '> ';
 /** Longer lines are tiring to read, however wide the terminal is. */
 const MAX_COLUMNS = 80;
-const NO_HINTS = 'This story has no hints. Try look, map or help, and examine what you find.';
 const AFTER_DEATH = 'You can undo that move, restart or quit.';
 
 const STYLES: Record<Paragraph['kind'], Style | undefined> = {
@@ -37,25 +38,47 @@ const STYLES: Record<Paragraph['kind'], Style | undefined> = {
 };
 
 export async function playAdventure(options: AdventureOptions, context: Context): Promise<void> {
-  const story = await findStory(options.world ?? FIRST_STORY, context.packageFolder);
-  await Dialogue.hold(context, (dialogue) => tell(dialogue, story, options.seed || randomUUID()));
+  const world = options.world ?? FIRST_STORY;
+  const story = await findStory(world, context.packageFolder);
+  const withWords = await readLockWordDraw(story, context.packageFolder);
+  const nextWorld = await findNextWorld(story, world, context.packageFolder);
+  const guide = createGuide(story);
+
+  await Dialogue.hold(context, async (dialogue) => {
+    let session = withWords(startSession(story, options.seed || randomUUID()));
+    show(dialogue, [{ kind: 'room', text: story.title }]);
+    show(dialogue, saidAfter(undefined, session));
+    while (statusOf(story, session.state) !== 'won') {
+      const typed = await dialogue.ask(PROMPT);
+      if (typed === undefined) return;
+      const before = session;
+      const played = submit(story, before, typed);
+      const isLeaving = played.request === 'quit';
+      session = isLeaving ? played : withWords(withGuidance(story, guide, before, played));
+      show(dialogue, saidAfter(before, session));
+      if (isLeaving) return;
+    }
+    if (nextWorld !== undefined) {
+      // On a line of its own and unwrapped, so that it can be copied.
+      show(dialogue, [{ kind: 'note', text: 'The story goes on. To play the next part, run:' }]);
+      dialogue.say(`wordhoard play adventure --world ${shellWord(nextWorld)}`, 'strong');
+    }
+  });
 }
 
-async function tell(dialogue: Dialogue, story: Story, seed: string): Promise<void> {
-  let session = startSession(story, seed);
-  show(dialogue, [{ kind: 'room', text: story.title }]);
-  show(dialogue, saidAfter(undefined, session));
-  const status = ({ state }: Session): Status => viewOf(story, state).status;
-  while (status(session) !== 'won' && session.request !== 'quit') {
-    const typed = await dialogue.ask(PROMPT);
-    if (typed === undefined) return;
-    const before = session;
-    session = submit(story, session, typed);
-    if (session.request === 'hint') session = withNote(session, NO_HINTS);
-    const hasDied = status(before) === 'playing' && status(session) === 'lost';
-    if (hasDied) session = withNote(session, AFTER_DEATH);
-    show(dialogue, saidAfter(before, session));
-  }
+/** Adds what the game has to say after a line: a hint, or the way out of a death or a dead end. */
+function withGuidance(story: Story, guide: Guide, before: Session, session: Session): Session {
+  const { state, history, request } = session;
+  if (request === 'hint') return withHint(story, session, guide.plan(state));
+  if (state === before.state) return session;
+  const status = statusOf(story, state);
+  if (status === 'lost') return withNote(session, AFTER_DEATH);
+  const turnsBack = status === 'playing' ? guide.turnsBackToWinnable(state, history) : 0;
+  return turnsBack === 0 ? session : withDeadEnd(session, turnsBack);
+}
+
+function shellWord(text: string): string {
+  return /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
 }
 
 function saidAfter(before: Session | undefined, { transcript }: Session): Paragraph[] {
