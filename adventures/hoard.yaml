@@ -64,10 +64,6 @@ rooms:
       The lane is east and a stable south.
     exits: { east: lane, south: stable }
     scenery:
-      poster, notice: >-
-        It says: “DANGER. Since the dragon came, names have worked loose. A stray letter will stick
-        to the front of a thing and CHANGE it. Yesterday an H fell on my chair’s arm, and it did a
-        great deal of harm. The Printer.”
       press, printing press: All its type has been shaken out, and most of it carried off by birds.
 
   lane:
@@ -87,9 +83,6 @@ rooms:
     exits: { south: lane }
     scenery:
       shelves, shelf, books: All present. The dragon took only the words that people say aloud, which is odd.
-      complaints book, book, complaints, desk: >-
-        The last entry says: “Dragon came again. Held a book upside down for an hour. When a child
-        laughed, she went red and left by the roof. That was the night before the theft.”
 
   square:
     name: Town Square
@@ -99,8 +92,6 @@ rooms:
     exits: { north: garden, east: school, south: quay, west: lane }
     scenery:
       fountain: It used to babble.
-      sign, warning sign, warning: >-
-        It says: “KEEP OUT. The gardener’s ladder has lost its first letter, and now it bites.”
 
   school:
     name: Schoolroom
@@ -109,9 +100,6 @@ rooms:
       on the blackboard. The square is west, and the yard runs south to the slipway.
     exits: { south: slipway, west: square }
     scenery:
-      blackboard, board, lesson: >-
-        It says: “MIRROR WORDS. Pots, stop. Straw, warts. Do NOT try this with a real mirror. The
-        first to open my drawer will find that it is its own reward.”
       register: Everybody is marked absent, including the teacher.
 
   slipway:
@@ -192,10 +180,6 @@ rooms:
       A signpost stands in the middle of the valley, with one arm drooping. A wood lies north, a
       mill east, an orchard west and the town gate south.
     exits: { north: wood, east: mill, south: gate, west: orchard }
-    scenery:
-      signpost, sign, post, arm: >-
-        The drooping arm says: “To the mountain. Closed, as the dragon has taken the NORTH out of
-        the wood. Travellers must bring their own.”
 
   orchard:
     name: Orchard
@@ -214,10 +198,6 @@ rooms:
       Everything here is stuck to something else. A row of samples stands on the workbench. The
       orchard is east.
     exits: { east: orchard }
-    scenery:
-      samples, sample, workbench, bench: >-
-        A buttercup, still rather greasy, and a catfish, looking furious. A card says: “Any two
-        things joined. Bring both.”
 
   field:
     name: Barley Field
@@ -246,9 +226,6 @@ rooms:
         refusal: The granary door is nailed shut. It would take a crowbar.
       west: crossroads
     scenery:
-      price list, list, prices: >-
-        It says: “LETTERS SHUFFLED WHILE YOU WAIT. Lemons ground into melons. Plums into lumps. Ask
-        about our points of the compass.”
       wheel, mill wheel, water wheel:
         - if: flowing
           text: It goes round with the air of never having stopped.
@@ -359,10 +336,6 @@ rooms:
       The dragon keeps what heroes leave behind, and a tapestry shows how they came to leave it. The
       scullery is north and the hall west.
     exits: { north: scullery, west: hall }
-    scenery:
-      tapestry: >-
-        Spears bounce off a dragon in nine colours. The motto says: “No blade shall daunt her but
-        one made from a WORD.”
 
   scullery:
     name: Scullery
@@ -448,6 +421,72 @@ rooms:
       hoard, heap, heaps, roof: You can see “marmalade”, “nevertheless”, and somebody’s first “mama”. She has sorted them by colour.
 
 things:
+  # Clues are fixed things rather than scenery, so that they are listed and a tap can read them.
+
+  poster:
+    aliases: [notice]
+    kind: fixed
+    in: printshop
+    description: >-
+      It says: “DANGER. Since the dragon came, names have worked loose. A stray letter will stick
+      to the front of a thing and CHANGE it. Yesterday an H fell on my chair’s arm, and it did a
+      great deal of harm. The Printer.”
+
+  complaints-book:
+    aliases: [book, complaints, desk]
+    kind: fixed
+    in: library
+    description: >-
+      The last entry says: “Dragon came again. Held a book upside down for an hour. When a child
+      laughed, she went red and left by the roof. That was the night before the theft.”
+
+  warning-sign:
+    aliases: [sign, warning]
+    kind: fixed
+    in: square
+    description: >-
+      It says: “KEEP OUT. The gardener’s ladder has lost its first letter, and now it bites.”
+
+  blackboard:
+    aliases: [board, lesson]
+    kind: fixed
+    in: school
+    description: >-
+      It says: “MIRROR WORDS. Pots, stop. Straw, warts. Do NOT try this with a real mirror. The
+      first to open my drawer will find that it is its own reward.”
+
+  signpost:
+    aliases: [sign, post, arm]
+    kind: fixed
+    in: crossroads
+    description: >-
+      The drooping arm says: “To the mountain. Closed, as the dragon has taken the NORTH out of
+      the wood. Travellers must bring their own.”
+
+  samples:
+    aliases: [sample, workbench, bench]
+    article: some
+    kind: fixed
+    in: bindery
+    description: >-
+      A buttercup, still rather greasy, and a catfish, looking furious. A card says: “Any two
+      things joined. Bring both.”
+
+  price-list:
+    aliases: [list, prices]
+    kind: fixed
+    in: mill
+    description: >-
+      It says: “LETTERS SHUFFLED WHILE YOU WAIT. Lemons ground into melons. Plums into lumps. Ask
+      about our points of the compass.”
+
+  tapestry:
+    kind: fixed
+    in: armoury
+    description: >-
+      Spears bounce off a dragon in nine colours. The motto says: “No blade shall daunt her but
+      one made from a WORD.”
+
   # The town
 
   wooden-b:
@@ -455,10 +494,10 @@ things:
     aliases: [b, letter b, letter]
     in: printshop
     description: A big wooden letter, eager to be at the front of something. It floats.
+    verbs: [add, attach, press, give, throw]
     uses:
       - on: oat
         in: slipway
-        verbs: [make]
         sets: afloat
         spends: [wooden-b, oat]
         reveals: boat
@@ -466,9 +505,8 @@ things:
         hint: The printer’s poster says what a loose letter does. What is a boat, without its B?
       - on: adder
         text: That would make it badder. It is bad enough.
-      - on: gull
-        text: The gull has a letter already. It is lunch that it lacks.
       - on: oat
+        in: [quay, market, stable, printshop, lane, library, square, school, garden]
         text: The oat swells and sprouts a rowlock, and you snatch the B away. Better do this at the slipway.
       - text: You try it against a few things, but none of them starts well with a B. Think of something that floats.
 
@@ -486,8 +524,6 @@ things:
         hint: The printer’s poster says what a loose letter does. What is a boat, without its B?
       - on: horse
         text: He has left it on purpose, for manners.
-      - on: gull
-        text: The gull looks at the oat, and then at you. It was thinking of fish.
       - text: As an oat, it has its limits. It needs a letter in front, and some water to go in.
     replies:
       eat: It would not be much of a meal, and it has a great future ahead of it.
@@ -497,6 +533,7 @@ things:
     aliases: [fish]
     in: market
     description: It is bright red, and clearly of no importance whatever.
+    verbs: [throw, give]
     uses:
       - on: gull
         verbs: [give, throw, scare]
@@ -513,7 +550,7 @@ things:
       eat, smell: It has been in the story for some time.
 
   gull:
-    aliases: [seagull, bird, brass letter]
+    aliases: [seagull, bird, brass letter, l]
     kind: fixed
     in: skerry
     description: It is sitting on a brass letter L and hoping that it will hatch. It looks as if it has missed several meals.
@@ -532,6 +569,7 @@ things:
     name: brass L
     aliases: [letter l, letter, ell]
     description: Still warm from the gull. It belongs at the front of something long, with rungs.
+    verbs: [add, attach, press, give, throw]
     uses:
       - on: adder
         verbs: [throw]
@@ -595,13 +633,13 @@ things:
     verbs: [show, reflect, point]
     uses:
       - on: drawer
-        verbs: [reverse]
+        verbs: [reverse, reflect]
         spends: drawer
         gives: coin
         text: You show the DRAWER to the mirror. It turns itself inside out and becomes a REWARD, and you pocket one gold coin.
         hint: The blackboard in the school explains mirrors. Try spelling the furniture backwards.
       - on: wolf
-        verbs: [reverse]
+        verbs: [reverse, reflect]
         sets: flowing
         spends: wolf
         text: >-
@@ -609,14 +647,14 @@ things:
           to the south the mill wheel groans and begins to turn.
         hint: The mill needs a flow of water. Read that backwards, and take the mirror upstream.
       - on: rats
-        verbs: [reverse]
+        verbs: [reverse, reflect]
         spends: rats
         gives: star
         text: The RATS crowd up to admire themselves, run together, and rise as one small STAR. You catch it before it reaches the rafters.
         hint: There is something bright in the granary, if you look at it the other way round.
       - on: editor
         unless: fed
-        verbs: [reverse]
+        verbs: [reverse, reflect]
         sets: fed
         gives: [pencil, word]
         text: |
@@ -857,8 +895,7 @@ things:
     description: About the size of a plum, with a trace of whiskers. It is wasted in daylight.
     verbs: [hang, throw]
     uses:
-      - in: porch
-        if: night-fallen
+      - on: night
         sets: starlit
         spends: [star, night]
         reveals: starlight
@@ -892,31 +929,37 @@ things:
     verbs: [edit, write]
     uses:
       - on: knight
-        verbs: [edit, attack]
+        verbs: [edit, cut, attack, erase, delete, cross out, strike out]
         sets: night-fallen
         spends: knight
         reveals: night
         text: You duck under the axe and strike out the K. Night falls, with a tremendous clatter.
         hint: The knight has a letter that he never uses. An editor would cut it.
       - on: clock
-        verbs: [edit]
+        verbs: [edit, cut, attack, erase, delete, cross out, strike out]
         sets: clock-struck
         spends: clock
         text: For once, the clock is struck. The C rolls away and leaves a small lock, which scuttles off north to look for a door.
         hint: The thing that blocks the gallery would be much smaller without its first letter.
       - on: spear
-        verbs: [edit]
+        verbs: [edit, cut, attack, erase, delete, cross out, strike out]
         spends: spear
         gives: silver-s
         text: You strike the S off the spear, and catch it as it falls. That leaves a pear, which you eat. It has been a long day.
         hint: The tapestry calls for a blade made from a word. The armoury has the letter that it lacks.
       - on: broom
         in: passage
-        verbs: [edit]
+        verbs: [edit, cut, attack, erase, delete, cross out, strike out]
         sets: room-made
         spends: broom
         text: You hang the broom on the hook and strike out the B. The wall takes a deep breath, and there is a room to the west.
         hint: The blind passage ought to have a room. There is one in the scullery, with a letter in front.
+      - on: bramble
+        verbs: [edit, cut, attack, erase, delete, cross out, strike out]
+        spends: bramble
+        gives: primer
+        text: You strike out the B, and the bramble goes off on a ramble. You pick up what it was hiding, which is a child’s primer.
+        hint: Something is hidden in the secret room. Without its first letter, what hides it would wander off.
       - on: dragon
         text: A ragon is not anything. She is, and she is watching the pencil with something like envy.
       - on: broom
@@ -931,27 +974,26 @@ things:
     verbs: [give, promise]
     uses:
       - on: dragon
-        with: primer
+        if: confessed
         unless: offered
         sets: offered
-        text: |
-          You show her the primer. She goes red to the tail. “I thought that if I had all the words,” she says, “one of them would tell me how to read. Would you teach me?”
-          It would take years. Use the word again to give it, and the story ends that way.
-        hint: The dragon has a secret, and you have found the book that proves it. Offer her your word.
+        text: >-
+          “You would?” she says. “It could take years. I am very bad at it.” Use the word again to
+          give it, and the story ends that way.
+        hint: The dragon needs a teacher, and you have one word to promise with.
       - on: dragon
-        with: primer
         if: offered
         ends: teacher
         text: You give the dragon your word. It is the first one that she has ever been given, and she holds it very carefully.
         hint: She has asked you a question, and is waiting for your word.
       - on: dragon
-        text: “Your word on what?” she says. “You don’t know the first thing about me.” Her claw marks in the blind passage might tell you it.
+        text: “Your word on what?” she says. “You don’t know the first thing about me.” Show her that you do. Her secret lies past the blind passage.
       - on: knight
         text: He is not a man you can have a word with.
       - text: It is the last one. Save it for the dragon.
 
   knight:
-    aliases: [axe, armour, guard]
+    aliases: [axe, armour, guard, k]
     in: porch
     description: Pitch black from head to foot, with a moon on his shield. Only the K on his helmet keeps him upright.
     threat:
@@ -968,7 +1010,7 @@ things:
       talk, scare: He is as silent as his first letter.
 
   night:
-    aliases: [dark, darkness]
+    aliases: [dark, darkness, sky]
     kind: scenery
     description: About ten feet across, and without a single star.
 
@@ -978,11 +1020,12 @@ things:
     description: It twinkles down at you, and washes its whiskers.
 
   clock:
+    aliases: [c]
     kind: fixed
     in: gallery
     description: It weighs nine tons, and is about one letter fast.
     replies:
-      open, turn, wind, break, push, climb, take, use: It ticks you off. It needs correcting, by somebody with a pencil.
+      open, turn, wind, break, attack, push, climb, take, use: It ticks you off. It needs correcting, by somebody with a pencil.
 
   spear:
     kind: fixed
@@ -995,6 +1038,7 @@ things:
     name: silver S
     aliases: [letter, silver letter, ess]
     description: Sharp at both ends. It would turn a word into a weapon.
+    verbs: [add, attach, press, give, throw]
     uses:
       - on: word
         unless: weighed
@@ -1044,13 +1088,27 @@ things:
     replies:
       ride, fly: This is not that kind of story.
 
+  bramble:
+    aliases: [brambles, thorns, b]
+    kind: fixed
+    in: nook
+    description: It has been planted on top of a small book. It looks restless, as if it would love a long country walk.
+    replies:
+      take, pull, push, cut, attack, use: It is all thorns. Only its first letter holds it down.
+
   primer:
     aliases: [book, abc]
-    in: nook
+    verbs: [show]
     description: “My First ABC”, worn to rags on page one. Somebody has been stuck there for three hundred years, with nobody to ask.
     uses:
       - on: dragon
-        text: She pretends not to know it. A book is no good without a teacher, and she would want your word on that.
+        sets: confessed
+        text: |
+          You show her the primer. She goes red to the tail.
+          “I thought that if I had all the words,” she says, “one of them would tell me how to read. I don’t suppose anybody would teach me. Not so as to give their word on it.”
+        hint: The dragon has a secret, and you have found the book that proves it.
+      - on: dragon
+        text: She has seen it, thank you. What she needs now is somebody’s word.
       - text: A is for Apple. You knew that, but only because somebody once sat down and told you.
 
   dragon:

@@ -1,0 +1,20 @@
+import { hoard } from './testing/hoard';
+import { shore } from './testing/stories';
+import { authoredTexts, playAsHost, shownTexts, transcriptsOf } from './testing/transcripts';
+import { hasEffect } from './use';
+
+describe.each([shore, hoard])('$title', (story) => {
+  test('its transcripts reach every text that the author wrote', () => {
+    const shown = new Set(
+      transcriptsOf(story).flatMap((lines) => shownTexts(playAsHost(story, lines))),
+    );
+    const authored = authoredTexts(story);
+    expect(authored.length).toBeGreaterThan(100);
+    expect(authored.filter((text) => !shown.has(text))).toEqual([]);
+  });
+
+  test('every use that advances it has a nudge', () => {
+    const uses = story.things.flatMap((thing) => thing.uses);
+    expect(uses.filter((use) => hasEffect(use) && !use.hint)).toEqual([]);
+  });
+});
