@@ -96,5 +96,6 @@ function declineQuestion(words: Words, scene: Scene): Intent {
 
 function spelled(command: Command, { story }: Scene): string {
   if (command.verb === 'go') return `go ${DIRECTION_NAMES[command.direction]}`;
+  if (command.verb === 'answer') return `say ${command.word}`;
   return `${command.verb} ${byId(story.things, command.thing).name}`;
 }

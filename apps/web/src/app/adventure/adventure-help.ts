@@ -21,7 +21,11 @@ import { ChangeDetectionStrategy, Component } from '@angular/core';
       These are free: <em>look</em>, <em>examine key</em>, <em>inventory</em>, <em>map</em>,
       <em>undo</em> and <em>restart</em>.
     </p>
-    <p>The up and down arrow keys bring back earlier commands.</p>
+    <p>
+      Stuck? <em>hint</em> gives a nudge, then the place, then the very command. At a word lock,
+      <em>say</em> your answer.
+    </p>
+    <p>Tab completes a name, and the up and down arrow keys bring back earlier commands.</p>
   `,
   styles: `
     dl {

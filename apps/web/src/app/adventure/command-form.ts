@@ -10,36 +10,26 @@ import {
   viewChild,
 } from '@angular/core';
 import { FormsModule, type NgForm } from '@angular/forms';
+import { type Completion, completionsOf } from '@engine/adventure/completion';
 import type { Entry } from '@engine/adventure/session';
+import type { View } from '@engine/adventure/view';
 import { focusUnlessTouch } from '../ui/focus';
 import { Verbatim } from '../ui/verbatim';
 
 @Component({
   selector: 'app-command-form',
   imports: [FormsModule, Verbatim],
-  template: `
-    <form #form="ngForm" class="entry" (ngSubmit)="submit(form)">
-      <input
-        #box
-        appVerbatim
-        name="command"
-        aria-label="Command"
-        placeholder="n, e, s, w, take, drop, use…"
-        enterkeyhint="send"
-        [(ngModel)]="draft"
-        (keydown.arrowup)="recall(1, $event)"
-        (keydown.arrowdown)="recall(-1, $event)"
-      />
-      <button type="submit" class="primary">Go</button>
-    </form>
-  `,
+  templateUrl: './command-form.html',
+  styleUrl: './command-form.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class CommandForm {
+  readonly view = input.required<View>();
   readonly entries = input.required<readonly Entry[]>();
   readonly commanded = output<string>();
 
   protected readonly draft = signal('');
+  protected readonly completions = computed(() => completionsOf(this.view(), this.draft()));
   private readonly box = viewChild.required<ElementRef<HTMLInputElement>>('box');
   /** Newest first, without repeats in a row. */
   private readonly history = computed(() =>
@@ -61,6 +51,19 @@ export class CommandForm {
     this.commanded.emit(this.draft());
     this.stepsBack = 0;
     form.resetForm({ command: '' });
+  }
+
+  protected complete({ line }: Completion): void {
+    this.draft.set(line);
+    this.box().nativeElement.focus();
+  }
+
+  /** With nothing to complete, Tab moves on as usual. */
+  protected completeByKey(event: Event): void {
+    const [first] = this.completions();
+    if (!first) return;
+    event.preventDefault();
+    this.complete(first);
   }
 
   protected recall(steps: number, event: Event): void {

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import type { Direction } from '@engine/adventure/story';
-import type { View } from '@engine/adventure/view';
+import type { ExitView } from '@engine/adventure/view';
 
 const POINTS: readonly { direction: Direction; name: string }[] = [
   { direction: 'w', name: 'West' },
@@ -13,31 +13,46 @@ const POINTS: readonly { direction: Direction; name: string }[] = [
 @Component({
   selector: 'app-compass',
   template: `
-    @for (point of points(); track point.direction) {
-      <button
-        type="button"
-        [class.open]="point.open"
-        [style.grid-area]="point.direction"
-        [attr.aria-label]="point.name"
-        [title]="point.hint"
-        (click)="commanded.emit(point.name.toLowerCase())"
-      >
-        {{ point.name[0] }}
-      </button>
-    }
+    <div class="rose">
+      @for (point of points(); track point.direction) {
+        <button
+          type="button"
+          [class.open]="point.open"
+          [style.grid-area]="point.direction"
+          [attr.aria-label]="point.name"
+          [title]="point.leadsTo"
+          (click)="commanded.emit(point.name.toLowerCase())"
+        >
+          {{ point.name[0] }}
+        </button>
+      }
+    </div>
+    <dl class="aside">
+      @for (point of points(); track point.direction) {
+        @if (point.open) {
+          <dt>{{ point.name }}</dt>
+          <dd>{{ point.leadsTo }}</dd>
+        }
+      }
+    </dl>
   `,
   styleUrl: './compass.css',
   host: { role: 'group', 'aria-label': 'Exits' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Compass {
-  readonly exits = input.required<View['exits']>();
+  readonly exits = input.required<readonly ExitView[]>();
   readonly commanded = output<string>();
 
   protected readonly points = computed(() =>
     POINTS.map((point) => {
       const exit = this.exits().find(({ direction }) => direction === point.direction);
-      return { ...point, open: !!exit, hint: exit ? (exit.leadsTo ?? 'Unexplored') : 'No exit' };
+      return { ...point, open: !!exit, leadsTo: describeExit(exit) };
     }),
   );
+}
+
+function describeExit(exit: ExitView | undefined): string {
+  if (!exit) return 'No exit';
+  return exit.shut ? 'Shut for now' : (exit.leadsTo ?? 'Unexplored');
 }

@@ -45,7 +45,9 @@ export class Transcript {
 
   /** Asks for the reply's first line at the top. A short reply stops the scroll at the end. */
   private showNewest(): void {
-    const newest = this.scroller.lastElementChild;
+    // A hint or a warning follows its command as an entry of its own.
+    const asked = this.entries().findLastIndex(({ typed }) => typed !== null);
+    const newest = this.scroller.children[Math.max(0, asked)];
     if (newest instanceof HTMLElement) this.scroller.scrollTop = newest.offsetTop;
   }
 }

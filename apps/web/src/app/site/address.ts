@@ -17,12 +17,12 @@ export class Address {
   });
 
   go(...segments: string[]): void {
-    this.location.hash = `/${segments.join('/')}`;
+    this.location.hash = `/${segments.map(encodeURIComponent).join('/')}`;
   }
 
   /** The whole address of a route, for sending to someone. */
   linkTo(...segments: readonly string[]): string {
-    return new URL(`#/${segments.join('/')}`, this.document.baseURI).href;
+    return new URL(`#/${segments.map(encodeURIComponent).join('/')}`, this.document.baseURI).href;
   }
 
   private read(): readonly string[] {
@@ -30,6 +30,15 @@ export class Address {
     return path
       .split('/')
       .slice(1)
-      .filter((segment) => segment !== '');
+      .filter((segment) => segment !== '')
+      .map(decode);
+  }
+}
+
+function decode(segment: string): string {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    return segment;
   }
 }

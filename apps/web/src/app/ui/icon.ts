@@ -8,6 +8,8 @@ const PATHS = {
   statistics: 'M5 20v-7M12 20V4M19 20V9',
   settings:
     'M3 7h9M18 7h3M3 17h3M12 17h9M15 10a3 3 0 1 0 0-6 3 3 0 0 0 0 6M9 20a3 3 0 1 0 0-6 3 3 0 0 0 0 6',
+  map: 'M9 4L3 6v14l6-2 6 2 6-2V4l-6 2zM9 4v14M15 6v14',
+  book: 'M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zM12 6v14',
   longer: 'M3 12h18M7 8l-4 4 4 4M17 8l4 4-4 4',
   shorter: 'M2 12h8M14 12h8M6 8l4 4-4 4M18 8l-4 4 4 4',
   check: 'M5 13l5 5 9-11',

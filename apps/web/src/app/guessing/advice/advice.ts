@@ -5,7 +5,6 @@ import type { Round } from '@engine/guessing/round';
 import { clueFor } from '@engine/wordle/clue';
 import type { Deductions } from '@engine/wordle/deductions';
 import { matchesFilter } from '@engine/words/pick';
-import type { Word } from '@engine/words/word';
 import type { Remote } from 'comlink';
 import { firstValueFrom } from 'rxjs';
 import { Background } from '../../site/background';
@@ -14,12 +13,6 @@ import { Lists } from '../../words/lists';
 import type { Tasks } from './advice.worker';
 import { NO_LIST } from './no-list';
 
-interface Prepared {
-  readonly tasks: Remote<Tasks>;
-  readonly words: readonly Word[];
-  readonly setting: string;
-}
-
 /** The solver's answers, from a worker. */
 @Injectable({ providedIn: 'root' })
 export class Advice {
@@ -27,7 +20,6 @@ export class Advice {
   private readonly worker = new Background<Tasks>(
     () => new Worker(new URL('./advice.worker', import.meta.url), { type: 'module' }),
   );
-  private prepared: Prepared | undefined;
 
   deduce({ word, guesses, filter }: Round): Promise<Deductions> {
     const clues = guesses.map((guess) => ({ guess, clue: clueFor(word, guess) }));
@@ -56,15 +48,10 @@ export class Advice {
     if (!target) throw new Problem(NO_LIST);
     // The list may have been graded anew since the round began.
     const filter = matchesFilter(target, round.filter) ? round.filter : {};
-    const setting = JSON.stringify([game, filter]);
-    return this.worker.run((tasks) => {
-      const { prepared } = this;
-      if (prepared?.tasks !== tasks || prepared.words !== words || prepared.setting !== setting) {
-        // A worker takes its messages in order, so the question needn't wait for this.
-        void tasks.prepare(game, words, filter);
-        this.prepared = { tasks, words, setting };
-      }
-      return ask(tasks);
-    });
+    return this.worker.runPrepared(
+      [game, words, JSON.stringify(filter)],
+      (tasks) => tasks.prepare(game, words, filter),
+      ask,
+    );
   }
 }

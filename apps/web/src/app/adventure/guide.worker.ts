@@ -1,0 +1,17 @@
+import { createGuide, type Guide } from '@engine/adventure/hints/guide';
+import type { State } from '@engine/adventure/state';
+import type { Story } from '@engine/adventure/story';
+import { expose } from 'comlink';
+
+let guide: Guide;
+
+const tasks = {
+  /** Comes before the two below, which answer for this story. */
+  prepare: (story: Story) => void (guide = createGuide(story)),
+  plan: (state: State) => guide.plan(state),
+  turnsBack: (state: State, history: readonly State[]) => guide.turnsBackToWinnable(state, history),
+};
+
+export type Tasks = typeof tasks;
+
+expose(tasks);

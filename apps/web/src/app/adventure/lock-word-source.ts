@@ -1,0 +1,52 @@
+import { inject, Injectable } from '@angular/core';
+import { withLockWords } from '@engine/adventure/lock-words';
+import type { Story } from '@engine/adventure/story';
+import { BUILT_IN_LIST } from '@engine/words/word';
+import { map, type Observable, switchMap } from 'rxjs';
+import * as v from 'valibot';
+import { Api } from '../site/api';
+import { BuiltInWords } from '../words/built-in-words';
+import { WordSource } from '../words/word-source';
+import type { Change } from './story-guide';
+
+/** Some will mean something to the parser, and be passed over. */
+const CANDIDATES = 20;
+const EASY = { difficulty: 'easy' } as const;
+
+const wordsReply = v.object({
+  words: v.array(v.object({ word: v.string(), definition: v.nullable(v.string()) })),
+});
+
+@Injectable({ providedIn: 'root' })
+export class LockWordSource {
+  private readonly api = inject(Api);
+  private readonly words = inject(WordSource);
+  private readonly builtIn = inject(BuiltInWords);
+
+  /** With no API it brings one word at a time, since each definition is a download. */
+  draw(story: Story): Observable<Change> {
+    return this.api
+      .get({
+        path: 'words',
+        params: { list: BUILT_IN_LIST.id, count: CANDIDATES, ...EASY },
+        reply: wordsReply,
+        otherwise: () =>
+          this.words
+            .pick(BUILT_IN_LIST.id, EASY)
+            .pipe(
+              switchMap(({ word }) =>
+                this.builtIn
+                  .definitionOf(word)
+                  .pipe(map((definition) => ({ words: [{ word, definition }] }))),
+              ),
+            ),
+      })
+      .pipe(
+        map(
+          ({ words }) =>
+            (session) =>
+              withLockWords(story, session, words),
+        ),
+      );
+  }
+}

@@ -1,0 +1,94 @@
+import {
+  effect,
+  inject,
+  Injectable,
+  Injector,
+  linkedSignal,
+  signal,
+  untracked,
+} from '@angular/core';
+import { needsLockWords } from '@engine/adventure/locks';
+import { type Session, withNote } from '@engine/adventure/session';
+import type { Story } from '@engine/adventure/story';
+import { firstValueFrom } from 'rxjs';
+import { messageOf } from '../site/problem';
+import { AdventureStore } from './adventure-store';
+import type { Change, StoryGuide } from './story-guide';
+
+const MAX_DRAWS = 20;
+
+/** What the game adds to a session by itself, and not at once: hints, dead ends and lock words. */
+@Injectable()
+export class Narrator {
+  private readonly store = inject(AdventureStore);
+  private readonly injector = inject(Injector);
+  private isDrawing = false;
+
+  readonly isThinking = signal(false);
+  /** Set while the game can't be won, but an earlier turn can. */
+  readonly goBack = linkedSignal({
+    source: this.store.state,
+    computation: (): Change | undefined => undefined,
+  });
+
+  constructor() {
+    effect(() => {
+      const [story, state, session] = [
+        this.store.story(),
+        this.store.state(),
+        untracked(this.store.session),
+      ];
+      if (!story || !state || !session) return;
+      // If either can't be loaded now, the next turn tries again.
+      if (needsLockWords(story, state)) this.drawLockWords(story).catch(() => undefined);
+      else if (state.turns > 0 && state.ending === null)
+        this.watch(story, session).catch(() => undefined);
+    });
+  }
+
+  async hint(): Promise<void> {
+    const [story, session] = [this.store.story(), this.store.session()];
+    if (!story || !session) return;
+    this.isThinking.set(true);
+    try {
+      this.unlessMoved(session, await (await this.guide()).hint(story, session));
+    } catch (error) {
+      this.store.change((now) => withNote(now, messageOf(error)));
+    } finally {
+      this.isThinking.set(false);
+    }
+  }
+
+  private async watch(story: Story, session: Session): Promise<void> {
+    const deadEnd = await (await this.guide()).deadEnd(story, session);
+    if (!deadEnd || this.store.state() !== session.state) return;
+    this.unlessMoved(session, deadEnd.announce);
+    this.goBack.set(deadEnd.goBack);
+  }
+
+  private async drawLockWords(story: Story): Promise<void> {
+    if (this.isDrawing) return;
+    this.isDrawing = true;
+    try {
+      const source = this.injector.get((await import('./lock-word-source')).LockWordSource);
+      for (let draws = 0; draws < MAX_DRAWS; draws++) {
+        const state = this.store.state();
+        if (!state || !needsLockWords(story, state)) return;
+        this.store.change(await firstValueFrom(source.draw(story)));
+      }
+    } finally {
+      this.isDrawing = false;
+    }
+  }
+
+  private async guide(): Promise<StoryGuide> {
+    return this.injector.get((await import('./story-guide')).StoryGuide);
+  }
+
+  /** What was worked out for one turn may be wrong for the next. */
+  private unlessMoved({ state }: Session, change: Change): void {
+    this.store.change((now) =>
+      now.state.turns === state.turns && now.state.room === state.room ? change(now) : now,
+    );
+  }
+}

@@ -1,0 +1,51 @@
+import { computed } from '@angular/core';
+import { type AdventureSave, restoreSession, toSave } from '@engine/adventure/save';
+import { type Session, startSession } from '@engine/adventure/session';
+import type { Story } from '@engine/adventure/story';
+import { newId } from '../storage/new-id';
+import type { Slot } from '../storage/slot';
+
+/** One story's session, which is saved after every change. */
+export class SavedSession {
+  /** Spares restoring a save twice, or one that this tab wrote itself. */
+  private readonly sessions = new WeakMap<AdventureSave, Session>();
+
+  readonly session = computed(() => this.sessionOf(this.slot.value()));
+
+  constructor(
+    readonly story: Story,
+    private readonly slot: Slot<AdventureSave>,
+  ) {}
+
+  /** Resumes or starts the story. Gives the reason if a save had to be set aside. */
+  open(): string | undefined {
+    const save = this.slot.refresh();
+    const restored = save && restoreSession(this.story, save);
+    if (restored?.ok) return undefined;
+    if (restored) this.slot.setAside();
+    this.slot.update(() => this.saveOf(startSession(this.story, newId())));
+    return restored?.error;
+  }
+
+  change(change: (session: Session) => Session): void {
+    this.slot.update((save) => {
+      const session = this.sessionOf(save);
+      return session && this.saveOf(change(session));
+    });
+  }
+
+  private saveOf(session: Session): AdventureSave {
+    const save = toSave(session);
+    this.sessions.set(save, session);
+    return save;
+  }
+
+  private sessionOf(save: AdventureSave | undefined): Session | undefined {
+    if (!save) return undefined;
+    if (!this.sessions.has(save)) {
+      const restored = restoreSession(this.story, save);
+      if (restored.ok) this.sessions.set(save, restored.value);
+    }
+    return this.sessions.get(save);
+  }
+}

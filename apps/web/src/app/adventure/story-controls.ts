@@ -1,0 +1,31 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
+import { canUndo } from '@engine/adventure/session';
+import type { View } from '@engine/adventure/view';
+import { AdventureStore } from './adventure-store';
+import { Compass } from './compass';
+import { Narrator } from './narrator';
+import { StorySource } from './story-source';
+
+/** The compass and the game's own buttons, or what is left to do after an ending. */
+@Component({
+  selector: 'app-story-controls',
+  imports: [Compass],
+  templateUrl: './story-controls.html',
+  styleUrl: './story-controls.css',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class StoryControls {
+  readonly view = input.required<View>();
+  readonly commanded = output<string>();
+
+  protected readonly store = inject(AdventureStore);
+  protected readonly narrator = inject(Narrator);
+  protected readonly stories = inject(StorySource);
+  protected readonly canUndo = computed(() => {
+    const session = this.store.session();
+    return session !== undefined && canUndo(session);
+  });
+  protected readonly sequel = computed(() =>
+    this.stories.all().find(({ id }) => id === this.store.story()?.next),
+  );
+}
