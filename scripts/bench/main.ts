@@ -4,12 +4,14 @@ import { availableParallelism, cpus } from 'node:os';
 import { listed } from '@engine/phrases';
 import { messageOf } from '../../apps/cli/failure';
 import { benchApi } from './api';
+import { benchHints } from './hints';
 import { benchMemory } from './memory';
 import { benchReading } from './reading';
 import { benchSolvers } from './solvers';
 
 const SECTIONS = new Map<string, () => void | Promise<void>>([
   ['api', benchApi],
+  ['hints', benchHints],
   ['memory', benchMemory],
   ['reading', benchReading],
   ['solvers', benchSolvers],

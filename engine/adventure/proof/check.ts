@@ -70,12 +70,12 @@ export function checkStory(
 
   const findings: string[] = [];
   if (isDeadEnd(opening)) findings.push('The story can’t be won.');
+  // The proof carries useless things along, while a shortest way leaves them lying.
+  const judge = createGraph(modelOf(model, 'guide'), limit / STATES_PER_POSITION);
+  const isDead = (state: State): boolean => isDeadEnd(judge.explore(state));
+  const search = { model, isDead, brinks, goOn: budget() };
   const slips = moves.filter(({ from, to }) => isDeadEnd(to) && !isDeadEnd(from));
-  for (const { cause, trail } of deadEndsOf(
-    { model, graph, brinks, goOn: budget() },
-    start,
-    slips,
-  )) {
+  for (const { cause, trail } of deadEndsOf(search, start, slips)) {
     const way = trail
       ? `The shortest way into it: ${typed(trail).join(', ')}.`
       : 'The search for the shortest way into it reached its limit.';

@@ -5,9 +5,9 @@ import { listed } from '../../phrases';
 import type { State } from '../state';
 import type { Command } from '../step';
 import { byId, DIRECTION_NAMES, type Story } from '../story';
-import { type Graph, isDeadEnd, type Position } from './graph';
+import type { Position } from './graph';
 import type { Move } from './moves';
-import { isOnTheClock, type Model, positionOf, thingsInReach, thingsThatMatter } from './positions';
+import { isOnTheClock, type Model, thingsInReach, thingsThatMatter } from './positions';
 import { after, commandsAt, placeOf, SPENT } from './rules';
 import { type Trail, trailsFrom } from './shortest';
 
@@ -24,14 +24,14 @@ export interface DeadEnd {
 
 interface Search {
   readonly model: Model;
-  readonly graph: Graph;
+  readonly isDead: (state: State) => boolean;
   /** The rooms in which what is dropped can make a difference. */
   readonly brinks: ReadonlySet<string>;
   readonly goOn: () => boolean;
 }
 
 export function deadEndsOf(search: Search, start: State, slips: readonly Slip[]): DeadEnd[] {
-  const { model, graph, brinks, goOn } = search;
+  const { model, isDead, brinks, goOn } = search;
   const { story } = model;
   const kinds = new Map<string, DeadEnd>();
   for (const { room, command, from, to } of slips) {
@@ -41,10 +41,6 @@ export function deadEndsOf(search: Search, start: State, slips: readonly Slip[])
   }
 
   const unfound = new Set(kinds.keys());
-  const isDead = (state: State): boolean => {
-    const position = graph.positions.get(positionOf(model, state));
-    return position !== undefined && isDeadEnd(position);
-  };
   const dropsAnywhere = story.things.some((thing) => thing.threat && thing.in.length === 0);
   const worthTrying = (from: Trail): Command[] => {
     const { state } = from;
