@@ -36,6 +36,7 @@ rooms:
       south: { refusal: You have tried the sea. It did not suit you. }
       west: market
     scenery:
+      ship, sail: It is already a speck. The captain did not like the look of the place, or the sound.
       speech: It has pauses, gestures and a place for laughter. Many think it is his best.
 
   market:
@@ -172,7 +173,8 @@ rooms:
       south: garden
     scenery:
       turnstile: It works hand in hand with the toll box.
-      gate, wall, lock, ear, brass ear, reminder: It opens to a spoken password, so the whole town has been locked in since the theft.
+      wall, reminder, scratches: The gatekeeper has scratched out what the password means, since he could not spell it.
+      gate, lock, ear, brass ear: It opens to a spoken password, so the whole town has been locked in since the theft.
 
   crossroads:
     name: Crossroads
@@ -328,6 +330,8 @@ rooms:
     scenery:
       syllables, syllable: Mostly “um” and “er”. She can’t have thought them worth sweeping up.
       echoes, echo: A large voice, a long way off, is trying “A is for… A is for…” and getting no further.
+    replies:
+      listen: A large voice, a long way off, is trying “A is for… A is for…” and getting no further.
 
   armoury:
     name: Armoury
@@ -415,10 +419,11 @@ rooms:
     aliases: [lair]
     description: >-
       Words lie heaped to the roof, glittering and talking in their sleep. The door is south.
-      There are two ways to finish this: with a blade, or with a promise and a book.
+      You could win them back with a blade. It might be that a book and a promise would do it better.
     exits: { south: threshold }
     scenery:
-      hoard, heap, heaps, roof: You can see “marmalade”, “nevertheless”, and somebody’s first “mama”. She has sorted them by colour.
+      newspaper, paper: It is three hundred years old, and she has never once held it the right way up.
+      hoard, words, heap, heaps, roof: You can see “marmalade”, “nevertheless”, and somebody’s first “mama”. She has sorted them by colour.
 
 things:
   # Clues are fixed things rather than scenery, so that they are listed and a tap can read them.
@@ -563,7 +568,7 @@ things:
     kind: fixed
     description: A sound little boat, and high in fibre.
     replies:
-      use, go, take, row: It is ready when you are. Go east to row across.
+      use, go, take, row, launch, sail, push: It is ready when you are. Go east to row across.
 
   brass-l:
     name: brass L
@@ -608,7 +613,7 @@ things:
         spends: [ladder, high-mirror]
         gives: mirror
         reveals: leaning-ladder
-        text: You climb up and unhook the mirror. In it, the LAMP is a PMAL, which luckily is not anything.
+        text: You climb up and unhook the mirror, and leave the ladder for the keeper. In the glass, the LAMP is a PMAL, which luckily is not anything.
         hint: Something useful hangs out of reach in the lighthouse.
       - in: gate
         text: The wall is a good deal taller. Ladders are the first thing that walls think of.
@@ -677,6 +682,7 @@ things:
     in: school
     description: The teacher’s drawer is stuck fast. It is labelled DRAWER, with an arrow pointing from right to left.
     replies:
+      reverse, spell: You can say it backwards all you like. It needs to see for itself.
       open, pull, break, take, use: It won’t budge. Perhaps you are coming at it from the wrong end of the word.
 
   coin:
@@ -850,7 +856,7 @@ things:
     aliases: [bird]
     kind: fixed
     in: field
-    description: Black, straight and hard as iron, with a hooked beak. It has always felt that it was the first half of something.
+    description: A stiff, iron-black bird with a hooked beak. It has always felt that it was the first half of something.
     replies:
       take, use, scare, attack: It hops just out of reach. Whatever you have in mind, bring it here.
       talk: It has lost its caws, and is looking for a new one.
@@ -976,13 +982,15 @@ things:
       - on: dragon
         if: confessed
         unless: offered
+        verbs: [teach, agree]
         sets: offered
         text: >-
-          “You would?” she says. “It could take years. I am very bad at it.” Use the word again to
-          give it, and the story ends that way.
+          “You would?” she says. “It could take years. I am very bad at it. Do you really
+          promise?” Say yes, and the story ends here.
         hint: The dragon needs a teacher, and you have one word to promise with.
       - on: dragon
         if: offered
+        verbs: [teach, agree]
         ends: teacher
         text: You give the dragon your word. It is the first one that she has ever been given, and she holds it very carefully.
         hint: She has asked you a question, and is waiting for your word.
@@ -1067,7 +1075,7 @@ things:
         sets: drawn
         text: >-
           You draw the sword, and the dragon lowers her newspaper. “Oh,” she says. “One of those.”
-          Use it once more to drive her out, and end the story.
+          One more stroke will drive her out, and end the story.
         hint: You have the one blade that the dragon fears.
       - on: dragon
         if: drawn
@@ -1098,7 +1106,7 @@ things:
 
   primer:
     aliases: [book, abc]
-    verbs: [show]
+    verbs: [show, give]
     description: “My First ABC”, worn to rags on page one. Somebody has been stuck there for three hundred years, with nobody to ask.
     uses:
       - on: dragon
@@ -1112,13 +1120,13 @@ things:
       - text: A is for Apple. You knew that, but only because somebody once sat down and told you.
 
   dragon:
-    aliases: [wyrm, newspaper]
+    aliases: [wyrm]
     kind: fixed
     in: lair
     description: Sixty feet long, and curled round the hoard with a newspaper. It is upside down. She looks more lonely than hungry.
     replies:
       talk, use: “Go away,” she says, in the mayor’s voice. “I am reading.” She turns a page, the wrong way.
-      attack, push, scare: She doesn’t notice. The tapestry in the armoury says what she would.
+      attack, push, scare: She doesn’t even notice. Only one weapon can hurt her, and the tapestry in the armoury shows it.
       take: You and whose crane?
 
 endings:

@@ -73,7 +73,21 @@ test.each([
   ['cross out the k', 'u blue pencil'],
   ['put star in sky', 'u star'],
   ['add s to word', 'u silver S'],
+  ['hold the mirror up to the drawer', 'u mirror'],
+  ['combine b and oat', 'u wooden B'],
 ])('“%s” spells “%s”', (phrasing, command) => {
   const turn = HOARD_WIN.indexOf(command);
   expect(playAsHost(hoard, [phrasing], before(turn)).state).toEqual(before(turn + 1).state);
+});
+
+test.each([
+  ['read the primer to the dragon', 'teach dragon to read', 'yes'],
+  ['give primer to dragon', 'give dragon my word', 'i promise'],
+  ['show her the primer', 'say yes', 'promise to teach her'],
+])('the dragon is won over by “%s”, “%s” and “%s”', (...lines) => {
+  const route = transcriptsOf(hoard).find(
+    (played) => playAsHost(hoard, played).state.ending === 'teacher',
+  )!;
+  const inLair = playAsHost(hoard, route.slice(0, route.lastIndexOf('n') + 1));
+  expect(playAsHost(hoard, ['x dragon', ...lines], inLair).state.ending).toBe('teacher');
 });

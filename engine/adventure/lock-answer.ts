@@ -72,5 +72,5 @@ export function refusalOf(guess: string, { word }: ShutLock): string | undefined
   if (!/^\p{L}+$/u.test(guess)) return 'The lock wants one word, as in “say WORD”.';
   if (keyOf(guess) === word) return undefined;
   if (keyOf(guess).length > MAX_LETTERS) return `A word has ${MAX_LETTERS} letters at most.`;
-  return `“${guess}” is not the word: ${describeClue(clueFor(word, guess))}.`;
+  return `“${guess}” is not the word: ${describeClue(clueFor(word, guess))}. The numbers count letters.`;
 }

@@ -34,11 +34,15 @@ export interface Clause {
 const MAX_REPEATS = 20;
 const REPEAT =
   /(?:^| )(?:(twice|thrice|once)|(\w+) (?:times?|steps?|paces?|rooms?)|x ?(\d+))(?= |$)/;
+const ASSENT =
+  /^(?:say )?(?:yes|yeah|yep|ok|okay|sure|of course)(?:,? (?:please|i will|i would))?[.!]*$/i;
 const COUNTED_MOVE = /(?<=\b(?:[nesw]|north|east|south|west)) (\d+)$/;
 
 export function clausesOf(story: Story, line: string): Result<Clause[]> {
   const lexicon = lexiconOf(story);
-  const typed = withoutInformal(withCompounds(wordsOf(line), lexicon), lexicon);
+  const typed = ASSENT.test(line)
+    ? ['agree']
+    : withoutInformal(withCompounds(wordsOf(line), lexicon), lexicon);
   const topic = /^\/?\?+$/.test(line) ? 'help' : topicOf(typed, lexicon);
   const words = topic ? [topic] : typed;
   const negation = words.find((word) => NEGATIONS.has(word));

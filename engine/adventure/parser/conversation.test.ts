@@ -109,7 +109,10 @@ describe('any input', () => {
         for (const typed of lines) {
           session = submit(shore, session, typed);
           expect(session.request ?? lastReply(session)).toBeTruthy();
-          expect(viewOf(shore, session.state).turns).toBe(session.history.length);
+          // The history holds each turn of this game, after those of a game left by a restart.
+          const { turns } = viewOf(shore, session.state);
+          const own = session.history.slice(session.history.length - turns);
+          expect(own.map((past) => past.turns)).toEqual([...Array(turns).keys()]);
         }
       }),
       { numRuns: 1000 },

@@ -47,6 +47,7 @@ export const DEEDS: readonly Deed[] = [
   deed('dig dig_up', 'Digging would get you nowhere.'),
   deed('wave signal', 'Nobody waves back.'),
   deed('jump leap hop dance stand stand_up get_up wake_up', 'You feel a little livelier.'),
+  deed('agree accept', 'Nobody is waiting for an answer.'),
   deed('hide duck', 'You find nowhere to hide.'),
   deed('think pray', 'Nothing comes to you. It may help to examine things.'),
   deed('save load restore', 'There is no command for that, but “undo” takes back any move.'),

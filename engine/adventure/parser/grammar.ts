@@ -84,7 +84,11 @@ function objects(rest: Words, lexicon: Lexicon): Pick<Phrase, 'object' | 'prepos
   const after = words.slice(at + 1);
   // The purpose in `use key to open box` adds nothing but its object.
   const purpose = words[at] === 'to' && after.length > 1 ? verbOf(after, lexicon) : undefined;
-  const second = withoutLeading(purpose?.rest ?? after);
+  const isBarePurpose =
+    words[at] === 'to' &&
+    after.length === 1 &&
+    after.every((word) => lexicon.verbs.has(word) && !lexicon.nouns.has(word));
+  const second = isBarePurpose ? [] : withoutLeading(purpose?.rest ?? after);
   return { object: words.slice(0, at), preposition: words[at], second };
 }
 

@@ -20,6 +20,13 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/\b(?:next to|beside)\b/g, 'near'],
   [/(?<=\w \w+)(?<!\bthe) first(?= (?:and|then|,)|$)/g, ''],
   [/^what$/g, 'help'],
+  [/\bhold (?:up )?(.+?) (?:up )?(?:to|against|in front of)\b/g, 'use $1 on'],
+  [/\bread (.+?) to\b/g, 'use $1 on'],
+  [
+    /\b(give|show|offer|hand) ((?:the )?(?!me\b|up\b|the\b)\w+) ((?:my|your|the|a) \w+(?: \w+)?)$/g,
+    '$1 $3 to $2',
+  ],
+  [/\b(?:promise|offer|agree) to (?=\w+ \w)(?!the\b)/g, ''],
   [/^(?:can|could|may) i have (?=the |that |it$)/g, 'can you take '],
   // A run-on: `go east pick up the key`.
   [/\b(north|east|south|west) (?=(?:go|take|pick|get|grab|open|use|drop|look)\b \w)/g, '$1 then '],

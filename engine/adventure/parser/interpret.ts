@@ -8,7 +8,7 @@ import { commands, type Control, type Intent, puzzled, reply } from './intent';
 import { directionIn, move, moveBack, waysTo } from './moving';
 import { askForThing, called, significant, thingNamed, thingsNamed } from './nouns';
 import type { Scene } from './scene';
-import { useOne, useTwo } from './using';
+import { useImplied, useOne, useTwo } from './using';
 import { meaningOf, VERBS } from './verbs';
 import { COMPASS, INSTRUMENTAL, SELF, SURROUNDINGS, table, type Words } from './words';
 
@@ -77,7 +77,8 @@ function examine(phrase: Phrase, scene: Scene): Meaning {
     if (words.length === 0 || SURROUNDINGS.has(first) || GROUND.includes(first)) {
       return { intent: { kind: 'look', at: 'look' } };
     }
-    if (SELF.has(first)) return { intent: sight(describeCarried(story, state)) };
+    if (SELF.has(first))
+      return { intent: sight(`You look much as usual. ${describeCarried(story, state)}`) };
     const direction = COMPASS.get(first);
     if (direction) {
       const exit = byId(story.rooms, state.room).exits[direction];
@@ -140,7 +141,15 @@ function attempt(phrase: Phrase, scene: Scene): Meaning {
   if (phrase.object.length === 0) {
     const [thing] = atHand.filter((one) => one.threat && replyTo([phrase.meaning], one, state));
     if (thing) return { intent: useOne(thing, phrase, scene), about: [thing] };
-    return { intent: alone ? reply(alone) : askForThing(phrase) };
+    // The everyday verbs could be about anything, so they ask for a thing instead.
+    const isParticular = phrase.meaning === 'agree' || !VERBS.has(phrase.verb);
+    const implied = isParticular ? useImplied(phrase, scene) : undefined;
+    return { intent: implied ?? (alone ? reply(alone) : askForThing(phrase)) };
+  }
+  // `combine oat and B` names two things where `use B on oat` would.
+  const [left, right, ...more] = phrase.object.join(' ').split(' and ');
+  if (left && right && more.length === 0 && phrase.second.length === 0) {
+    return attempt({ ...phrase, object: left.split(' '), second: right.split(' ') }, scene);
   }
   const object = thingNamed(phrase.object, phrase, scene);
   if (!object.ok) {

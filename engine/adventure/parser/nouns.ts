@@ -101,8 +101,12 @@ function meantBy(
 ): Result<readonly Thing[], Intent> {
   if (!words.some((word) => PRONOUNS.has(word))) return fail(askForThing(phrase));
   const isPlural = words.some((word) => ['them', 'these', 'those'].includes(word));
-  const mentioned = scene.atHand.filter(({ id }) => scene.memory.mentioned.includes(id));
-  const suitable = scene.atHand.filter(suits);
+  const isSomeone = words.some((word) => ['him', 'her'].includes(word));
+  const possible = isSomeone
+    ? narrowed(scene.atHand, ({ kind }) => kind !== 'portable')
+    : scene.atHand;
+  const mentioned = possible.filter(({ id }) => scene.memory.mentioned.includes(id));
+  const suitable = possible.filter(suits);
   const noticed = suitable.filter(({ id }) => scene.memory.noticed?.includes(id));
   // One uses what one has just picked up, but opens or takes what has just turned up.
   const likeliest =

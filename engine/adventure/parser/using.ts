@@ -1,6 +1,6 @@
 // `unlock box`, `turn key`, `put key in box` and `open it with the key` all spell `u key`.
 
-import { replyTo, the } from '../describe';
+import { describeThing, replyTo, the } from '../describe';
 import { isCarried } from '../state';
 import type { Thing, Use } from '../story';
 import { hasEffect, openUses, partnersOf } from '../use';
@@ -23,6 +23,18 @@ export function useOne(thing: Thing, phrase: Phrase, scene: Scene): Intent {
   return tool ? use(tool) : refuse(thing, phrase, scene);
 }
 
+/** A verb by itself, such as `promise`, acts only if just one thing can answer to it now. */
+export function useImplied(phrase: Phrase, { story, state, atHand }: Scene): Intent | undefined {
+  const [tool, another] = atHand.filter(
+    (thing) =>
+      (thing.kind !== 'portable' || isCarried(thing, state)) &&
+      openUses(story, state, thing).some(
+        (option) => hasEffect(option) && spells(phrase, [...thing.verbs, ...(option.verbs ?? [])]),
+      ),
+  );
+  return tool && !another ? use(tool) : undefined;
+}
+
 /** `object` is the thing named first. Either of the two may turn out to be the tool. */
 export function useTwo(object: Thing, second: Thing, phrase: Phrase, scene: Scene): Intent {
   const isGeneral = phrase.meaning === 'use' || phrase.meaning === 'put';
@@ -40,7 +52,7 @@ export function useTwo(object: Thing, second: Thing, phrase: Phrase, scene: Scen
       hasEffect(option) && (isGeneral || spells(phrase, [...tool.verbs, ...(option.verbs ?? [])])),
   );
   if (working) return use(working.tool);
-  const wrong = options.find(({ option }) => !hasEffect(option) && option.on);
+  const wrong = options.find(({ option }) => !hasEffect(option) && (option.on ?? option.in));
   if (wrong) return reply(wrong.option.text);
   if (!isGeneral) return refuse(object, phrase, scene, second);
   return reply(`You find no way to use ${the(object)} on ${the(second)}.`);
@@ -63,6 +75,11 @@ function use({ id }: Thing): Intent {
 
 function refuse(thing: Thing, { verb, meaning }: Phrase, { state }: Scene, other?: Thing): Intent {
   const authored = [thing, other].map((one) => one && replyTo([verb, meaning], one, state));
+  if (
+    !authored.some(Boolean) &&
+    (['listen', 'smell'].includes(meaning) || (meaning === 'climb' && thing.kind === 'scenery'))
+  )
+    return reply(describeThing(thing, state));
   const orUse = thing.kind === 'portable' ? `, or try “use ${thing.name}”` : '';
   const offer = `You could examine ${the(thing)}${orUse}.`;
   return reply(authored.find(Boolean) ?? `Trying to ${verb} gets you nowhere. ${offer}`);
