@@ -1,13 +1,18 @@
 // What the page knows about its site before any request. The settings stand in index.html, so one
 // build serves every host, and a game starts without a round trip to ask for them.
 
-export interface ListSummary {
+interface Summary {
+  /** Set on what an export holds as a file. The API is never asked for that. */
+  readonly shipped?: boolean;
+}
+
+export interface ListSummary extends Summary {
   readonly id: string;
   readonly name: string;
   readonly count: number;
 }
 
-export interface StorySummary {
+export interface StorySummary extends Summary {
   readonly id: string;
   readonly title: string;
   readonly summary: string;
@@ -33,6 +38,8 @@ export const DATA_FILES = {
   licences: 'data/licences.txt',
   definitions: (word: string): string => `data/definitions/${word.charAt(0)}.json`,
   schedule: (game: string): string => `data/daily/${game}.txt`,
+  /** Holds `{ words }`. */
+  list: (id: string): string => `data/lists/${fileNameOf(id)}.json`,
   story: (id: string): string => `data/adventures/${fileNameOf(id)}.json`,
 } as const;
 
