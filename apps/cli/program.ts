@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { addCheck } from './check';
 import { readVersion } from './content/version';
 import type { Context } from './context';
+import { addExport } from './export';
 import { EXIT, Failure, messageOf } from './failure';
 import { addPlay } from './play';
 import { addServe } from './serve';
@@ -38,5 +39,6 @@ function createProgram(context: Context): Command {
   addWords(program, context);
   addCheck(program, context);
   addSolve(program, context);
+  addExport(program, context);
   return program;
 }
