@@ -13,6 +13,8 @@ RUN npm ci --omit=dev --ignore-scripts && npm cache clean --force
 COPY wordlists wordlists
 COPY adventures adventures
 COPY --from=build /app/dist dist
+# A volume that is mounted here takes this owner, so that `export /site` can write to it.
+RUN install -d -o node -g node /site
 USER node
 EXPOSE 3000
 # The check follows the environment, so set a port or a base path there and not by an option.

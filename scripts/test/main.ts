@@ -7,6 +7,7 @@ import path from 'node:path';
 import { counted } from '@engine/phrases';
 import { parseJson } from '@engine/storage/format';
 import { findBrowser } from '../../e2e/support/browser';
+import { findNginx } from '../../e2e/support/nginx';
 import { startTool, succeeds } from '../tools';
 import {
   type JestReport,
@@ -17,6 +18,9 @@ import {
   tallyJest,
   tallyPlaywright,
 } from './tally';
+
+/** In the title of each test that starts nginx. */
+const NEEDS_NGINX = '@nginx';
 
 async function runWithReport<Report>(start: (file: string) => ChildProcess): Promise<Run<Report>> {
   const folder = await mkdtemp(path.join(tmpdir(), 'wordhoard-report-'));
@@ -41,8 +45,9 @@ function runPlaywright(...args: string[]): Promise<Run<PlaywrightReport>> {
   );
 }
 
-async function skipBrowserTests(reason: string): Promise<Tally> {
-  const listing = await runPlaywright('--list');
+/** Lists the browser tests that the filter picks, and says why they don't run. */
+async function skipBrowserTests(reason: string, ...filter: string[]): Promise<Tally> {
+  const listing = await runPlaywright('--list', ...filter);
   const skipped = listing.report?.stats.skipped ?? 0;
   console.error(`\nSkipped the ${counted(skipped, 'browser test')} listed above. ${reason}`);
   if (!/^(true|1)$/i.test(process.env['CI'] ?? '')) return tallyPlaywright(listing);
@@ -50,11 +55,18 @@ async function skipBrowserTests(reason: string): Promise<Tally> {
   return sum(tallyPlaywright(listing), { passed: 0, failed: skipped });
 }
 
+async function runBrowserTests(): Promise<Tally> {
+  const [browser, nginx] = [findBrowser(), findNginx()];
+  if (!browser.ok) {
+    return skipBrowserTests(nginx.ok ? browser.error : `${browser.error}\n${nginx.error}`);
+  }
+  if (nginx.ok) return tallyPlaywright(await runPlaywright());
+  const others = tallyPlaywright(await runPlaywright('--grep-invert', NEEDS_NGINX));
+  return sum(others, await skipBrowserTests(nginx.error, '--grep', NEEDS_NGINX));
+}
+
 const unitTests = tallyJest(await runJest());
-const browser = findBrowser();
-const browserTests = browser.ok
-  ? tallyPlaywright(await runPlaywright())
-  : await skipBrowserTests(browser.error);
+const browserTests = await runBrowserTests();
 
 const { passed, failed } = sum(unitTests, browserTests);
 console.log(`\n${passed} passed, ${failed} failed`);

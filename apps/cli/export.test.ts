@@ -1,0 +1,117 @@
+import { createHash } from 'node:crypto';
+import * as fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { PassThrough } from 'node:stream';
+import { RECORD } from './export/folder';
+import { run } from './program';
+
+const ROOT = path.join(__dirname, '../..');
+const STORY = path.join(ROOT, 'engine/adventure/fixtures/vault.yaml');
+
+let home: string;
+const at = (name: string) => path.join(home, name);
+const read = (name: string) => fs.readFileSync(at(name), 'utf8');
+const exists = (name: string) => fs.existsSync(at(name));
+const settings = () => JSON.parse(/>(.*)</.exec(read('site/index.html'))![1]!);
+
+function write(name: string, text = '') {
+  fs.mkdirSync(path.dirname(at(name)), { recursive: true });
+  fs.writeFileSync(at(name), text);
+}
+
+beforeEach(() => {
+  home = fs.mkdtempSync(path.join(tmpdir(), 'wordhoard-'));
+  for (const name of ['package.json', 'wordlists', 'adventures']) {
+    fs.cpSync(path.join(ROOT, name), at(name), { recursive: true });
+  }
+  write('dist/web/browser/index.html', '<script id="site-settings">{}</script>');
+  write('dist/web/browser/ngsw.json', '{"assetGroups":[{"urls":["main.js"]}],"hashTable":{}}');
+  for (const ending of ['', '.br', '.gz']) write(`dist/web/browser/main.js${ending}`, 'code');
+  write('Pets.txt', 'horse\nrabbit\n');
+});
+afterEach(() => fs.rmSync(home, { recursive: true }));
+
+async function exportSite(...args: string[]) {
+  const stderr = new PassThrough();
+  const status = await run(['export', at('site'), ...args], {
+    stdin: new PassThrough(),
+    stdout: new PassThrough(),
+    stderr,
+    env: {},
+    packageFolder: home,
+    untilStopped: () => Promise.resolve(),
+  });
+  return { status, stderr: String(stderr.read() ?? '') };
+}
+
+test('writes the site with the given list and story first, and ready for offline play', async () => {
+  expect((await exportSite('--wordlist', at('Pets.txt'), '--adventure', STORY)).status).toBe(0);
+  expect(fs.readdirSync(at('site')).sort()).toEqual(
+    ['.nojekyll', RECORD, 'data', 'index.html', 'main.js', 'ngsw.json'].sort(),
+  );
+  const { api, lists, stories } = settings();
+  expect(api).toBeNull();
+  expect(lists).toEqual([
+    { id: 'pets', name: 'Pets', count: 2, shipped: true },
+    { id: 'english', name: 'English', count: expect.any(Number) },
+  ]);
+  expect(stories[0]).toMatchObject({ id: 'vault', shipped: true });
+  expect(JSON.parse(read('site/data/lists/pets.json')).words[1].word).toBe('rabbit');
+  const { assetGroups, hashTable } = JSON.parse(read('site/ngsw.json'));
+  for (const file of ['data/lists/pets.json', 'data/adventures/vault.json']) {
+    const text = read(`site/${file}`);
+    expect(assetGroups[0].urls).toContain(file);
+    expect(hashTable[file]).toBe(createHash('sha1').update(text).digest('hex'));
+  }
+});
+
+test('replaces an earlier export, and keeps what publishing it added', async () => {
+  await exportSite('--wordlist', at('Pets.txt'));
+  write('site/.git/HEAD');
+  write('site/CNAME');
+  expect((await exportSite('--api', 'https://words.example')).status).toBe(0);
+  expect(settings().api).toBe('https://words.example/api/');
+  expect(exists('site/data/lists/pets.json')).toBe(false);
+  expect(exists('site/.git/HEAD') && exists('site/CNAME')).toBe(true);
+});
+
+test('reads a record of version 1, and deletes nothing outside the folder', async () => {
+  write('site/main-OLD.js');
+  write('outside.txt');
+  fs.copyFileSync(path.join(__dirname, 'export/fixtures/record-v1.json'), at(`site/${RECORD}`));
+  expect((await exportSite()).status).toBe(0);
+  expect([exists('site/main-OLD.js'), exists('outside.txt')]).toEqual([false, true]);
+});
+
+test.each(['index.html', RECORD])('refuses a folder with a foreign %s', async (name) => {
+  write(`site/${name}`, 'mine');
+  expect(await exportSite()).toEqual({ status: 1, stderr: expect.stringContaining(name) });
+  expect(fs.readdirSync(at('site'))).toEqual([name]);
+  expect(read(`site/${name}`)).toBe('mine');
+});
+
+test('refuses an earlier export that has gained a file or a link', async () => {
+  await exportSite();
+  write('site/data/marks.csv');
+  expect((await exportSite('--api', 'api/')).stderr).toContain('holds data/marks.csv');
+  fs.rmSync(at('site/data/marks.csv'));
+  fs.rmSync(at('site/main.js'));
+  fs.symlinkSync(at('Pets.txt'), at('site/main.js'));
+  expect((await exportSite('--api', 'api/')).stderr).toContain('holds main.js');
+  expect(settings().api).toBeNull();
+});
+
+test('refuses a file in place of the folder', async () => {
+  write('site', 'mine');
+  expect(await exportSite()).toEqual({ status: 1, stderr: expect.stringMatching(/not a folder/) });
+});
+
+test.each([
+  ['--wordlist', 'missing.txt', 1],
+  ['--adventure', __filename, 1],
+  ['--api', 'words.example', 2],
+])('writes nothing after a bad %s', async (option, value, status) => {
+  expect((await exportSite('--wordlist', at('Pets.txt'), option, value)).status).toBe(status);
+  expect(exists('site')).toBe(false);
+});

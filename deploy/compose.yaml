@@ -1,0 +1,51 @@
+# From the project's root: docker compose -f deploy/compose.yaml up --build --detach
+name: wordhoard
+
+x-wordhoard: &wordhoard
+  build: ..
+  read_only: true
+  cap_drop: [ALL]
+
+services:
+  api:
+    <<: *wordhoard
+    restart: unless-stopped
+    deploy:
+      replicas: ${WORDHOARD_REPLICAS:-3}
+    environment:
+      # The proxy sees all of a client's requests, so the limit is kept there.
+      WORDHOARD_RATE_LIMIT: 0
+      WORDHOARD_TRUST_PROXY: 1
+
+  # Writes the static site for the proxy, and ends.
+  site:
+    <<: *wordhoard
+    command: [export, /site, --api, api/]
+    healthcheck:
+      disable: true
+    volumes:
+      - site:/site
+
+  proxy:
+    image: nginx:stable-alpine
+    restart: unless-stopped
+    depends_on:
+      api:
+        condition: service_healthy
+        # nginx looks up the replicas' addresses only as it starts.
+        restart: true
+      site:
+        condition: service_completed_successfully
+    ports:
+      - ${WORDHOARD_PORT:-8080}:80
+    environment:
+      WORDHOARD_LISTEN: 80
+      WORDHOARD_SITE: /site
+      WORDHOARD_SERVERS: server api:3000;
+      WORDHOARD_RATE_LIMIT: ${WORDHOARD_RATE_LIMIT:-6000}
+    volumes:
+      - ./wordhoard.conf.template:/etc/nginx/templates/default.conf.template:ro
+      - site:/site:ro
+
+volumes:
+  site:

@@ -1,0 +1,151 @@
+// The nginx configuration that deploy/compose.yaml uses, in front of real server processes.
+
+import { execFile } from 'node:child_process';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { promisify } from 'node:util';
+import { expect, test } from '@playwright/test';
+import { parse } from 'yaml';
+import { startNginx } from './support/nginx';
+import { type RunningServer, startWordhoard } from './support/servers';
+
+const ROOT = path.join(import.meta.dirname, '..');
+const template = await readFile(path.join(ROOT, 'deploy/wordhoard.conf.template'), 'utf8');
+const compose = parse(await readFile(path.join(ROOT, 'deploy/compose.yaml'), 'utf8'));
+
+let site: string;
+let running: RunningServer[];
+
+test.beforeEach(async () => {
+  site = await mkdtemp(path.join(tmpdir(), 'wordhoard-site-'));
+  running = [];
+});
+
+test.afterEach(async () => {
+  await Promise.all(running.map((server) => server.stop()));
+  await rm(site, { recursive: true });
+});
+
+async function startReplica(rateLimit = 0) {
+  const replica = await startWordhoard(['--rate-limit', String(rateLimit), '--trust-proxy', '1']);
+  running.push(replica);
+  return replica;
+}
+
+async function startProxy(replicas: readonly RunningServer[], rateLimit = 6000) {
+  const proxy = await startNginx((address) => {
+    const variables: Record<string, string> = {
+      WORDHOARD_LISTEN: address,
+      WORDHOARD_SITE: site,
+      WORDHOARD_SERVERS: replicas.map(({ url }) => `server ${new URL(url).host};`).join(' '),
+      WORDHOARD_RATE_LIMIT: String(rateLimit),
+    };
+    expect(Object.keys(variables)).toEqual(Object.keys(compose.services.proxy.environment));
+    return template.replace(/\$\{(\w+)\}/g, (whole, name: string) => variables[name] ?? whole);
+  });
+  running.push(proxy);
+  return proxy;
+}
+
+async function get(server: RunningServer, route: string, method = 'GET') {
+  const reply = await fetch(server.url + route, { method });
+  const headers = Object.fromEntries(reply.headers);
+  return { status: reply.status, headers, body: await reply.text() };
+}
+
+async function firstRefusal(server: RunningServer, tries: number) {
+  for (let sent = 0; sent < tries; sent++) {
+    const reply = await get(server, 'api/word');
+    if (reply.status !== 200) return { ...reply, allowed: sent };
+  }
+  throw new Error(`None of ${tries} requests was refused.`);
+}
+
+test('no request fails when one of two replicas is killed under load @nginx', async () => {
+  const [doomed, survivor] = await Promise.all([startReplica(), startReplica()]);
+  const proxy = await startProxy([doomed, survivor]);
+  const total = 3000;
+  const statuses: number[] = [];
+  let sent = 0;
+  const client = async () => {
+    while (sent < total) {
+      const reply = get(proxy, 'api/word');
+      if (++sent === total / 3) await doomed.stop();
+      statuses.push((await reply).status);
+    }
+  };
+  await Promise.all(Array.from({ length: 16 }, client));
+
+  expect(statuses).toHaveLength(total);
+  expect(new Set(statuses)).toEqual(new Set([200]));
+  await expect(get(doomed, 'api/health')).rejects.toThrow();
+});
+
+test('replicas share the requests, and agree on seeded and daily words @nginx', async () => {
+  // Their own limits differ only so that a reply shows who gave it.
+  const proxy = await startProxy(await Promise.all([startReplica(100), startReplica(200)]));
+  for (const route of [
+    'api/word?seed=class-4',
+    'api/words?seed=class-4&count=50&difficulty=hard',
+    'api/daily?game=wordle&date=2026-03-01',
+    'api/daily?game=twogg&date=2026-03-01',
+  ]) {
+    const [first, second] = [await get(proxy, route), await get(proxy, route)];
+    expect(first.headers['ratelimit-policy']).not.toBe(second.headers['ratelimit-policy']);
+    expect(first.status).toBe(200);
+    expect(second.body).toBe(first.body);
+  }
+});
+
+test("the proxy's refusal is the API's own 429, and spares health and preflights @nginx", async () => {
+  const [replica, limited] = await Promise.all([startReplica(), startReplica(5)]);
+  const proxy = await startProxy([replica], 5);
+  const [refusal, own] = [await firstRefusal(proxy, 10), await firstRefusal(limited, 10)];
+
+  const anyWait = (text = '') => text.replace(/(in |reset=)\d+/, '$1N');
+  expect(refusal.status).toBe(429);
+  expect(refusal.allowed).toBeGreaterThanOrEqual(5);
+  expect(anyWait(refusal.body)).toBe(anyWait(own.body));
+  expect(refusal.headers['retry-after']).toBe('60');
+  for (const name of [
+    'content-type',
+    'cache-control',
+    'access-control-allow-origin',
+    'access-control-expose-headers',
+    'x-content-type-options',
+    'ratelimit',
+    'ratelimit-policy',
+  ]) {
+    expect(own.headers[name], name).toBeDefined();
+    expect(anyWait(refusal.headers[name]), name).toBe(anyWait(own.headers[name]));
+  }
+  expect((await get(proxy, 'api/health')).status).toBe(200);
+  expect((await get(proxy, 'api/word', 'OPTIONS')).status).toBe(204);
+});
+
+test('a higher limit is written with commas, and has room again in a second @nginx', async () => {
+  const refusal = await firstRefusal(await startProxy([await startReplica()], 1000), 2000);
+  expect(refusal.headers['retry-after']).toBe('1');
+  expect(JSON.parse(refusal.body).detail).toBe(
+    'One address may make 1,000 requests a minute. Try again in 1 second.',
+  );
+});
+
+test('the proxy serves the site itself, with words from a replica @nginx', async ({ page }) => {
+  const args = compose.services.site.command.map((arg: string) => (arg === '/site' ? site : arg));
+  await promisify(execFile)(process.execPath, [path.join(ROOT, 'dist/cli/wordhoard.js'), ...args]);
+  const replica = await startReplica();
+  const proxy = await startProxy([replica]);
+
+  const word = page.waitForResponse(/\/api\/word\b/);
+  await page.goto(`${proxy.url}#/wordle`);
+  expect((await word).status()).toBe(200);
+  await expect(page.getByRole('textbox', { name: 'Your guess' })).toBeEditable();
+
+  await replica.stop();
+  const index = await get(proxy, '');
+  expect(index.headers).toMatchObject({ 'cache-control': 'no-cache', 'content-encoding': 'gzip' });
+  const script = await get(proxy, /main-\w+\.js/.exec(index.body)?.[0] ?? 'no-script');
+  expect(script.headers['cache-control']).toContain('immutable');
+});
