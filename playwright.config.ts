@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { findBrowser } from './e2e/support/browser';
+import { INSECURE_HOST } from './e2e/support/servers';
 
 const browser = findBrowser();
 // Listing the tests needs no browser, and is how `npm test` says what it skipped.
@@ -15,10 +16,16 @@ export default defineConfig({
   reporter: 'list',
   use: {
     viewport: { width: 360, height: 640 },
+    // It would hide requests from `page.route`. The offline tests allow it.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: browser.ok ? browser.value : undefined,
-      args: ['--disable-gpu', '--disable-quic'],
+      args: [
+        '--disable-gpu',
+        '--disable-quic',
+        `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`,
+      ],
     },
   },
 });

@@ -5,6 +5,7 @@ import compression from 'compression';
 import { type RequestHandler, Router } from 'express';
 import expressStaticGzip from 'express-static-gzip';
 import { type Content, siteSettingsFor } from './content';
+import { completeManifest, OFFLINE_MANIFEST } from './offline-manifest';
 
 /** Angular names a file after its content, as in `main-4F7KQ2ZD.js`. */
 const HASHED = /-[A-Z\d]{8}\.\w+(\.br|\.gz)?$/;
@@ -13,7 +14,17 @@ const HASHED = /-[A-Z\d]{8}\.\w+(\.br|\.gz)?$/;
 export function siteRouter(folder: string, content: Content): Router {
   const root = path.resolve(folder);
   const router = Router();
-  router.get(['/', '/index.html'], compression(), indexPage(root, content));
+  const settings = siteSettingsFor(content);
+  router.get(
+    ['/', '/index.html'],
+    compression(),
+    edited(root, 'index.html', (html) => withSiteSettings(html, settings)),
+  );
+  router.get(
+    `/${OFFLINE_MANIFEST}`,
+    compression(),
+    edited(root, OFFLINE_MANIFEST, (json) => completeManifest(json, settings)),
+  );
   router.use(
     expressStaticGzip(root, {
       index: false,
@@ -32,10 +43,9 @@ export function siteRouter(folder: string, content: Content): Router {
 }
 
 /** Read for each visit, so that an edit by hand shows without a restart. */
-function indexPage(root: string, content: Content): RequestHandler {
-  const settings = siteSettingsFor(content);
+function edited(root: string, file: string, edit: (text: string) => string): RequestHandler {
   return async (_request, response) => {
-    const html = await readFile(path.join(root, 'index.html'), 'utf8');
-    response.set('Cache-Control', 'no-cache').type('html').send(withSiteSettings(html, settings));
+    const text = await readFile(path.join(root, file), 'utf8');
+    response.set('Cache-Control', 'no-cache').type(path.extname(file)).send(edit(text));
   };
 }

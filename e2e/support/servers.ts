@@ -6,6 +6,8 @@ import { fileURLToPath } from 'node:url';
 import express from 'express';
 
 const HOST = '127.0.0.1';
+/** A name that the test browser maps to loopback, where it counts as an insecure origin. */
+export const INSECURE_HOST = 'wordhoard.test';
 const COMMAND = fileURLToPath(new URL('../../dist/cli/wordhoard.js', import.meta.url));
 
 export interface RunningServer {

@@ -3,14 +3,15 @@ import { decode } from '../words/reader/decode';
 import { compile } from './authoring/compile';
 import type { Fault, Flaw } from './authoring/fault';
 import { gridFlaws } from './authoring/grid-flaws';
-import { MAX_STORY_BYTES, NOT_UTF8, readYaml, TOO_LARGE } from './authoring/read-yaml';
+import { MAX_STORY_BYTES, TOO_LARGE } from './authoring/limits';
+import { NOT_UTF8, readYaml } from './authoring/read-yaml';
 import { referenceFlaws } from './authoring/reference-flaws';
 import { storyFile } from './authoring/schema';
 import { schemaFlaws } from './authoring/schema-flaws';
 import type { Story } from './story';
 
 export type { Fault } from './authoring/fault';
-export { MAX_STORY_BYTES } from './authoring/read-yaml';
+export { MAX_STORY_BYTES } from './authoring/limits';
 
 const MAX_FAULTS = 50;
 

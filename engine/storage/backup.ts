@@ -3,6 +3,7 @@
 
 import * as v from 'valibot';
 import { BOOKMARK_SAVE } from '../adventure/bookmark';
+import { OWN_STORIES_SAVE } from '../adventure/own-stories';
 import { ADVENTURE_SAVE } from '../adventure/save';
 import type { Rules } from '../guessing/game';
 import { mergeResults, RESULTS_SAVE } from '../guessing/results';
@@ -12,6 +13,7 @@ import { fail, ok, type Result } from '../result';
 import { twogg } from '../twogg/game';
 import { wordle } from '../wordle/game';
 import { DEALT_SAVE } from '../words/deal';
+import { OWN_LISTS_SAVE, withList } from '../words/own-lists';
 import { type Format, parseJson, seal, unseal } from './format';
 
 /** The saves whose names fit a pattern. */
@@ -45,6 +47,13 @@ const KINDS: readonly SaveKind[] = [
   kind(/^\w+\.results$/, RESULTS_SAVE, mergeResults),
   kind(/^\w+\.settings$/, SETTINGS_SAVE, (here, imported) => ({ ...here, ...imported })),
   kind(/^\w+\.dealt\./, DEALT_SAVE, (here, imported) => [...new Set([...imported, ...here])]),
+  kind(/^lists$/, OWN_LISTS_SAVE, (here, imported) =>
+    imported.reduce((lists, list) => withList(lists, list).lists, here),
+  ),
+  kind(/^adventure\.stories$/, OWN_STORIES_SAVE, (here, imported) => [
+    ...here,
+    ...imported.filter(({ id }) => !here.some((story) => story.id === id)),
+  ]),
   kind(/^adventure\.bookmark$/, BOOKMARK_SAVE, (_, imported) => imported),
   kind(/^adventure\.story\./, ADVENTURE_SAVE, (here, imported) =>
     here.state.turns > 0 ? here : imported,

@@ -3,6 +3,7 @@ import { readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { withSiteSettings } from '@engine/site';
 import { siteSettingsFor } from '@server/content';
+import { completeManifest, OFFLINE_MANIFEST } from '@server/offline-manifest';
 import type { Metafile } from 'esbuild';
 import { startTool, succeeds } from '../tools';
 import { writeDataFiles } from './data-files';
@@ -21,7 +22,10 @@ export async function buildSite(): Promise<void> {
   await rm(STATS);
 
   const index = path.join(SITE, 'index.html');
-  await writeFile(index, withSiteSettings(await readFile(index, 'utf8'), siteSettingsFor(content)));
+  const manifest = path.join(SITE, OFFLINE_MANIFEST);
+  const settings = siteSettingsFor(content);
+  await writeFile(index, withSiteSettings(await readFile(index, 'utf8'), settings));
+  await writeFile(manifest, completeManifest(await readFile(manifest, 'utf8'), settings));
   await precompress(SITE);
 
   const visits = firstVisits(stats.outputs, (file) => readFileSync(path.join(SITE, file)));

@@ -12,10 +12,9 @@ import {
 } from 'yaml';
 import { fail, ok, type Result } from '../../result';
 import type { Fault, Path } from './fault';
+import { MAX_STORY_BYTES, TOO_LARGE } from './limits';
 
-export const MAX_STORY_BYTES = 1024 * 1024;
 export const NOT_UTF8 = 'This is not UTF-8 text. Save the story as plain text in UTF-8.';
-export const TOO_LARGE = 'A story file can be 1 MB at most.';
 /** Reading costs by the piece more than by the byte. A story of 35 rooms has some 4,000. */
 export const MAX_PIECES = 50_000;
 const MAX_NESTING = 40;

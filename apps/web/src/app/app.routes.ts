@@ -36,4 +36,9 @@ export const ROUTES: readonly Route[] = [
     title: 'Challenge a friend · Wordhoard',
     load: async () => (await import('./challenge/challenge-page')).ChallengePage,
   },
+  {
+    path: 'lists',
+    title: 'Your word lists · Wordhoard',
+    load: async () => (await import('./lists/lists-page')).ListsPage,
+  },
 ];

@@ -1,12 +1,16 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { OWN_STORY_PREFIX } from '@engine/adventure/own-stories';
 import { transcriptText } from '@engine/adventure/transcript-text';
+import { Address } from '../site/address';
 import { DialogButton } from '../ui/dialog-button';
 import { download } from '../ui/download';
 import { AdventureStore } from './adventure-store';
+import { StoryOpener } from './story-opener';
 import { StorySource } from './story-source';
 
 @Component({
   selector: 'app-story-menu',
+  imports: [StoryOpener],
   template: `
     <ul class="plain-list stack">
       @for (story of stories.all(); track story.id) {
@@ -16,6 +20,9 @@ import { StorySource } from './story-source';
             <a [href]="stories.linkTo(story.id)" (click)="dialog.close()">{{ story.title }}</a>
           </h3>
           <p class="aside">{{ story.summary }}</p>
+          @if (!isOpen && isOwn(story.id)) {
+            <div class="row"><button type="button" (click)="remove(story.id)">Remove</button></div>
+          }
           @if (isOpen && store.session()) {
             <div class="row">
               <button type="button" (click)="downloadTranscript()">Download the transcript</button>
@@ -26,6 +33,7 @@ import { StorySource } from './story-source';
       }
     </ul>
     <p class="aside">Each story keeps its own save.</p>
+    <app-story-opener (chosen)="play($event)" />
   `,
   styles: `
     li {
@@ -45,12 +53,29 @@ export class StoryMenu {
   protected readonly stories = inject(StorySource);
   protected readonly dialog = inject(DialogButton);
 
+  private readonly address = inject(Address);
+
+  protected isOwn(id: string): boolean {
+    return id.startsWith(OWN_STORY_PREFIX);
+  }
+
+  protected remove(id: string): void {
+    this.stories.own.update((own) => own?.filter((story) => story.id !== id));
+  }
+
+  protected play(id: string): void {
+    // The file may be an edit of the story that is open.
+    if (id === this.store.id) this.store.open();
+    else this.address.go('adventure', id);
+    this.dialog.close();
+  }
+
   protected downloadTranscript(): void {
     const text = transcriptText(
       this.store.story()?.title ?? '',
       this.store.session()?.transcript ?? [],
     );
-    download(`${this.store.id}-transcript.txt`, text, 'text/plain');
+    download(`${this.store.id.replace(OWN_STORY_PREFIX, '')}-transcript.txt`, text, 'text/plain');
   }
 
   protected restart(): void {

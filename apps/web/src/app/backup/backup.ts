@@ -14,8 +14,8 @@ const MAX_BYTES = 50_000_000;
   imports: [FileButton],
   template: `
     <p class="aside">
-      Games, statistics and settings live in this browser. Export them as one file, and import it on
-      the other device. Importing adds to what is there.
+      Games, statistics, lists and settings live in this browser. Export them as one file, and
+      import it on the other device. Importing adds to what is there.
     </p>
     <div class="row">
       <button type="button" (click)="export()">Export</button>

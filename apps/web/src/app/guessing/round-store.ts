@@ -52,7 +52,7 @@ export class RoundStore {
   readonly refusal = linkedSignal({ source: this.round, computation: (): string | null => null });
 
   constructor() {
-    if (!this.round() || this.isOldDaily()) this.newGame();
+    if (!this.round() || this.isOldDaily() || this.isFromOldList()) this.newGame();
     else this.begin();
     effect(() => {
       // At midnight, an untouched daily gives way by itself. A result stays to be read.
@@ -113,6 +113,12 @@ export class RoundStore {
     return (
       !!round && this.mode.name === 'daily' && this.hasNext() && !isUnderWay(this.rules, round)
     );
+  }
+
+  private isFromOldList(): boolean {
+    const round = this.round();
+    const isOld = this.mode.name === 'free' && round?.list !== this.preferences.list();
+    return isOld && !!round && !isUnderWay(this.rules, round);
   }
 
   private async play(seen: Round, input: string): Promise<boolean> {

@@ -14,6 +14,9 @@ export interface ApiRequest<T> {
   readonly patience?: number;
   /** Tells our reply from a static host's index page. */
   readonly reply: v.GenericSchema<unknown, T>;
+}
+
+interface Fallback<T> {
   /** The same thing from a copy, for when the API is away. */
   readonly otherwise: () => Observable<T>;
 }
@@ -27,18 +30,14 @@ export class Api {
   private readonly address = inject(SITE).api;
   private awayUntil = 0;
 
-  get<T>({
-    path,
-    params = {},
-    patience = PATIENCE_MS,
-    reply,
-    otherwise,
-  }: ApiRequest<T>): Observable<T> {
+  urlOf(path: string): string | undefined {
+    return this.address === null ? undefined : this.address + path;
+  }
+
+  get<T>({ otherwise, ...request }: ApiRequest<T> & Fallback<T>): Observable<T> {
     return defer(() => {
       if (this.address === null || Date.now() < this.awayUntil) return otherwise();
-      return this.http.get<unknown>(this.address + path, { params: given(params) }).pipe(
-        timeout(patience),
-        map((body) => v.parse(reply, body)),
+      return this.getKept(request).pipe(
         catchError((error: unknown) => {
           const body: unknown = error instanceof HttpErrorResponse && error.error;
           if (v.is(refusal, body)) return throwError(() => new Problem(body.detail));
@@ -48,6 +47,16 @@ export class Api {
         }),
       );
     });
+  }
+
+  /** Asks even while the API is away, for a reply that the service worker may have kept. */
+  getKept<T>({ path, params = {}, patience = PATIENCE_MS, reply }: ApiRequest<T>): Observable<T> {
+    const url = this.urlOf(path);
+    if (url === undefined) return throwError(() => new Problem('This site doesn’t have that.'));
+    return this.http.get<unknown>(url, { params: given(params) }).pipe(
+      timeout(patience),
+      map((body) => v.parse(reply, body)),
+    );
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Injector } from '@angular/core';
+import { type Injector, isDevMode } from '@angular/core';
 import { FIRST_STORY } from '@engine/site';
 import { onErrorResumeNext } from 'rxjs';
 import { StorySource } from '../adventure/story-source';
@@ -16,5 +16,11 @@ export function preload(injector: Injector): void {
     injector.get(Lists).discover(),
     injector.get(StorySource).story(FIRST_STORY),
   ).subscribe();
-  for (const { load } of ROUTES) load().catch(() => undefined);
+  if ('serviceWorker' in navigator && !isDevMode()) {
+    import('../offline/offline')
+      .then(({ Offline }) => injector.get(Offline).start())
+      .catch(() => undefined);
+  }
+  for (const { load } of ROUTES.filter(({ path }) => path !== 'lists'))
+    load().catch(() => undefined);
 }

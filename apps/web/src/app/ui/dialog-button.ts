@@ -21,6 +21,7 @@ import { Lazy, type LoadComponent } from './lazy';
 export class DialogButton {
   readonly label = input.required<string>();
   readonly content = input.required<LoadComponent>();
+  readonly quiet = input(false);
   /** Shown instead of the label. */
   readonly icon = input<IconName>();
 

@@ -1,16 +1,22 @@
 import { Injectable, signal } from '@angular/core';
 
+export interface Notice {
+  readonly text: string;
+  readonly action?: { readonly label: string; readonly run: () => void } | undefined;
+}
+
 /** Messages about the site as a whole, shown above every page until they are dismissed. */
 @Injectable({ providedIn: 'root' })
 export class Notices {
-  private readonly texts = signal<readonly string[]>([]);
+  private readonly notices = signal<readonly Notice[]>([]);
   private readonly seen = new Set<string>();
 
-  readonly shown = this.texts.asReadonly();
+  readonly shown = this.notices.asReadonly();
 
-  show(text: string): void {
+  show(text: string, action?: Notice['action']): void {
     this.seen.add(text);
-    this.texts.update((texts) => (texts.includes(text) ? texts : [...texts, text]));
+    this.dismiss(text);
+    this.notices.update((notices) => [...notices, { text, action }]);
   }
 
   /** For a lasting condition, which would otherwise come back with every move. */
@@ -19,6 +25,6 @@ export class Notices {
   }
 
   dismiss(text: string): void {
-    this.texts.update((texts) => texts.filter((other) => other !== text));
+    this.notices.update((notices) => notices.filter((notice) => notice.text !== text));
   }
 }

@@ -1,16 +1,21 @@
-import { inject, Injectable, signal } from '@angular/core';
-import type { ListSummary } from '@engine/site';
+import { HttpClient } from '@angular/common/http';
+import { computed, inject, Injectable, signal } from '@angular/core';
+import { DATA_FILES, type ListSummary } from '@engine/site';
+import { OWN_LIST_PREFIX, OWN_LISTS_SAVE, wordsIn } from '@engine/words/own-lists';
 import { BUILT_IN_LIST, DIFFICULTIES, type Word } from '@engine/words/word';
-import { map, type Observable, of, throwError } from 'rxjs';
+import { catchError, map, type Observable, of, throwError } from 'rxjs';
 import * as v from 'valibot';
 import { Api } from '../site/api';
 import { cached } from '../site/cache';
 import { Problem } from '../site/problem';
 import { SITE } from '../site/site';
+import { Saves } from '../storage/saves';
 import { BuiltInWords } from './built-in-words';
 
 // A whole list can be megabytes.
 const LIST_PATIENCE_MS = 20_000;
+/** A longer list is only downloaded when a draw can't do without it. */
+const MAX_WORDS_FETCHED_AHEAD = 20_000;
 
 const listsReply = v.object({
   lists: v.array(v.object({ id: v.string(), name: v.string(), count: v.number() })),
@@ -27,37 +32,64 @@ const listReply = v.object({
   ),
 });
 
-/** The lists that this site offers, and their words. */
+/** The site's lists and the player's own, and their words. */
 @Injectable({ providedIn: 'root' })
 export class Lists {
   private readonly api = inject(Api);
+  private readonly http = inject(HttpClient);
   private readonly builtIn = inject(BuiltInWords);
   private readonly offered = signal(inject(SITE).lists);
 
-  readonly all = this.offered.asReadonly();
+  readonly own = inject(Saves).slot('lists', OWN_LISTS_SAVE);
   readonly defaultId = this.offered()[0]?.id ?? BUILT_IN_LIST.id;
+  readonly all = computed<readonly ListSummary[]>(() => [
+    ...this.offered(),
+    ...(this.own.value() ?? []).map(({ id, name, words }) => ({ id, name, count: words.length })),
+  ]);
 
-  private readonly served = cached((id: string) =>
-    this.api.get({
-      path: `lists/${encodeURIComponent(id)}`,
-      patience: LIST_PATIENCE_MS,
-      reply: listReply,
-      otherwise: () =>
-        throwError(() => new Problem(`The list “${this.nameOf(id)}” can’t be reached just now.`)),
-    }),
+  private readonly ownWords = computed(
+    () => new Map(this.own.value()?.map((list) => [list.id, wordsIn(list)])),
   );
+  private readonly fetched = cached((id: string) => {
+    const request = { path: pathOf(id), patience: LIST_PATIENCE_MS, reply: listReply };
+    const unreachable = catchError<{ words: Word[] }, Observable<never>>(() =>
+      throwError(
+        () => new Problem(`The list “${this.find(id)?.name ?? id}” can’t be reached just now.`),
+      ),
+    );
+    return this.isOnApi(id)
+      ? this.api.get({ ...request, otherwise: () => this.api.getKept(request).pipe(unreachable) })
+      : this.http.get(DATA_FILES.list(id)).pipe(
+          map((body) => v.parse(listReply, body)),
+          unreachable,
+        );
+  });
 
   find(id: string): ListSummary | undefined {
     return this.all().find((list) => list.id === id);
   }
 
-  nameOf(id: string): string {
-    return this.find(id)?.name ?? id;
+  isOnApi(id: string): boolean {
+    return !id.startsWith(OWN_LIST_PREFIX) && !this.find(id)?.shipped;
+  }
+
+  isLong(id: string): boolean {
+    return (this.find(id)?.count ?? 0) > MAX_WORDS_FETCHED_AHEAD;
   }
 
   wordsOf(id: string): Observable<readonly Word[]> {
     if (id === BUILT_IN_LIST.id) return this.builtIn.answers();
-    return this.served(id).pipe(map(({ words }) => words));
+    if (!id.startsWith(OWN_LIST_PREFIX)) return this.fetched(id).pipe(map(({ words }) => words));
+    const words = this.ownWords().get(id);
+    return words ? of(words) : throwError(() => new Problem('That list has been deleted.'));
+  }
+
+  /** What offline play needs from the API. */
+  servedUrls(): string[] {
+    const ids = this.offered()
+      .map(({ id }) => id)
+      .filter((id) => id !== BUILT_IN_LIST.id && this.isOnApi(id) && !this.isLong(id));
+    return ids.flatMap((id) => this.api.urlOf(pathOf(id)) ?? []);
   }
 
   /** Adds the API's lists, which a static site doesn't know when it is built. */
@@ -70,4 +102,8 @@ export class Lists {
         ),
       );
   }
+}
+
+function pathOf(id: string): string {
+  return `lists/${encodeURIComponent(id)}`;
 }

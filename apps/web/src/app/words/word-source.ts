@@ -15,8 +15,6 @@ import type { Slot } from '../storage/slot';
 import { BuiltInWords } from './built-in-words';
 import { Lists } from './lists';
 
-/** A longer list is only downloaded when a draw can't do without it. */
-const MAX_WORDS_FETCHED_AHEAD = 20_000;
 const NO_MATCH = 'No word in this list fits your settings.';
 
 const wordReply = v.object({
@@ -36,12 +34,14 @@ export class WordSource {
   private readonly saves = inject(Saves);
 
   draw(game: GameId, list: string, filter: WordFilter): Observable<Drawn> {
-    const offer = this.api.get<Drawn | undefined>({
-      path: 'word',
-      params: { list, ...filter },
-      reply: wordReply,
-      otherwise: () => of(undefined),
-    });
+    const offer = this.lists.isOnApi(list)
+      ? this.api.get<Drawn | undefined>({
+          path: 'word',
+          params: { list, ...filter },
+          reply: wordReply,
+          otherwise: () => of(undefined),
+        })
+      : of(undefined);
     if (list === BUILT_IN_LIST.id) {
       return offer.pipe(switchMap((offered) => (offered ? of(offered) : this.pick(list, filter))));
     }
@@ -101,8 +101,11 @@ export class WordSource {
   }
 
   private canSkipCopy(list: string, word: string, dealt: Dealt): boolean {
-    const isLong = (this.lists.find(list)?.count ?? 0) > MAX_WORDS_FETCHED_AHEAD;
-    return isLong && extraLetters([word]).length === 0 && !dealt.refresh()?.includes(word);
+    return (
+      this.lists.isLong(list) &&
+      extraLetters([word]).length === 0 &&
+      !dealt.refresh()?.includes(word)
+    );
   }
 }
 

@@ -1,0 +1,10 @@
+import { loadStory } from '@engine/adventure/load-story';
+import { checkStory } from '@engine/adventure/proof/check';
+import { decode } from '@engine/words/reader/decode';
+import { expose } from 'comlink';
+
+const tasks = { decode, loadStory, checkStory };
+
+export type Tasks = typeof tasks;
+
+expose(tasks);

@@ -1,0 +1,45 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  output,
+  signal,
+} from '@angular/core';
+import { counted } from '@engine/phrases';
+import { ok } from '@engine/result';
+import { toListCode } from '@engine/words/list-link';
+import { type OwnList, wordsIn } from '@engine/words/own-lists';
+import { Address } from '../site/address';
+import { CopyBox } from '../ui/copy-box';
+import { OwnLists } from './own-lists';
+import { PlayButtons } from './play-buttons';
+import { MAX_QR_LENGTH, QrCode } from './qr-code';
+
+@Component({
+  selector: 'app-list-card',
+  imports: [CopyBox, PlayButtons, QrCode],
+  templateUrl: './list-card.html',
+  host: { class: 'card stack' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ListCard {
+  readonly list = input.required<OwnList>();
+  readonly editAsked = output();
+
+  protected readonly lists = inject(OwnLists);
+  private readonly address = inject(Address);
+
+  protected readonly maxQrLength = MAX_QR_LENGTH;
+  protected readonly showing = signal<'link' | 'delete' | undefined>(undefined);
+  protected readonly size = computed(() => counted(this.list().words.length, 'word'));
+  protected readonly link = computed(() => {
+    const code = toListCode({ name: this.list().name, words: wordsIn(this.list()) });
+    return code.ok ? ok(this.address.linkTo('lists', code.value)) : code;
+  });
+
+  protected toggle(part: 'link' | 'delete'): void {
+    this.showing.update((shown) => (shown === part ? undefined : part));
+  }
+}

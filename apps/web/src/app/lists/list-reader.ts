@@ -1,0 +1,35 @@
+import { Injectable } from '@angular/core';
+import { fail, type Result } from '@engine/result';
+import { MAX_LIST_BYTES, TOO_LARGE } from '@engine/words/reader/limits';
+import type { SheetReader } from '@engine/words/reader/read-list-file';
+import type { Reading } from '@engine/words/reader/reading';
+import type { Word } from '@engine/words/word';
+import { proxy } from 'comlink';
+import { Background } from '../site/background';
+import type { Tasks } from './reader.worker';
+
+/** Run here and not in the worker, whose bundle can't load a library on demand. */
+const readSheet: SheetReader = async (workbook) =>
+  (await import('read-excel-file/universal')).readSheet(workbook);
+
+/** Reads lists in a worker, since a long one takes seconds. */
+@Injectable({ providedIn: 'root' })
+export class ListReader {
+  private readonly worker = new Background<Tasks>(
+    () => new Worker(new URL('./reader.worker', import.meta.url), { type: 'module' }),
+  );
+
+  readText(text: string): Promise<Result<Reading>> {
+    return this.worker.run<Result<Reading>>((tasks) => tasks.readText(text));
+  }
+
+  async readFile(file: File): Promise<Result<Reading>> {
+    if (file.size > MAX_LIST_BYTES) return fail(TOO_LARGE);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    return this.worker.run<Result<Reading>>((tasks) => tasks.readListFile(bytes, proxy(readSheet)));
+  }
+
+  textOf(words: readonly Word[]): Promise<string> {
+    return this.worker.run((tasks) => tasks.listText(words));
+  }
+}

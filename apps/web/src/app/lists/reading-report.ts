@@ -1,0 +1,55 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { counted } from '@engine/phrases';
+import type { Reading } from '@engine/words/reader/reading';
+
+const MAX_SHOWN = 100;
+
+@Component({
+  selector: 'app-reading-report',
+  template: `
+    @let read = reading();
+    <p>
+      <strong>{{ summary() }}</strong>
+    </p>
+    <p class="aside">{{ read.how.join(' ') }}</p>
+    <ul class="plain-list" aria-label="Words read" tabindex="0">
+      @for (entry of read.words.slice(0, maxShown); track entry.word) {
+        <li>
+          <b>{{ entry.word }}</b>&ngsp;<span class="aside">{{ entry.definition }}</span>
+        </li>
+      }
+      @if (read.words.length > maxShown) {
+        <li class="aside">and {{ read.words.length - maxShown }} more</li>
+      }
+    </ul>
+    @if (read.skipped.length > 0) {
+      <ul class="plain-list problem" aria-label="Skipped" tabindex="0">
+        @for (entry of read.skipped.slice(0, maxShown); track $index) {
+          <li>Skipped line {{ entry.line }}, “{{ entry.text }}”: {{ entry.reason }}.</li>
+        }
+      </ul>
+    }
+  `,
+  styles: `
+    ul {
+      max-height: 10rem;
+      overflow-y: auto;
+      padding: var(--space-2) var(--space-3);
+      border-radius: var(--radius-m);
+      background: var(--well);
+      font-size: var(--text-s);
+    }
+  `,
+  host: { class: 'stack' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ReadingReport {
+  readonly reading = input.required<Reading>();
+
+  protected readonly maxShown = MAX_SHOWN;
+  protected readonly summary = computed(() => {
+    const { words, skipped } = this.reading();
+    const defined = words.filter(({ definition }) => definition !== null).length;
+    return `Read ${counted(words.length, 'word')} and ${counted(defined, 'definition')}, and skipped ${counted(skipped.length, 'entry', 'entries')}.`;
+  });
+}

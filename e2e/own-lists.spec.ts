@@ -1,0 +1,113 @@
+import { readFileSync } from 'node:fs';
+import { toLinkCode } from '@engine/storage/link-code';
+import type { Page } from '@playwright/test';
+import { deflateSync } from 'fflate';
+import {
+  button,
+  command,
+  expectAccessible,
+  guess,
+  open,
+  saved,
+  status,
+  tapLetters,
+} from './support/play';
+import { expect, test } from './support/site';
+
+const NAME = '<img src=x onerror=alert(1)> Week 1';
+const MESSY =
+  'Spelling words:\n1. Otter - A <b>playful</b> animal\n2) CAFÉ: Where <i>coffee</i> is served\n\n• r2d2\n- otter';
+
+async function saveList(page: Page, name: string, words: string) {
+  await page.getByLabel('Name').fill(name);
+  await page.getByRole('textbox', { name: 'Words' }).fill(words);
+  await expect(page.getByRole('list', { name: 'Words read' })).toBeVisible();
+  await button(page, 'Save the list').click();
+}
+
+test('a messy list is pasted, shared, and played in both games in a new profile', async ({
+  page,
+  newProfile,
+}) => {
+  test.slow();
+  await page.goto('./#/lists');
+  await page.getByRole('textbox', { name: 'Words' }).fill(MESSY);
+  await expect(page.getByRole('list', { name: 'Skipped' })).toContainText(/line 5, “• r2d2”/);
+  await expectAccessible(page);
+  await saveList(page, NAME, MESSY);
+  await button(page, 'Share').click();
+  await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
+  await expectAccessible(page);
+  const link = await page.getByRole('textbox', { name: 'The link' }).inputValue();
+
+  const pupil = await newProfile();
+  await pupil.goto('./#/lists');
+  await saveList(pupil, NAME, 'badger\nheron');
+  await pupil.goto(link);
+  await expect(pupil.getByRole('heading', { name: NAME })).toBeVisible();
+  await button(pupil, 'Play TWoGG').click();
+  await expect(pupil.getByText('Word 1 of 2')).toBeVisible();
+  const { word, definition } = await saved(pupil, 'twogg.free');
+  await tapLetters(pupil, new Set(word.replace('é', 'e')));
+  await expect(pupil.getByText(definition)).toContainText(/<[bi]>/);
+  await open(pupil, 'wordle');
+  await guess(pupil, (await saved(pupil, 'wordle.free')).word);
+  await expect(status(pupil)).toContainText(/The word was (otter|café)/);
+  expect((await saved(pupil, 'lists')).map(({ name }: { name: string }) => name)).toEqual([
+    NAME,
+    `${NAME} 2`,
+  ]);
+});
+
+test('a workbook is dropped, and its list edited and deleted', async ({ page }) => {
+  await page.goto('./#/lists');
+  const bytes = [...readFileSync('engine/words/reader/fixtures/workbook.xlsx')];
+  const dataTransfer = await page.evaluateHandle((bytes) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(bytes)], 'Shapes.xlsx'));
+    return transfer;
+  }, bytes);
+  await page.getByRole('textbox', { name: 'Words' }).dispatchEvent('drop', { dataTransfer });
+  await expect(page.getByRole('list', { name: 'Words read' })).toContainText(/hexagon.*rhombus/);
+  await button(page, 'Save the list').click();
+  await button(page, 'Edit').click();
+  await expect(page.getByRole('textbox', { name: 'Words' })).toHaveValue(/hexagon/);
+  await saveList(page, 'Round things', 'circle\noval\nsphere');
+  await expect(page.getByText('3 words', { exact: true })).toBeVisible();
+  await button(page, 'Play Wordle').click();
+  await expect(page.getByText('Word 1 of 3')).toBeVisible();
+  await page.goto('./#/lists');
+  await button(page, 'Delete').click();
+  await button(page, 'Delete for good').click();
+  await open(page, 'wordle');
+  await expect.poll(async () => (await saved(page, 'wordle.free')).list).toBe('english');
+});
+
+test('a link that unpacks past the limits is refused', async ({ page }) => {
+  await page.goto(`./#/lists/${toLinkCode(deflateSync(new Uint8Array(30_000_000)))}`);
+  await expect(page.getByRole('alert')).toContainText('more than a list may hold');
+});
+
+test('an author opens a story, sees its check, and plays it after a reload', async ({ page }) => {
+  await open(page, 'adventure');
+  await button(page, 'Stories').click();
+  const picker = page.getByLabel('Open your own story');
+  const broken = readFileSync('e2e/fixtures/cliff.yaml', 'utf8').replace(
+    'south: bottom',
+    'south: botom',
+  );
+  await picker.setInputFiles({
+    name: 'cliff.yaml',
+    mimeType: 'text/yaml',
+    buffer: Buffer.from(broken),
+  });
+  await expect(page.getByRole('dialog')).toContainText(/Line 10: .*bottom/);
+  await picker.setInputFiles('e2e/fixtures/cliff.yaml');
+  await expect(page.getByRole('dialog')).toContainText('It is not fair.');
+  await button(page, 'Play The <i>Cliff</i>').click();
+  await expect(page.getByRole('log')).toContainText('Clifftop');
+  await command(page, 't key');
+  await page.reload();
+  await command(page, 's', 'u key');
+  await expect(page.getByRole('log')).toContainText('YOU WIN');
+});

@@ -1,0 +1,63 @@
+// A whole list in a link, so that sharing needs no server: its name and a line for each word,
+// deflated.
+
+import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import { fail, ok, type Result } from '../result';
+import { BROKEN_LINK, fromLinkCode, toLinkCode } from '../storage/link-code';
+import { MAX_LIST_BYTES } from './reader/limits';
+import { finish } from './reader/reading';
+import type { Word } from './word';
+
+/** Chat apps and mail cut off longer links. */
+export const MAX_CODE_LENGTH = 8000;
+/** Deflate can grow a thousandfold, so this many bytes unpack to about a megabyte at most. */
+const PIECE_BYTES = 1024;
+
+export const TOO_LONG_FOR_LINK =
+  'This list is too long for a link. To share it, put it on a web site with “wordhoard export”.';
+const PAST_THE_LIMITS = 'This link unpacks to more than a list may hold, so it was not opened.';
+
+export interface SharedList {
+  readonly name: string;
+  readonly words: readonly Word[];
+}
+
+export function toListCode({ name, words }: SharedList): Result<string> {
+  const lines = words.map(({ word, definition }) => (definition ? `${word}\t${definition}` : word));
+  const code = toLinkCode(deflateSync(strToU8([name, ...lines].join('\n')), { level: 9 }));
+  return code.length > MAX_CODE_LENGTH ? fail(TOO_LONG_FOR_LINK) : ok(code);
+}
+
+export function parseListCode(code: string): Result<SharedList> {
+  const packed = fromLinkCode(code);
+  if (!packed.ok) return packed;
+  const text = unpack(packed.value);
+  if (!text.ok) return text;
+  const [name = '', ...lines] = text.value.split('\n');
+  const entries = lines.map((line, place) => {
+    const [text = '', definition] = line.split('\t');
+    return { line: place + 1, text, definition };
+  });
+  const reading = finish({ entries, how: [], skipped: [] });
+  return reading.ok
+    ? ok({ name, words: reading.value.words })
+    : fail(`This link’s list can’t be used. ${reading.error}`);
+}
+
+/** A piece at a time, so that a link made to explode is stopped at the limit. */
+function unpack(packed: Uint8Array): Result<string> {
+  const unpacked = new Uint8Array(MAX_LIST_BYTES);
+  let size = 0;
+  const inflate = new Inflate((piece) => {
+    if (size + piece.length <= MAX_LIST_BYTES) unpacked.set(piece, size);
+    size += piece.length;
+  });
+  try {
+    for (let at = 0; at < packed.length && size <= MAX_LIST_BYTES; at += PIECE_BYTES) {
+      inflate.push(packed.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= packed.length);
+    }
+  } catch {
+    return fail(BROKEN_LINK);
+  }
+  return size > MAX_LIST_BYTES ? fail(PAST_THE_LIMITS) : ok(strFromU8(unpacked.subarray(0, size)));
+}

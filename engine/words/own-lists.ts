@@ -1,0 +1,80 @@
+// The lists that a player keeps in their browser.
+
+import * as v from 'valibot';
+import type { Format } from '../storage/format';
+import { lettersOf } from './letters';
+import { type Difficulty, DIFFICULTIES, type Word } from './word';
+
+export const MAX_NAME_LENGTH = 60;
+/** No served list has such an id, since a file's name can't hold a slash. */
+export const OWN_LIST_PREFIX = 'own/';
+
+/** A tuple, since a browser's storage is small. */
+type StoredWord = readonly [word: string, difficulty: Difficulty, definition: string | null];
+
+export interface OwnList {
+  readonly id: string;
+  readonly name: string;
+  readonly words: readonly StoredWord[];
+}
+
+export const OWN_LISTS_SAVE: Format<readonly OwnList[]> = {
+  version: 1,
+  schema: v.array(
+    v.object({
+      id: v.string(),
+      name: v.string(),
+      words: v.array(v.tuple([v.string(), v.picklist(DIFFICULTIES), v.nullable(v.string())])),
+    }),
+  ),
+};
+
+export function ownList(id: string, name: string, words: readonly Word[]): OwnList {
+  const tidied = [...name.replace(/\s+/g, ' ').trim()].slice(0, MAX_NAME_LENGTH).join('');
+  return {
+    id,
+    name: tidied || 'My words',
+    words: words.map(({ word, difficulty, definition }) => [word, difficulty, definition]),
+  };
+}
+
+export function wordsIn({ words }: OwnList): Word[] {
+  return words.map(([word, difficulty, definition]) => ({
+    word,
+    length: lettersOf(word).length,
+    difficulty,
+    definition,
+  }));
+}
+
+/** Never overwrites: a list that is here already is reused, and a clashing one gets a number. */
+export function withList(
+  lists: readonly OwnList[],
+  added: OwnList,
+): { lists: readonly OwnList[]; list: OwnList } {
+  const content = JSON.stringify(added.words);
+  const same = lists.find(
+    ({ name, words }) => name.startsWith(added.name) && JSON.stringify(words) === content,
+  );
+  if (same) return { lists, list: same };
+  const list = {
+    ...added,
+    id: unused(
+      lists.map(({ id }) => id),
+      added.id,
+      '-',
+    ),
+    name: unused(
+      lists.map(({ name }) => name),
+      added.name,
+      ' ',
+    ),
+  };
+  return { lists: [...lists, list], list };
+}
+
+function unused(taken: readonly string[], wanted: string, joint: string): string {
+  let candidate = wanted;
+  for (let number = 2; taken.includes(candidate); number++) candidate = wanted + joint + number;
+  return candidate;
+}
