@@ -1,12 +1,10 @@
-import { withSeededLockWords } from '@engine/adventure/lock-words';
 import { locksOf } from '@engine/adventure/locks';
 import { checkStory, type Report } from '@engine/adventure/proof/check';
 import { startSession } from '@engine/adventure/session';
-import type { State } from '@engine/adventure/state';
 import type { Story } from '@engine/adventure/story';
 import { counted } from '@engine/phrases';
 import type { Command } from 'commander';
-import { readBuiltInList } from './content/lists';
+import { readLockWordDraw } from './content/lock-words';
 import { findStory } from './content/stories';
 import type { Context } from './context';
 import { Failure } from './failure';
@@ -41,7 +39,9 @@ async function check(idOrFile: string, options: CheckOptions, context: Context):
   const showProgress = (states: number): void => {
     if (states % STATES_PER_NOTE === 0) notes.line(`Tried ${counted(states, 'state')}…`, 'faint');
   };
-  const report = checkStory(story, showProgress, { start: await openingOf(story, seed, context) });
+  const withWords = await readLockWordDraw(story, context.packageFolder);
+  const start = withWords(startSession(story, seed)).state;
+  const report = checkStory(story, showProgress, { start });
 
   out.line(options.json ? asJson(report) : summaryOf(story, report));
   for (const finding of report.findings) (options.json ? notes : out).line(finding, 'notice');
@@ -55,11 +55,6 @@ async function check(idOrFile: string, options: CheckOptions, context: Context):
   if (report.verdict === 'unfair') throw new Failure(`${story.title} is unfair.`);
   if (report.verdict === 'not proven') throw new Failure(`${story.title} is not proven.`);
   if (!options.json) out.line('The story is fair: it can be won from every state.', 'good');
-}
-
-async function openingOf(story: Story, seed: string, { packageFolder }: Context): Promise<State> {
-  const words = locksOf(story).length > 0 ? (await readBuiltInList(packageFolder)).words : [];
-  return withSeededLockWords(story, startSession(story, seed), words).state;
 }
 
 type Figures = Omit<Report, 'verdict' | 'findings'>;

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { counted } from '@engine/phrases';
 import type { Command } from 'commander';
 import { readLists } from './content/lists';
+import { adventuresOption, type ContentOptions, wordlistsOption } from './content/options';
 import { readStories } from './content/stories';
 import type { Context } from './context';
 import { parseApiAddress } from './export/api-address';
@@ -10,9 +11,7 @@ import { assembleSite, readBuiltSite } from './export/site-files';
 import { EXIT, Failure } from './failure';
 import { Printer } from './terminal/printer';
 
-interface ExportOptions {
-  readonly wordlist?: readonly string[];
-  readonly adventure?: readonly string[];
+interface ExportOptions extends ContentOptions {
   readonly api?: string;
 }
 
@@ -21,12 +20,8 @@ export function addExport(program: Command, context: Context): void {
     .command('export')
     .description('write a static site that is ready to upload')
     .argument('<dir>', 'a new or empty folder, or an earlier export to replace')
-    .option(
-      '--wordlist <file|url>',
-      'add a word list; repeat it for more, and the first is the default',
-      collect,
-    )
-    .option('--adventure <file>', 'add a story from a YAML file; repeat it for more', collect)
+    .addOption(wordlistsOption())
+    .addOption(adventuresOption())
     .option('--api <url>', 'an API for the built-in list (default: the site asks none)')
     .action((folder: string, options: ExportOptions) => exportSite(folder, options, context));
 }
@@ -55,8 +50,4 @@ function readApiOption(text: string): string {
   const address = parseApiAddress(text);
   if (address.ok) return address.value;
   throw new Failure(`--api cannot be used. ${address.error}`, EXIT.wrongCall);
-}
-
-function collect(value: string, earlier: string[] = []): string[] {
-  return [...earlier, value];
 }

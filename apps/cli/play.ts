@@ -1,4 +1,5 @@
 import { listed } from '@engine/phrases';
+import { FIRST_STORY } from '@engine/site';
 import { MAX_MISSES, twogg } from '@engine/twogg/game';
 import { wordle } from '@engine/wordle/game';
 import { DIFFICULTIES, type Difficulty } from '@engine/words/word';
@@ -42,7 +43,7 @@ export function addPlay(program: Command, context: Context): void {
   command
     .command('adventure')
     .description('a text adventure with seven commands')
-    .option('--world <id|file>', 'a built-in story, or a YAML file (default: shore)')
+    .option('--world <id|file>', `a built-in story, or a YAML file (default: ${FIRST_STORY})`)
     .option('--seed <text>', 'the same seed gives the same game')
     .action(async (options: AdventureOptions) => {
       // Loaded on demand, so that the other games don't wait for the YAML and schema libraries.

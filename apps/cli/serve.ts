@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { adventuresOption, wordlistsOption } from './content/options';
 import type { Context } from './context';
 import { DEFAULTS, readSettings, type ServeOptions } from './serve/settings';
 
@@ -15,12 +16,8 @@ export function addServe(program: Command, context: Context): void {
     .option('--port <number>', `the port, or 0 for any free one (default: ${DEFAULTS.port})`)
     .option('--host <address>', `0.0.0.0 lets other devices in (default: ${DEFAULTS.host})`)
     .option('--base-path <path>', 'serve everything under a path, such as /yourid/hw9')
-    .option(
-      '--wordlist <file|url>',
-      'add a word list; repeat it for more, and the first is the default',
-      collect,
-    )
-    .option('--adventure <file>', 'add a story from a YAML file; repeat it for more', collect)
+    .addOption(wordlistsOption())
+    .addOption(adventuresOption())
     .option(
       '--rate-limit <number>',
       `API requests a minute for one address, or 0 for no limit (default: ${DEFAULTS.rateLimit})`,
@@ -37,8 +34,4 @@ export function addServe(program: Command, context: Context): void {
       const { runServer } = await import('./serve/run-server');
       await runServer(settings, context);
     });
-}
-
-function collect(value: string, earlier: string[] = []): string[] {
-  return [...earlier, value];
 }

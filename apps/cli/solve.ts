@@ -8,7 +8,7 @@ import { wordle } from '@engine/wordle/game';
 import { keyOf } from '@engine/words/letters';
 import { parseWord, type WordList } from '@engine/words/word';
 import type { Command } from 'commander';
-import { readBuiltInList, readGivenList } from './content/lists';
+import { readChosenList } from './content/lists';
 import type { Context } from './context';
 import { Failure } from './failure';
 import { Printer } from './terminal/printer';
@@ -37,10 +37,7 @@ async function solve(
   { wordlist }: SolveOptions,
   context: Context,
 ): Promise<void> {
-  const list =
-    wordlist === undefined
-      ? await readBuiltInList(context.packageFolder)
-      : await readGivenList(wordlist, context);
+  const list = await readChosenList(wordlist, context);
   const advisor = createAdvisor(rules.id, list.words, {});
   const find = finderFor(list);
   const out = new Printer(context.stdout, context.env);

@@ -3,6 +3,7 @@ import { parseBank } from '@engine/words/bank';
 import { BUILT_IN_LIST, type WordList } from '@engine/words/word';
 import type { Context } from '../context';
 import { Failure } from '../failure';
+import { idFrom, refuseClashes } from './ids';
 import { readOwnList } from './own-list';
 import { labelOf, stemOf } from './source';
 import { MEGABYTE, readTextFile } from './text-file';
@@ -12,13 +13,23 @@ const SKIPPED_SHOWN = 5;
 
 /** The given lists, each reported on stderr, and then the built-in one. */
 export async function readLists(sources: readonly string[], context: Context): Promise<WordList[]> {
-  refuseClashes(sources);
+  refuseClashes(
+    [{ id: BUILT_IN_LIST.id, label: 'the built-in list' }],
+    sources.map((source) => ({ id: idOf(source), label: labelOf(source) })),
+  );
   const lists: WordList[] = [];
   for (const source of sources) lists.push(await readGivenList(source, context));
   return [...lists, await readBuiltInList(context.packageFolder)];
 }
 
-export async function readGivenList(source: string, context: Context): Promise<WordList> {
+/** The list that `--wordlist` names, or without it the built-in one. */
+export function readChosenList(source: string | undefined, context: Context): Promise<WordList> {
+  return source === undefined
+    ? readBuiltInList(context.packageFolder)
+    : readGivenList(source, context);
+}
+
+async function readGivenList(source: string, context: Context): Promise<WordList> {
   const { words } = await readOwnList(source, context, SKIPPED_SHOWN);
   return { id: idOf(source), name: nameOf(source), words };
 }
@@ -30,22 +41,8 @@ export async function readBuiltInList(packageFolder: string): Promise<WordList> 
   return { ...BUILT_IN_LIST, words: words.value };
 }
 
-function refuseClashes(sources: readonly string[]): void {
-  const owners = new Map<string, string>([[BUILT_IN_LIST.id, 'the built-in list']]);
-  for (const source of sources) {
-    const id = idOf(source);
-    const owner = owners.get(id);
-    if (owner !== undefined) {
-      throw new Failure(
-        `Cannot use ${labelOf(source)}. Its id, “${id}”, is taken by ${owner}. Rename the file.`,
-      );
-    }
-    owners.set(id, labelOf(source));
-  }
-}
-
 function idOf(source: string): string {
-  return stemOf(source).toLowerCase().normalize('NFC');
+  return idFrom(stemOf(source));
 }
 
 /** `year-4_science.csv` gives `Year 4 science`. */

@@ -6,6 +6,7 @@ import type { Story } from '@engine/adventure/story';
 import { listed } from '@engine/phrases';
 import { FIRST_STORY } from '@engine/site';
 import { Failure } from '../failure';
+import { idFrom, refuseClashes } from './ids';
 import { readFileBytes } from './text-file';
 
 /** The first story comes first, and the rest by their ids. */
@@ -19,7 +20,11 @@ export async function readStories(
   files: readonly string[],
   packageFolder: string,
 ): Promise<Story[]> {
-  refuseClashes(files, [...(await builtInFiles(packageFolder)).keys()]);
+  const builtInIds = [...(await builtInFiles(packageFolder)).keys()];
+  refuseClashes(
+    builtInIds.map((id) => ({ id, label: 'a built-in story' })),
+    files.map((file) => ({ id: idOf(file), label: file })),
+  );
   const stories: Story[] = [];
   for (const file of files) stories.push(await readStory(file));
   return [...stories, ...(await readBuiltInStories(packageFolder))];
@@ -64,20 +69,6 @@ async function builtInFiles(packageFolder: string): Promise<Map<string, string>>
   return new Map(ordered.map((name) => [idOf(name), path.join(folder, name)]));
 }
 
-function refuseClashes(files: readonly string[], builtInIds: readonly string[]): void {
-  const owners = new Map(builtInIds.map((id) => [id, 'a built-in story']));
-  for (const file of files) {
-    const id = idOf(file);
-    const owner = owners.get(id);
-    if (owner !== undefined) {
-      throw new Failure(
-        `Cannot use ${file}. Its id, “${id}”, is taken by ${owner}. Rename the file.`,
-      );
-    }
-    owners.set(id, file);
-  }
-}
-
 function idOf(file: string): string {
-  return path.parse(file).name.toLowerCase().normalize('NFC');
+  return idFrom(path.parse(file).name);
 }

@@ -1,8 +1,9 @@
 import type { Rules } from '@engine/guessing/game';
+import type { Target } from '@engine/guessing/round';
 import { seededRandom } from '@engine/random';
 import { indexWords, pickWord } from '@engine/words/pick';
-import { type Difficulty, parseWord, type Word } from '@engine/words/word';
-import { readBuiltInList, readGivenList } from '../content/lists';
+import { type Difficulty, parseWord } from '@engine/words/word';
+import { readChosenList } from '../content/lists';
 import type { Context } from '../context';
 import { Failure } from '../failure';
 import type { Dialogue } from '../terminal/dialogue';
@@ -14,9 +15,6 @@ export interface TargetOptions {
   readonly wordlist?: string;
 }
 
-/** The word to guess. */
-export type Target = Pick<Word, 'word' | 'definition'>;
-
 export async function chooseTarget(
   rules: Rules,
   { difficulty, seed, word, wordlist }: TargetOptions,
@@ -27,10 +25,7 @@ export async function chooseTarget(
     if (!parsed.ok) throw new Failure(`That word can't be played: ${parsed.error}.`);
     return { word: parsed.value, definition: null };
   }
-  const { name, words } =
-    wordlist === undefined
-      ? await readBuiltInList(context.packageFolder)
-      : await readGivenList(wordlist, context);
+  const { name, words } = await readChosenList(wordlist, context);
   // A user's list is there to be practised whole.
   const usualLevel = wordlist === undefined ? rules.firstDifficulty : undefined;
   const drawn = pickWord(

@@ -1,7 +1,8 @@
 import { type Game, newGame } from '@engine/guessing/game';
+import type { Target } from '@engine/guessing/round';
 import { MAX_MISSES, missesOf, slotsOf, twogg } from '@engine/twogg/game';
 import type { Dialogue } from '../terminal/dialogue';
-import { reveal, type Target } from './target';
+import { reveal } from './target';
 
 export async function playTwogg(dialogue: Dialogue, target: Target): Promise<void> {
   let game = newGame(target.word);

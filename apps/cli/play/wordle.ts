@@ -1,9 +1,10 @@
 import { type Game, giveUp, newGame } from '@engine/guessing/game';
+import type { Target } from '@engine/guessing/round';
 import { counted } from '@engine/phrases';
 import { clueFor, describeClue } from '@engine/wordle/clue';
 import { wordle } from '@engine/wordle/game';
 import type { Dialogue } from '../terminal/dialogue';
-import { reveal, type Target } from './target';
+import { reveal } from './target';
 
 // These start with a slash, since any run of letters is a guess.
 const CONTROLS = 'Type /giveup to see the word, /guesses to look back, or /help for the rules.';

@@ -1,5 +1,6 @@
 import { fail, ok, type Result } from '@engine/result';
 import { parseBasePath } from '@server/base-path';
+import type { ContentOptions } from '../content/options';
 import type { Context } from '../context';
 import { EXIT, Failure } from '../failure';
 
@@ -15,12 +16,10 @@ export interface ServeSettings {
 }
 
 /** The settings as they were typed. */
-export interface ServeOptions {
+export interface ServeOptions extends ContentOptions {
   readonly port?: string;
   readonly host?: string;
   readonly basePath?: string;
-  readonly wordlist?: readonly string[];
-  readonly adventure?: readonly string[];
   readonly rateLimit?: string;
   readonly trustProxy?: string;
   readonly logRequests?: boolean;
