@@ -12,7 +12,7 @@ type Candidate = Pick<Word, 'word' | 'definition'>;
 const PLAIN_WORD = /^[a-z]{3,}$/;
 
 /** The easy words, in an order that only the seed decides. */
-export function lockCandidates(words: readonly Word[], seed: string): Word[] {
+function lockCandidates(words: readonly Word[], seed: string): Word[] {
   const easy = words.filter(({ difficulty }) => difficulty === 'easy');
   return sample(easy, easy.length, seededRandom(seed));
 }

@@ -8,7 +8,7 @@ import { abandon, type Game, newGame, type Rules } from './game';
 export const ROUND_KINDS = ['free', 'daily', 'evil', 'challenge'] as const;
 export type RoundKind = (typeof ROUND_KINDS)[number];
 
-export const HINT_KINDS = ['definition', 'letter', 'solver'] as const;
+const HINT_KINDS = ['definition', 'letter', 'solver'] as const;
 export type HintKind = (typeof HINT_KINDS)[number];
 
 export interface Hint {

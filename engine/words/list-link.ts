@@ -9,11 +9,11 @@ import { finish } from './reader/reading';
 import type { Word } from './word';
 
 /** Chat apps and mail cut off longer links. */
-export const MAX_CODE_LENGTH = 8000;
+const MAX_CODE_LENGTH = 8000;
 /** Deflate can grow a thousandfold, so this many bytes unpack to about a megabyte at most. */
 const PIECE_BYTES = 1024;
 
-export const TOO_LONG_FOR_LINK =
+const TOO_LONG_FOR_LINK =
   'This list is too long for a link. To share it, put it on a web site with “wordhoard export”.';
 const PAST_THE_LIMITS = 'This link unpacks to more than a list may hold, so it was not opened.';
 

@@ -16,7 +16,7 @@ import { MAX_STORY_BYTES, TOO_LARGE } from './limits';
 
 export const NOT_UTF8 = 'This is not UTF-8 text. Save the story as plain text in UTF-8.';
 /** Reading costs by the piece more than by the byte. A story of 35 rooms has some 4,000. */
-export const MAX_PIECES = 50_000;
+const MAX_PIECES = 50_000;
 const MAX_NESTING = 40;
 const TOO_DEEP = 'This is nested too deeply to be a story.';
 

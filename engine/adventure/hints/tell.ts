@@ -3,6 +3,7 @@
 
 import { counted } from '../../phrases';
 import { describeRoom } from '../describe';
+import { MAX_REPEATS } from '../parser/clauses';
 import { type Entry, type Session, withNote } from '../session';
 import type { Story } from '../story';
 import { lineFor } from './line-for';
@@ -12,8 +13,6 @@ import { cluesFor } from './wording';
 const HINT = 'Hint: ';
 const MORE = 'Ask again for a stronger hint.';
 const DEAD_END = 'This game can no longer be won.';
-/** The most that the parser repeats one command. */
-const MAX_REPEATS = 20;
 
 const WITHOUT_A_GOAL = {
   won: 'You have won, and need no more hints.',

@@ -31,7 +31,7 @@ export interface Clause {
   readonly isQuestion: boolean;
 }
 
-const MAX_REPEATS = 20;
+export const MAX_REPEATS = 20;
 const REPEAT =
   /(?:^| )(?:(twice|thrice|once)|(\w+) (?:times?|steps?|paces?|rooms?)|x ?(\d+))(?= |$)/;
 const ASSENT =
@@ -94,7 +94,7 @@ function clausesIn(sentence: Words, lexicon: Lexicon): Clause[] {
   const isQuestion =
     parts.some((part) => lengthAt('start', part.words, QUESTION_WORDS) > 0) ||
     (sentence.includes('?') && !isPolite && !sentence.includes('please'));
-  return parts.map((part) => ({ ...counted(part.words), isQuestion }));
+  return parts.map((part) => ({ ...withTimes(part.words), isQuestion }));
 }
 
 interface Part {
@@ -168,7 +168,7 @@ function withoutOpeners(words: Words, isRequest = false): Part {
 }
 
 /** Reads `3 times`, `twice`, `two steps`, `x3` and `west 3`. */
-function counted(words: Words): Pick<Clause, 'words' | 'times'> {
+function withTimes(words: Words): Pick<Clause, 'words' | 'times'> {
   const text = words.join(' ');
   const match = REPEAT.exec(text) ?? COUNTED_MOVE.exec(text);
   const count = match?.slice(1).find(Boolean) ?? '';

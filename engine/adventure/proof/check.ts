@@ -33,7 +33,7 @@ export interface CheckOptions {
   readonly limit?: number;
 }
 
-export const STATE_LIMIT = 1_000_000;
+const STATE_LIMIT = 1_000_000;
 /** A position costs about as much time and memory as this many plain states. */
 const STATES_PER_POSITION = 5;
 const PROGRESS_INTERVAL = 10_000;
