@@ -4,7 +4,7 @@
 import { DEEDS } from './deeds';
 import { type Lexicon, namesOf } from './lexicon';
 import type { Scene } from './scene';
-import { corrected } from './typos';
+import { corrected, isKnown } from './typos';
 import { meaningOf } from './verbs';
 import { ARTICLES, COMPASS, EXCEPT, lengthAt, PREPOSITIONS, type Words } from './words';
 
@@ -25,6 +25,7 @@ const NEVER_GUESSED = ['restart', 'quit'];
 
 /** Corrects the first word to a verb, and the others to what can be named here. */
 export function withoutTypos(words: Words, { lexicon, atHand, story, state }: Scene): Words {
+  if (words.every((word) => isKnown(word, lexicon))) return words;
   const exits = Object.values(story.rooms.find(({ id }) => id === state.room)?.exits ?? {});
   const nearby = story.rooms.filter(({ id }) => exits.some(({ to }) => to === id));
   const nouns = [...atHand, ...nearby].flatMap(namesOf).flat();
