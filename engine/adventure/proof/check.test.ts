@@ -1,3 +1,4 @@
+import { ATTIC_YAML, storyFrom } from '../testing/stories';
 import { checkStory } from './check';
 import { vaultStory } from './testing/planted';
 
@@ -55,4 +56,27 @@ test('at the limit, a story is not proven', () => {
     deadEnds: 0,
     findings: [expect.stringContaining('stopped at its limit')],
   });
+});
+
+test('an unwinnable story names a room with no way back, and the way in', () => {
+  expect(checkStory(vaultStory({ keyIn: 'vault', yardExits: '' })).findings.slice(0, 2)).toEqual([
+    'The story can’t be won.',
+    'The room "yard" has no way back. The way in is east from "hall".',
+  ]);
+});
+
+test('an unwinnable story names a room with no way out', () => {
+  const yaml = ATTIC_YAML.replace('    exits: {south: attic}\n', '').replace(
+    '{in: roof,',
+    '{in: attic,',
+  );
+  expect(checkStory(storyFrom(yaml)).findings).toContain(
+    'The room "roof" has no way out. The way in is north from "attic".',
+  );
+});
+
+test('a thing that never comes into play is told why', () => {
+  expect(checkStory(vaultStory({ more: 'gem: {description: Red.}' })).findings).toContain(
+    'The thing "gem" can’t be reached: it has no "in", and no use gives or reveals it.',
+  );
 });

@@ -6,6 +6,7 @@ import { startState, type State } from '../state';
 import type { Story } from '../story';
 import { deadEndsOf, type Slip } from './dead-ends';
 import { createGraph, isDeadEnd } from './graph';
+import { noReturnsIn } from './no-return';
 import { modelOf } from './positions';
 import { rulesOf } from './rules';
 import { type Trail, turnsOf } from './shortest';
@@ -69,7 +70,9 @@ export function checkStory(
   const win = isDeadEnd(opening) ? undefined : shortestWin(model, start, budget());
 
   const findings: string[] = [];
-  if (isDeadEnd(opening)) findings.push('The story can’t be won.');
+  if (isDeadEnd(opening)) {
+    findings.push('The story can’t be won.', ...noReturnsIn(story, model, positions));
+  }
   // The proof carries useless things along, while a shortest way leaves them lying.
   const judge = createGraph(modelOf(model, 'guide'), limit / STATES_PER_POSITION);
   const isDead = (state: State): boolean => isDeadEnd(judge.explore(state));
