@@ -11,8 +11,10 @@ import {
   visit,
 } from 'yaml';
 import { fail, ok, type Result } from '../../result';
+import { cutTexts } from './cut-texts';
 import type { Fault, Path } from './fault';
 import { MAX_STORY_BYTES, TOO_LARGE } from './limits';
+import { syntaxFault } from './syntax-fault';
 
 export const NOT_UTF8 = 'This is not UTF-8 text. Save the story as plain text in UTF-8.';
 /** Reading costs by the piece more than by the byte. A story of 35 rooms has some 4,000. */
@@ -38,17 +40,22 @@ export function readYaml(original: string): Result<Source, Fault[]> {
   // The library compares every pair of keys, so repeats are found here instead.
   const document = parseDocument(text, { lineCounter, prettyErrors: false, uniqueKeys: false });
   const lineAt = (offset = 0): number => Math.max(1, lineCounter.linePos(offset).line);
-  const [error] = document.errors;
+  const [error, ...later] = document.errors;
   if (error?.code === 'RESOURCE_EXHAUSTION') {
     return fail([{ line: lineAt(error.pos[0]), message: TOO_DEEP }]);
   }
+  const cuts = cutTexts(document, text).map(({ node, message }) => ({
+    line: lineAt(node.range?.[0]),
+    message: printable(message),
+  }));
   if (error) {
-    const advice =
-      error.code === 'BLOCK_AS_IMPLICIT_KEY' ? ' Put quotes around a text that holds ": ".' : '';
-    const message = `This is not valid YAML: ${error.message}.${advice}`;
-    return fail([{ line: lineAt(error.pos[0]), message }]);
+    const fault = syntaxFault(error, later, text, lineAt);
+    // A cut can cause the error, as when a # hides a closing brace.
+    return fail([cuts.find(({ line }) => line <= fault.line) ?? fault]);
   }
-  const faults = nodeFaults(document, lineAt);
+  const faults = [...nodeFaults(document, lineAt), ...cuts].sort(
+    (one, other) => one.line - other.line,
+  );
   if (faults.length > 0) return fail(faults);
   return ok({
     data: document.toJS() as unknown,

@@ -1,0 +1,69 @@
+// Valid YAML that isn't what its author meant: a `#` or a comma has cut an unquoted text.
+
+import { type Document, isPair, isScalar, type Scalar, visit } from 'yaml';
+
+export interface Cut {
+  readonly node: Scalar;
+  readonly message: string;
+}
+
+const TEXT_FIELDS = new Set([
+  ...['title', 'summary', 'intro', 'name', 'description', 'text', 'refusal'],
+  ...['asks', 'opens', 'hint', 'appears', 'warnings'],
+]);
+/** Under these, the author names the fields, and each is a text. */
+const TEXT_TABLES = new Set(['scenery', 'replies']);
+
+const CLOSED = /[.!?…]['"’”)]*$/;
+
+export function cutTexts(document: Document, source: string): Cut[] {
+  const cuts: Cut[] = [];
+  const hash = /[ \t]+#\S/y;
+  const report = (node: Scalar, message: string): void => void cuts.push({ node, message });
+  visit(document, {
+    Scalar(role, node, ancestors) {
+      if (role === 'key' || !isPlain(node) || !node.range) return;
+      hash.lastIndex = node.range[1];
+      if (!hash.test(source) || !holdsText(ancestors)) return;
+      report(
+        node,
+        'A # cuts this text short. Put quotes around the text, or a space after the # of a comment.',
+      );
+    },
+    Seq(_, { flow, items }, ancestors) {
+      if (!flow || !holdsText(ancestors)) return;
+      const rest = items.find((item, at) => continues(items[at - 1], item));
+      if (!isPlain(rest)) return;
+      report(
+        rest,
+        'Inside [ ], a comma starts a new item, and so splits this text. Put quotes around each text.',
+      );
+    },
+    Map(_, { flow, items }) {
+      const stray = flow && items.length > 1 && items.find(({ value }) => value === null)?.key;
+      if (!isPlain(stray)) return;
+      report(
+        stray,
+        `"${stray.source}" has no value. Inside { }, a comma starts a new field. ` +
+          'Put quotes around a text that holds one, or [brackets] around a list.',
+      );
+    },
+  });
+  return cuts;
+}
+
+function isPlain(node: unknown): node is Scalar.Parsed {
+  return isScalar(node) && node.type === 'PLAIN';
+}
+
+function continues(before: unknown, item: unknown): boolean {
+  return (
+    isPlain(before) && isPlain(item) && !CLOSED.test(before.source) && /^\p{Ll}/u.test(item.source)
+  );
+}
+
+function holdsText(ancestors: readonly unknown[]): boolean {
+  const fields = ancestors.filter(isPair).map(({ key }) => (isScalar(key) ? key.toString() : ''));
+  const [, , table = '', ...within] = fields;
+  return TEXT_FIELDS.has(fields.at(-1) ?? '') || (TEXT_TABLES.has(table) && within.length === 1);
+}
