@@ -3,11 +3,13 @@
 import { describeThing, replyTo, the } from '../describe';
 import { isCarried } from '../state';
 import type { Thing, Use } from '../story';
-import { hasEffect, openUses, partnersOf } from '../use';
+import { changesSomething, hasEffect, openUses, partnersOf } from '../use';
 import type { Phrase } from './grammar';
 import { commands, type Intent, puzzled, reply } from './intent';
 import type { Scene } from './scene';
 import { meaningOf } from './verbs';
+
+const DONE = 'That is done already.';
 
 export function useOne(thing: Thing, phrase: Phrase, scene: Scene): Intent {
   if (phrase.meaning === 'use' || spells(phrase, thing.verbs)) return use(thing);
@@ -55,6 +57,7 @@ export function useTwo(object: Thing, second: Thing, phrase: Phrase, scene: Scen
   const wrong = options.find(({ option }) => !hasEffect(option) && (option.on ?? option.in));
   if (wrong) return reply(wrong.option.text);
   if (!isGeneral) return refuse(object, phrase, scene, second);
+  if (isDone(usesBetween(object, second), scene)) return reply(DONE);
   return reply(`You find no way to use ${the(object)} on ${the(second)}.`);
 }
 
@@ -73,14 +76,39 @@ function use({ id }: Thing): Intent {
   return commands({ verb: 'use', thing: id });
 }
 
-function refuse(thing: Thing, { verb, meaning }: Phrase, { state }: Scene, other?: Thing): Intent {
-  const authored = [thing, other].map((one) => one && replyTo([verb, meaning], one, state));
-  if (
-    !authored.some(Boolean) &&
-    (['listen', 'smell'].includes(meaning) || (meaning === 'climb' && thing.kind === 'scenery'))
-  )
+function usesBetween(one: Thing, other: Thing): Use[] {
+  return [
+    ...one.uses.filter((option) => partnersOf(option).includes(other.id)),
+    ...other.uses.filter((option) => partnersOf(option).includes(one.id)),
+  ];
+}
+
+/** The uses that the verb spells: those between the two things, or else any on the first. */
+function usesMeant(thing: Thing, phrase: Phrase, { story }: Scene, other?: Thing): Use[] {
+  const isSpelled = (option: Use): boolean => spells(phrase, option.verbs);
+  const between = other ? usesBetween(thing, other).filter(isSpelled) : [];
+  if (between.length > 0) return between;
+  return story.things
+    .flatMap(({ uses }) => uses)
+    .filter((option) => option.on === thing.id && isSpelled(option));
+}
+
+function isDone(options: readonly Use[], { state }: Scene): boolean {
+  const deeds = options.filter(hasEffect);
+  return deeds.length > 0 && !deeds.some((option) => changesSomething(option, state));
+}
+
+function refuse(thing: Thing, phrase: Phrase, scene: Scene, other?: Thing): Intent {
+  const { verb, meaning } = phrase;
+  const { state } = scene;
+  const authored = [thing, other]
+    .map((one) => one && replyTo([verb, meaning], one, state))
+    .find(Boolean);
+  if (authored) return reply(authored);
+  if (isDone(usesMeant(thing, phrase, scene, other), scene)) return reply(DONE);
+  if (['listen', 'smell'].includes(meaning) || (meaning === 'climb' && thing.kind === 'scenery'))
     return reply(describeThing(thing, state));
   const orUse = thing.kind === 'portable' ? `, or try “use ${thing.name}”` : '';
   const offer = `You could examine ${the(thing)}${orUse}.`;
-  return reply(authored.find(Boolean) ?? `Trying to ${verb} gets you nowhere. ${offer}`);
+  return reply(`Trying to ${verb} gets you nowhere. ${offer}`);
 }
