@@ -1,3 +1,5 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { typed, wordhoard } from './testing/wordhoard';
 
@@ -30,4 +32,31 @@ test('a story that can’t be read fails, and still gets its JSON', async () => 
   expect(status).toBe(1);
   expect(Object.keys(JSON.parse(stdout))).toEqual(KEYS);
   expect(stderr).toContain('There is no story or file');
+});
+
+describe('a story in a folder', () => {
+  const folder = mkdtempSync(path.join(tmpdir(), 'wordhoard-'));
+  const file = path.join(folder, 'light.yaml');
+  const shore = readFileSync(path.join(__dirname, '../../adventures/shore.yaml'), 'utf8');
+  const save = (next: string) => writeFileSync(file, shore.replace(/^next: .*/m, `next: ${next}`));
+  afterAll(() => rmSync(folder, { recursive: true }));
+
+  test('is suggested when its ending is left off', async () => {
+    save('hoard');
+    const { status, stderr } = await wordhoard(['check', path.join(folder, 'light')]);
+    expect(status).toBe(1);
+    expect(stderr).toContain(`Did you mean ${file}?`);
+  });
+
+  test.each([
+    ['dark', true],
+    ['dusk', false],
+    ['hoard', false],
+  ])('with “next: %s” passes, and is warned: %s', async (next, isWarned) => {
+    save(next);
+    writeFileSync(path.join(folder, 'dusk.yaml'), shore);
+    const { status, stdout } = await wordhoard(['check', file]);
+    expect(status).toBe(0);
+    expect(stdout.includes(`"${next}", is neither built in nor a file`)).toBe(isWarned);
+  });
 });

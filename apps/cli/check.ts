@@ -5,7 +5,7 @@ import type { Story } from '@engine/adventure/story';
 import { counted } from '@engine/phrases';
 import type { Command } from 'commander';
 import { readLockWordDraw } from './content/lock-words';
-import { findStory } from './content/stories';
+import { findNextWorld, findStory } from './content/stories';
 import type { Context } from './context';
 import { Failure } from './failure';
 import { Printer } from './terminal/printer';
@@ -44,7 +44,9 @@ async function check(idOrFile: string, options: CheckOptions, context: Context):
   const report = checkStory(story, showProgress, { start });
 
   out.line(options.json ? asJson(report) : summaryOf(story, report));
-  for (const finding of report.findings) (options.json ? notes : out).line(finding, 'notice');
+  const warnings = await nextWarnings(story, idOrFile, context);
+  for (const finding of [...report.findings, ...warnings])
+    (options.json ? notes : out).line(finding, 'notice');
   if (!options.json && report.solution.length > 0) {
     const { solution } = report;
     out.line(`The shortest win takes ${counted(solution.length, 'move')}: ${solution.join(', ')}.`);
@@ -55,6 +57,12 @@ async function check(idOrFile: string, options: CheckOptions, context: Context):
   if (report.verdict === 'unfair') throw new Failure(`${story.title} is unfair.`);
   if (report.verdict === 'not proven') throw new Failure(`${story.title} is not proven.`);
   if (!options.json) out.line('The story is fair: it can be won from every state.', 'good');
+}
+
+async function nextWarnings(story: Story, idOrFile: string, context: Context): Promise<string[]> {
+  const found = await findNextWorld(story, idOrFile, context.packageFolder);
+  if (story.next === undefined || found) return [];
+  return [`The next story, "${story.next}", is neither built in nor a file beside this one.`];
 }
 
 type Figures = Omit<Report, 'verdict' | 'findings'>;

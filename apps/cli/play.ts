@@ -45,7 +45,12 @@ export function addPlay(program: Command, context: Context): void {
     .description('a text adventure with seven commands')
     .option('--world <id|file>', `a built-in story, or a YAML file (default: ${FIRST_STORY})`)
     .option('--seed <text>', 'the same seed gives the same game')
-    .action(async (options: AdventureOptions) => {
+    .allowExcessArguments()
+    .action(async (options: AdventureOptions, adventure: Command) => {
+      const [stray] = adventure.args;
+      if (stray !== undefined) {
+        adventure.error(`error: too many arguments. To choose a story, use --world ${stray}`);
+      }
       // Loaded on demand, so that the other games don't wait for the YAML and schema libraries.
       const { playAdventure } = await import('./play/adventure');
       await playAdventure(options, context);

@@ -19,6 +19,8 @@ test.each([
   [['play', 'twogg', '--wrod', 'x'], 2, 'Did you mean --word?'],
   [['play', 'twogg', '--difficulty', 'tough'], 2, 'Use easy, medium or hard.'],
   [['play', 'twogg', '\x1b[2J'], 2, 'too many arguments'],
+  [['play', 'adventure', 'light.yaml'], 2, 'use --world light.yaml'],
+  [['play', 'adventure', '\x1b[2J'], 2, 'too many arguments'],
   [['--\x1b[2J'], 2, 'unknown option'],
   [['serve', '--port', '70000'], 2, '--port cannot be “70000”'],
   [['play', 'twogg', '--word', 'r2d2'], 1, '“2”, which is not a letter'],

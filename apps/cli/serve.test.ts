@@ -104,10 +104,11 @@ test.each([
 
 test.each([
   ['0.0.0.0', 'On a phone on this network: http://192.0.2.7:80/a/'],
+  ['127.0.0.1', 'To open it to phones on this network, add --host 0.0.0.0'],
   ['::1', 'Wordhoard is at http://[::1]:80/a/'],
 ])('the banner for %s has a usable address', (address, line) => {
   const bound = { address, port: 80 };
-  expect(banner({ bound, basePath: '/a', networkAddresses: ['192.0.2.7'], command: '' })).toContain(
-    line,
-  );
+  expect(
+    banner({ bound, basePath: '/a', networkAddresses: ['192.0.2.7'], isNpmStart: false }),
+  ).toContain(line);
 });

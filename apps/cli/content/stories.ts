@@ -9,6 +9,8 @@ import { Failure } from '../failure';
 import { idFrom, refuseClashes } from './ids';
 import { readFileBytes } from './text-file';
 
+const STORY_ENDINGS = ['.yaml', '.yml'];
+
 /** The first story comes first, and the rest by their ids. */
 export async function readBuiltInStories(packageFolder: string): Promise<Story[]> {
   const files = await builtInFiles(packageFolder);
@@ -48,6 +50,10 @@ export async function findNextWorld(
 export async function findStory(idOrFile: string, packageFolder: string): Promise<Story> {
   const files = await builtInFiles(packageFolder);
   const file = files.get(idOrFile.toLowerCase()) ?? idOrFile;
+  const meant = STORY_ENDINGS.map((ending) => file + ending).find((name) => existsSync(name));
+  if (meant && !existsSync(file)) {
+    throw new Failure(`There is no story or file “${idOrFile}”. Did you mean ${meant}?`);
+  }
   if (/^[\w-]*$/.test(file) && !existsSync(file)) {
     const ids = listed([...files.keys()]);
     throw new Failure(`There is no story or file “${idOrFile}”. Built in: ${ids}.`);

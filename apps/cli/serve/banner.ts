@@ -5,12 +5,12 @@ export interface Listening {
   readonly basePath: string;
   /** This machine's addresses on its networks. */
   readonly networkAddresses: readonly string[];
-  /** How the user started the server, ready for another option. */
-  readonly command: string;
+  /** `npm start` passes on only the options that follow `--`. */
+  readonly isNpmStart: boolean;
 }
 
 /** What to open, here and on a phone. The first line holds the address. */
-export function banner({ bound, basePath, networkAddresses, command }: Listening): string[] {
+export function banner({ bound, basePath, networkAddresses, isNpmStart }: Listening): string[] {
   const urlAt = (host: string): string =>
     `http://${host.includes(':') ? `[${host}]` : host}:${bound.port}${basePath}/`;
   const everywhere = bound.address === '0.0.0.0' || bound.address === '::';
@@ -22,7 +22,8 @@ export function banner({ bound, basePath, networkAddresses, command }: Listening
     `For a random word: ${url}api/word`,
     `To try the whole API: ${url}api/docs`,
   ];
-  if (loopback) lines.push(`To open it to phones on this network: ${command} --host 0.0.0.0`);
+  const example = isNpmStart ? ', as in: npm start -- --host 0.0.0.0' : '';
+  if (loopback) lines.push(`To open it to phones on this network, add --host 0.0.0.0${example}`);
   if (everywhere) {
     lines.push(...networkAddresses.map((host) => `On a phone on this network: ${urlAt(host)}`));
   }

@@ -42,8 +42,10 @@ export async function runServer(settings: ServeSettings, context: Context): Prom
   const stopped = context.untilStopped();
 
   if (!hasSite) notes.line('Only the API is served. To add the site, run: npm run build', 'notice');
-  const command = env['npm_lifecycle_event'] === 'start' ? 'npm start --' : 'wordhoard serve';
-  out.line(banner({ bound, basePath, networkAddresses: networkAddresses(), command }).join('\n'));
+  const isNpmStart = env['npm_lifecycle_event'] === 'start';
+  out.line(
+    banner({ bound, basePath, networkAddresses: networkAddresses(), isNpmStart }).join('\n'),
+  );
 
   await stopped;
   await close(server);
