@@ -35,6 +35,20 @@ export function completeManifest(
   });
 }
 
+export function withoutFiles(json: string, isGone: (url: string) => boolean): string {
+  const manifest = JSON.parse(json) as Manifest;
+  return JSON.stringify({
+    ...manifest,
+    assetGroups: manifest.assetGroups.map((group) => ({
+      ...group,
+      urls: group.urls.filter((url) => !isGone(url)),
+    })),
+    hashTable: Object.fromEntries(
+      Object.entries(manifest.hashTable).filter(([url]) => !isGone(url)),
+    ),
+  });
+}
+
 function sha1(text: string): string {
   return createHash('sha1').update(text).digest('hex');
 }

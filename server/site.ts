@@ -7,8 +7,8 @@ import expressStaticGzip from 'express-static-gzip';
 import { type Content, siteSettingsFor } from './content';
 import { completeManifest, OFFLINE_MANIFEST } from './offline-manifest';
 
-/** Angular names a file after its content, as in `main-4F7KQ2ZD.js`. */
-const HASHED = /-[A-Z\d]{8}\.\w+(\.br|\.gz)?$/;
+/** The build names a script after its content, as in `main-4F7KQ2ZD.js`. */
+const HASHED = /-[A-Za-z\d]{8}\.js(\.br|\.gz)?$/;
 
 /** Serves the built site. A file whose name doesn't change with it is checked on each use. */
 export function siteRouter(folder: string, content: Content): Router {

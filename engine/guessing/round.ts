@@ -101,3 +101,14 @@ export function cycleMark(round: Round, letter: string): Round {
   if (mark === 'absent') return { ...round, marks: others };
   return { ...round, marks: { ...others, [letter]: mark ? 'absent' : 'present' } };
 }
+
+/** A hint that a guess has overtaken is neither shown nor counted. */
+export function withHint(round: Round, hint: Hint): Round {
+  const isTimely = round.guesses.length === hint.turn && !round.gaveUp;
+  return isTimely ? { ...round, hints: [...round.hints, hint] } : round;
+}
+
+/** The solver's move only holds for the turn that it was given at. */
+export function currentHints({ hints, guesses }: Round): Hint[] {
+  return hints.filter(({ kind, turn }) => kind !== 'solver' || turn === guesses.length);
+}

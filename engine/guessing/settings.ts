@@ -3,6 +3,7 @@ import type { Format } from '../storage/format';
 import type { WordFilter } from '../words/pick';
 import { BUILT_IN_LIST, DIFFICULTIES } from '../words/word';
 import type { Rules } from './game';
+import type { RoundKind } from './round';
 
 export const LEVELS = ['any', ...DIFFICULTIES] as const;
 export type Level = (typeof LEVELS)[number];
@@ -51,4 +52,9 @@ export function filterOf(rules: Rules, chosen: Settings, list: string): WordFilt
   const level = levelOf(rules, chosen, list);
   const { minLength, maxLength } = chosen;
   return { difficulty: level === 'any' ? undefined : level, minLength, maxLength };
+}
+
+/** An evil round has no word yet, so there is nothing to colour by. */
+export function hasColours({ colours = false }: Settings, kind: RoundKind | undefined): boolean {
+  return colours && kind !== 'evil';
 }

@@ -136,5 +136,5 @@ function reasonFor(outcomes: readonly Outcome[], words: number): string {
   if (most === 1 && mayWin) return `It is one of ${all}, and if wrong, its clue tells which.`;
   if (most === 1) return `Its clue tells apart all of ${all}.`;
   const narrows = `leaves at most ${most.toLocaleString('en')} of ${all}`;
-  return mayWin ? `It could be the word, and it ${narrows}.` : `Its clue ${narrows}.`;
+  return mayWin ? `It fits every clue, and it ${narrows}.` : `Its clue ${narrows}.`;
 }

@@ -6,6 +6,7 @@ import { messageOf } from '../../apps/cli/failure';
 import { benchApi } from './api';
 import { benchHints } from './hints';
 import { benchMemory } from './memory';
+import { benchPage } from './page';
 import { benchReading } from './reading';
 import { benchSolvers } from './solvers';
 
@@ -13,6 +14,7 @@ const SECTIONS = new Map<string, () => void | Promise<void>>([
   ['api', benchApi],
   ['hints', benchHints],
   ['memory', benchMemory],
+  ['page', benchPage],
   ['reading', benchReading],
   ['solvers', benchSolvers],
 ]);

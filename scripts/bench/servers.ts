@@ -20,7 +20,7 @@ export function startWordhoard(
   return start([...nodeOptions, 'dist/cli/wordhoard.js', 'serve', ...settings, ...options]);
 }
 
-export function startRival(name: 'plain-express' | 'bare-http'): Promise<Server> {
+export function startRival(name: 'plain-express' | 'bare-http' | 'bare-shell'): Promise<Server> {
   return start(['--import', 'tsx', `scripts/bench/rivals/${name}.ts`]);
 }
 

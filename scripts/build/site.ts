@@ -1,34 +1,58 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { withSiteSettings } from '@engine/site';
+import type { SiteSettings } from '@engine/site';
 import { siteSettingsFor } from '@server/content';
-import { completeManifest, OFFLINE_MANIFEST } from '@server/offline-manifest';
+import { completeManifest, OFFLINE_MANIFEST, withoutFiles } from '@server/offline-manifest';
 import type { Metafile } from 'esbuild';
 import { startTool, succeeds } from '../tools';
 import { writeDataFiles } from './data-files';
+import { GAMES } from './first-needs';
+import { finishIndexPage } from './index-page';
 import { precompress } from './precompress';
-import { describeVisit, firstVisits, isWithinBudget } from './size-budget';
+import { regroupScripts } from './regroup';
+import { describeVisit, firstVisit, isWithinBudget, type Visit } from './size-budget';
 
 const SITE = 'dist/web/browser';
 const STATS = 'dist/web/stats.json';
 
 export async function buildSite(): Promise<void> {
-  const content = await writeDataFiles();
+  const settings = siteSettingsFor(await writeDataFiles());
+  const scripts = await regroupScripts(SITE, await runAngular());
+  const early = await finishIndexPage(SITE, scripts, settings);
+  await updateManifest(settings, new Map([...scripts.files, [early.name, early.code]]));
+  await precompress(SITE);
+
+  const read = (file: string): Buffer => readFileSync(path.join(SITE, file));
+  holdToBudget(
+    GAMES.map((game) =>
+      firstVisit(game, [early.name, scripts.main, ...scripts.neededBy(game)], read),
+    ),
+  );
+}
+
+async function runAngular(): Promise<Metafile> {
   if (!(await succeeds(startTool('ng', ['build', 'web', '--stats-json'])))) {
     throw new Error('Angular gave the reason above.');
   }
   const stats = JSON.parse(await readFile(STATS, 'utf8')) as Metafile;
   await rm(STATS);
+  return stats;
+}
 
-  const index = path.join(SITE, 'index.html');
-  const manifest = path.join(SITE, OFFLINE_MANIFEST);
-  const settings = siteSettingsFor(content);
-  await writeFile(index, withSiteSettings(await readFile(index, 'utf8'), settings));
-  await writeFile(manifest, completeManifest(await readFile(manifest, 'utf8'), settings));
-  await precompress(SITE);
+async function updateManifest(
+  settings: SiteSettings,
+  added: ReadonlyMap<string, string>,
+): Promise<void> {
+  const file = path.join(SITE, OFFLINE_MANIFEST);
+  const kept = withoutFiles(
+    await readFile(file, 'utf8'),
+    (url) => !existsSync(path.join(SITE, url)),
+  );
+  await writeFile(file, completeManifest(kept, settings, added));
+}
 
-  const visits = firstVisits(stats.outputs, (file) => readFileSync(path.join(SITE, file)));
+function holdToBudget(visits: readonly Visit[]): void {
   console.log(['A first visit, gzipped:', ...visits.map(describeVisit)].join('\n  '));
   const over = visits.filter((visit) => !isWithinBudget(visit)).map(({ game }) => game);
   if (over.length > 0) throw new Error(`Past the size budget: ${over.join(', ')}.`);

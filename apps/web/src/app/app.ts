@@ -37,7 +37,7 @@ export class App {
         switchMap(() => import('./site/preload')),
         catchError(() => EMPTY),
       )
-      .subscribe(({ preload }) => preload(injector));
+      .subscribe(({ preload }) => void preload(injector));
   }
 
   /** In code, since a link to `#main` would be a route. */

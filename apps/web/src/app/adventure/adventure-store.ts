@@ -2,7 +2,7 @@ import { computed, DestroyRef, inject, Injectable, signal } from '@angular/core'
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { BOOKMARK_SAVE } from '@engine/adventure/bookmark';
 import { ADVENTURE_SAVE } from '@engine/adventure/save';
-import { type Session, submit } from '@engine/adventure/session';
+import { submit } from '@engine/adventure/session';
 import type { Story } from '@engine/adventure/story';
 import { viewOf } from '@engine/adventure/view';
 import { FIRST_STORY } from '@engine/site';
@@ -11,7 +11,7 @@ import { Playable } from '../site/playable';
 import { messageOf } from '../site/problem';
 import { Saves } from '../storage/saves';
 import { Notices } from '../ui/notices';
-import { SavedSession } from './saved-session';
+import { type Change, SavedSession } from './saved-session';
 import { StorySource } from './story-source';
 
 /** The story in play: the one in the address, or else the one that was played last. */
@@ -55,7 +55,7 @@ export class AdventureStore {
     if (story) this.change((session) => submit(story, session, typed));
   }
 
-  change(change: (session: Session) => Session): void {
+  change(change: Change): void {
     this.saved()?.change(change);
   }
 

@@ -7,7 +7,7 @@ import * as v from 'valibot';
 import { Api } from '../site/api';
 import { BuiltInWords } from '../words/built-in-words';
 import { WordSource } from '../words/word-source';
-import type { Change } from './story-guide';
+import type { Change } from './saved-session';
 
 /** Some will mean something to the parser, and be passed over. */
 const CANDIDATES = 20;

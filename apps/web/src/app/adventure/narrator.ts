@@ -13,7 +13,8 @@ import type { Story } from '@engine/adventure/story';
 import { firstValueFrom } from 'rxjs';
 import { messageOf } from '../site/problem';
 import { AdventureStore } from './adventure-store';
-import type { Change, StoryGuide } from './story-guide';
+import type { Change } from './saved-session';
+import type { StoryGuide } from './story-guide';
 
 const MAX_DRAWS = 20;
 

@@ -5,6 +5,8 @@ import type { Story } from '@engine/adventure/story';
 import { newId } from '../storage/new-id';
 import type { Slot } from '../storage/slot';
 
+export type Change = (session: Session) => Session;
+
 /** One story's session, which is saved after every change. */
 export class SavedSession {
   /** Spares restoring a save twice, or one that this tab wrote itself. */
@@ -27,7 +29,7 @@ export class SavedSession {
     return restored?.error;
   }
 
-  change(change: (session: Session) => Session): void {
+  change(change: Change): void {
     this.slot.update((save) => {
       const session = this.sessionOf(save);
       return session && this.saveOf(change(session));

@@ -6,8 +6,7 @@ import type { Story } from '@engine/adventure/story';
 import type { Remote } from 'comlink';
 import { Background } from '../site/background';
 import type { Tasks } from './guide.worker';
-
-export type Change = (session: Session) => Session;
+import type { Change } from './saved-session';
 
 export interface DeadEnd {
   readonly announce: Change;

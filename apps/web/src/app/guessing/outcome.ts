@@ -12,10 +12,15 @@ import { RoundStore } from './round-store';
       <p>{{ definition }}</p>
     }
     <div class="row aside">
+      @if (round().progress; as progress) {
+        @if (progress.dealt === progress.total) {
+          <strong>That was the list’s last word.</strong>
+        }
+      }
       <span>{{ hintsUsed() }}</span>
       @if (store.mode.name !== 'daily') {
         <a href="#/{{ store.rules.id }}/daily">Daily word</a>
-      } @else if (!store.hasNext()) {
+      } @else if (!store.dealer.hasNext()) {
         <span>Next word at midnight</span>
       }
       <a href="#/challenge/{{ store.rules.id }}">Challenge a friend</a>

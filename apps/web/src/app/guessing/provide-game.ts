@@ -4,6 +4,7 @@ import { Hints } from './advice/hints';
 import { modeProvider } from './modes/mode';
 import { Preferences } from './preferences';
 import { Referee } from './referee';
+import { RoundDealer } from './round-dealer';
 import { RoundStore } from './round-store';
 import { RULES } from './rules';
 import { SavedRound } from './saved-round';
@@ -16,6 +17,7 @@ export function provideGame(rules: Rules): Provider[] {
     Hints,
     Preferences,
     Referee,
+    RoundDealer,
     RoundStore,
     SavedRound,
   ];

@@ -47,7 +47,7 @@ export class RoundActions {
 
   protected newGame({ detail: clicks }: MouseEvent): void {
     // The second click of a double click would throw away the word that the first revealed.
-    if (clicks < 2) this.store.newGame();
+    if (clicks < 2) this.store.dealer.newGame();
     this.acted.emit();
   }
 }

@@ -1,6 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { FormsModule } from '@angular/forms';
-import { type Level, levelChoice, LEVELS } from '@engine/guessing/settings';
+import { levelChoice, LEVELS } from '@engine/guessing/settings';
 import { dayNumber } from '@engine/words/daily';
 import { BUILT_IN_LIST } from '@engine/words/word';
 import { LoadState } from '../ui/load-state';
@@ -13,7 +12,7 @@ import { RoundStore } from './round-store';
 /** What stands above either board: the instructions (as content), the list and level, and notes. */
 @Component({
   selector: 'app-round-intro',
-  imports: [FormsModule, LoadState, RoundNotes],
+  imports: [LoadState, RoundNotes],
   templateUrl: './round-intro.html',
   styleUrl: './round-intro.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -34,12 +33,13 @@ export class RoundIntro {
     return progress && `Word ${progress.dealt} of ${progress.total}`;
   });
 
-  protected chooseLevel(level: Level): void {
-    this.store.choose(levelChoice(level, this.preferences.list()));
+  protected chooseLevel(place: number): void {
+    const level = LEVELS[place] ?? 'any';
+    this.store.dealer.choose(levelChoice(level, this.preferences.list()));
   }
 
   protected playBuiltIn(): void {
     this.preferences.change({ list: this.builtIn });
-    this.store.newGame();
+    this.store.dealer.newGame();
   }
 }

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import type { HintKind, Round } from '@engine/guessing/round';
+import { currentHints, type HintKind, type Round } from '@engine/guessing/round';
 
 const LABELS: Record<HintKind, string> = {
   definition: 'Meaning',
@@ -58,10 +58,9 @@ const LABELS: Record<HintKind, string> = {
 export class RoundNotes {
   readonly round = input.required<Round>();
 
-  /** A line for each kind. The solver's move only holds for the turn that it was given at. */
+  /** A line for each kind. */
   protected readonly hints = computed(() => {
-    const { hints, guesses } = this.round();
-    const current = hints.filter(({ kind, turn }) => kind !== 'solver' || turn === guesses.length);
+    const current = currentHints(this.round());
     return Object.entries(LABELS).flatMap(([kind, label]) => {
       const texts = current.filter((hint) => hint.kind === kind).map(({ text }) => text);
       return texts.length > 0 ? { label, text: texts.join(' ') } : [];

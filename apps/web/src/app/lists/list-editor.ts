@@ -27,6 +27,14 @@ const TYPING_PAUSE_MS = 200;
   selector: 'app-list-editor',
   imports: [FileButton, FormsModule, ReadingReport, Verbatim],
   templateUrl: './list-editor.html',
+  styles: `
+    .saving {
+      position: sticky;
+      bottom: 0;
+      padding-block: var(--space-2);
+      background: var(--card);
+    }
+  `,
   host: { '(dragover)': 'allowDrop($event)', '(drop)': 'drop($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
@@ -42,6 +50,8 @@ export class ListEditor implements OnInit {
   protected readonly isStale = signal(false);
   private readonly reader = inject(ListReader);
   protected readonly lists = inject(OwnLists);
+  /** A name that came from a file gives way to the next file's. */
+  private lastFileName = '';
   private readonly typed = new Subject<string>();
 
   constructor() {
@@ -79,7 +89,9 @@ export class ListEditor implements OnInit {
     const reading = await this.reader.readFile(file).catch(asFailure);
     if (!reading.ok) return this.reading.set(fail(`${file.name} was not read. ${reading.error}`));
     this.text.set(await this.reader.textOf(reading.value.words));
-    this.name.update((name) => name || file.name.replace(/\.[^.]*$/, ''));
+    const fileName = file.name.replace(/\.[^.]*$/, '');
+    if (['', this.lastFileName].includes(this.name())) this.name.set(fileName);
+    this.lastFileName = fileName;
     this.reading.set(reading);
   }
 

@@ -1,4 +1,12 @@
-import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import {
+  afterNextRender,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  ElementRef,
+  inject,
+  input,
+} from '@angular/core';
 import { encode } from 'uqr';
 
 /** The most that a QR code holds. */
@@ -38,4 +46,9 @@ export class QrCode {
     );
     return { viewBox: `0 0 ${size} ${size}`, path: squares.join('') };
   });
+
+  constructor() {
+    const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    afterNextRender(() => host.scrollIntoView());
+  }
 }

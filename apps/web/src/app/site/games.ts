@@ -5,7 +5,7 @@ export interface GameInfo {
 }
 
 export const GAMES: readonly GameInfo[] = [
-  { id: 'twogg', name: 'TWoGG', pitch: 'Guess the letters before the last balloon pops.' },
+  { id: 'twogg', name: 'TWoGG', pitch: 'The Word Guessing Game. Mind the balloons!' },
   {
     id: 'wordle',
     name: 'Slightly-Evil Wordle',

@@ -1,8 +1,8 @@
 import { Injectable } from '@angular/core';
 import { AsyncSubject, delay } from 'rxjs';
 
-// Long enough for the first board to be painted.
-const SETTLE_MS = 100;
+// Long enough for the first board to be painted on a slow phone.
+const SETTLE_MS = 400;
 
 /** Holds back every download that a first guess doesn't need. */
 @Injectable({ providedIn: 'root' })

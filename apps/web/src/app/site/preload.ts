@@ -1,6 +1,6 @@
 import { type Injector, isDevMode } from '@angular/core';
 import { FIRST_STORY } from '@engine/site';
-import { onErrorResumeNext } from 'rxjs';
+import { firstValueFrom } from 'rxjs';
 import { StorySource } from '../adventure/story-source';
 import { ROUTES } from '../app.routes';
 import { BuiltInWords } from '../words/built-in-words';
@@ -8,19 +8,19 @@ import { Lists } from '../words/lists';
 
 /**
  * Fetches what the next game needs while the server is still there, since the copies usually come
- * from the same one as the API. A failure is reported when the player asks for that thing.
+ * from the same one as the API. One thing at a time, so that no key press has to wait for long.
  */
-export function preload(injector: Injector): void {
-  onErrorResumeNext(
-    injector.get(BuiltInWords).answers(),
-    injector.get(Lists).discover(),
-    injector.get(StorySource).story(FIRST_STORY),
-  ).subscribe();
+export async function preload(injector: Injector): Promise<void> {
+  const steps: (() => Promise<unknown>)[] = [
+    () => firstValueFrom(injector.get(BuiltInWords).answers()),
+    ...ROUTES.filter(({ path }) => path !== 'lists').map(({ load }) => load),
+    () => firstValueFrom(injector.get(StorySource).story(FIRST_STORY)),
+    () => firstValueFrom(injector.get(Lists).discover()),
+    () => import('@engine/guessing/hints'),
+  ];
   if ('serviceWorker' in navigator && !isDevMode()) {
-    import('../offline/offline')
-      .then(({ Offline }) => injector.get(Offline).start())
-      .catch(() => undefined);
+    steps.push(async () => injector.get((await import('../offline/offline')).Offline).start());
   }
-  for (const { load } of ROUTES.filter(({ path }) => path !== 'lists'))
-    load().catch(() => undefined);
+  // A failure is reported when the player asks for that thing.
+  for (const step of steps) await step().catch(() => undefined);
 }

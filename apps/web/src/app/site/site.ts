@@ -1,12 +1,7 @@
 import { DOCUMENT, inject, InjectionToken } from '@angular/core';
-import { SITE_SETTINGS_ID, type SiteSettings } from '@engine/site';
-
-// The development server serves index.html as it is written, with no settings in it.
-const DEFAULTS: SiteSettings = { api: 'api/', lists: [], stories: [] };
+import type { SiteSettings } from '@engine/site';
+import { readSiteSettings } from './document';
 
 export const SITE = new InjectionToken<SiteSettings>('site settings', {
-  factory: () => {
-    const text = inject(DOCUMENT).getElementById(SITE_SETTINGS_ID)?.textContent ?? '{}';
-    return { ...DEFAULTS, ...(JSON.parse(text) as Partial<SiteSettings>) };
-  },
+  factory: () => readSiteSettings(inject(DOCUMENT)),
 });

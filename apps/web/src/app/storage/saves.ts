@@ -2,6 +2,7 @@ import { DOCUMENT, inject, Injectable, untracked } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { Format } from '@engine/storage/format';
 import { fromEvent, merge } from 'rxjs';
+import { storagePrefix } from '../site/document';
 import { Notices } from '../ui/notices';
 import { SET_ASIDE, Slot, type Trouble } from './slot';
 
@@ -14,8 +15,7 @@ const NOTICES: Record<Trouble, string> = {
 @Injectable({ providedIn: 'root' })
 export class Saves {
   private readonly notices = inject(Notices);
-  /** Holds the site's folder, since several copies can share an origin. */
-  private readonly prefix = `wordhoard:${new URL('.', inject(DOCUMENT).baseURI).pathname}:`;
+  private readonly prefix = storagePrefix(inject(DOCUMENT));
   private readonly slots = new Map<string, Slot<unknown>>();
 
   constructor() {

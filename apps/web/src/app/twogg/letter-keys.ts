@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import type { Round } from '@engine/guessing/round';
-import { missesOf } from '@engine/twogg/game';
+import { timesIn } from '@engine/twogg/game';
 import { ALPHABET, capitalOf } from '@engine/words/letters';
 
 @Component({
@@ -28,18 +28,17 @@ import { ALPHABET, capitalOf } from '@engine/words/letters';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class LetterKeys {
-  readonly game = input.required<Round>();
+  readonly round = input.required<Round>();
   readonly finished = input.required<boolean>();
   readonly pressed = output<string>();
   /** A mouse or finger pressed a key, which must not keep the focus, or Enter would repeat it. */
   readonly pointed = output();
 
   protected readonly keys = computed(() => {
-    const misses = missesOf(this.game());
-    return (this.game().alphabet ?? ALPHABET).map((letter) => {
-      const guessed = this.game().guesses.includes(letter);
-      const result = misses.includes(letter) ? 'miss' : 'hit';
-      return { letter, capital: capitalOf(letter), result: guessed ? result : '' };
+    const { word, guesses, alphabet = ALPHABET } = this.round();
+    return alphabet.map((letter) => {
+      const result = guesses.includes(letter) ? (timesIn(word, letter) > 0 ? 'hit' : 'miss') : '';
+      return { letter, capital: capitalOf(letter), result };
     });
   });
 

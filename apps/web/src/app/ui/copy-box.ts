@@ -20,6 +20,13 @@ const MAX_ROWS = 13;
       {{ label() }}
       <textarea #box readonly [rows]="rows()" [value]="text()"></textarea>
     </label>
+    @if (isLocal) {
+      <p class="aside problem">
+        This link works only on this computer. For others, start Wordhoard with
+        <code>--host 0.0.0.0</code> and open the address that it prints, or put the site on the web
+        with <code>wordhoard export</code>.
+      </p>
+    }
     <div class="row">
       <button type="button" class="primary" (click)="copy()">Copy</button>
       @if (canSend) {
@@ -36,6 +43,7 @@ export class CopyBox {
   readonly text = input.required<string>();
 
   protected readonly canSend = 'share' in navigator;
+  protected readonly isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
   protected readonly note = signal('');
   protected readonly rows = computed(() => Math.min(this.text().split('\n').length + 2, MAX_ROWS));
   private readonly box = viewChild.required<ElementRef<HTMLTextAreaElement>>('box');
@@ -48,8 +56,10 @@ export class CopyBox {
   }
 
   protected async copy(): Promise<void> {
-    this.box().nativeElement.focus();
-    this.box().nativeElement.select();
+    const box = this.box().nativeElement;
+    box.focus({ preventScroll: true });
+    box.select();
+    box.scrollTop = 0;
     try {
       await navigator.clipboard.writeText(this.text());
       this.note.set('Copied.');

@@ -1,6 +1,8 @@
 import {
   ChangeDetectionStrategy,
+  ChangeDetectorRef,
   Component,
+  inject,
   type ElementRef,
   input,
   signal,
@@ -26,10 +28,13 @@ export class DialogButton {
   readonly icon = input<IconName>();
 
   protected readonly isOpen = signal(false);
+  private readonly changes = inject(ChangeDetectorRef);
   private readonly dialog = viewChild.required<ElementRef<HTMLDialogElement>>('dialog');
 
   open(): void {
     this.isOpen.set(true);
+    // The browser focuses the dialog's first button, which has to exist by then.
+    this.changes.detectChanges();
     this.dialog().nativeElement.showModal();
   }
 

@@ -1,5 +1,6 @@
 import { computed, effect, inject, Injectable, Injector, signal, untracked } from '@angular/core';
 import { cycleMark, type Round } from '@engine/guessing/round';
+import { hasColours } from '@engine/guessing/settings';
 import type { Deductions } from '@engine/wordle/deductions';
 import { type Notes, notesOf } from '@engine/wordle/notes';
 import { Preferences } from '../guessing/preferences';
@@ -26,12 +27,9 @@ export class Notebook {
     const applies = this.settings().assist && found?.round === this.store.round()?.id;
     return applies ? found?.deductions : undefined;
   });
-  readonly notes = computed<Notes>(() =>
-    notesOf(this.store.round()?.marks ?? {}, this.deductions()),
-  );
-  readonly coloured = computed(
-    () => !!this.settings().colours && this.store.round()?.kind !== 'evil',
-  );
+  private readonly marks = computed(() => this.store.round()?.marks);
+  readonly notes = computed<Notes>(() => notesOf(this.marks() ?? {}, this.deductions()));
+  readonly coloured = computed(() => hasColours(this.settings(), this.store.round()?.kind));
 
   constructor() {
     effect(() => {

@@ -1,5 +1,5 @@
-import { inject, Injectable, Injector, signal } from '@angular/core';
-import type { Hint, Round } from '@engine/guessing/round';
+import { computed, inject, Injectable, Injector, signal } from '@angular/core';
+import { type Hint, type Round, withHint } from '@engine/guessing/round';
 import { messageOf } from '../../site/problem';
 import { RoundStore } from '../round-store';
 import { SavedRound } from '../saved-round';
@@ -10,19 +10,21 @@ export class Hints {
   private readonly saved = inject(SavedRound);
   private readonly injector = inject(Injector);
 
-  readonly working = signal(false);
+  /** The turn for which a hint is being worked out. */
+  readonly awaitedAt = signal<number | undefined>(undefined);
+  readonly working = computed(() => this.awaitedAt() !== undefined);
 
   async take(): Promise<void> {
     if (this.working()) return;
-    this.working.set(true);
+    this.awaitedAt.set(this.saved.round()?.guesses.length);
     try {
-      await this.store.define();
+      await this.saved.fetchDefinition();
       const round = this.saved.latest();
       if (round) this.give(round, await this.workOut(round));
     } catch (error) {
       this.store.refusal.set(messageOf(error));
     } finally {
-      this.working.set(false);
+      this.awaitedAt.set(undefined);
     }
   }
 
@@ -38,11 +40,6 @@ export class Hints {
 
   private give(round: Round, hint: Hint | undefined): void {
     if (!hint) return this.store.refusal.set('There are no more hints until you make a guess.');
-    // A hint that a guess has overtaken is neither shown nor counted.
-    this.saved.change(round, (now) =>
-      now.guesses.length === hint.turn && !now.gaveUp
-        ? { ...now, hints: [...now.hints, hint] }
-        : now,
-    );
+    this.saved.change(round, (now) => withHint(now, hint));
   }
 }

@@ -26,6 +26,6 @@ export class SettingsPanel {
   });
 
   protected chooseLength(bound: 'minLength' | 'maxLength', length: number | null): void {
-    this.store.choose(lengthChoice(this.preferences.chosen(), bound, length ?? undefined));
+    this.store.dealer.choose(lengthChoice(this.preferences.chosen(), bound, length ?? undefined));
   }
 }

@@ -1,0 +1,56 @@
+
+// Runs in the page under test, before its own scripts. It is plain text to the benchmark, since a
+// bundled function would bring the bundler's helpers with it.
+
+/** @returns {Promise<number>} the time once the next frame is on screen */
+const painted = () =>
+  new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
+
+/** @template T @param {() => T} find @returns {Promise<NonNullable<T>>} */
+const until = (find) =>
+  new Promise((resolve) => {
+    const look = () => {
+      const found = find();
+      if (!found) return;
+      observer.disconnect();
+      resolve(found);
+    };
+    const observer = new MutationObserver(look);
+    observer.observe(document, { subtree: true, childList: true, characterData: true });
+    look();
+  });
+
+const result = () => document.querySelector('[role=status], [role=log] > :last-child')?.textContent;
+
+/** @param {string | null | undefined} before */
+const resultShown = (before) => until(() => result() !== before).then(painted);
+
+let shift = 0;
+new PerformanceObserver((shifts) => {
+  for (const entry of shifts.getEntries()) shift += Number(Reflect.get(entry, 'value'));
+}).observe({ type: 'layout-shift' });
+
+/** Makes a move as soon as the page shows its control. @param {string} selector @param {string} text */
+async function firstMove(selector, text) {
+  const control = await until(() => document.querySelector(selector));
+  await painted();
+  const [before, shiftBefore] = [result(), shift];
+  if (control instanceof HTMLInputElement) {
+    control.value = text;
+    control.dispatchEvent(new Event('input'));
+    control.form?.requestSubmit();
+  } else if (control instanceof HTMLElement) control.click();
+  const accepted = await resultShown(before);
+  const [paint] = performance.getEntriesByName('first-contentful-paint');
+  return { accepted, painted: paint?.startTime, shift: shiftBefore };
+}
+
+/** Times the next key press, from the key to the frame that shows its result. */
+const nextPress = () =>
+  new Promise((resolve) => {
+    const before = result();
+    const time = (/** @type {Event} */ event) => resultShown(before).then((shown) => resolve(shown - event.timeStamp));
+    addEventListener('keydown', time, { capture: true, once: true });
+  });
+
+Object.assign(window, { firstMove, nextPress });

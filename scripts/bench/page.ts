@@ -1,0 +1,153 @@
+// The page on a cheap phone: a slow network, a slow CPU, and nothing cached.
+
+import { readFile } from 'node:fs/promises';
+import { ADVENTURE_SAVE, toSave } from '@engine/adventure/save';
+import { startSession, submit } from '@engine/adventure/session';
+import { ROUND_SAVE, startRound } from '@engine/guessing/round';
+import { FIRST_STORY } from '@engine/site';
+import { seal } from '@engine/storage/format';
+import { wordle } from '@engine/wordle/game';
+import { type Browser, chromium, type Page } from '@playwright/test';
+import { findStory } from '../../apps/cli/content/stories';
+import { readBuiltInList } from '../../apps/cli/content/lists';
+import { findBrowser } from '../../e2e/support/browser';
+import { startTool, succeeds } from '../tools';
+import { median, medianRatio, printFigure } from './figures';
+import { startRival, startWordhoard, stopServers } from './servers';
+
+const TURNS = 5;
+const CPU_SLOWDOWN = 4;
+const NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1_600_000 / 8,
+  uploadThroughput: 750_000 / 8,
+};
+
+const GAMES = [
+  { route: 'twogg', control: 'app-letter-keys button', text: '' },
+  { route: 'wordle', control: 'input', text: 'stone' },
+  { route: 'adventure', control: 'input', text: 'e' },
+];
+
+interface Visit {
+  readonly accepted: number;
+  readonly painted: number;
+  readonly shift: number;
+}
+
+export async function benchPage(): Promise<void> {
+  const found = findBrowser();
+  if (!found.ok) throw new Error(found.error);
+  if (
+    !(await succeeds(startTool('ng', ['build', 'bare-shell', '--no-progress'], { quiet: true })))
+  ) {
+    throw new Error('The bare shell did not build.');
+  }
+  const browser = await chromium.launch({ executablePath: found.value });
+  try {
+    const [site, shell] = await Promise.all([startWordhoard(), startRival('bare-shell')]);
+    await benchVisits(browser, site.url, shell.url);
+    await benchPresses(browser, site.url);
+  } finally {
+    stopServers();
+    await browser.close();
+  }
+}
+
+async function benchVisits(browser: Browser, site: string, shell: string): Promise<void> {
+  const bare: number[] = [];
+  const games = GAMES.map((game) => ({ ...game, visits: [] as Visit[] }));
+  for (let turn = 0; turn < TURNS; turn++) {
+    bare.push((await visit(browser, shell, 'button', '')).accepted);
+    for (const { route, control, text, visits } of games) {
+      visits.push(await visit(browser, `${site}#/${route}`, control, text));
+    }
+  }
+  printFigure('Bare Angular shell', median(bare), 'ms to a first click');
+  for (const { route, visits } of games) {
+    const accepted = visits.map((one) => one.accepted);
+    printFigure(route, median(accepted), 'ms to a first move');
+    printFigure('', medianRatio(accepted, bare), '× the bare shell', 2);
+    printFigure('', median(visits.map(({ painted }) => painted)), 'ms to the first paint');
+    printFigure('', Math.max(...visits.map(({ shift }) => shift)), 'layout shift', 3);
+  }
+}
+
+async function visit(browser: Browser, url: string, control: string, text: string): Promise<Visit> {
+  const page = await slowPhone(browser, `window.visit = firstMove('${control}', '${text}')`);
+  await page.goto(url, { waitUntil: 'commit' });
+  const figures = await page.evaluate<Visit>('window.visit');
+  await page.context().close();
+  return figures;
+}
+
+async function benchPresses(browser: Browser, site: string): Promise<void> {
+  const letters = [...'zqxjkvb'];
+  const games = [
+    { label: 'A TWoGG key', route: 'twogg', moves: letters },
+    {
+      label: 'The 100th Wordle guess',
+      route: 'wordle',
+      moves: letters.map((letter) => `${letter}tone`),
+    },
+    { label: 'The 1,000th adventure turn', route: 'adventure', moves: [...'wewewew'] },
+  ];
+  const saves = JSON.stringify(await longGames());
+  for (const { label, route, moves } of games) {
+    const page = await slowPhone(browser, `Object.assign(localStorage, ${saves})`);
+    await page.goto(`${site}#/${route}`, { waitUntil: 'networkidle' });
+    const times: number[] = [];
+    for (const move of moves) {
+      if (route !== 'twogg') await page.getByRole('textbox').fill(move);
+      await page.evaluate('void (window.press = nextPress())');
+      // A player's pause, in which the page finishes what the last move set off.
+      await page.waitForTimeout(400);
+      await page.keyboard.press(route === 'twogg' ? move : 'Enter');
+      times.push(await page.evaluate<number>('window.press'));
+    }
+    printFigure(label, median(times), `ms, and ${Math.round(Math.max(...times))} at worst`);
+    await page.context().close();
+  }
+}
+
+/** Saves that are one move short of the 100th guess and the 1,000th turn. */
+async function longGames(): Promise<Record<string, string>> {
+  const { words } = await readBuiltInList('.');
+  const setup = {
+    id: 'long',
+    kind: 'free',
+    word: 'science',
+    definition: '',
+    list: 'english',
+    filter: {},
+  } as const;
+  const round = {
+    ...startRound(wordle, setup, undefined),
+    guesses: words.slice(0, 99).map(({ word }) => word),
+  };
+  const story = await findStory(FIRST_STORY, '.');
+  let session = startSession(story, 'long');
+  for (let turn = 0; turn < 999; turn++) session = submit(story, session, turn % 2 ? 'w' : 'e');
+  return {
+    'wordhoard:/:wordle.free': JSON.stringify(seal(ROUND_SAVE, round)),
+    [`wordhoard:/:adventure.story.${story.id}`]: JSON.stringify(
+      seal(ADVENTURE_SAVE, toSave(session)),
+    ),
+  };
+}
+
+async function slowPhone(browser: Browser, script: string): Promise<Page> {
+  const context = await browser.newContext({
+    viewport: { width: 360, height: 640 },
+    isMobile: true,
+    hasTouch: true,
+  });
+  const page = await context.newPage();
+  await page.addInitScript(`{${await readFile('scripts/bench/page-probe.js', 'utf8')}}\n${script}`);
+  const devTools = await context.newCDPSession(page);
+  await devTools.send('Network.enable');
+  await devTools.send('Network.emulateNetworkConditions', NETWORK);
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+  return page;
+}

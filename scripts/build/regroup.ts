@@ -1,0 +1,60 @@
+// Angular makes a chunk for every set of importers, which comes to some thirty requests for one
+// game. On a phone each costs a round trip, so they are joined into two or three.
+
+import { readdir, rm, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { type Metafile, transform } from 'esbuild';
+import { type OutputChunk, rollup } from 'rollup';
+import { bundlesOf, fileFor, type GameName, MAIN, pageOf, withImports } from './first-needs';
+
+export interface Scripts {
+  /** Each new file's text, by its name. */
+  readonly files: ReadonlyMap<string, string>;
+  readonly main: string;
+  /** The files that a page needs beyond `main`. */
+  readonly neededBy: (page: GameName | 'home') => string[];
+}
+
+const ANGULAR_CHUNK = /^(main|chunk)-\w+\.js$/;
+
+/** Replaces Angular's chunks in the folder. The workers' files stay as they are. */
+export async function regroupScripts(folder: string, { outputs }: Metafile): Promise<Scripts> {
+  const bundles = bundlesOf(outputs);
+  const bundle = await rollup({
+    input: { main: path.resolve(folder, fileFor(outputs, MAIN)) },
+    preserveEntrySignatures: false,
+    treeshake: false,
+  });
+  const { output } = await bundle.generate({
+    entryFileNames: '[name]-[hash].js',
+    chunkFileNames: ({ name }) => `${name.split('-')[0]}-[hash].js`,
+    hashCharacters: 'hex',
+    hoistTransitiveImports: false,
+    manualChunks: (id) => bundles.get(path.basename(id)),
+    plugins: [{ name: 'minify', renderChunk: minify }],
+  });
+  const chunks = output.filter((file): file is OutputChunk => file.type === 'chunk');
+
+  for (const name of await readdir(folder))
+    if (ANGULAR_CHUNK.test(name)) await rm(path.join(folder, name));
+  for (const { fileName, code } of chunks) await writeFile(path.join(folder, fileName), code);
+
+  const holderOf = (source: string): string => {
+    const id = path.resolve(folder, fileFor(outputs, source));
+    return chunks.find(({ moduleIds }) => moduleIds.includes(id))?.fileName ?? '';
+  };
+  const importsOf = (file: string): string[] =>
+    chunks.find(({ fileName }) => fileName === file)?.imports ?? [];
+  const main = holderOf(MAIN);
+  return {
+    files: new Map(chunks.map(({ fileName, code }) => [fileName, code])),
+    main,
+    neededBy: (page) =>
+      [...withImports([holderOf(pageOf(page))], importsOf)].filter((file) => file !== main),
+  };
+}
+
+async function minify(code: string): Promise<string> {
+  return (await transform(code, { minify: true, format: 'esm', target: 'es2022', charset: 'utf8' }))
+    .code;
+}
