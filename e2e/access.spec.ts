@@ -1,3 +1,4 @@
+import { toChallenge } from '@engine/guessing/challenge';
 import { SHORE_DEATH } from '@engine/adventure/testing/walkthroughs';
 import type { Page } from '@playwright/test';
 import {
@@ -14,72 +15,119 @@ import {
 import { expect, test } from './support/site';
 
 const LONG_WORD = 'pneumonoultramicroscopicsilicovolcanocon';
+const NARROW = { width: 320, height: 568 };
 
-/** Opens each dialog on the page in turn, once its content is there. */
-async function expectDialogsAccessible(page: Page) {
-  for (const opener of await page.locator('[aria-haspopup=dialog]').all()) {
-    await opener.click();
-    await expect(page.getByRole('dialog')).not.toContainText(/Loading…|Working out/);
-    await expectAccessible(page);
+let complaints: string[];
+
+// Whatever a test here does, the console stays clean and no request leaves the site.
+test.beforeEach(({ page, serverUrl }) => {
+  complaints = [];
+  page.on('pageerror', (error) => complaints.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
+  page.on(
+    'request',
+    (request) => request.url().startsWith(serverUrl) || complaints.push(request.url()),
+  );
+});
+test.afterEach(() => expect(complaints).toEqual([]));
+
+async function expectSound(page: Page) {
+  await expectAccessible(page);
+  expect((await overflow(page)).across).toBe(0);
+}
+
+async function expectDialogsSound(page: Page, ...names: string[]) {
+  for (const name of names) {
+    await button(page, name).click();
+    const dialog = page.getByRole('dialog');
+    await expect(dialog.locator('app-lazy > :not(app-load-state)')).toBeVisible();
+    await expect(dialog).not.toContainText('Working out');
+    await expectAccessible(page, 'dialog[open]');
+    expect(await dialog.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(
+      0,
+    );
     await button(page, 'Close').click();
   }
 }
 
-test('home and the challenge form are accessible', async ({ page }) => {
+test('home, the challenge form and the lists are sound at 320 px', async ({ page }) => {
+  await page.setViewportSize(NARROW);
   await page.goto('./');
   await expect(page.getByRole('link', { name: 'TWoGG', exact: true })).toBeVisible();
-  await expectAccessible(page);
-  await expectDialogsAccessible(page);
+  await expectSound(page);
+  await expectDialogsSound(page, 'Backup', 'Credits');
   await page.getByRole('link', { name: 'Challenge a friend' }).click();
   await page.getByRole('textbox').fill('otter');
   await button(page, 'Make the link').click();
-  await expectAccessible(page);
+  await expectSound(page);
+  await page.goto('./#/lists');
+  await expect(button(page, 'Save the list')).toBeVisible();
+  await expectSound(page);
 });
 
-const games = {
+test('a daily, a challenge and a broken link are sound at 320 px', async ({ page }) => {
+  await page.setViewportSize(NARROW);
+  for (const route of ['twogg/daily', `wordle/challenge/${toChallenge('zorble', () => 0)}`]) {
+    await open(page, route);
+    await expectSound(page);
+  }
+  await page.goto('./#/twogg/challenge/cut');
+  await expect(page.getByRole('alert')).toBeVisible();
+  await expectSound(page);
+});
+
+const GUESSING_DIALOGS = ['Statistics', 'Settings', 'How to play', 'Review', 'Share'];
+
+const games: Record<string, { steps: ((page: Page) => Promise<void>)[]; dialogs: string[] }> = {
   twogg: {
-    play: (page) => tapLetters(page, 'eq').then(() => button(page, 'Hint').click()),
-    end: (page) => button(page, 'Give up').click(),
+    steps: [
+      (page) => tapLetters(page, 'eq').then(() => button(page, 'Hint').click()),
+      (page) => button(page, 'Give up').click(),
+    ],
+    dialogs: GUESSING_DIALOGS,
   },
   wordle: {
-    play: (page) => guess(page, 'stone', 'computer'),
-    end: (page) => guess(page, 'science'),
+    steps: [(page) => guess(page, 'stone', 'computer'), (page) => guess(page, 'science')],
+    dialogs: GUESSING_DIALOGS,
   },
   adventure: {
-    play: (page) => command(page, 'e', 't key', 'w'),
-    end: (page) => command(page, ...SHORE_DEATH),
+    steps: [(page) => command(page, 'e', 't key', 'w'), (page) => command(page, ...SHORE_DEATH)],
+    dialogs: ['Map', 'Stories', 'How to play'],
   },
-} satisfies Record<string, Record<string, (page: Page) => Promise<void>>>;
+};
 
-for (const [game, { play, end }] of Object.entries(games)) {
-  test(`${game} is accessible and fits a phone, in play and ended`, async ({ page }) => {
+for (const [game, { steps, dialogs }] of Object.entries(games)) {
+  test(`${game} and its dialogs are sound, in play and ended, on phones and a desktop`, async ({
+    page,
+  }) => {
     test.slow();
     await fixWords(page, 'science');
     await open(page, game);
-    for (const step of [play, end]) {
+    for (const step of steps) {
+      await page.setViewportSize({ width: 360, height: 640 });
       await step(page);
-      await expectAccessible(page);
       expect(await overflow(page)).toEqual({ across: 0, down: 0 });
+      await page.setViewportSize(NARROW);
+      await expectSound(page);
     }
-    await expectDialogsAccessible(page);
+    await expectDialogsSound(page, ...dialogs);
     await page.setViewportSize({ width: 1280, height: 800 });
-    await expectAccessible(page);
+    await expectSound(page);
   });
 }
 
-test('the notebook is accessible with marks of every kind', async ({ page }) => {
+test('the notebook is sound with marks of every kind', async ({ page }) => {
+  await page.setViewportSize(NARROW);
   await fixWords(page, 'science');
   await setting(page, 'wordle', 'Assist');
   await guess(page, 'sc', 'dub', 'e');
-  await button(page, 'Notebook').click();
-  await expect(page.getByRole('button', { name: 'E, in for certain' })).toBeVisible();
-  await expectAccessible(page);
-  await button(page, 'Close').click();
-  await expectAccessible(page);
+  await expect(page.locator('.tile-placed').first()).toBeVisible();
+  await expectDialogsSound(page, 'Notebook');
+  await expectSound(page);
 });
 
 test('a 40-letter word fits 320 px', async ({ page }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
+  await page.setViewportSize(NARROW);
   await fixWords(page, LONG_WORD);
   await open(page, 'twogg');
   await button(page, 'Give up').click();
@@ -98,3 +146,17 @@ test('the skip link moves the focus without changing the route', async ({ page }
   await expect(page.getByRole('main')).toBeFocused();
   await expect(page).toHaveURL(/#\/twogg$/);
 });
+
+for (const game of ['twogg', 'wordle', 'adventure']) {
+  test(`a newcomer’s first request in ${game} is made once, ahead of the app`, async ({ page }) => {
+    const asked: string[] = [];
+    page.on(
+      'request',
+      (request) => /api\/(word|adventures)/.test(request.url()) && asked.push(request.url()),
+    );
+    const early = page.waitForRequest(/api\//);
+    await page.route(/main-/, (route) => early.then(() => route.continue()));
+    await open(page, game);
+    expect(asked.filter((url) => game === 'adventure' || url.includes('api/word'))).toHaveLength(1);
+  });
+}

@@ -6,7 +6,7 @@ import { startWordhoard } from './support/servers';
 import { expect, test } from './support/site';
 
 const log = (page: Page) => page.getByRole('log');
-const newest = (page: Page) => log(page).locator('> *').last();
+const newest = (page: Page) => log(page).locator('.entry-block').last();
 
 const WAYS: Record<string, string> = { n: 'North', e: 'East', s: 'South', w: 'West' };
 const VERBS: Record<string, string> = { t: 'Take', d: 'Drop', u: 'Use' };

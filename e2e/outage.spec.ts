@@ -12,7 +12,8 @@ async function expectNextGame(page: Page) {
 test('the games go on after the server stops', async ({ page }) => {
   const server = await startWordhoard();
   try {
-    const copy = page.waitForResponse(/english\.tsv/);
+    // The last of what the page fetches ahead.
+    const copy = page.waitForResponse(/api\/lists$/);
     await open(page, 'twogg', server.url);
     await (await copy).finished();
     await page.waitForLoadState('networkidle');

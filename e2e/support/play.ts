@@ -86,11 +86,13 @@ export function wrongLetters(word: string) {
   return [...'zqxjkvbpygfwmucldrhsnioate'].filter((letter) => !word.includes(letter)).slice(0, 8);
 }
 
-/** In both themes. */
-export async function expectAccessible(page: Page) {
+/** In both themes, which differ only in their colours. */
+export async function expectAccessible(page: Page, part = 'html') {
   for (const colorScheme of ['light', 'dark'] as const) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const axe = new AxeBuilder({ page }).setLegacyMode().include(part);
+    if (colorScheme === 'dark') axe.withRules(['color-contrast', 'link-in-text-block']);
+    const { violations } = await axe.analyze();
     expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
   }
 }

@@ -48,12 +48,13 @@ export const ADVENTURE_SAVE: Format<AdventureSave> = {
 
 export function toSave({ story, seed, state, history, transcript }: Session): AdventureSave {
   const paragraphs: Paragraph[] = [];
+  // Keyed by the text alone, whose hash the runtime keeps. The same text has one kind nearly always.
   const places = new Map<string, number>();
   const placeOf = (paragraph: Paragraph): number => {
-    const key = `${paragraph.kind} ${paragraph.text}`;
-    const place = places.get(key) ?? paragraphs.push(paragraph) - 1;
-    places.set(key, place);
-    return place;
+    const known = places.get(paragraph.text);
+    if (known !== undefined && paragraphs[known]?.kind === paragraph.kind) return known;
+    places.set(paragraph.text, paragraphs.length);
+    return paragraphs.push(paragraph) - 1;
   };
   const entries = transcript.map(
     (entry) => [entry.id, entry.typed, entry.paragraphs.map(placeOf)] as const,
@@ -85,9 +86,11 @@ export function restoreSession(story: Story, save: AdventureSave): Result<Sessio
 
 /** A turn keeps the parts of a state that it leaves alone, so identity tells what changed. */
 function changes(from: State, to: State): Partial<State> {
-  return Object.fromEntries(
-    Object.entries(to).filter(([key, value]) => from[key as keyof State] !== value),
-  );
+  const changed: Record<string, unknown> = {};
+  for (const key of Object.keys(to) as (keyof State)[]) {
+    if (from[key] !== to[key]) changed[key] = to[key];
+  }
+  return changed;
 }
 
 function fits(story: Story, { room, ending }: State): boolean {

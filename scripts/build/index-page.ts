@@ -30,7 +30,7 @@ export async function finishIndexPage(
   await writeFile(path.join(folder, name), code);
 
   const head = [
-    `<script src="${name}" async fetchpriority="high"></script>`,
+    `<script src="${name}"  async></script>`,
     `<script src="${scripts.main}" type="module"></script>`,
     `<style>${styles.trim()}</style>`,
   ];

@@ -4,7 +4,7 @@
 import { readdir, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { type Metafile, transform } from 'esbuild';
-import { type OutputChunk, rollup } from 'rollup';
+import { type OutputChunk, type RenderedChunk, rollup } from 'rollup';
 import { bundlesOf, fileFor, type GameName, MAIN, pageOf, withImports } from './first-needs';
 
 export interface Scripts {
@@ -15,6 +15,8 @@ export interface Scripts {
   readonly neededBy: (page: GameName | 'home') => string[];
 }
 
+/** Has V8 compile a bundle on another thread as it downloads, not call by call on the main one. */
+const COMPILE_EAGERLY = '//# allFunctionsCalledOnLoad\n';
 const ANGULAR_CHUNK = /^(main|chunk)-\w+\.js$/;
 
 /** Replaces Angular's chunks in the folder. The workers' files stay as they are. */
@@ -54,7 +56,12 @@ export async function regroupScripts(folder: string, { outputs }: Metafile): Pro
   };
 }
 
-async function minify(code: string): Promise<string> {
-  return (await transform(code, { minify: true, format: 'esm', target: 'es2022', charset: 'utf8' }))
-    .code;
+async function minify(code: string, { name }: RenderedChunk): Promise<string> {
+  const minified = await transform(code, {
+    minify: true,
+    format: 'esm',
+    target: 'es2022',
+    charset: 'utf8',
+  });
+  return name.startsWith('chunk-') ? minified.code : COMPILE_EAGERLY + minified.code;
 }

@@ -8,6 +8,8 @@ import { readSiteSettings, storagePrefix } from './app/site/document';
 /** The build fills this in: each page's files, by its route. */
 declare const PAGE_FILES: Partial<Record<string, readonly string[]>>;
 
+const MAX_HEAD_START_MS = 100;
+
 function preload(attributes: Partial<HTMLLinkElement>): void {
   document.head.append(Object.assign(document.createElement('link'), attributes));
 }
@@ -33,8 +35,16 @@ function isNewcomer(): boolean {
   }
 }
 
-const [, route = '', ...rest] = location.hash.split('/');
-for (const href of PAGE_FILES[route] ?? []) preload({ rel: 'modulepreload', href });
+function preloadRoute(): void {
+  // The app has started, and asks for itself.
+  if (document.querySelector('[ng-version]')) return;
+  const [, route = '', ...rest] = location.hash.split('/');
+  for (const href of PAGE_FILES[route] ?? []) preload({ rel: 'modulepreload', href });
+  const href = rest.length === 0 && isNewcomer() ? firstRequest(route) : undefined;
+  if (href) preload({ rel: 'preload', as: 'fetch', crossOrigin: 'anonymous', href });
+}
 
-const href = rest.length === 0 && isNewcomer() ? firstRequest(route) : undefined;
-if (href) preload({ rel: 'preload', as: 'fetch', crossOrigin: 'anonymous', href });
+// On a slow line these would take bandwidth from the main script, which has to run first. Half a
+// round trip's head start lets it arrive, and Angular start, while the rest is still coming.
+const [page] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+setTimeout(preloadRoute, Math.min(MAX_HEAD_START_MS, (page?.responseEnd ?? 0) / 2));

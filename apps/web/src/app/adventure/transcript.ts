@@ -8,20 +8,17 @@ import {
   input,
 } from '@angular/core';
 import type { Entry } from '@engine/adventure/session';
+import { inLeaves } from '../ui/leaves';
+import { TranscriptLeaf } from './transcript-leaf';
+
+const LEAF_SIZE = 25;
 
 @Component({
   selector: 'app-transcript',
+  imports: [TranscriptLeaf],
   template: `
-    @for (entry of entries(); track entry.id) {
-      <div class="entry-block">
-        @if (entry.typed !== null) {
-          <!-- Hidden from screen readers, whose users have just typed it. -->
-          <p class="typed" aria-hidden="true">{{ entry.typed }}</p>
-        }
-        @for (paragraph of entry.paragraphs; track $index) {
-          <p [class]="paragraph.kind" [textContent]="paragraph.text"></p>
-        }
-      </div>
+    @for (leaf of leaves(); track leaf[0]?.id) {
+      <app-transcript-leaf [entries]="leaf" [class.old]="$count - $index > 2" />
     }
   `,
   styleUrl: './transcript.css',
@@ -30,6 +27,8 @@ import type { Entry } from '@engine/adventure/session';
 })
 export class Transcript {
   readonly entries = input.required<readonly Entry[]>();
+
+  protected readonly leaves = inLeaves(this.entries, LEAF_SIZE);
 
   private readonly scroller = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
 
@@ -46,8 +45,12 @@ export class Transcript {
   /** Asks for the reply's first line at the top. A short reply stops the scroll at the end. */
   private showNewest(): void {
     // A hint or a warning follows its command as an entry of its own.
-    const asked = this.entries().findLastIndex(({ typed }) => typed !== null);
-    const newest = this.scroller.children[Math.max(0, asked)];
+    const asked = Math.max(
+      0,
+      this.entries().findLastIndex(({ typed }) => typed !== null),
+    );
+    const newest =
+      this.scroller.children[Math.floor(asked / LEAF_SIZE)]?.children[asked % LEAF_SIZE];
     if (newest instanceof HTMLElement) this.scroller.scrollTop = newest.offsetTop;
   }
 }

@@ -13,6 +13,8 @@ import { from } from 'rxjs';
 import { messageOf } from '../site/problem';
 import { LoadState } from './load-state';
 
+const PATIENCE_MS = 300;
+
 export type LoadComponent = () => Promise<Type<unknown>>;
 
 /**
@@ -24,7 +26,7 @@ export type LoadComponent = () => Promise<Type<unknown>>;
   imports: [LoadState],
   template: `
     <ng-container #place />
-    @if (!shown()) {
+    @if (isSlow() || problem()) {
       <app-load-state [problem]="problem()" (retry)="reload()" />
     }
   `,
@@ -36,18 +38,23 @@ export class Lazy {
   /** The component is made anew when this changes. */
   readonly key = input<unknown>();
 
-  protected readonly shown = signal(false);
+  /** A wait that is over in a moment isn't worth a flash of text. */
+  protected readonly isSlow = signal(false);
   protected readonly problem = signal<string | null>(null);
   private readonly place = viewChild.required('place', { read: ViewContainerRef });
 
   constructor() {
     effect((onCleanup) => {
       this.key();
+      const patience = setTimeout(() => this.isSlow.set(this.place().length === 0), PATIENCE_MS);
       const loading = from(untracked(this.load())).subscribe({
         next: (component) => this.show(component),
         error: (error: unknown) => this.show(undefined, messageOf(error)),
       });
-      onCleanup(() => loading.unsubscribe());
+      onCleanup(() => {
+        clearTimeout(patience);
+        loading.unsubscribe();
+      });
     });
   }
 
@@ -59,7 +66,7 @@ export class Lazy {
   private show(component: Type<unknown> | undefined, problem: string | null = null): void {
     this.place().clear();
     if (component) this.place().createComponent(component);
-    this.shown.set(component !== undefined);
+    this.isSlow.set(false);
     this.problem.set(problem);
   }
 }

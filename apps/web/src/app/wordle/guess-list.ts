@@ -8,15 +8,18 @@ import {
   input,
 } from '@angular/core';
 import type { Game } from '@engine/guessing/game';
+import { inLeaves } from '../ui/leaves';
 import { EXAMPLE } from './example';
 import { GuessRow } from './guess-row';
 import { Notebook } from './notebook';
+
+const LEAF_SIZE = 8;
 
 @Component({
   selector: 'app-guess-list',
   imports: [GuessRow],
   template: `
-    <div class="content">
+    <div [class.empty]="count() === 0">
       @if (count() === 0) {
         <div class="example">
           <p class="aside">
@@ -26,19 +29,22 @@ import { Notebook } from './notebook';
           <p class="aside">It never says which letters. That is the evil part.</p>
         </div>
       }
-      <ol class="plain-list" aria-label="Guesses">
-        @for (guess of game().guesses; track guess) {
-          <li>
-            <app-guess-row
-              [target]="game().word"
-              [guess]="guess"
-              [notes]="notebook.notes()"
-              [coloured]="notebook.coloured()"
-              (marked)="notebook.mark($event)"
-            />
-          </li>
+      <div role="list" aria-label="Guesses">
+        @for (leaf of leaves(); track $index) {
+          <div [class.old]="$count - $index > 2">
+            @for (guess of leaf; track guess) {
+              <app-guess-row
+                role="listitem"
+                [target]="game().word"
+                [guess]="guess"
+                [notes]="notebook.notes()"
+                [coloured]="notebook.coloured()"
+                (marked)="notebook.mark($event)"
+              />
+            }
+          </div>
         }
-      </ol>
+      </div>
     </div>
   `,
   styleUrl: './guess-list.css',
@@ -50,6 +56,7 @@ export class GuessList {
 
   protected readonly notebook = inject(Notebook);
   protected readonly example = EXAMPLE;
+  protected readonly leaves = inLeaves(() => this.game().guesses, LEAF_SIZE);
   protected readonly count = computed(() => this.game().guesses.length);
 
   constructor() {
