@@ -31,15 +31,25 @@ export default defineConfig(
     extends: [typescript.configs.recommendedTypeCheckedOnly],
     languageOptions: {
       parserOptions: {
-        project: ['engine/tsconfig.json', 'tsconfig.node.json', 'apps/web/tsconfig.json', 'scripts/bench/bare-shell/tsconfig.json'],
+        project: [
+          'engine/tsconfig.json',
+          'tsconfig.node.json',
+          'apps/web/tsconfig.json',
+          'scripts/bench/bare-shell/tsconfig.json',
+        ],
       },
     },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  { files: ['**/*.ts'], rules: { '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }] } },
-{ files: TESTS, rules: {
+  {
+    files: ['**/*.ts'],
+    rules: { '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }] },
+  },
+  {
+    files: TESTS,
+    rules: {
       '@typescript-eslint/no-non-null-assertion': 'off',
       // Playwright reads a fixture's needs from this pattern, even when it has none.
       'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }],

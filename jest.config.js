@@ -3,6 +3,8 @@ const setupFiles = ['<rootDir>/scripts/testing/seed-properties.ts'];
 
 export default {
   testTimeout: 30_000,
+  // Jest leaves a core free by default, which is half of a small machine.
+  maxWorkers: '100%',
   projects: [
     {
       displayName: 'node',

@@ -18,6 +18,7 @@ export default defineConfig({
     viewport: { width: 360, height: 640 },
     // It would hide requests from `page.route`. The offline tests allow it.
     serviceWorkers: 'block',
+    contextOptions: { reducedMotion: 'reduce' },
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: browser.ok ? browser.value : undefined,

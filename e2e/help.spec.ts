@@ -110,7 +110,7 @@ test('evil games, hints and reviews work on five words with phrases and accents'
       ['wordle', guess],
       ['twogg', tapLetters],
     ] as const) {
-      await setting(page, game, /evil/i, server.url);
+      await setting(page, game, /^(Fully evil|Evil)/, server.url);
       await expect(page.getByText('Evil', { exact: true }).first()).toBeVisible();
       while (await button(page, 'Hint').isVisible()) {
         const before = await status(page).textContent();

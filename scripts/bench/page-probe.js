@@ -1,10 +1,11 @@
-
 // Runs in the page under test, before its own scripts. It is plain text to the benchmark, since a
 // bundled function would bring the bundler's helpers with it.
 
 /** @returns {Promise<number>} the time once the next frame is on screen */
 const painted = () =>
-  new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
+  new Promise((resolve) =>
+    requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))),
+  );
 
 /** @template T @param {() => T} find @returns {Promise<NonNullable<T>>} */
 const until = (find) =>
@@ -49,7 +50,8 @@ async function firstMove(selector, text) {
 const nextPress = () =>
   new Promise((resolve) => {
     const before = result();
-    const time = (/** @type {Event} */ event) => resultShown(before).then((shown) => resolve(shown - event.timeStamp));
+    const time = (/** @type {Event} */ event) =>
+      resultShown(before).then((shown) => resolve(shown - event.timeStamp));
     addEventListener('keydown', time, { capture: true, once: true });
   });
 
