@@ -32,7 +32,9 @@ function guess<G extends Game>(game: G, input: string): Result<G> {
 
 /** The letters of a guess, in lower case and with their accents. */
 export function parseGuess(input: string): Result<string> {
-  const letters = charactersOf(input.toLowerCase()).filter((character) => !IGNORED.test(character));
+  const letters = charactersOf(input.toLowerCase()).filter(
+    (character) => isLetter(character) || !IGNORED.test(character),
+  );
   const stray = letters.find((character) => !isLetter(character));
   if (stray !== undefined) return fail(`“${stray}” is not a letter. Use letters only.`);
   if (letters.length === 0) return fail('Type some letters first.');

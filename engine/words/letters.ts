@@ -5,6 +5,7 @@ export const ALPHABET: readonly string[] = [...'abcdefghijklmnopqrstuvwxyz'];
 export const MIN_LETTERS = 2;
 export const MAX_LETTERS = 40;
 
+// Nearly every word is plain, and Unicode's tables are slow to load on a cheap phone.
 const PLAIN = /^[a-z]*$/;
 const CHARACTER = /\P{M}\p{M}*/gu;
 // U+02BC is an apostrophe that Unicode counts as a letter.
@@ -13,11 +14,11 @@ const SEPARATOR = /^[\s'’‘\u02bc\p{Pd}]$/u;
 
 /** A text's characters as a reader sees them: an accent stays with its letter. */
 export function charactersOf(text: string): string[] {
-  return text.normalize('NFC').match(CHARACTER) ?? [];
+  return PLAIN.test(text) ? text.split('') : (text.normalize('NFC').match(CHARACTER) ?? []);
 }
 
 export function isLetter(character: string): boolean {
-  return LETTER.test(character);
+  return /^[a-z]$/.test(character) || LETTER.test(character);
 }
 
 /** A space, hyphen or apostrophe: part of a word, but never guessed or counted. */
@@ -27,6 +28,7 @@ export function isSeparator(character: string): boolean {
 
 /** `É` gives `e`, and `ς` gives `σ`. */
 export function foldLetter(letter: string): string {
+  if (PLAIN.test(letter)) return letter;
   const bare = letter.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '').normalize('NFC');
   return bare === 'ς' ? 'σ' : bare;
 }

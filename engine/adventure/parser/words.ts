@@ -16,6 +16,8 @@ const set = (text: string): ReadonlySet<string> => new Set(table(text));
 
 /** Lower case, with no accents or apostrophes. Marks that end a clause count as words. */
 export function wordsOf(text: string): string[] {
+  // Nearly every name and line is plain, and Unicode's tables are slow to load on a cheap phone.
+  if (/^[a-z ]*$/i.test(text)) return text.toLowerCase().match(/[a-z]+/g) ?? [];
   const plain = text
     .normalize('NFKD')
     .toLowerCase()
