@@ -6,6 +6,33 @@ const browser = findBrowser();
 // Listing the tests needs no browser, and is how `npm test` says what it skipped.
 if (!browser.ok && !process.argv.includes('--list')) throw new Error(browser.error);
 
+const DISABLED_FEATURES = [
+  // The address bar's pop-ups and a spare renderer are pages too, and would load with every test.
+  ...[
+    'WebUIOmniboxPopup',
+    'WebUIOmniboxAimPopup',
+    'WebUIOmniboxFullPopup',
+    'InitialWebUI',
+    'PreloadTopChromeWebUI',
+    'SpareRendererForSitePerProcess',
+    'WebUIReloadButton',
+  ],
+  // The flag replaces Playwright's own, so these repeat what it turns off.
+  ...[
+    'AvoidUnnecessaryBeforeUnloadCheckSync',
+    'DestroyProfileOnBrowserClose',
+    'DialMediaRouteProvider',
+    'GlobalMediaControls',
+    'HttpsUpgrades',
+    'LensOverlay',
+    'MediaRouter',
+    'OptimizationHints',
+    'PaintHolding',
+    'ThirdPartyStoragePartitioning',
+    'Translate',
+  ],
+];
+
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.spec.ts',
@@ -25,6 +52,7 @@ export default defineConfig({
       args: [
         '--disable-gpu',
         '--disable-quic',
+        `--disable-features=${DISABLED_FEATURES.join()}`,
         `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`,
       ],
     },
