@@ -19,17 +19,19 @@ const DISABLED_FEATURES = [
   ],
   // The flag replaces Playwright's own, so these repeat what it turns off.
   ...[
+    'AimEnabled',
+    'AvoidCorsURLLoaderRestartOnRedirect',
     'AvoidUnnecessaryBeforeUnloadCheckSync',
     'DestroyProfileOnBrowserClose',
-    'DialMediaRouteProvider',
-    'GlobalMediaControls',
+    'HttpsFirstBalancedModeAutoEnable',
     'HttpsUpgrades',
     'LensOverlay',
     'MediaRouter',
+    'NetworkTimeServiceQuerying',
     'OptimizationHints',
     'PaintHolding',
+    'PreconnectToSearch',
     'ThirdPartyStoragePartitioning',
-    'Translate',
   ],
 ];
 
@@ -39,6 +41,9 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   retries: 0,
+  // These only catch a hang, on a machine that may be slow. Speed is the benchmark's business.
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
   forbidOnly: Boolean(process.env['CI']),
   reporter: 'list',
   use: {
