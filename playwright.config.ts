@@ -58,7 +58,8 @@ export default defineConfig({
         '--disable-gpu',
         '--disable-quic',
         `--disable-features=${DISABLED_FEATURES.join()}`,
-        `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`,
+        // No other name resolves, so a stray click can't reach another host.
+        `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
       ],
     },
   },

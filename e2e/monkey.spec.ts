@@ -64,9 +64,19 @@ for (const seed of ['first', 'second']) {
     test.setTimeout(180_000);
     const errors: string[] = [];
     page.on('pageerror', (error) => errors.push(error.message));
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    page.on(
+      'console',
+      (message) =>
+        message.type() === 'error' && errors.push(`${message.text()} ${message.location().url}`),
+    );
     page.on('filechooser', () => undefined);
-    await page.route(/data\/licences/, (route) => route.fulfill({ status: 204 }));
+    // Tab and Enter can reach the links in the credits, which leave the app.
+    await page.addInitScript(() =>
+      addEventListener('click', (event) => {
+        if ((event.target as Element).closest('a:not([href^="#"], [download])'))
+          event.preventDefault();
+      }),
+    );
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.goto('./#/twogg');
     const random = seededRandom(seed);

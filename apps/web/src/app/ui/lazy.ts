@@ -3,6 +3,7 @@ import {
   Component,
   effect,
   input,
+  type Signal,
   signal,
   type Type,
   untracked,
@@ -35,8 +36,8 @@ export type LoadComponent = () => Promise<Type<unknown>>;
 })
 export class Lazy {
   readonly load = input.required<LoadComponent>();
-  /** The component is made anew when this changes. */
-  readonly key = input<unknown>();
+  /** The component is made anew when this signal changes. */
+  readonly key = input<Signal<unknown>>();
 
   /** A wait that is over in a moment isn't worth a flash of text. */
   protected readonly isSlow = signal(false);
@@ -45,10 +46,13 @@ export class Lazy {
 
   constructor() {
     effect((onCleanup) => {
-      this.key();
+      const key = this.key()?.();
       const patience = setTimeout(() => this.isSlow.set(this.place().length === 0), PATIENCE_MS);
       const loading = from(untracked(this.load())).subscribe({
-        next: (component) => this.show(component),
+        next: (component) => {
+          // The key can change before this effect has run again, and the component would read it.
+          if (untracked(() => this.key()?.()) === key) this.show(component);
+        },
         error: (error: unknown) => this.show(undefined, messageOf(error)),
       });
       onCleanup(() => {

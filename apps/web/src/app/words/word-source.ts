@@ -4,7 +4,7 @@ import type { Drawn } from '@engine/guessing/round';
 import { dailyWord, type Schedule } from '@engine/words/daily';
 import { deal, DEALT_SAVE } from '@engine/words/deal';
 import { alphabetAround, alphabetOf, extraLetters } from '@engine/words/letters';
-import { indexWords, pickWord, type WordFilter } from '@engine/words/pick';
+import { indexWords, matchesFilter, pickWord, type WordFilter } from '@engine/words/pick';
 import { BUILT_IN_LIST, type Word } from '@engine/words/word';
 import { catchError, map, type Observable, of, switchMap } from 'rxjs';
 import * as v from 'valibot';
@@ -15,7 +15,8 @@ import type { Slot } from '../storage/slot';
 import { BuiltInWords } from './built-in-words';
 import { Lists } from './lists';
 
-const NO_MATCH = 'No word in this list fits your settings.';
+const NO_MATCH =
+  'No word in this list fits. Choose another difficulty, or widen the lengths in Settings.';
 
 const wordReply = v.object({
   word: v.pipe(v.string(), v.nonEmpty()),
@@ -34,14 +35,18 @@ export class WordSource {
   private readonly saves = inject(Saves);
 
   draw(game: GameId, list: string, filter: WordFilter): Observable<Drawn> {
-    const offer = this.lists.isOnApi(list)
-      ? this.api.get<Drawn | undefined>({
-          path: 'word',
-          params: { list, ...filter },
-          reply: wordReply,
-          otherwise: () => of(undefined),
-        })
-      : of(undefined);
+    const offer = this.isWorthAsking(list, filter).pipe(
+      switchMap((isWorthAsking) =>
+        isWorthAsking
+          ? this.api.get<Drawn | undefined>({
+              path: 'word',
+              params: { list, ...filter },
+              reply: wordReply,
+              otherwise: () => of(undefined),
+            })
+          : of(undefined),
+      ),
+    );
     if (list === BUILT_IN_LIST.id) {
       return offer.pipe(switchMap((offered) => (offered ? of(offered) : this.pick(list, filter))));
     }
@@ -97,6 +102,17 @@ export class WordSource {
       catchError(() => of([])),
       map((words) => (words.some((listed) => listed.word === word) ? BUILT_IN_LIST.id : null)),
       map((list) => ({ word, definition: null, list, alphabet: alphabetAround(word) })),
+    );
+  }
+
+  /** A range of lengths can leave no word. The copy tells, and in a player's terms. */
+  private isWorthAsking(list: string, filter: WordFilter): Observable<boolean> {
+    if (!this.lists.isOnApi(list)) return of(false);
+    const hasRange = filter.minLength !== undefined || filter.maxLength !== undefined;
+    if (!hasRange || this.lists.isLong(list)) return of(true);
+    return this.lists.wordsOf(list).pipe(
+      map((words) => words.some((word) => matchesFilter(word, filter))),
+      catchError(() => of(true)),
     );
   }
 
