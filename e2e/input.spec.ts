@@ -115,6 +115,21 @@ test('New game twice on a slow API starts one game', async ({ page }) => {
   expect(held).toHaveLength(1);
 });
 
+for (const moment of ['untouched', 'under way']) {
+  test(`a setting chosen while a word is on its way applies to it, with the game ${moment}`, async ({
+    page,
+  }) => {
+    await open(page, 'twogg');
+    if (moment === 'under way') await key(page, 's').click();
+    await page.route(/difficulty=easy/, () => undefined);
+    await button(page, 'New game').click();
+    await expect(status(page)).toContainText('Choosing a word');
+    await page.getByLabel('Difficulty').selectOption('hard');
+    await expect(status(page)).toContainText('4 letters');
+    expect((await saved(page, 'twogg.free')).filter).toEqual({ difficulty: 'hard' });
+  });
+}
+
 test('a late word never replaces a game in progress', async ({ page, context }) => {
   await open(page, 'twogg');
   const other = await context.newPage();

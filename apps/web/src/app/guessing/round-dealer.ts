@@ -3,7 +3,7 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { abandon } from '@engine/guessing/game';
 import { isUnderWay, type Round, type RoundSetup, startRound } from '@engine/guessing/round';
 import type { Settings } from '@engine/guessing/settings';
-import { finalize } from 'rxjs';
+import { finalize, type Subscription } from 'rxjs';
 import { Playable } from '../site/playable';
 import { messageOf } from '../site/problem';
 import { MODE } from './modes/mode';
@@ -20,6 +20,7 @@ export class RoundDealer {
   private readonly preferences = inject(Preferences);
   private readonly playable = inject(Playable);
   private readonly destroyRef = inject(DestroyRef);
+  private pending: Subscription | undefined;
 
   readonly drawing = signal(false);
   readonly problem = signal<string | null>(null);
@@ -45,12 +46,24 @@ export class RoundDealer {
     });
   }
 
+  /** Asked again while a word is on its way, it still starts one game. */
   newGame(): void {
-    if (this.drawing()) return;
+    if (!this.drawing()) this.draw();
+  }
+
+  /** For a setting that decides the word. It takes effect at once unless that would cost a game. */
+  choose(change: Settings): void {
+    this.preferences.change(change);
+    // A word that is on its way was asked for with the old setting.
+    if (this.mode.name === 'free' && (this.drawing() || this.isFreeToGo())) this.draw();
+  }
+
+  private draw(): void {
+    this.pending?.unsubscribe();
     const before = this.saved.latest();
     this.drawing.set(true);
     this.problem.set(null);
-    this.mode
+    this.pending = this.mode
       .draw()
       .pipe(
         finalize(() => this.drawing.set(false)),
@@ -60,12 +73,6 @@ export class RoundDealer {
         next: (setup) => this.replace(before, setup),
         error: (error: unknown) => this.problem.set(messageOf(error)),
       });
-  }
-
-  /** For a setting that decides the word. It takes effect at once unless that would cost a game. */
-  choose(change: Settings): void {
-    this.preferences.change(change);
-    if (this.mode.name === 'free' && this.isFreeToGo()) this.newGame();
   }
 
   private isFreeToGo(): boolean {
