@@ -5,6 +5,8 @@ import { fail, ok, type Result } from '@engine/result';
 type Environment = Readonly<Record<string, string | undefined>>;
 
 const COMMANDS = [
+  // Chromium without its own user interface, which runs the tests in about half the time.
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -22,7 +24,7 @@ const WINDOWS_FILES = [
 ];
 
 const HOW_TO_GET =
-  'Install Chrome, Chromium or Edge (on Debian: sudo apt-get install chromium), ' +
+  'Install Chrome, Chromium or Edge (on Debian: sudo apt-get install chromium-headless-shell), ' +
   'or set CHROME_BIN to the path of one.';
 
 /** The path of an installed Chrome, Chromium or Edge, or how to get one. */

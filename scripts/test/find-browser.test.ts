@@ -8,6 +8,8 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 test.each([
   ['linux', { PATH: folder }, 'google-chrome'],
+  // The row above has left a full browser in the same folder.
+  ['linux', { PATH: folder }, 'chromium-headless-shell'],
   ['linux', { PATH: folder, CHROME_BIN: 'my-browser' }, 'my-browser'],
   ['darwin', { CHROME_BIN: path.join(folder, 'own') }, 'own'],
   ['win32', { LOCALAPPDATA: folder }, 'Microsoft/Edge/Application/msedge.exe'],
