@@ -17,7 +17,7 @@ test('files are bundled by the games that need them, and lazy ones not at all', 
   expect(Object.fromEntries(bundlesOf(OUTPUTS))).toEqual({
     'main.js': 'main',
     'core.js': 'main',
-    'clue.js': 'forms',
+    'clue.js': 'main',
     'round.js': 'guessing',
     'deep.js': 'guessing',
     'twogg.js': 'twogg',

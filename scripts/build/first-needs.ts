@@ -36,7 +36,6 @@ const BUNDLE_NAMES: Partial<Record<string, string>> = {
   wordle: 'wordle',
   adventure: 'adventure',
   'twogg,wordle': 'guessing',
-  'wordle,adventure': 'forms',
 };
 
 /** Names a bundle for each file that a game needs, by the games that need it. */

@@ -4,7 +4,11 @@
 import { createHash } from 'node:crypto';
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { levelOf } from '@engine/guessing/settings';
 import { type SiteSettings, withSiteSettings } from '@engine/site';
+import { twogg } from '@engine/twogg/game';
+import { wordle } from '@engine/wordle/game';
+import { BUILT_IN_LIST } from '@engine/words/word';
 import { build } from 'esbuild';
 import { GAMES } from './first-needs';
 import type { Scripts } from './regroup';
@@ -30,7 +34,7 @@ export async function finishIndexPage(
   await writeFile(path.join(folder, name), code);
 
   const head = [
-    `<script src="${name}"  async></script>`,
+    `<script src="${name}" async></script>`,
     `<script src="${scripts.main}" type="module"></script>`,
     `<style>${styles.trim()}</style>`,
   ];
@@ -44,9 +48,12 @@ async function bundleEarlyScript({ neededBy }: Scripts): Promise<string> {
     '': neededBy('home'),
     ...Object.fromEntries(GAMES.map((game) => [game, neededBy(game)])),
   };
+  const levels = Object.fromEntries(
+    [twogg, wordle].map((rules) => [rules.id, levelOf(rules, {}, BUILT_IN_LIST.id)]),
+  );
   const { outputFiles } = await build({
     entryPoints: ['apps/web/src/early.ts'],
-    define: { PAGE_FILES: JSON.stringify(pages) },
+    define: { PAGE_FILES: JSON.stringify(pages), FIRST_LEVELS: JSON.stringify(levels) },
     bundle: true,
     minify: true,
     write: false,

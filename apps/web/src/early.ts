@@ -4,27 +4,32 @@
 import { DATA_FILES, FIRST_STORY } from '@engine/site';
 import { BUILT_IN_LIST } from '@engine/words/word';
 import { readSiteSettings, storagePrefix } from './app/site/document';
+import { startAhead } from './app/site/head-start';
 
-/** The build fills this in: each page's files, by its route. */
+// The build fills these in, by route: each page's files, and each guessing game's first level.
 declare const PAGE_FILES: Partial<Record<string, readonly string[]>>;
+declare const FIRST_LEVELS: Partial<Record<string, string>>;
 
 const MAX_HEAD_START_MS = 100;
 
-function preload(attributes: Partial<HTMLLinkElement>): void {
-  document.head.append(Object.assign(document.createElement('link'), attributes));
+function preloadScript(href: string): void {
+  document.head.append(
+    Object.assign(document.createElement('link'), { rel: 'modulepreload', href }),
+  );
 }
 
-/** The browser only uses a preload whose address is exactly that of the app's request. */
+/** The app only takes over a request whose address is exactly its own. */
 function firstRequest(route: string): string | undefined {
   const { api, lists } = readSiteSettings(document);
   if (route === 'adventure')
     return api ? `${api}adventures/${FIRST_STORY}` : DATA_FILES.story(FIRST_STORY);
   const [list] = lists;
-  if (!list || (route !== 'twogg' && route !== 'wordle')) return undefined;
+  const level = FIRST_LEVELS[route];
+  if (!list || !level) return undefined;
   if (list.shipped) return DATA_FILES.list(list.id);
   if (list.id !== BUILT_IN_LIST.id) return undefined;
-  const level = route === 'twogg' ? '&difficulty=easy' : '';
-  return api ? `${api}word?list=${list.id}${level}` : DATA_FILES.answers;
+  const filter = level === 'any' ? '' : `&difficulty=${level}`;
+  return api ? `${api}word?list=${list.id}${filter}` : DATA_FILES.answers;
 }
 
 function isNewcomer(): boolean {
@@ -39,9 +44,9 @@ function preloadRoute(): void {
   // The app has started, and asks for itself.
   if (document.querySelector('[ng-version]')) return;
   const [, route = '', ...rest] = location.hash.split('/');
-  for (const href of PAGE_FILES[route] ?? []) preload({ rel: 'modulepreload', href });
-  const href = rest.length === 0 && isNewcomer() ? firstRequest(route) : undefined;
-  if (href) preload({ rel: 'preload', as: 'fetch', crossOrigin: 'anonymous', href });
+  for (const href of PAGE_FILES[route] ?? []) preloadScript(href);
+  const url = rest.length === 0 && isNewcomer() ? firstRequest(route) : undefined;
+  if (url) startAhead(url);
 }
 
 // On a slow line these would take bandwidth from the main script, which has to run first. Half a

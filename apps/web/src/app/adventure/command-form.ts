@@ -3,22 +3,19 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
-  type ElementRef,
   input,
   output,
-  signal,
   viewChild,
 } from '@angular/core';
-import { FormsModule, type NgForm } from '@angular/forms';
 import { type Completion, completionsOf } from '@engine/adventure/completion';
 import type { Entry } from '@engine/adventure/session';
 import type { View } from '@engine/adventure/view';
-import { focusUnlessTouch } from '../ui/focus';
+import { Draft } from '../ui/draft';
 import { Verbatim } from '../ui/verbatim';
 
 @Component({
   selector: 'app-command-form',
-  imports: [FormsModule, Verbatim],
+  imports: [Draft, Verbatim],
   templateUrl: './command-form.html',
   styleUrl: './command-form.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -28,9 +25,8 @@ export class CommandForm {
   readonly entries = input.required<readonly Entry[]>();
   readonly commanded = output<string>();
 
-  protected readonly draft = signal('');
-  protected readonly completions = computed(() => completionsOf(this.view(), this.draft()));
-  private readonly box = viewChild.required<ElementRef<HTMLInputElement>>('box');
+  private readonly draft = viewChild.required(Draft);
+  protected readonly completions = computed(() => completionsOf(this.view(), this.draft().text()));
   /** Newest first, without repeats in a row. */
   private readonly history = computed(() =>
     this.entries()
@@ -42,20 +38,22 @@ export class CommandForm {
   private unsent = '';
 
   constructor() {
-    afterNextRender(() => focusUnlessTouch(this.box().nativeElement));
+    afterNextRender(() => this.draft().invite());
   }
 
-  protected submit(form: NgForm): void {
-    this.box().nativeElement.focus();
-    if (this.draft().trim() === '') return;
-    this.commanded.emit(this.draft());
+  protected submit(event: Event): void {
+    event.preventDefault();
+    const draft = this.draft();
+    draft.focus();
+    if (draft.text().trim() === '') return;
+    this.commanded.emit(draft.text());
     this.stepsBack = 0;
-    form.resetForm({ command: '' });
+    draft.write('');
   }
 
   protected complete({ line }: Completion): void {
-    this.draft.set(line);
-    this.box().nativeElement.focus();
+    this.draft().write(line);
+    this.draft().focus();
   }
 
   /** With nothing to complete, Tab moves on as usual. */
@@ -68,8 +66,8 @@ export class CommandForm {
 
   protected recall(steps: number, event: Event): void {
     event.preventDefault();
-    if (this.stepsBack === 0) this.unsent = this.draft();
+    if (this.stepsBack === 0) this.unsent = this.draft().text();
     this.stepsBack = Math.max(0, Math.min(this.stepsBack + steps, this.history().length));
-    this.draft.set(this.history()[this.stepsBack - 1] ?? this.unsent);
+    this.draft().write(this.history()[this.stepsBack - 1] ?? this.unsent);
   }
 }

@@ -3,31 +3,21 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
-  type ElementRef,
   inject,
   output,
   signal,
   viewChild,
 } from '@angular/core';
-import { FormsModule, type NgForm } from '@angular/forms';
 import { RoundStore } from '../guessing/round-store';
-import { focusUnlessTouch } from '../ui/focus';
+import { Draft } from '../ui/draft';
 import { Verbatim } from '../ui/verbatim';
 
 @Component({
   selector: 'app-guess-form',
-  imports: [FormsModule, Verbatim],
+  imports: [Draft, Verbatim],
   template: `
-    <form #form="ngForm" class="entry" (ngSubmit)="submit(form)">
-      <input
-        #box
-        appVerbatim
-        name="guess"
-        aria-label="Your guess"
-        placeholder="Your guess"
-        enterkeyhint="send"
-        [(ngModel)]="draft"
-      />
+    <form class="entry" (submit)="submit($event)">
+      <input appDraft appVerbatim aria-label="Your guess" placeholder="Your guess" />
       <button type="submit" [attr.aria-busy]="busy()" class="primary">Guess</button>
     </form>
   `,
@@ -37,27 +27,28 @@ export class GuessForm {
   /** The guess ended the game, and with it this form. */
   readonly finished = output();
 
-  protected readonly draft = signal('');
   protected readonly busy = signal(false);
   private readonly store = inject(RoundStore);
-  private readonly box = viewChild.required<ElementRef<HTMLInputElement>>('box');
+  private readonly draft = viewChild.required(Draft);
 
   constructor() {
     const roundId = computed(() => this.store.round()?.id);
     afterRenderEffect(() => {
-      if (roundId()) focusUnlessTouch(this.box().nativeElement);
+      if (roundId()) this.draft().invite();
     });
   }
 
-  protected async submit(form: NgForm): Promise<void> {
-    this.box().nativeElement.focus();
+  protected async submit(event: Event): Promise<void> {
+    event.preventDefault();
+    const draft = this.draft();
+    draft.focus();
     // A second Enter finds the box empty or busy, and must leave the result on screen.
-    if (this.draft().trim() === '' || this.busy()) return;
+    if (draft.text().trim() === '' || this.busy()) return;
     this.busy.set(true);
-    const taken = await this.store.guess(this.draft());
+    const taken = await this.store.guess(draft.text());
     this.busy.set(false);
     if (!taken) return;
-    form.resetForm({ guess: '' });
+    draft.write('');
     if (this.store.status() !== 'playing') this.finished.emit();
   }
 }
