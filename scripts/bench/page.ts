@@ -15,7 +15,7 @@ import { startTool, succeeds } from '../tools';
 import { median, medianRatio, printFigure } from './figures';
 import { startRival, startWordhoard, stopServers } from './servers';
 
-const TURNS = 9;
+const TURNS = 15;
 const CPU_SLOWDOWN = 4;
 const NETWORK = {
   offline: false,

@@ -3,8 +3,9 @@
 
 import { readdir, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { type Metafile, transform } from 'esbuild';
+import type { Metafile } from 'esbuild';
 import { type OutputChunk, type RenderedChunk, rollup } from 'rollup';
+import { minify } from 'terser';
 import { bundlesOf, fileFor, type GameName, MAIN, pageOf, withImports } from './first-needs';
 
 export interface Scripts {
@@ -33,7 +34,7 @@ export async function regroupScripts(folder: string, { outputs }: Metafile): Pro
     hashCharacters: 'hex',
     hoistTransitiveImports: false,
     manualChunks: (id) => bundles.get(path.basename(id)),
-    plugins: [{ name: 'minify', renderChunk: minify }],
+    plugins: [{ name: 'minify', renderChunk: shrink }],
   });
   const chunks = output.filter((file): file is OutputChunk => file.type === 'chunk');
 
@@ -56,12 +57,12 @@ export async function regroupScripts(folder: string, { outputs }: Metafile): Pro
   };
 }
 
-async function minify(code: string, { name }: RenderedChunk): Promise<string> {
-  const minified = await transform(code, {
-    minify: true,
-    format: 'esm',
-    target: 'es2022',
-    charset: 'utf8',
+/** Terser's output is 5% smaller than esbuild's, once compressed. */
+async function shrink(source: string, { name }: RenderedChunk): Promise<string> {
+  const { code = source } = await minify(source, {
+    module: true,
+    ecma: 2020,
+    compress: { passes: 2 },
   });
-  return name.startsWith('chunk-') ? minified.code : COMPILE_EAGERLY + minified.code;
+  return name.startsWith('chunk-') ? code : COMPILE_EAGERLY + code;
 }

@@ -10,7 +10,7 @@ import { startAhead } from './app/site/head-start';
 declare const PAGE_FILES: Partial<Record<string, readonly string[]>>;
 declare const FIRST_LEVELS: Partial<Record<string, string>>;
 
-const MAX_HEAD_START_MS = 100;
+const MAX_HEAD_START_MS = 140;
 
 function preloadScript(href: string): void {
   document.head.append(
@@ -49,7 +49,7 @@ function preloadRoute(): void {
   if (url) startAhead(url);
 }
 
-// On a slow line these would take bandwidth from the main script, which has to run first. Half a
+// On a slow line these would take bandwidth from the main script, which has to run first. About a
 // round trip's head start lets it arrive, and Angular start, while the rest is still coming.
 const [page] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-setTimeout(preloadRoute, Math.min(MAX_HEAD_START_MS, (page?.responseEnd ?? 0) / 2));
+setTimeout(preloadRoute, Math.min(MAX_HEAD_START_MS, page?.responseEnd ?? 0));

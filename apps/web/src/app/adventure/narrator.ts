@@ -1,12 +1,4 @@
-import {
-  effect,
-  inject,
-  Injectable,
-  Injector,
-  linkedSignal,
-  signal,
-  untracked,
-} from '@angular/core';
+import { effect, inject, Injectable, Injector, linkedSignal, signal } from '@angular/core';
 import { needsLockWords } from '@engine/adventure/locks';
 import { type Session, withNote } from '@engine/adventure/session';
 import type { Story } from '@engine/adventure/story';
@@ -17,6 +9,8 @@ import type { Change } from './saved-session';
 import type { StoryGuide } from './story-guide';
 
 const MAX_DRAWS = 20;
+/** Lets a turn's reply be painted before the search for a dead end starts. */
+const WATCH_AFTER_MS = 150;
 
 /** What the game adds to a session by itself, and not at once: hints, dead ends and lock words. */
 @Injectable()
@@ -33,17 +27,15 @@ export class Narrator {
   });
 
   constructor() {
-    effect(() => {
-      const [story, state, session] = [
-        this.store.story(),
-        this.store.state(),
-        untracked(this.store.session),
-      ];
-      if (!story || !state || !session) return;
+    effect((onCleanup) => {
+      const [story, state] = [this.store.story(), this.store.state()];
+      if (!story || !state) return;
       // If either can't be loaded now, the next turn tries again.
       if (needsLockWords(story, state)) this.drawLockWords(story).catch(() => undefined);
-      else if (state.turns > 0 && state.ending === null)
-        this.watch(story, session).catch(() => undefined);
+      else if (state.turns > 0 && state.ending === null) {
+        const pause = setTimeout(() => void this.watch().catch(() => undefined), WATCH_AFTER_MS);
+        onCleanup(() => clearTimeout(pause));
+      }
     });
   }
 
@@ -60,7 +52,9 @@ export class Narrator {
     }
   }
 
-  private async watch(story: Story, session: Session): Promise<void> {
+  private async watch(): Promise<void> {
+    const [story, session] = [this.store.story(), this.store.session()];
+    if (!story || !session) return;
     const deadEnd = await (await this.guide()).deadEnd(story, session);
     if (!deadEnd || this.store.state() !== session.state) return;
     this.unlessMoved(session, deadEnd.announce);
