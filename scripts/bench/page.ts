@@ -15,7 +15,8 @@ import { startTool, succeeds } from '../tools';
 import { median, medianRatio, printFigure } from './figures';
 import { startRival, startWordhoard, stopServers } from './servers';
 
-const TURNS = 15;
+const VISIT_TURNS = 15;
+const PRESS_TURNS = 5;
 const CPU_SLOWDOWN = 4;
 const NETWORK = {
   offline: false,
@@ -58,7 +59,7 @@ export async function benchPage(): Promise<void> {
 async function benchVisits(browser: Browser, site: string, shell: string): Promise<void> {
   const bare: number[] = [];
   const games = GAMES.map((game) => ({ ...game, visits: [] as Visit[] }));
-  for (let turn = 0; turn < TURNS; turn++) {
+  for (let turn = 0; turn < VISIT_TURNS; turn++) {
     bare.push((await visit(browser, shell, 'button', '')).accepted);
     for (const { route, control, text, visits } of games) {
       visits.push(await visit(browser, `${site}#/${route}`, control, text));
@@ -94,21 +95,27 @@ async function benchPresses(browser: Browser, site: string): Promise<void> {
     { label: 'The 1,000th adventure turn', route: 'adventure', moves: [...'wewewew'] },
   ];
   const saves = JSON.stringify(await longGames());
-  for (const { label, route, moves } of games) {
-    const page = await slowPhone(browser, `Object.assign(localStorage, ${saves})`);
-    await page.goto(`${site}#/${route}`, { waitUntil: 'networkidle' });
-    const times: number[] = [];
-    for (const move of moves) {
-      if (route !== 'twogg') await page.getByRole('textbox').fill(move);
-      await page.evaluate('void (window.press = nextPress())');
-      // A player's pause, in which the page finishes what the last move set off.
-      await page.waitForTimeout(400);
-      await page.keyboard.press(route === 'twogg' ? move : 'Enter');
-      times.push(await page.evaluate<number>('window.press'));
+  const timed = games.map((game) => ({ ...game, times: [] as number[] }));
+  for (let turn = 0; turn < PRESS_TURNS; turn++) {
+    for (const { route, moves, times } of timed) {
+      const page = await slowPhone(browser, `Object.assign(localStorage, ${saves})`);
+      await page.goto(`${site}#/${route}`, { waitUntil: 'networkidle' });
+      for (const move of moves) times.push(await press(page, route, move));
+      await page.context().close();
     }
-    printFigure(label, median(times), `ms, and ${Math.round(Math.max(...times))} at worst`);
-    await page.context().close();
   }
+  for (const { label, times } of timed) {
+    printFigure(label, median(times), `ms, and ${Math.round(Math.max(...times))} at worst`);
+  }
+}
+
+async function press(page: Page, route: string, move: string): Promise<number> {
+  if (route !== 'twogg') await page.getByRole('textbox').fill(move);
+  await page.evaluate('void (window.press = nextPress())');
+  // A player's pause, in which the page finishes what the last move set off.
+  await page.waitForTimeout(400);
+  await page.keyboard.press(route === 'twogg' ? move : 'Enter');
+  return page.evaluate<number>('window.press');
 }
 
 /** Saves that are one move short of the 100th guess and the 1,000th turn. */

@@ -1,7 +1,7 @@
 import { computed, DestroyRef, inject, Injectable, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { BOOKMARK_SAVE } from '@engine/adventure/bookmark';
-import { ADVENTURE_SAVE } from '@engine/adventure/save';
+import { ADVENTURE_SAVE, toSave } from '@engine/adventure/save';
 import { submit } from '@engine/adventure/session';
 import type { Story } from '@engine/adventure/story';
 import { viewOf } from '@engine/adventure/view';
@@ -37,6 +37,7 @@ export class AdventureStore {
 
   constructor() {
     this.open();
+    this.playable.reached$.pipe(takeUntilDestroyed()).subscribe(() => this.rehearse());
   }
 
   open(): void {
@@ -57,6 +58,12 @@ export class AdventureStore {
 
   change(change: Change): void {
     this.saved()?.change(change);
+  }
+
+  /** A turn that is thrown away. It builds the parser's tables while the player is still reading. */
+  private rehearse(): void {
+    const [story, session] = [this.story(), this.session()];
+    if (story && session) toSave(submit(story, session, 'go north'));
   }
 
   private begin(story: Story): void {
