@@ -1,3 +1,4 @@
+import { counted } from '../phrases';
 import type { Result } from '../result';
 import type { Difficulty } from '../words/word';
 
@@ -35,6 +36,11 @@ export const GAME_IS_OVER = 'This game is over.';
 
 export function newGame(word: string): Game {
   return { word, guesses: [], gaveUp: false };
+}
+
+/** `1 miss`, `4 guesses`. */
+export function describeScore(rules: Rules, game: Game): string {
+  return counted(rules.score(game), ...rules.scoring.unit);
 }
 
 export function giveUp<G extends Game>(rules: Rules, game: G): G {

@@ -1,12 +1,12 @@
 // The ways to judge a guess that need a word list as well as the rules.
 
 import { fail, ok, type Result } from '../result';
+import { realWords } from '../wordle/real-words';
 import { matchesFilter } from '../words/pick';
 import type { Word } from '../words/word';
 import type { Rules } from './game';
 import { KITS } from './kit';
 import type { Round } from './round';
-import { realWords } from '../wordle/real-words';
 
 export type Judge = (round: Round, input: string) => Result<Round>;
 

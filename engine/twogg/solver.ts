@@ -1,6 +1,6 @@
 import { groupBy } from '../guessing/group';
 import { luckOf, type Move, remember, type Scores, skillOf, type Solver } from '../guessing/solver';
-import { counted } from '../phrases';
+import { counted, grouped } from '../phrases';
 import { keyOf } from '../words/letters';
 import { boardOf } from './board';
 import { MAX_MISSES } from './game';
@@ -85,6 +85,6 @@ function hitsOf(words: readonly Candidate[], letter: string): number {
 
 function reasonFor(hits: number, words: number): string {
   if (words === 1) return 'It is in the only word that still fits.';
-  const share = hits === words ? 'every one' : hits.toLocaleString('en');
+  const share = hits === words ? 'every one' : grouped(hits);
   return `It is in ${share} of the ${counted(words, 'word')} that still fit.`;
 }

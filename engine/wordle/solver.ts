@@ -1,6 +1,6 @@
 import { groupBy } from '../guessing/group';
 import { luckOf, type Move, remember, type Scores, skillOf, type Solver } from '../guessing/solver';
-import { counted } from '../phrases';
+import { counted, grouped } from '../phrases';
 import { keyOf } from '../words/letters';
 import { chooseGuess } from './choose';
 import { type Clue, describeClue } from './clue';
@@ -135,6 +135,6 @@ function reasonFor(outcomes: readonly Outcome[], words: number): string {
   const all = `the ${counted(words, 'word')} that still fit`;
   if (most === 1 && mayWin) return `It is one of ${all}, and if wrong, its clue tells which.`;
   if (most === 1) return `Its clue tells apart all of ${all}.`;
-  const narrows = `leaves at most ${most.toLocaleString('en')} of ${all}`;
+  const narrows = `leaves at most ${grouped(most)} of ${all}`;
   return mayWin ? `It fits every clue, and it ${narrows}.` : `Its clue ${narrows}.`;
 }

@@ -1,4 +1,4 @@
-import { counted } from '@engine/phrases';
+import { counted, grouped } from '@engine/phrases';
 import { MAX_LIST_BYTES } from '@engine/words/reader/limits';
 import type { Reading } from '@engine/words/reader/read-list';
 import type { Context } from '../context';
@@ -34,8 +34,6 @@ function report(label: string, { words, how, skipped }: Reading, maxSkipped: num
     ...skipped
       .slice(0, maxSkipped)
       .map(({ line, text, reason }) => `Skipped line ${line}, “${text}”: ${reason}.`),
-    ...(more > 0
-      ? [`Skipped ${more.toLocaleString('en')} more, which “wordhoard words” lists.`]
-      : []),
+    ...(more > 0 ? [`Skipped ${grouped(more)} more, which “wordhoard words” lists.`] : []),
   ].join('\n  ');
 }

@@ -10,6 +10,7 @@ import {
   parseDocument,
   visit,
 } from 'yaml';
+import { grouped } from '../../phrases';
 import { fail, ok, type Result } from '../../result';
 import { cutTexts } from './cut-texts';
 import type { Fault, Path } from './fault';
@@ -98,7 +99,7 @@ function sizeFault(text: string): Fault | undefined {
     if (type !== 'space' && type !== 'scalar') pieces++;
     if (type === 'double-quoted-scalar') pieces += token.split('\\').length - 1;
     if (pieces > MAX_PIECES) {
-      const most = MAX_PIECES.toLocaleString('en');
+      const most = grouped(MAX_PIECES);
       return {
         line,
         message: `A story file can hold ${most} names, values, lines and marks at most.`,

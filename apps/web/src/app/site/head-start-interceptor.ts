@@ -1,6 +1,6 @@
 import { HttpErrorResponse, type HttpInterceptorFn, HttpResponse } from '@angular/common/http';
 import { parseJson } from '@engine/storage/format';
-import { from, map } from 'rxjs';
+import { from, of, switchMap, throwError } from 'rxjs';
 import { takeOver } from './head-start';
 
 const OK = 200;
@@ -14,10 +14,11 @@ export const headStartInterceptor: HttpInterceptorFn = (request, next) => {
   const reply = takeOver(url);
   if (!reply) return next(request);
   return from(reply).pipe(
-    map(({ status, text }) => {
+    switchMap(({ status, text }) => {
       const body = request.responseType === 'json' ? parseJson(text) : text;
-      if (status !== OK) throw new HttpErrorResponse({ url, status, error: body });
-      return new HttpResponse({ url, status, body });
+      return status === OK
+        ? of(new HttpResponse({ url, status, body }))
+        : throwError(() => new HttpErrorResponse({ url, status, error: body }));
     }),
   );
 };

@@ -1,4 +1,4 @@
-import type { Game } from '@engine/guessing/game';
+import { describeScore, type Game } from '@engine/guessing/game';
 import { counted } from '@engine/phrases';
 import { MAX_MISSES, missesOf, timesIn, twogg } from '@engine/twogg/game';
 import { capitalOf, lettersOf } from '@engine/words/letters';
@@ -7,7 +7,7 @@ export function describeRound(game: Game): string {
   const misses = missesOf(game).length;
   const status = twogg.status(game);
   if (status === 'won') {
-    return `You won, with ${counted(misses, 'miss', 'misses')}! The word was ${game.word}.`;
+    return `You won, with ${describeScore(twogg, game)}! The word was ${game.word}.`;
   }
   if (status === 'lost')
     return `You ${game.gaveUp ? 'gave up' : 'lost'}. The word was ${game.word}.`;

@@ -1,12 +1,11 @@
-import type { Game } from '@engine/guessing/game';
-import { counted } from '@engine/phrases';
+import { describeScore, type Game } from '@engine/guessing/game';
 import { clueFor, describeClue } from '@engine/wordle/clue';
 import { wordle } from '@engine/wordle/game';
 
 export function describeRound(game: Game): string {
   const status = wordle.status(game);
   if (status === 'won') {
-    return `You won in ${counted(game.guesses.length, 'guess', 'guesses')}! The word was ${game.word}.`;
+    return `You won in ${describeScore(wordle, game)}! The word was ${game.word}.`;
   }
   if (status === 'lost') return `You gave up. The word was ${game.word}.`;
   const last = game.guesses.at(-1);

@@ -1,18 +1,18 @@
 import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal } from '@angular/core';
-import { FormsModule } from '@angular/forms';
 import { counted } from '@engine/phrases';
 import { ALPHABET, capitalOf, extraLetters, MAX_LETTERS } from '@engine/words/letters';
 import { Advice } from '../guessing/advice/advice';
 import { Preferences } from '../guessing/preferences';
 import { RoundStore } from '../guessing/round-store';
 import { messageOf } from '../site/problem';
+import { Choice } from '../ui/choice';
 import { Notebook } from './notebook';
 
 const MARK_NAMES = { present: 'in', absent: 'out' } as const;
 
 @Component({
   selector: 'app-notebook-panel',
-  imports: [FormsModule],
+  imports: [Choice],
   templateUrl: './notebook-panel.html',
   styleUrl: './notebook-panel.css',
   host: { class: 'stack' },

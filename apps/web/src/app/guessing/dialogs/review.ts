@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import type { Review } from '@engine/guessing/advisor';
+import { grouped } from '@engine/phrases';
 import { messageOf } from '../../site/problem';
 import { Advice } from '../advice/advice';
 import { RoundStore } from '../round-store';
@@ -31,6 +32,7 @@ import { WordsLeftPlot } from './words-left-plot';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ReviewPanel {
+  protected readonly grouped = grouped;
   protected readonly review = signal<Review | undefined>(undefined);
   protected readonly note = signal('Working out your review…');
   protected readonly wordsLeft = computed(() => {

@@ -2,12 +2,13 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { FormsModule } from '@angular/forms';
 import { isUnderWay } from '@engine/guessing/round';
 import { lengthChoice } from '@engine/guessing/settings';
+import { Choice } from '../../ui/choice';
 import { Preferences } from '../preferences';
 import { RoundStore } from '../round-store';
 
 @Component({
   selector: 'app-settings',
-  imports: [FormsModule],
+  imports: [Choice, FormsModule],
   templateUrl: './settings.html',
   host: { class: 'stack' },
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { grouped } from '@engine/phrases';
 
 const PLOT = { left: 22, width: 276, top: 20, height: 80 } as const;
 /** With more points than this, labels would collide. */
@@ -56,7 +57,7 @@ export class WordsLeftPlot {
     const most = Math.log(Math.max(2, ...counts));
     const labelEvery = Math.ceil(counts.length / MAX_LABELLED);
     return counts.map((count, move) => ({
-      count: count.toLocaleString('en'),
+      count: grouped(count),
       labelled: move % labelEvery === 0,
       x: PLOT.left + (PLOT.width * move) / Math.max(1, counts.length - 1),
       y: PLOT.top + PLOT.height * (1 - Math.log(Math.max(1, count)) / most),
