@@ -73,6 +73,7 @@ test('a daily, a challenge and a broken link are sound at 320 px', async ({ page
   }
   await page.goto('./#/twogg/challenge/cut');
   await expect(page.getByRole('alert')).toBeVisible();
+  await expect(button(page, 'Try again')).toHaveCount(0);
   await expectSound(page);
 });
 

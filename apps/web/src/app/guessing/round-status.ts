@@ -14,6 +14,7 @@ import { RoundStore } from './round-store';
       font-size: var(--text-s);
       font-weight: 600;
       text-align: center;
+      text-wrap: balance;
     }
   `,
   host: { role: 'status', '[class.problem]': 'store.refusal()' },

@@ -8,7 +8,9 @@ import { ChangeDetectionStrategy, Component, input, output } from '@angular/core
       <div class="card stack">
         <p role="alert" class="problem">{{ message }}</p>
         <div class="row">
-          <button type="button" class="primary" (click)="retry.emit()">Try again</button>
+          @if (canRetry()) {
+            <button type="button" class="primary" (click)="retry.emit()">Try again</button>
+          }
           <ng-content />
         </div>
       </div>
@@ -28,5 +30,6 @@ import { ChangeDetectionStrategy, Component, input, output } from '@angular/core
 export class LoadState {
   readonly waiting = input('Loading…');
   readonly problem = input<string | null>(null);
+  readonly canRetry = input(true);
   readonly retry = output();
 }
