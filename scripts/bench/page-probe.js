@@ -1,11 +1,19 @@
 // Runs in the page under test, before its own scripts. It is plain text to the benchmark, since a
 // bundled function would bring the bundler's helpers with it.
 
-/** @returns {Promise<number>} the time once the next frame is on screen */
+/**
+ * Angular often draws inside an animation frame, from where `requestAnimationFrame` would wait for
+ * one frame too many. A resize observer reports in the frame that is being made.
+ * @returns {Promise<number>} the time once the page, as it is now, has been painted
+ */
 const painted = () =>
-  new Promise((resolve) =>
-    requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))),
-  );
+  new Promise((resolve) => {
+    const observer = new ResizeObserver(() => {
+      observer.disconnect();
+      setTimeout(() => resolve(performance.now()));
+    });
+    observer.observe(document.body);
+  });
 
 /** @template T @param {() => T} find @returns {Promise<NonNullable<T>>} */
 const until = (find) =>
