@@ -13,7 +13,7 @@ import { EXAMPLE } from './example';
 import { GuessRow } from './guess-row';
 import { Notebook } from './notebook';
 
-const LEAF_SIZE = 8;
+const LEAF_SIZE = 4;
 
 @Component({
   selector: 'app-guess-list',
