@@ -9,6 +9,7 @@ import {
 import { provideServiceWorker, SwUpdate } from '@angular/service-worker';
 import {
   concatMap,
+  delay,
   filter,
   from,
   fromEvent,
@@ -23,7 +24,8 @@ import { Lists } from '../words/lists';
 import { OfflineStatus } from './offline-status';
 
 const WORKER = 'ngsw-worker.js';
-const PARALLEL_DOWNLOADS = 3;
+/** Files come one at a time, with a rest between, since a game is being played meanwhile. */
+const REST_MS = 30;
 /** Goes past the service worker. */
 const BYPASS = { 'ngsw-bypass': 'true' };
 
@@ -89,7 +91,7 @@ export class Offline {
   private async fetchEverything(): Promise<void> {
     const files = this.http.get<Manifest>('ngsw.json').pipe(
       mergeMap(({ assetGroups }) => assetGroups.flatMap(({ urls }) => urls)),
-      mergeMap((url) => this.http.get(url, { responseType: 'blob' }), PARALLEL_DOWNLOADS),
+      concatMap((url) => this.http.get(url, { responseType: 'blob' }).pipe(delay(REST_MS))),
     );
     await lastValueFrom(files);
     const served = from([...this.lists.servedUrls(), ...this.stories.servedUrls()]).pipe(
