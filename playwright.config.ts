@@ -39,7 +39,8 @@ export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.spec.ts',
   fullyParallel: true,
-  workers: 2,
+  // One more than a small machine has cores, since tests also wait for timers and servers.
+  workers: 3,
   retries: 0,
   // These only catch a hang, on a machine that may be slow. Speed is the benchmark's business.
   timeout: 60_000,
