@@ -26,6 +26,9 @@ export interface SiteSettings {
   readonly stories: readonly StorySummary[];
 }
 
+/** Starts the id of a player's own list or story. No served one can, since a file's name has no slash. */
+export const OWN_PREFIX = 'own/';
+
 /** Where a newcomer starts. */
 export const FIRST_STORY = 'shore';
 

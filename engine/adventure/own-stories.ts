@@ -1,9 +1,6 @@
 import * as v from 'valibot';
 import type { Format } from '../storage/format';
 
-/** No served story has such an id, since a file's name can't hold a slash. */
-export const OWN_STORY_PREFIX = 'own/';
-
 /** It is kept as its author wrote it, since that is the format that every release can read. */
 export interface OwnStory {
   readonly id: string;

@@ -6,8 +6,6 @@ import { lettersOf } from './letters';
 import { type Difficulty, DIFFICULTIES, type Word } from './word';
 
 export const MAX_NAME_LENGTH = 60;
-/** No served list has such an id, since a file's name can't hold a slash. */
-export const OWN_LIST_PREFIX = 'own/';
 
 /** A tuple, since a browser's storage is small. */
 type StoredWord = readonly [word: string, difficulty: Difficulty, definition: string | null];

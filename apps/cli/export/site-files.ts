@@ -3,6 +3,7 @@ import path from 'node:path';
 import { DATA_FILES, type SiteSettings, withSiteSettings } from '@engine/site';
 import { type Content, summarizeList, summarizeStory } from '@server/content';
 import { completeManifest, OFFLINE_MANIFEST } from '@server/offline-manifest';
+import { siteFolderIn } from '../content/site';
 import { Failure } from '../failure';
 import { listFiles, type SiteFiles } from './folder';
 
@@ -12,7 +13,7 @@ const PAGE = 'index.html';
 const PRECOMPRESSED = /\.(br|gz)$/;
 
 export async function readBuiltSite(packageFolder: string): Promise<SiteFiles> {
-  const folder = path.join(packageFolder, 'dist', 'web', 'browser');
+  const folder = siteFolderIn(packageFolder);
   const names = (await listFiles(folder)).map(({ name }) => name);
   if (!names.includes(PAGE) || !names.includes(OFFLINE_MANIFEST)) {
     throw new Failure('There is no built site to export. Run: npm run build');

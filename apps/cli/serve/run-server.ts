@@ -6,6 +6,7 @@ import { close, createHttpServer, listen } from '@server/http-server';
 import { createLog } from '@server/log';
 import { readSchedules } from '../content/daily';
 import { readLists } from '../content/lists';
+import { siteFolderIn } from '../content/site';
 import { readStories } from '../content/stories';
 import { readVersion } from '../content/version';
 import type { Context } from '../context';
@@ -20,7 +21,7 @@ export async function runServer(settings: ServeSettings, context: Context): Prom
   const { port, host, basePath, wordlists, rateLimit, trustProxy, logRequests } = settings;
   const out = new Printer(context.stdout, env);
   const notes = new Printer(context.stderr, env);
-  const siteFolder = path.join(packageFolder, 'dist', 'web', 'browser');
+  const siteFolder = siteFolderIn(packageFolder);
   const hasSite = existsSync(path.join(siteFolder, 'index.html'));
 
   const app = createApp({

@@ -1,10 +1,11 @@
 import { Injectable } from '@angular/core';
 import { MAX_STORY_BYTES, TOO_LARGE } from '@engine/adventure/authoring/limits';
 import type { Fault } from '@engine/adventure/load-story';
-import { OWN_STORY_PREFIX, type OwnStory } from '@engine/adventure/own-stories';
+import type { OwnStory } from '@engine/adventure/own-stories';
 import type { Report } from '@engine/adventure/proof/check';
 import type { Story } from '@engine/adventure/story';
 import type { Result } from '@engine/result';
+import { OWN_PREFIX } from '@engine/site';
 import { Background } from '../site/background';
 import { Problem } from '../site/problem';
 import type { Tasks } from './story-files.worker';
@@ -22,7 +23,7 @@ export class StoryFiles {
     const bytes = new Uint8Array(await file.arrayBuffer());
     const decoded = await this.worker.run<Result<{ text: string }>>((tasks) => tasks.decode(bytes));
     if (!decoded.ok) throw new Problem('This is not a text file. A story is written in YAML.');
-    const id = OWN_STORY_PREFIX + file.name.replace(/\.[^.]*$/, '').toLowerCase();
+    const id = OWN_PREFIX + file.name.replace(/\.[^.]*$/, '').toLowerCase();
     const { title, summary } = await this.compile({ id, yaml: decoded.value.text });
     return { id, title, summary, yaml: decoded.value.text };
   }

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import { OWN_STORY_PREFIX } from '@engine/adventure/own-stories';
 import { transcriptText } from '@engine/adventure/transcript-text';
+import { OWN_PREFIX } from '@engine/site';
 import { Address } from '../site/address';
 import { DialogButton } from '../ui/dialog-button';
 import { download } from '../ui/download';
@@ -56,7 +56,7 @@ export class StoryMenu {
   private readonly address = inject(Address);
 
   protected isOwn(id: string): boolean {
-    return id.startsWith(OWN_STORY_PREFIX);
+    return id.startsWith(OWN_PREFIX);
   }
 
   protected remove(id: string): void {
@@ -75,7 +75,7 @@ export class StoryMenu {
       this.store.story()?.title ?? '',
       this.store.session()?.transcript ?? [],
     );
-    download(`${this.store.id.replace(OWN_STORY_PREFIX, '')}-transcript.txt`, text, 'text/plain');
+    download(`${this.store.id.replace(OWN_PREFIX, '')}-transcript.txt`, text, 'text/plain');
   }
 
   protected restart(): void {

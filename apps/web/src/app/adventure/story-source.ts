@@ -1,8 +1,8 @@
 import { HttpClient } from '@angular/common/http';
 import { computed, inject, Injectable, Injector } from '@angular/core';
-import { OWN_STORIES_SAVE, OWN_STORY_PREFIX } from '@engine/adventure/own-stories';
+import { OWN_STORIES_SAVE } from '@engine/adventure/own-stories';
 import type { Story } from '@engine/adventure/story';
-import { DATA_FILES, type StorySummary } from '@engine/site';
+import { DATA_FILES, OWN_PREFIX, type StorySummary } from '@engine/site';
 import { catchError, defer, map, type Observable, throwError } from 'rxjs';
 import * as v from 'valibot';
 import { Api } from '../site/api';
@@ -40,7 +40,7 @@ export class StorySource {
   });
 
   story(id: string): Observable<Story> {
-    if (!id.startsWith(OWN_STORY_PREFIX)) return this.fetched(id);
+    if (!id.startsWith(OWN_PREFIX)) return this.fetched(id);
     const own = this.own.value()?.find((story) => story.id === id);
     if (!own) return throwError(() => new Problem('That story is not in this browser.'));
     return defer(async () =>

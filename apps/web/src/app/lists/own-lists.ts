@@ -1,7 +1,8 @@
 import { computed, inject, Injectable } from '@angular/core';
 import { GAME_IDS, type GameId } from '@engine/guessing/game';
 import { SETTINGS_SAVE } from '@engine/guessing/settings';
-import { OWN_LIST_PREFIX, type OwnList, ownList, withList } from '@engine/words/own-lists';
+import { OWN_PREFIX } from '@engine/site';
+import { type OwnList, ownList, withList } from '@engine/words/own-lists';
 import type { Word } from '@engine/words/word';
 import { Address } from '../site/address';
 import { newId } from '../storage/new-id';
@@ -20,10 +21,7 @@ export class OwnLists {
   readonly all = computed(() => this.slot.value() ?? []);
 
   add(name: string, words: readonly Word[]): OwnList {
-    const added = withList(
-      this.slot.refresh() ?? [],
-      ownList(OWN_LIST_PREFIX + newId(), name, words),
-    );
+    const added = withList(this.slot.refresh() ?? [], ownList(OWN_PREFIX + newId(), name, words));
     this.slot.update(() => added.lists);
     return added.list;
   }

@@ -1,7 +1,7 @@
 import { HttpClient } from '@angular/common/http';
 import { computed, inject, Injectable, signal } from '@angular/core';
-import { DATA_FILES, type ListSummary } from '@engine/site';
-import { OWN_LIST_PREFIX, OWN_LISTS_SAVE, wordsIn } from '@engine/words/own-lists';
+import { DATA_FILES, OWN_PREFIX, type ListSummary } from '@engine/site';
+import { OWN_LISTS_SAVE, wordsIn } from '@engine/words/own-lists';
 import { BUILT_IN_LIST, DIFFICULTIES, type Word } from '@engine/words/word';
 import { catchError, map, type Observable, of, throwError } from 'rxjs';
 import * as v from 'valibot';
@@ -70,7 +70,7 @@ export class Lists {
   }
 
   isOnApi(id: string): boolean {
-    return !id.startsWith(OWN_LIST_PREFIX) && !this.find(id)?.shipped;
+    return !id.startsWith(OWN_PREFIX) && !this.find(id)?.shipped;
   }
 
   isLong(id: string): boolean {
@@ -79,7 +79,7 @@ export class Lists {
 
   wordsOf(id: string): Observable<readonly Word[]> {
     if (id === BUILT_IN_LIST.id) return this.builtIn.answers();
-    if (!id.startsWith(OWN_LIST_PREFIX)) return this.fetched(id).pipe(map(({ words }) => words));
+    if (!id.startsWith(OWN_PREFIX)) return this.fetched(id).pipe(map(({ words }) => words));
     const words = this.ownWords().get(id);
     return words ? of(words) : throwError(() => new Problem('That list has been deleted.'));
   }
