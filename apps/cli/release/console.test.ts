@@ -1,0 +1,35 @@
+import path from 'node:path';
+import { typed, wordhoard } from '../testing/wordhoard';
+import { ANY_DEFINITION, FIXTURES, recorded } from './testing/recorded';
+
+interface Run {
+  args: string[];
+  input: string[];
+  status: number;
+  stdout?: string[];
+  json?: object;
+  stderr: string[];
+}
+
+const FOLDER = '{fixtures}/';
+const DEFINITION = /^(It means: |The word means: ).+$/gm;
+
+test.each(recorded<Run>('console').map((run) => [run.args.join(' '), run] as const))(
+  'wordhoard %s prints what the first release did',
+  async (_, { args, input, status, stdout, json, stderr }) => {
+    const linesOf = (printed: string) => {
+      const text = printed.replaceAll(FIXTURES + path.sep, FOLDER);
+      const isBuiltIn = !args.includes('--wordlist');
+      return (isBuiltIn ? text.replace(DEFINITION, `$1${ANY_DEFINITION}`) : text).split('\n');
+    };
+    const now = await wordhoard(
+      args.map((arg) => arg.replace(FOLDER, FIXTURES + path.sep)),
+      { input: typed(input) },
+    );
+    // JSON may gain fields.
+    if (json) expect(JSON.parse(now.stdout)).toMatchObject(json);
+    else expect(linesOf(now.stdout)).toEqual(stdout);
+    expect(linesOf(now.stderr)).toEqual(stderr);
+    expect(now.status).toBe(status);
+  },
+);
