@@ -1,4 +1,4 @@
-import type { Story } from '@engine/adventure/story';
+import type { Story } from '@engine/adventure/world/story';
 import type { ListSummary, SiteSettings, StorySummary } from '@engine/site';
 import type { WordList } from '@engine/words/word';
 

@@ -1,7 +1,7 @@
-import { locksOf } from '@engine/adventure/locks';
+import { locksOf } from '@engine/adventure/world/locks';
 import { checkStory, type Report } from '@engine/adventure/proof/check';
-import { startSession } from '@engine/adventure/session';
-import type { Story } from '@engine/adventure/story';
+import { startSession } from '@engine/adventure/play/session';
+import type { Story } from '@engine/adventure/world/story';
 import { counted } from '@engine/phrases';
 import type { Command } from 'commander';
 import { readLockWordDraw } from './content/lock-words';

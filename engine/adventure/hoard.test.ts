@@ -1,11 +1,11 @@
-import { locksOf } from './locks';
+import { viewOf } from './play/view';
 import { checkStory } from './proof/check';
-import { byId, DIRECTION_NAMES, DIRECTIONS } from './story';
 import { hoard } from './testing/hoard';
 import { lastReply, shore } from './testing/stories';
 import { playAsHost, shownTexts, transcriptsOf } from './testing/transcripts';
 import { HOARD_WIN, LOCK_ANSWER } from './testing/walkthroughs';
-import { viewOf } from './view';
+import { locksOf } from './world/locks';
+import { byId, DIRECTION_NAMES, DIRECTIONS } from './world/story';
 
 const before = (turn: number) => playAsHost(hoard, HOARD_WIN.slice(0, turn));
 

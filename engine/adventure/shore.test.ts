@@ -1,9 +1,9 @@
-import { type State, startState, statusOf } from './state';
-import { type Command, step } from './step';
-import { DIRECTIONS } from './story';
+import { viewOf } from './play/view';
 import { lastReply, play, shore } from './testing/stories';
 import { SHORE_DEATH, SHORE_WIN } from './testing/walkthroughs';
-import { viewOf } from './view';
+import { startState, type State, statusOf } from './world/state';
+import { type Command, step } from './world/step';
+import { DIRECTIONS } from './world/story';
 
 const here = (lines: string) => viewOf(shore, play(shore, lines).state).here.map(({ id }) => id);
 

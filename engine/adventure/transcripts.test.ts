@@ -1,7 +1,7 @@
 import { hoard } from './testing/hoard';
 import { shore } from './testing/stories';
 import { authoredTexts, playAsHost, shownTexts, transcriptsOf } from './testing/transcripts';
-import { hasEffect } from './use';
+import { hasEffect } from './world/use';
 
 describe.each([shore, hoard])('$title', (story) => {
   test('its transcripts reach every text that the author wrote', () => {

@@ -2,9 +2,8 @@
 // under way, and doing it twice changes nothing.
 
 import * as v from 'valibot';
-import { BOOKMARK_SAVE } from '../adventure/bookmark';
-import { OWN_STORIES_SAVE } from '../adventure/own-stories';
-import { ADVENTURE_SAVE } from '../adventure/save';
+import { BOOKMARK_SAVE, OWN_STORIES_SAVE } from '../adventure/saves/stories';
+import { ADVENTURE_SAVE } from '../adventure/saves/session';
 import type { Rules } from '../guessing/game';
 import { mergeResults, RESULTS_SAVE } from '../guessing/results';
 import { isUnderWay, type Round, ROUND_SAVE } from '../guessing/round';

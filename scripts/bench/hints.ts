@@ -2,10 +2,10 @@
 
 import { createGuide } from '@engine/adventure/hints/guide';
 import { askForHint, wander, winsByHints } from '@engine/adventure/hints/testing/players';
-import { withSeededLockWords } from '@engine/adventure/lock-words';
+import { withSeededLockWords } from '@engine/adventure/play/lock-words';
 import { checkStory } from '@engine/adventure/proof/check';
-import { type Session, startSession } from '@engine/adventure/session';
-import type { Story } from '@engine/adventure/story';
+import { type Session, startSession } from '@engine/adventure/play/session';
+import type { Story } from '@engine/adventure/world/story';
 import { seededRandom } from '@engine/random';
 import { readBuiltInList } from '../../apps/cli/content/lists';
 import { readBuiltInStories } from '../../apps/cli/content/stories';

@@ -1,8 +1,8 @@
 // The page on a cheap phone: a slow network, a slow CPU, and nothing cached.
 
 import { readFile } from 'node:fs/promises';
-import { ADVENTURE_SAVE, toSave } from '@engine/adventure/save';
-import { startSession, submit } from '@engine/adventure/session';
+import { ADVENTURE_SAVE, toSave } from '@engine/adventure/saves/session';
+import { startSession, submit } from '@engine/adventure/play/session';
 import { ROUND_SAVE, startRound } from '@engine/guessing/round';
 import { FIRST_STORY } from '@engine/site';
 import { seal } from '@engine/storage/format';

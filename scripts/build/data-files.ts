@@ -2,7 +2,7 @@
 
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import type { Story } from '@engine/adventure/story';
+import type { Story } from '@engine/adventure/world/story';
 import { GAME_IDS } from '@engine/guessing/game';
 import { DATA_FILES } from '@engine/site';
 import { formatBank } from '@engine/words/bank';

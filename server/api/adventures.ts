@@ -1,4 +1,4 @@
-import type { Story } from '@engine/adventure/story';
+import type { Story } from '@engine/adventure/world/story';
 import { summarizeStory } from '../content';
 import { catalogue } from './catalogue';
 import { type Endpoint, endpoint } from './endpoint';

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Story } from '@engine/adventure/story';
+import type { Story } from '@engine/adventure/world/story';
 import type { Difficulty, Word, WordList } from '@engine/words/word';
 import { type AppOptions, createApp } from '../app';
 import { createHttpServer } from '../http-server';

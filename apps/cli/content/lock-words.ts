@@ -1,7 +1,7 @@
-import { withSeededLockWords } from '@engine/adventure/lock-words';
-import { locksOf } from '@engine/adventure/locks';
-import type { Session } from '@engine/adventure/session';
-import type { Story } from '@engine/adventure/story';
+import { withSeededLockWords } from '@engine/adventure/play/lock-words';
+import { locksOf } from '@engine/adventure/world/locks';
+import type { Session } from '@engine/adventure/play/session';
+import type { Story } from '@engine/adventure/world/story';
 import { readBuiltInList } from './lists';
 
 /** Gives a game the words that its seed draws, so that `play` and `check` agree on them. */

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import path from 'node:path';
-import { loadStoryFile, MAX_STORY_BYTES } from '@engine/adventure/load-story';
-import type { Story } from '@engine/adventure/story';
+import { MAX_STORY_BYTES } from '@engine/adventure/authoring/faults';
+import { loadStoryFile } from '@engine/adventure/authoring/load-story';
+import type { Story } from '@engine/adventure/world/story';
 import { listed } from '@engine/phrases';
 import { FIRST_STORY } from '@engine/site';
 import { Failure } from '../failure';

@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { startSession } from '@engine/adventure/session';
+import { startSession } from '@engine/adventure/play/session';
 import { ATTIC_YAML } from '@engine/adventure/testing/stories';
 import { SHORE_DEATH, SHORE_WIN } from '@engine/adventure/testing/walkthroughs';
 import { parse, stringify } from 'yaml';

@@ -1,15 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { createGuide, type Guide } from '@engine/adventure/hints/guide';
-import { withDeadEnd, withHint } from '@engine/adventure/hints/tell';
-import {
-  type Paragraph,
-  type Session,
-  startSession,
-  submit,
-  withNote,
-} from '@engine/adventure/session';
-import { statusOf } from '@engine/adventure/state';
-import type { Story } from '@engine/adventure/story';
+import { withDeadEnd, withHint } from '@engine/adventure/hints/messages';
+import { type Session, startSession, submit, withNote } from '@engine/adventure/play/session';
+import type { Paragraph } from '@engine/adventure/world/paragraph';
+import { statusOf } from '@engine/adventure/world/state';
+import type { Story } from '@engine/adventure/world/story';
 import { FIRST_STORY } from '@engine/site';
 import { readLockWordDraw } from '../content/lock-words';
 import { findNextWorld, findStory } from '../content/stories';

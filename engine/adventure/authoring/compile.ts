@@ -12,7 +12,7 @@ import {
   type Story,
   type Thing,
   type Use,
-} from '../story';
+} from '../world/story';
 import type { ProseSource, RoomSource, StoryFile, ThingSource, UseSource } from './schema';
 
 /** Joins a room's id to the key of its scenery, and can be part of no author's id. */

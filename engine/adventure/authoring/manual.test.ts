@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Ajv from 'ajv';
 import { parse, stringify } from 'yaml';
-import { withLockWords } from '../lock-words';
-import { startSession } from '../session';
+import { withLockWords } from '../play/lock-words';
+import { startSession } from '../play/session';
 import { play, SHORE_YAML, storyFrom } from '../testing/stories';
-import { storyJsonSchema } from './json-schema';
+import { storyJsonSchema } from './schema';
 
 const read = (path: string) => readFileSync(join(__dirname, '../../..', path), 'utf8');
 const MANUAL = read('docs/stories.md');

@@ -1,7 +1,7 @@
 // A story file as its author writes it. The descriptions are what an editor shows.
 
 import * as z from 'zod/mini';
-import { suggest } from './suggest';
+import { suggest } from './faults';
 
 export const STORY_VERSION = 1;
 const MAX_STRAY_KEYS = 5;
@@ -133,3 +133,11 @@ export type RoomSource = z.infer<typeof room>;
 export type ThingSource = z.infer<typeof thing>;
 export type UseSource = z.infer<typeof use>;
 export type ProseSource = z.infer<typeof prose>;
+
+/** The story format for editors, most of which read draft 7. */
+export function storyJsonSchema(): object {
+  return {
+    title: 'Wordhoard story',
+    ...z.toJSONSchema(storyFile, { target: 'draft-7', io: 'input' }),
+  };
+}

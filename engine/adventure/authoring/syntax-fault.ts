@@ -1,5 +1,5 @@
 import type { YAMLError } from 'yaml';
-import type { Fault } from './fault';
+import type { Fault } from './faults';
 
 const QUOTE_COLON = 'Put quotes around a text that holds ": ".';
 const MISALIGNED = /same column|Sequence item without -|block sequence may not be used/;

@@ -5,15 +5,24 @@ import { createGraph } from '../proof/graph';
 import { type Move, movesFrom } from '../proof/moves';
 import { type Model, modelOf } from '../proof/positions';
 import { after, rulesOf } from '../proof/rules';
-import { shutLockHere } from '../locks';
-import { type State, statusOf } from '../state';
-import type { Command } from '../step';
-import { byId, type Story } from '../story';
-import { openUses } from '../use';
-import { commandsFor } from './errands';
-import type { Goal, Plan } from './plan';
+import { shutLockHere } from '../world/locks';
+import { type State, statusOf } from '../world/state';
+import type { Command } from '../world/step';
+import { byId, type Story } from '../world/story';
+import { openUses } from '../world/use';
+import { commandsFor } from './commands';
 
-export type { Plan } from './plan';
+/** The next thing to achieve: a use, a word lock, or a step that can't be walked back. */
+export interface Goal {
+  readonly room: string;
+  readonly command: Command;
+  /** Of a use: its place among those of its thing that have an effect. */
+  readonly use?: number;
+}
+
+export type Plan =
+  | { readonly kind: 'go on'; readonly goal: Goal; readonly next: Command }
+  | { readonly kind: 'won' | 'lost' | 'dead end' | 'unknown' };
 
 export interface Guide {
   readonly plan: (state: State) => Plan;

@@ -1,12 +1,11 @@
 // Cuts a line into clauses, and clears each of politeness and filler.
 
 import { fail, ok, type Result } from '../../result';
-import type { Story } from '../story';
-import { withoutAsides } from './asides';
+import type { Story } from '../world/story';
 import { withoutIdioms } from './idioms';
-import { withoutInformal } from './informal';
+import { withoutRemarks, withoutInformal } from './informal';
 import { type Lexicon, lexiconOf } from './lexicon';
-import { topicOf } from './topics';
+import { requestedCommand } from './requests';
 import { corrected } from './typos';
 import { meaningOf, VERBS } from './verbs';
 import {
@@ -43,8 +42,8 @@ export function clausesOf(story: Story, line: string): Result<Clause[]> {
   const typed = ASSENT.test(line)
     ? ['agree']
     : withoutInformal(withCompounds(wordsOf(line), lexicon), lexicon);
-  const topic = /^\/?\?+$/.test(line) ? 'help' : topicOf(typed, lexicon);
-  const words = topic ? [topic] : typed;
+  const request = /^\/?\?+$/.test(line) ? 'help' : requestedCommand(typed, lexicon);
+  const words = request ? [request] : typed;
   const negation = words.find((word) => NEGATIONS.has(word));
   if (negation) {
     const said = negation.replace(/nt$/, 'n’t');
@@ -87,7 +86,7 @@ function sentencesOf(words: Words): Words[] {
 }
 
 function clausesIn(sentence: Words, lexicon: Lexicon): Clause[] {
-  const words = withoutFillers(withoutAsides(sentence.filter((word) => word !== '?')));
+  const words = withoutFillers(withoutRemarks(sentence.filter((word) => word !== '?')));
   const tag = lengthAt('end', words, REQUESTS);
   const parts = partsOf(words.slice(0, words.length - tag), lexicon);
   const isPolite = tag > 0 || parts.some((part) => part.isRequest);

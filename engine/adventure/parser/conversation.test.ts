@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { submit } from '../session';
+import { submit } from '../play/session';
+import { viewOf } from '../play/view';
 import { attic, lastReply, play, shore } from '../testing/stories';
 import { SHORE_WIN } from '../testing/walkthroughs';
-import { viewOf } from '../view';
 import { lexiconOf } from './lexicon';
 import { COMPASS, GRAMMAR_WORDS } from './words';
 

@@ -1,11 +1,10 @@
 // A clause is VERB [OBJECT] [PREPOSITION OBJECT]. A verb's particle may follow its object (`pick
 // the key up`), and a name or an instrument may come before the verb (`with the key open it`).
 
-import { DEEDS } from './deeds';
 import { type Lexicon, namesOf } from './lexicon';
 import type { Scene } from './scene';
 import { corrected, isKnown } from './typos';
-import { meaningOf } from './verbs';
+import { OTHER_VERBS, meaningOf } from './verbs';
 import { ARTICLES, COMPASS, EXCEPT, lengthAt, PREPOSITIONS, type Words } from './words';
 
 export interface Phrase {
@@ -32,7 +31,9 @@ export function withoutTypos(words: Words, { lexicon, atHand, story, state }: Sc
   const later = [...nouns, ...COMPASS.keys(), 'the', 'with', 'back', 'around', 'everything', 'up'];
   const verbs = [...lexicon.verbs].filter((verb) => !NEVER_GUESSED.includes(meaningOf(verb)));
   const opening = [...verbs, ...COMPASS.keys()];
-  const common = opening.filter((verb) => !DEEDS.some(({ phrases }) => phrases.includes(verb)));
+  const common = opening.filter(
+    (verb) => !OTHER_VERBS.some(({ phrases }) => phrases.includes(verb)),
+  );
   const sense = (word: string): string => COMPASS.get(word) ?? meaningOf(word);
   const verbLength = lengthAt('start', words, lexicon.verbs);
   return words.map((word, index) => {

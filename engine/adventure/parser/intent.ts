@@ -1,5 +1,5 @@
-import type { Look } from '../looks';
-import type { Command } from '../step';
+import type { Look } from '../world/looks';
+import type { Command } from '../world/step';
 
 export type Control = 'undo' | 'hint' | 'restart' | 'quit';
 

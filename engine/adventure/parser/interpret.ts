@@ -1,15 +1,14 @@
-import { describeCarried, describeThing, replyTo } from '../describe';
-import type { Look } from '../looks';
-import { isCarried } from '../state';
-import { byId, DIRECTION_NAMES, type Thing } from '../story';
-import { DEEDS } from './deeds';
+import { describeCarried, describeThing, replyTo } from '../world/describe';
+import type { Look } from '../world/looks';
+import { isCarried } from '../world/state';
+import { byId, DIRECTION_NAMES, type Thing } from '../world/story';
 import type { Phrase } from './grammar';
 import { commands, type Control, type Intent, puzzled, reply } from './intent';
 import { directionIn, move, moveBack, waysTo } from './moving';
 import { askForThing, called, significant, thingNamed, thingsNamed } from './nouns';
 import type { Scene } from './scene';
 import { useImplied, useOne, useTwo } from './using';
-import { meaningOf, VERBS } from './verbs';
+import { OTHER_VERBS, meaningOf, VERBS } from './verbs';
 import { COMPASS, INSTRUMENTAL, SELF, SURROUNDINGS, table, type Words } from './words';
 
 export interface Meaning {
@@ -137,7 +136,7 @@ function attempt(phrase: Phrase, scene: Scene): Meaning {
   const { story, state, atHand } = scene;
   const alone =
     replyTo([phrase.verb, phrase.meaning], byId(story.rooms, state.room), state) ??
-    DEEDS.find((deed) => deed.meaning === phrase.meaning)?.alone;
+    OTHER_VERBS.find((verb) => verb.meaning === phrase.meaning)?.alone;
   if (phrase.object.length === 0) {
     const [thing] = atHand.filter((one) => one.threat && replyTo([phrase.meaning], one, state));
     if (thing) return { intent: useOne(thing, phrase, scene), about: [thing] };

@@ -1,4 +1,4 @@
-import type { Story } from '../story';
+import type { Story } from '../world/story';
 import { VERBS } from './verbs';
 import { GRAMMAR_WORDS, type Words, wordsOf } from './words';
 

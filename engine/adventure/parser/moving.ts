@@ -1,6 +1,6 @@
 import { listed } from '../../phrases';
-import { describeExits, replyTo, the } from '../describe';
-import { byId, type Direction, DIRECTION_NAMES, DIRECTIONS } from '../story';
+import { describeExits, replyTo, the } from '../world/describe';
+import { byId, type Direction, DIRECTION_NAMES, DIRECTIONS } from '../world/story';
 import { commands, type Intent, puzzled, reply } from './intent';
 import { called } from './nouns';
 import type { Scene } from './scene';

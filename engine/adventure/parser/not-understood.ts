@@ -1,5 +1,5 @@
 import { editDistance, nearestName } from '../../spelling';
-import { DIRECTION_NAMES } from '../story';
+import { DIRECTION_NAMES } from '../world/story';
 import { type Intent, puzzled } from './intent';
 import { called } from './nouns';
 import type { Scene } from './scene';

@@ -1,8 +1,8 @@
 import { listed } from '../../phrases';
 import { fail, ok, type Result } from '../../result';
 import { nearestName } from '../../spelling';
-import { the } from '../describe';
-import type { Thing } from '../story';
+import { the } from '../world/describe';
+import type { Thing } from '../world/story';
 import type { Phrase } from './grammar';
 import { type Intent, puzzled } from './intent';
 import { type Named, namesOf } from './lexicon';

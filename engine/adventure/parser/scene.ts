@@ -1,5 +1,5 @@
-import { isAtHand, type State } from '../state';
-import type { Story, Thing } from '../story';
+import { isAtHand, type State } from '../world/state';
+import type { Story, Thing } from '../world/story';
 import type { Memory } from './intent';
 import { type Lexicon, lexiconOf } from './lexicon';
 

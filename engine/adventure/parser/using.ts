@@ -1,9 +1,9 @@
 // `unlock box`, `turn key`, `put key in box` and `open it with the key` all spell `u key`.
 
-import { describeThing, replyTo, the } from '../describe';
-import { isCarried } from '../state';
-import type { Thing, Use } from '../story';
-import { changesSomething, hasEffect, openUses, partnersOf } from '../use';
+import { describeThing, replyTo, the } from '../world/describe';
+import { isCarried } from '../world/state';
+import type { Thing, Use } from '../world/story';
+import { changesSomething, hasEffect, openUses, partnersOf } from '../world/use';
 import type { Phrase } from './grammar';
 import { commands, type Intent, puzzled, reply } from './intent';
 import type { Scene } from './scene';
@@ -94,8 +94,8 @@ function usesMeant(thing: Thing, phrase: Phrase, { story }: Scene, other?: Thing
 }
 
 function isDone(options: readonly Use[], { state }: Scene): boolean {
-  const deeds = options.filter(hasEffect);
-  return deeds.length > 0 && !deeds.some((option) => changesSomething(option, state));
+  const effective = options.filter(hasEffect);
+  return effective.length > 0 && !effective.some((option) => changesSomething(option, state));
 }
 
 function refuse(thing: Thing, phrase: Phrase, scene: Scene, other?: Thing): Intent {

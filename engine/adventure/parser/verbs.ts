@@ -1,5 +1,59 @@
-import { DEEDS } from './deeds';
 import { table } from './words';
+
+/**
+ * Verbs that are no command, but that players try. A story can make one spell a use, or give it a
+ * reply. Otherwise it gets the answer here, so that it is never mistaken for a typo.
+ */
+
+interface OtherVerb {
+  readonly meaning: string;
+  readonly phrases: readonly string[];
+  /** The answer when no thing is named. Without one, the parser asks for a thing. */
+  readonly alone?: string;
+}
+
+function verb(spellings: string, alone?: string): OtherVerb {
+  const phrases = table(spellings);
+  return { meaning: phrases[0] ?? '', phrases, alone };
+}
+
+export const OTHER_VERBS: readonly OtherVerb[] = [
+  verb('open unlock open_up unlatch'),
+  verb('close shut lock'),
+  verb('attack fight hit kill punch kick strike stab slay beat bash whack defeat battle'),
+  verb('break smash crack force pry prise destroy break_open force_open pry_open smash_open'),
+  verb('cut chop slash hack slice cut_down chop_down'),
+  verb('light burn ignite kindle set_fire set_alight light_up set_light'),
+  verb('push press shove'),
+  verb('pull tug drag yank'),
+  verb('turn twist rotate spin turn_on switch_on'),
+  verb('throw toss hurl fling chuck'),
+  verb('give offer hand feed show sell trade bribe'),
+  verb('eat taste bite lick chew swallow'),
+  verb('drink sip'),
+  verb('touch feel rub pat pet stroke poke tap knock shake'),
+  verb('wear put_on'),
+  verb('fill pour empty'),
+  verb('tie attach fasten'),
+  verb('make build craft fix repair mend'),
+  verb('blow play sound toot'),
+  verb('scare frighten startle scare_off scare_away distract'),
+  verb('kiss hug'),
+  verb('climb scale ascend descend climb_up climb_down', 'You find nothing worth climbing.'),
+  verb('talk speak ask tell say greet hello hi chat', 'Nobody answers.'),
+  verb('shout yell scream call cry sing whistle call_for_help shout_for_help', 'Nobody answers.'),
+  verb('listen hear', 'You hear nothing new.'),
+  verb('smell sniff', 'You smell nothing new.'),
+  verb('wait z rest sleep nap sit stay relax sit_down lie_down', 'Time passes only when you act.'),
+  verb('swim dive wade paddle bathe', 'This is no place for a swim.'),
+  verb('dig dig_up', 'Digging would get you nowhere.'),
+  verb('wave signal', 'Nobody waves back.'),
+  verb('jump leap hop dance stand stand_up get_up wake_up', 'You feel a little livelier.'),
+  verb('agree accept', 'Nobody is waiting for an answer.'),
+  verb('hide duck', 'You find nowhere to hide.'),
+  verb('think pray', 'Nothing comes to you. It may help to examine things.'),
+  verb('save load restore', 'There is no command for that, but “undo” takes back any move.'),
+];
 
 /** Spellings of the seven commands, the looks and the controls. */
 const MEANINGS = {
@@ -36,12 +90,14 @@ const MEANINGS = {
   quit: 'q quit exit bye goodbye quit_game quit_the_game exit_game exit_the_game end_game',
 };
 
-/** Each verb phrase that the engine knows, with its meaning. A deed means its first spelling. */
+/** Each verb phrase that the engine knows, with its meaning. One of the other verbs means its first spelling. */
 export const VERBS: ReadonlyMap<string, string> = new Map([
   ...Object.entries(MEANINGS).flatMap(([meaning, phrases]) =>
     table(phrases).map((phrase) => [phrase, meaning] as const),
   ),
-  ...DEEDS.flatMap(({ meaning, phrases }) => phrases.map((phrase) => [phrase, meaning] as const)),
+  ...OTHER_VERBS.flatMap(({ meaning, phrases }) =>
+    phrases.map((phrase) => [phrase, meaning] as const),
+  ),
 ]);
 
 export function meaningOf(verb: string): string {

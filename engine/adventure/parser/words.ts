@@ -1,6 +1,6 @@
-// The small words of the grammar. Verbs are in verbs.ts and deeds.ts.
+// The small words of the grammar. Verbs are in verbs.ts and effective.ts.
 
-import type { Direction } from '../story';
+import type { Direction } from '../world/story';
 
 export type Words = readonly string[];
 

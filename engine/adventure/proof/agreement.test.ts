@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { sample, seededRandom } from '../../random';
 import { createGuide } from '../hints/guide';
-import { isAtHand, type State, statusOf } from '../state';
-import type { Story } from '../story';
+import { isAtHand, type State, statusOf } from '../world/state';
+import type { Story } from '../world/story';
 import { checkStory } from './check';
 import { createGraph } from './graph';
 import { modelOf, positionOf } from './positions';

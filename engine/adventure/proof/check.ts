@@ -1,17 +1,15 @@
 // Proves that a story can be won from every state in which it goes on. docs/fairness.md says how.
 
 import { counted } from '../../phrases';
-import { lineFor } from '../hints/line-for';
-import { startState, type State } from '../state';
-import type { Story } from '../story';
+import { lineFor } from '../play/play-line';
+import { startState, type State } from '../world/state';
+import type { Story } from '../world/story';
 import { deadEndsOf, type Slip } from './dead-ends';
 import { createGraph, isDeadEnd } from './graph';
-import { noReturnsIn } from './no-return';
 import { modelOf } from './positions';
+import { noReturnsIn, unreachedIn } from './reachability';
 import { rulesOf } from './rules';
-import { type Trail, turnsOf } from './shortest';
-import { shortestWin } from './solution';
-import { unreachedIn } from './unreached';
+import { shortestWin, type Trail, turnsOf } from './shortest';
 
 export interface Report {
   readonly verdict: 'fair' | 'unfair' | 'not proven';

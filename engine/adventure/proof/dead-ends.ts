@@ -1,10 +1,10 @@
 // Sorts the moves that make a game unwinnable into kinds, and finds the shortest way into each.
 
-import { the } from '../describe';
 import { listed } from '../../phrases';
-import type { State } from '../state';
-import type { Command } from '../step';
-import { byId, DIRECTION_NAMES, type Story } from '../story';
+import { the } from '../world/describe';
+import type { State } from '../world/state';
+import type { Command } from '../world/step';
+import { byId, DIRECTION_NAMES, type Story } from '../world/story';
 import type { Position } from './graph';
 import type { Move } from './moves';
 import { isOnTheClock, type Model, thingsInReach, thingsThatMatter } from './positions';
@@ -71,7 +71,7 @@ function kindOf(room: string, command: Command): string {
 }
 
 function causeOf(model: Model, before: State, command: Command, next: State): string {
-  const deed = deedOf(model.story, before.room, command);
+  const action = describeCommand(model.story, before.room, command);
   const kept = thingsInReach(model, next);
   const matter = thingsThatMatter(model, before);
   const lost = thingsInReach(model, before).filter((one) => matter.has(one) && !kept.includes(one));
@@ -82,10 +82,10 @@ function causeOf(model: Model, before: State, command: Command, next: State): st
     ...(left.length > 0 ? [`leaves ${listed(left)} behind`] : []),
     ...(isOnTheClock(model, next) ? ['allows no way to beat a threat or flee it'] : []),
   ];
-  return `${deed} ${listed(harms) || 'can’t be taken back'}`;
+  return `${action} ${listed(harms) || 'can’t be taken back'}`;
 }
 
-function deedOf(story: Story, room: string, command: Command): string {
+function describeCommand(story: Story, room: string, command: Command): string {
   const { name } = byId(story.rooms, room);
   if (command.verb === 'go') return `going ${DIRECTION_NAMES[command.direction]} from ${name}`;
   if (command.verb === 'use') return `using ${the(byId(story.things, command.thing))} in ${name}`;

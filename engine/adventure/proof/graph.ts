@@ -1,6 +1,6 @@
 // The positions that can be reached, and how far each is from a win.
 
-import { type State, statusOf } from '../state';
+import { type State, statusOf } from '../world/state';
 import { type Move, movesFrom } from './moves';
 import { type Model, positionOf } from './positions';
 

@@ -1,13 +1,13 @@
 // The ways out of a position. Each is played by `step`, from a state that the player could set up.
 
-import { shutLockHere } from '../locks';
-import { holds, isHere, type State, threatsHere } from '../state';
-import type { Command } from '../step';
-import { DIRECTIONS, type Thing } from '../story';
-import { changesSomething, openUses } from '../use';
+import { shutLockHere } from '../world/locks';
+import { holds, isHere, type State, threatsHere } from '../world/state';
+import type { Command } from '../world/step';
+import { DIRECTIONS, type Thing } from '../world/story';
+import { changesSomething, openUses } from '../world/use';
 import { isOnTheClock, type Model, thingsInReach, thingsThatMatter } from './positions';
-import { after, CARRIED, commandsAt, type Deed } from './rules';
-import type { Passage } from './terrain';
+import type { Passage } from './routes';
+import { after, CARRIED, commandsAt, type Action } from './rules';
 
 /** Where things must be, by their ids: in a room, or `CARRIED`. */
 export type Placing = Readonly<Record<string, string>>;
@@ -46,9 +46,9 @@ export function* movesFrom(model: Model, state: State): Generator<Move> {
 
 function* attemptsFrom(model: Model, laden: State, inReach: readonly Thing[]): Generator<Attempt> {
   const { story } = model;
-  const terrain = model.terrainOf(laden);
-  const zone = terrain.zone(laden.room);
-  const deeds = model.deeds.filter(
+  const routes = model.routesOf(laden);
+  const zone = routes.zone(laden.room);
+  const actions = model.actions.filter(
     ({ use, needs }) =>
       holds(use, laden) &&
       changesSomething(use, laden) &&
@@ -58,13 +58,13 @@ function* attemptsFrom(model: Model, laden: State, inReach: readonly Thing[]): G
     const there = { ...laden, room };
     const lock = shutLockHere(story, there);
     if (lock) yield { room, command: { verb: 'answer', word: lock.word }, placing: {} };
-    for (const deed of deeds) {
-      const placing = placingFor(model, there, deed);
-      if (placing) yield { room, command: { verb: 'use', thing: deed.thing.id }, placing };
+    for (const action of actions) {
+      const placing = placingFor(model, there, action);
+      if (placing) yield { room, command: { verb: 'use', thing: action.thing.id }, placing };
     }
     const threats = model.triesHarm ? threatsHere(story, there) : [];
     for (const direction of DIRECTIONS) {
-      const to = terrain.passages(room).find((passage) => passage.direction === direction)?.to;
+      const to = routes.passages(room).find((passage) => passage.direction === direction)?.to;
       const isFatal = threats.some(({ threat }) => threat?.blocks.includes(direction));
       if (isFatal || (to !== undefined && !zone.includes(to))) {
         yield { room, command: { verb: 'go', direction }, placing: {} };
@@ -78,8 +78,8 @@ function* attemptsFrom(model: Model, laden: State, inReach: readonly Thing[]): G
 }
 
 /** What makes this use happen in this room, and not an earlier one of the same thing. */
-function placingFor(model: Model, there: State, deed: Deed): Placing | undefined {
-  const { thing, use, needs, rivals } = deed;
+function placingFor(model: Model, there: State, action: Action): Placing | undefined {
+  const { thing, use, needs, rivals } = action;
   if (use.in?.includes(there.room) === false) return undefined;
   if (!needs.every((one) => one.kind === 'portable' || isHere(one, there))) return undefined;
   const happens = (state: State): boolean => openUses(model.story, state, thing)[0] === use;
@@ -94,9 +94,9 @@ function placingFor(model: Model, there: State, deed: Deed): Placing | undefined
 
 /** A passage from which the player can come back. */
 export function wayOut(model: Model, state: State): Passage | undefined {
-  const terrain = model.terrainOf(state);
-  const zone = terrain.zone(state.room);
-  return terrain.passages(state.room).find(({ to }) => to !== state.room && zone.includes(to));
+  const routes = model.routesOf(state);
+  const zone = routes.zone(state.room);
+  return routes.passages(state.room).find(({ to }) => to !== state.room && zone.includes(to));
 }
 
 function clocksAt({ story }: Model, there: State): number[] {
@@ -113,7 +113,7 @@ function* outcomesOf(model: Model, laden: State, attempt: Attempt): Generator<Mo
     yield { ...attempt, result, isDelicate: false };
     return;
   }
-  const zone = model.terrainOf(laden).zone(laden.room);
+  const zone = model.routesOf(laden).zone(laden.room);
   const matter = thingsThatMatter(model, result);
   const choices = thingsInReach(model, laden).flatMap((thing): Choice[] => {
     const isPutAway = (attempt.placing[thing.id] ?? CARRIED) !== CARRIED;
@@ -130,13 +130,13 @@ function* outcomesOf(model: Model, laden: State, attempt: Attempt): Generator<Mo
 
 /** One room of each cell in which a thing would no longer be as good as carried. */
 function cellsCutOff(model: Model, before: State, result: State): string[] {
-  const terrain = model.terrainOf(result);
-  const kept = isOnTheClock(model, result) ? [] : terrain.zone(result.room);
+  const routes = model.routesOf(result);
+  const kept = isOnTheClock(model, result) ? [] : routes.zone(result.room);
   const lost = model
-    .terrainOf(before)
+    .routesOf(before)
     .zone(before.room)
     .filter((room) => !kept.includes(room));
-  return [...new Set(lost.map((room) => terrain.cell(room)[0] ?? room))];
+  return [...new Set(lost.map((room) => routes.cell(room)[0] ?? room))];
 }
 
 type Choice = readonly [id: string, places: readonly string[]];

@@ -1,13 +1,13 @@
 // What a search can know of a story before it starts.
 
-import { shutLockHere } from '../locks';
-import { isAtHand, isCarried, type State } from '../state';
-import { type Command, step } from '../step';
-import { byId, DIRECTIONS, type Story, type Thing, type Use } from '../story';
-import { hasEffect, partnersOf } from '../use';
+import { shutLockHere } from '../world/locks';
+import { isAtHand, isCarried, type State } from '../world/state';
+import { type Command, step } from '../world/step';
+import { byId, DIRECTIONS, type Story, type Thing, type Use } from '../world/story';
+import { hasEffect, partnersOf } from '../world/use';
 
 /** A use that has an effect. */
-export interface Deed {
+export interface Action {
   readonly thing: Thing;
   readonly use: Use;
   /** All that must be at hand. */
@@ -19,7 +19,7 @@ export interface Deed {
 export interface Rules {
   /** Without the scenery and the replies that no turn depends on, so that `step` is quick. */
   readonly story: Story;
-  readonly deeds: readonly Deed[];
+  readonly actions: readonly Action[];
   readonly portables: readonly Thing[];
   readonly rivals: ReadonlySet<Thing>;
 }
@@ -33,16 +33,16 @@ export function rulesOf(whole: Story): Rules {
   );
   const rooms = whole.rooms.map((room) => ({ ...room, description: [] }));
   const portables = things.filter(({ kind }) => kind === 'portable');
-  const deeds = things.flatMap((thing) =>
-    thing.uses.map((use, index): Deed => {
+  const actions = things.flatMap((thing) =>
+    thing.uses.map((use, index): Action => {
       const needs = [...new Set([thing, ...partnersOf(use).map((id) => byId(things, id))])];
       const earlier = thing.uses.slice(0, index).flatMap(partnersOf);
       const rivals = portables.filter((one) => earlier.includes(one.id) && !needs.includes(one));
       return { thing, use, needs, rivals };
     }),
   );
-  const rivals = new Set(deeds.flatMap((deed) => deed.rivals));
-  return { story: { ...whole, rooms, things }, deeds, portables, rivals };
+  const rivals = new Set(actions.flatMap((action) => action.rivals));
+  return { story: { ...whole, rooms, things }, actions, portables, rivals };
 }
 
 function thingsNamedBy(use: Use): string[] {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { loadStory } from '../load-story';
-import { type Session, startSession, submit } from '../session';
-import type { Story } from '../story';
+import { loadStory } from '../authoring/load-story';
+import { type Session, startSession, submit } from '../play/session';
+import type { Story } from '../world/story';
 
 export function storyFrom(yaml: string, id = 'test'): Story {
   const loaded = loadStory(yaml, id);

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createGuide, type Guide } from '../hints/guide';
-import { withHint } from '../hints/tell';
-import { withLockWords } from '../lock-words';
-import { shutLockHere } from '../locks';
-import { type Session, startSession, submit } from '../session';
-import type { Prose, Story } from '../story';
+import { withHint } from '../hints/messages';
+import { withLockWords } from '../play/lock-words';
+import { type Session, startSession, submit } from '../play/session';
+import { shutLockHere } from '../world/locks';
+import type { Prose, Story } from '../world/story';
 import { LOCK_ANSWER } from './walkthroughs';
 
 const FOLDER = join(__dirname, '../fixtures/transcripts');

@@ -1,10 +1,10 @@
-import { randomItem, type Random } from '../../../random';
+import { type Random, randomItem } from '../../../random';
+import { type Session, submit } from '../../play/session';
 import { after, commandsAt } from '../../proof/rules';
-import { type Session, submit } from '../../session';
-import { statusOf } from '../../state';
-import type { Story } from '../../story';
+import { statusOf } from '../../world/state';
+import type { Story } from '../../world/story';
 import type { Guide } from '../guide';
-import { withHint } from '../tell';
+import { withHint } from '../messages';
 
 const MAX_HINTS = 2_000;
 

@@ -1,6 +1,6 @@
-import { startState, type State, statusOf } from '../../state';
-import { type Command, step } from '../../step';
-import { DIRECTIONS, type Story } from '../../story';
+import { startState, type State, statusOf } from '../../world/state';
+import { type Command, step } from '../../world/step';
+import { DIRECTIONS, type Story } from '../../world/story';
 
 export interface Visit {
   readonly state: State;

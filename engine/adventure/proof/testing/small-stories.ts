@@ -6,7 +6,7 @@ import {
   type Story,
   type Thing,
   type Use,
-} from '../../story';
+} from '../../world/story';
 
 const OPPOSITE = { n: 's', e: 'w', s: 'n', w: 'e' } as const;
 const FLAGS = ['red', 'green'];

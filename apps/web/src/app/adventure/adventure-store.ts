@@ -1,10 +1,10 @@
 import { computed, DestroyRef, inject, Injectable, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { BOOKMARK_SAVE } from '@engine/adventure/bookmark';
-import { ADVENTURE_SAVE, toSave } from '@engine/adventure/save';
-import { submit } from '@engine/adventure/session';
-import type { Story } from '@engine/adventure/story';
-import { viewOf } from '@engine/adventure/view';
+import { BOOKMARK_SAVE } from '@engine/adventure/saves/stories';
+import { ADVENTURE_SAVE, toSave } from '@engine/adventure/saves/session';
+import { submit } from '@engine/adventure/play/session';
+import type { Story } from '@engine/adventure/world/story';
+import { viewOf } from '@engine/adventure/play/view';
 import { FIRST_STORY } from '@engine/site';
 import { Address } from '../site/address';
 import { Playable } from '../site/playable';

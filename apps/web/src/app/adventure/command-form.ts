@@ -7,9 +7,8 @@ import {
   output,
   viewChild,
 } from '@angular/core';
-import { type Completion, completionsOf } from '@engine/adventure/completion';
-import type { Entry } from '@engine/adventure/session';
-import type { View } from '@engine/adventure/view';
+import { type Completion, completionsOf, type View } from '@engine/adventure/play/view';
+import type { Entry } from '@engine/adventure/play/session';
 import { Draft } from '../ui/draft';
 import { Verbatim } from '../ui/verbatim';
 

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
-import type { Direction } from '@engine/adventure/story';
-import type { ExitView } from '@engine/adventure/view';
+import type { Direction } from '@engine/adventure/world/story';
+import type { ExitView } from '@engine/adventure/play/view';
 
 const POINTS: readonly { direction: Direction; name: string }[] = [
   { direction: 'w', name: 'West' },

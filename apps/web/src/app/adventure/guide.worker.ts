@@ -1,6 +1,6 @@
 import { createGuide, type Guide } from '@engine/adventure/hints/guide';
-import type { State } from '@engine/adventure/state';
-import type { Story } from '@engine/adventure/story';
+import type { State } from '@engine/adventure/world/state';
+import type { Story } from '@engine/adventure/world/story';
 import { expose } from 'comlink';
 
 let guide: Guide;

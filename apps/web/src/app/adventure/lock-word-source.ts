@@ -1,6 +1,6 @@
 import { inject, Injectable } from '@angular/core';
-import { withLockWords } from '@engine/adventure/lock-words';
-import type { Story } from '@engine/adventure/story';
+import { withLockWords } from '@engine/adventure/play/lock-words';
+import type { Story } from '@engine/adventure/world/story';
 import { BUILT_IN_LIST } from '@engine/words/word';
 import { map, type Observable, switchMap } from 'rxjs';
 import * as v from 'valibot';

@@ -1,7 +1,7 @@
 import { effect, inject, Injectable, Injector, linkedSignal, signal } from '@angular/core';
-import { needsLockWords } from '@engine/adventure/locks';
-import { type Session, withNote } from '@engine/adventure/session';
-import type { Story } from '@engine/adventure/story';
+import { needsLockWords } from '@engine/adventure/world/locks';
+import { type Session, withNote } from '@engine/adventure/play/session';
+import type { Story } from '@engine/adventure/world/story';
 import { firstValueFrom } from 'rxjs';
 import { messageOf } from '../site/problem';
 import { AdventureStore } from './adventure-store';

@@ -1,7 +1,7 @@
 import { computed } from '@angular/core';
-import { type AdventureSave, restoreSession, toSave } from '@engine/adventure/save';
-import { type Session, startSession } from '@engine/adventure/session';
-import type { Story } from '@engine/adventure/story';
+import { type AdventureSave, restoreSession, toSave } from '@engine/adventure/saves/session';
+import { type Session, startSession } from '@engine/adventure/play/session';
+import type { Story } from '@engine/adventure/world/story';
 import { newId } from '../storage/new-id';
 import type { Slot } from '../storage/slot';
 

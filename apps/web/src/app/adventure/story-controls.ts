@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
-import { canUndo } from '@engine/adventure/session';
-import type { View } from '@engine/adventure/view';
+import { canUndo } from '@engine/adventure/play/session';
+import type { View } from '@engine/adventure/play/view';
 import { AdventureStore } from './adventure-store';
 import { Compass } from './compass';
 import { Narrator } from './narrator';

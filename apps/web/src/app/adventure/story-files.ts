@@ -1,9 +1,8 @@
 import { Injectable } from '@angular/core';
-import { MAX_STORY_BYTES, TOO_LARGE } from '@engine/adventure/authoring/limits';
-import type { Fault } from '@engine/adventure/load-story';
-import type { OwnStory } from '@engine/adventure/own-stories';
+import { type Fault, MAX_STORY_BYTES, TOO_LARGE } from '@engine/adventure/authoring/faults';
+import type { OwnStory } from '@engine/adventure/saves/stories';
 import type { Report } from '@engine/adventure/proof/check';
-import type { Story } from '@engine/adventure/story';
+import type { Story } from '@engine/adventure/world/story';
 import type { Result } from '@engine/result';
 import { OWN_PREFIX } from '@engine/site';
 import { Background } from '../site/background';

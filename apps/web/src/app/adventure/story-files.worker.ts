@@ -1,4 +1,4 @@
-import { loadStory } from '@engine/adventure/load-story';
+import { loadStory } from '@engine/adventure/authoring/load-story';
 import { checkStory } from '@engine/adventure/proof/check';
 import { decode } from '@engine/words/reader/decode';
 import { expose } from 'comlink';

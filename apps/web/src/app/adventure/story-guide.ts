@@ -1,8 +1,8 @@
 import { Injectable } from '@angular/core';
-import type { Plan } from '@engine/adventure/hints/plan';
-import { rewind, withDeadEnd, withHint } from '@engine/adventure/hints/tell';
-import type { Session } from '@engine/adventure/session';
-import type { Story } from '@engine/adventure/story';
+import type { Plan } from '@engine/adventure/hints/guide';
+import { rewind, withDeadEnd, withHint } from '@engine/adventure/hints/messages';
+import type { Session } from '@engine/adventure/play/session';
+import type { Story } from '@engine/adventure/world/story';
 import type { Remote } from 'comlink';
 import { Background } from '../site/background';
 import type { Tasks } from './guide.worker';

@@ -6,8 +6,8 @@ import {
   ElementRef,
   inject,
 } from '@angular/core';
-import { chartOf } from '@engine/adventure/chart';
-import { DIRECTION_NAMES } from '@engine/adventure/story';
+import { mapOf } from '@engine/adventure/world/map';
+import { DIRECTION_NAMES } from '@engine/adventure/world/story';
 import { AdventureStore } from './adventure-store';
 
 @Component({
@@ -45,7 +45,7 @@ export class StoryMap {
   protected readonly directions = DIRECTION_NAMES;
   protected readonly places = computed(() => {
     const [story, state] = [this.store.story(), this.store.state()];
-    return story && state ? chartOf(story, state) : [];
+    return story && state ? mapOf(story, state) : [];
   });
 
   constructor() {

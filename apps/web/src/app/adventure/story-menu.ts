@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import { transcriptText } from '@engine/adventure/transcript-text';
+import { transcriptText } from '@engine/adventure/play/session';
 import { OWN_PREFIX } from '@engine/site';
 import { Address } from '../site/address';
 import { DialogButton } from '../ui/dialog-button';

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, inject, output, signal } from '@angular/core';
-import type { OwnStory } from '@engine/adventure/own-stories';
+import type { OwnStory } from '@engine/adventure/saves/stories';
 import type { Report } from '@engine/adventure/proof/check';
 import { counted } from '@engine/phrases';
 import { messageOf } from '../site/problem';

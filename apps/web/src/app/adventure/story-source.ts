@@ -1,7 +1,7 @@
 import { HttpClient } from '@angular/common/http';
 import { computed, inject, Injectable, Injector } from '@angular/core';
-import { OWN_STORIES_SAVE } from '@engine/adventure/own-stories';
-import type { Story } from '@engine/adventure/story';
+import { OWN_STORIES_SAVE } from '@engine/adventure/saves/stories';
+import type { Story } from '@engine/adventure/world/story';
 import { DATA_FILES, OWN_PREFIX, type StorySummary } from '@engine/site';
 import { catchError, defer, map, type Observable, throwError } from 'rxjs';
 import * as v from 'valibot';

@@ -10,7 +10,7 @@ import {
   signal,
   viewChild,
 } from '@angular/core';
-import type { ThingView } from '@engine/adventure/view';
+import type { ThingView } from '@engine/adventure/play/view';
 import { Icon } from '../ui/icon';
 
 const VERBS = {

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import type { Entry } from '@engine/adventure/session';
+import type { Entry } from '@engine/adventure/play/session';
 
 @Component({
   selector: 'app-transcript-leaf',

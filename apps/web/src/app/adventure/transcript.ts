@@ -7,7 +7,7 @@ import {
   inject,
   input,
 } from '@angular/core';
-import type { Entry } from '@engine/adventure/session';
+import type { Entry } from '@engine/adventure/play/session';
 import { inLeaves } from '../ui/leaves';
 import { TranscriptLeaf } from './transcript-leaf';
 

@@ -1,0 +1,161 @@
+import { significant } from '../parser/nouns';
+import { COMPASS, GRAMMAR_WORDS, wordsOf } from '../parser/words';
+import { lockOf, locksOf } from '../world/locks';
+import { beside, type Cell, layOut } from '../world/map';
+import {
+  type Condition,
+  DIRECTION_NAMES,
+  DIRECTIONS,
+  type Room,
+  type Story,
+  type Thing,
+  type Use,
+} from '../world/story';
+import { SCENERY_MARK } from './compile';
+import { MAX_FAULTS, type PathFault, type Path, suggest } from './faults';
+
+type Kind = 'room' | 'thing' | 'ending' | 'flag';
+type Names = string | readonly string[] | undefined;
+
+interface Checker {
+  /** Reports each of these names that the story doesn't define. */
+  refer(kind: Kind, names: Names, path: Path): void;
+  report(path: Path, message: string): void;
+}
+
+/** Nobody reads further than this. */
+/** Looking for a near name is slow, so in a huge story only the first faults get one. */
+const MAX_COMPARISONS = 2000;
+
+/** Finds the names that point at nothing, and the fields that contradict each other. */
+export function referenceFaults(story: Story): PathFault[] {
+  const faults: PathFault[] = [];
+  const idsOf = (items: readonly { id: string }[]): Set<string> =>
+    new Set(items.map(({ id }) => id).filter((id) => !id.includes(SCENERY_MARK)));
+  const defined = {
+    room: idsOf(story.rooms),
+    thing: idsOf(story.things),
+    ending: idsOf(story.endings),
+    flag: new Set([
+      ...story.things.flatMap(({ uses }) => uses.flatMap(({ sets }) => sets ?? [])),
+      ...locksOf(story).map(({ flag }) => flag),
+    ]),
+  };
+  let comparisons = 0;
+  const check: Checker = {
+    report: (path, message) => faults.push({ path, message }),
+    refer(kind, names, path) {
+      for (const [index, name] of [names ?? []].flat().entries()) {
+        if (defined[kind].has(name) || faults.length >= MAX_FAULTS) continue;
+        const fault = kind === 'flag' ? 'No use sets the flag' : `There is no ${kind}`;
+        const advice = comparisons < MAX_COMPARISONS ? suggest(name, [...defined[kind]]) : '';
+        comparisons += defined[kind].size;
+        check.report([...path, index], `${fault} "${name}".${advice}`);
+      }
+    },
+  };
+
+  check.refer('room', story.start, ['start']);
+  if (!story.endings.some(({ outcome }) => outcome === 'won')) {
+    check.report(['endings'], 'A story needs an ending with "outcome: won".');
+  }
+  for (const room of story.rooms) checkRoom(room, check);
+  const things = new Map(story.things.map((thing) => [thing.id, thing]));
+  for (const thing of story.things) checkThing(thing, things, check);
+  return faults;
+}
+
+function checkRoom(room: Room, check: Checker): void {
+  checkProse(room, ['rooms', room.id], check);
+  for (const direction of DIRECTIONS) {
+    const exit = room.exits[direction];
+    if (!exit) continue;
+    const path = ['rooms', room.id, 'exits', DIRECTION_NAMES[direction]];
+    check.refer('room', exit.to, [...path, 'to']);
+    checkCondition(exit, path, check);
+    if (exit.lock && !exit.to) check.report(path, 'An exit with a "lock" needs a "to".');
+    if (exit.lock && lockOf(room)?.direction !== direction) {
+      check.report([...path, 'lock'], 'A room can have only one "lock".');
+    }
+    if ((!exit.to || exit.if) && !exit.refusal) {
+      check.report(path, 'An exit with no "to", or with an "if", needs a "refusal".');
+    }
+  }
+}
+
+function checkThing(thing: Thing, things: ReadonlyMap<string, Thing>, check: Checker): void {
+  const [owner = '', ...key] = thing.id.split(SCENERY_MARK);
+  const path =
+    key.length > 0 ? ['rooms', owner, 'scenery', key.join(SCENERY_MARK)] : ['things', owner];
+  for (const name of [thing.name, ...thing.aliases].filter(isUnsayable)) {
+    check.report(path, `A thing can’t be called "${name}", which a command would misread.`);
+  }
+  checkProse(thing, path, check);
+  check.refer('room', thing.in, [...path, 'in']);
+  if (thing.kind === 'portable' && thing.in.length > 1) {
+    check.report([...path, 'in'], 'Only a "fixed" or "scenery" thing can be in several rooms.');
+  }
+  if (thing.threat) {
+    const { onPassing, onStaying } = thing.threat;
+    if (thing.kind === 'portable') check.report([...path, 'kind'], 'A threat can’t be portable.');
+    check.refer('ending', onPassing, [...path, 'threat', 'onPassing']);
+    if (onStaying !== onPassing) check.refer('ending', onStaying, [...path, 'threat', 'onStaying']);
+  }
+  thing.uses.forEach((use, index) => checkUse(use, [...path, 'uses', index], things, check));
+}
+
+function isUnsayable(name: string): boolean {
+  const words = significant(wordsOf(name)).join(' ');
+  return !/[\p{L}\p{N}]/u.test(words) || COMPASS.has(words) || GRAMMAR_WORDS.has(words);
+}
+
+function checkUse(use: Use, path: Path, things: ReadonlyMap<string, Thing>, check: Checker): void {
+  checkCondition(use, path, check);
+  check.refer('room', use.in, [...path, 'in']);
+  check.refer('ending', use.ends, [...path, 'ends']);
+  for (const field of ['on', 'with', 'spends', 'gives', 'reveals'] as const) {
+    check.refer('thing', use[field], [...path, field]);
+  }
+  for (const field of ['gives', 'reveals'] as const) {
+    for (const thing of (use[field] ?? []).flatMap((id) => things.get(id) ?? [])) {
+      if (thing.in.length > 0) {
+        check.report([...path, field], `"${thing.id}" is in play from the start. Remove its "in".`);
+      } else if (field === 'gives' && thing.kind !== 'portable') {
+        check.report([...path, field], `"${thing.id}" can’t be carried. Use "reveals".`);
+      }
+    }
+  }
+}
+
+function checkProse({ description, replies }: Room | Thing, path: Path, check: Checker): void {
+  description.forEach((version, index) =>
+    checkCondition(version, [...path, 'description', index], check),
+  );
+  for (const version of replies.flatMap(({ prose }) => prose)) {
+    checkCondition(version, [...path, 'replies'], check);
+  }
+}
+
+function checkCondition(condition: Condition, path: Path, check: Checker): void {
+  check.refer('flag', condition.if, [...path, 'if']);
+  check.refer('flag', condition.unless, [...path, 'unless']);
+}
+
+/** Finds the exits that no map on squared paper could show. */
+export function gridFaults(story: Story): PathFault[] {
+  const cells = layOut(story);
+  const keyOf = (cell?: Cell): string => `${cell?.column} ${cell?.row}`;
+  const owners = new Map([...cells].reverse().map(([id, cell]) => [keyOf(cell), id]));
+  return story.rooms.flatMap(({ id, exits }) =>
+    DIRECTIONS.flatMap((direction) => {
+      const [from, to] = [cells.get(id), exits[direction]?.to];
+      if (!from || !to) return [];
+      const owner = owners.get(keyOf(beside(from, direction)));
+      if (owner === to) return [];
+      const way = DIRECTION_NAMES[direction];
+      const cause = owner ? `"${owner}" is there` : 'other exits put it elsewhere';
+      const message = `This breaks the grid: "${to}" can’t be ${way} of "${id}", since ${cause}.`;
+      return { path: ['rooms', id, 'exits', way], message };
+    }),
+  );
+}

@@ -1,0 +1,140 @@
+// Words what the guide has found. How far the hints have gone is read from the transcript, so it
+// survives a save, and the session needs no field for it.
+
+import { counted, listed } from '../../phrases';
+import { MAX_REPEATS } from '../parser/clauses';
+import { lineFor } from '../play/play-line';
+import { type Entry, type Session, withNote } from '../play/session';
+import { describeRoom, the } from '../world/describe';
+import { byId, DIRECTION_NAMES, type Story, type Thing, type Use } from '../world/story';
+import { hasEffect } from '../world/use';
+import type { Goal, Plan } from './guide';
+
+const HINT = 'Hint: ';
+const MORE = 'Ask again for a stronger hint.';
+const DEAD_END = 'This game can no longer be won.';
+
+const WITHOUT_A_GOAL = {
+  won: 'You have won, and need no more hints.',
+  lost: 'That ended badly, but “undo” takes it back.',
+  'dead end': `${DEAD_END} Type “undo” to go back a turn, and ask again, or else restart.`,
+  unknown: 'This story is too large to search from here. Look around, and examine what you find.',
+};
+
+export function withHint(story: Story, session: Session, plan: Plan): Session {
+  if (plan.kind !== 'go on') return withNote(session, WITHOUT_A_GOAL[plan.kind]);
+  const given = session.transcript.flatMap(notesOf).filter((text) => text.startsWith(HINT));
+  if (plan.next.verb === 'answer') return withNote(session, nextLetter(plan.next.word, given));
+  const clues = cluesFor(story, plan.goal);
+  const [nudge, pointer] = [asHint(clues.nudge), asHint(clues.pointer)];
+  if (given.includes(pointer)) {
+    return withNote(session, asHint(`Type “${lineFor(story, session.state, plan.next)}”.`));
+  }
+  const hint = given.includes(nudge) ? pointer : nudge;
+  return withNote(session, given.length === 0 ? `${hint}\n${MORE}` : hint);
+}
+
+function asHint(text: string): string {
+  return HINT + text.replace(/\s+/g, ' ').trim();
+}
+
+function nextLetter(word: string, given: readonly string[]): string {
+  if (!word) return 'The lock has no word yet. Ask again in a moment.';
+  for (let shown = 1; shown < word.length; shown++) {
+    const letters = [...word.slice(0, shown).toUpperCase().padEnd(word.length, '_')].join(' ');
+    const hint = asHint(`The word has ${counted(word.length, 'letter')}: ${letters}`);
+    if (!given.includes(hint)) return hint;
+  }
+  return asHint(`Type “u ${word}”.`);
+}
+
+/** Says it once, and again only after the player has gone back. */
+export function withDeadEnd(session: Session, turnsBack: number | undefined): Session {
+  if (turnsBack === 0 || session.state.ending !== null) return session;
+  const latest = session.transcript
+    .flatMap(notesOf)
+    .filter((text) => text.startsWith(DEAD_END) || / (is|are) undone\.$/.test(text))
+    .at(-1);
+  if (latest?.startsWith(DEAD_END)) return session;
+  const offer =
+    turnsBack === undefined
+      ? 'No earlier turn can be won either.'
+      : `To go back to the last turn from which it can, type “${undoLine(turnsBack)}”.`;
+  return withNote(session, `${DEAD_END} ${offer}`);
+}
+
+function undoLine(turns: number): string {
+  if (turns > MAX_REPEATS) return `${undoLine(MAX_REPEATS)}, ${undoLine(turns - MAX_REPEATS)}`;
+  return turns === 1 ? 'undo' : `undo ${turns} times`;
+}
+
+export function rewind(story: Story, session: Session, turns: number): Session {
+  const kept = session.history.length - turns;
+  const state = session.history[kept];
+  if (!state) return session;
+  const said = turns === 1 ? 'move is' : `${counted(turns, 'move')} are`;
+  const back = { ...session, state, history: session.history.slice(0, kept) };
+  const { transcript, ...rest } = withNote(back, `Your last ${said} undone.`);
+  const withRoom = (entry: Entry): Entry => ({
+    ...entry,
+    paragraphs: [...entry.paragraphs, ...describeRoom(story, state)],
+  });
+  return { ...rest, transcript: [...session.transcript, ...transcript.slice(-1).map(withRoom)] };
+}
+
+function notesOf({ paragraphs }: Entry): string[] {
+  return paragraphs.filter(({ kind }) => kind === 'note').map(({ text }) => text);
+}
+
+/** The first two hints towards a goal. Each stays the same while the player works towards it. */
+
+interface Clues {
+  readonly nudge: string;
+  /** Names the thing or the place. */
+  readonly pointer: string;
+}
+
+function cluesFor(story: Story, { room, command, use }: Goal): Clues {
+  const place = byId(story.rooms, room).name;
+  if (command.verb === 'go') {
+    return {
+      nudge: 'It is time to move on, by a way that may not lead back. Take what you might need.',
+      pointer: `The way on is ${DIRECTION_NAMES[command.direction]} from ${place}.`,
+    };
+  }
+  if (command.verb === 'answer') {
+    return {
+      nudge: 'One way is shut by nothing more than a word.',
+      pointer: `A word lock is waiting for you (${place}).`,
+    };
+  }
+  const thing = byId(story.things, command.thing);
+  const chosen = thing.uses.filter(hasEffect)[use ?? -1];
+  if (chosen) return cluesForUse(story, thing, chosen, place);
+  return {
+    nudge: 'Time is short, and the first step is right here.',
+    pointer: `See to ${the(thing)}.`,
+  };
+}
+
+function cluesForUse(story: Story, thing: Thing, use: Use, place: string): Clues {
+  const target = use.on === undefined ? undefined : byId(story.things, use.on);
+  const others = (use.with ?? []).map((id) => byId(story.things, id));
+  const needs = [thing, ...others, ...(target ? [target] : [])];
+  const isAnywhere = !use.in && needs.every(({ kind }) => kind === 'portable');
+  const pointer = [
+    `Try ${the(thing)}`,
+    target ? ` on ${the(target)}` : '',
+    others.length > 0 ? `, with ${listed(others.map(the))} at hand` : '',
+    isAnywhere ? '.' : ` (${place}).`,
+  ].join('');
+  return { nudge: use.hint ?? nudgeFor(thing, target), pointer };
+}
+
+function nudgeFor(thing: Thing, target: Thing | undefined): string {
+  if (target?.threat) return `There is a way to deal with ${the(target)}. Look for a weakness.`;
+  if (target) return `Something can be done about ${the(target)}. Examine it, and what you find.`;
+  return thing.kind === 'portable'
+    ? 'Something that you can carry has a use that you haven’t tried.'
+    : 'Something that stays where it is has a use that you haven’t tried.';
+}

@@ -1,0 +1,101 @@
+// Reads one clause in the light of those before it: answers, `again`, pronouns and questions.
+
+import type { Command } from '../world/step';
+import { byId, DIRECTION_NAMES } from '../world/story';
+import { answer } from './answers';
+import type { Clause } from './clauses';
+import { phraseOf, withoutTypos } from './grammar';
+import { type Intent, type Memory, puzzled } from './intent';
+import { interpret, type Meaning } from './interpret';
+import { move, waysTo } from './moving';
+import { notUnderstood } from './not-understood';
+import { called, significant } from './nouns';
+import type { Scene } from './scene';
+import { meaningOf } from './verbs';
+import { COMPASS, OFF_COMPASS, type Words } from './words';
+
+export interface ParsedClause {
+  readonly intent: Intent;
+  readonly memory: Memory;
+  /** The clause with its typos corrected, if it had any. */
+  readonly readAs?: string;
+}
+
+const QUESTION_OPENING = /^(?:how |what if )?(?:\w+ )?(?:i|we|to) |^(?:maybe|perhaps) /;
+
+export function parseClause(scene: Scene, clause: Clause): ParsedClause {
+  const { memory } = scene;
+  const answered = answer(clause.words, scene);
+  const typed = repeated(answered.words, memory);
+  if (!typed) return { intent: puzzled('There is nothing to repeat yet.'), memory };
+  const words = withoutTypos(typed, scene);
+  const { intent: meant, about } = meaning(words, { ...scene, chosen: answered.chosen });
+  const isHeldBack = clause.isQuestion && !isHarmless(meant);
+  const intent = isHeldBack ? declineQuestion(words, scene) : meant;
+  const isUnderstood = intent.kind !== 'puzzled';
+  return {
+    intent,
+    memory: {
+      mentioned: about?.map(({ id }) => id) ?? memory.mentioned,
+      noticed: about ? undefined : memory.noticed,
+      last: isUnderstood ? words : memory.last,
+      question: intent.kind === 'puzzled' ? intent.question : undefined,
+    },
+    readAs: isUnderstood && words.join() !== typed.join() ? words.join(' ') : undefined,
+  };
+}
+
+/** `again` alone is the last clause. After a command it adds nothing. */
+function repeated(words: Words, { last }: Memory): Words | undefined {
+  const sense = meaningOf(words.join(' '));
+  if (sense === 'again') return last;
+  if (words.join() === 'continue') {
+    return last?.some((word) => COMPASS.has(word)) ? last : words;
+  }
+  return sense === 'restart' ? words : words.filter((word) => word !== 'again');
+}
+
+function meaning(words: Words, scene: Scene): Meaning {
+  const phrase = phraseOf(words, scene.lexicon);
+  const things = called(words, scene.atHand);
+  const isPlace = waysTo(words, scene).length > 0 && !things.some(({ kind }) => kind !== 'scenery');
+  if (phrase && !(isPlace && !scene.lexicon.verbs.has(words[0] ?? ''))) {
+    return interpret(phrase, scene);
+  }
+  const isWay = (word: string): boolean => COMPASS.has(word) || OFF_COMPASS.has(word);
+  const opensWithWay = isWay(significant(words).find((word) => word !== 'to') ?? '');
+  if (isPlace || opensWithWay) return { intent: move(words, scene) };
+  // `key on box` has no verb, but only one thing to mean.
+  const used = phraseOf(['use', ...words], scene.lexicon);
+  const isPair =
+    used && [used.object, used.second].every((name) => called(name, scene.atHand).length > 0);
+  if (isPair && /^(?:on|in|into)$/.test(used.preposition ?? '')) return interpret(used, scene);
+  const [thing] = things;
+  if (!thing) return { intent: notUnderstood(words, scene) };
+  const offer = `You could “examine ${thing.name}” or “use ${thing.name}”.`;
+  return { intent: puzzled(`What about it? ${offer}`), about: things };
+}
+
+function isHarmless(intent: Intent): boolean {
+  if (intent.kind === 'control') return intent.control === 'hint';
+  return intent.kind === 'look' || intent.kind === 'sight';
+}
+
+/** Offers the command that a question was about, without doing it. */
+function declineQuestion(words: Words, scene: Scene): Intent {
+  const { intent } = meaning(words.join(' ').replace(QUESTION_OPENING, '').split(' '), scene);
+  if (isHarmless(intent)) return intent;
+  const [command] = intent.kind === 'commands' ? intent.commands : [];
+  // Naming the tool for `how do I open the box` would solve the puzzle.
+  const offer =
+    command && command.verb !== 'use'
+      ? `To do it, type “${spelled(command, scene)}”.`
+      : 'Say it as a command, or type “help”.';
+  return puzzled(`“${words.join(' ')}” reads as a question, so nothing was done. ${offer}`);
+}
+
+function spelled(command: Command, { story }: Scene): string {
+  if (command.verb === 'go') return `go ${DIRECTION_NAMES[command.direction]}`;
+  if (command.verb === 'answer') return `say ${command.word}`;
+  return `${command.verb} ${byId(story.things, command.thing).name}`;
+}

@@ -1,0 +1,52 @@
+// There is no end to the ways of asking for help or for a look around, so those are known by their
+// key words. None of them changes the game, which makes a loose match safe.
+
+import type { Lexicon } from './lexicon';
+import { COMPASS, type Words } from './words';
+
+const ASKS =
+  /^(?:what|whats|where|wheres|how|which|who|is|are|am|do i|did i|have i|any|can i|could i|may i|show|list|check|see|view|tell me|remind me|describe|explain|open|give me|i need|i want|i could use|my)\b/;
+
+const REQUESTS: readonly (readonly [command: string, pattern: RegExp])[] = [
+  [
+    'hint',
+    /\b(?:hints?|clues?|nudge|stuck|stumped)\b|\b(?:im|i am) (?:so )?lost\b|\bknow what to do\b|\bsupposed to (?:do|go)\b/,
+  ],
+  [
+    'help',
+    /\b(?:commands?|controls|instructions|rules|tutorial|options)\b|^how\b.*\b(?:play|works?)\b|\bknow how to play\b|\bconfused\b|\bsome help\b/,
+  ],
+  ['map', /\bmap\b/],
+  [
+    'inventory',
+    /\b(?:inventory|backpack|bag|pockets?|carrying|holding)\b|\bmy (?:stuff|things|items|gear|loot)\b|\b(?:i|ive|we) (?:have|got|own|picked up|collected|taken)(?: got| on me| with me| anything| so far)*$/,
+  ],
+  [
+    'look',
+    /\b(?:around|nearby|surroundings|going on|happening)\b|^where (?:am i|are we|is this)\b|\bwhere (?:i am|we are)\b|\bhere$|\b(?:i|we) see$/,
+  ],
+];
+
+/** A statement that is a cry for help by itself. */
+const PLEA =
+  /\b(?:hints?|clues?|stuck|stumped|lost|confused)\b|\bknow (?:what to do|how to play)\b/;
+
+/** The look or control that a line asks for, unless it names a thing or a way, or has more to it. */
+export function requestedCommand(words: Words, { nouns }: Lexicon): string | undefined {
+  const spoken = words.filter((word) => /[^.,;!?]/.test(word));
+  const text = spoken
+    .join(' ')
+    .replace(
+      /^(?:(?:please|so|hey|well|um|and|but|wait|can you|could you) )+|(?: (?:please|again))+$/g,
+      '',
+    );
+  const namesSomething = spoken.some(
+    (word) =>
+      (nouns.has(word) && word.length > 2 && word !== 'the') ||
+      (COMPASS.has(word) && word.length > 1),
+  );
+  const declines = /\b(?:no|not|dont|never)\b/.test(text.replace(/\b(?:dont|do not) know\b/, ''));
+  if (namesSomething || declines || /\b(?:then|and)\b/.test(text)) return undefined;
+  if (!ASKS.test(text) && !PLEA.test(text)) return undefined;
+  return REQUESTS.find(([, pattern]) => pattern.test(text))?.[0];
+}

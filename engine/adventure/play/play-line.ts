@@ -1,0 +1,165 @@
+// Plays a typed line one clause at a time, since what a clause means depends on where the one
+// before it left the player.
+
+import { type Clause, clausesOf } from '../parser/clauses';
+import { type Control, type Memory, NO_MEMORY } from '../parser/intent';
+import { parseClause } from '../parser/parse';
+import { type Scene, sceneOf } from '../parser/scene';
+import { describeRoom } from '../world/describe';
+import { locksOf, type ShutLock, shutLockHere } from '../world/locks';
+import { look } from '../world/looks';
+import { note, type Paragraph, paragraphsOf } from '../world/paragraph';
+import { isAtHand, type State, thingsHere, threatsHere } from '../world/state';
+import { type Command, step, STORY_IS_OVER } from '../world/step';
+import { byId, type Story } from '../world/story';
+import { guessInClause, guessInLine, refusalOf, withGuessesApart } from './lock-guess';
+
+export interface Play {
+  readonly state: State;
+  /** The state before each turn, oldest first. */
+  readonly history: readonly State[];
+  readonly memory: Memory;
+}
+
+export interface Progress {
+  readonly play: Play;
+  readonly paragraphs: readonly Paragraph[];
+  /** The rest of the line is not to be played. */
+  readonly stopped?: boolean;
+  readonly request?: Exclude<Control, 'undo'>;
+}
+
+export function playLine(story: Story, play: Play, line: string): Progress {
+  const lock = shutLockHere(story, play.state);
+  const guess = lock && guessInLine(line, lock, sceneIn(story, play));
+  if (lock && guess) return playGuess(story, play, lock, guess);
+  const clauses = clausesOf(story, locksOf(story).length > 0 ? withGuessesApart(line) : line);
+  if (!clauses.ok) {
+    const memory = { ...play.memory, question: undefined };
+    return { play: { ...play, memory }, paragraphs: [note(clauses.error)] };
+  }
+  const repeated = clauses.value.flatMap((clause) => Array<Clause>(clause.times).fill(clause));
+  return inTurn({ play, paragraphs: [] }, repeated, (now, clause) =>
+    playClause(story, now, clause),
+  );
+}
+
+/** The turns before a restart are there for `undo` alone, and `go back` must not see them. */
+function sceneIn(story: Story, { state, history, memory }: Play): Scene {
+  return sceneOf(story, state, history.slice(Math.max(0, history.length - state.turns)), memory);
+}
+
+function inTurn<T>(
+  start: Progress,
+  items: readonly T[],
+  playItem: (play: Play, item: T) => Progress,
+): Progress {
+  let progress = start;
+  for (const item of items) {
+    if (progress.stopped) return withRestSkipped(progress);
+    const next = playItem(progress.play, item);
+    progress = { ...next, paragraphs: [...progress.paragraphs, ...next.paragraphs] };
+  }
+  return progress;
+}
+
+const SKIPPED = note('(You stop there, and leave the rest undone.)');
+
+function withRestSkipped(progress: Progress): Progress {
+  const { play, paragraphs, request } = progress;
+  const isPlain = play.state.ending ?? play.memory.question ?? request;
+  if (isPlain || paragraphs.includes(SKIPPED)) return progress;
+  return { ...progress, paragraphs: [...paragraphs, SKIPPED] };
+}
+
+function playClause(story: Story, before: Play, clause: Clause): Progress {
+  const { state, history } = before;
+  const scene = sceneIn(story, before);
+  const lock = shutLockHere(story, state);
+  const guess = lock && guessInClause(clause, lock, scene);
+  if (lock && guess !== undefined) return playGuess(story, before, lock, guess);
+  const { intent, memory, readAs } = parseClause(scene, clause);
+  const play = { state, history, memory };
+  const paragraphs = readAs ? [note(`(Read as “${readAs}”.)`)] : [];
+  const reply = (said: Paragraph[], stopped = false): Progress => ({
+    play,
+    paragraphs: [...paragraphs, ...said],
+    stopped,
+  });
+  switch (intent.kind) {
+    case 'commands':
+      return inTurn({ play, paragraphs }, intent.commands, (now, command) =>
+        playCommand(story, now, command, intent.commands.length > 1),
+      );
+    case 'look':
+      return reply(look(story, state, intent.at));
+    case 'sight':
+      return reply(paragraphsOf(intent.text));
+    case 'control':
+      if (intent.control === 'undo') return undo(story, play);
+      return { ...reply([], true), request: intent.control };
+    case 'reply':
+    case 'puzzled':
+      if (state.ending !== null) return reply([note(STORY_IS_OVER)], true);
+      return reply(paragraphsOf(intent.text, intent.kind === 'reply' ? 'text' : 'note'), true);
+  }
+}
+
+function playGuess(story: Story, before: Play, lock: ShutLock, word: string): Progress {
+  const play = { ...before, memory: { mentioned: before.memory.mentioned } };
+  const refusal = refusalOf(word, lock);
+  if (refusal) return { play, paragraphs: paragraphsOf(refusal), stopped: true };
+  return playCommand(story, play, { verb: 'answer', word }, false);
+}
+
+function playCommand(story: Story, play: Play, command: Command, isOneOfMany: boolean): Progress {
+  const turn = step(story, play.state, command);
+  if (!turn.ok) {
+    const kind = play.state.ending === null ? 'text' : 'note';
+    return { play, paragraphs: paragraphsOf(turn.error, kind), stopped: true };
+  }
+  const { state, paragraphs } = turn.value;
+  const known = state.room === play.state.room ? threatsHere(story, play.state) : [];
+  const threats = threatsHere(story, state);
+  // One line must never carry the player past a last warning.
+  const isAlarming = threats.some(
+    (thing) => !known.includes(thing) || state.clock === thing.threat?.warnings.length,
+  );
+  const label =
+    isOneOfMany && 'thing' in command ? `${byId(story.things, command.thing).name}: ` : '';
+  const noticed = thingsHere(story, state).filter((thing) => !isAtHand(thing, play.state));
+  const memory = { ...play.memory, noticed: noticed.map(({ id }) => id) };
+  return {
+    play: { state, memory, history: [...play.history, play.state] },
+    paragraphs: paragraphs.map((paragraph, index) =>
+      index === 0 ? { ...paragraph, text: label + paragraph.text } : paragraph,
+    ),
+    stopped: isAlarming || state.ending !== null,
+  };
+}
+
+function undo(story: Story, play: Play): Progress {
+  const state = play.history.at(-1);
+  if (!state) return { play, paragraphs: [note('There is nothing to undo.')], stopped: true };
+  const undone = play.state.turns === 0 ? 'The restart' : 'Your last move';
+  return {
+    play: { ...play, state, history: play.history.slice(0, -1) },
+    paragraphs: [note(`${undone} is undone.`), ...describeRoom(story, state)],
+  };
+}
+
+/** What to type for a command. Where a thing's name could mean another, an alias stands in. */
+export function lineFor(story: Story, state: State, command: Command): string {
+  if (command.verb === 'go') return command.direction;
+  if (command.verb === 'answer') return `u ${command.word || 'WORD'}`;
+  const { id, name, aliases } = byId(story.things, command.thing);
+  const letter = command.verb.charAt(0);
+  const turn = step(story, state, command);
+  const wanted = turn.ok && JSON.stringify(turn.value.state);
+  const works = (line: string): boolean => {
+    const { play } = playLine(story, { state, history: [], memory: NO_MEMORY }, line);
+    return JSON.stringify(play.state) === wanted;
+  };
+  const lines = [name, ...aliases, id].map((called) => `${letter} ${called}`);
+  return lines.find(works) ?? `${letter} ${name}`;
+}

@@ -1,0 +1,81 @@
+import { lastReply, play, shore } from '../testing/stories';
+import { SHORE_DEATH } from '../testing/walkthroughs';
+import { canUndo, MAX_LINE_LENGTH, startSession, submit, withNote } from './session';
+import { viewOf } from './view';
+
+test('the opening tells the goal and then the room', () => {
+  const [opening] = startSession(shore, 'seed').transcript;
+  expect(opening!.typed).toBeNull();
+  expect(opening!.paragraphs[0]!.text).toContain('light the old beacon');
+  expect(opening!.paragraphs).toContainEqual({ kind: 'room', text: 'Beach' });
+});
+
+test('undo takes back one turn, a death too, while the transcript grows', () => {
+  const dead = play(shore, SHORE_DEATH);
+  const alive = submit(shore, dead, 'undo');
+  expect(alive.state).toEqual(play(shore, SHORE_DEATH.slice(0, -1)).state);
+  expect(alive.transcript.slice(0, -1)).toEqual(dead.transcript);
+  expect(canUndo(alive)).toBe(true);
+  expect(canUndo(play(shore, 'e; look; undo'))).toBe(false);
+  expect(lastReply(play(shore, 'undo'))).toBe('There is nothing to undo.');
+});
+
+test.each(['s', 'take all', 'attack ork'])('after the end, “%s” points to undo', (typed) => {
+  expect(lastReply(play(shore, [...SHORE_DEATH, typed]))).toContain('The story is over');
+});
+
+test('restart begins a new transcript, with ids that go on rising', () => {
+  const session = play(shore, 'e; t key; /restart');
+  expect(session.state).toEqual(startSession(shore, 'seed').state);
+  expect(session.transcript.map(({ id }) => id)).toEqual([3]);
+});
+
+test('undo takes a restart back, even a repeated one, and then the moves before it', () => {
+  const left = play(shore, 'e; t key');
+  const back = play(shore, 'restart; restart; undo', left);
+  expect(back).toMatchObject({ state: left.state, history: left.history });
+  expect(lastReply(back)).toContain('The restart is undone.');
+  expect(canUndo(play(shore, 'restart'))).toBe(false);
+});
+
+test('a new game knows no way back into the one before, and keeps no older one', () => {
+  expect(play(shore, 'e; restart; go back').state.turns).toBe(0);
+  expect(play(shore, 'w; w; restart; e; restart').history.map(({ turns }) => turns)).toEqual([
+    0, 1,
+  ]);
+});
+
+test.each(['quit', 'hint'])('%s is left to the host, for one line', (request) => {
+  const session = play(shore, `/${request}`);
+  expect(session.request).toBe(request);
+  expect(submit(shore, session, 'look').request).toBeUndefined();
+  expect(lastReply(withNote(session, 'Noted.'))).toBe('Noted.');
+});
+
+test('a typed line keeps its markup, but no control character and no great length', () => {
+  const typedAs = (line: string) => play(shore, [line]).transcript.at(-1)!.typed!;
+  expect(typedAs(' <b>hi</b>\u001b[2J ')).toBe('<b>hi</b> [2J');
+  expect(typedAs('w. '.repeat(9999))).toHaveLength(MAX_LINE_LENGTH + 1);
+});
+
+test('the view names only the rooms that were visited', () => {
+  expect(viewOf(shore, play(shore, 'e; t key; w').state)).toEqual({
+    status: 'playing',
+    turns: 3,
+    room: { id: 'beach', name: 'Beach' },
+    exits: [
+      { direction: 'e', leadsTo: 'Rock Pools', shut: false },
+      { direction: 'w', leadsTo: null, shut: false },
+    ],
+    lock: false,
+    here: [],
+    carried: [{ id: 'key', name: 'key', portable: true }],
+  });
+});
+
+test('the map shows what has been explored', () => {
+  expect(play(shore, 'w x3; n; map').transcript.at(-1)!.paragraphs[0]).toEqual({
+    kind: 'map',
+    text: ['?', '|', '@', '|', '# - # - # - # - ?'].join('\n'),
+  });
+});

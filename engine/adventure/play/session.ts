@@ -1,0 +1,83 @@
+import { NO_MEMORY } from '../parser/intent';
+import { describeRoom } from '../world/describe';
+import { note, type Paragraph, paragraphsOf } from '../world/paragraph';
+import { startState, type State } from '../world/state';
+import type { Story } from '../world/story';
+import { type Play, playLine } from './play-line';
+
+/** A typed line and its reply. The opening, which nobody asked for, has no line. */
+export interface Entry {
+  readonly id: number;
+  readonly typed: string | null;
+  readonly paragraphs: readonly Paragraph[];
+}
+
+export interface Session extends Play {
+  /** The story's id. */
+  readonly story: string;
+  readonly seed: string;
+  readonly transcript: readonly Entry[];
+  /** What the last line asked of the host. */
+  readonly request?: 'quit' | 'hint';
+}
+
+export const MAX_LINE_LENGTH = 500;
+
+export function startSession(story: Story, seed: string): Session {
+  return begin(story, seed, 0, []);
+}
+
+export function submit(story: Story, session: Session, typed: string): Session {
+  const line = typed.replace(/[\p{Cc}\s]+/gu, ' ').trim();
+  if (line.length > MAX_LINE_LENGTH) {
+    const refusal = note(`That is too long. Keep a line to ${MAX_LINE_LENGTH} characters.`);
+    return append(session, `${line.slice(0, MAX_LINE_LENGTH)}…`, [refusal]);
+  }
+  const { play, paragraphs, request } = playLine(story, session, line);
+  if (request === 'restart') return restart(story, { ...session, ...play });
+  const next = append({ ...session, ...play }, line, paragraphs);
+  return request ? { ...next, request } : next;
+}
+
+/** Lets the host say something in the game's own voice, such as its answer to a request. */
+export function withNote(session: Session, text: string): Session {
+  return append(session, null, paragraphsOf(text, 'note'));
+}
+
+export function canUndo({ history }: Session): boolean {
+  return history.length > 0;
+}
+
+/** The game that is left stays in the history until another is, so `undo` brings it back. */
+function restart(story: Story, session: Session): Session {
+  const { state, history, seed } = session;
+  const left = state.turns === 0 ? history : [...history.slice(-state.turns), state];
+  return begin(story, seed, nextId(session), left);
+}
+
+function begin(story: Story, seed: string, id: number, history: readonly State[]): Session {
+  const state = startState(story);
+  const paragraphs = [...paragraphsOf(story.intro), ...describeRoom(story, state)];
+  if (history.length > 0) paragraphs.push(note('To return to the game that you left, “undo”.'));
+  const transcript = [{ id, typed: null, paragraphs }];
+  return { story: story.id, seed, state, history, memory: NO_MEMORY, transcript };
+}
+
+function append(session: Session, typed: string | null, paragraphs: readonly Paragraph[]): Session {
+  const { story, seed, state, history, memory } = session;
+  const transcript = [...session.transcript, { id: nextId(session), typed, paragraphs }];
+  return { story, seed, state, history, memory, transcript };
+}
+
+function nextId({ transcript }: Session): number {
+  return (transcript.at(-1)?.id ?? -1) + 1;
+}
+
+/** A transcript as plain text, with the prompt that the console uses. */
+export function transcriptText(title: string, entries: readonly Entry[]): string {
+  const blocks = entries.flatMap(({ typed, paragraphs }) => [
+    ...(typed === null ? [] : [`> ${typed}`]),
+    ...paragraphs.map(({ text }) => text),
+  ]);
+  return `${[title, ...blocks].join('\n\n')}\n`;
+}

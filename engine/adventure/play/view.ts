@@ -1,0 +1,85 @@
+import { shutLockHere } from '../world/locks';
+import {
+  holds,
+  type State,
+  type Status,
+  statusOf,
+  thingsCarried,
+  thingsHere,
+} from '../world/state';
+import { byId, type Direction, DIRECTIONS, type Story, type Thing } from '../world/story';
+
+export interface ThingView {
+  readonly id: string;
+  readonly name: string;
+  readonly portable: boolean;
+}
+
+export interface ExitView {
+  readonly direction: Direction;
+  /** The room's name, once it has been visited. */
+  readonly leadsTo: string | null;
+  /** By a door or a word lock. */
+  readonly shut: boolean;
+}
+
+/** What the player knows of where they stand. */
+export interface View {
+  readonly status: Status;
+  readonly turns: number;
+  readonly room: { readonly id: string; readonly name: string };
+  /** Shut doors too, but not the ways that are always refused. */
+  readonly exits: readonly ExitView[];
+  /** A word lock here is still shut. */
+  readonly lock: boolean;
+  readonly here: readonly ThingView[];
+  readonly carried: readonly ThingView[];
+}
+
+export function viewOf(story: Story, state: State): View {
+  const { id, name, exits } = byId(story.rooms, state.room);
+  const lock = shutLockHere(story, state);
+  return {
+    status: statusOf(story, state),
+    turns: state.turns,
+    room: { id, name },
+    exits: DIRECTIONS.flatMap((direction) => {
+      const exit = exits[direction];
+      if (!exit?.to) return [];
+      const leadsTo = state.visited.includes(exit.to) ? byId(story.rooms, exit.to).name : null;
+      return { direction, leadsTo, shut: !holds(exit, state) || lock?.direction === direction };
+    }),
+    lock: lock !== undefined,
+    here: thingsHere(story, state).map(thingView),
+    carried: thingsCarried(story, state).map(thingView),
+  };
+}
+
+function thingView({ id, name, kind }: Thing): ThingView {
+  return { id, name, portable: kind === 'portable' };
+}
+
+const MAX_COMPLETIONS = 4;
+
+export interface Completion {
+  readonly name: string;
+  /** The whole line, with the name finished. */
+  readonly line: string;
+}
+
+/** The names in view that the end of a line could be the start of. The first word is a verb. */
+export function completionsOf(view: View, typed: string): Completion[] {
+  const wordStarts = [...typed.matchAll(/\s(?=\S)/g)].map(({ index }) => index + 1);
+  const rooms = view.exits.flatMap(({ leadsTo }) => leadsTo ?? []);
+  const names = [...view.here, ...view.carried].map(({ name }) => name).concat(rooms);
+  return [...new Set(names)]
+    .flatMap((name) => {
+      const lower = name.toLowerCase();
+      const start = wordStarts.find((at) =>
+        ` ${lower}`.includes(` ${typed.slice(at).toLowerCase()}`),
+      );
+      const isTyped = typed.toLowerCase().endsWith(lower);
+      return start === undefined || isTyped ? [] : { name, line: typed.slice(0, start) + lower };
+    })
+    .slice(0, MAX_COMPLETIONS);
+}

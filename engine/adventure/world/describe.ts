@@ -1,0 +1,54 @@
+import { listed } from '../../phrases';
+import { describeLock, shutLockHere } from './locks';
+import { type Paragraph, paragraphsOf } from './paragraph';
+import { type State, textOf, thingsCarried, thingsHere, threatsHere } from './state';
+import { byId, DIRECTION_NAMES, DIRECTIONS, type Reply, type Story, type Thing } from './story';
+
+export function the({ article, name }: Thing): string {
+  return article ? `the ${name}` : name;
+}
+
+function listOf(things: readonly Thing[]): string {
+  return listed(things.map(({ article, name }) => `${article} ${name}`.trim()));
+}
+
+export function describeRoom(story: Story, state: State): Paragraph[] {
+  const room = byId(story.rooms, state.room);
+  const things = thingsHere(story, state).filter((thing) => !thing.threat);
+  const lock = shutLockHere(story, state);
+  return [
+    { kind: 'room', text: room.name },
+    ...paragraphsOf(textOf(room.description, state)),
+    ...paragraphsOf(things.length > 0 ? `You can see ${listOf(things)} here.` : ''),
+    ...paragraphsOf(lock && describeLock(lock)),
+    ...threatsHere(story, state).flatMap(({ threat }) =>
+      paragraphsOf(threat?.warnings[state.clock - 1] ?? threat?.appears, 'warning'),
+    ),
+  ];
+}
+
+export function describeThing(thing: Thing, state: State): string {
+  return textOf(thing.description, state) ?? `You notice nothing more about ${the(thing)}.`;
+}
+
+export function describeCarried(story: Story, state: State): string {
+  return `You are carrying ${listOf(thingsCarried(story, state)) || 'nothing'}.`;
+}
+
+export function describeExits(story: Story, state: State): string {
+  const { exits } = byId(story.rooms, state.room);
+  const ways = DIRECTIONS.filter((way) => exits[way]?.to).map((way) => DIRECTION_NAMES[way]);
+  return ways.length > 0 ? `You can go ${listed(ways, 'or')}.` : 'No path leads away from here.';
+}
+
+/** The author's answer to one of these verbs, from a thing or a room. */
+export function replyTo(
+  verbs: readonly string[],
+  { replies }: { readonly replies: readonly Reply[] },
+  state: State,
+): string | undefined {
+  return verbs
+    .flatMap((verb) => replies.filter((reply) => reply.verbs.includes(verb)))
+    .map(({ prose }) => textOf(prose, state))
+    .find(Boolean);
+}

@@ -1,0 +1,48 @@
+// A word lock shuts an exit until its word is said. The words differ from game to game, so they
+// belong to the state, and the story holds only the lock's prose.
+
+import { maskDefinition } from '../../words/mask';
+import type { LockWord, State } from './state';
+import { byId, type Direction, DIRECTIONS, type Lock, type Room, type Story } from './story';
+
+export interface RoomLock extends Lock {
+  /** Set for good once the lock is open. */
+  readonly flag: string;
+  readonly direction: Direction;
+}
+
+export type ShutLock = RoomLock & LockWord;
+
+/** A search needs no real words: until they are drawn, the empty word opens each lock. */
+const NOT_DRAWN: LockWord = { word: '', definition: '' };
+
+export function lockOf({ id, exits }: Room): RoomLock | undefined {
+  for (const direction of DIRECTIONS) {
+    const lock = exits[direction]?.lock;
+    if (lock) return { ...lock, direction, flag: `${id}-unlocked` };
+  }
+  return undefined;
+}
+
+export function locksOf({ rooms }: Story): RoomLock[] {
+  return rooms.flatMap((room) => lockOf(room) ?? []);
+}
+
+export function needsLockWords(story: Story, { words }: State): boolean {
+  return locksOf(story).some(({ flag }) => !words?.[flag]);
+}
+
+export function shutLockHere(story: Story, state: State): ShutLock | undefined {
+  const lock = lockOf(byId(story.rooms, state.room));
+  if (!lock || state.ending !== null || state.flags.includes(lock.flag)) return undefined;
+  return { ...lock, ...(state.words?.[lock.flag] ?? NOT_DRAWN) };
+}
+
+export function describeLock(lock: ShutLock): string {
+  return lock.word ? `${lock.asks}\n${describeRiddle(lock)}` : lock.asks;
+}
+
+export function describeRiddle({ word, definition }: LockWord): string {
+  const meaning = maskDefinition(word, definition);
+  return `The word means: “${meaning}”\nAnswer with “say WORD” or “u WORD”. A wrong word costs nothing, and earns clues.`;
+}

@@ -1,0 +1,29 @@
+import { describeCarried, describeExits, describeRoom } from './describe';
+import { drawMap, MAP_LEGEND } from './map';
+import { note, type Paragraph, paragraphsOf } from './paragraph';
+import type { State } from './state';
+import type { Story } from './story';
+
+export type Look = 'look' | 'inventory' | 'exits' | 'map' | 'goal' | 'help';
+
+const HELP = `There are seven commands: n, e, s and w to move, “t key” to take, “d key” to drop and “u key” to use. Only these take a turn.
+Plain English works too, such as “pick up the key and go west”.
+It costs nothing to “look”, “examine” a thing, or see your “inventory”, “map” or “goal”. If you are stuck, ask for a “hint”, and ask again for a plainer one. You can also “undo”, “restart” or “quit”.`;
+
+/** The looks that name no thing. None takes a turn. */
+export function look(story: Story, state: State, at: Look): Paragraph[] {
+  switch (at) {
+    case 'look':
+      return describeRoom(story, state);
+    case 'inventory':
+      return paragraphsOf(describeCarried(story, state));
+    case 'exits':
+      return paragraphsOf(describeExits(story, state));
+    case 'map':
+      return [{ kind: 'map', text: drawMap(story, state) }, note(MAP_LEGEND)];
+    case 'goal':
+      return paragraphsOf(story.intro);
+    case 'help':
+      return paragraphsOf(HELP, 'note');
+  }
+}
