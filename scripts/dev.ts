@@ -5,7 +5,7 @@ import { watch } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { close, listen } from '@server/http-server';
-import { messageOf } from '../apps/cli/failure';
+import { messageOf } from '../apps/cli/terminal/failure';
 import { writeDataFiles } from './build/data-files';
 import { startTool, succeeds } from './tools';
 

@@ -3,8 +3,8 @@ import type { Logger } from 'pino';
 import { type ApiOptions, apiRouter } from './api/router';
 import { redirectToBasePath } from './base-path';
 import { logRequests } from './log';
-import { notFound, sendProblem } from './problem';
-import { pageHeaders } from './security-headers';
+import { notFound, sendProblem } from './middleware/problem';
+import { pageHeaders } from './middleware/security-headers';
 import { siteRouter } from './site';
 
 export interface AppOptions extends ApiOptions {

@@ -4,7 +4,7 @@ import { withSiteSettings } from '@engine/site';
 import compression from 'compression';
 import { type RequestHandler, Router } from 'express';
 import expressStaticGzip from 'express-static-gzip';
-import { type Content, siteSettingsFor } from './content';
+import { type Content, siteSettingsFor } from './api/content';
 import { completeManifest, OFFLINE_MANIFEST } from './offline-manifest';
 
 /** The build names a script after its content, as in `main-4F7KQ2ZD.js`. */

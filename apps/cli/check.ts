@@ -6,8 +6,8 @@ import { counted } from '@engine/phrases';
 import type { Command } from 'commander';
 import { readLockWordDraw } from './content/lock-words';
 import { findNextWorld, findStory } from './content/stories';
-import type { Context } from './context';
-import { Failure } from './failure';
+import type { Context } from './terminal/context';
+import { Failure } from './terminal/failure';
 import { Printer } from './terminal/printer';
 
 interface CheckOptions {

@@ -4,11 +4,11 @@ import type { Command } from 'commander';
 import { readLists } from './content/lists';
 import { adventuresOption, type ContentOptions, wordlistsOption } from './content/options';
 import { readStories } from './content/stories';
-import type { Context } from './context';
+import type { Context } from './terminal/context';
 import { parseApiAddress } from './export/api-address';
 import { writeExport } from './export/folder';
 import { assembleSite, readBuiltSite } from './export/site-files';
-import { EXIT, Failure } from './failure';
+import { EXIT, Failure } from './terminal/failure';
 import { Printer } from './terminal/printer';
 
 interface ExportOptions extends ContentOptions {

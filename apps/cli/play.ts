@@ -4,7 +4,7 @@ import { MAX_MISSES, twogg } from '@engine/twogg/game';
 import { wordle } from '@engine/wordle/game';
 import { DIFFICULTIES, type Difficulty } from '@engine/words/word';
 import { type Command, InvalidArgumentError } from 'commander';
-import type { Context } from './context';
+import type { Context } from './terminal/context';
 import type { AdventureOptions } from './play/adventure';
 import { chooseTarget, type TargetOptions } from './play/target';
 import { playTwogg } from './play/twogg';

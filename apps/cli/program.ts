@@ -1,9 +1,9 @@
 import { Command, CommanderError } from 'commander';
 import { addCheck } from './check';
 import { readVersion } from './content/version';
-import type { Context } from './context';
+import type { Context } from './terminal/context';
 import { addExport } from './export';
-import { EXIT, Failure, messageOf } from './failure';
+import { EXIT, Failure, messageOf } from './terminal/failure';
 import { addPlay } from './play';
 import { addServe } from './serve';
 import { addSolve } from './solve';

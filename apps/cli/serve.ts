@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { adventuresOption, wordlistsOption } from './content/options';
-import type { Context } from './context';
+import type { Context } from './terminal/context';
 import { DEFAULTS, readSettings, type ServeOptions } from './serve/settings';
 
 const ENVIRONMENT_HELP = `

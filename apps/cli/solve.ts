@@ -9,8 +9,8 @@ import { keyOf } from '@engine/words/letters';
 import { parseWord, type WordList } from '@engine/words/word';
 import type { Command } from 'commander';
 import { readChosenList } from './content/lists';
-import type { Context } from './context';
-import { Failure } from './failure';
+import type { Context } from './terminal/context';
+import { Failure } from './terminal/failure';
 import { Printer } from './terminal/printer';
 
 interface SolveOptions {

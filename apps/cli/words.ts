@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { readOwnList } from './content/own-list';
-import type { Context } from './context';
+import type { Context } from './terminal/context';
 import { Printer } from './terminal/printer';
 
 export function addWords(program: Command, context: Context): void {

@@ -2,7 +2,7 @@
 
 import { availableParallelism, cpus } from 'node:os';
 import { listed } from '@engine/phrases';
-import { messageOf } from '../../apps/cli/failure';
+import { messageOf } from '../../apps/cli/terminal/failure';
 import { benchApi } from './api';
 import { benchHints } from './hints';
 import { benchMemory } from './memory';

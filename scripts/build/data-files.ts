@@ -8,7 +8,7 @@ import { DATA_FILES } from '@engine/site';
 import { formatBank } from '@engine/words/bank';
 import { ALPHABET } from '@engine/words/letters';
 import type { Word } from '@engine/words/word';
-import type { Content } from '@server/content';
+import type { Content } from '@server/api/content';
 import { readBuiltInList } from '../../apps/cli/content/lists';
 import { readBuiltInStories } from '../../apps/cli/content/stories';
 

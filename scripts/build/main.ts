@@ -1,7 +1,7 @@
 // `npm run build` builds the site and the command, and `npm run build:cli` only the command.
 
 import { rm, writeFile } from 'node:fs/promises';
-import { messageOf } from '../../apps/cli/failure';
+import { messageOf } from '../../apps/cli/terminal/failure';
 import { FINGERPRINT_FILE, fingerprint } from '../setup/fingerprint.js';
 import { buildApiViewer } from './api-viewer';
 import { bundleCli } from './cli';

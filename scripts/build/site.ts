@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { SiteSettings } from '@engine/site';
-import { siteSettingsFor } from '@server/content';
+import { siteSettingsFor } from '@server/api/content';
 import { completeManifest, OFFLINE_MANIFEST, withoutFiles } from '@server/offline-manifest';
 import type { Metafile } from 'esbuild';
 import { startTool, succeeds } from '../tools';

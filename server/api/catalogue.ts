@@ -1,6 +1,6 @@
 import { listed } from '@engine/phrases';
 import { nearestName } from '@engine/spelling';
-import { Problem, quoted } from '../problem';
+import { Problem, quoted } from '../middleware/problem';
 
 /** Makes a function that finds what was prepared for an id, or throws a 404 with the known ids. */
 export function catalogue<Item extends { readonly id: string }, Prepared>(

@@ -1,6 +1,6 @@
 import { dailyWord, type Schedule } from '@engine/words/daily';
 import { BUILT_IN_LIST, type Word, type WordList } from '@engine/words/word';
-import { Problem } from '../problem';
+import { Problem } from '../middleware/problem';
 import { type Endpoint, endpoint } from './endpoint';
 import { sendJson } from './replies';
 import { type DailyGame, dailyQuery, type DailyReply, dailyReply } from './schemas';

@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { Router } from 'express';
 import expressStaticGzip from 'express-static-gzip';
-import { methodNotAllowed } from '../problem';
-import { pageHeaders } from '../security-headers';
+import { methodNotAllowed } from '../middleware/problem';
+import { pageHeaders } from '../middleware/security-headers';
 
 /** The page to try the API on. Its addresses are relative to `docs`, with no last slash. */
 export function docsRouter(folder: string): Router {

@@ -1,5 +1,5 @@
 import type { WordList } from '@engine/words/word';
-import { summarizeList } from '../content';
+import { summarizeList } from './content';
 import { catalogue } from './catalogue';
 import { type Endpoint, endpoint } from './endpoint';
 import { fixedReply } from './replies';

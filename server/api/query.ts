@@ -1,7 +1,7 @@
 import { listed } from '@engine/phrases';
 import { nearestName } from '@engine/spelling';
 import * as z from 'zod';
-import { BROKEN_ESCAPE, Problem, quoted } from '../problem';
+import { BROKEN_ESCAPE, Problem, quoted } from '../middleware/problem';
 
 /** Clients add this parameter to get past caches. */
 const CACHE_BUSTER = '_';

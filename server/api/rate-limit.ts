@@ -1,7 +1,7 @@
 import { counted } from '@engine/phrases';
 import type { Request, RequestHandler } from 'express';
 import { ipKeyGenerator, rateLimit } from 'express-rate-limit';
-import { Problem } from '../problem';
+import { Problem } from '../middleware/problem';
 
 /** A script on another origin can read these only if CORS exposes them. */
 export const RATE_LIMIT_HEADERS = 'RateLimit, RateLimit-Policy, Retry-After';

@@ -1,7 +1,7 @@
 import { counted, listed } from '@engine/phrases';
 import { countWords, type WordFilter, type WordIndex } from '@engine/words/pick';
 import { DIFFICULTIES, type Word } from '@engine/words/word';
-import { Problem } from '../problem';
+import { Problem } from '../middleware/problem';
 import type { WordQuery, WordsQuery } from './schemas';
 
 type Index = WordIndex<Pick<Word, 'difficulty' | 'length'>>;

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { parseSchedule, type Schedule } from '@engine/words/daily';
 import type { Schedules } from '@server/api/daily';
-import { Failure } from '../failure';
+import { Failure } from '../terminal/failure';
 import { MEGABYTE, readTextFile } from './text-file';
 
 export async function readSchedules(packageFolder: string): Promise<Schedules> {

@@ -1,4 +1,4 @@
-import { Failure } from '../failure';
+import { Failure } from '../terminal/failure';
 
 /** A list or a story: its id, and what a message calls it. */
 export interface Claim {

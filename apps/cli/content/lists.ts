@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { parseBank } from '@engine/words/bank';
 import { BUILT_IN_LIST, type WordList } from '@engine/words/word';
-import type { Context } from '../context';
-import { Failure } from '../failure';
+import type { Context } from '../terminal/context';
+import { Failure } from '../terminal/failure';
 import { idFrom, refuseClashes } from './ids';
 import { readOwnList } from './own-list';
 import { labelOf, stemOf } from './source';

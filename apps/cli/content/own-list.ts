@@ -1,8 +1,8 @@
 import { counted, grouped } from '@engine/phrases';
 import { MAX_LIST_BYTES } from '@engine/words/reader/limits';
 import type { Reading } from '@engine/words/reader/read-list';
-import type { Context } from '../context';
-import { Failure } from '../failure';
+import type { Context } from '../terminal/context';
+import { Failure } from '../terminal/failure';
 import { Printer } from '../terminal/printer';
 import { labelOf, readSource } from './source';
 

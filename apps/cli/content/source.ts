@@ -4,7 +4,7 @@ import { constants, type FileHandle, open } from 'node:fs/promises';
 import path from 'node:path';
 import { unescape } from 'node:querystring';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { codeOf, Failure, messageOf } from '../failure';
+import { codeOf, Failure, messageOf } from '../terminal/failure';
 import { FILE_CAUSES } from './text-file';
 
 const TIME_LIMIT_MS = 5000;

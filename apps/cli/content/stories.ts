@@ -6,7 +6,7 @@ import { loadStoryFile } from '@engine/adventure/authoring/load-story';
 import type { Story } from '@engine/adventure/world/story';
 import { listed } from '@engine/phrases';
 import { FIRST_STORY } from '@engine/site';
-import { Failure } from '../failure';
+import { Failure } from '../terminal/failure';
 import { idFrom, refuseClashes } from './ids';
 import { readFileBytes } from './text-file';
 

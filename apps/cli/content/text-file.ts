@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
-import { codeOf, Failure, messageOf } from '../failure';
+import { codeOf, Failure, messageOf } from '../terminal/failure';
 
 export const MEGABYTE = 1024 * 1024;
 

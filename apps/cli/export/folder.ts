@@ -5,7 +5,7 @@ import path from 'node:path';
 import { counted } from '@engine/phrases';
 import { parseJson } from '@engine/storage/format';
 import * as v from 'valibot';
-import { codeOf, Failure, messageOf } from '../failure';
+import { codeOf, Failure, messageOf } from '../terminal/failure';
 
 /** By their paths in the site, with forward slashes. */
 export type SiteFiles = ReadonlyMap<string, Buffer | string>;

@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { DATA_FILES, type SiteSettings, withSiteSettings } from '@engine/site';
-import { type Content, summarizeList, summarizeStory } from '@server/content';
+import { type Content, summarizeList, summarizeStory } from '@server/api/content';
 import { completeManifest, OFFLINE_MANIFEST } from '@server/offline-manifest';
 import { siteFolderIn } from '../content/site';
-import { Failure } from '../failure';
+import { Failure } from '../terminal/failure';
 import { listFiles, type SiteFiles } from './folder';
 
 const PAGE = 'index.html';

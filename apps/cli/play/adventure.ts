@@ -8,7 +8,7 @@ import type { Story } from '@engine/adventure/world/story';
 import { FIRST_STORY } from '@engine/site';
 import { readLockWordDraw } from '../content/lock-words';
 import { findNextWorld, findStory } from '../content/stories';
-import type { Context } from '../context';
+import type { Context } from '../terminal/context';
 import { Dialogue } from '../terminal/dialogue';
 import type { Style } from '../terminal/printer';
 import { wrap } from '../terminal/wrap';

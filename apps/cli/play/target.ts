@@ -4,8 +4,8 @@ import { seededRandom } from '@engine/random';
 import { indexWords, pickWord } from '@engine/words/pick';
 import { type Difficulty, parseWord } from '@engine/words/word';
 import { readChosenList } from '../content/lists';
-import type { Context } from '../context';
-import { Failure } from '../failure';
+import type { Context } from '../terminal/context';
+import { Failure } from '../terminal/failure';
 import type { Dialogue } from '../terminal/dialogue';
 
 export interface TargetOptions {

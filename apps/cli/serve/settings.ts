@@ -1,8 +1,8 @@
 import { fail, ok, type Result } from '@engine/result';
 import { parseBasePath } from '@server/base-path';
 import type { ContentOptions } from '../content/options';
-import type { Context } from '../context';
-import { EXIT, Failure } from '../failure';
+import type { Context } from '../terminal/context';
+import { EXIT, Failure } from '../terminal/failure';
 
 export interface ServeSettings {
   readonly port: number;

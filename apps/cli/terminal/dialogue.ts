@@ -1,5 +1,5 @@
 import { createInterface, type Interface } from 'node:readline';
-import type { Context } from '../context';
+import type { Context } from './context';
 import { Printer, type Style } from './printer';
 
 /** A game's exchange with its player, who may be at a terminal or a pipe. */

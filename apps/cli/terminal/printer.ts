@@ -1,4 +1,4 @@
-import type { Context, Output } from '../context';
+import type { Context, Output } from './context';
 
 const STYLE_CODES = { strong: 1, faint: 2, bad: 31, good: 32, notice: 33 } as const;
 export type Style = keyof typeof STYLE_CODES;

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { Readable, Writable } from 'node:stream';
-import type { Context } from '../context';
+import type { Context } from '../terminal/context';
 import { run } from '../program';
 
 interface Setup {
