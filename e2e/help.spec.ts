@@ -21,7 +21,7 @@ import { expect, test } from './support/site';
 const hints = (page: Page) => page.getByRole('group', { name: 'Hints' });
 
 test('hints come in steps, and the solver wins with screened words only', async ({ page }) => {
-  const answers = readFileSync('wordlists/answers.tsv', 'utf8').match(/^\w+/gm);
+  const answers = readFileSync('wordlists/english/answers.tsv', 'utf8').match(/^\w+/gm);
   await fixWords(page, 'lantern');
   await open(page, 'wordle');
   for (const text of ['What the test means', 'Letter 1 is L.']) {

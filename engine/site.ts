@@ -10,6 +10,7 @@ export interface ListSummary extends Summary {
   readonly id: string;
   readonly name: string;
   readonly count: number;
+  readonly language: string | null;
 }
 
 export interface StorySummary extends Summary {
@@ -34,13 +35,22 @@ export const FIRST_STORY = 'shore';
 
 export const SITE_SETTINGS_ID = 'site-settings';
 
+/** A word bank's files by the bank's id, as they lie in wordlists/. */
+export const BANK_FILES = {
+  answers: (bank: string): string => `${bank}/answers.tsv`,
+  guesses: (bank: string): string => `${bank}/guesses.txt`,
+  definitions: (bank: string, word: string): string =>
+    `${bank}/definitions/${fileNameOf(word.charAt(0))}.tsv`,
+  schedule: (bank: string, game: string): string => `${bank}/daily/${game}.txt`,
+} as const;
+
 /** The files that let the page play with no API, relative to index.html. */
 export const DATA_FILES = {
-  answers: 'data/english.tsv',
-  guesses: 'data/guesses.txt',
+  answers: (bank: string): string => `data/${BANK_FILES.answers(bank)}`,
+  guesses: (bank: string): string => `data/${BANK_FILES.guesses(bank)}`,
+  definitions: (bank: string, word: string): string => `data/${BANK_FILES.definitions(bank, word)}`,
+  schedule: (bank: string, game: string): string => `data/${BANK_FILES.schedule(bank, game)}`,
   licences: 'data/licences.txt',
-  definitions: (word: string): string => `data/definitions/${word.charAt(0)}.json`,
-  schedule: (game: string): string => `data/daily/${game}.txt`,
   /** Holds `{ words }`. */
   list: (id: string): string => `data/lists/${fileNameOf(id)}.json`,
   story: (id: string): string => `data/adventures/${fileNameOf(id)}.json`,

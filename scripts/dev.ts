@@ -1,12 +1,10 @@
 // `npm run dev`: Angular's server with live reload, and behind its proxy an API that restarts on
 // each change. Arguments go to `ng serve`, as in `npm run dev -- --port 4300`.
 
-import { watch } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
+import path from 'node:path';
 import { close, listen } from '@server/http-server';
-import { messageOf } from '../apps/cli/terminal/failure';
-import { writeDataFiles } from './build/data-files';
 import { startTool, succeeds } from './tools';
 
 const HOST = '127.0.0.1';
@@ -20,19 +18,9 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-function keepDataFilesCurrent(): void {
-  // One rewrite at a time, since an editor's save can come as several events.
-  let rewriting: Promise<unknown> = Promise.resolve();
-  const rewrite = (): void => {
-    rewriting = rewriting.then(writeDataFiles).catch((error) => console.error(messageOf(error)));
-  };
-  for (const folder of CONTENT_FOLDERS) watch(folder, rewrite).unref();
-}
-
 const port = await freePort();
-await writeDataFiles();
+await mkdir(path.dirname(PROXY_FILE), { recursive: true });
 await writeFile(PROXY_FILE, JSON.stringify({ '/api/**': { target: `http://${HOST}:${port}` } }));
-keepDataFilesCurrent();
 
 const watched = CONTENT_FOLDERS.flatMap((folder) => ['--include', folder]);
 const api = startTool(
@@ -44,13 +32,7 @@ const api = startTool(
     quiet: true,
   },
 );
-const page = startTool('ng', [
-  'serve',
-  'web',
-  '--proxy-config',
-  PROXY_FILE,
-  ...process.argv.slice(2),
-]);
+const page = startTool('ng', ['serve', '--proxy-config', PROXY_FILE, ...process.argv.slice(2)]);
 
 let stopping = false;
 function stop(): void {

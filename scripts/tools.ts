@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import path from 'node:path';
 
 /** Started through Node itself, which needs no shell on any system. */
 const TOOLS = {
@@ -14,9 +15,10 @@ type Tool = keyof typeof TOOLS;
 export function startTool(
   tool: Tool,
   args: readonly string[],
-  { env = {}, quiet = false }: { env?: NodeJS.ProcessEnv; quiet?: boolean } = {},
+  { env = {}, quiet = false, cwd }: { env?: NodeJS.ProcessEnv; quiet?: boolean; cwd?: string } = {},
 ): ChildProcess {
-  return spawn(process.execPath, [TOOLS[tool], ...args], {
+  return spawn(process.execPath, [path.resolve(TOOLS[tool]), ...args], {
+    cwd,
     stdio: ['ignore', quiet ? 'ignore' : 'inherit', 'inherit'],
     env: { ...process.env, NG_CLI_ANALYTICS: 'false', ...env },
   });

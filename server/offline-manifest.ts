@@ -13,7 +13,7 @@ interface Manifest {
 }
 
 /** The page has no hash, so that a base tag edited by hand doesn't break offline play. */
-const PAGE = ['./', 'index.html'];
+const PAGE = ['./', './index.html'];
 
 /** Adds the page, and files that were made after the build, by their paths in the site. */
 export function completeManifest(
@@ -31,7 +31,9 @@ export function completeManifest(
     timestamp: 0,
     appData: { settings: sha1(JSON.stringify(settings)) },
     assetGroups: [{ ...first, urls }, ...others],
-    hashTable: { ...manifest.hashTable, ...Object.fromEntries(hashes) },
+    hashTable: Object.fromEntries(
+      [...Object.entries(manifest.hashTable), ...hashes].filter(([url]) => !PAGE.includes(url)),
+    ),
   });
 }
 

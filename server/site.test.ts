@@ -34,8 +34,8 @@ test.each(['/', '/index.html'])('%s holds the settings of this server, as text',
   expect(JSON.parse(/>(.*?)<\/script>/.exec(text)![1]!)).toEqual({
     api: 'api/',
     lists: [
-      { id: 'english', name: 'English', count: 6 },
-      { id: 'treats', name: TREATS.name, count: 1 },
+      { id: 'english', name: 'English', count: 6, language: 'en' },
+      { id: 'treats', name: TREATS.name, count: 1, language: null },
     ],
     stories: [{ id: 'cave', title: 'The Cave', summary: 'Get out.' }],
   });

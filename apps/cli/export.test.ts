@@ -53,8 +53,8 @@ test('writes the site with the given list and story first, and ready for offline
   const { api, lists, stories } = settings();
   expect(api).toBeNull();
   expect(lists).toEqual([
-    { id: 'pets', name: 'Pets', count: 2, shipped: true },
-    { id: 'english', name: 'English', count: expect.any(Number) },
+    { id: 'pets', name: 'Pets', count: 2, language: null, shipped: true },
+    { id: 'english', name: 'English', count: expect.any(Number), language: 'en' },
   ]);
   expect(stories[0]).toMatchObject({ id: 'vault', shipped: true });
   expect(JSON.parse(read('site/data/lists/pets.json')).words[1].word).toBe('rabbit');

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { createInterface } from 'node:readline';
+import type { Readable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import express from 'express';
 
@@ -32,9 +33,28 @@ export async function startWordhoard(args: readonly string[] = []): Promise<Runn
     server.kill('SIGKILL');
     await ended;
   };
-  for await (const line of createInterface(server.stdout)) {
+  return { url: await addressIn(server.stdout), stop };
+}
+
+/** `npm start`, on a free port. */
+export async function startWithNpm(): Promise<RunningServer> {
+  const npm = spawn('npm', ['start', '--', '--host', HOST, '--port', '0'], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+    // In a group of its own, the server can be ended together with npm.
+    detached: true,
+  });
+  const ended = once(npm, 'exit');
+  const stop = async (): Promise<void> => {
+    if (npm.exitCode === null && npm.signalCode === null) process.kill(-npm.pid!, 'SIGKILL');
+    await ended;
+  };
+  return { url: await addressIn(npm.stdout), stop };
+}
+
+async function addressIn(output: Readable): Promise<string> {
+  for await (const line of createInterface(output)) {
     const url = /http:\S+/.exec(line)?.[0];
-    if (url) return { url, stop };
+    if (url) return url;
   }
   throw new Error('wordhoard serve ended before it printed its address.');
 }

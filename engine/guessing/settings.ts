@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { Format } from '../storage/format';
 import type { WordFilter } from '../words/pick';
-import { BUILT_IN_LIST, DIFFICULTIES } from '../words/word';
+import { DEFAULT_BANK } from '../words/bank';
+import { DIFFICULTIES } from '../words/word';
 import type { Rules } from './game';
 import type { RoundKind } from './round';
 
@@ -30,11 +31,11 @@ export type Settings = v.InferOutput<typeof settings>;
 export const SETTINGS_SAVE: Format<Settings> = { version: 1, schema: settings };
 
 export function levelOf(rules: Rules, { level, listLevel }: Settings, list: string): Level {
-  return (list === BUILT_IN_LIST.id ? (level ?? rules.firstDifficulty) : listLevel) ?? 'any';
+  return (list === DEFAULT_BANK.id ? (level ?? rules.firstDifficulty) : listLevel) ?? 'any';
 }
 
 export function levelChoice(level: Level, list: string): Settings {
-  return list === BUILT_IN_LIST.id ? { level } : { listLevel: level };
+  return list === DEFAULT_BANK.id ? { level } : { listLevel: level };
 }
 
 /** Moves the other bound along if this one would pass it. */

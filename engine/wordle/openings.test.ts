@@ -6,7 +6,7 @@ import { fingerprintOf } from './openings';
 import { WordleSolver } from './solver';
 import { parseBank } from '../words/bank';
 
-const bank = readFileSync(path.join(__dirname, '../../wordlists/answers.tsv'), 'utf8');
+const bank = readFileSync(path.join(__dirname, '../../wordlists/english/answers.tsv'), 'utf8');
 const words = parseBank(bank).value.map(({ word }) => word);
 const { fingerprint, first, second } = OPENING_BOOK;
 

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
-import { formatBank, parseBank } from './bank';
+import { bankOf, formatBank, formatDefinitions, parseBank, parseDefinitions } from './bank';
 import { words } from './testing/arbitraries';
 
-test('reads words with and without a definition, and Windows line ends', () => {
-  expect(parseBank('jazz\thard\tmusic\r\nstone\teasy\r\n')).toEqual({
+test('reads answers, with Windows line ends', () => {
+  expect(parseBank('jazz\thard\r\nstone\teasy\r\n')).toEqual({
     ok: true,
     value: [
-      { word: 'jazz', length: 4, difficulty: 'hard', definition: 'music' },
+      { word: 'jazz', length: 4, difficulty: 'hard', definition: null },
       { word: 'stone', length: 5, difficulty: 'easy', definition: null },
     ],
   });
@@ -21,10 +21,26 @@ test.each([
   expect(parseBank(text)).toEqual({ ok: false, error: expect.stringContaining(`Line ${line} `) });
 });
 
+test('reads definitions with Windows line ends, and passes over any other line', () => {
+  expect([...parseDefinitions('<!doctype html>\njazz\tMusic\r\n\r\n')]).toEqual([
+    ['jazz', 'Music'],
+  ]);
+});
+
+test('a bank is found by its id', () => {
+  expect(bankOf('english')?.language).toBe('en');
+  expect(bankOf('week-1')).toBeUndefined();
+});
+
 test('reads back whatever it writes', () => {
   fc.assert(
     fc.property(words, (value) => {
-      expect(parseBank(formatBank(value))).toEqual({ ok: true, value });
+      const definitions = parseDefinitions(formatDefinitions(value));
+      const joined = parseBank(formatBank(value)).value.map((answer) => ({
+        ...answer,
+        definition: definitions.get(answer.word) ?? null,
+      }));
+      expect(joined).toEqual(value);
     }),
   );
 });

@@ -12,8 +12,6 @@ import {
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-export const BUILT_IN_LIST = { id: 'english', name: 'English' } as const;
-
 export interface Word {
   /** As shown: lower case, with its accents, spaces, hyphens and apostrophes. */
   readonly word: string;
@@ -26,6 +24,8 @@ export interface Word {
 export interface WordList {
   readonly id: string;
   readonly name: string;
+  /** A BCP 47 tag, if the language is known. */
+  readonly language: string | null;
   readonly words: readonly Word[];
 }
 

@@ -40,11 +40,11 @@ interface Visit {
 export async function benchPage(): Promise<void> {
   const found = findBrowser();
   if (!found.ok) throw new Error(found.error);
-  if (
-    !(await succeeds(startTool('ng', ['build', 'bare-shell', '--no-progress'], { quiet: true })))
-  ) {
-    throw new Error('The bare shell did not build.');
-  }
+  const build = startTool('ng', ['build', '--no-progress'], {
+    cwd: 'scripts/bench/bare-shell',
+    quiet: true,
+  });
+  if (!(await succeeds(build))) throw new Error('The bare shell did not build.');
   const browser = await chromium.launch({ executablePath: found.value });
   try {
     const [site, shell] = await Promise.all([startWordhoard(), startRival('bare-shell')]);

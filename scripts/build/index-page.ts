@@ -8,7 +8,7 @@ import { levelOf } from '@engine/guessing/settings';
 import { type SiteSettings, withSiteSettings } from '@engine/site';
 import { twogg } from '@engine/twogg/game';
 import { wordle } from '@engine/wordle/game';
-import { BUILT_IN_LIST } from '@engine/words/word';
+import { DEFAULT_BANK } from '@engine/words/bank';
 import { build } from 'esbuild';
 import { GAMES } from './first-needs';
 import type { Scripts } from './regroup';
@@ -49,7 +49,7 @@ async function bundleEarlyScript({ neededBy }: Scripts): Promise<string> {
     ...Object.fromEntries(GAMES.map((game) => [game, neededBy(game)])),
   };
   const levels = Object.fromEntries(
-    [twogg, wordle].map((rules) => [rules.id, levelOf(rules, {}, BUILT_IN_LIST.id)]),
+    [twogg, wordle].map((rules) => [rules.id, levelOf(rules, {}, DEFAULT_BANK.id)]),
   );
   const { outputFiles } = await build({
     entryPoints: ['apps/web/src/early.ts'],

@@ -1,12 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { readFile, rm, writeFile } from 'node:fs/promises';
+import { cp, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { SiteSettings } from '@engine/site';
 import { siteSettingsFor } from '@server/api/content';
 import { completeManifest, OFFLINE_MANIFEST, withoutFiles } from '@server/offline-manifest';
 import type { Metafile } from 'esbuild';
+import { readBanks } from '../../apps/cli/content/lists';
+import { readBuiltInStories } from '../../apps/cli/content/stories';
 import { startTool, succeeds } from '../tools';
-import { writeDataFiles } from './data-files';
 import { GAMES } from './first-needs';
 import { finishIndexPage } from './index-page';
 import { precompress } from './precompress';
@@ -14,10 +15,15 @@ import { regroupScripts } from './regroup';
 import { describeVisit, firstVisit, isWithinBudget, type Visit } from './size-budget';
 
 const SITE = 'dist/web/browser';
-const STATS = 'dist/web/stats.json';
+const STATS = `${SITE}/stats.json`;
+/** What Angular wrote, which the browser tests play too. */
+const PLAIN_SITE = '.generated/plain-site';
 
 export async function buildSite(): Promise<void> {
-  const settings = siteSettingsFor(await writeDataFiles());
+  const settings = siteSettingsFor({
+    lists: await readBanks('.'),
+    stories: await readBuiltInStories('.'),
+  });
   const scripts = await regroupScripts(SITE, await runAngular());
   const early = await finishIndexPage(SITE, scripts, settings);
   await updateManifest(settings, new Map([...scripts.files, [early.name, early.code]]));
@@ -32,11 +38,13 @@ export async function buildSite(): Promise<void> {
 }
 
 async function runAngular(): Promise<Metafile> {
-  if (!(await succeeds(startTool('ng', ['build', 'web', '--stats-json'])))) {
+  if (!(await succeeds(startTool('ng', ['build', '--stats-json'])))) {
     throw new Error('Angular gave the reason above.');
   }
   const stats = JSON.parse(await readFile(STATS, 'utf8')) as Metafile;
   await rm(STATS);
+  await rm(PLAIN_SITE, { recursive: true, force: true });
+  await cp(SITE, PLAIN_SITE, { recursive: true });
   return stats;
 }
 

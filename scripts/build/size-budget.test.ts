@@ -9,14 +9,14 @@ test('a visit counts the page, its scripts and its data', () => {
   expect(firstVisit('adventure', ['main.js'], read)).toEqual({
     game: 'adventure',
     withApi,
-    withoutApi: withApi + sizeOf('data/english.tsv'),
+    withoutApi: withApi + sizeOf('data/english/answers.tsv'),
   });
 });
 
 test.each([
-  [130_000, 160_000, true],
-  [130_001, 160_000, false],
-  [130_000, 160_001, false],
+  [160_000, 190_000, true],
+  [160_001, 190_000, false],
+  [160_000, 190_001, false],
 ])('%i and %i bytes are within the budget: %s', (withApi, withoutApi, within) => {
   expect(isWithinBudget({ game: 'twogg', withApi, withoutApi })).toBe(within);
 });

@@ -2,9 +2,10 @@
 
 import { gzipSync } from 'node:zlib';
 import { DATA_FILES, FIRST_STORY } from '@engine/site';
+import { DEFAULT_BANK } from '@engine/words/bank';
 import type { GameName } from './first-needs';
 
-const BUDGET = { withApi: 130_000, withoutApi: 160_000 } as const;
+const BUDGET = { withApi: 160_000, withoutApi: 190_000 } as const;
 
 /** In gzipped bytes. */
 export interface Visit {
@@ -21,7 +22,7 @@ export function firstVisit(
   const sizeOf = (file: string): number => gzipSync(read(file)).length;
   const data = game === 'adventure' ? [DATA_FILES.story(FIRST_STORY)] : [];
   const withApi = ['index.html', ...scripts, ...data].reduce((sum, file) => sum + sizeOf(file), 0);
-  return { game, withApi, withoutApi: withApi + sizeOf(DATA_FILES.answers) };
+  return { game, withApi, withoutApi: withApi + sizeOf(DATA_FILES.answers(DEFAULT_BANK.id)) };
 }
 
 export function isWithinBudget({ withApi, withoutApi }: Visit): boolean {

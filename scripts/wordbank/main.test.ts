@@ -1,21 +1,24 @@
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { seededRandom } from '@engine/random';
-import { parseBank } from '@engine/words/bank';
 import { maskDefinition } from '@engine/words/mask';
 import { simulatedPlayer, winRate } from '@engine/words/simulated-player';
+import type { Word } from '@engine/words/word';
+import { readBuiltInList } from '../../apps/cli/content/lists';
 import { parseCorrections } from './corrections';
 
 const ROOT = join(__dirname, '../..');
 const read = (file: string, folder = join(ROOT, 'wordlists')) =>
   readFileSync(join(folder, file), 'utf8');
 
-const bank = parseBank(read('answers.tsv'));
-if (!bank.ok) throw new Error('The committed answers are unreadable.');
-const answers = bank.value;
-const words = answers.map(({ word }) => word);
+let answers: readonly Word[];
+let words: string[];
+beforeAll(async () => {
+  answers = (await readBuiltInList(ROOT)).words;
+  words = answers.map(({ word }) => word);
+});
 const wordsAt = (level: string) =>
   answers.filter(({ difficulty }) => difficulty === level).map(({ word }) => word);
 
@@ -25,14 +28,8 @@ test('the script reproduces the committed files', () => {
     execFileSync(process.execPath, ['--import', 'tsx', 'scripts/wordbank/main.ts', folder], {
       cwd: ROOT,
     });
-    const licences = readdirSync(join(folder, 'licences')).map((name) => `licences/${name}`);
-    const files = [
-      'answers.tsv',
-      'guesses.txt',
-      'daily/twogg.txt',
-      'daily/wordle.txt',
-      ...licences,
-    ];
+    const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter(extname);
+    expect(files).toHaveLength(31);
     expect(files.filter((file) => read(file, folder) !== read(file))).toEqual([]);
   } finally {
     rmSync(folder, { recursive: true });
@@ -56,7 +53,7 @@ test('inflections and denied words are out, and their lookalikes in', () => {
 });
 
 test('the guesses hold every answer, both spellings and new plurals', () => {
-  const guesses = new Set(read('guesses.txt').split('\n'));
+  const guesses = new Set(read('english/guesses.txt').split('\n'));
   const wanted = [...words, 'colour', 'color', 'selfies', 'emojis', 'websites', 'inboxes'];
   expect(wanted.filter((word) => !guesses.has(word))).toEqual([]);
 });

@@ -1,10 +1,12 @@
 // Makes the files in wordlists/, or in the folder that the first argument names.
 
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { GAME_IDS } from '@engine/guessing/game';
-import { formatBank } from '@engine/words/bank';
+import { BANK_FILES } from '@engine/site';
+import { formatBank, formatDefinitions } from '@engine/words/bank';
+import { ALPHABET } from '@engine/words/letters';
 import { DIFFICULTIES, type Word } from '@engine/words/word';
 import { chooseAnswers } from './answers';
 import { CorrectionError, parseCorrections } from './corrections';
@@ -14,27 +16,36 @@ import { completeSchedule } from './schedule';
 import { readLicences, readScowl } from './sources';
 
 const WORDLISTS = fileURLToPath(new URL('../../wordlists', import.meta.url));
+const BANK = 'english';
+
+type NamedText = [name: string, text: string];
+
+function read(file: string): string {
+  return readFileSync(join(WORDLISTS, file), 'utf8');
+}
 
 function build(folder: string): void {
-  const corrections = parseCorrections((file) =>
-    readFileSync(join(WORDLISTS, 'corrections', file), 'utf8'),
-  );
+  const corrections = parseCorrections((file) => read(`corrections/${file}`));
   const chosen = chooseAnswers(corrections);
   const answers = gradeAnswers(chosen);
   const dictionary = readScowl(70, ['american', 'british']);
   const newer = [...corrections.allow].filter((word) => !dictionary.has(word));
   const guesses = [...new Set([...dictionary, ...newer, ...newer.map(pluralOf)])].sort();
 
-  mkdirSync(join(folder, 'licences'), { recursive: true });
-  writeFileSync(join(folder, 'answers.tsv'), formatBank(answers));
-  writeFileSync(join(folder, 'guesses.txt'), `${guesses.join('\n')}\n`);
-  for (const [name, text] of readLicences()) writeFileSync(join(folder, 'licences', name), text);
-
-  writeSchedules(
-    folder,
-    answers,
-    answers.filter((_, place) => chosen[place]?.wellKnown),
-  );
+  const files = new Map([
+    [BANK_FILES.answers(BANK), formatBank(answers)],
+    [BANK_FILES.guesses(BANK), `${guesses.join('\n')}\n`],
+    ...definitionFiles(answers),
+    ...scheduleFiles(
+      answers,
+      answers.filter((_, place) => chosen[place]?.wellKnown),
+    ),
+    ['licences.txt', licencesText()],
+  ]);
+  for (const [name, text] of files) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
 
   const levels = DIFFICULTIES.map(
     (level) => `${answers.filter(({ difficulty }) => difficulty === level).length} ${level}`,
@@ -42,19 +53,30 @@ function build(folder: string): void {
   console.log(`${answers.length} answers (${levels.join(', ')}), ${guesses.length} guesses`);
 }
 
-function writeSchedules(
-  folder: string,
-  answers: readonly Word[],
-  wellKnown: readonly Word[],
-): void {
+function definitionFiles(answers: readonly Word[]): NamedText[] {
+  return [...ALPHABET].map((letter) => [
+    BANK_FILES.definitions(BANK, letter),
+    formatDefinitions(answers.filter(({ word }) => word.startsWith(letter))),
+  ]);
+}
+
+function scheduleFiles(answers: readonly Word[], wellKnown: readonly Word[]): NamedText[] {
   const words = new Set(answers.map(({ word }) => word));
-  mkdirSync(join(folder, 'daily'), { recursive: true });
-  for (const game of GAME_IDS) {
-    const file = join('daily', `${game}.txt`);
-    const committed = readFileSync(join(WORDLISTS, file), 'utf8').trimEnd().split('\n');
-    const schedule = completeSchedule(game, committed, words, wellKnown);
-    writeFileSync(join(folder, file), `${schedule.join('\n')}\n`);
-  }
+  return GAME_IDS.map((game) => {
+    const file = BANK_FILES.schedule(BANK, game);
+    const committed = read(file).trimEnd().split('\n');
+    return [file, `${completeSchedule(game, committed, words, wellKnown).join('\n')}\n`];
+  });
+}
+
+/** The words' licences ask for their notices to go with every copy, so the site ships this. */
+function licencesText(): string {
+  const libraries =
+    'The notices of the libraries in the page are in 3rdpartylicenses.txt, beside index.html.\n';
+  const notices = readLicences().map(([source, notice]) => `${source}\n\n${notice}`);
+  return [read('../LICENSE'), libraries, read('CREDITS.md'), ...notices].join(
+    `\n${'-'.repeat(80)}\n\n`,
+  );
 }
 
 try {

@@ -5,7 +5,7 @@ import { dailyWord, dayNumber } from '@engine/words/daily';
 import { completeSchedule, DAYS_BETWEEN_REPEATS, LAST_DAY } from './schedule';
 
 const read = (game: string) =>
-  readFileSync(join(__dirname, `../../wordlists/daily/${game}.txt`), 'utf8')
+  readFileSync(join(__dirname, `../../wordlists/english/daily/${game}.txt`), 'utf8')
     .trimEnd()
     .split('\n');
 

@@ -9,8 +9,8 @@ export interface Content {
   readonly stories: readonly Story[];
 }
 
-export function summarizeList({ id, name, words }: WordList): ListSummary {
-  return { id, name, count: words.length };
+export function summarizeList({ id, name, language, words }: WordList): ListSummary {
+  return { id, name, count: words.length, language };
 }
 
 export function summarizeStory({ id, title, summary }: Story): StorySummary {

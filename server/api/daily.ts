@@ -1,5 +1,6 @@
 import { dailyWord, type Schedule } from '@engine/words/daily';
-import { BUILT_IN_LIST, type Word, type WordList } from '@engine/words/word';
+import { DEFAULT_BANK } from '@engine/words/bank';
+import type { Word, WordList } from '@engine/words/word';
 import { Problem } from '../middleware/problem';
 import { type Endpoint, endpoint } from './endpoint';
 import { sendJson } from './replies';
@@ -11,7 +12,7 @@ export type Schedules = Readonly<Record<DailyGame, Schedule>>;
 const DAY_SECONDS = 86_400;
 
 export function dailyEndpoint(schedules: Schedules, lists: readonly WordList[]): Endpoint {
-  const bank = lists.find(({ id }) => id === BUILT_IN_LIST.id)?.words ?? [];
+  const bank = lists.find(({ id }) => id === DEFAULT_BANK.id)?.words ?? [];
   const entries = new Map(bank.map((entry) => [entry.word, entry]));
   return endpoint({
     path: '/daily',
@@ -27,7 +28,7 @@ export function dailyEndpoint(schedules: Schedules, lists: readonly WordList[]):
 
       const { word, number } = daily.value;
       const entry = entries.get(word) ?? withoutEntry(word);
-      const reply: DailyReply = { ...toWordReply(entry, BUILT_IN_LIST.id), game, date, number };
+      const reply: DailyReply = { ...toWordReply(entry, DEFAULT_BANK.id), game, date, number };
       const seconds = given === undefined ? secondsToMidnight(now) : DAY_SECONDS;
       sendJson(response, JSON.stringify(reply), `public, max-age=${seconds}`);
     },

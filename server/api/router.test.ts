@@ -18,7 +18,12 @@ test.each([
   [
     '/api/lists',
     listsReply,
-    { lists: [{ id: 'english', name: 'English', count: 6 }, { id: 'treats' }] },
+    {
+      lists: [
+        { id: 'english', name: 'English', count: 6, language: 'en' },
+        { id: 'treats', language: null },
+      ],
+    },
   ],
   ['/api/lists/treats', listReply, { count: 1, words: [{ definition: null, list: 'treats' }] }],
   ['/api/adventures', adventuresReply, { adventures: [{ id: 'cave', title: 'The Cave' }] }],

@@ -94,7 +94,12 @@ export const dailyReply = wordReply
   .meta({ id: 'Daily' });
 export type DailyReply = z.output<typeof dailyReply>;
 
-const listSummary = z.object({ id: z.string(), name: z.string(), count: z.int() });
+const listSummary = z.object({
+  id: z.string(),
+  name: z.string(),
+  count: z.int(),
+  language: z.string().nullable().meta({ description: 'A BCP 47 tag, if the language is known.' }),
+});
 export const listsReply = z.object({ lists: z.array(listSummary) }).meta({ id: 'Lists' });
 export const listReply = listSummary.extend({ words: z.array(wordReply) }).meta({ id: 'List' });
 

@@ -15,6 +15,7 @@ const word = (text: string, difficulty: Difficulty, definition: string | null = 
 export const ENGLISH: WordList = {
   id: 'english',
   name: 'English',
+  language: 'en',
   words: [
     word('jazz', 'hard', 'music that swings'),
     word('fox', 'hard'),
@@ -28,6 +29,7 @@ export const ENGLISH: WordList = {
 export const TREATS: WordList = {
   id: 'treats',
   name: '</script> Treats $&',
+  language: null,
   words: [word('crème brûlée', 'easy')],
 };
 

@@ -1,6 +1,7 @@
 import path from 'node:path';
-import { parseBank } from '@engine/words/bank';
-import { BUILT_IN_LIST, type WordList } from '@engine/words/word';
+import { BANK_FILES } from '@engine/site';
+import { BANKS, DEFAULT_BANK, parseBank, parseDefinitions } from '@engine/words/bank';
+import type { WordList } from '@engine/words/word';
 import type { Context } from '../terminal/context';
 import { Failure } from '../terminal/failure';
 import { idFrom, refuseClashes } from './ids';
@@ -11,18 +12,18 @@ import { MEGABYTE, readTextFile } from './text-file';
 const MAX_BANK_BYTES = 20 * MEGABYTE;
 const SKIPPED_SHOWN = 5;
 
-/** The given lists, each reported on stderr, and then the built-in one. */
+/** The given lists, each reported on stderr, and then the built-in ones. */
 export async function readLists(sources: readonly string[], context: Context): Promise<WordList[]> {
   refuseClashes(
-    [{ id: BUILT_IN_LIST.id, label: 'the built-in list' }],
+    BANKS.map(({ id }) => ({ id, label: 'the built-in list' })),
     sources.map((source) => ({ id: idOf(source), label: labelOf(source) })),
   );
   const lists: WordList[] = [];
   for (const source of sources) lists.push(await readGivenList(source, context));
-  return [...lists, await readBuiltInList(context.packageFolder)];
+  return [...lists, ...(await readBanks(context.packageFolder))];
 }
 
-/** The list that `--wordlist` names, or without it the built-in one. */
+/** The list that `--wordlist` names, or without it the default bank. */
 export function readChosenList(source: string | undefined, context: Context): Promise<WordList> {
   return source === undefined
     ? readBuiltInList(context.packageFolder)
@@ -31,14 +32,30 @@ export function readChosenList(source: string | undefined, context: Context): Pr
 
 async function readGivenList(source: string, context: Context): Promise<WordList> {
   const { words } = await readOwnList(source, context, SKIPPED_SHOWN);
-  return { id: idOf(source), name: nameOf(source), words };
+  return { id: idOf(source), name: nameOf(source), language: null, words };
 }
 
-export async function readBuiltInList(packageFolder: string): Promise<WordList> {
-  const file = path.join(packageFolder, 'wordlists', 'answers.tsv');
-  const words = parseBank(await readTextFile(file, MAX_BANK_BYTES));
-  if (!words.ok) throw new Failure(`${file}: ${words.error}`);
-  return { ...BUILT_IN_LIST, words: words.value };
+export function readBanks(packageFolder: string): Promise<WordList[]> {
+  return Promise.all(BANKS.map((bank) => readBuiltInList(packageFolder, bank)));
+}
+
+/** A bank's answers, joined with their definitions. */
+export async function readBuiltInList(
+  packageFolder: string,
+  bank = DEFAULT_BANK,
+): Promise<WordList> {
+  const pathOf = (name: string): string => path.join(packageFolder, 'wordlists', name);
+  const read = (name: string): Promise<string> => readTextFile(pathOf(name), MAX_BANK_BYTES);
+  const answers = parseBank(await read(BANK_FILES.answers(bank.id)));
+  if (!answers.ok) throw new Failure(`${pathOf(BANK_FILES.answers(bank.id))}: ${answers.error}`);
+
+  const files = new Set(answers.value.map(({ word }) => BANK_FILES.definitions(bank.id, word)));
+  const definitions = parseDefinitions((await Promise.all([...files].map(read))).join('\n'));
+  const words = answers.value.map((answer) => ({
+    ...answer,
+    definition: definitions.get(answer.word) ?? null,
+  }));
+  return { ...bank, words };
 }
 
 function idOf(source: string): string {

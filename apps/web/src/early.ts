@@ -2,7 +2,7 @@
 // only think of later: the page's code and, for a newcomer, the first word or story.
 
 import { DATA_FILES, FIRST_STORY } from '@engine/site';
-import { BUILT_IN_LIST } from '@engine/words/word';
+import { DEFAULT_BANK } from '@engine/words/bank';
 import { readSiteSettings, storagePrefix } from './app/site/document';
 import { startAhead } from './app/site/head-start';
 
@@ -27,9 +27,9 @@ function firstRequest(route: string): string | undefined {
   const level = FIRST_LEVELS[route];
   if (!list || !level) return undefined;
   if (list.shipped) return DATA_FILES.list(list.id);
-  if (list.id !== BUILT_IN_LIST.id) return undefined;
+  if (list.id !== DEFAULT_BANK.id) return undefined;
   const filter = level === 'any' ? '' : `&difficulty=${level}`;
-  return api ? `${api}word?list=${list.id}${filter}` : DATA_FILES.answers;
+  return api ? `${api}word?list=${list.id}${filter}` : DATA_FILES.answers(list.id);
 }
 
 function isNewcomer(): boolean {

@@ -31,7 +31,7 @@ function fieldsIn(schema: unknown): [string, unknown][] {
 const snippets = [...MANUAL.matchAll(/```yaml\n(.*?)```/gs)].map(([, yaml]) => parse(yaml!));
 const steps = snippets.map((_, at) => snippets.slice(0, at + 1).reduce(merged));
 
-test('the schema file is current, or else `npm run story-schema` renews it', () => {
+test('the schema file is current, or else `npm run site-data` renews it', () => {
   expect(SCHEMA).toEqual(storyJsonSchema());
 });
 

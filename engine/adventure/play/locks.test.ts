@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { seal, unseal } from '../../storage/format';
-import { parseBank } from '../../words/bank';
+import { parseBank, parseDefinitions } from '../../words/bank';
+import { ALPHABET } from '../../words/letters';
 import { loadStory } from '../authoring/load-story';
 import { ADVENTURE_SAVE, restoreSession, toSave } from '../saves/session';
 import { lastReply, play, storyFrom } from '../testing/stories';
@@ -13,8 +14,14 @@ import { viewOf } from './view';
 
 const YAML = readFileSync(join(__dirname, '../fixtures/vault.yaml'), 'utf8');
 const vault = storyFrom(YAML, 'vault');
-const bank = parseBank(readFileSync(join(__dirname, '../../../wordlists/answers.tsv'), 'utf8'));
-const BANK = bank.ok ? bank.value : [];
+const read = (file: string) => readFileSync(join(__dirname, '../../../wordlists', file), 'utf8');
+const definitions = parseDefinitions(
+  [...ALPHABET].map((letter) => read(`english/definitions/${letter}.tsv`)).join(''),
+);
+const BANK = parseBank(read('english/answers.tsv')).value.map((answer) => ({
+  ...answer,
+  definition: definitions.get(answer.word),
+}));
 
 const defined = (...words: string[]) =>
   words.map((word) => ({ word, definition: `what ${word}s are` }));

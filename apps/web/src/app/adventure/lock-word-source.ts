@@ -1,7 +1,7 @@
 import { inject, Injectable } from '@angular/core';
 import { withLockWords } from '@engine/adventure/play/lock-words';
 import type { Story } from '@engine/adventure/world/story';
-import { BUILT_IN_LIST } from '@engine/words/word';
+import { DEFAULT_BANK } from '@engine/words/bank';
 import { map, type Observable, switchMap } from 'rxjs';
 import * as v from 'valibot';
 import { Api } from '../site/api';
@@ -28,11 +28,11 @@ export class LockWordSource {
     return this.api
       .get({
         path: 'words',
-        params: { list: BUILT_IN_LIST.id, count: CANDIDATES, ...EASY },
+        params: { list: DEFAULT_BANK.id, count: CANDIDATES, ...EASY },
         reply: wordsReply,
         otherwise: () =>
           this.words
-            .pick(BUILT_IN_LIST.id, EASY)
+            .pick(DEFAULT_BANK.id, EASY)
             .pipe(
               switchMap(({ word }) =>
                 this.builtIn

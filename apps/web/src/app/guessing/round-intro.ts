@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { levelChoice, LEVELS } from '@engine/guessing/settings';
 import { dayNumber } from '@engine/words/daily';
-import { BUILT_IN_LIST } from '@engine/words/word';
+import { DEFAULT_BANK } from '@engine/words/bank';
 import { LoadState } from '../ui/load-state';
 import { Lists } from '../words/lists';
 import { NO_LIST } from './advice/no-list';
@@ -22,7 +22,7 @@ export class RoundIntro {
   protected readonly preferences = inject(Preferences);
   protected readonly lists = inject(Lists);
   protected readonly levels = LEVELS;
-  protected readonly builtIn = BUILT_IN_LIST.id;
+  protected readonly builtIn = DEFAULT_BANK.id;
 
   protected readonly noList = NO_LIST;
   protected readonly edition = computed(() => {

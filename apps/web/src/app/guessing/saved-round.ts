@@ -1,7 +1,7 @@
 import { computed, inject, Injectable } from '@angular/core';
 import { RESULTS_SAVE, withResult } from '@engine/guessing/results';
 import { type Round, ROUND_SAVE } from '@engine/guessing/round';
-import { BUILT_IN_LIST } from '@engine/words/word';
+import { DEFAULT_BANK } from '@engine/words/bank';
 import { firstValueFrom } from 'rxjs';
 import { Saves } from '../storage/saves';
 import { BuiltInWords } from '../words/built-in-words';
@@ -43,7 +43,7 @@ export class SavedRound {
   /** The page's copy of the bank leaves definitions out. If this fails, a reload tries again. */
   async fetchDefinition(): Promise<void> {
     const round = this.round();
-    if (round?.definition !== null || round.list !== BUILT_IN_LIST.id) return;
+    if (round?.definition !== null || round.list !== DEFAULT_BANK.id) return;
     if (round.kind === 'evil' && this.status() === 'playing') return;
     const definition = await firstValueFrom(this.builtIn.definitionOf(round.word)).catch(
       () => null,

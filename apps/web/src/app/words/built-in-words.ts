@@ -4,7 +4,7 @@ import type { GameId } from '@engine/guessing/game';
 import { ok, type Result } from '@engine/result';
 import { DATA_FILES } from '@engine/site';
 import { realWords } from '@engine/wordle/real-words';
-import { parseBank } from '@engine/words/bank';
+import { DEFAULT_BANK, parseBank, parseDefinitions } from '@engine/words/bank';
 import { parseSchedule } from '@engine/words/daily';
 import type { Word } from '@engine/words/word';
 import { map, type Observable } from 'rxjs';
@@ -17,21 +17,27 @@ export class BuiltInWords {
   private readonly http = inject(HttpClient);
 
   private readonly definitions = cached((file: string) =>
-    this.http.get<Record<string, string>>(file).pipe(map((all) => new Map(Object.entries(all)))),
+    this.read(file, (text) => ok(parseDefinitions(text))),
   );
 
   /** Without their definitions. */
-  readonly answers = cached<readonly Word[]>(() => this.read(DATA_FILES.answers, parseBank));
+  readonly answers = cached<readonly Word[]>(() =>
+    this.read(DATA_FILES.answers(DEFAULT_BANK.id), parseBank),
+  );
 
-  readonly schedule = cached((game: GameId) => this.read(DATA_FILES.schedule(game), parseSchedule));
+  readonly schedule = cached((game: GameId) =>
+    this.read(DATA_FILES.schedule(DEFAULT_BANK.id, game), parseSchedule),
+  );
 
   /** Tells whether a guess is a real word. */
   readonly dictionary = cached(() =>
-    this.read(DATA_FILES.guesses, (text) => ok(realWords(text.split('\n')))),
+    this.read(DATA_FILES.guesses(DEFAULT_BANK.id), (text) => ok(realWords(text.split('\n')))),
   );
 
   definitionOf(word: string): Observable<string | null> {
-    return this.definitions(DATA_FILES.definitions(word)).pipe(map((all) => all.get(word) ?? null));
+    return this.definitions(DATA_FILES.definitions(DEFAULT_BANK.id, word)).pipe(
+      map((all) => all.get(word) ?? null),
+    );
   }
 
   private read<T>(file: string, parse: (text: string) => Result<T>): Observable<T> {

@@ -2,7 +2,8 @@ import { HttpClient } from '@angular/common/http';
 import { computed, inject, Injectable, signal } from '@angular/core';
 import { DATA_FILES, OWN_PREFIX, type ListSummary } from '@engine/site';
 import { OWN_LISTS_SAVE, wordsIn } from '@engine/words/own-lists';
-import { BUILT_IN_LIST, DIFFICULTIES, type Word } from '@engine/words/word';
+import { DEFAULT_BANK } from '@engine/words/bank';
+import { DIFFICULTIES, type Word } from '@engine/words/word';
 import { catchError, map, type Observable, of, throwError } from 'rxjs';
 import * as v from 'valibot';
 import { Api } from '../site/api';
@@ -18,7 +19,14 @@ const LIST_PATIENCE_MS = 20_000;
 const MAX_WORDS_FETCHED_AHEAD = 20_000;
 
 const listsReply = v.object({
-  lists: v.array(v.object({ id: v.string(), name: v.string(), count: v.number() })),
+  lists: v.array(
+    v.object({
+      id: v.string(),
+      name: v.string(),
+      count: v.number(),
+      language: v.nullish(v.string(), null),
+    }),
+  ),
 });
 
 const listReply = v.object({
@@ -41,10 +49,15 @@ export class Lists {
   private readonly offered = signal(inject(SITE).lists);
 
   readonly own = inject(Saves).slot('lists', OWN_LISTS_SAVE);
-  readonly defaultId = this.offered()[0]?.id ?? BUILT_IN_LIST.id;
+  readonly defaultId = this.offered()[0]?.id ?? DEFAULT_BANK.id;
   readonly all = computed<readonly ListSummary[]>(() => [
     ...this.offered(),
-    ...(this.own.value() ?? []).map(({ id, name, words }) => ({ id, name, count: words.length })),
+    ...(this.own.value() ?? []).map(({ id, name, words }) => ({
+      id,
+      name,
+      count: words.length,
+      language: null,
+    })),
   ]);
 
   private readonly ownWords = computed(
@@ -78,7 +91,7 @@ export class Lists {
   }
 
   wordsOf(id: string): Observable<readonly Word[]> {
-    if (id === BUILT_IN_LIST.id) return this.builtIn.answers();
+    if (id === DEFAULT_BANK.id) return this.builtIn.answers();
     if (!id.startsWith(OWN_PREFIX)) return this.fetched(id).pipe(map(({ words }) => words));
     const words = this.ownWords().get(id);
     return words ? of(words) : throwError(() => new Problem('That list has been deleted.'));
@@ -88,7 +101,7 @@ export class Lists {
   servedUrls(): string[] {
     const ids = this.offered()
       .map(({ id }) => id)
-      .filter((id) => id !== BUILT_IN_LIST.id && this.isOnApi(id) && !this.isLong(id));
+      .filter((id) => id !== DEFAULT_BANK.id && this.isOnApi(id) && !this.isLong(id));
     return ids.flatMap((id) => this.api.urlOf(pathOf(id)) ?? []);
   }
 

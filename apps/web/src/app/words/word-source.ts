@@ -5,7 +5,8 @@ import { dailyWord, type Schedule } from '@engine/words/daily';
 import { deal, DEALT_SAVE } from '@engine/words/deal';
 import { alphabetAround, alphabetOf, extraLetters } from '@engine/words/letters';
 import { indexWords, matchesFilter, pickWord, type WordFilter } from '@engine/words/pick';
-import { BUILT_IN_LIST, type Word } from '@engine/words/word';
+import { DEFAULT_BANK } from '@engine/words/bank';
+import type { Word } from '@engine/words/word';
 import { catchError, map, type Observable, of, switchMap } from 'rxjs';
 import * as v from 'valibot';
 import { Api } from '../site/api';
@@ -47,7 +48,7 @@ export class WordSource {
           : of(undefined),
       ),
     );
-    if (list === BUILT_IN_LIST.id) {
+    if (list === DEFAULT_BANK.id) {
       return offer.pipe(switchMap((offered) => (offered ? of(offered) : this.pick(list, filter))));
     }
 
@@ -86,7 +87,7 @@ export class WordSource {
     const fromSchedule = (schedule: Schedule): Drawn => {
       const daily = dailyWord(schedule, date);
       if (!daily.ok) throw new Problem(daily.error);
-      return { word: daily.value.word, definition: null, list: BUILT_IN_LIST.id };
+      return { word: daily.value.word, definition: null, list: DEFAULT_BANK.id };
     };
     return this.api.get<Drawn>({
       path: 'daily',
@@ -100,7 +101,7 @@ export class WordSource {
   lookUp(word: string): Observable<Drawn> {
     return this.builtIn.answers().pipe(
       catchError(() => of([])),
-      map((words) => (words.some((listed) => listed.word === word) ? BUILT_IN_LIST.id : null)),
+      map((words) => (words.some((listed) => listed.word === word) ? DEFAULT_BANK.id : null)),
       map((list) => ({ word, definition: null, list, alphabet: alphabetAround(word) })),
     );
   }
@@ -126,7 +127,6 @@ export class WordSource {
 }
 
 function drawnFrom(list: string, words: readonly Word[], { word, definition }: Word): Drawn {
-  const alphabet =
-    list === BUILT_IN_LIST.id ? undefined : alphabetOf(words.map(({ word }) => word));
+  const alphabet = list === DEFAULT_BANK.id ? undefined : alphabetOf(words.map(({ word }) => word));
   return { word, definition, list, alphabet };
 }

@@ -1,0 +1,21 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { siteSettingsFor } from '@server/api/content';
+import { readBanks } from '../apps/cli/content/lists';
+import { readBuiltInStories } from '../apps/cli/content/stories';
+
+const ROOT = path.join(__dirname, '..');
+const read = (...parts: string[]) => readFileSync(path.join(ROOT, ...parts), 'utf8');
+
+test('the compiled stories are current, or else `npm run site-data` renews them', async () => {
+  const names = readdirSync(path.join(ROOT, 'adventures/compiled'));
+  const compiled = names.map((name) => [name, JSON.parse(read('adventures/compiled', name))]);
+  const stories = (await readBuiltInStories(ROOT)).map((story) => [`${story.id}.json`, story]);
+  expect(Object.fromEntries(compiled)).toEqual(Object.fromEntries(stories));
+});
+
+test('the settings in index.html are current, or else `npm run site-data` renews them', async () => {
+  const [, written] = /id="site-settings">([^<]*)/.exec(read('apps/web/src/index.html'))!;
+  const content = { lists: await readBanks(ROOT), stories: await readBuiltInStories(ROOT) };
+  expect(JSON.parse(written!)).toEqual(siteSettingsFor(content));
+});

@@ -1,0 +1,27 @@
+// `npm run site-data` writes the committed files that follow from the stories and the word banks,
+// so that `ng build` needs no step before it.
+
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { storyJsonSchema } from '@engine/adventure/authoring/schema';
+import { withSiteSettings } from '@engine/site';
+import { siteSettingsFor } from '@server/api/content';
+import { format, resolveConfig } from 'prettier';
+import { readBanks } from '../apps/cli/content/lists';
+import { readBuiltInStories } from '../apps/cli/content/stories';
+
+const COMPILED = 'adventures/compiled';
+const PAGE = 'apps/web/src/index.html';
+
+async function writeFormatted(file: string, text: string): Promise<void> {
+  await writeFile(file, await format(text, { ...(await resolveConfig(file)), filepath: file }));
+}
+
+await writeFormatted('adventures/story.schema.json', JSON.stringify(storyJsonSchema()));
+
+const stories = await readBuiltInStories('.');
+await rm(COMPILED, { recursive: true, force: true });
+await mkdir(COMPILED);
+for (const story of stories) await writeFile(`${COMPILED}/${story.id}.json`, JSON.stringify(story));
+
+const settings = siteSettingsFor({ lists: await readBanks('.'), stories });
+await writeFormatted(PAGE, withSiteSettings(await readFile(PAGE, 'utf8'), settings));
