@@ -61,7 +61,7 @@ test('a messy list is pasted, shared, and played in both games in a new profile'
 
 test('a workbook is dropped, and its list edited and deleted', async ({ page }) => {
   await page.goto('./#/lists');
-  const bytes = [...readFileSync('engine/words/reader/fixtures/workbook.xlsx')];
+  const bytes = [...readFileSync('engine/lists/reader/fixtures/workbook.xlsx')];
   const dataTransfer = await page.evaluateHandle((bytes) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([new Uint8Array(bytes)], 'Shapes.xlsx'));

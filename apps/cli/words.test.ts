@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { typed, wordhoard } from './testing/wordhoard';
 
-const list = (name: string) => path.join(__dirname, '../../engine/words/reader/fixtures', name);
+const list = (name: string) => path.join(__dirname, '../../engine/lists/reader/fixtures', name);
 
 test('prints the words, and what it skipped on stderr', async () => {
   const { status, stdout, stderr } = await wordhoard(['words', list('some-skipped.txt')]);

@@ -12,7 +12,7 @@ import { fail, ok, type Result } from '../result';
 import { twogg } from '../twogg/game';
 import { wordle } from '../wordle/game';
 import { DEALT_SAVE } from '../words/deal';
-import { OWN_LISTS_SAVE, withList } from '../words/own-lists';
+import { OWN_LISTS_SAVE, withList } from '../lists/own-lists';
 import { type Format, parseJson, seal, unseal } from './format';
 
 /** The saves whose names fit a pattern. */

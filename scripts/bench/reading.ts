@@ -1,6 +1,6 @@
 // Whether the time to read a list grows in step with its size.
 
-import { readList } from '@engine/words/reader/read-list';
+import { readList } from '@engine/lists/reader/read-list';
 import { median, medianRatio, printFigure } from './figures';
 import { madeUpList } from './made-up-list';
 

@@ -7,7 +7,7 @@ import { twogg } from '@engine/twogg/game';
 import { clueFor, describeClue } from '@engine/wordle/clue';
 import { wordle } from '@engine/wordle/game';
 import type { WordFilter } from '@engine/words/pick';
-import { readList } from '@engine/words/reader/read-list';
+import { readList } from '@engine/lists/reader/read-list';
 import type { Word } from '@engine/words/word';
 import { readBuiltInList } from '../../apps/cli/content/lists';
 import { printFigure } from './figures';

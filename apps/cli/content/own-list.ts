@@ -1,6 +1,6 @@
 import { counted, grouped } from '@engine/phrases';
-import { MAX_LIST_BYTES } from '@engine/words/reader/limits';
-import type { Reading } from '@engine/words/reader/read-list';
+import { MAX_LIST_BYTES } from '@engine/lists/reader/limits';
+import type { Reading } from '@engine/lists/reader/read-list';
 import type { Context } from '../terminal/context';
 import { Failure } from '../terminal/failure';
 import { Printer } from '../terminal/printer';
@@ -14,7 +14,7 @@ export async function readOwnList(
 ): Promise<Reading> {
   const bytes = await readSource(source, MAX_LIST_BYTES);
   // Loaded on demand, so that a game on the built-in list doesn't wait for these libraries.
-  const { readListFile } = await import('@engine/words/reader/read-list-file');
+  const { readListFile } = await import('@engine/lists/reader/read-list-file');
   const reading = await readListFile(bytes, async (workbook) => {
     const { readSheet } = await import('read-excel-file/universal');
     return readSheet(workbook);

@@ -1,6 +1,6 @@
 import { loadStory } from '@engine/adventure/authoring/load-story';
 import { checkStory } from '@engine/adventure/proof/check';
-import { decode } from '@engine/words/reader/decode';
+import { decode } from '@engine/lists/reader/decode';
 import { expose } from 'comlink';
 
 const tasks = { decode, loadStory, checkStory };

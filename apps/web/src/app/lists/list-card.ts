@@ -9,8 +9,8 @@ import {
 } from '@angular/core';
 import { counted } from '@engine/phrases';
 import { ok } from '@engine/result';
-import { toListCode } from '@engine/words/list-link';
-import { type OwnList, wordsIn } from '@engine/words/own-lists';
+import { toListCode } from '@engine/lists/list-link';
+import { type OwnList, wordsIn } from '@engine/lists/own-lists';
 import { Address } from '../site/address';
 import { CopyBox } from '../ui/copy-box';
 import { OwnLists } from './own-lists';

@@ -10,8 +10,8 @@ import {
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { FormsModule } from '@angular/forms';
 import { fail, type Result } from '@engine/result';
-import { MAX_NAME_LENGTH, type OwnList, wordsIn } from '@engine/words/own-lists';
-import type { Reading } from '@engine/words/reader/reading';
+import { MAX_NAME_LENGTH, type OwnList, wordsIn } from '@engine/lists/own-lists';
+import type { Reading } from '@engine/lists/reader/reading';
 import { debounceTime, Subject, switchMap } from 'rxjs';
 import { messageOf } from '../site/problem';
 import { FileButton } from '../ui/file-button';

@@ -1,8 +1,8 @@
 import { Injectable } from '@angular/core';
 import { fail, type Result } from '@engine/result';
-import { MAX_LIST_BYTES, TOO_LARGE } from '@engine/words/reader/limits';
-import type { SheetReader } from '@engine/words/reader/read-list-file';
-import type { Reading } from '@engine/words/reader/reading';
+import { MAX_LIST_BYTES, TOO_LARGE } from '@engine/lists/reader/limits';
+import type { SheetReader } from '@engine/lists/reader/read-list-file';
+import type { Reading } from '@engine/lists/reader/reading';
 import type { Word } from '@engine/words/word';
 import { proxy } from 'comlink';
 import { Background } from '../site/background';

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import type { GameId } from '@engine/guessing/game';
 import { counted } from '@engine/phrases';
-import { parseListCode, type SharedList } from '@engine/words/list-link';
+import { parseListCode, type SharedList } from '@engine/lists/list-link';
 import { Address } from '../site/address';
 import { TopBar } from '../ui/top-bar';
 import { ListCard } from './list-card';

@@ -2,7 +2,7 @@ import { computed, inject, Injectable } from '@angular/core';
 import { GAME_IDS, type GameId } from '@engine/guessing/game';
 import { SETTINGS_SAVE } from '@engine/guessing/settings';
 import { OWN_PREFIX } from '@engine/site';
-import { type OwnList, ownList, withList } from '@engine/words/own-lists';
+import { type OwnList, ownList, withList } from '@engine/lists/own-lists';
 import type { Word } from '@engine/words/word';
 import { Address } from '../site/address';
 import { newId } from '../storage/new-id';

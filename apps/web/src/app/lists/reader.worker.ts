@@ -1,6 +1,6 @@
-import { listText } from '@engine/words/list-text';
-import { readText } from '@engine/words/reader/read-list';
-import { readListFile } from '@engine/words/reader/read-list-file';
+import { listText } from '@engine/lists/list-text';
+import { readText } from '@engine/lists/reader/read-list';
+import { readListFile } from '@engine/lists/reader/read-list-file';
 import { expose } from 'comlink';
 
 const tasks = { listText, readText, readListFile };

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { counted } from '@engine/phrases';
-import type { Reading } from '@engine/words/reader/reading';
+import type { Reading } from '@engine/lists/reader/reading';
 
 const MAX_SHOWN = 100;
 

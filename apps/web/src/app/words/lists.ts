@@ -1,7 +1,7 @@
 import { HttpClient } from '@angular/common/http';
 import { computed, inject, Injectable, signal } from '@angular/core';
 import { DATA_FILES, OWN_PREFIX, type ListSummary } from '@engine/site';
-import { OWN_LISTS_SAVE, wordsIn } from '@engine/words/own-lists';
+import { OWN_LISTS_SAVE, wordsIn } from '@engine/lists/own-lists';
 import { DEFAULT_BANK } from '@engine/words/bank';
 import { DIFFICULTIES, type Word } from '@engine/words/word';
 import { catchError, map, type Observable, of, throwError } from 'rxjs';

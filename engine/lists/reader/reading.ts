@@ -2,8 +2,8 @@
 
 import { counted } from '../../phrases';
 import { fail, ok, type Result } from '../../result';
-import { gradeByEstimate } from '../difficulty';
-import { parseWord, type Word } from '../word';
+import { gradeByEstimate } from '../../words/difficulty';
+import { parseWord, type Word } from '../../words/word';
 import { MAX_ENTRIES, MAX_WORDS, TOO_MANY_WORDS } from './limits';
 import { bareWord, excerpt, tidy } from './tidy';
 

@@ -6,7 +6,7 @@ import { fail, ok, type Result } from '../result';
 import { BROKEN_LINK, fromLinkCode, toLinkCode } from '../storage/link-code';
 import { MAX_LIST_BYTES } from './reader/limits';
 import { finish } from './reader/reading';
-import type { Word } from './word';
+import type { Word } from '../words/word';
 
 /** Chat apps and mail cut off longer links. */
 const MAX_CODE_LENGTH = 8000;

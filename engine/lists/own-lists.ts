@@ -2,8 +2,8 @@
 
 import * as v from 'valibot';
 import type { Format } from '../storage/format';
-import { lettersOf } from './letters';
-import { type Difficulty, DIFFICULTIES, type Word } from './word';
+import { lettersOf } from '../words/letters';
+import { type Difficulty, DIFFICULTIES, type Word } from '../words/word';
 
 export const MAX_NAME_LENGTH = 60;
 

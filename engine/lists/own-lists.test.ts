@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import { toLinkCode } from '../storage/link-code';
-import { gradeByEstimate } from './difficulty';
+import { gradeByEstimate } from '../words/difficulty';
 import linkV1 from './fixtures/list-link-v1.json';
 import { parseListCode, toListCode } from './list-link';
 import { listText } from './list-text';

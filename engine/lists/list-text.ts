@@ -1,5 +1,5 @@
 import { readText } from './reader/read-list';
-import type { Word } from './word';
+import type { Word } from '../words/word';
 
 /** A list as text to edit, in the plainest form that reads back as the same list. */
 export function listText(words: readonly Word[]): string {
