@@ -5,7 +5,7 @@ import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { fail, ok, type Result } from '../result';
 import { BROKEN_LINK, fromLinkCode, toLinkCode } from '../storage/link-code';
 import { MAX_LIST_BYTES } from './reader/limits';
-import { finish } from './reader/reading';
+import { finish } from './reader/parsed-list';
 import type { Word } from '../words/word';
 
 /** Chat apps and mail cut off longer links. */

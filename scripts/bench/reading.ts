@@ -1,14 +1,14 @@
 // Whether the time to read a list grows in step with its size.
 
-import { readList } from '@engine/lists/reader/read-list';
+import { readText } from '@engine/lists/reader/read-list';
 import { median, medianRatio, printFigure } from './figures';
 import { madeUpList } from './made-up-list';
 
 const TURNS = 5;
 
 export function benchReading(): void {
-  const small = Buffer.from(madeUpList(25_000));
-  const large = Buffer.from(madeUpList(250_000));
+  const small = madeUpList(25_000);
+  const large = madeUpList(250_000);
   const smallTimes: number[] = [];
   const largeTimes: number[] = [];
   // This only warms the compiler.
@@ -22,9 +22,9 @@ export function benchReading(): void {
   printFigure('Ten times the words', medianRatio(largeTimes, smallTimes), '× the time', 1);
 }
 
-function timeToRead(bytes: Uint8Array): number {
+function timeToRead(text: string): number {
   const start = performance.now();
-  const list = readList(bytes);
+  const list = readText(text);
   if (!list.ok) throw new Error(`The list was refused: ${list.error}`);
   return performance.now() - start;
 }

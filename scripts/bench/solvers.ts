@@ -7,7 +7,7 @@ import { twogg } from '@engine/twogg/game';
 import { clueFor, describeClue } from '@engine/wordle/clue';
 import { wordle } from '@engine/wordle/game';
 import type { WordFilter } from '@engine/words/pick';
-import { readList } from '@engine/lists/reader/read-list';
+import { readText } from '@engine/lists/reader/read-list';
 import type { Word } from '@engine/words/word';
 import { readBuiltInList } from '../../apps/cli/content/lists';
 import { printFigure } from './figures';
@@ -26,7 +26,7 @@ export async function benchSolvers(): Promise<void> {
   const wins = games.filter((game) => twogg.status(game) === 'won').length;
   printFigure('TWoGG, won', (100 * wins) / words.length, '%', 2);
 
-  const large = readList(Buffer.from(madeUpList(250_000)));
+  const large = readText(madeUpList(250_000));
   if (!large.ok) throw new Error(`The list was refused: ${large.error}`);
   for (const rules of [wordle, twogg]) {
     timeFirstMove(rules, 'medium words', words, { difficulty: 'medium' });

@@ -1,6 +1,6 @@
 import { counted, grouped } from '@engine/phrases';
 import { MAX_LIST_BYTES } from '@engine/lists/reader/limits';
-import type { Reading } from '@engine/lists/reader/read-list';
+import type { ParsedList } from '@engine/lists/reader/parsed-list';
 import type { Context } from '../terminal/context';
 import { Failure } from '../terminal/failure';
 import { Printer } from '../terminal/printer';
@@ -11,20 +11,20 @@ export async function readOwnList(
   source: string,
   context: Context,
   maxSkipped = Infinity,
-): Promise<Reading> {
+): Promise<ParsedList> {
   const bytes = await readSource(source, MAX_LIST_BYTES);
   // Loaded on demand, so that a game on the built-in list doesn't wait for these libraries.
   const { readListFile } = await import('@engine/lists/reader/read-list-file');
-  const reading = await readListFile(bytes, async (workbook) => {
-    const { readSheet } = await import('read-excel-file/universal');
-    return readSheet(workbook);
+  const list = await readListFile(bytes, {
+    decode: async (text) => (await import('@engine/decode')).decode(text),
+    readSheet: async (workbook) => (await import('read-excel-file/universal')).readSheet(workbook),
   });
-  if (!reading.ok) throw new Failure(`Cannot use ${labelOf(source)}. ${reading.error}`);
-  new Printer(context.stderr, context.env).line(report(labelOf(source), reading.value, maxSkipped));
-  return reading.value;
+  if (!list.ok) throw new Failure(`Cannot use ${labelOf(source)}. ${list.error}`);
+  new Printer(context.stderr, context.env).line(report(labelOf(source), list.value, maxSkipped));
+  return list.value;
 }
 
-function report(label: string, { words, how, skipped }: Reading, maxSkipped: number): string {
+function report(label: string, { words, how, skipped }: ParsedList, maxSkipped: number): string {
   const defined = words.filter(({ definition }) => definition !== null).length;
   const definitions = defined > 0 ? ` and ${counted(defined, 'definition')}` : '';
   const more = skipped.length - maxSkipped;

@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../../result';
-import { decode } from '../../lists/reader/decode';
+import { decode } from '../../decode';
 import type { Story } from '../world/story';
 import { compile } from './compile';
 import { type Fault, MAX_FAULTS, type PathFault, MAX_STORY_BYTES, TOO_LARGE } from './faults';

@@ -4,7 +4,7 @@ import { fail, ok, type Result } from '../../result';
 import { withoutHeadings } from './headings';
 import { readLines, splitLabel, withoutAnd } from './lines';
 import { countSpaced, isSentence, shareOf } from './prose';
-import type { Draft } from './reading';
+import type { Draft } from './parsed-list';
 import { filledCells, type Row } from './rows';
 import { unmarked } from './tidy';
 

@@ -2,7 +2,7 @@
 
 import { splitLabel } from './lines';
 import { countSpaced } from './prose';
-import type { Skipped } from './reading';
+import type { Skipped } from './parsed-list';
 import { filledCells, isComment, type Row, textOf } from './rows';
 import { definitionColumn, wordColumn } from './table';
 import { unmarked } from './tidy';

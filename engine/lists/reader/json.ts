@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../../result';
-import type { Draft, Entry, Skipped } from './reading';
+import type { Draft, Entry, Skipped } from './parsed-list';
 import { definitionColumn, wordColumn } from './table';
 
 const SHAPE = 'Use an array such as ["otter", "heron"], or of objects such as {"word": "otter"}.';

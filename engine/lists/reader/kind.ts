@@ -1,27 +1,31 @@
 // Names a file that is no word list by its content, since its ending may be wrong or missing.
 
+import { strFromU8 } from 'fflate';
+import { filetypename, register } from 'magic-bytes.js';
+
 const COPY = 'Copy the words into a plain text file (.txt), one on each line.';
 const RESAVE = 'Save it as .xlsx or .csv.';
 
-const ZIP = 'PK\x03\x04';
 const WORKBOOK = 'an Excel workbook';
 
 /** What a file seems to be, and what to do instead. */
 type Kind = readonly [name: string, advice: string];
 
-const BY_START: readonly (readonly [readonly string[], ...Kind])[] = [
-  [['%PDF-'], 'a PDF', COPY],
-  [['\x89PNG', '\xff\xd8\xff', 'GIF87a', 'GIF89a', 'II*\0', 'MM\0*'], 'an image', COPY],
+/** Not every type that the library knows: it takes a list that starts with `BMW` for a bitmap. */
+const BY_TYPE: readonly (readonly [readonly string[], ...Kind])[] = [
+  [['pdf'], 'a PDF', COPY],
+  [['png', 'jpg', 'gif', 'tif', 'tiff', 'webp', 'heif', 'avif'], 'an image', COPY],
   [
-    ['\xd0\xcf\x11\xe0'],
+    ['doc'],
     'an old Office file (.xls or .doc), or one with a password',
     'Save it as .xlsx, .csv or .txt, with no password.',
   ],
-  [['\x1f\x8b', '7z\xbc\xaf', 'Rar!\x1a'], 'a compressed archive', 'Unpack it first.'],
-  [['\xff\xfe\0\0', '\0\0\xfe\xff'], 'UTF-32 text', 'Save it as UTF-8.'],
+  [['gz', '7z', 'rar'], 'a compressed archive', 'Unpack it first.'],
+  [['utf-32'], 'UTF-32 text', 'Save it as UTF-8.'],
+  [['zip'], 'a zip archive, or a damaged workbook', 'Unpack it, or save it again.'],
 ];
 
-/** A zip holds the names of its parts unpacked. */
+/** These all start as a zip does, which holds the names of its parts unpacked. */
 const BY_PART: readonly (readonly [string, ...Kind])[] = [
   ['word/document', 'a Word document (.docx)', COPY],
   ['ppt/presentation', 'a PowerPoint file', COPY],
@@ -31,6 +35,9 @@ const BY_PART: readonly (readonly [string, ...Kind])[] = [
   ['xl/workbook.bin', 'a binary workbook (.xlsb)', RESAVE],
   ['xl/workbook.xml', WORKBOOK, 'Save it as .csv.'],
 ];
+
+register('utf-32', ['0xFF', '0xFE', '0x00', '0x00']);
+register('utf-32', ['0x00', '0x00', '0xFE', '0xFF']);
 
 export const NOT_TEXT = refusal(['a binary file, not text', COPY]);
 
@@ -57,25 +64,12 @@ export function refusalOfText(text: string): string | undefined {
 }
 
 function kindOf(bytes: Uint8Array): Kind | undefined {
-  const start = String.fromCharCode(...bytes.subarray(0, 12));
-  if (start.startsWith(ZIP)) {
-    const found = BY_PART.find(([part]) => holds(bytes, part));
-    return found
-      ? [found[1], found[2]]
-      : ['a zip archive, or a damaged workbook', 'Unpack it, or save it again.'];
-  }
-  if (/^RIFF.{4}WEBP|^\0.{3}ftyp(?:hei|avif)/s.test(start)) return ['an image', COPY];
-  const found = BY_START.find(([marks]) => marks.some((mark) => start.startsWith(mark)));
+  const types = filetypename(bytes);
+  const zip = types.includes('zip') ? strFromU8(bytes, true) : '';
+  const found =
+    BY_PART.find(([part]) => zip.includes(part)) ??
+    BY_TYPE.find(([names]) => names.some((name) => types.includes(name)));
   return found && [found[1], found[2]];
-}
-
-function holds(bytes: Uint8Array, text: string): boolean {
-  const codes = [...text].map((character) => character.charCodeAt(0));
-  const first = text.charCodeAt(0);
-  for (let at = bytes.indexOf(first); at >= 0; at = bytes.indexOf(first, at + 1)) {
-    if (codes.every((code, offset) => bytes[at + offset] === code)) return true;
-  }
-  return false;
 }
 
 function refusal([name, advice]: Kind): string {

@@ -1,7 +1,7 @@
 // Lines of free text: a word, several words, a labelled group, or a word and its definition.
 
 import { isSentence } from './prose';
-import type { Draft, Entry, Skipped } from './reading';
+import type { Draft, Entry, Skipped } from './parsed-list';
 import { excerpt, unmarked, unquoted } from './tidy';
 
 /** A hyphen needs a space beside it, or it belongs to the word. */

@@ -1,24 +1,49 @@
-import { fail, type Result } from '../../result';
-import { MAX_LIST_BYTES } from './limits';
-import { isWorkbook, readList, readRows } from './read-list';
-import { noting, type Reading } from './reading';
+import type { decode } from '../../decode';
+import { fail, ok, type Result } from '../../result';
+import { isWorkbook, NOT_TEXT, refusalOfBytes } from './kind';
+import { MAX_LIST_BYTES, TOO_LARGE } from './limits';
+import type { ParsedList } from './parsed-list';
+import { readRows, readText } from './read-list';
 import { DAMAGED, guardWorkbook } from './workbook';
 
-/** Gives the rows of a workbook's first sheet. */
-export type SheetReader = (workbook: ArrayBuffer) => Promise<readonly (readonly unknown[])[]>;
+/** The caller gives these, so that it can load each only when a file needs it. */
+export interface FileReaders {
+  readonly decode: (bytes: Uint8Array) => Promise<ReturnType<typeof decode>>;
+  /** Gives the rows of a workbook's first sheet. */
+  readonly readSheet: (workbook: ArrayBuffer) => Promise<readonly (readonly unknown[])[]>;
+}
 
-/** Any file. `readSheet` is called only for a workbook, so it can load its library then. */
+const UNDECODED = {
+  binary: NOT_TEXT,
+  'unknown-encoding':
+    'Its letters are in an old encoding that cannot be told for sure. Save it as UTF-8.',
+};
+
 export async function readListFile(
   bytes: Uint8Array,
-  readSheet: SheetReader,
-): Promise<Result<Reading>> {
-  if (bytes.length > MAX_LIST_BYTES || !isWorkbook(bytes)) return readList(bytes);
+  readers: FileReaders,
+): Promise<Result<ParsedList>> {
+  if (bytes.length > MAX_LIST_BYTES) return fail(TOO_LARGE);
+  if (isWorkbook(bytes)) return readWorkbook(bytes, readers);
+  const refusal = refusalOfBytes(bytes);
+  if (refusal) return fail(refusal);
+  const decoded = await readers.decode(bytes);
+  if (!decoded.ok) return fail(UNDECODED[decoded.error]);
+  const list = readText(decoded.value.text);
+  return list.ok ? noting(`The text is ${decoded.value.encoding}.`, list.value) : list;
+}
+
+async function readWorkbook(bytes: Uint8Array, readers: FileReaders): Promise<Result<ParsedList>> {
   const workbook = guardWorkbook(bytes);
   if (!workbook.ok) return workbook;
-  const rows = await readSheet(workbook.value.slice().buffer).catch(() => undefined);
+  const rows = await readers.readSheet(workbook.value.slice().buffer).catch(() => undefined);
   if (!rows) return fail(DAMAGED);
-  const reading = readRows(rows);
-  return reading.ok
-    ? noting(['It is a workbook, and its first sheet is read.'], reading)
-    : fail(`${reading.error} Only a workbook's first sheet is read.`);
+  const list = readRows(rows);
+  return list.ok
+    ? noting('It is a workbook, and its first sheet is read.', list.value)
+    : fail(`${list.error} Only a workbook's first sheet is read.`);
+}
+
+function noting(note: string, list: ParsedList): Result<ParsedList> {
+  return ok({ ...list, how: [note, ...list.how] });
 }

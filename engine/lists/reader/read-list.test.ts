@@ -1,26 +1,30 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
+import { decode } from '../../decode';
 import { parseWord } from '../../words/word';
 import { MAX_LIST_BYTES, MAX_WORDS } from './limits';
-import { readList, readRows, readText } from './read-list';
+import { readRows, readText } from './read-list';
+import { readListFile } from './read-list-file';
 
-type Outcome = ReturnType<typeof readList>;
+type Outcome = ReturnType<typeof readText>;
 
+const readList = (bytes: Uint8Array) =>
+  readListFile(bytes, { decode: async (text) => decode(text), readSheet: jest.fn() });
 const fixture = (name: string) => readFileSync(path.join(__dirname, 'fixtures', name));
 const latin = (text: string) => Buffer.from(text, 'latin1');
-const shown = (reading: Outcome) =>
-  reading.ok
-    ? reading.value.words
+const shown = (list: Outcome) =>
+  list.ok
+    ? list.value.words
         .map(({ word, definition }) => (definition ? `${word}=${definition}` : word))
         .join('|')
-    : reading.error;
-const wordsOf = (reading: Outcome) =>
-  reading.ok ? reading.value.words.map(({ word }) => word) : reading.error;
+    : list.error;
+const wordsOf = (list: Outcome) =>
+  list.ok ? list.value.words.map(({ word }) => word) : list.error;
 
 const expected = Object.entries(JSON.parse(fixture('expected.json').toString()));
-test.each(expected.filter(([name]) => !name.endsWith('.xlsx')))('reads %s', (name, words) => {
-  expect(wordsOf(readList(fixture(name)))).toEqual(words);
+test.each(expected.filter(([name]) => !name.endsWith('.xlsx')))('reads %s', async (name, words) => {
+  expect(wordsOf(await readList(fixture(name)))).toEqual(words);
 });
 
 test.each([
@@ -68,9 +72,10 @@ test.each([
 test.each([
   ['Windows-1252', latin('c\x9cur\no\x92clock\ncaf\xe9'), "cœur|o'clock|café"],
   ['Mac Roman', latin('caf\x8e\ro\xd5clock\rpi\x96ata'), "café|o'clock|piñata"],
+  ['text that starts as a bitmap does', latin('BMW\ncat'), 'bmw|cat'],
   ['UTF-16 with no mark', Buffer.from('café\nθάλασσα', 'utf16le'), 'café|θάλασσα'],
-])('decodes %s', (_, bytes, words) => {
-  expect(shown(readList(bytes))).toBe(words);
+])('decodes %s', async (_, bytes, words) => {
+  expect(shown(await readList(bytes))).toBe(words);
 });
 
 test.each([
@@ -78,9 +83,12 @@ test.each([
   ['Word,Definition,Week', 'empty'],
   ['12\n34', 'no playable word'],
   ['%PDF-1.7', 'a PDF'],
-  ['\x89PNG\r\n', 'an image'],
+  ['\x89PNG\r\n\x1a\n', 'an image'],
   ['{\\rtf1 cat}', 'rich text'],
-  ['\xd0\xcf\x11\xe0', '.xls'],
+  ['\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1', '.xls'],
+  ['\x1f\x8b\x08', 'archive'],
+  ['PK\x03\x04 notes.txt', 'a zip archive'],
+  ['\xff\xfe\0\0c\0\0\0', 'UTF-32'],
   ['PK\x03\x04 word/document.xml', '.docx'],
   ['PK\x03\x04 opendocument.spreadsheet', '.ods'],
   ['PK\x03\x04 Index/Document.iwa', 'Numbers'],
@@ -89,8 +97,8 @@ test.each([
   ['\xea\xee\xf8\xea\xe0', 'Save it as UTF-8'],
   ['["cat",\n"dog"\n"owl"]', 'broken at line 3'],
   ['cat,noun\ndog,noun\nrun,verb\nowl,noun', 'Put the header “word”'],
-])('refuses %j', (text, cause) => {
-  expect(readList(latin(text))).toEqual({ ok: false, error: expect.stringContaining(cause) });
+])('refuses %j', async (text, cause) => {
+  expect(await readList(latin(text))).toEqual({ ok: false, error: expect.stringContaining(cause) });
 });
 
 test.each([
@@ -112,33 +120,33 @@ test('reads cells of any type', () => {
   ).toBe('true');
 });
 
-test('names the limit that a list is over', () => {
+test('names the limit that a list is over', async () => {
   const spell = (n: number) =>
     `x${String(n).replace(/\d/g, (digit) => 'abcdefghij'.charAt(+digit))}`;
   const words = Array.from({ length: MAX_WORDS + 1 }, (_, n) => spell(n));
   expect(shown(readText(words.join('\n')))).toContain('250,000 words');
-  expect(shown(readList(new Uint8Array(MAX_LIST_BYTES + 1)))).toContain('5 MB');
+  expect(shown(await readList(new Uint8Array(MAX_LIST_BYTES + 1)))).toContain('5 MB');
 });
 
-test('never throws, and gives only playable words', () => {
+test('never throws, and gives only playable words', async () => {
   const scrap = fc.constantFrom(
     ...'word|hint|cat|a b c|sep=|é|1.|PK\x03\x04| - '.split('|'),
     ...',;:\t\n\r"[]{}# \\',
   );
   const text = fc.array(scrap, { size: 'medium' }).map((scraps) => Buffer.from(scraps.join('')));
-  fc.assert(
-    fc.property(fc.oneof(fc.uint8Array(), text), (bytes) => {
-      const reading = readList(bytes);
-      if (!reading.ok) expect(reading.error).toMatch(/\.$/);
+  await fc.assert(
+    fc.asyncProperty(fc.oneof(fc.uint8Array(), text), async (bytes) => {
+      const list = await readList(bytes);
+      if (!list.ok) expect(list.error).toMatch(/\.$/);
       else
-        for (const { word } of reading.value.words)
+        for (const { word } of list.value.words)
           expect(parseWord(word)).toEqual({ ok: true, value: word });
     }),
     { numRuns: 2000 },
   );
 });
 
-test('gives the same words however a list is saved', () => {
+test('gives the same words however a list is saved', async () => {
   const layouts: ((words: string[]) => string)[] = [
     (words) => words.join('\n'),
     (words) => words.join(' ').toUpperCase(),
@@ -156,14 +164,16 @@ test('gives the same words however a list is saved', () => {
     (text) => Buffer.from(text, 'utf16le').swap16(),
     (text) => latin(text.normalize('NFC').replaceAll('–', '\x96')),
   ];
-  fc.assert(
-    fc.property(
+  await fc.assert(
+    fc.asyncProperty(
       fc.uniqueArray(fc.stringMatching(/^[a-p][a-zéñ][a-z]{1,8}$/), { minLength: 3 }),
       fc.constantFrom(...layouts),
       fc.constantFrom('\n', '\r\n', '\r'),
       fc.constantFrom(...encodings),
-      (words, layOut, newline, encode) => {
-        expect(wordsOf(readList(encode(layOut(words).replaceAll('\n', newline))))).toEqual(words);
+      async (words, layOut, newline, encode) => {
+        expect(wordsOf(await readList(encode(layOut(words).replaceAll('\n', newline))))).toEqual(
+          words,
+        );
       },
     ),
     { numRuns: 500 },

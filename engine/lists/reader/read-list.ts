@@ -2,32 +2,18 @@
 
 import { fail, type Result } from '../../result';
 import { readColumns } from './columns';
-import { decode } from './decode';
 import { looksLikeJson, readJson } from './json';
-import { refusalOfBytes, refusalOfText } from './kind';
+import { refusalOfText } from './kind';
 import { MAX_ENTRIES, MAX_LIST_BYTES, TOO_LARGE, TOO_MANY_WORDS } from './limits';
-import { finish, noting, type Reading } from './reading';
+import { finish, type ParsedList } from './parsed-list';
 import { DELIMITERS, guessDelimiter, isFilled, type Row, splitRows } from './rows';
 import { findHeader, HEADER_ROWS, readTable } from './table';
 import { tidy } from './tidy';
 
-export { isWorkbook } from './kind';
-export type { Reading, Skipped } from './reading';
-
 const LINE_BREAK = /\r\n?|[\v\f\x85\u2028\u2029]/g;
 const EXCEL_SEPARATOR = /^"?sep=(.)"?[,;\t ]*$/i;
 
-/** Any file but a workbook, for which there is `readListFile`. */
-export function readList(bytes: Uint8Array): Result<Reading> {
-  if (bytes.length > MAX_LIST_BYTES) return fail(TOO_LARGE);
-  const refusal = refusalOfBytes(bytes);
-  if (refusal) return fail(refusal);
-  const decoded = decode(bytes);
-  if (!decoded.ok) return decoded;
-  return noting([`The text is ${decoded.value.encoding}.`], readText(decoded.value.text));
-}
-
-export function readText(written: string): Result<Reading> {
+export function readText(written: string): Result<ParsedList> {
   if (written.length > MAX_LIST_BYTES) return fail(TOO_LARGE);
   const text = written.replaceAll('\ufeff', '').replace(LINE_BREAK, '\n');
   const refusal = refusalOfText(text);
@@ -44,12 +30,12 @@ export function readText(written: string): Result<Reading> {
 }
 
 /** A sheet's rows from its first, with cells of any type. */
-export function readRows(sheet: readonly (readonly unknown[])[]): Result<Reading> {
+export function readRows(sheet: readonly (readonly unknown[])[]): Result<ParsedList> {
   const rows = sheet.map((cells, index) => ({ line: index + 1, cells: cells.map(textOfCell) }));
   return readCells(rows.filter(isFilled));
 }
 
-function readCells(rows: readonly Row[]): Result<Reading> {
+function readCells(rows: readonly Row[]): Result<ParsedList> {
   const header = findHeader(rows);
   if (header) return finish(readTable(rows, header));
   const draft = readColumns(rows);

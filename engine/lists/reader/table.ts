@@ -2,7 +2,7 @@
 
 import { listed } from '../../phrases';
 import { isSentence } from './prose';
-import type { Draft, Entry, Skipped } from './reading';
+import type { Draft, Entry, Skipped } from './parsed-list';
 import { filledCells, isComment, type Row, textOf } from './rows';
 import { excerpt, unquoted } from './tidy';
 

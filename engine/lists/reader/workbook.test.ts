@@ -29,6 +29,9 @@ test('refuses a cell so far out that the rows would fill the memory', () => {
 });
 
 test('refuses a workbook that its library cannot open', async () => {
-  const reading = await readListFile(workbook('?'), () => Promise.reject(new Error('No sheet')));
-  expect(reading).toEqual({ ok: false, error: DAMAGED });
+  const list = await readListFile(workbook('?'), {
+    decode: jest.fn(),
+    readSheet: () => Promise.reject(new Error('No sheet')),
+  });
+  expect(list).toEqual({ ok: false, error: DAMAGED });
 });

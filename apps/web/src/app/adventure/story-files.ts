@@ -19,8 +19,8 @@ export class StoryFiles {
   /** The id comes from the file's name, so an edited file replaces its story and keeps its save. */
   async read(file: File): Promise<OwnStory> {
     if (file.size > MAX_STORY_BYTES) throw new Problem(TOO_LARGE);
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const decoded = await this.worker.run<Result<{ text: string }>>((tasks) => tasks.decode(bytes));
+    const { decode } = await import('@engine/decode');
+    const decoded = decode(new Uint8Array(await file.arrayBuffer()));
     if (!decoded.ok) throw new Problem('This is not a text file. A story is written in YAML.');
     const id = OWN_PREFIX + file.name.replace(/\.[^.]*$/, '').toLowerCase();
     const { title, summary } = await this.compile({ id, yaml: decoded.value.text });

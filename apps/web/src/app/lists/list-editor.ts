@@ -11,7 +11,7 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { FormsModule } from '@angular/forms';
 import { fail, type Result } from '@engine/result';
 import { MAX_NAME_LENGTH, type OwnList, wordsIn } from '@engine/lists/own-lists';
-import type { Reading } from '@engine/lists/reader/reading';
+import type { ParsedList } from '@engine/lists/reader/parsed-list';
 import { debounceTime, Subject, switchMap } from 'rxjs';
 import { messageOf } from '../site/problem';
 import { FileButton } from '../ui/file-button';
@@ -45,7 +45,7 @@ export class ListEditor implements OnInit {
   protected readonly maxNameLength = MAX_NAME_LENGTH;
   protected readonly name = signal('');
   protected readonly text = signal('');
-  protected readonly reading = signal<Result<Reading> | undefined>(undefined);
+  protected readonly reading = signal<Result<ParsedList> | undefined>(undefined);
   /** The text has changed, and the report hasn't caught up. */
   protected readonly isStale = signal(false);
   private readonly reader = inject(ListReader);

@@ -1,16 +1,18 @@
 import { Injectable } from '@angular/core';
 import { fail, type Result } from '@engine/result';
 import { MAX_LIST_BYTES, TOO_LARGE } from '@engine/lists/reader/limits';
-import type { SheetReader } from '@engine/lists/reader/read-list-file';
-import type { Reading } from '@engine/lists/reader/reading';
+import type { FileReaders } from '@engine/lists/reader/read-list-file';
+import type { ParsedList } from '@engine/lists/reader/parsed-list';
 import type { Word } from '@engine/words/word';
 import { proxy } from 'comlink';
 import { Background } from '../site/background';
 import type { Tasks } from './reader.worker';
 
 /** Run here and not in the worker, whose bundle can't load a library on demand. */
-const readSheet: SheetReader = async (workbook) =>
-  (await import('read-excel-file/universal')).readSheet(workbook);
+const readers: FileReaders = {
+  decode: async (bytes) => (await import('@engine/decode')).decode(bytes),
+  readSheet: async (workbook) => (await import('read-excel-file/universal')).readSheet(workbook),
+};
 
 /** Reads lists in a worker, since a long one takes seconds. */
 @Injectable({ providedIn: 'root' })
@@ -19,14 +21,16 @@ export class ListReader {
     () => new Worker(new URL('./reader.worker', import.meta.url), { type: 'module' }),
   );
 
-  readText(text: string): Promise<Result<Reading>> {
-    return this.worker.run<Result<Reading>>((tasks) => tasks.readText(text));
+  readText(text: string): Promise<Result<ParsedList>> {
+    return this.worker.run<Result<ParsedList>>((tasks) => tasks.readText(text));
   }
 
-  async readFile(file: File): Promise<Result<Reading>> {
+  async readFile(file: File): Promise<Result<ParsedList>> {
     if (file.size > MAX_LIST_BYTES) return fail(TOO_LARGE);
     const bytes = new Uint8Array(await file.arrayBuffer());
-    return this.worker.run<Result<Reading>>((tasks) => tasks.readListFile(bytes, proxy(readSheet)));
+    return this.worker.run<Result<ParsedList>>((tasks) =>
+      tasks.readListFile(bytes, proxy(readers)),
+    );
   }
 
   textOf(words: readonly Word[]): Promise<string> {

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { counted } from '@engine/phrases';
-import type { Reading } from '@engine/lists/reader/reading';
+import type { ParsedList } from '@engine/lists/reader/parsed-list';
 
 const MAX_SHOWN = 100;
 
@@ -44,7 +44,7 @@ const MAX_SHOWN = 100;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ReadingReport {
-  readonly reading = input.required<Reading>();
+  readonly reading = input.required<ParsedList>();
 
   protected readonly maxShown = MAX_SHOWN;
   protected readonly summary = computed(() => {

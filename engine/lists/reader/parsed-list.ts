@@ -14,7 +14,7 @@ export interface Skipped {
   readonly reason: string;
 }
 
-export interface Reading {
+export interface ParsedList {
   readonly words: Word[];
   /** How the list was understood, as sentences. */
   readonly how: string[];
@@ -33,7 +33,7 @@ export interface Draft {
   readonly skipped: readonly Skipped[];
 }
 
-export function finish({ entries, ...draft }: Draft): Result<Reading> {
+export function finish({ entries, ...draft }: Draft): Result<ParsedList> {
   if (entries.length > MAX_ENTRIES) return fail(TOO_MANY_WORDS);
   const skipped = [...draft.skipped];
   // Keyed by spelling, since `its` and `it's` are two words on a spelling list.
@@ -60,11 +60,6 @@ export function finish({ entries, ...draft }: Draft): Result<Reading> {
   if (repeats > 0) how.push(`Left out ${counted(repeats, 'repeat')}.`);
   skipped.sort((a, b) => a.line - b.line);
   return ok({ words, how, skipped: skipped.map((one) => ({ ...one, text: excerpt(one.text) })) });
-}
-
-/** Puts what was learnt before the words were read, such as the encoding, first. */
-export function noting(notes: readonly string[], reading: Result<Reading>): Result<Reading> {
-  return reading.ok ? ok({ ...reading.value, how: [...notes, ...reading.value.how] }) : reading;
 }
 
 function noWords(example: Skipped | undefined): string {

@@ -1,5 +1,6 @@
-import { fail, ok, type Result } from '../../result';
-import { NOT_TEXT } from './kind';
+// The one place where a user's bytes become text, for lists and stories alike.
+
+import { fail, ok, type Result } from './result';
 
 // Browsers and Node both have it, though the language itself does not.
 declare const TextDecoder: new (encoding: string) => { decode(bytes: Uint8Array): string };
@@ -18,17 +19,13 @@ const OTHER_SCRIPT = /[À-ÿ]{4}/;
 const CONTROL = /(?![\s\x85])\p{Cc}/gu;
 const MAX_CONTROL_SHARE = 0.05;
 
-export function decode(bytes: Uint8Array): Result<Decoded> {
+export function decode(bytes: Uint8Array): Result<Decoded, 'binary' | 'unknown-encoding'> {
   const decoded = decodeUtf16(bytes) ?? decodeUtf8(bytes) ?? decodeLegacy(bytes);
   const { text, encoding } = decoded;
   if (text.includes('\0') || count(text, CONTROL) > 1 + text.length * MAX_CONTROL_SHARE) {
-    return fail(NOT_TEXT);
+    return fail('binary');
   }
-  if (!encoding.startsWith('UTF') && OTHER_SCRIPT.test(text)) {
-    return fail(
-      'Its letters are in an old encoding that cannot be told for sure. Save it as UTF-8.',
-    );
-  }
+  if (!encoding.startsWith('UTF') && OTHER_SCRIPT.test(text)) return fail('unknown-encoding');
   return ok(decoded);
 }
 
