@@ -1,5 +1,6 @@
 import express, { type Express, type Request } from 'express';
 import type { Logger } from 'pino';
+import { parseEscapedQuery } from './api/query';
 import { type ApiOptions, apiRouter } from './api/router';
 import { redirectToBasePath } from './base-path';
 import { logRequests } from './log';
@@ -21,8 +22,7 @@ export function createApp(options: AppOptions): Express {
   const app = express();
   app.disable('x-powered-by');
   trustProxies(app, trustProxy);
-  // The API reads queries itself, since Express's parser hides broken escapes.
-  app.set('query parser', false);
+  app.set('query parser', parseEscapedQuery);
 
   if (log.isLevelEnabled('info')) app.use(logRequests(log));
   // The API comes first, so that its requests pass through nothing that only the page needs.

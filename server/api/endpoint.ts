@@ -39,7 +39,7 @@ export function endpoint<Query extends z.ZodObject>(definition: Definition<Query
   const readQuery = queryReader(description.query);
   return {
     ...description,
-    handler: (request, response) => answer(response, readQuery(request.url), request.params),
+    handler: (request, response) => answer(response, readQuery(request.query), request.params),
   };
 }
 

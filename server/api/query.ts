@@ -1,19 +1,26 @@
+import { parse, type ParsedUrlQuery } from 'node:querystring';
 import { listed } from '@engine/phrases';
 import { nearestName } from '@engine/spelling';
+import type { Request } from 'express';
 import * as z from 'zod';
 import { BROKEN_ESCAPE, Problem, quoted } from '../middleware/problem';
 
 /** Clients add this parameter to get past caches. */
 const CACHE_BUSTER = '_';
 
-/** Makes a function that reads an address's query by the schema, or throws a 400. */
+/** Express's usual parser, less its decoding, which would hide a broken escape. */
+export function parseEscapedQuery(query: string): ParsedUrlQuery {
+  return parse(query, '&', '=', { decodeURIComponent: (text) => text, maxKeys: 0 });
+}
+
+/** Makes a function that reads a request's query by the schema, or throws a 400. */
 export function queryReader<Schema extends z.ZodObject>(
   schema: Schema,
-): (url: string) => z.output<Schema> {
+): (escaped: Request['query']) => z.output<Schema> {
   const names = Object.keys(schema.shape);
   const compiled = z.compile(schema);
-  return (url) => {
-    const given = readParameters(url, names);
+  return (escaped) => {
+    const given = readParameters(escaped as ParsedUrlQuery, names);
     const query = compiled.safeParse(given);
     if (query.success) return query.data;
     const faults = new Set(query.error.issues.map((issue) => describeIssue(issue, given)));
@@ -21,30 +28,24 @@ export function queryReader<Schema extends z.ZodObject>(
   };
 }
 
-function readParameters(url: string, names: readonly string[]): Record<string, string> {
+function readParameters(escaped: ParsedUrlQuery, names: readonly string[]): Record<string, string> {
   const given: Record<string, string> = {};
-  const start = url.indexOf('?');
-  if (start < 0) return given;
-  for (const pair of url.slice(start + 1).split('&')) {
-    const equals = pair.indexOf('=');
-    const written = equals < 0 ? pair : pair.slice(0, equals);
-    const asked = decode(written);
-    const value = equals < 0 ? '' : pair.slice(equals + 1);
-    if (asked === CACHE_BUSTER || value === '') continue;
-    // The schema's own string is a quicker key than a slice of the address.
-    const name = names[names.indexOf(asked)];
-    if (name === undefined) throw new Problem(400, describeUnknown(asked, names));
-    if (given[name] !== undefined)
-      throw new Problem(400, `${name} is repeated. Give it only once.`);
-    given[name] = decode(value, name);
+  for (const [written, values = []] of Object.entries(escaped)) {
+    const name = decode(written);
+    for (const value of typeof values === 'string' ? [values] : values) {
+      if (name === CACHE_BUSTER || value === '') continue;
+      if (!names.includes(name)) throw new Problem(400, describeUnknown(name, names));
+      if (name in given) throw new Problem(400, `${name} is repeated. Give it only once.`);
+      given[name] = decode(value, name);
+    }
   }
   return given;
 }
 
 function decode(text: string, parameter = text): string {
-  if (!text.includes('%') && !text.includes('+')) return text;
+  if (!text.includes('%')) return text;
   try {
-    return decodeURIComponent(text.replaceAll('+', ' '));
+    return decodeURIComponent(text);
   } catch {
     throw new Problem(400, `The parameter ${quoted(parameter)} ${BROKEN_ESCAPE}`);
   }
