@@ -1,21 +1,22 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import path from 'node:path';
-import { MAX_STORY_BYTES } from '@engine/adventure/authoring/faults';
-import { loadStoryFile } from '@engine/adventure/authoring/load-story';
+import { type Fault, MAX_STORY_BYTES } from '@engine/adventure/authoring/faults';
+import { loadStory } from '@engine/adventure/authoring/load-story';
 import type { Story } from '@engine/adventure/world/story';
 import { listed } from '@engine/phrases';
+import type { Result } from '@engine/result';
 import { FIRST_STORY } from '@engine/site';
 import { Failure } from '../terminal/failure';
 import { idFrom, refuseClashes } from './ids';
-import { readFileBytes } from './text-file';
+import { readFileBytes, readTextFile } from './text-file';
 
 const STORY_ENDINGS = ['.yaml', '.yml'];
 
 /** The first story comes first, and the rest by their ids. */
 export async function readBuiltInStories(packageFolder: string): Promise<Story[]> {
   const files = await builtInFiles(packageFolder);
-  return Promise.all([...files.values()].map(readStory));
+  return Promise.all([...files.values()].map(readBuiltInStory));
 }
 
 /** The given stories, and then the built-in ones. */
@@ -59,11 +60,19 @@ export async function findStory(idOrFile: string, packageFolder: string): Promis
     const ids = listed([...files.keys()]);
     throw new Failure(`There is no story or file “${idOrFile}”. Built in: ${ids}.`);
   }
-  return readStory(file);
+  return files.has(idOrFile.toLowerCase()) ? readBuiltInStory(file) : readStory(file);
+}
+
+async function readBuiltInStory(file: string): Promise<Story> {
+  return playable(file, loadStory(await readTextFile(file, MAX_STORY_BYTES), idOf(file)));
 }
 
 async function readStory(file: string): Promise<Story> {
-  const story = loadStoryFile(await readFileBytes(file, MAX_STORY_BYTES), idOf(file));
+  const { loadStoryFile } = await import('@engine/adventure/authoring/load-story-file');
+  return playable(file, loadStoryFile(await readFileBytes(file, MAX_STORY_BYTES), idOf(file)));
+}
+
+function playable(file: string, story: Result<Story, readonly Fault[]>): Story {
   if (story.ok) return story.value;
   const faults = story.error.map(({ line, message }) => `${file}:${line}: ${message}`);
   throw new Failure([`${file} is not a story that can be played.`, ...faults].join('\n'));

@@ -10,7 +10,8 @@ import {
 } from '../testing/stories';
 import { SHORE_WIN } from '../testing/walkthroughs';
 import { MAX_STORY_BYTES } from './faults';
-import { loadStory, loadStoryFile } from './load-story';
+import { loadStory } from './load-story';
+import { loadStoryFile } from './load-story-file';
 
 function faultsOf(yaml: string) {
   const loaded = loadStory(yaml, 'attic');

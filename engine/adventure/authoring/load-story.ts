@@ -1,20 +1,11 @@
 import { fail, ok, type Result } from '../../result';
-import { decode } from '../../decode';
 import type { Story } from '../world/story';
 import { compile } from './compile';
-import { type Fault, MAX_FAULTS, type PathFault, MAX_STORY_BYTES, TOO_LARGE } from './faults';
-import { NOT_UTF8, readYaml } from './read-yaml';
+import { type Fault, MAX_FAULTS, type PathFault } from './faults';
+import { readYaml } from './read-yaml';
 import { storyFile } from './schema';
 import { schemaFaults } from './schema-faults';
 import { gridFaults, referenceFaults } from './story-faults';
-
-/** Reads a story as an editor saved it: in UTF-8, UTF-16 or an older Western encoding. */
-export function loadStoryFile(bytes: Uint8Array, id: string): Result<Story, readonly Fault[]> {
-  if (bytes.length > MAX_STORY_BYTES) return fail([{ line: 1, message: TOO_LARGE }]);
-  const decoded = decode(bytes);
-  if (decoded.ok) return loadStory(decoded.value.text, id);
-  return fail([{ line: 1, message: NOT_UTF8 }]);
-}
 
 /** Reads a story's text. Each stage runs only on a file that passed the one before. */
 export function loadStory(yamlText: string, id: string): Result<Story, readonly Fault[]> {
