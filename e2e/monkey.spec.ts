@@ -1,6 +1,6 @@
 import { randomItem, seededRandom } from '@engine/random';
-import { kindOf } from '@engine/storage/backup';
-import { unseal } from '@engine/storage/format';
+import { kindOf } from '@engine/backup/backup';
+import { readVersioned } from '@engine/storage/format';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/site';
 
@@ -43,7 +43,7 @@ type Saves = Awaited<ReturnType<typeof storedSaves>>;
 /** Every save still opens, no result is gone, and a round has only grown or been counted. */
 function expectNothingLost(before: Saves, after: Saves) {
   for (const [name, sealed] of after)
-    expect(unseal(kindOf(name)!.format, sealed).ok, name).toBe(true);
+    expect(readVersioned(kindOf(name)!.format, sealed).ok, name).toBe(true);
   for (const [name, { data: old }] of before) {
     const now = after.get(name)?.data;
     expect(now, name).toBeDefined();

@@ -13,3 +13,8 @@ export function listed(items: readonly string[], conjunction: 'and' | 'or' = 'an
   if (items.length < 2) return items.join('');
   return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
+
+/** `2 in the word, 1 in place, too long`, as console Wordle and the word locks say it. */
+export function describeClue(clue: { inWord: number; inPlace: number; length: string }): string {
+  return `${clue.inWord} in the word, ${clue.inPlace} in place, ${clue.length}`;
+}

@@ -2,8 +2,9 @@
 // words, as in `npm run openings -- stare`, it tries only those as the first move.
 
 import { writeFile } from 'node:fs/promises';
-import { groupBy } from '@engine/guessing/group';
-import { clueFor, describeClue } from '@engine/wordle/clue';
+import { groupBy } from '@engine/group';
+import { clueFor } from '@engine/wordle/clue';
+import { codeOf } from '@engine/wordle/clue-code';
 import { type Entry, Lexicon } from '@engine/wordle/lexicon';
 import { fingerprintOf, type OpeningBook } from '@engine/wordle/openings';
 import { Search } from '@engine/wordle/search';
@@ -21,13 +22,13 @@ const entries = words.map((word) => lexicon.entryOf(word));
 
 function plan(first: string, width: number): { book: OpeningBook; mean: number } {
   const others = entries.filter(({ word }) => word !== first);
-  const groups = groupBy(others, ({ word }) => describeClue(clueFor(word, first)));
-  const second: Record<string, string> = {};
+  const groups = groupBy(others, ({ word }) => codeOf(clueFor(word, first)));
+  const second: Record<number, string> = {};
   let total = words.length;
-  for (const clue of [...groups.keys()].sort()) {
+  for (const clue of [...groups.keys()]) {
     const targets = groups.get(clue) ?? [];
     const choice = new Search(probesFor(targets), targets).best(1, width);
-    if (!choice) throw new Error(`There is no move after “${clue}”.`);
+    if (!choice) throw new Error(`There is no move after the clue with code ${clue}.`);
     second[clue] = choice.guess.word;
     total += choice.total;
   }

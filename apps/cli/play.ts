@@ -1,7 +1,8 @@
 import { listed } from '@engine/phrases';
 import { FIRST_STORY } from '@engine/site';
-import { MAX_MISSES, twogg } from '@engine/twogg/game';
-import { wordle } from '@engine/wordle/game';
+import { MAX_MISSES } from '@engine/twogg/game';
+import { twogg } from '@engine/twogg/twogg';
+import { wordle } from '@engine/wordle/wordle';
 import { DIFFICULTIES, type Difficulty } from '@engine/words/word';
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Context } from './terminal/context';

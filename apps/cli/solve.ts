@@ -2,9 +2,8 @@ import { createInterface } from 'node:readline';
 import { createAdvisor, playOut } from '@engine/guessing/advisor';
 import type { Rules } from '@engine/guessing/game';
 import { counted } from '@engine/phrases';
+import { GUESSING_GAMES } from '@engine/registry/games';
 import { fail, ok, type Result } from '@engine/result';
-import { twogg } from '@engine/twogg/game';
-import { wordle } from '@engine/wordle/game';
 import { keyOf } from '@engine/words/letters';
 import { parseWord, type WordList } from '@engine/words/word';
 import type { Command } from 'commander';
@@ -21,7 +20,7 @@ const MAX_QUOTED = 60;
 
 export function addSolve(program: Command, context: Context): void {
   const command = program.command('solve').description('let a solver play, and print its guesses');
-  for (const rules of [twogg, wordle]) {
+  for (const rules of Object.values(GUESSING_GAMES)) {
     command
       .command(rules.id)
       .description(`${rules.name}: the solver knows the list, but not the word`)
@@ -38,7 +37,7 @@ async function solve(
   context: Context,
 ): Promise<void> {
   const list = await readChosenList(wordlist, context);
-  const advisor = createAdvisor(rules.id, list.words, {});
+  const advisor = createAdvisor(rules, list.words, {});
   const find = finderFor(list);
   const out = new Printer(context.stdout, context.env);
   const notes = new Printer(context.stderr, context.env);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { seededRandom } from '../random';
-import { twogg } from '../twogg/game';
-import { wordle } from '../wordle/game';
+import { twogg } from '../twogg/twogg';
+import { wordle } from '../wordle/wordle';
 import { keyOf } from '../words/letters';
 import { createAdvisor, playOut } from './advisor';
 import { newGame } from './game';
@@ -17,7 +17,7 @@ describe.each([twogg, wordle])('the advisor for $name', (rules) => {
       words,
       game: play(rules, newGame(words[index % words.length]), inputs),
     }));
-  const advisorFor = (words) => createAdvisor(rules.id, listOf(words), {});
+  const advisorFor = (words) => createAdvisor(rules, listOf(words), {});
 
   it('counts exactly the words that fit', () => {
     fc.assert(
@@ -82,18 +82,17 @@ describe.each([twogg, wordle])('the advisor for $name', (rules) => {
       moves: [],
       skill: 0,
       luck: 50,
-      explanation: 'There is no guess to score.',
     });
   });
 });
 
 describe('TWoGG advice', () => {
-  const advisor = createAdvisor('twogg', listOf(RHYMES), {});
+  const advisor = createAdvisor(twogg, listOf(RHYMES), {});
 
   it('says how many words have its letter', () => {
     expect(advisor.bestMove(newGame('cat'))).toEqual({
       guess: 'a',
-      reason: 'It is in every one of the 4 words that still fit.',
+      reason: { code: 'likely-letter', words: 4, hits: 4 },
     });
   });
 
@@ -107,16 +106,16 @@ describe('TWoGG advice', () => {
 describe('Wordle advice', () => {
   it('probes with a word outside the filter, where that is quicker', () => {
     const words = listOf(['bat', 'cat', 'hat', 'mat', 'pat', 'bchq']);
-    const advisor = createAdvisor('wordle', words, { difficulty: 'easy' });
+    const advisor = createAdvisor(wordle, words, { difficulty: 'easy' });
     expect(advisor.wordsLeft(newGame('cat'))).toBe(5);
     expect(advisor.bestMove(newGame('cat'))).toEqual({
       guess: 'bchq',
-      reason: 'Its clue leaves at most 2 of the 5 words that still fit.',
+      reason: { code: 'narrows', words: 5, most: 2, mayWin: false },
     });
   });
 
   it('gives no skill and even luck to a guess that could tell nothing', () => {
-    const advisor = createAdvisor('wordle', listOf(RHYMES), {});
+    const advisor = createAdvisor(wordle, listOf(RHYMES), {});
     const review = advisor.review(play(wordle, newGame('cat'), ['z']));
     expect(review).toMatchObject({ skill: 0, luck: 50, moves: [{ wordsAfter: 5 }] });
   });
@@ -126,7 +125,7 @@ describe('Wordle advice', () => {
     const madeUp = () =>
       Array.from({ length: 7 }, () => 'abcdefghij'[Math.floor(random() * 10)]).join('');
     const words = [...new Set(Array.from({ length: 21_000 }, madeUp))];
-    const advisor = createAdvisor('wordle', listOf(words), {});
+    const advisor = createAdvisor(wordle, listOf(words), {});
     const { game } = playOut(wordle, advisor, words[20_500]);
     expect(advisor.wordsLeft(newGame(game.word))).toBe(words.length);
     expect(keyOf(game.guesses.at(-1))).toBe(game.word);

@@ -1,17 +1,9 @@
-// Stands between a game and its solver, and passes on only what the player has been shown.
+// What a solver can tell a player: the words left, the best move, and a review.
 
-import { boardOf } from '../twogg/board';
-import { twogg } from '../twogg/game';
-import { TwoggSolver } from '../twogg/solver';
-import { clueFor } from '../wordle/clue';
-import { wordle } from '../wordle/game';
-import { WordleSolver } from '../wordle/solver';
 import { matchesFilter, type WordFilter } from '../words/pick';
 import type { Word } from '../words/word';
-import { type Game, type GameId, newGame, type Rules } from './game';
-import type { Move, Scores, Solver } from './solver';
-
-export type { Move } from './solver';
+import { type Game, newGame, type Rules } from './game';
+import type { Move, Scores } from './solver';
 
 export interface ReviewedMove extends Scores {
   readonly guess: string;
@@ -22,8 +14,6 @@ export interface ReviewedMove extends Scores {
 
 export interface Review extends Scores {
   readonly moves: ReviewedMove[];
-  /** One line on what the two scores mean for this game. */
-  readonly explanation: string;
 }
 
 export interface Advisor {
@@ -36,51 +26,21 @@ export interface Advisor {
 const EVEN_LUCK = 50;
 
 /** The target is among the words that match the filter. A move may be any of the words. */
-export function createAdvisor(id: GameId, words: readonly Word[], filter: WordFilter): Advisor {
-  const targets = words.filter((word) => matchesFilter(word, filter)).map(({ word }) => word);
-  if (id === 'twogg') {
-    return advise(twogg, new TwoggSolver(targets), ({ word, guesses }) => ({
-      board: boardOf(word, guesses),
-      guesses,
-    }));
-  }
-  const moves = words.map(({ word }) => word);
-  return advise(wordle, new WordleSolver(moves, targets), ({ word, guesses }) =>
-    guesses.map((guess) => ({ guess, clue: clueFor(word, guess) })),
+export function createAdvisor(rules: Rules, words: readonly Word[], filter: WordFilter): Advisor {
+  const solver = rules.createSolver(
+    words.map(({ word }) => word),
+    words.filter((word) => matchesFilter(word, filter)).map(({ word }) => word),
   );
-}
-
-/** Lets the solver play a whole game, and gives the guesses as it spelled them. */
-export function playOut(
-  rules: Rules,
-  advisor: Advisor,
-  word: string,
-): { game: Game; guesses: string[] } {
-  let game = newGame(word);
-  const guesses: string[] = [];
-  for (let move = advisor.bestMove(game); move; move = advisor.bestMove(game)) {
-    const next = rules.guess(game, move.guess);
-    if (!next.ok) throw new Error(`The solver's guess was refused. ${next.error}`);
-    game = next.value;
-    guesses.push(move.guess);
-  }
-  return { game, guesses };
-}
-
-function advise<Clues>(
-  rules: Rules,
-  solver: Solver<Clues>,
-  cluesOf: (game: Game) => Clues,
-): Advisor {
   return {
-    wordsLeft: (game) => solver.wordsLeft(cluesOf(game)),
-    bestMove: (game) =>
-      rules.status(game) === 'playing' ? solver.bestMove(cluesOf(game)) : undefined,
+    wordsLeft: (game) => solver.wordsLeft(game),
+    bestMove: (game) => (rules.status(game) === 'playing' ? solver.bestMove(game) : undefined),
     review(game) {
-      const cluesAfter = (turns: number): Clues =>
-        cluesOf({ ...game, guesses: game.guesses.slice(0, turns) });
+      const gameAfter = (turns: number): Game => ({
+        ...game,
+        guesses: game.guesses.slice(0, turns),
+      });
       const moves = game.guesses.flatMap((guess, turn) => {
-        const [before, after] = [cluesAfter(turn), cluesAfter(turn + 1)];
+        const [before, after] = [gameAfter(turn), gameAfter(turn + 1)];
         const best = solver.bestMove(before)?.guess;
         const scores = solver.judge(after);
         if (best === undefined || !scores) return [];
@@ -93,10 +53,26 @@ function advise<Clues>(
         moves,
         skill: mean(moves.map(({ skill }) => skill)) ?? 0,
         luck: mean(gambles.map(({ luck }) => luck)) ?? EVEN_LUCK,
-        explanation: moves.length > 0 ? solver.explanation : 'There is no guess to score.',
       };
     },
   };
+}
+
+/** Lets the solver play a whole game, and gives the guesses as it spelled them. */
+export function playOut(
+  rules: Rules,
+  advisor: Advisor,
+  word: string,
+): { game: Game; guesses: string[] } {
+  let game = newGame(word);
+  const guesses: string[] = [];
+  for (let move = advisor.bestMove(game); move; move = advisor.bestMove(game)) {
+    const next = rules.guess(game, move.guess);
+    if (!next.ok) throw new Error(`The solver's guess was refused: ${next.error.code}`);
+    game = next.value;
+    guesses.push(move.guess);
+  }
+  return { game, guesses };
 }
 
 function mean(scores: readonly number[]): number | undefined {

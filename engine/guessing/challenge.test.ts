@@ -24,7 +24,7 @@ test('a link that is cut short or altered is refused', () => {
       for (const broken of [code.slice(0, at), altered]) {
         expect(parseChallenge(broken)).toEqual({
           ok: false,
-          error: expect.stringContaining('cut short or altered'),
+          error: 'broken',
         });
       }
     }),

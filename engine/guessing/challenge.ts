@@ -2,7 +2,7 @@
 
 import { type Random, seededRandom } from '../random';
 import { fail, type Result } from '../result';
-import { BROKEN_LINK, fromLinkCode, toLinkCode } from '../storage/link-code';
+import { fromLinkCode, type LinkFault, toLinkCode } from '../storage/link-code';
 import { parseWord } from '../words/word';
 
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };
@@ -22,12 +22,12 @@ export function toChallenge(word: string, random: Random): string {
   return toLinkCode(Uint8Array.of(...salt, ...scramble(padded, salt)));
 }
 
-export function parseChallenge(code: string): Result<string> {
+export function parseChallenge(code: string): Result<string, LinkFault> {
   const bytes = fromLinkCode(code);
   if (!bytes.ok) return bytes;
   const padded = scramble(bytes.value.subarray(SALT_BYTES), bytes.value.subarray(0, SALT_BYTES));
   const word = parseWord(new TextDecoder().decode(padded));
-  return word.ok ? word : fail(BROKEN_LINK);
+  return word.ok ? word : fail('broken');
 }
 
 /** Doing it twice gives the bytes back. */

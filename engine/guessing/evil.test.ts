@@ -1,16 +1,11 @@
 import fc from 'fast-check';
-import { dodge as dodgeLetter } from '../twogg/evil';
-import { twogg } from '../twogg/game';
-import { dodge as dodgeWord } from '../wordle/evil';
-import { wordle } from '../wordle/game';
+import { twogg } from '../twogg/twogg';
+import { wordle } from '../wordle/wordle';
 import { newGame } from './game';
 import { answersOf, fitting } from './testing/answers';
 import { awkwardList, letterRun } from './testing/word-lists';
 
-describe.each([
-  { rules: twogg, dodge: dodgeLetter },
-  { rules: wordle, dodge: dodgeWord },
-])('evil $rules.name', ({ rules, dodge }) => {
+describe.each([twogg, wordle])('evil $name', (rules) => {
   it('keeps the most words, and ends on one that fits every answer', () => {
     fc.assert(
       fc.property(awkwardList, fc.array(letterRun), fc.boolean(), (words, inputs, isListed) => {
@@ -24,7 +19,7 @@ describe.each([
           const left = fitting(rules, [...new Set([...pool, game.word])], game);
           const kept = (word) => fitting(rules, left, { ...game, guesses, word }).length;
           const open = left.filter((word) => rules.status({ ...game, guesses, word }) !== 'won');
-          game = { ...game, guesses, word: dodge(pool, game, guesses.at(-1)) };
+          game = { ...game, guesses, word: rules.evilWord(pool, game, guesses.at(-1)) };
           history.push(game);
           if (open.length === 0) continue;
           expect(open).toContain(game.word);
@@ -40,7 +35,9 @@ describe.each([
 
   it('holds different words in different games', () => {
     const pool = [...'bcfhmprsv'].map((first) => `${first}at`);
-    expect(new Set(pool.map((word) => dodge(pool, newGame(word), 'z'))).size).toBeGreaterThan(2);
+    expect(
+      new Set(pool.map((word) => rules.evilWord(pool, newGame(word), 'z'))).size,
+    ).toBeGreaterThan(2);
   });
 });
 
@@ -49,7 +46,7 @@ describe('on a tie', () => {
     [['cat', 'dog'], 'a', 'dog'],
     [['eel', 'elk'], 'e', 'elk'],
   ])('TWoGG with %j answers %s with %s', (pool, guess, word) => {
-    for (const held of pool) expect(dodgeLetter(pool, newGame(held), guess)).toBe(word);
+    for (const held of pool) expect(twogg.evilWord(pool, newGame(held), guess)).toBe(word);
   });
 
   it.each([
@@ -59,6 +56,6 @@ describe('on a tie', () => {
     [['résumé', 'resume', 'resumes'], 'resume', 'resumes'],
     [['cat'], 'cat', 'cat'],
   ])('Wordle with %j answers %s with %s', (pool, guess, word) => {
-    for (const held of pool) expect(dodgeWord(pool, newGame(held), guess)).toBe(word);
+    for (const held of pool) expect(wordle.evilWord(pool, newGame(held), guess)).toBe(word);
   });
 });

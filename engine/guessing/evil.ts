@@ -1,6 +1,6 @@
 import { randomItem, seededRandom } from '../random';
 import type { Game } from './game';
-import { groupBy } from './group';
+import { groupBy } from '../group';
 
 /**
  * A word from the largest group that gives one answer. On a tie, the group whose answer is the

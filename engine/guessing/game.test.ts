@@ -1,13 +1,13 @@
-import { twogg } from '../twogg/game';
-import { wordle } from '../wordle/game';
-import { abandon, GAME_IS_OVER, giveUp, newGame } from './game';
+import { twogg } from '../twogg/twogg';
+import { wordle } from '../wordle/wordle';
+import { abandon, giveUp, newGame } from './game';
 import { played } from './testing/played';
 
 describe.each([twogg, wordle])('$name', (rules) => {
   test('giving up loses, and no guess can follow', () => {
     const game = giveUp(rules, newGame('ox'));
     expect(rules.status(game)).toBe('lost');
-    expect(rules.guess(game, 'o')).toEqual({ ok: false, error: GAME_IS_OVER });
+    expect(rules.guess(game, 'o')).toEqual({ ok: false, error: { code: 'game-over' } });
   });
 
   test('a win cannot be given up', () => {

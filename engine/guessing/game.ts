@@ -1,9 +1,6 @@
-import { counted } from '../phrases';
 import type { Result } from '../result';
 import type { Difficulty } from '../words/word';
-
-export const GAME_IDS = ['twogg', 'wordle'] as const;
-export type GameId = (typeof GAME_IDS)[number];
+import type { Solver } from './solver';
 
 /** Either guessing game. All else about it follows from the word and the moves. */
 export interface Game {
@@ -14,33 +11,46 @@ export interface Game {
 
 export type Status = 'playing' | 'won' | 'lost';
 
-/** What a guessing game has to define to be played, saved and counted. */
+/** Why a guess was not taken. The page and the console put it into words. */
+export type Refusal =
+  | { readonly code: 'game-over' | 'no-letter' | 'no-letters' | 'not-a-letter' | 'repeated-letter' }
+  | { readonly code: 'stray-character'; readonly character: string }
+  | { readonly code: 'too-many-letters'; readonly letters: number; readonly most: number }
+  | { readonly code: 'repeated-word' | 'not-in-dictionary'; readonly guess: string };
+
+/** A folded letter of the word and, in a game that tells it, its place from 0. */
+export interface GivenLetter {
+  readonly letter: string;
+  readonly place?: number | undefined;
+}
+
+/** All that a guessing game defines. */
 export interface Rules {
-  readonly id: GameId;
+  readonly id: string;
   readonly name: string;
-  /** The level that a newcomer gets on the built-in list. */
+  /** The level that a newcomer gets on a built-in list. */
   readonly firstDifficulty: Difficulty | undefined;
   readonly scoring: {
-    /** What a score counts, as one and as many. Fewer is better. */
-    readonly unit: readonly [string, string];
+    /** What a score counts. Fewer is better. */
+    readonly unit: 'misses' | 'guesses';
     /** The edges of the histogram's bars. Each bar stops short of the next edge. */
     readonly bars: readonly number[];
   };
   readonly score: (game: Game) => number;
   readonly status: (game: Game) => Status;
-  /** The game after the guess, or why it was refused. */
-  readonly guess: <G extends Game>(game: G, input: string) => Result<G>;
+  readonly guess: <G extends Game>(game: G, input: string) => Result<G, Refusal>;
+  /** Every letter that could be given away now, in the order to give them. */
+  readonly letterHints: (game: Game) => GivenLetter[];
+  /** The moves as emoji, with no letter among them. */
+  readonly picture: (game: Game) => string;
+  /** The word that an evil game holds once it has answered this guess. `game` is from before it. */
+  readonly evilWord: (pool: readonly string[], game: Game, guess: string) => string;
+  /** The word is one of `targets`, and a move may be any of `words`. */
+  readonly createSolver: (words: readonly string[], targets: readonly string[]) => Solver<Game>;
 }
-
-export const GAME_IS_OVER = 'This game is over.';
 
 export function newGame(word: string): Game {
   return { word, guesses: [], gaveUp: false };
-}
-
-/** `1 miss`, `4 guesses`. */
-export function describeScore(rules: Rules, game: Game): string {
-  return counted(rules.score(game), ...rules.scoring.unit);
 }
 
 export function giveUp<G extends Game>(rules: Rules, game: G): G {
@@ -50,4 +60,9 @@ export function giveUp<G extends Game>(rules: Rules, game: G): G {
 /** Leaving a game for a new one is a loss, unless nothing was guessed yet. */
 export function abandon<G extends Game>(rules: Rules, game: G): G {
   return game.guesses.length > 0 ? giveUp(rules, game) : game;
+}
+
+/** Replacing such a game would cost the player a loss. */
+export function isUnderWay(rules: Rules, game: Game): boolean {
+  return game.guesses.length > 0 && rules.status(game) === 'playing';
 }

@@ -1,30 +1,38 @@
 import { maskDefinition } from '../words/mask';
-import type { Move } from './advisor';
-import type { GameId } from './game';
-import { KITS } from './kit';
-import type { Hint, HintKind, Round } from './round';
+import type { Rules } from './game';
+import type { Hint, Round } from './round';
 
 /** A hint that is ready, or the solver's turn to work one out, or nothing more until a guess. */
 export type HintStep = Hint | 'solver' | undefined;
 
 /** The definition, a letter, and the solver's move. Asking again at one turn gives more letters. */
-export function nextHint(game: GameId, round: Round, hasSolver: boolean): HintStep {
-  const { word, definition, hints, guesses } = round;
-  const turn = guesses.length;
-  const given = (kind: HintKind): Hint[] => hints.filter((hint) => hint.kind === kind);
-  const solver = hasSolver && given('solver').at(-1)?.turn !== turn ? 'solver' : undefined;
+export function nextHint(rules: Rules, round: Round): HintStep {
+  const { word, definition, hints } = round;
+  const turn = round.guesses.length;
+  const hasMove = hints.some((hint) => hint.kind === 'solver' && hint.turn === turn);
+  const solver = round.list === null || hasMove ? undefined : 'solver';
   if (round.kind === 'evil') return solver;
 
-  if (definition !== null && given('definition').length === 0) {
-    return { kind: 'definition', text: maskDefinition(word, definition), turn };
+  if (definition !== null && !hints.some(({ kind }) => kind === 'definition')) {
+    return { kind: 'definition', masked: maskDefinition(word, definition), turn };
   }
-  const text = KITS[game]
+  const given = hints.filter((hint) => hint.kind === 'letter');
+  const next = rules
     .letterHints(round)
-    .find((next) => !hints.some((old) => old.text === next));
-  const letter: HintStep = text === undefined ? undefined : { kind: 'letter', text, turn };
-  return given('letter').length === 0 ? (letter ?? solver) : (solver ?? letter);
+    .find(
+      ({ letter, place }) => !given.some((old) => old.letter === letter && old.place === place),
+    );
+  const letter: HintStep = next && { kind: 'letter', ...next, turn };
+  return given.length === 0 ? (letter ?? solver) : (solver ?? letter);
 }
 
-export function solverHint({ guess, reason }: Move, turn: number): Hint {
-  return { kind: 'solver', text: `Try “${guess}”. ${reason}`, turn };
+/** A hint that a guess has overtaken is neither shown nor counted. */
+export function withHint(round: Round, hint: Hint): Round {
+  const isTimely = round.guesses.length === hint.turn && !round.gaveUp;
+  return isTimely ? { ...round, hints: [...round.hints, hint] } : round;
+}
+
+/** The solver's move only holds for the turn that it was given at. */
+export function currentHints({ hints, guesses }: Round): Hint[] {
+  return hints.filter(({ kind, turn }) => kind !== 'solver' || turn === guesses.length);
 }

@@ -1,10 +1,11 @@
 // Statistics are never stored, only the finished games that they are worked out from. Each has an
 // id, so two tabs or two imports can't count one twice.
 
-import * as v from 'valibot';
+import * as z from 'zod/mini';
 import type { Format } from '../storage/format';
 import type { Rules } from './game';
-import { type Round, ROUND_KINDS, type RoundKind, type Target, targetFields } from './round';
+import { type Round, ROUND_KINDS, type RoundKind, type Target } from './round';
+import { targetFields } from './round-save';
 
 export interface GameResult extends Target {
   readonly id: string;
@@ -21,16 +22,16 @@ export interface GameResult extends Target {
 /** Oldest first. */
 export const RESULTS_SAVE: Format<readonly GameResult[]> = {
   version: 1,
-  schema: v.array(
-    v.object({
+  schema: z.array(
+    z.object({
       ...targetFields,
-      id: v.string(),
-      kind: v.picklist(ROUND_KINDS),
-      won: v.boolean(),
-      score: v.number(),
-      hints: v.number(),
-      finishedAt: v.number(),
-      date: v.optional(v.string()),
+      id: z.string(),
+      kind: z.enum(ROUND_KINDS),
+      won: z.boolean(),
+      score: z.number(),
+      hints: z.number(),
+      finishedAt: z.number(),
+      date: z.optional(z.string()),
     }),
   ),
 };

@@ -1,10 +1,9 @@
-import { type Format, unseal } from '../storage/format';
-import { twogg } from '../twogg/game';
+import { type Format, readVersioned } from '../storage/format';
+import { twogg } from '../twogg/twogg';
 import resultsV1 from './fixtures/results-v1.json';
-import roundV1 from './fixtures/round-v1.json';
 import settingsV1 from './fixtures/settings-v1.json';
 import { RESULTS_SAVE } from './results';
-import { cycleMark, ROUND_SAVE, startRound } from './round';
+import { cycleMark, givesWayAtMidnight, givesWayOnOpening, mayReplace, startRound } from './round';
 import { filterOf, lengthChoice, SETTINGS_SAVE } from './settings';
 import { roundOf } from './testing/rounds';
 
@@ -15,6 +14,32 @@ test.each([
   expect(startRound(twogg, roundOf('buzz'), roundOf('jazz', { guesses })).previous).toEqual(
     previous,
   );
+});
+
+const YESTERDAY = { kind: 'daily', date: '2026-12-24' } as const;
+
+test.each([
+  ['a round of the chosen list', {}, false, false],
+  ['an untouched round of another list', { list: 'old' }, true, false],
+  ['a round of another list that is under way', { list: 'old', guesses: ['e'] }, false, false],
+  ['a challenge', { kind: 'challenge', list: null }, false, false],
+  ['today’s daily', { kind: 'daily', date: '2026-12-25' }, false, false],
+  ['an untouched old daily', YESTERDAY, true, true],
+  ['an old daily that is under way', { ...YESTERDAY, guesses: ['e'] }, false, false],
+  ['a finished old daily', { ...YESTERDAY, gaveUp: true }, true, false],
+] as const)('whether %s gives way on opening, and at midnight', (_, rest, opening, midnight) => {
+  const round = roundOf('jazz', rest);
+  expect(givesWayOnOpening(twogg, round, { today: '2026-12-25', list: 'english' })).toBe(opening);
+  expect(givesWayAtMidnight(round, '2026-12-25')).toBe(midnight);
+});
+
+test('a word replaces only the round, and the turn, that it was asked at', () => {
+  const [asked, setup] = [roundOf('jazz'), roundOf('buzz')];
+  expect(mayReplace(asked, asked, setup)).toBe(true);
+  expect(mayReplace(undefined, undefined, setup)).toBe(true);
+  expect(mayReplace(asked, { ...asked, guesses: ['e'] }, setup)).toBe(false);
+  expect(mayReplace(asked, roundOf('fizz'), setup)).toBe(false);
+  expect(mayReplace(asked, asked, asked)).toBe(false);
 });
 
 test('a mark goes in, out and away', () => {
@@ -40,9 +65,8 @@ test('the bounds of the length never cross', () => {
 });
 
 test.each<[string, Format<unknown>, { data: unknown }]>([
-  ['round', ROUND_SAVE, roundV1],
   ['settings', SETTINGS_SAVE, settingsV1],
   ['results', RESULTS_SAVE, resultsV1],
 ])('a version 1 %s save opens whole', (_, format, stored) => {
-  expect(unseal(format, stored)).toEqual({ ok: true, value: stored.data });
+  expect(readVersioned(format, stored)).toEqual({ ok: true, value: stored.data });
 });

@@ -1,22 +1,17 @@
-import * as v from 'valibot';
-import type { Format } from '../storage/format';
 import type { WordFilter } from '../words/pick';
-import { DIFFICULTIES } from '../words/word';
-import { abandon, type Game, newGame, type Rules } from './game';
+import { abandon, type Game, type GivenLetter, isUnderWay, newGame, type Rules } from './game';
+import type { Move } from './solver';
 
 /** Each kind is counted apart. */
 export const ROUND_KINDS = ['free', 'daily', 'evil', 'challenge'] as const;
 export type RoundKind = (typeof ROUND_KINDS)[number];
 
-const HINT_KINDS = ['definition', 'letter', 'solver'] as const;
-export type HintKind = (typeof HINT_KINDS)[number];
-
-export interface Hint {
-  readonly kind: HintKind;
-  readonly text: string;
-  /** The number of guesses made when it was given. */
-  readonly turn: number;
-}
+/** `turn` is the number of guesses made when it was given. */
+export type Hint = { readonly turn: number } & (
+  | { readonly kind: 'definition'; readonly masked: string }
+  | ({ readonly kind: 'letter' } & GivenLetter)
+  | ({ readonly kind: 'solver' } & Move)
+);
 
 /** A player's own note on a letter. */
 export type Mark = 'present' | 'absent';
@@ -30,6 +25,8 @@ export interface Target {
 export interface Drawn extends Target {
   /** Null for a friend's word that is in no list. */
   readonly list: string | null;
+  /** A BCP 47 tag, where the list has one. */
+  readonly language: string | null;
   /** The keyboard's letters, where they are not a–z. */
   readonly alphabet?: readonly string[] | undefined;
   /** How far through a user's list this word is. */
@@ -54,45 +51,54 @@ export interface Round extends Game, RoundSetup {
   readonly previous: Target | null;
 }
 
-export const targetFields = {
-  word: v.pipe(v.string(), v.nonEmpty()),
-  definition: v.nullable(v.string()),
-};
-
-export const ROUND_SAVE: Format<Round> = {
-  version: 1,
-  schema: v.object({
-    ...targetFields,
-    id: v.string(),
-    kind: v.picklist(ROUND_KINDS),
-    date: v.optional(v.string()),
-    list: v.nullable(v.string()),
-    filter: v.partial(
-      v.object({
-        difficulty: v.picklist(DIFFICULTIES),
-        minLength: v.number(),
-        maxLength: v.number(),
-      }),
-    ),
-    alphabet: v.optional(v.array(v.string())),
-    progress: v.optional(v.object({ dealt: v.number(), total: v.number() })),
-    guesses: v.array(v.string()),
-    gaveUp: v.boolean(),
-    hints: v.array(v.object({ kind: v.picklist(HINT_KINDS), text: v.string(), turn: v.number() })),
-    marks: v.record(v.string(), v.picklist(['present', 'absent'])),
-    previous: v.nullable(v.object(targetFields)),
-  }),
-};
-
 export function startRound(rules: Rules, setup: RoundSetup, before: Round | undefined): Round {
   const unfound = before && rules.status(abandon(rules, before)) !== 'won';
   const previous = unfound ? { word: before.word, definition: before.definition } : null;
   return { ...setup, ...newGame(setup.word), hints: [], marks: {}, previous };
 }
 
-/** Replacing such a round would cost the player a game. */
-export function isUnderWay(rules: Rules, round: Round): boolean {
-  return round.guesses.length > 0 && rules.status(round) === 'playing';
+export function isFreePlay({ kind }: Round): boolean {
+  return kind === 'free' || kind === 'evil';
+}
+
+/** Whether another word can follow this round's. */
+export function hasNext(round: Round, today: string): boolean {
+  return round.date === undefined ? isFreePlay(round) : round.date < today;
+}
+
+/** Another list has been chosen since the round began. */
+export function isFromOtherList(round: Round, chosenList: string): boolean {
+  return isFreePlay(round) && round.list !== chosenList;
+}
+
+/** When a game is opened, a round of an earlier day or list gives way, unless that is a loss. */
+export function givesWayOnOpening(
+  rules: Rules,
+  round: Round,
+  { today, list }: { today: string; list: string },
+): boolean {
+  const isOutdated = isFreePlay(round) ? isFromOtherList(round, list) : hasNext(round, today);
+  return isOutdated && !isUnderWay(rules, round);
+}
+
+/** At midnight an untouched daily gives way. A result stays to be read. */
+export function givesWayAtMidnight(round: Round, today: string): boolean {
+  return round.kind === 'daily' && hasNext(round, today) && !round.gaveUp && !round.guesses.length;
+}
+
+/** Another tab may have played on, or started this very daily, while the word was on its way. */
+export function mayReplace(
+  whenAsked: Round | undefined,
+  now: Round | undefined,
+  setup: RoundSetup,
+): boolean {
+  const isUnmoved = now?.id === whenAsked?.id && now?.guesses.length === whenAsked?.guesses.length;
+  return isUnmoved && now?.id !== setup.id;
+}
+
+/** An evil round has no word to define until it is over. */
+export function lacksDefinition(rules: Rules, round: Round): boolean {
+  return round.definition === null && (round.kind !== 'evil' || rules.status(round) !== 'playing');
 }
 
 /** Unmarked, in, out, and round again. */
@@ -100,15 +106,4 @@ export function cycleMark(round: Round, letter: string): Round {
   const { [letter]: mark, ...others } = round.marks;
   if (mark === 'absent') return { ...round, marks: others };
   return { ...round, marks: { ...others, [letter]: mark ? 'absent' : 'present' } };
-}
-
-/** A hint that a guess has overtaken is neither shown nor counted. */
-export function withHint(round: Round, hint: Hint): Round {
-  const isTimely = round.guesses.length === hint.turn && !round.gaveUp;
-  return isTimely ? { ...round, hints: [...round.hints, hint] } : round;
-}
-
-/** The solver's move only holds for the turn that it was given at. */
-export function currentHints({ hints, guesses }: Round): Hint[] {
-  return hints.filter(({ kind, turn }) => kind !== 'solver' || turn === guesses.length);
 }

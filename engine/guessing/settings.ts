@@ -1,7 +1,7 @@
-import * as v from 'valibot';
+import * as z from 'zod/mini';
 import type { Format } from '../storage/format';
 import type { WordFilter } from '../words/pick';
-import { DEFAULT_BANK } from '../words/bank';
+import { bankOf } from '../words/bank';
 import { DIFFICULTIES } from '../words/word';
 import type { Rules } from './game';
 import type { RoundKind } from './round';
@@ -10,32 +10,32 @@ export const LEVELS = ['any', ...DIFFICULTIES] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** One game's settings. Only what the player has chosen is stored. */
-const settings = v.partial(
-  v.object({
-    list: v.string(),
-    /** For the built-in list. */
-    level: v.picklist(LEVELS),
+const settings = z.partial(
+  z.object({
+    list: z.string(),
+    /** For a built-in list. */
+    level: z.enum(LEVELS),
     /** For every other list, which is played whole unless the player asks for a level. */
-    listLevel: v.picklist(LEVELS),
-    evil: v.boolean(),
+    listLevel: z.enum(LEVELS),
+    evil: z.boolean(),
     // The rest are Wordle's.
-    minLength: v.number(),
-    maxLength: v.number(),
-    assist: v.boolean(),
-    colours: v.boolean(),
-    realWordsOnly: v.boolean(),
+    minLength: z.number(),
+    maxLength: z.number(),
+    assist: z.boolean(),
+    colours: z.boolean(),
+    realWordsOnly: z.boolean(),
   }),
 );
-export type Settings = v.InferOutput<typeof settings>;
+export type Settings = z.infer<typeof settings>;
 
 export const SETTINGS_SAVE: Format<Settings> = { version: 1, schema: settings };
 
 export function levelOf(rules: Rules, { level, listLevel }: Settings, list: string): Level {
-  return (list === DEFAULT_BANK.id ? (level ?? rules.firstDifficulty) : listLevel) ?? 'any';
+  return (bankOf(list) ? (level ?? rules.firstDifficulty) : listLevel) ?? 'any';
 }
 
 export function levelChoice(level: Level, list: string): Settings {
-  return list === DEFAULT_BANK.id ? { level } : { listLevel: level };
+  return bankOf(list) ? { level } : { listLevel: level };
 }
 
 /** Moves the other bound along if this one would pass it. */

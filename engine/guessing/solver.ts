@@ -1,7 +1,18 @@
+/** Why the solver makes a move. `words` counts those that still fit. */
+export type Reason =
+  | { readonly code: 'only-word' }
+  | { readonly code: 'likely-letter'; readonly words: number; readonly hits: number }
+  | {
+      readonly code: 'narrows';
+      readonly words: number;
+      /** The most words that the move's clue can leave. */
+      readonly most: number;
+      readonly mayWin: boolean;
+    };
+
 export interface Move {
   readonly guess: string;
-  /** One short sentence for a player. */
-  readonly reason: string;
+  readonly reason: Reason;
 }
 
 /** Each from 0 to 100. */
@@ -12,13 +23,23 @@ export interface Scores {
 
 /** `Clues` is what a player has been shown. A solver is never given the word. */
 export interface Solver<Clues> {
-  /** What the two scores mean in this game. */
-  readonly explanation: string;
   wordsLeft(clues: Clues): number;
   /** Gives nothing if no word fits. */
   bestMove(clues: Clues): Move | undefined;
   /** Scores the last guess, if any word fits. */
   judge(clues: Clues): Scores | undefined;
+}
+
+/** Lets a solver be asked with a whole game, of which it is passed only the clues. */
+export function askedWith<Game, Clues>(
+  solver: Solver<Clues>,
+  cluesOf: (game: Game) => Clues,
+): Solver<Game> {
+  return {
+    wordsLeft: (game) => solver.wordsLeft(cluesOf(game)),
+    bestMove: (game) => solver.bestMove(cluesOf(game)),
+    judge: (game) => solver.judge(cluesOf(game)),
+  };
 }
 
 /** What a guess was worth beside the best one, from 0 to 100. */

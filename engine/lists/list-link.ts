@@ -3,7 +3,7 @@
 
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { fail, ok, type Result } from '../result';
-import { BROKEN_LINK, fromLinkCode, toLinkCode } from '../storage/link-code';
+import { fromLinkCode, type LinkFault, toLinkCode } from '../storage/link-code';
 import { MAX_LIST_BYTES } from './reader/limits';
 import { finish } from './reader/parsed-list';
 import type { Word } from '../words/word';
@@ -13,26 +13,27 @@ const MAX_CODE_LENGTH = 8000;
 /** Deflate can grow a thousandfold, so this many bytes unpack to about a megabyte at most. */
 const PIECE_BYTES = 1024;
 
-const TOO_LONG_FOR_LINK =
-  'This list is too long for a link. To share it, put it on a web site with “wordhoard export”.';
-const PAST_THE_LIMITS = 'This link unpacks to more than a list may hold, so it was not opened.';
+/** `unusable` comes with the list reader's reason. */
+export type ListLinkFault =
+  | { readonly code: LinkFault | 'too-large' }
+  | { readonly code: 'unusable'; readonly reason: string };
 
 export interface SharedList {
   readonly name: string;
   readonly words: readonly Word[];
 }
 
-export function toListCode({ name, words }: SharedList): Result<string> {
+export function toListCode({ name, words }: SharedList): Result<string, 'too-long'> {
   const lines = words.map(({ word, definition }) => (definition ? `${word}\t${definition}` : word));
   const code = toLinkCode(deflateSync(strToU8([name, ...lines].join('\n')), { level: 9 }));
-  return code.length > MAX_CODE_LENGTH ? fail(TOO_LONG_FOR_LINK) : ok(code);
+  return code.length > MAX_CODE_LENGTH ? fail('too-long') : ok(code);
 }
 
-export function parseListCode(code: string): Result<SharedList> {
+export function parseListCode(code: string): Result<SharedList, ListLinkFault> {
   const packed = fromLinkCode(code);
-  if (!packed.ok) return packed;
+  if (!packed.ok) return fail({ code: packed.error });
   const text = unpack(packed.value);
-  if (!text.ok) return text;
+  if (!text.ok) return fail({ code: text.error });
   const [name = '', ...lines] = text.value.split('\n');
   const entries = lines.map((line, place) => {
     const [text = '', definition] = line.split('\t');
@@ -41,11 +42,11 @@ export function parseListCode(code: string): Result<SharedList> {
   const reading = finish({ entries, how: [], skipped: [] });
   return reading.ok
     ? ok({ name, words: reading.value.words })
-    : fail(`This link’s list can’t be used. ${reading.error}`);
+    : fail({ code: 'unusable', reason: reading.error });
 }
 
 /** A piece at a time, so that a link made to explode is stopped at the limit. */
-function unpack(packed: Uint8Array): Result<string> {
+function unpack(packed: Uint8Array): Result<string, 'broken' | 'too-large'> {
   const unpacked = new Uint8Array(MAX_LIST_BYTES);
   let size = 0;
   const inflate = new Inflate((piece) => {
@@ -57,7 +58,7 @@ function unpack(packed: Uint8Array): Result<string> {
       inflate.push(packed.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= packed.length);
     }
   } catch {
-    return fail(BROKEN_LINK);
+    return fail('broken');
   }
-  return size > MAX_LIST_BYTES ? fail(PAST_THE_LIMITS) : ok(strFromU8(unpacked.subarray(0, size)));
+  return size > MAX_LIST_BYTES ? fail('too-large') : ok(strFromU8(unpacked.subarray(0, size)));
 }

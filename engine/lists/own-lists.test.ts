@@ -46,14 +46,14 @@ test('a list that is too long for a link points to the export', () => {
   const words = fc.sample(fc.stringMatching(/^[a-z]{12}$/), 3000);
   expect(toListCode({ name: '', words: listOf(...words) })).toEqual({
     ok: false,
-    error: expect.stringContaining('wordhoard export'),
+    error: 'too-long',
   });
 });
 
 test('a link that unpacks past the limit is refused', () => {
   expect(parseListCode(toLinkCode(deflateSync(new Uint8Array(20_000_000))))).toEqual({
     ok: false,
-    error: expect.stringContaining('more than a list may hold'),
+    error: { code: 'too-large' },
   });
 });
 

@@ -1,6 +1,6 @@
 // The lists that a player keeps in their browser.
 
-import * as v from 'valibot';
+import * as z from 'zod/mini';
 import type { Format } from '../storage/format';
 import { lettersOf } from '../words/letters';
 import { type Difficulty, DIFFICULTIES, type Word } from '../words/word';
@@ -18,11 +18,11 @@ export interface OwnList {
 
 export const OWN_LISTS_SAVE: Format<readonly OwnList[]> = {
   version: 1,
-  schema: v.array(
-    v.object({
-      id: v.string(),
-      name: v.string(),
-      words: v.array(v.tuple([v.string(), v.picklist(DIFFICULTIES), v.nullable(v.string())])),
+  schema: z.array(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      words: z.array(z.tuple([z.string(), z.enum(DIFFICULTIES), z.nullable(z.string())])),
     }),
   ),
 };

@@ -1,20 +1,20 @@
 import fc from 'fast-check';
-import * as v from 'valibot';
-import { parseJson, seal, unseal } from './format';
+import * as z from 'zod/mini';
+import { parseJson, withVersion, readVersioned } from './format';
 
-const format = { version: 2, schema: v.object({ word: v.string() }) };
+const format = { version: 2, schema: z.object({ word: z.string() }) };
 
 test('what is sealed comes back through JSON', () => {
   fc.assert(
     fc.property(fc.string({ unit: 'binary' }), (word) => {
-      const stored = parseJson(JSON.stringify(seal(format, { word })));
-      expect(unseal(format, stored)).toEqual({ ok: true, value: { word } });
+      const stored = parseJson(JSON.stringify(withVersion(format, { word })));
+      expect(readVersioned(format, stored)).toEqual({ ok: true, value: { word } });
     }),
   );
 });
 
 test('an older version opens if its data fits', () => {
-  expect(unseal(format, { version: 1, data: { word: 'ox' } })).toEqual({
+  expect(readVersioned(format, { version: 1, data: { word: 'ox' } })).toEqual({
     ok: true,
     value: { word: 'ox' },
   });
@@ -28,13 +28,13 @@ test.each([
   ['{"word":"ox"}', 'corrupt'],
   ['null', 'corrupt'],
 ])('%s is %s', (text, error) => {
-  expect(unseal(format, parseJson(text))).toEqual({ ok: false, error });
+  expect(readVersioned(format, parseJson(text))).toEqual({ ok: false, error });
 });
 
 test('any other value is corrupt, and never throws', () => {
   fc.assert(
     fc.property(fc.anything(), (value) => {
-      expect(unseal(format, value)).toEqual({ ok: false, error: 'corrupt' });
+      expect(readVersioned(format, value)).toEqual({ ok: false, error: 'corrupt' });
     }),
   );
 });

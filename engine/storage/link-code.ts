@@ -11,7 +11,8 @@ declare const atob: (base64: string) => string;
 const VERSION = '1';
 const CHECKSUM_LENGTH = 8;
 
-export const BROKEN_LINK = 'This link was cut short or altered. Ask for it to be sent again.';
+/** Cut short or altered, or made by a later release. */
+export type LinkFault = 'broken' | 'newer';
 
 export function toLinkCode(bytes: Uint8Array): string {
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
@@ -19,15 +20,15 @@ export function toLinkCode(bytes: Uint8Array): string {
   return body + checksumOf(body);
 }
 
-export function fromLinkCode(code: string): Result<Uint8Array> {
+export function fromLinkCode(code: string): Result<Uint8Array, LinkFault> {
   const body = code.slice(0, -CHECKSUM_LENGTH);
-  if (code !== body + checksumOf(body)) return fail(BROKEN_LINK);
-  if (!body.startsWith(VERSION)) return fail('This link was made by a newer Wordhoard.');
+  if (code !== body + checksumOf(body)) return fail('broken');
+  if (!body.startsWith(VERSION)) return fail('newer');
   try {
     const binary = atob(body.slice(VERSION.length).replaceAll('-', '+').replaceAll('_', '/'));
     return ok(Uint8Array.from(binary, (character) => character.charCodeAt(0)));
   } catch {
-    return fail(BROKEN_LINK);
+    return fail('broken');
   }
 }
 

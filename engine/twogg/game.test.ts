@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { played } from '../guessing/testing/played';
 import { ALPHABET } from '../words/letters';
 import { plainWord } from '../words/testing/arbitraries';
-import { MAX_MISSES, missesOf, slotsOf, timesIn, twogg } from './game';
+import { keyStateOf, MAX_MISSES, missesOf, placesOf, timesIn } from './game';
+import { twogg } from './twogg';
 
 test.each([
   ['banana', ['a'], '_a_a_a', ''],
@@ -12,19 +13,19 @@ test.each([
   ['σοφός', ['σ'], 'σ___ς', ''],
 ])('%s after %j shows %s', (word, inputs, board, misses) => {
   const game = played(twogg, word, inputs);
-  const shown = slotsOf(game).map(({ character, state }) => (state === 'blank' ? '_' : character));
+  const shown = placesOf(game).map(({ character, state }) => (state === 'blank' ? '_' : character));
   expect(shown.join('')).toBe(board);
   expect(missesOf(game).join('')).toBe(misses);
 });
 
 test.each([
-  [' ', 'Please enter a letter.'],
-  ['7a', 'That is not a letter.'],
-  ['🎈', 'That is not a letter.'],
-  ['Á', 'You already guessed that letter!'],
-  ['q', 'You already guessed that letter!'],
-])('%j is refused', (input, error) => {
-  expect(twogg.guess(played(twogg, 'jazz', 'aq'), input)).toEqual({ ok: false, error });
+  [' ', 'no-letter'],
+  ['7a', 'not-a-letter'],
+  ['🎈', 'not-a-letter'],
+  ['Á', 'repeated-letter'],
+  ['q', 'repeated-letter'],
+])('%j is refused', (input, code) => {
+  expect(twogg.guess(played(twogg, 'jazz', 'aq'), input)).toEqual({ ok: false, error: { code } });
 });
 
 test.each([
@@ -36,6 +37,11 @@ test.each([
   expect(twogg.status(played(twogg, 'ox', inputs))).toBe(status);
 });
 
+test('a key is a hit, a miss or untried', () => {
+  const game = played(twogg, 'élève', 'ez');
+  expect([...'ezl'].map((letter) => keyStateOf(game, letter))).toEqual(['hit', 'miss', undefined]);
+});
+
 test('timesIn counts accented letters too', () => {
   expect(['e', 'z'].map((letter) => timesIn('élève', letter))).toEqual([3, 0]);
 });
@@ -45,7 +51,7 @@ test('the alphabet in any order ends a game, by its last blank or its last miss'
   fc.assert(
     fc.property(plainWord, order, (word, letters) => {
       const game = played(twogg, word, letters);
-      const solved = slotsOf(game).every(({ state }) => state === 'found');
+      const solved = placesOf(game).every(({ state }) => state === 'found');
       expect(twogg.status(game)).toBe(solved ? 'won' : 'lost');
       expect(missesOf(game).length === MAX_MISSES).toBe(!solved);
     }),

@@ -1,33 +1,40 @@
-import { type Game, GAME_IS_OVER, type Rules, type Status } from '../guessing/game';
+import type { Game, Refusal, Status } from '../guessing/game';
 import { fail, ok, type Result } from '../result';
 import { charactersOf, foldLetter, isLetter, lettersOf } from '../words/letters';
 
 export const MAX_MISSES = 8;
 
 /** One place on the board. A separator shows from the start. */
-export interface Slot {
+export interface Place {
   readonly character: string;
   readonly state: 'blank' | 'found' | 'separator';
 }
 
-export const twogg: Rules = {
-  id: 'twogg',
-  name: 'TWoGG',
-  firstDifficulty: 'easy',
-  scoring: {
-    unit: ['miss', 'misses'],
-    bars: Array.from({ length: MAX_MISSES + 1 }, (_, misses) => misses),
-  },
-  score: (game) => missesOf(game).length,
-  status,
-  guess,
-};
+const BLANK = '_';
+const PLAIN = /^[a-z]*$/;
 
-export function slotsOf({ word, guesses }: Game): Slot[] {
+export function placesOf({ word, guesses }: Game): Place[] {
   return charactersOf(word).map((character) => {
     if (!isLetter(character)) return { character, state: 'separator' };
     return { character, state: guesses.includes(foldLetter(character)) ? 'found' : 'blank' };
   });
+}
+
+/** What the player sees of a word, as one text: `_ce c_e__`. A found letter shows its accent. */
+export function boardOf(word: string, guesses: readonly string[]): string {
+  if (!PLAIN.test(word)) {
+    return placesOf({ word, guesses, gaveUp: false })
+      .map(({ character, state }) => (state === 'blank' ? BLANK : character))
+      .join('');
+  }
+  let board = '';
+  for (const letter of word) board += guesses.includes(letter) ? letter : BLANK;
+  return board;
+}
+
+export function keyStateOf({ word, guesses }: Game, letter: string): 'hit' | 'miss' | undefined {
+  if (!guesses.includes(letter)) return undefined;
+  return timesIn(word, letter) > 0 ? 'hit' : 'miss';
 }
 
 /** How often the word has this folded letter. A miss gives 0. */
@@ -41,17 +48,17 @@ export function missesOf({ word, guesses }: Game): string[] {
   return guesses.filter((letter) => !letters.includes(letter)).sort();
 }
 
-function status(game: Game): Status {
+export function status(game: Game): Status {
   if (lettersOf(game.word).every((letter) => game.guesses.includes(letter))) return 'won';
   return game.gaveUp || missesOf(game).length >= MAX_MISSES ? 'lost' : 'playing';
 }
 
-function guess<G extends Game>(game: G, input: string): Result<G> {
-  if (status(game) !== 'playing') return fail(GAME_IS_OVER);
+export function guess<G extends Game>(game: G, input: string): Result<G, Refusal> {
+  if (status(game) !== 'playing') return fail({ code: 'game-over' });
   const [first] = charactersOf(input.trim());
-  if (first === undefined) return fail('Please enter a letter.');
-  if (!isLetter(first)) return fail('That is not a letter.');
+  if (first === undefined) return fail({ code: 'no-letter' });
+  if (!isLetter(first)) return fail({ code: 'not-a-letter' });
   const letter = foldLetter(first);
-  if (game.guesses.includes(letter)) return fail('You already guessed that letter!');
+  if (game.guesses.includes(letter)) return fail({ code: 'repeated-letter' });
   return ok({ ...game, guesses: [...game.guesses, letter] });
 }

@@ -1,8 +1,8 @@
 // Takes the letter that is in the most words, unless playing on from another loses fewer of them.
 
-import { groupBy } from '../guessing/group';
+import { groupBy } from '../group';
 import { lettersOf } from '../words/letters';
-import { boardOf } from './board';
+import { boardOf } from './game';
 
 export interface Candidate {
   readonly word: string;

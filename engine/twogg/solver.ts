@@ -1,9 +1,7 @@
-import { groupBy } from '../guessing/group';
+import { groupBy } from '../group';
 import { luckOf, type Move, remember, type Scores, skillOf, type Solver } from '../guessing/solver';
-import { counted, grouped } from '../phrases';
 import { keyOf } from '../words/letters';
-import { boardOf } from './board';
-import { MAX_MISSES } from './game';
+import { boardOf, MAX_MISSES } from './game';
 import { type Candidate, candidateOf, chooseLetter, splitBy } from './search';
 
 /** All that the player knows. */
@@ -18,9 +16,6 @@ interface Position {
 }
 
 export class TwoggSolver implements Solver<TwoggClues> {
-  readonly explanation =
-    'Skill is how likely your letters were to hit, beside the solver’s; luck is how well they turned out, where 50 is average.';
-
   private readonly byFirstBoard: ReadonlyMap<string, string[]>;
   private readonly positions = new Map<string, Position>();
 
@@ -39,7 +34,8 @@ export class TwoggSolver implements Solver<TwoggClues> {
     const misses = clues.guesses.filter((letter) => !shown.includes(letter)).length;
     const guess = (position.best ??= chooseLetter(fitting, clues.guesses, MAX_MISSES - misses));
     if (guess === undefined) return undefined;
-    return { guess, reason: reasonFor(hitsOf(fitting, guess), fitting.length) };
+    const hits = hitsOf(fitting, guess);
+    return { guess, reason: { code: 'likely-letter', words: fitting.length, hits } };
   }
 
   judge(clues: TwoggClues): Scores | undefined {
@@ -81,10 +77,4 @@ function stepBack({ board, guesses }: TwoggClues): TwoggClues {
 
 function hitsOf(words: readonly Candidate[], letter: string): number {
   return words.filter(({ letters }) => letters.includes(letter)).length;
-}
-
-function reasonFor(hits: number, words: number): string {
-  if (words === 1) return 'It is in the only word that still fits.';
-  const share = hits === words ? 'every one' : grouped(hits);
-  return `It is in ${share} of the ${counted(words, 'word')} that still fit.`;
 }

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { plainWord } from '../words/testing/arbitraries';
-import { clueFor, describeClue } from './clue';
+import { describeClue } from '../phrases';
+import { clueFor } from './clue';
 
 const rows = readFileSync(path.join(__dirname, 'fixtures/clues.tsv'), 'utf8')
   .trim()

@@ -29,8 +29,3 @@ function compareLengths(given: number, wanted: number): LengthClue {
   if (given === wanted) return 'right length';
   return given > wanted ? 'too long' : 'too short';
 }
-
-/** `2 in the word, 1 in place, too long`. */
-export function describeClue({ inWord, inPlace, length }: Clue): string {
-  return `${inWord} in the word, ${inPlace} in place, ${length}`;
-}

@@ -3,8 +3,7 @@ import type { Game } from '../guessing/game';
 import { winningCode } from './clue-code';
 import { coderFor, Lexicon } from './lexicon';
 
-/** The word that an evil game holds once it has answered this guess. `game` is from before it. */
-export function dodge(pool: readonly string[], game: Game, guess: string): string {
+export function evilWord(pool: readonly string[], game: Game, guess: string): string {
   const lexicon = new Lexicon();
   const held = lexicon.entryOf(game.word);
   const earlier = game.guesses.map((text) => {

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { newGame } from '../guessing/game';
 import { played } from '../guessing/testing/played';
 import { plainWord } from '../words/testing/arbitraries';
-import { parseGuess, wordle } from './game';
+import { parseGuess } from './game';
+import { wordle } from './wordle';
 
 test.each([
   ['science', ' SCIENCE ', 'won'],
@@ -14,10 +15,10 @@ test.each([
 });
 
 test.each([
-  [' ?', 'Type some letters first.'],
-  ['r2d2', '“2” is not a letter. Use letters only.'],
-  ['a'.repeat(41), 'That has 41 letters. A guess can have up to 40.'],
-  ['Ca-fé', 'You already guessed “café”.'],
+  [' ?', { code: 'no-letters' }],
+  ['r2d2', { code: 'stray-character', character: '2' }],
+  ['a'.repeat(41), { code: 'too-many-letters', letters: 41, most: 40 }],
+  ['Ca-fé', { code: 'repeated-word', guess: 'café' }],
 ])('%j is refused', (input, error) => {
   expect(wordle.guess(played(wordle, 'science', ['cafe']), input)).toEqual({ ok: false, error });
 });
@@ -41,7 +42,7 @@ test('any input is refused, or kept as letters only', () => {
     fc.property(fc.string({ unit: 'grapheme', maxLength: 3 }), (input) => {
       const next = wordle.guess(newGame('science'), input);
       if (next.ok) expect(next.value.guesses[0]).toMatch(/^[\p{L}\p{M}]+$/u);
-      else expect(next.error).toMatch(/letter/);
+      else expect(next.error.code).toMatch(/^(no-letters|stray-character)$/);
     }),
   );
 });

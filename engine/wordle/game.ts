@@ -1,45 +1,58 @@
-import { type Game, GAME_IS_OVER, type Rules, type Status } from '../guessing/game';
+import type { Game, Refusal, Status } from '../guessing/game';
 import { fail, ok, type Result } from '../result';
 import { charactersOf, isLetter, keyOf, MAX_LETTERS } from '../words/letters';
+import { type Clue, clueFor, type LengthClue } from './clue';
 
-export const wordle: Rules = {
-  id: 'wordle',
-  name: 'Slightly-Evil Wordle',
-  firstDifficulty: undefined,
-  scoring: { unit: ['guess', 'guesses'], bars: [1, 5, 7, 10, 15, 20, 30, Infinity] },
-  score: ({ guesses }) => guesses.length,
-  status,
-  guess,
-};
+/** All that the player knows. */
+export type WordleClues = readonly { readonly guess: string; readonly clue: Clue }[];
 
 const IGNORED = /^[\s\p{P}\u02bc]/u;
 
-function status({ word, guesses, gaveUp }: Game): Status {
+export function status({ word, guesses, gaveUp }: Game): Status {
   if (keyOf(guesses.at(-1) ?? '') === keyOf(word)) return 'won';
   return gaveUp ? 'lost' : 'playing';
 }
 
-function guess<G extends Game>(game: G, input: string): Result<G> {
-  if (status(game) !== 'playing') return fail(GAME_IS_OVER);
+export function guess<G extends Game>(game: G, input: string): Result<G, Refusal> {
+  if (status(game) !== 'playing') return fail({ code: 'game-over' });
   const parsed = parseGuess(input);
   if (!parsed.ok) return parsed;
   const key = keyOf(parsed.value);
   if (game.guesses.some((earlier) => keyOf(earlier) === key)) {
-    return fail(`You already guessed “${parsed.value}”.`);
+    return fail({ code: 'repeated-word', guess: parsed.value });
   }
   return ok({ ...game, guesses: [...game.guesses, parsed.value] });
 }
 
 /** The letters of a guess, in lower case and with their accents. */
-export function parseGuess(input: string): Result<string> {
+export function parseGuess(input: string): Result<string, Refusal> {
   const letters = charactersOf(input.toLowerCase()).filter(
     (character) => isLetter(character) || !IGNORED.test(character),
   );
   const stray = letters.find((character) => !isLetter(character));
-  if (stray !== undefined) return fail(`“${stray}” is not a letter. Use letters only.`);
-  if (letters.length === 0) return fail('Type some letters first.');
+  if (stray !== undefined) return fail({ code: 'stray-character', character: stray });
+  if (letters.length === 0) return fail({ code: 'no-letters' });
   if (letters.length > MAX_LETTERS) {
-    return fail(`That has ${letters.length} letters. A guess can have up to ${MAX_LETTERS}.`);
+    return fail({ code: 'too-many-letters', letters: letters.length, most: MAX_LETTERS });
   }
   return ok(letters.join(''));
+}
+
+export function cluesOf({ word, guesses }: Game): WordleClues {
+  return guesses.map((guess) => ({ guess, clue: clueFor(word, guess) }));
+}
+
+const PICTURE_ROWS = 10;
+const LENGTH_EMOJI: Record<LengthClue, string> = {
+  'too long': '➖',
+  'too short': '➕',
+  'right length': '✔️',
+};
+
+export function picture(game: Game): string {
+  const rows = cluesOf(game).map(({ guess, clue: { inWord, inPlace, length } }) =>
+    // The winning row's counts would tell the length.
+    keyOf(guess) === keyOf(game.word) ? '🎉' : `🟡${inWord} 🟩${inPlace} ${LENGTH_EMOJI[length]}`,
+  );
+  return (rows.length > PICTURE_ROWS ? ['…', ...rows.slice(1 - PICTURE_ROWS)] : rows).join('\n');
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { clueFor, describeClue } from './clue';
+import { clueFor } from './clue';
+import { codeOf } from './clue-code';
 import { OPENING_BOOK } from './opening-book';
 import { fingerprintOf } from './openings';
 import { WordleSolver } from './solver';
@@ -17,8 +18,8 @@ describe('the opening book', () => {
 
   it('answers every first clue with a word of the list', () => {
     const others = words.filter((word) => word !== first);
-    const clues = new Set(others.map((word) => describeClue(clueFor(word, first))));
-    expect(new Set(Object.keys(second))).toEqual(clues);
+    const clues = new Set(others.map((word) => codeOf(clueFor(word, first))));
+    expect(new Set(Object.keys(second).map(Number))).toEqual(clues);
     expect(words).toEqual(expect.arrayContaining([first, ...Object.values(second)]));
   });
 
@@ -26,7 +27,7 @@ describe('the opening book', () => {
     const solver = new WordleSolver([...words].reverse(), words);
     const clue = clueFor('science', first);
     expect(solver.bestMove([]).guess).toBe(first);
-    expect(solver.bestMove([{ guess: first, clue }]).guess).toBe(second[describeClue(clue)]);
+    expect(solver.bestMove([{ guess: first, clue }]).guess).toBe(second[codeOf(clue)]);
   });
 
   it('is ignored for another list, and under a filter', () => {

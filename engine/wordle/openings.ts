@@ -4,8 +4,8 @@ import { seededRandom } from '../random';
 export interface OpeningBook {
   readonly fingerprint: string;
   readonly first: string;
-  /** By the first move's clue, as `describeClue` words it. */
-  readonly second: Readonly<Record<string, string>>;
+  /** By the code of the first move's clue. */
+  readonly second: Readonly<Record<number, string>>;
 }
 
 /** Changes with any word of the list, but not with their order. */

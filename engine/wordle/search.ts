@@ -1,6 +1,6 @@
 // Ranks guesses by the guesses that they are likely to leave, then plays the best few to the end.
 
-import { groupBy } from '../guessing/group';
+import { groupBy } from '../group';
 import { CODE_COUNT, winningCode } from './clue-code';
 import { clueTable, type Entry } from './lexicon';
 

@@ -1,17 +1,21 @@
-import { groupBy } from '../guessing/group';
-import { luckOf, type Move, remember, type Scores, skillOf, type Solver } from '../guessing/solver';
-import { counted, grouped } from '../phrases';
+import { groupBy } from '../group';
+import {
+  luckOf,
+  type Move,
+  type Reason,
+  remember,
+  type Scores,
+  skillOf,
+  type Solver,
+} from '../guessing/solver';
 import { keyOf } from '../words/letters';
 import { chooseGuess } from './choose';
-import { type Clue, describeClue } from './clue';
 import { codeOf, winningCode } from './clue-code';
+import type { WordleClues } from './game';
 import { coderFor, type Entry, Lexicon } from './lexicon';
 import { OPENING_BOOK } from './opening-book';
 import { fingerprintOf, type OpeningBook } from './openings';
 import { guessesFor } from './search';
-
-/** All that the player knows. */
-export type WordleClues = readonly { readonly guess: string; readonly clue: Clue }[];
 
 interface Position {
   readonly fitting: readonly Entry[];
@@ -31,9 +35,6 @@ interface Outcome {
 const NEGLIGIBLE_SHARE = 0.05;
 
 export class WordleSolver implements Solver<WordleClues> {
-  readonly explanation =
-    'Skill is how far your guesses could be expected to narrow the words, beside the solver’s; luck is how kind their clues were, where 50 is average.';
-
   private readonly lexicon = new Lexicon();
   private readonly words: readonly Entry[];
   private readonly start: Position;
@@ -88,7 +89,7 @@ export class WordleSolver implements Solver<WordleClues> {
   private bookMove([first, second]: WordleClues): string | undefined {
     if (!first) return this.book?.first;
     if (second || keyOf(first.guess) !== this.book?.first) return undefined;
-    return this.book.second[describeClue(first.clue)];
+    return this.book.second[codeOf(first.clue)];
   }
 
   private earlierMove({ like }: Position, clues: WordleClues): string | undefined {
@@ -128,13 +129,9 @@ function distinct(entries: readonly Entry[]): Entry[] {
   return entries.filter(({ word }) => seen.size < seen.add(keyOf(word)).size);
 }
 
-function reasonFor(outcomes: readonly Outcome[], words: number): string {
+function reasonFor(outcomes: readonly Outcome[], words: number): Reason {
   const mayWin = outcomes.some(({ harm }) => harm === 0);
-  if (mayWin && outcomes.length === 1) return 'It is the only word that still fits.';
+  if (mayWin && outcomes.length === 1) return { code: 'only-word' };
   const most = Math.max(...outcomes.map((outcome) => outcome.words));
-  const all = `the ${counted(words, 'word')} that still fit`;
-  if (most === 1 && mayWin) return `It is one of ${all}, and if wrong, its clue tells which.`;
-  if (most === 1) return `Its clue tells apart all of ${all}.`;
-  const narrows = `leaves at most ${grouped(most)} of ${all}`;
-  return mayWin ? `It fits every clue, and it ${narrows}.` : `Its clue ${narrows}.`;
+  return { code: 'narrows', words, most, mayWin };
 }

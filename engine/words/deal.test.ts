@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { seededRandom } from '../random';
-import { unseal } from '../storage/format';
-import { deal, DEALT_SAVE } from './deal';
+import { readVersioned } from '../storage/format';
+import { DEALT_SAVE, pickUndealt, withDealt } from './deal';
 import { gradeByEstimate } from './difficulty';
 import dealtV1 from './fixtures/dealt-v1.json';
 
@@ -15,9 +15,9 @@ test('each pass deals every word once, and no word comes twice running', () => {
       const random = seededRandom(seed);
       let dealt: readonly string[] = [];
       const drawn = Array.from({ length: words.length * 3 }, () => {
-        const next = deal(listOf(words), {}, dealt, random, words[0])!;
-        dealt = next.dealt;
-        return next.word.word;
+        const { word } = pickUndealt(listOf(words), {}, dealt, random)!;
+        dealt = withDealt(listOf(words), {}, dealt, word);
+        return word;
       });
       expect(drawn.filter((word, turn) => word === drawn[turn - 1])).toEqual([]);
       while (drawn.length > 0)
@@ -27,16 +27,16 @@ test('each pass deals every word once, and no word comes twice running', () => {
 });
 
 test('words that left the list are forgotten', () => {
-  expect(deal(listOf(['otter', 'vole']), {}, ['gone', 'vole'], () => 0)?.dealt).toEqual([
+  expect(withDealt(listOf(['otter', 'vole']), {}, ['gone', 'vole'], 'otter')).toEqual([
     'vole',
     'otter',
   ]);
 });
 
 test('a filter that nothing matches deals nothing', () => {
-  expect(deal(listOf(['otter']), { minLength: 9 }, [], () => 0)).toBeUndefined();
+  expect(pickUndealt(listOf(['otter']), { minLength: 9 }, [], () => 0)).toBeUndefined();
 });
 
 test('a version 1 save opens', () => {
-  expect(unseal(DEALT_SAVE, dealtV1)).toEqual({ ok: true, value: ['otter', 'ice cream'] });
+  expect(readVersioned(DEALT_SAVE, dealtV1)).toEqual({ ok: true, value: ['otter', 'ice cream'] });
 });

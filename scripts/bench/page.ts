@@ -3,10 +3,11 @@
 import { readFile } from 'node:fs/promises';
 import { ADVENTURE_SAVE, toSave } from '@engine/adventure/saves/session';
 import { startSession, submit } from '@engine/adventure/play/session';
-import { ROUND_SAVE, startRound } from '@engine/guessing/round';
+import { startRound } from '@engine/guessing/round';
+import { ROUND_SAVE } from '@engine/guessing/round-save';
 import { FIRST_STORY } from '@engine/site';
-import { seal } from '@engine/storage/format';
-import { wordle } from '@engine/wordle/game';
+import { withVersion } from '@engine/storage/format';
+import { wordle } from '@engine/wordle/wordle';
 import { type Browser, chromium, type Page } from '@playwright/test';
 import { findStory } from '../../apps/cli/content/stories';
 import { readBuiltInList } from '../../apps/cli/content/lists';
@@ -127,6 +128,7 @@ async function longGames(): Promise<Record<string, string>> {
     word: 'science',
     definition: '',
     list: 'english',
+    language: 'en',
     filter: {},
   } as const;
   const round = {
@@ -137,9 +139,9 @@ async function longGames(): Promise<Record<string, string>> {
   let session = startSession(story, 'long');
   for (let turn = 0; turn < 999; turn++) session = submit(story, session, turn % 2 ? 'w' : 'e');
   return {
-    'wordhoard:/:wordle.free': JSON.stringify(seal(ROUND_SAVE, round)),
+    'wordhoard:/:wordle.free': JSON.stringify(withVersion(ROUND_SAVE, round)),
     [`wordhoard:/:adventure.story.${story.id}`]: JSON.stringify(
-      seal(ADVENTURE_SAVE, toSave(session)),
+      withVersion(ADVENTURE_SAVE, toSave(session)),
     ),
   };
 }

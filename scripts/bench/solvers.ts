@@ -2,10 +2,11 @@
 
 import { type Advisor, createAdvisor, playOut } from '@engine/guessing/advisor';
 import { type Game, newGame, type Rules } from '@engine/guessing/game';
-import { boardOf } from '@engine/twogg/board';
-import { twogg } from '@engine/twogg/game';
-import { clueFor, describeClue } from '@engine/wordle/clue';
-import { wordle } from '@engine/wordle/game';
+import { boardOf } from '@engine/twogg/game';
+import { twogg } from '@engine/twogg/twogg';
+import { describeClue } from '@engine/phrases';
+import { clueFor } from '@engine/wordle/clue';
+import { wordle } from '@engine/wordle/wordle';
 import type { WordFilter } from '@engine/words/pick';
 import { readText } from '@engine/lists/reader/read-list';
 import type { Word } from '@engine/words/word';
@@ -36,7 +37,7 @@ export async function benchSolvers(): Promise<void> {
 
 /** Times each position once, since a second visit only reads the solver's cache. */
 function playAll(rules: Rules, words: readonly Word[], shown: (game: Game) => string): Game[] {
-  const advisor = createAdvisor(rules.id, words, {});
+  const advisor = createAdvisor(rules, words, {});
   const times = new Map<string, number>();
   const timed: Advisor = {
     ...advisor,
@@ -65,7 +66,7 @@ function timeFirstMove(
 ): void {
   const target = words.find(({ difficulty }) => difficulty === (filter.difficulty ?? difficulty));
   const start = performance.now();
-  createAdvisor(rules.id, words, filter).bestMove(newGame(target?.word ?? ''));
+  createAdvisor(rules, words, filter).bestMove(newGame(target?.word ?? ''));
   printFigure(`${nameOf(rules)} first move, ${label}`, performance.now() - start, 'ms');
 }
 

@@ -1,5 +1,5 @@
 import { seededRandom } from '@engine/random';
-import { simulatedPlayer, winRate } from '@engine/words/simulated-player';
+import { simulatedPlayer, winRate } from '@engine/twogg/simulated-player';
 import type { Difficulty, Word } from '@engine/words/word';
 import type { Answer } from './answers';
 

@@ -3,7 +3,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { GAME_IDS } from '@engine/guessing/game';
+import { GAME_IDS } from '@engine/registry/games';
 import { BANK_FILES } from '@engine/site';
 import { formatBank, formatDefinitions } from '@engine/words/bank';
 import { ALPHABET } from '@engine/words/letters';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { GAME_IDS } from '@engine/guessing/game';
+import { GAME_IDS } from '@engine/registry/games';
 import { dailyWord, dayNumber } from '@engine/words/daily';
 import { completeSchedule, DAYS_BETWEEN_REPEATS, LAST_DAY } from './schedule';
 

@@ -1,4 +1,4 @@
-import type { GameId } from '@engine/guessing/game';
+import type { GameId } from '@engine/registry/games';
 import { randomItem, seededRandom } from '@engine/random';
 import { dayNumber, type Schedule } from '@engine/words/daily';
 import type { Word } from '@engine/words/word';

@@ -4,7 +4,7 @@ import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { counted } from '@engine/phrases';
 import { parseJson } from '@engine/storage/format';
-import * as v from 'valibot';
+import * as z from 'zod/mini';
 import { codeOf, Failure, messageOf } from '../terminal/failure';
 
 /** By their paths in the site, with forward slashes. */
@@ -18,7 +18,7 @@ interface Entry {
 
 export const RECORD = '.wordhoard-export.json';
 const RECORD_VERSION = 1;
-const recordSchema = v.object({ version: v.literal(RECORD_VERSION), files: v.array(v.string()) });
+const recordSchema = z.object({ version: z.literal(RECORD_VERSION), files: z.array(z.string()) });
 
 /** What publishing or browsing an export leaves in it. These stay as they are. */
 const LEFT_BESIDE = /^(\.git|CNAME)$|(^|\/)(\.DS_Store|Thumbs\.db)$/;
@@ -94,8 +94,8 @@ function refuseOthers(folder: string, [first, ...rest]: readonly string[]): void
 
 async function readRecord(folder: string): Promise<string[] | undefined> {
   const text = await readFile(path.join(folder, RECORD), 'utf8').catch(() => '');
-  const record = v.safeParse(recordSchema, parseJson(text));
-  return record.success ? record.output.files : undefined;
+  const record = recordSchema.safeParse(parseJson(text));
+  return record.success ? record.data.files : undefined;
 }
 
 function writeRecord(folder: string, names: readonly string[]): Promise<void> {

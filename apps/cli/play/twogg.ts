@@ -1,7 +1,9 @@
 import { type Game, newGame } from '@engine/guessing/game';
 import type { Target } from '@engine/guessing/round';
-import { MAX_MISSES, missesOf, slotsOf, twogg } from '@engine/twogg/game';
+import { MAX_MISSES, missesOf, placesOf } from '@engine/twogg/game';
+import { twogg } from '@engine/twogg/twogg';
 import type { Dialogue } from '../terminal/dialogue';
+import { describeRefusal } from './refusals';
 import { reveal } from './target';
 
 export async function playTwogg(dialogue: Dialogue, target: Target): Promise<void> {
@@ -21,7 +23,7 @@ export async function playTwogg(dialogue: Dialogue, target: Target): Promise<voi
 }
 
 function showBoard(dialogue: Dialogue, game: Game): void {
-  const slots = slotsOf(game).map(({ character, state }) => (state === 'blank' ? '_' : character));
+  const slots = placesOf(game).map(({ character, state }) => (state === 'blank' ? '_' : character));
   const misses = missesOf(game);
   dialogue.say(`Word: ${slots.join(' ')}`, 'strong');
   dialogue.say(['Misses:', ...misses].join(' '));
@@ -31,7 +33,7 @@ function showBoard(dialogue: Dialogue, game: Game): void {
 function takeTurn(dialogue: Dialogue, game: Game, input: string): Game {
   const next = twogg.guess(game, input);
   if (!next.ok) {
-    dialogue.say(next.error, 'notice');
+    dialogue.say(describeRefusal(next.error), 'notice');
     return game;
   }
   const missed = missesOf(next.value).length > missesOf(game).length;

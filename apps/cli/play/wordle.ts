@@ -1,9 +1,10 @@
 import { type Game, giveUp, newGame } from '@engine/guessing/game';
 import type { Target } from '@engine/guessing/round';
-import { counted } from '@engine/phrases';
-import { clueFor, describeClue } from '@engine/wordle/clue';
-import { wordle } from '@engine/wordle/game';
+import { counted, describeClue } from '@engine/phrases';
+import { clueFor } from '@engine/wordle/clue';
+import { wordle } from '@engine/wordle/wordle';
 import type { Dialogue } from '../terminal/dialogue';
+import { describeRefusal } from './refusals';
 import { reveal } from './target';
 
 // These start with a slash, since any run of letters is a guess.
@@ -36,7 +37,7 @@ export async function playWordle(dialogue: Dialogue, target: Target): Promise<vo
 function takeTurn(dialogue: Dialogue, game: Game, input: string): Game {
   const next = wordle.guess(game, input);
   if (!next.ok) {
-    dialogue.say(next.error, 'notice');
+    dialogue.say(describeRefusal(next.error), 'notice');
     return game;
   }
   showGuesses(dialogue, game.word, next.value.guesses.slice(-1));

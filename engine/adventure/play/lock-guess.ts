@@ -1,7 +1,8 @@
 // Beside a shut lock, a guess is picked out before the parser sees it, since the parser would
 // correct its spelling, or read `never` as a negation and `twice` as a count.
 
-import { clueFor, describeClue } from '../../wordle/clue';
+import { describeClue } from '../../phrases';
+import { clueFor } from '../../wordle/clue';
 import { keyOf, MAX_LETTERS } from '../../words/letters';
 import { type Clause, clausesOf } from '../parser/clauses';
 import { lexiconOf, namesOf } from '../parser/lexicon';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { seal, unseal } from '../../storage/format';
+import { withVersion, readVersioned } from '../../storage/format';
 import { parseBank, parseDefinitions } from '../../words/bank';
 import { ALPHABET } from '../../words/letters';
 import { loadStory } from '../authoring/load-story';
@@ -131,8 +131,8 @@ test('a word that comes late is announced, and outlives undo and a save', () => 
   expect(lastReply(waiting)).toContain('not arrived yet');
   const session = withLockWords(vault, waiting, WORDS);
   expect(lastReply(session)).toContain('what ___ are');
-  const json = JSON.stringify(seal(ADVENTURE_SAVE, toSave(session)));
-  const save = unseal(ADVENTURE_SAVE, JSON.parse(json));
+  const json = JSON.stringify(withVersion(ADVENTURE_SAVE, toSave(session)));
+  const save = readVersioned(ADVENTURE_SAVE, JSON.parse(json));
   const restored = save.ok ? restoreSession(vault, save.value) : save;
   expect(restored.ok && wordsIn(play(vault, 'undo', restored.value))).toEqual(['science', 'apple']);
 });

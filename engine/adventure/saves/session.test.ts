@@ -1,17 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { seal, unseal } from '../../storage/format';
+import { withVersion, readVersioned } from '../../storage/format';
 import type { Session } from '../play/session';
 import { attic, ATTIC_YAML, play, shore, storyFrom } from '../testing/stories';
 import { SHORE_WIN } from '../testing/walkthroughs';
 import type { Story } from '../world/story';
 import { ADVENTURE_SAVE, restoreSession, toSave } from './session';
 
-const written = (session: Session) => JSON.stringify(seal(ADVENTURE_SAVE, toSave(session)));
+const written = (session: Session) => JSON.stringify(withVersion(ADVENTURE_SAVE, toSave(session)));
 
 function opened(story: Story, json: string): Session {
-  const save = unseal(ADVENTURE_SAVE, JSON.parse(json));
+  const save = readVersioned(ADVENTURE_SAVE, JSON.parse(json));
   const session = save.ok ? restoreSession(story, save.value) : save;
   if (!session.ok) throw new Error(session.error);
   return session.value;

@@ -1,7 +1,7 @@
 // A long game repeats itself, so a save holds each different paragraph once, and for each earlier
 // turn only what that turn changed.
 
-import * as v from 'valibot';
+import * as z from 'zod/mini';
 import { fail, ok, type Result } from '../../result';
 import type { Format } from '../../storage/format';
 import { NO_MEMORY } from '../parser/intent';
@@ -21,28 +21,28 @@ export interface AdventureSave {
   readonly entries: readonly (readonly [number, string | null, readonly number[]])[];
 }
 
-const names = v.array(v.string());
-const state = v.object({
-  room: v.string(),
+const names = z.array(z.string());
+const state = z.object({
+  room: z.string(),
   visited: names,
   carried: names,
-  moved: v.record(v.string(), v.nullable(v.string())),
+  moved: z.record(z.string(), z.nullable(z.string())),
   flags: names,
-  clock: v.number(),
-  turns: v.number(),
-  ending: v.nullable(v.string()),
-  words: v.optional(v.record(v.string(), v.object({ word: v.string(), definition: v.string() }))),
+  clock: z.number(),
+  turns: z.number(),
+  ending: z.nullable(z.string()),
+  words: z.optional(z.record(z.string(), z.object({ word: z.string(), definition: z.string() }))),
 });
 
 export const ADVENTURE_SAVE: Format<AdventureSave> = {
   version: 1,
-  schema: v.object({
-    story: v.string(),
-    seed: v.string(),
+  schema: z.object({
+    story: z.string(),
+    seed: z.string(),
     state,
-    undo: v.array(v.partial(state)),
-    paragraphs: v.array(v.object({ kind: v.picklist(PARAGRAPH_KINDS), text: v.string() })),
-    entries: v.array(v.tuple([v.number(), v.nullable(v.string()), v.array(v.number())])),
+    undo: z.array(z.partial(state)),
+    paragraphs: z.array(z.object({ kind: z.enum(PARAGRAPH_KINDS), text: z.string() })),
+    entries: z.array(z.tuple([z.number(), z.nullable(z.string()), z.array(z.number())])),
   }),
 };
 

@@ -1,4 +1,4 @@
-import * as v from 'valibot';
+import * as z from 'zod/mini';
 import type { Format } from '../../storage/format';
 
 /** It is kept as its author wrote it, since that is the format that every release can read. */
@@ -11,10 +11,10 @@ export interface OwnStory {
 
 export const OWN_STORIES_SAVE: Format<readonly OwnStory[]> = {
   version: 1,
-  schema: v.array(
-    v.object({ id: v.string(), title: v.string(), summary: v.string(), yaml: v.string() }),
+  schema: z.array(
+    z.object({ id: z.string(), title: z.string(), summary: z.string(), yaml: z.string() }),
   ),
 };
 
 /** The id of the story that was played last. */
-export const BOOKMARK_SAVE: Format<string> = { version: 1, schema: v.string() };
+export const BOOKMARK_SAVE: Format<string> = { version: 1, schema: z.string() };

@@ -1,4 +1,5 @@
-import { slotsOf, twogg } from '../../twogg/game';
+import { placesOf } from '../../twogg/game';
+import { twogg } from '../../twogg/twogg';
 import { clueFor } from '../../wordle/clue';
 import type { Game, Rules } from '../game';
 
@@ -6,7 +7,7 @@ import type { Game, Rules } from '../game';
 export function answersOf(rules: Rules, game: Game): string {
   return JSON.stringify(
     rules === twogg
-      ? slotsOf(game).map(({ character, state }) => (state === 'blank' ? null : character))
+      ? placesOf(game).map(({ character, state }) => (state === 'blank' ? null : character))
       : game.guesses.map((guess) => clueFor(game.word, guess)),
   );
 }

@@ -1,4 +1,4 @@
-import { twogg } from '../../twogg/game';
+import { twogg } from '../../twogg/twogg';
 import { type Round, startRound } from '../round';
 
 export function roundOf(word: string, rest: Partial<Round> = {}): Round {
@@ -8,6 +8,7 @@ export function roundOf(word: string, rest: Partial<Round> = {}): Round {
     word,
     definition: null,
     list: 'english',
+    language: 'en',
     filter: {},
   } as const;
   return { ...startRound(twogg, setup, undefined), ...rest };

@@ -1,10 +1,22 @@
-import { provideHttpClient, withInterceptors } from '@angular/common/http';
-import { type ApplicationConfig, provideBrowserGlobalErrorListeners } from '@angular/core';
-import { headStartInterceptor } from './site/head-start-interceptor';
+import { provideHttpClient } from '@angular/common/http';
+import {
+  type ApplicationConfig,
+  isDevMode,
+  provideBrowserGlobalErrorListeners,
+} from '@angular/core';
+import { provideServiceWorker, SwRegistrationOptions } from '@angular/service-worker';
+import { games, routes } from './app.routes';
+import { registerWhenPlayable } from './offline/offline';
+import { provideHashRouter } from './routing/hash-router';
+import { GAMES } from './ui/top-bar';
 
 export const appConfig: ApplicationConfig = {
   providers: [
     provideBrowserGlobalErrorListeners(),
-    provideHttpClient(withInterceptors([headStartInterceptor])),
+    provideHttpClient(),
+    provideHashRouter(routes),
+    provideServiceWorker('ngsw-worker.js', { enabled: !isDevMode() }),
+    { provide: SwRegistrationOptions, useFactory: registerWhenPlayable },
+    { provide: GAMES, useValue: games },
   ],
 };

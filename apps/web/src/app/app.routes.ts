@@ -1,44 +1,68 @@
-import type { LoadComponent } from './ui/lazy';
+import type { Route, Routes } from '@angular/router';
+import type { GameInfo } from './ui/top-bar';
 
-export interface Route {
-  /** The first segment of the address. A page reads the rest itself. */
-  readonly path: string;
-  readonly title: string;
-  readonly load: LoadComponent;
+interface GameEntry extends GameInfo {
+  readonly loadComponent: NonNullable<Route['loadComponent']>;
+  /** The addresses below the game's own. */
+  readonly pages: Routes;
 }
 
-/** Also stands for any unknown address. */
-export const HOME: Route = {
-  path: '',
-  title: 'Wordhoard',
-  load: async () => (await import('./home/home-page')).HomePage,
-};
+const WAYS_TO_PLAY: Routes = [
+  { path: '', data: { mode: 'free' } },
+  { path: 'daily', data: { mode: 'daily' } },
+  { path: 'challenge', data: { mode: 'challenge' } },
+  { path: 'challenge/:code', data: { mode: 'challenge' } },
+];
 
-export const ROUTES: readonly Route[] = [
-  HOME,
+/** Every game of the site. Each gets its routes, a card on the home page and a link in the top bar. */
+export const games: readonly GameEntry[] = [
   {
-    path: 'twogg',
-    title: 'TWoGG · Wordhoard',
-    load: async () => (await import('./twogg/twogg-page')).TwoggPage,
+    id: 'twogg',
+    name: 'TWoGG',
+    pitch: 'The Word Guessing Game. Mind the balloons!',
+    hasDaily: true,
+    loadComponent: () => import('./twogg/twogg-page').then((m) => m.TwoggPage),
+    pages: WAYS_TO_PLAY,
   },
   {
-    path: 'wordle',
-    title: 'Slightly-Evil Wordle · Wordhoard',
-    load: async () => (await import('./wordle/wordle-page')).WordlePage,
+    id: 'wordle',
+    name: 'Slightly-Evil Wordle',
+    pitch: 'The length is secret, and the clues are only counts.',
+    hasDaily: true,
+    loadComponent: () => import('./wordle/wordle-page').then((m) => m.WordlePage),
+    pages: WAYS_TO_PLAY,
   },
   {
-    path: 'adventure',
-    title: 'Adventure · Wordhoard',
-    load: async () => (await import('./adventure/adventure-page')).AdventurePage,
+    id: 'adventure',
+    name: 'Adventure',
+    pitch: 'Wake on a strange shore. Try not to be eaten.',
+    hasDaily: false,
+    loadComponent: () => import('./adventure/adventure-page').then((m) => m.AdventurePage),
+    pages: [{ path: '' }, { path: ':story' }],
   },
+];
+
+export const routes: Routes = [
   {
-    path: 'challenge',
+    path: '',
+    title: 'Wordhoard',
+    loadComponent: () => import('./home/home-page').then((m) => m.HomePage),
+  },
+  ...games.map(({ id, name, loadComponent, pages }) => ({
+    path: id,
+    children: pages.map((page) => ({ ...page, title: `${name} · Wordhoard`, loadComponent })),
+  })),
+  ...['challenge', 'challenge/:startWith'].map((path) => ({
+    path,
     title: 'Challenge a friend · Wordhoard',
-    load: async () => (await import('./challenge/challenge-page')).ChallengePage,
-  },
-  {
-    path: 'lists',
+    loadComponent: () => import('./challenge/challenge-page').then((m) => m.ChallengePage),
+  })),
+  ...['lists', 'lists/:code'].map((path) => ({
+    path,
     title: 'Your word lists · Wordhoard',
-    load: async () => (await import('./lists/lists-page')).ListsPage,
-  },
+    data: { preload: false },
+    loadComponent: () => import('./lists/lists-page').then((m) => m.ListsPage),
+  })),
+  // An unknown address is tried again without its last segment, and so ends at home if nowhere else.
+  { path: '**', redirectTo: ({ url }) => `/${url.slice(0, -1).join('/')}` },
 ];

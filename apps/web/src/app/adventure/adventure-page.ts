@@ -6,24 +6,39 @@ import {
   inject,
   viewChild,
 } from '@angular/core';
+import { Router, RouterLink } from '@angular/router';
 import { FIRST_STORY } from '@engine/site';
-import { Address } from '../site/address';
 import { DialogButton } from '../ui/dialog-button';
-import { Lazy, type LoadComponent } from '../ui/lazy';
-import { LoadState } from '../ui/load-state';
+import { LoadFailed, LoadState } from '../ui/load-state';
 import { injectIsWide } from '../ui/screen';
 import { TopBar } from '../ui/top-bar';
-import { AdventureStore } from './adventure-store';
-import { CommandForm } from './command-form';
-import { Narrator } from './narrator';
-import { StoryControls } from './story-controls';
-import { Things } from './things';
-import { Transcript } from './transcript';
+import { AdventureStore } from './play/adventure-store';
+import { CommandForm } from './board/command-form';
+import { StoryAssistant } from './play/story-assistant';
+import { StoryControls } from './board/story-controls';
+import { Things } from './board/things';
+import { Transcript } from './board/transcript';
+import { StoryMap } from './board/story-map';
+import { AdventureHelp } from './dialogs/adventure-help';
+import { StoryMenu } from './dialogs/story-menu';
 
 @Component({
   selector: 'app-adventure-page',
-  imports: [CommandForm, DialogButton, Lazy, LoadState, StoryControls, Things, TopBar, Transcript],
-  providers: [AdventureStore, Narrator],
+  imports: [
+    AdventureHelp,
+    CommandForm,
+    DialogButton,
+    LoadFailed,
+    LoadState,
+    RouterLink,
+    StoryControls,
+    StoryMap,
+    StoryMenu,
+    Things,
+    TopBar,
+    Transcript,
+  ],
+  providers: [AdventureStore, StoryAssistant],
   templateUrl: './adventure-page.html',
   styleUrl: './adventure-page.css',
   host: { class: 'page', 'data-game': 'adventure', '(click)': 'releaseButton($event)' },
@@ -34,20 +49,16 @@ export class AdventurePage {
   protected readonly isWide = injectIsWide();
   protected readonly firstStory = FIRST_STORY;
   protected readonly entries = computed(() => this.store.session()?.transcript ?? []);
-  protected readonly map: LoadComponent = async () => (await import('./story-map')).StoryMap;
-  protected readonly menu: LoadComponent = async () => (await import('./story-menu')).StoryMenu;
-  protected readonly help: LoadComponent = async () =>
-    (await import('./adventure-help')).AdventureHelp;
 
-  private readonly narrator = inject(Narrator);
-  private readonly address = inject(Address);
+  private readonly assistant = inject(StoryAssistant);
+  private readonly router = inject(Router);
   private readonly main = viewChild.required<ElementRef<HTMLElement>>('main');
 
   protected submit(typed: string): void {
     this.store.submit(typed);
     const request = this.store.session()?.request;
-    if (request === 'quit') this.address.go();
-    if (request === 'hint') void this.narrator.hint();
+    if (request === 'quit') void this.router.navigate(['/']);
+    if (request === 'hint') void this.assistant.hint();
   }
 
   /** A clicked button gives up the focus, or Enter would repeat its command. */

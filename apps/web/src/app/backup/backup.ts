@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { fail, ok, type Result } from '@engine/result';
-import { formatBackup, kindOf, parseBackup } from '@engine/storage/backup';
-import { Today } from '../site/today';
+import { formatBackup, kindOf, parseBackup } from '@engine/backup/backup';
+import { Today } from '../ui/today';
 import { Saves } from '../storage/saves';
 import { download } from '../ui/download';
 import { FileButton } from '../ui/file-button';
@@ -38,7 +38,7 @@ export class Backup {
   protected export(): void {
     const saves = this.saves.names().flatMap((name) => {
       const kind = kindOf(name);
-      const value = kind && this.saves.slot(name, kind.format).refresh();
+      const value = kind && this.saves.open(name, kind.format).refresh();
       return kind && value !== undefined ? { name, kind, value } : [];
     });
     download(`wordhoard-${this.today()}.json`, formatBackup(saves), 'application/json');
@@ -49,8 +49,8 @@ export class Backup {
     const saves = parseBackup(text);
     if (!saves.ok) return this.outcome.set(fail(`${saves.error} Nothing was changed.`));
     for (const { name, kind, value } of saves.value) {
-      const slot = this.saves.slot(name, kind.format);
-      slot.update((here) => (here === undefined ? value : kind.merge(here, value)));
+      const stored = this.saves.open(name, kind.format);
+      stored.update((here) => (here === undefined ? value : kind.merge(here, value)));
     }
     this.outcome.set(ok('Imported. Any game that was under way here was kept.'));
   }

@@ -1,11 +1,17 @@
-import { ChangeDetectionStrategy, Component, inject, linkedSignal, signal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  inject,
+  input,
+  linkedSignal,
+  signal,
+} from '@angular/core';
 import { FormsModule } from '@angular/forms';
 import { toChallenge } from '@engine/guessing/challenge';
+import { GAME_IDS, GUESSING_GAMES } from '@engine/registry/games';
 import { fail, ok, type Result } from '@engine/result';
-import { twogg } from '@engine/twogg/game';
-import { wordle } from '@engine/wordle/game';
 import { parseWord } from '@engine/words/word';
-import { Address } from '../site/address';
+import { Links } from '../routing/links';
 import { CopyBox } from '../ui/copy-box';
 import { TopBar } from '../ui/top-bar';
 import { Verbatim } from '../ui/verbatim';
@@ -18,10 +24,15 @@ import { Verbatim } from '../ui/verbatim';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ChallengePage {
-  private readonly address = inject(Address);
+  /** A game's id, from the address. */
+  readonly startWith = input<string>();
 
-  protected readonly games = [twogg, wordle];
-  protected readonly game = signal(this.address.segments()[1] === wordle.id ? wordle.id : twogg.id);
+  private readonly links = inject(Links);
+
+  protected readonly games = Object.values(GUESSING_GAMES);
+  protected readonly game = linkedSignal<string>(
+    () => GAME_IDS.find((id) => id === this.startWith()) ?? GUESSING_GAMES.twogg.id,
+  );
   protected readonly word = signal('');
   /** Gone as soon as the form no longer matches it. */
   protected readonly link = linkedSignal({
@@ -33,7 +44,7 @@ export class ChallengePage {
     const word = parseWord(this.word());
     this.link.set(
       word.ok
-        ? ok(this.address.linkTo(this.game(), 'challenge', toChallenge(word.value, Math.random)))
+        ? ok(this.links.to(this.game(), 'challenge', toChallenge(word.value, Math.random)))
         : fail(`That word can’t be played: ${word.error}.`),
     );
   }

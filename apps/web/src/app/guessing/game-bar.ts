@@ -1,28 +1,41 @@
-import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { DialogButton } from '../ui/dialog-button';
-import type { LoadComponent } from '../ui/lazy';
+import { LoadFailed } from '../ui/load-state';
 import { TopBar } from '../ui/top-bar';
-import { RULES } from './rules';
+import { SettingsPanel } from './dialogs/settings';
+import { StatisticsPanel } from './dialogs/statistics';
+import { RULES } from './round/preferences';
 
+/** A game adds its help as content. */
 @Component({
   selector: 'app-game-bar',
-  imports: [DialogButton, TopBar],
+  imports: [DialogButton, LoadFailed, SettingsPanel, StatisticsPanel, TopBar],
   template: `
     <app-top-bar [game]="rules.id" [heading]="rules.name">
-      <app-dialog-button label="Statistics" icon="statistics" [content]="statistics" />
-      <app-dialog-button label="Settings" icon="settings" [content]="settings" />
-      <app-dialog-button label="How to play" icon="help" [content]="help()" />
+      <app-dialog-button label="Statistics" icon="statistics">
+        <ng-template>
+          @defer (on immediate) {
+            <app-statistics />
+          } @error {
+            <app-load-failed />
+          }
+        </ng-template>
+      </app-dialog-button>
+      <app-dialog-button label="Settings" icon="settings">
+        <ng-template>
+          @defer (on immediate) {
+            <app-settings />
+          } @error {
+            <app-load-failed />
+          }
+        </ng-template>
+      </app-dialog-button>
+      <ng-content />
     </app-top-bar>
   `,
   styles: ':host { display: grid; }',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class GameBar {
-  readonly help = input.required<LoadComponent>();
-
   protected readonly rules = inject(RULES);
-  protected readonly statistics: LoadComponent = async () =>
-    (await import('./dialogs/statistics')).StatisticsPanel;
-  protected readonly settings: LoadComponent = async () =>
-    (await import('./dialogs/settings')).SettingsPanel;
 }

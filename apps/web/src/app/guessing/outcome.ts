@@ -1,13 +1,15 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { RouterLink } from '@angular/router';
 import type { Round } from '@engine/guessing/round';
 import { counted } from '@engine/phrases';
-import { RoundStore } from './round-store';
+import { RoundStore } from './round/round-store';
 
 /** The word and its meaning, once a round is over. */
 @Component({
   selector: 'app-outcome',
+  imports: [RouterLink],
   template: `
-    <h2>{{ round().word }}</h2>
+    <h2 [attr.lang]="round().language">{{ round().word }}</h2>
     @if (round().definition; as definition) {
       <p>{{ definition }}</p>
     }
@@ -18,12 +20,12 @@ import { RoundStore } from './round-store';
         }
       }
       <span>{{ hintsUsed() }}</span>
-      @if (store.mode.name !== 'daily') {
-        <a href="#/{{ store.rules.id }}/daily">Daily word</a>
-      } @else if (!store.dealer.hasNext()) {
+      @if (store.mode !== 'daily') {
+        <a routerLink="/{{ store.rules.id }}/daily">Daily word</a>
+      } @else if (!store.hasNext()) {
         <span>Next word at midnight</span>
       }
-      <a href="#/challenge/{{ store.rules.id }}">Challenge a friend</a>
+      <a routerLink="/challenge/{{ store.rules.id }}">Challenge a friend</a>
     </div>
   `,
   styles: `

@@ -1,13 +1,15 @@
 import { ChangeDetectionStrategy, Component, inject, output } from '@angular/core';
+import { RouterLink } from '@angular/router';
 import { DialogButton } from '../ui/dialog-button';
-import type { LoadComponent } from '../ui/lazy';
-import { Hints } from './advice/hints';
-import { RoundStore } from './round-store';
+import { LoadFailed } from '../ui/load-state';
+import { ReviewPanel } from './dialogs/review';
+import { Share } from './dialogs/share';
+import { RoundStore } from './round/round-store';
 
 /** The buttons under either board. A game adds its own as content. */
 @Component({
   selector: 'app-round-actions',
-  imports: [DialogButton],
+  imports: [DialogButton, LoadFailed, ReviewPanel, RouterLink, Share],
   templateUrl: './round-actions.html',
   styles: `
     :host {
@@ -30,13 +32,9 @@ export class RoundActions {
   readonly acted = output();
 
   protected readonly store = inject(RoundStore);
-  protected readonly hints = inject(Hints);
-  protected readonly review: LoadComponent = async () =>
-    (await import('./dialogs/review')).ReviewPanel;
-  protected readonly share: LoadComponent = async () => (await import('./dialogs/share')).Share;
 
   protected hint({ detail: clicks }: MouseEvent): void {
-    void this.hints.take();
+    void this.store.hint();
     if (clicks > 0) this.acted.emit();
   }
 
@@ -47,7 +45,7 @@ export class RoundActions {
 
   protected newGame({ detail: clicks }: MouseEvent): void {
     // The second click of a double click would throw away the word that the first revealed.
-    if (clicks < 2) this.store.dealer.newGame();
+    if (clicks < 2) this.store.newGame();
     this.acted.emit();
   }
 }

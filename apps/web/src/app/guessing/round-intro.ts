@@ -1,18 +1,19 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { RouterLink } from '@angular/router';
 import { levelChoice, LEVELS } from '@engine/guessing/settings';
-import { dayNumber } from '@engine/words/daily';
 import { DEFAULT_BANK } from '@engine/words/bank';
+import { dayNumber } from '@engine/words/daily';
 import { LoadState } from '../ui/load-state';
 import { Lists } from '../words/lists';
-import { NO_LIST } from './advice/no-list';
-import { Preferences } from './preferences';
+import { Preferences } from './round/preferences';
 import { RoundNotes } from './round-notes';
-import { RoundStore } from './round-store';
+import { RoundStore } from './round/round-store';
+import { NO_LIST } from './round/wording';
 
 /** What stands above either board: the instructions (as content), the list and level, and notes. */
 @Component({
   selector: 'app-round-intro',
-  imports: [LoadState, RoundNotes],
+  imports: [LoadState, RoundNotes, RouterLink],
   templateUrl: './round-intro.html',
   styleUrl: './round-intro.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -35,11 +36,11 @@ export class RoundIntro {
 
   protected chooseLevel(place: number): void {
     const level = LEVELS[place] ?? 'any';
-    this.store.dealer.choose(levelChoice(level, this.preferences.list()));
+    this.store.choose(levelChoice(level, this.preferences.list()));
   }
 
   protected playBuiltIn(): void {
     this.preferences.change({ list: this.builtIn });
-    this.store.dealer.newGame();
+    this.store.newGame();
   }
 }

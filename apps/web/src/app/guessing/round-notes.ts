@@ -1,7 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { currentHints, type HintKind, type Round } from '@engine/guessing/round';
+import { currentHints } from '@engine/guessing/hints';
+import type { Hint, Round } from '@engine/guessing/round';
+import { describeHint } from './round/wording';
 
-const LABELS: Record<HintKind, string> = {
+const LABELS: Record<Hint['kind'], string> = {
   definition: 'Meaning',
   letter: 'Letter',
   solver: 'Solver',
@@ -62,7 +64,7 @@ export class RoundNotes {
   protected readonly hints = computed(() => {
     const current = currentHints(this.round());
     return Object.entries(LABELS).flatMap(([kind, label]) => {
-      const texts = current.filter((hint) => hint.kind === kind).map(({ text }) => text);
+      const texts = current.filter((hint) => hint.kind === kind).map(describeHint);
       return texts.length > 0 ? { label, text: texts.join(' ') } : [];
     });
   });

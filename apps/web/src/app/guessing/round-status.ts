@@ -1,7 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import type { Round } from '@engine/guessing/round';
-import { Hints } from './advice/hints';
-import { RoundStore } from './round-store';
+import { RoundStore } from './round/round-store';
 
 /** The one live region of a guessing game, so that each result is announced once. */
 @Component({
@@ -24,12 +23,11 @@ export class RoundStatus {
   readonly describe = input.required<(round: Round) => string>();
 
   protected readonly store = inject(RoundStore);
-  private readonly hints = inject(Hints);
   protected readonly text = computed(() => {
     const round = this.store.round();
     if (!round) return '';
-    if (this.store.dealer.drawing()) return 'Choosing a word…';
-    if (this.hints.awaitedAt() === round.guesses.length) return 'Finding a hint…';
+    if (this.store.isDrawing()) return 'Choosing a word…';
+    if (this.store.hintAwaitedAt() === round.guesses.length) return 'Finding a hint…';
     return this.store.refusal() ?? this.describe()(round);
   });
 }

@@ -1,29 +1,30 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { RouterLink } from '@angular/router';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { timer } from 'rxjs';
-import { OfflineStatus } from '../offline/offline-status';
-import { GAMES } from '../site/games';
-import { Playable } from '../site/playable';
+import { Backup } from '../backup/backup';
+import { Offline } from '../offline/offline';
+import { Playable } from '../routing/playable';
 import { DialogButton } from '../ui/dialog-button';
-import type { LoadComponent } from '../ui/lazy';
 import { Emblem } from '../ui/emblem';
 import { Icon } from '../ui/icon';
+import { LoadFailed } from '../ui/load-state';
+import { GAMES } from '../ui/top-bar';
+import { Credits } from './credits';
 
 /** A visitor who stays this long isn't waiting for a game, so the rest of the site can load. */
 const LINGER_MS = 3000;
 
 @Component({
   selector: 'app-home-page',
-  imports: [DialogButton, Emblem, Icon],
+  imports: [Backup, Credits, DialogButton, Emblem, Icon, LoadFailed, RouterLink],
   templateUrl: './home-page.html',
   styleUrl: './home-page.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HomePage {
-  protected readonly games = GAMES;
-  protected readonly isOfflineReady = inject(OfflineStatus).isReady;
-  protected readonly backup: LoadComponent = async () => (await import('../backup/backup')).Backup;
-  protected readonly credits: LoadComponent = async () => (await import('./credits')).Credits;
+  protected readonly games = inject(GAMES);
+  protected readonly isOfflineReady = inject(Offline).isReady;
 
   constructor() {
     const playable = inject(Playable);

@@ -11,7 +11,7 @@ import { counted } from '@engine/phrases';
 import { ok } from '@engine/result';
 import { toListCode } from '@engine/lists/list-link';
 import { type OwnList, wordsIn } from '@engine/lists/own-lists';
-import { Address } from '../site/address';
+import { Links } from '../routing/links';
 import { CopyBox } from '../ui/copy-box';
 import { OwnLists } from './own-lists';
 import { PlayButtons } from './play-buttons';
@@ -29,14 +29,14 @@ export class ListCard {
   readonly editAsked = output();
 
   protected readonly lists = inject(OwnLists);
-  private readonly address = inject(Address);
+  private readonly links = inject(Links);
 
   protected readonly maxQrLength = MAX_QR_LENGTH;
   protected readonly showing = signal<'link' | 'delete' | undefined>(undefined);
   protected readonly size = computed(() => counted(this.list().words.length, 'word'));
   protected readonly link = computed(() => {
     const code = toListCode({ name: this.list().name, words: wordsIn(this.list()) });
-    return code.ok ? ok(this.address.linkTo('lists', code.value)) : code;
+    return code.ok ? ok(this.links.to('lists', code.value)) : code;
   });
 
   protected toggle(part: 'link' | 'delete'): void {

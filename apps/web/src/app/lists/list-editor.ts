@@ -13,7 +13,7 @@ import { fail, type Result } from '@engine/result';
 import { MAX_NAME_LENGTH, type OwnList, wordsIn } from '@engine/lists/own-lists';
 import type { ParsedList } from '@engine/lists/reader/parsed-list';
 import { debounceTime, Subject, switchMap } from 'rxjs';
-import { messageOf } from '../site/problem';
+import { messageOf } from '../ui/problem';
 import { FileButton } from '../ui/file-button';
 import { Verbatim } from '../ui/verbatim';
 import { ListReader } from './list-reader';

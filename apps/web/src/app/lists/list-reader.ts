@@ -5,7 +5,7 @@ import type { FileReaders } from '@engine/lists/reader/read-list-file';
 import type { ParsedList } from '@engine/lists/reader/parsed-list';
 import type { Word } from '@engine/words/word';
 import { proxy } from 'comlink';
-import { Background } from '../site/background';
+import { WorkerClient } from '../workers/worker-client';
 import type { Tasks } from './reader.worker';
 
 /** Run here and not in the worker, whose bundle can't load a library on demand. */
@@ -17,7 +17,7 @@ const readers: FileReaders = {
 /** Reads lists in a worker, since a long one takes seconds. */
 @Injectable({ providedIn: 'root' })
 export class ListReader {
-  private readonly worker = new Background<Tasks>(
+  private readonly worker = new WorkerClient<Tasks>(
     () => new Worker(new URL('./reader.worker', import.meta.url), { type: 'module' }),
   );
 

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, output } from '@angular/core';
-import type { GameId } from '@engine/guessing/game';
+import type { GameId } from '@engine/registry/games';
 
 @Component({
   selector: 'app-play-buttons',

@@ -1,16 +1,14 @@
 import { HttpClient } from '@angular/common/http';
+import { DOCUMENT, inject, Injectable, isDevMode, signal } from '@angular/core';
+import { type SwRegistrationOptions, SwUpdate } from '@angular/service-worker';
+import { FIRST_STORY } from '@engine/site';
+import { DEFAULT_BANK } from '@engine/words/bank';
 import {
-  createEnvironmentInjector,
-  DOCUMENT,
-  EnvironmentInjector,
-  inject,
-  Injectable,
-} from '@angular/core';
-import { provideServiceWorker, SwUpdate } from '@angular/service-worker';
-import {
+  concat,
   concatMap,
   delay,
   filter,
+  firstValueFrom,
   from,
   fromEvent,
   lastValueFrom,
@@ -18,49 +16,57 @@ import {
   onErrorResumeNext,
   startWith,
 } from 'rxjs';
-import { StorySource } from '../adventure/story-source';
+import { Stories } from '../adventure/stories/stories';
+import { Playable } from '../routing/playable';
 import { Notices } from '../ui/notices';
 import { Lists } from '../words/lists';
-import { OfflineStatus } from './offline-status';
 
-const WORKER = 'ngsw-worker.js';
 /** Files come one at a time, with a rest between, since a game is being played meanwhile. */
 const REST_MS = 30;
-/** Goes past the service worker. */
-const BYPASS = { 'ngsw-bypass': 'true' };
+/** Goes past the service worker and the browser's own cache. */
+const FROM_THE_HOST = { 'ngsw-bypass': 'true', 'Cache-Control': 'no-cache' };
 
 interface Manifest {
   readonly assetGroups: readonly { readonly urls: readonly string[] }[];
 }
 
-/** Offline play and updates. It is loaded once a game can be played, and not with the app. */
+export function registerWhenPlayable(): SwRegistrationOptions {
+  const { reached$ } = inject(Playable);
+  return { enabled: !isDevMode(), registrationStrategy: () => reached$ };
+}
+
+/** Gets the site ready for a lost connection once a game can be played, and offers updates. */
 @Injectable({ providedIn: 'root' })
 export class Offline {
   private readonly http = inject(HttpClient);
   private readonly document = inject(DOCUMENT);
   private readonly notices = inject(Notices);
-  private readonly status = inject(OfflineStatus);
+  private readonly playable = inject(Playable);
   private readonly lists = inject(Lists);
-  private readonly stories = inject(StorySource);
-  private readonly updates = createEnvironmentInjector(
-    [provideServiceWorker(WORKER)],
-    inject(EnvironmentInjector),
-  ).get(SwUpdate);
+  private readonly stories = inject(Stories);
+  private readonly updates = inject(SwUpdate);
+  private readonly ready = signal(false);
 
-  async start(): Promise<void> {
-    const { serviceWorker } = navigator;
-    const isFirstVisit = !serviceWorker.controller;
+  /** Stays false on plain HTTP, where a browser has no service workers. */
+  readonly isReady = this.ready.asReadonly();
+
+  async prepare(): Promise<void> {
+    const isFirstVisit = this.updates.isEnabled && !navigator.serviceWorker.controller;
+    await firstValueFrom(this.playable.reached$);
+    await this.fetchForNextGame();
+    if (!this.updates.isEnabled) return;
     this.offerUpdates();
-    await serviceWorker.register(WORKER);
-    if (isFirstVisit) {
-      await new Promise((resolve) =>
-        serviceWorker.controller
-          ? resolve(undefined)
-          : serviceWorker.addEventListener('controllerchange', resolve),
-      );
-      await this.fetchEverything();
-    }
-    this.status.isReady.set(true);
+    this.ready.set(!isFirstVisit || (await this.fillCache()));
+  }
+
+  /** The page's copies usually come from the same server as the API, so they can't wait for an outage. */
+  private fetchForNextGame(): Promise<unknown> {
+    const copies = onErrorResumeNext(
+      this.lists.wordsOf(DEFAULT_BANK.id),
+      this.stories.story(FIRST_STORY),
+      this.lists.discover(),
+    );
+    return lastValueFrom(copies, { defaultValue: undefined });
   }
 
   private offerUpdates(): void {
@@ -83,20 +89,25 @@ export class Offline {
 
   private async checkForUpdate(): Promise<void> {
     // The page has no hash, so the worker can't tell a stale copy in the browser's own cache.
-    await fetch('./', { cache: 'no-cache', headers: BYPASS });
+    await firstValueFrom(this.http.get('./', { headers: FROM_THE_HOST, responseType: 'blob' }));
     await this.updates.checkForUpdate();
   }
 
   /** The worker would do this by itself, but only when idle, and without saying when it is done. */
-  private async fetchEverything(): Promise<void> {
+  private async fillCache(): Promise<boolean> {
+    const { serviceWorker } = navigator;
+    if (!serviceWorker.controller)
+      await firstValueFrom(fromEvent(serviceWorker, 'controllerchange'));
     const files = this.http.get<Manifest>('ngsw.json').pipe(
       mergeMap(({ assetGroups }) => assetGroups.flatMap(({ urls }) => urls)),
       concatMap((url) => this.http.get(url, { responseType: 'blob' }).pipe(delay(REST_MS))),
     );
-    await lastValueFrom(files);
     const served = from([...this.lists.servedUrls(), ...this.stories.servedUrls()]).pipe(
       concatMap((url) => onErrorResumeNext(this.http.get(url, { responseType: 'blob' }))),
     );
-    await lastValueFrom(served, { defaultValue: undefined });
+    return lastValueFrom(concat(files, served)).then(
+      () => true,
+      () => false,
+    );
   }
 }

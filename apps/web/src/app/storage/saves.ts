@@ -2,9 +2,8 @@ import { DOCUMENT, inject, Injectable, untracked } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { Format } from '@engine/storage/format';
 import { fromEvent, merge } from 'rxjs';
-import { storagePrefix } from '../site/document';
 import { Notices } from '../ui/notices';
-import { SET_ASIDE, Slot, type Trouble } from './slot';
+import { SET_ASIDE, StoredValue, type Trouble } from './stored-value';
 
 const NOTICES: Record<Trouble, string> = {
   unavailable: 'Nothing is being saved: this browser’s storage is blocked or full.',
@@ -15,38 +14,39 @@ const NOTICES: Record<Trouble, string> = {
 @Injectable({ providedIn: 'root' })
 export class Saves {
   private readonly notices = inject(Notices);
-  private readonly prefix = storagePrefix(inject(DOCUMENT));
-  private readonly slots = new Map<string, Slot<unknown>>();
+  /** Holds the site's folder, since several copies can share an origin. */
+  private readonly prefix = `wordhoard:${new URL('.', inject(DOCUMENT).baseURI).pathname}:`;
+  private readonly opened = new Map<string, StoredValue<unknown>>();
 
   constructor() {
     // A page that comes back from the browser's cache has missed its storage events.
     merge(fromEvent(window, 'storage'), fromEvent(window, 'pageshow'))
       .pipe(takeUntilDestroyed())
-      .subscribe(() => this.slots.forEach((slot) => slot.refresh()));
+      .subscribe(() => this.opened.forEach((stored) => stored.refresh()));
   }
 
   /** Of every save, whether stored or held in memory, but not of those set aside. */
   names(): string[] {
-    const stored = storedKeys().filter(
+    const keys = storedKeys().filter(
       (key) => key.startsWith(this.prefix) && !key.includes(SET_ASIDE),
     );
     return [
-      ...new Set([...stored.map((key) => key.slice(this.prefix.length)), ...this.slots.keys()]),
+      ...new Set([...keys.map((key) => key.slice(this.prefix.length)), ...this.opened.keys()]),
     ];
   }
 
   /** A name always goes with the same format. */
-  slot<T>(name: string, format: Format<T>): Slot<T> {
-    const slot =
-      this.slots.get(name) ??
+  open<T>(name: string, format: Format<T>): StoredValue<T> {
+    const stored =
+      this.opened.get(name) ??
       untracked(
         () =>
-          new Slot<unknown>(this.prefix + name, format, (trouble) =>
+          new StoredValue<unknown>(this.prefix + name, format, (trouble) =>
             this.notices.showOnce(NOTICES[trouble]),
           ),
       );
-    this.slots.set(name, slot);
-    return slot as Slot<T>;
+    this.opened.set(name, stored);
+    return stored as StoredValue<T>;
   }
 }
 

@@ -1,7 +1,9 @@
-import { describeScore, type Game } from '@engine/guessing/game';
+import type { Game } from '@engine/guessing/game';
 import { counted } from '@engine/phrases';
-import { MAX_MISSES, missesOf, timesIn, twogg } from '@engine/twogg/game';
+import { MAX_MISSES, missesOf, timesIn } from '@engine/twogg/game';
+import { twogg } from '@engine/twogg/twogg';
 import { capitalOf, lettersOf } from '@engine/words/letters';
+import { describeScore } from '../guessing/round/wording';
 
 export function describeRound(game: Game): string {
   const misses = missesOf(game).length;

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import type { Round } from '@engine/guessing/round';
-import { timesIn } from '@engine/twogg/game';
+import { keyStateOf } from '@engine/twogg/game';
 import { ALPHABET, capitalOf } from '@engine/words/letters';
 
 @Component({
@@ -35,11 +35,12 @@ export class LetterKeys {
   readonly pointed = output();
 
   protected readonly keys = computed(() => {
-    const { word, guesses, alphabet = ALPHABET } = this.round();
-    return alphabet.map((letter) => {
-      const result = guesses.includes(letter) ? (timesIn(word, letter) > 0 ? 'hit' : 'miss') : '';
-      return { letter, capital: capitalOf(letter), result };
-    });
+    const round = this.round();
+    return (round.alphabet ?? ALPHABET).map((letter) => ({
+      letter,
+      capital: capitalOf(letter),
+      result: keyStateOf(round, letter),
+    }));
   });
 
   protected press(letter: string, { detail: clicks }: MouseEvent): void {

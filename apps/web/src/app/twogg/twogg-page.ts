@@ -6,18 +6,20 @@ import {
   inject,
   viewChild,
 } from '@angular/core';
-import { MAX_MISSES, missesOf, twogg } from '@engine/twogg/game';
+import { MAX_MISSES, missesOf } from '@engine/twogg/game';
+import { twogg } from '@engine/twogg/twogg';
 import { GameBar } from '../guessing/game-bar';
 import { Outcome } from '../guessing/outcome';
-import { provideGame } from '../guessing/provide-game';
 import { RoundActions } from '../guessing/round-actions';
 import { RoundIntro } from '../guessing/round-intro';
 import { RoundStatus } from '../guessing/round-status';
-import { RoundStore } from '../guessing/round-store';
-import type { LoadComponent } from '../ui/lazy';
+import { provideRound, RoundStore } from '../guessing/round/round-store';
+import { DialogButton } from '../ui/dialog-button';
+import { LoadFailed } from '../ui/load-state';
 import { Balloonist } from './balloonist';
 import { describeRound } from './describe-round';
 import { LetterKeys } from './letter-keys';
+import { TwoggHelp } from './twogg-help';
 import { typedCharacter } from './typed-character';
 import { WordBoard } from './word-board';
 
@@ -25,16 +27,18 @@ import { WordBoard } from './word-board';
   selector: 'app-twogg-page',
   imports: [
     Balloonist,
+    DialogButton,
     GameBar,
     LetterKeys,
+    LoadFailed,
     Outcome,
     RoundActions,
     RoundIntro,
     RoundStatus,
-
+    TwoggHelp,
     WordBoard,
   ],
-  providers: [provideGame(twogg)],
+  providers: [provideRound(twogg)],
   templateUrl: './twogg-page.html',
   styleUrl: './twogg-page.css',
   host: { class: 'page', 'data-game': 'twogg', '(document:keydown)': 'type($event)' },
@@ -42,7 +46,6 @@ import { WordBoard } from './word-board';
 })
 export class TwoggPage {
   protected readonly store = inject(RoundStore);
-  protected readonly help: LoadComponent = async () => (await import('./twogg-help')).TwoggHelp;
   protected readonly maxMisses = MAX_MISSES;
   protected readonly describeRound = describeRound;
   protected readonly misses = computed(() => {

@@ -1,20 +1,22 @@
+import { NgTemplateOutlet } from '@angular/common';
 import {
   ChangeDetectionStrategy,
   ChangeDetectorRef,
   Component,
+  contentChild,
   inject,
   type ElementRef,
   input,
   signal,
+  TemplateRef,
   viewChild,
 } from '@angular/core';
 import { Icon, type IconName } from './icon';
-import { Lazy, type LoadComponent } from './lazy';
 
-/** A button, and the modal dialog that it opens. The browser handles focus and Escape. */
+/** A button, and a modal dialog that shows its `<ng-template>`. The browser handles focus and Escape. */
 @Component({
   selector: 'app-dialog-button',
-  imports: [Icon, Lazy],
+  imports: [Icon, NgTemplateOutlet],
   templateUrl: './dialog-button.html',
   styleUrl: './dialog-button.css',
   host: { '(click)': 'closeOnBackdrop($event)' },
@@ -22,11 +24,11 @@ import { Lazy, type LoadComponent } from './lazy';
 })
 export class DialogButton {
   readonly label = input.required<string>();
-  readonly content = input.required<LoadComponent>();
   readonly quiet = input(false);
   /** Shown instead of the label. */
   readonly icon = input<IconName>();
 
+  protected readonly content = contentChild.required(TemplateRef);
   protected readonly isOpen = signal(false);
   private readonly changes = inject(ChangeDetectorRef);
   private readonly dialog = viewChild.required<ElementRef<HTMLDialogElement>>('dialog');

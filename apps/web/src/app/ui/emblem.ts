@@ -1,5 +1,4 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import type { GameInfo } from '../site/games';
 
 @Component({
   selector: 'app-emblem',
@@ -21,5 +20,5 @@ import type { GameInfo } from '../site/games';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Emblem {
-  readonly game = input.required<GameInfo['id']>();
+  readonly game = input.required<string>();
 }

@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
+import { messageOf } from './problem';
 
 /** Stands in for something that is on its way, or that failed to come. */
 @Component({
@@ -32,4 +33,20 @@ export class LoadState {
   readonly problem = input<string | null>(null);
   readonly canRetry = input(true);
   readonly retry = output();
+}
+
+/** For the `@error` block of a `@defer`. */
+@Component({
+  selector: 'app-load-failed',
+  imports: [LoadState],
+  template: `<app-load-state [problem]="problem" (retry)="reload()" />`,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class LoadFailed {
+  protected readonly problem = messageOf(undefined);
+
+  /** Browsers remember a failed import until the page loads again. */
+  protected reload(): void {
+    location.reload();
+  }
 }

@@ -8,3 +8,8 @@ export function injectIsWide(): Signal<boolean> {
   const changes = fromEvent(query, 'change').pipe(map(() => query.matches));
   return toSignal(changes, { initialValue: query.matches });
 }
+
+/** Readies a box for typing, except where that would cover half the game with a keyboard. */
+export function focusUnlessTouch(box: HTMLElement): void {
+  if (!matchMedia('(pointer: coarse)').matches) box.focus({ preventScroll: true });
+}

@@ -1,7 +1,6 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { MAX_LETTERS } from '@engine/words/letters';
-import { EXAMPLE } from './example';
-import { GuessRow } from './guess-row';
+import { EXAMPLE, GuessRow } from './guess-row';
 
 @Component({
   selector: 'app-clue-guide',

@@ -1,6 +1,8 @@
-import { describeScore, type Game } from '@engine/guessing/game';
-import { clueFor, describeClue } from '@engine/wordle/clue';
-import { wordle } from '@engine/wordle/game';
+import type { Game } from '@engine/guessing/game';
+import { describeClue } from '@engine/phrases';
+import { clueFor } from '@engine/wordle/clue';
+import { wordle } from '@engine/wordle/wordle';
+import { describeScore } from '../guessing/round/wording';
 
 export function describeRound(game: Game): string {
   const status = wordle.status(game);

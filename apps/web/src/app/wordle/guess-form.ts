@@ -3,21 +3,31 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
+  type ElementRef,
   inject,
   output,
   signal,
   viewChild,
 } from '@angular/core';
-import { RoundStore } from '../guessing/round-store';
-import { Draft } from '../ui/draft';
+import { FormsModule } from '@angular/forms';
+import { RoundStore } from '../guessing/round/round-store';
+import { focusUnlessTouch } from '../ui/screen';
 import { Verbatim } from '../ui/verbatim';
 
 @Component({
   selector: 'app-guess-form',
-  imports: [Draft, Verbatim],
+  imports: [FormsModule, Verbatim],
   template: `
-    <form class="entry" (submit)="submit($event)">
-      <input appDraft appVerbatim aria-label="Your guess" placeholder="Your guess" />
+    <form class="entry" (ngSubmit)="submit()">
+      <input
+        #box
+        appVerbatim
+        name="guess"
+        enterkeyhint="send"
+        aria-label="Your guess"
+        placeholder="Your guess"
+        [(ngModel)]="draft"
+      />
       <button type="submit" [attr.aria-busy]="busy()" class="primary">Guess</button>
     </form>
   `,
@@ -27,28 +37,27 @@ export class GuessForm {
   /** The guess ended the game, and with it this form. */
   readonly finished = output();
 
+  protected readonly draft = signal('');
   protected readonly busy = signal(false);
   private readonly store = inject(RoundStore);
-  private readonly draft = viewChild.required(Draft);
+  private readonly box = viewChild.required<ElementRef<HTMLInputElement>>('box');
 
   constructor() {
     const roundId = computed(() => this.store.round()?.id);
     afterRenderEffect(() => {
-      if (roundId()) this.draft().invite();
+      if (roundId()) focusUnlessTouch(this.box().nativeElement);
     });
   }
 
-  protected async submit(event: Event): Promise<void> {
-    event.preventDefault();
-    const draft = this.draft();
-    draft.focus();
+  protected async submit(): Promise<void> {
+    this.box().nativeElement.focus();
     // A second Enter finds the box empty or busy, and must leave the result on screen.
-    if (draft.text().trim() === '' || this.busy()) return;
+    if (this.draft().trim() === '' || this.busy()) return;
     this.busy.set(true);
-    const taken = await this.store.guess(draft.text());
+    const taken = await this.store.guess(this.draft());
     this.busy.set(false);
     if (!taken) return;
-    draft.write('');
+    this.draft.set('');
     if (this.store.status() !== 'playing') this.finished.emit();
   }
 }

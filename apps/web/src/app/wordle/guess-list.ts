@@ -8,12 +8,11 @@ import {
   input,
 } from '@angular/core';
 import type { Game } from '@engine/guessing/game';
-import { inLeaves } from '../ui/leaves';
-import { EXAMPLE } from './example';
-import { GuessRow } from './guess-row';
+import { inBatches } from '../ui/batches';
+import { EXAMPLE, GuessRow } from './guess-row';
 import { Notebook } from './notebook';
 
-const LEAF_SIZE = 4;
+const BATCH_SIZE = 4;
 
 @Component({
   selector: 'app-guess-list',
@@ -30,9 +29,9 @@ const LEAF_SIZE = 4;
         </div>
       }
       <div role="list" aria-label="Guesses">
-        @for (leaf of leaves(); track $index) {
+        @for (batch of batches(); track $index) {
           <div [class.old]="$count - $index > 2">
-            @for (guess of leaf; track guess) {
+            @for (guess of batch; track guess) {
               <app-guess-row
                 role="listitem"
                 [target]="game().word"
@@ -56,7 +55,7 @@ export class GuessList {
 
   protected readonly notebook = inject(Notebook);
   protected readonly example = EXAMPLE;
-  protected readonly leaves = inLeaves(() => this.game().guesses, LEAF_SIZE);
+  protected readonly batches = inBatches(() => this.game().guesses, BATCH_SIZE);
   protected readonly count = computed(() => this.game().guesses.length);
 
   constructor() {

@@ -1,9 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { clueFor, type LengthClue } from '@engine/wordle/clue';
 import { type Colour, coloursOf } from '@engine/wordle/colours';
-import { annotate, type Notes } from '@engine/wordle/notes';
+import { annotate, type Notes } from '@engine/wordle/deductions/notes';
 import { capitalOf, charactersOf, foldLetter, keyOf } from '@engine/words/letters';
 import { Icon, type IconName } from '../ui/icon';
+
+export const EXAMPLE = { target: 'science', guess: 'computer' } as const;
 
 const ARROWS: Record<LengthClue, IconName> = {
   'too long': 'shorter',

@@ -1,10 +1,19 @@
-import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  linkedSignal,
+  resource,
+} from '@angular/core';
+import type { Round } from '@engine/guessing/round';
 import { counted } from '@engine/phrases';
-import { ALPHABET, capitalOf, extraLetters, MAX_LETTERS } from '@engine/words/letters';
-import { Advice } from '../guessing/advice/advice';
-import { Preferences } from '../guessing/preferences';
-import { RoundStore } from '../guessing/round-store';
-import { messageOf } from '../site/problem';
+import { keysOf } from '@engine/wordle/deductions/notes';
+import { capitalOf, MAX_LETTERS } from '@engine/words/letters';
+import { Advice } from '../guessing/round/advice';
+import { Preferences } from '../guessing/round/preferences';
+import { RoundStore } from '../guessing/round/round-store';
+import { problemOf } from '../ui/problem';
 import { Choice } from '../ui/choice';
 import { Notebook } from './notebook';
 
@@ -24,24 +33,31 @@ export class NotebookPanel {
   private readonly store = inject(RoundStore);
   private readonly advice = inject(Advice);
 
-  protected readonly wordsLeft = linkedSignal({
+  /** The position whose words the player asked to count. The next guess clears it. */
+  private readonly counting = linkedSignal({
     source: this.notebook.position,
-    computation: () => '',
+    computation: (): Round | undefined => undefined,
+  });
+  private readonly count = resource({
+    params: this.counting,
+    loader: ({ params }) => this.advice.wordsLeft(this.store.rules, params),
+  });
+  private readonly problem = problemOf(this.count);
+  protected readonly wordsLeft = computed(() => {
+    if (this.count.hasValue()) return `${counted(this.count.value(), 'word')} left.`;
+    return this.count.isLoading() ? 'Counting…' : (this.problem() ?? this.notebook.problem());
   });
   protected readonly keys = computed(() => {
-    const { alphabet = ALPHABET, guesses = [] } = this.store.round() ?? {};
-    const { marks, certain } = this.notebook.notes();
-    return [...new Set([...alphabet, ...extraLetters(guesses)])].map((letter) => {
-      const [capital, mark, isCertain] = [
-        capitalOf(letter),
-        marks.get(letter),
-        certain.has(letter),
-      ];
-      const name = mark
-        ? `${capital}, ${MARK_NAMES[mark]}${isCertain ? ' for certain' : ''}`
-        : capital;
-      return { letter, capital, mark, isCertain, name };
-    });
+    const round = this.store.round();
+    return (round ? keysOf(round, this.notebook.notes()) : []).map(
+      ({ letter, mark, isCertain }) => {
+        const capital = capitalOf(letter);
+        const name = mark
+          ? `${capital}, ${MARK_NAMES[mark]}${isCertain ? ' for certain' : ''}`
+          : capital;
+        return { letter, capital, mark, isCertain, name };
+      },
+    );
   });
   protected readonly findings = computed(() => {
     const deductions = this.notebook.deductions();
@@ -52,13 +68,8 @@ export class NotebookPanel {
     return { length: minLength === maxLength ? `${minLength}` : range, places };
   });
 
-  protected async countWords(): Promise<void> {
-    const [round, position] = [this.store.round(), this.notebook.position()];
-    if (!round) return;
-    this.wordsLeft.set('Counting…');
-    const text = await this.advice
-      .wordsLeft(this.store.rules.id, round)
-      .then((count) => `${counted(count, 'word')} left.`, messageOf);
-    if (position === this.notebook.position()) this.wordsLeft.set(text);
+  protected countWords(): void {
+    if (this.count.error()) this.count.reload();
+    else this.counting.set(this.notebook.position());
   }
 }

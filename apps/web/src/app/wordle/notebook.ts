@@ -1,60 +1,45 @@
-import { computed, effect, inject, Injectable, Injector, signal, untracked } from '@angular/core';
-import { cycleMark, type Round } from '@engine/guessing/round';
+import { computed, inject, Injectable, linkedSignal, resource } from '@angular/core';
 import { hasColours } from '@engine/guessing/settings';
-import type { Deductions } from '@engine/wordle/deductions';
-import { type Notes, notesOf } from '@engine/wordle/notes';
-import { Preferences } from '../guessing/preferences';
-import { RoundStore } from '../guessing/round-store';
-import { SavedRound } from '../guessing/saved-round';
-import { messageOf } from '../site/problem';
+import type { Deductions } from '@engine/wordle/deductions/deduce';
+import { type Notes, notesOf } from '@engine/wordle/deductions/notes';
+import { Advice } from '../guessing/round/advice';
+import { Preferences } from '../guessing/round/preferences';
+import { RoundStore } from '../guessing/round/round-store';
+import { problemOf } from '../ui/problem';
 
 /** What is known of the letters: the player's marks, and the assist's findings if it is on. */
 @Injectable()
 export class Notebook {
   private readonly store = inject(RoundStore);
-  private readonly saved = inject(SavedRound);
   private readonly settings = inject(Preferences).chosen;
-  private readonly injector = inject(Injector);
-  private readonly found = signal<{ round: string; deductions: Deductions } | undefined>(undefined);
+  private readonly advice = inject(Advice);
 
-  /** Changes with each guess and each round, but not with a mark. */
-  readonly position = computed(
-    () => `${this.store.round()?.id} ${this.store.round()?.guesses.length}`,
-  );
-  /** Those of the guess before stay up while the next are worked out, since they are still true. */
-  readonly deductions = computed(() => {
-    const found = this.found();
-    const applies = this.settings().assist && found?.round === this.store.round()?.id;
-    return applies ? found?.deductions : undefined;
+  /** The round, renewed with each guess but not with a mark or a hint. */
+  readonly position = computed(() => this.store.round(), {
+    equal: (a, b) => a?.id === b?.id && a?.guesses.length === b?.guesses.length,
   });
+  private readonly assisted = computed(() =>
+    this.settings().assist ? this.position() : undefined,
+  );
+  private readonly found = resource({
+    params: this.assisted,
+    loader: ({ params }) => this.advice.deduce(params),
+  });
+  readonly problem = problemOf(this.found);
+  /** Those of the guess before stay up while the next are worked out, since they are still true. */
+  readonly deductions = linkedSignal<{ id?: string; latest?: Deductions }, Deductions | undefined>({
+    source: () => ({
+      id: this.assisted()?.id,
+      latest: this.found.hasValue() ? this.found.value() : undefined,
+    }),
+    computation: ({ id, latest }, before) =>
+      latest ?? (before?.source.id === id ? before?.value : undefined),
+  }).asReadonly();
   private readonly marks = computed(() => this.store.round()?.marks);
   readonly notes = computed<Notes>(() => notesOf(this.marks() ?? {}, this.deductions()));
   readonly coloured = computed(() => hasColours(this.settings(), this.store.round()?.kind));
 
-  constructor() {
-    effect(() => {
-      this.position();
-      const round = untracked(this.store.round);
-      if (round && this.settings().assist) void this.assist(round);
-    });
-  }
-
   mark(letter: string): void {
-    const round = this.store.round();
-    if (round && !this.notes().certain.has(letter)) {
-      this.saved.change(round, (now) => cycleMark(now, letter));
-    }
-  }
-
-  private async assist(round: Round): Promise<void> {
-    try {
-      const { Advice } = await import('../guessing/advice/advice');
-      this.found.set({
-        round: round.id,
-        deductions: await this.injector.get(Advice).deduce(round),
-      });
-    } catch (error) {
-      this.store.refusal.set(messageOf(error));
-    }
+    if (!this.notes().certain.has(letter)) this.store.mark(letter);
   }
 }

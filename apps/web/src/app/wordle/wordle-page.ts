@@ -1,34 +1,37 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import { wordle } from '@engine/wordle/game';
+import { wordle } from '@engine/wordle/wordle';
 import { GameBar } from '../guessing/game-bar';
 import { Outcome } from '../guessing/outcome';
-import { provideGame } from '../guessing/provide-game';
 import { RoundActions } from '../guessing/round-actions';
 import { RoundIntro } from '../guessing/round-intro';
 import { RoundStatus } from '../guessing/round-status';
-import { RoundStore } from '../guessing/round-store';
+import { provideRound, RoundStore } from '../guessing/round/round-store';
 import { DialogButton } from '../ui/dialog-button';
-import { Lazy, type LoadComponent } from '../ui/lazy';
+import { LoadFailed } from '../ui/load-state';
 import { injectIsWide } from '../ui/screen';
+import { ClueGuide } from './clue-guide';
 import { describeRound } from './describe-round';
 import { GuessForm } from './guess-form';
 import { GuessList } from './guess-list';
 import { Notebook } from './notebook';
+import { NotebookPanel } from './notebook-panel';
 
 @Component({
   selector: 'app-wordle-page',
   imports: [
+    ClueGuide,
     DialogButton,
     GameBar,
     GuessForm,
     GuessList,
-    Lazy,
+    LoadFailed,
+    NotebookPanel,
     Outcome,
     RoundActions,
     RoundIntro,
     RoundStatus,
   ],
-  providers: [provideGame(wordle), Notebook],
+  providers: [provideRound(wordle), Notebook],
   templateUrl: './wordle-page.html',
   styleUrl: './wordle-page.css',
   host: { class: 'page', 'data-game': 'wordle' },
@@ -36,9 +39,6 @@ import { Notebook } from './notebook';
 })
 export class WordlePage {
   protected readonly store = inject(RoundStore);
-  protected readonly help: LoadComponent = async () => (await import('./clue-guide')).ClueGuide;
-  protected readonly notebook: LoadComponent = async () =>
-    (await import('./notebook-panel')).NotebookPanel;
   protected readonly isWide = injectIsWide();
   protected readonly describeRound = describeRound;
 }

@@ -1,58 +1,58 @@
 import { HttpClient } from '@angular/common/http';
 import { computed, inject, Injectable, signal } from '@angular/core';
-import { DATA_FILES, OWN_PREFIX, type ListSummary } from '@engine/site';
 import { OWN_LISTS_SAVE, wordsIn } from '@engine/lists/own-lists';
-import { DEFAULT_BANK } from '@engine/words/bank';
+import { DATA_FILES, type ListSummary, OWN_PREFIX } from '@engine/site';
+import { bankOf, DEFAULT_BANK } from '@engine/words/bank';
 import { DIFFICULTIES, type Word } from '@engine/words/word';
-import { catchError, map, type Observable, of, throwError } from 'rxjs';
-import * as v from 'valibot';
-import { Api } from '../site/api';
-import { cached } from '../site/cache';
-import { Problem } from '../site/problem';
-import { SITE } from '../site/site';
+import { catchError, EMPTY, map, type Observable, of, throwError, throwIfEmpty } from 'rxjs';
+import * as z from 'zod/mini';
+import { Api } from '../api/api';
+import { cached } from '../api/cached';
+import { SITE } from '../api/site-settings';
 import { Saves } from '../storage/saves';
-import { BuiltInWords } from './built-in-words';
+import { Problem } from '../ui/problem';
+import { BankFiles } from './bank-files';
 
 // A whole list can be megabytes.
 const LIST_PATIENCE_MS = 20_000;
 /** A longer list is only downloaded when a draw can't do without it. */
 const MAX_WORDS_FETCHED_AHEAD = 20_000;
 
-const listsReply = v.object({
-  lists: v.array(
-    v.object({
-      id: v.string(),
-      name: v.string(),
-      count: v.number(),
-      language: v.nullish(v.string(), null),
+const listsReply = z.object({
+  lists: z.array(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      count: z.number(),
+      language: z.nullish(z.string()),
     }),
   ),
 });
 
-const listReply = v.object({
-  words: v.array(
-    v.object({
-      word: v.string(),
-      length: v.number(),
-      difficulty: v.picklist(DIFFICULTIES),
-      definition: v.nullable(v.string()),
+const listReply = z.object({
+  words: z.array(
+    z.object({
+      word: z.string(),
+      length: z.number(),
+      difficulty: z.enum(DIFFICULTIES),
+      definition: z.nullable(z.string()),
     }),
   ),
 });
 
-/** The site's lists and the player's own, and their words. */
+/** The site's lists and the player's own, and the page's copy of each. */
 @Injectable({ providedIn: 'root' })
 export class Lists {
   private readonly api = inject(Api);
   private readonly http = inject(HttpClient);
-  private readonly builtIn = inject(BuiltInWords);
+  private readonly banks = inject(BankFiles);
   private readonly offered = signal(inject(SITE).lists);
+  private readonly own = inject(Saves).open('lists', OWN_LISTS_SAVE).value;
 
-  readonly own = inject(Saves).slot('lists', OWN_LISTS_SAVE);
-  readonly defaultId = this.offered()[0]?.id ?? DEFAULT_BANK.id;
+  readonly defaultId = (this.offered()[0] ?? DEFAULT_BANK).id;
   readonly all = computed<readonly ListSummary[]>(() => [
     ...this.offered(),
-    ...(this.own.value() ?? []).map(({ id, name, words }) => ({
+    ...(this.own() ?? []).map(({ id, name, words }) => ({
       id,
       name,
       count: words.length,
@@ -61,21 +61,21 @@ export class Lists {
   ]);
 
   private readonly ownWords = computed(
-    () => new Map(this.own.value()?.map((list) => [list.id, wordsIn(list)])),
+    () => new Map(this.own()?.map((list) => [list.id, wordsIn(list)])),
   );
   private readonly fetched = cached((id: string) => {
-    const request = { path: pathOf(id), patience: LIST_PATIENCE_MS, reply: listReply };
-    const unreachable = catchError<{ words: Word[] }, Observable<never>>(() =>
-      throwError(
+    const list = this.isOnApi(id)
+      ? this.api.getEvenIfAway({ path: pathOf(id), patience: LIST_PATIENCE_MS, reply: listReply })
+      : this.http.get(DATA_FILES.list(id)).pipe(
+          map((body) => listReply.parse(body)),
+          catchError(() => EMPTY),
+        );
+    return list.pipe(
+      map(({ words }) => words),
+      throwIfEmpty(
         () => new Problem(`The list “${this.find(id)?.name ?? id}” can’t be reached just now.`),
       ),
     );
-    return this.isOnApi(id)
-      ? this.api.get({ ...request, otherwise: () => this.api.getKept(request).pipe(unreachable) })
-      : this.http.get(DATA_FILES.list(id)).pipe(
-          map((body) => v.parse(listReply, body)),
-          unreachable,
-        );
   });
 
   find(id: string): ListSummary | undefined {
@@ -91,29 +91,29 @@ export class Lists {
   }
 
   wordsOf(id: string): Observable<readonly Word[]> {
-    if (id === DEFAULT_BANK.id) return this.builtIn.answers();
-    if (!id.startsWith(OWN_PREFIX)) return this.fetched(id).pipe(map(({ words }) => words));
+    if (bankOf(id)) return this.banks.answers(id);
+    if (!id.startsWith(OWN_PREFIX)) return this.fetched(id);
     const words = this.ownWords().get(id);
     return words ? of(words) : throwError(() => new Problem('That list has been deleted.'));
   }
 
   /** What offline play needs from the API. */
   servedUrls(): string[] {
-    const ids = this.offered()
-      .map(({ id }) => id)
-      .filter((id) => id !== DEFAULT_BANK.id && this.isOnApi(id) && !this.isLong(id));
-    return ids.flatMap((id) => this.api.urlOf(pathOf(id)) ?? []);
+    return this.offered()
+      .filter(({ id }) => !bankOf(id) && this.isOnApi(id) && !this.isLong(id))
+      .flatMap(({ id }) => this.api.urlOf(pathOf(id)) ?? []);
   }
 
   /** Adds the API's lists, which a static site doesn't know when it is built. */
   discover(): Observable<void> {
-    return this.api
-      .get({ path: 'lists', reply: listsReply, otherwise: () => of({ lists: [] }) })
-      .pipe(
-        map(({ lists }) =>
-          this.offered.update((known) => [...known, ...lists.filter(({ id }) => !this.find(id))]),
-        ),
-      );
+    return this.api.get({ path: 'lists', reply: listsReply }).pipe(
+      map(({ lists }) => {
+        const added = lists.filter(({ id }) => !this.find(id));
+        // An API of the first release names no language.
+        const summaries = added.map((list) => ({ ...list, language: list.language ?? null }));
+        this.offered.update((known) => [...known, ...summaries]);
+      }),
+    );
   }
 }
 

@@ -1,132 +1,102 @@
+// Where a word can come from: the API, or the page's own copy of the list.
+
 import { inject, Injectable } from '@angular/core';
-import type { GameId } from '@engine/guessing/game';
-import type { Drawn } from '@engine/guessing/round';
-import { dailyWord, type Schedule } from '@engine/words/daily';
-import { deal, DEALT_SAVE } from '@engine/words/deal';
-import { alphabetAround, alphabetOf, extraLetters } from '@engine/words/letters';
-import { indexWords, matchesFilter, pickWord, type WordFilter } from '@engine/words/pick';
-import { DEFAULT_BANK } from '@engine/words/bank';
-import type { Word } from '@engine/words/word';
-import { catchError, map, type Observable, of, switchMap } from 'rxjs';
-import * as v from 'valibot';
-import { Api } from '../site/api';
-import { Problem } from '../site/problem';
-import { Saves } from '../storage/saves';
-import type { Slot } from '../storage/slot';
-import { BuiltInWords } from './built-in-words';
+import type { Target } from '@engine/guessing/round';
+import { dailyWord } from '@engine/words/daily';
+import { pickUndealt } from '@engine/words/deal';
+import type { WordFilter } from '@engine/words/pick';
+import { catchError, EMPTY, filter, map, type Observable, switchMap, throwError } from 'rxjs';
+import * as z from 'zod/mini';
+import { Api, ApiRefusal } from '../api/api';
+import { Problem } from '../ui/problem';
+import { BankFiles } from './bank-files';
 import { Lists } from './lists';
+
+export interface WordRequest {
+  readonly list: string;
+  readonly filter: WordFilter;
+  /** Words to pass over while any other is left. */
+  readonly dealt?: readonly string[];
+}
+
+/** A source that can't answer completes with no value, and the next is asked. */
+export interface WordSource {
+  word(request: WordRequest): Observable<Target>;
+  /** From one to `most` words of a built-in list, with their definitions. */
+  definedWords(request: WordRequest, most: number): Observable<readonly Target[]>;
+  daily(bank: string, game: string, date: string): Observable<Target>;
+}
 
 const NO_MATCH =
   'No word in this list fits. Choose another difficulty, or widen the lengths in Settings.';
 
-const wordReply = v.object({
-  word: v.pipe(v.string(), v.nonEmpty()),
-  definition: v.nullable(v.string()),
-  list: v.string(),
+const wordReply = z.object({
+  word: z.string().check(z.minLength(1)),
+  definition: z.nullable(z.string()),
 });
+const wordsReply = z.object({ words: z.array(wordReply) });
 
-type Dealt = Slot<readonly string[]>;
-
-/** Gives a game its word, and hides where it came from. */
 @Injectable({ providedIn: 'root' })
-export class WordSource {
+export class ApiWordSource implements WordSource {
   private readonly api = inject(Api);
   private readonly lists = inject(Lists);
-  private readonly builtIn = inject(BuiltInWords);
-  private readonly saves = inject(Saves);
 
-  draw(game: GameId, list: string, filter: WordFilter): Observable<Drawn> {
-    const offer = this.isWorthAsking(list, filter).pipe(
-      switchMap((isWorthAsking) =>
-        isWorthAsking
-          ? this.api.get<Drawn | undefined>({
-              path: 'word',
-              params: { list, ...filter },
-              reply: wordReply,
-              otherwise: () => of(undefined),
-            })
-          : of(undefined),
+  word({ list, filter: wanted, dealt = [] }: WordRequest): Observable<Target> {
+    if (!this.lists.isOnApi(list)) return EMPTY;
+    const hasRange = wanted.minLength !== undefined || wanted.maxLength !== undefined;
+    return this.api.get({ path: 'word', params: { list, ...wanted }, reply: wordReply }).pipe(
+      filter(({ word }) => !dealt.includes(word)),
+      // The API names its parameters, where a player needs the settings named.
+      catchError((error: unknown) =>
+        throwError(() => (hasRange && error instanceof ApiRefusal ? new Problem(NO_MATCH) : error)),
       ),
     );
-    if (list === DEFAULT_BANK.id) {
-      return offer.pipe(switchMap((offered) => (offered ? of(offered) : this.pick(list, filter))));
-    }
-
-    const dealt = this.saves.slot(`${game}.dealt.${list}`, DEALT_SAVE);
-    return offer.pipe(
-      switchMap((offered) => {
-        if (offered && this.canSkipCopy(list, offered.word, dealt)) {
-          dealt.update((words = []) => [...words, offered.word]);
-          return of(offered);
-        }
-        return this.lists.wordsOf(list).pipe(
-          map((words) => {
-            const next = deal(words, filter, dealt.refresh() ?? [], Math.random, offered?.word);
-            if (!next) throw new Problem(NO_MATCH);
-            dealt.update(() => next.dealt);
-            const progress = { dealt: next.dealt.length, total: words.length };
-            return { ...drawnFrom(list, words, next.word), progress };
-          }),
-        );
-      }),
-    );
   }
 
-  /** From the page's copy of the list, with no regard to the words dealt before. */
-  pick(list: string, filter: WordFilter): Observable<Drawn> {
-    return this.lists.wordsOf(list).pipe(
-      map((words) => {
-        const picked = pickWord(indexWords(words), filter, Math.random);
-        if (!picked) throw new Problem(NO_MATCH);
-        return drawnFrom(list, words, picked);
-      }),
-    );
+  definedWords({ list, filter: wanted }: WordRequest, most: number): Observable<readonly Target[]> {
+    return this.api
+      .get({ path: 'words', params: { list, count: most, ...wanted }, reply: wordsReply })
+      .pipe(map(({ words }) => words));
   }
 
-  daily(game: GameId, date: string): Observable<Drawn> {
-    const fromSchedule = (schedule: Schedule): Drawn => {
-      const daily = dailyWord(schedule, date);
-      if (!daily.ok) throw new Problem(daily.error);
-      return { word: daily.value.word, definition: null, list: DEFAULT_BANK.id };
-    };
-    return this.api.get<Drawn>({
-      path: 'daily',
-      params: { game, date },
-      reply: wordReply,
-      otherwise: () => this.builtIn.schedule(game).pipe(map(fromSchedule)),
-    });
-  }
-
-  /** Finds a friend's word in the built-in list, where it has a definition and a solver. */
-  lookUp(word: string): Observable<Drawn> {
-    return this.builtIn.answers().pipe(
-      catchError(() => of([])),
-      map((words) => (words.some((listed) => listed.word === word) ? DEFAULT_BANK.id : null)),
-      map((list) => ({ word, definition: null, list, alphabet: alphabetAround(word) })),
-    );
-  }
-
-  /** A range of lengths can leave no word. The copy tells, and in a player's terms. */
-  private isWorthAsking(list: string, filter: WordFilter): Observable<boolean> {
-    if (!this.lists.isOnApi(list)) return of(false);
-    const hasRange = filter.minLength !== undefined || filter.maxLength !== undefined;
-    if (!hasRange || this.lists.isLong(list)) return of(true);
-    return this.lists.wordsOf(list).pipe(
-      map((words) => words.some((word) => matchesFilter(word, filter))),
-      catchError(() => of(true)),
-    );
-  }
-
-  private canSkipCopy(list: string, word: string, dealt: Dealt): boolean {
-    return (
-      this.lists.isLong(list) &&
-      extraLetters([word]).length === 0 &&
-      !dealt.refresh()?.includes(word)
-    );
+  daily(_bank: string, game: string, date: string): Observable<Target> {
+    return this.api.get({ path: 'daily', params: { game, date }, reply: wordReply });
   }
 }
 
-function drawnFrom(list: string, words: readonly Word[], { word, definition }: Word): Drawn {
-  const alphabet = list === DEFAULT_BANK.id ? undefined : alphabetOf(words.map(({ word }) => word));
-  return { word, definition, list, alphabet };
+/** A built-in word comes without its definition, which is a download of its own. */
+@Injectable({ providedIn: 'root' })
+export class LocalWordSource implements WordSource {
+  private readonly lists = inject(Lists);
+  private readonly banks = inject(BankFiles);
+
+  word({ list, filter: wanted, dealt = [] }: WordRequest): Observable<Target> {
+    return this.lists.wordsOf(list).pipe(
+      map((words) => {
+        const picked = pickUndealt(words, wanted, dealt, Math.random);
+        if (!picked) throw new Problem(NO_MATCH);
+        return { word: picked.word, definition: picked.definition };
+      }),
+    );
+  }
+
+  definedWords(request: WordRequest): Observable<readonly Target[]> {
+    return this.word(request).pipe(
+      switchMap(({ word }) =>
+        this.banks
+          .definitionOf(request.list, word)
+          .pipe(map((definition) => [{ word, definition }])),
+      ),
+    );
+  }
+
+  daily(bank: string, game: string, date: string): Observable<Target> {
+    return this.banks.schedule(bank, game).pipe(
+      map((schedule) => {
+        const daily = dailyWord(schedule, date);
+        if (!daily.ok) throw new Problem(daily.error);
+        return { word: daily.value.word, definition: null };
+      }),
+    );
+  }
 }

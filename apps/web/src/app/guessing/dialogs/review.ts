@@ -1,10 +1,16 @@
-import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
-import type { Review } from '@engine/guessing/advisor';
+import { ChangeDetectionStrategy, Component, computed, inject, resource } from '@angular/core';
 import { grouped } from '@engine/phrases';
-import { messageOf } from '../../site/problem';
-import { Advice } from '../advice/advice';
-import { RoundStore } from '../round-store';
+import { problemOf } from '../../ui/problem';
+import { Advice } from '../round/advice';
+import { RoundStore } from '../round/round-store';
 import { WordsLeftPlot } from './words-left-plot';
+
+const EXPLANATIONS = {
+  misses:
+    'Skill is how likely your letters were to hit, beside the solver’s; luck is how well they turned out, where 50 is average.',
+  guesses:
+    'Skill is how far your guesses could be expected to narrow the words, beside the solver’s; luck is how kind their clues were, where 50 is average.',
+} as const;
 
 @Component({
   selector: 'app-review',
@@ -32,26 +38,27 @@ import { WordsLeftPlot } from './words-left-plot';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ReviewPanel {
-  protected readonly grouped = grouped;
-  protected readonly review = signal<Review | undefined>(undefined);
-  protected readonly note = signal('Working out your review…');
-  protected readonly wordsLeft = computed(() => {
-    const moves = this.review()?.moves ?? [];
-    return [moves[0]?.wordsBefore ?? 0, ...moves.map(({ wordsAfter }) => wordsAfter)];
+  private readonly store = inject(RoundStore);
+  private readonly advice = inject(Advice);
+  private readonly played = computed(() => {
+    const round = this.store.round();
+    return round?.guesses.length ? round : undefined;
   });
 
-  constructor() {
-    const { rules, round } = inject(RoundStore);
-    const finished = round();
-    if (!finished?.guesses.length) {
-      this.note.set('You made no guess, so there is nothing to review.');
-      return;
-    }
-    inject(Advice)
-      .review(rules.id, finished)
-      .then(
-        (review) => this.review.set(review),
-        (error: unknown) => this.note.set(messageOf(error)),
-      );
-  }
+  protected readonly grouped = grouped;
+  protected readonly explanation = EXPLANATIONS[this.store.rules.scoring.unit];
+  protected readonly review = resource({
+    params: this.played,
+    loader: ({ params }) => this.advice.review(this.store.rules, params),
+  });
+  private readonly problem = problemOf(this.review);
+  protected readonly note = computed(() =>
+    this.played()
+      ? (this.problem() ?? 'Working out your review…')
+      : 'You made no guess, so there is nothing to review.',
+  );
+  protected readonly wordsLeft = computed(() => {
+    const moves = this.review.value()?.moves ?? [];
+    return [moves[0]?.wordsBefore ?? 0, ...moves.map(({ wordsAfter }) => wordsAfter)];
+  });
 }

@@ -1,14 +1,14 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { FormsModule } from '@angular/forms';
-import { isUnderWay } from '@engine/guessing/round';
+import { RouterLink } from '@angular/router';
 import { lengthChoice } from '@engine/guessing/settings';
 import { Choice } from '../../ui/choice';
-import { Preferences } from '../preferences';
-import { RoundStore } from '../round-store';
+import { Preferences } from '../round/preferences';
+import { RoundStore } from '../round/round-store';
 
 @Component({
   selector: 'app-settings',
-  imports: [Choice, FormsModule],
+  imports: [Choice, FormsModule, RouterLink],
   templateUrl: './settings.html',
   host: { class: 'stack' },
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -21,12 +21,11 @@ export class SettingsPanel {
     { name: 'minLength', label: 'Shortest word' },
     { name: 'maxLength', label: 'Longest word' },
   ] as const;
-  protected readonly appliesLater = computed(() => {
-    const round = this.store.round();
-    return this.store.mode.name !== 'free' || (!!round && isUnderWay(this.store.rules, round));
-  });
+  protected readonly appliesLater = computed(
+    () => this.store.mode !== 'free' || this.store.isUnderWay(),
+  );
 
   protected chooseLength(bound: 'minLength' | 'maxLength', length: number | null): void {
-    this.store.dealer.choose(lengthChoice(this.preferences.chosen(), bound, length ?? undefined));
+    this.store.choose(lengthChoice(this.preferences.chosen(), bound, length ?? undefined));
   }
 }

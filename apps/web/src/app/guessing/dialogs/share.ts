@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { shareText } from '@engine/guessing/share';
-import { Address } from '../../site/address';
+import { Links } from '../../routing/links';
 import { CopyBox } from '../../ui/copy-box';
-import { RoundStore } from '../round-store';
+import { RoundStore } from '../round/round-store';
+import { shareText } from '../round/wording';
 
 @Component({
   selector: 'app-share',
@@ -12,11 +12,10 @@ import { RoundStore } from '../round-store';
 })
 export class Share {
   private readonly store = inject(RoundStore);
-  private readonly address = inject(Address);
+  private readonly links = inject(Links);
 
   protected readonly text = computed(() => {
     const round = this.store.round();
-    const link = this.address.linkTo(...this.address.segments());
-    return round ? shareText(this.store.rules, round, link) : '';
+    return round ? shareText(this.store.rules, round, this.links.here()) : '';
   });
 }

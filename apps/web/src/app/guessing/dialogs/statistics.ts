@@ -3,9 +3,8 @@ import { FormsModule } from '@angular/forms';
 import type { RoundKind } from '@engine/guessing/round';
 import { statisticsOf } from '@engine/guessing/statistics';
 import { Backup } from '../../backup/backup';
-import { Today } from '../../site/today';
-import { RULES } from '../rules';
-import { SavedRound } from '../saved-round';
+import { Today } from '../../ui/today';
+import { RoundStore } from '../round/round-store';
 
 @Component({
   selector: 'app-statistics',
@@ -16,8 +15,8 @@ import { SavedRound } from '../saved-round';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class StatisticsPanel {
-  protected readonly rules = inject(RULES);
-  private readonly saved = inject(SavedRound);
+  private readonly store = inject(RoundStore);
+  protected readonly rules = this.store.rules;
   private readonly today = inject(Today).date;
 
   protected readonly kinds: readonly { id: RoundKind; name: string }[] = [
@@ -26,9 +25,9 @@ export class StatisticsPanel {
     { id: 'evil', name: 'Evil' },
     { id: 'challenge', name: 'Challenges' },
   ];
-  protected readonly kind = signal(this.saved.round()?.kind ?? 'free');
+  protected readonly kind = signal(this.store.round()?.kind ?? 'free');
   protected readonly statistics = computed(() =>
-    statisticsOf(this.rules, this.saved.results() ?? [], this.kind(), this.today()),
+    statisticsOf(this.rules, this.store.results() ?? [], this.kind(), this.today()),
   );
   protected readonly figures = computed(() => {
     const { played, won, streak, bestStreak } = this.statistics();

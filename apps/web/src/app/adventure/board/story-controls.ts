@@ -1,0 +1,32 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import { canUndo } from '@engine/adventure/play/session';
+import type { View } from '@engine/adventure/play/view';
+import { AdventureStore } from '../play/adventure-store';
+import { Compass } from './compass';
+import { StoryAssistant } from '../play/story-assistant';
+import { Stories } from '../stories/stories';
+
+/** The compass and the game's own buttons, or what is left to do after an ending. */
+@Component({
+  selector: 'app-story-controls',
+  imports: [Compass, RouterLink],
+  templateUrl: './story-controls.html',
+  styleUrl: './story-controls.css',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class StoryControls {
+  readonly view = input.required<View>();
+  readonly commanded = output<string>();
+
+  protected readonly store = inject(AdventureStore);
+  protected readonly assistant = inject(StoryAssistant);
+  private readonly stories = inject(Stories);
+  protected readonly canUndo = computed(() => {
+    const session = this.store.session();
+    return session !== undefined && canUndo(session);
+  });
+  protected readonly sequel = computed(() =>
+    this.stories.all().find(({ id }) => id === this.store.story()?.next),
+  );
+}

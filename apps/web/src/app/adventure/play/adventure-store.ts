@@ -1,0 +1,70 @@
+import { computed, inject, Injectable } from '@angular/core';
+import { rxResource } from '@angular/core/rxjs-interop';
+import { ActivatedRoute } from '@angular/router';
+import { BOOKMARK_SAVE } from '@engine/adventure/saves/stories';
+import { ADVENTURE_SAVE } from '@engine/adventure/saves/session';
+import { submit } from '@engine/adventure/play/session';
+import type { Story } from '@engine/adventure/world/story';
+import { viewOf } from '@engine/adventure/play/view';
+import { FIRST_STORY } from '@engine/site';
+import { map } from 'rxjs';
+import { Playable } from '../../routing/playable';
+import { problemOf } from '../../ui/problem';
+import { Saves } from '../../storage/saves';
+import { Notices } from '../../ui/notices';
+import { type Change, SavedSession } from './saved-session';
+import { Stories } from '../stories/stories';
+
+/** The story in play: the one in the address, or else the one that was played last. */
+@Injectable()
+export class AdventureStore {
+  private readonly stories = inject(Stories);
+  private readonly saves = inject(Saves);
+  private readonly notices = inject(Notices);
+  private readonly playable = inject(Playable);
+  private readonly bookmark = this.saves.open('adventure.bookmark', BOOKMARK_SAVE);
+
+  readonly id =
+    inject(ActivatedRoute).snapshot.paramMap.get('story') ?? this.bookmark.value() ?? FIRST_STORY;
+  private readonly opened = rxResource({
+    stream: () => this.stories.story(this.id).pipe(map((story) => this.begin(story))),
+  });
+  private readonly saved = computed(() =>
+    this.opened.hasValue() ? this.opened.value() : undefined,
+  );
+
+  readonly problem = problemOf(this.opened);
+  readonly story = computed(() => this.saved()?.story);
+  readonly session = computed(() => this.saved()?.session());
+  readonly state = computed(() => this.session()?.state);
+  readonly view = computed(() => {
+    const [story, state] = [this.story(), this.state()];
+    return story && state && viewOf(story, state);
+  });
+
+  reopen(): void {
+    this.opened.reload();
+  }
+
+  submit(typed: string): void {
+    const story = this.story();
+    if (story) this.change((session) => submit(story, session, typed));
+  }
+
+  change(change: Change): void {
+    this.saved()?.change(change);
+  }
+
+  private begin(story: Story): SavedSession {
+    const saved = new SavedSession(
+      story,
+      this.saves.open(`adventure.story.${story.id}`, ADVENTURE_SAVE),
+    );
+    const trouble = saved.open();
+    if (trouble)
+      this.notices.show(`${trouble} The save was set aside, and the story starts again.`);
+    this.bookmark.update(() => story.id);
+    this.playable.reach();
+    return saved;
+  }
+}

@@ -1,0 +1,57 @@
+import { inject, Injectable } from '@angular/core';
+import type { Review } from '@engine/guessing/advisor';
+import type { Rules } from '@engine/guessing/game';
+import type { Round } from '@engine/guessing/round';
+import type { Move } from '@engine/guessing/solver';
+import type { Deductions } from '@engine/wordle/deductions/deduce';
+import { cluesOf } from '@engine/wordle/game';
+import { matchesFilter } from '@engine/words/pick';
+import type { Remote } from 'comlink';
+import { firstValueFrom } from 'rxjs';
+import { WorkerClient } from '../../workers/worker-client';
+import { Problem } from '../../ui/problem';
+import { Lists } from '../../words/lists';
+import type { Tasks } from './advice.worker';
+import { NO_LIST } from './wording';
+
+/** The solver's answers, from a worker. */
+@Injectable({ providedIn: 'root' })
+export class Advice {
+  private readonly lists = inject(Lists);
+  private readonly worker = new WorkerClient<Tasks>(
+    () => new Worker(new URL('./advice.worker', import.meta.url), { type: 'module' }),
+  );
+
+  deduce(round: Round): Promise<Deductions> {
+    return this.worker.run((tasks) => tasks.deduce(cluesOf(round), round.filter));
+  }
+
+  wordsLeft(rules: Rules, round: Round): Promise<number> {
+    return this.consult(rules, round, (tasks) => tasks.wordsLeft(round));
+  }
+
+  bestMove(rules: Rules, round: Round): Promise<Move | undefined> {
+    return this.consult(rules, round, (tasks) => tasks.bestMove(round));
+  }
+
+  review(rules: Rules, round: Round): Promise<Review> {
+    return this.consult(rules, round, (tasks) => tasks.review(round));
+  }
+
+  private async consult<T>(
+    rules: Rules,
+    round: Round,
+    ask: (tasks: Remote<Tasks>) => Promise<T>,
+  ): Promise<T> {
+    const words = round.list === null ? [] : await firstValueFrom(this.lists.wordsOf(round.list));
+    const target = words.find(({ word }) => word === round.word);
+    if (!target) throw new Problem(NO_LIST);
+    // The list may have been graded anew since the round began.
+    const filter = matchesFilter(target, round.filter) ? round.filter : {};
+    return this.worker.runPrepared(
+      [rules, words, JSON.stringify(filter)],
+      (tasks) => tasks.prepare(rules.id, words, filter),
+      ask,
+    );
+  }
+}

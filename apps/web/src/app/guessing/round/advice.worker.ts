@@ -1,0 +1,24 @@
+import { type Advisor, createAdvisor } from '@engine/guessing/advisor';
+import type { Game } from '@engine/guessing/game';
+import { type GameId, GUESSING_GAMES } from '@engine/registry/games';
+import { deduce } from '@engine/wordle/deductions/deduce';
+import type { WordFilter } from '@engine/words/pick';
+import type { Word } from '@engine/words/word';
+import { expose } from 'comlink';
+
+let advisor: Advisor;
+
+const tasks = {
+  deduce,
+  /** Comes before the three below, which answer for this list. */
+  prepare(game: string, words: readonly Word[], filter: WordFilter): void {
+    advisor = createAdvisor(GUESSING_GAMES[game as GameId], words, filter);
+  },
+  wordsLeft: (game: Game) => advisor.wordsLeft(game),
+  bestMove: (game: Game) => advisor.bestMove(game),
+  review: (game: Game) => advisor.review(game),
+};
+
+export type Tasks = typeof tasks;
+
+expose(tasks);

@@ -1,0 +1,72 @@
+import { inject, InjectionToken } from '@angular/core';
+import { ActivatedRoute } from '@angular/router';
+import { parseChallenge } from '@engine/guessing/challenge';
+import type { RoundSetup } from '@engine/guessing/round';
+import { map, type Observable, throwError } from 'rxjs';
+import { newId } from '../../storage/new-id';
+import { LINK_FAULTS, Problem } from '../../ui/problem';
+import { Today } from '../../ui/today';
+import { Words } from '../../words/words';
+import { Preferences, RULES } from './preferences';
+
+/** A way to play, with a save of its own, so that one never replaces another. */
+export interface Mode {
+  readonly name: 'free' | 'daily' | 'challenge';
+  /** The save's name, after the game's. */
+  readonly save: string;
+  readonly draw: () => Observable<RoundSetup>;
+}
+
+export const MODE = new InjectionToken<Mode>('way to play');
+
+export function modeOfRoute(): Mode {
+  const { data, paramMap } = inject(ActivatedRoute).snapshot;
+  if (data['mode'] === 'challenge') return challenge(paramMap.get('code') ?? '');
+  return data['mode'] === 'daily' ? daily() : freePlay();
+}
+
+function freePlay(): Mode {
+  const [rules, words, preferences] = [inject(RULES), inject(Words), inject(Preferences)];
+  return {
+    name: 'free',
+    save: 'free',
+    draw() {
+      const [list, filter] = [preferences.list(), preferences.filter()];
+      const kind = preferences.chosen().evil ? 'evil' : 'free';
+      const drawn =
+        kind === 'evil' ? words.drawEvil(list, filter) : words.draw(rules.id, list, filter);
+      return drawn.pipe(map((word) => ({ ...word, id: newId(), kind, filter })));
+    },
+  };
+}
+
+function daily(): Mode {
+  const [rules, words, today] = [inject(RULES), inject(Words), inject(Today).date];
+  return {
+    name: 'daily',
+    save: 'daily',
+    draw() {
+      const date = today();
+      return words
+        .daily(rules.id, date)
+        .pipe(map((word) => ({ ...word, id: `daily-${date}`, kind: 'daily', filter: {}, date })));
+    },
+  };
+}
+
+function challenge(code: string): Mode {
+  const words = inject(Words);
+  return {
+    name: 'challenge',
+    save: `challenge.${code}`,
+    draw() {
+      const word = parseChallenge(code);
+      if (!word.ok) return throwError(() => new Problem(LINK_FAULTS[word.error]));
+      return words
+        .lookUp(word.value)
+        .pipe(
+          map((found) => ({ ...found, id: `challenge-${code}`, kind: 'challenge', filter: {} })),
+        );
+    },
+  };
+}

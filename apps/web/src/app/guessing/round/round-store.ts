@@ -1,0 +1,222 @@
+import {
+  computed,
+  effect,
+  inject,
+  Injectable,
+  linkedSignal,
+  type Provider,
+  type Signal,
+  signal,
+  untracked,
+} from '@angular/core';
+import { rxResource, takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
+import { abandon, giveUp, isUnderWay, type Rules } from '@engine/guessing/game';
+import { nextHint, withHint } from '@engine/guessing/hints';
+import { playGuess } from '@engine/guessing/play';
+import { RESULTS_SAVE, withResult } from '@engine/guessing/results';
+import {
+  cycleMark,
+  givesWayAtMidnight,
+  givesWayOnOpening,
+  hasNext,
+  type Hint,
+  isFromOtherList,
+  lacksDefinition,
+  mayReplace,
+  type Round,
+  type RoundSetup,
+  startRound,
+} from '@engine/guessing/round';
+import { ROUND_SAVE } from '@engine/guessing/round-save';
+import type { Settings } from '@engine/guessing/settings';
+import { filter, firstValueFrom, map, switchMap, tap } from 'rxjs';
+import { Playable } from '../../routing/playable';
+import { Saves } from '../../storage/saves';
+import { messageOf, problemOf } from '../../ui/problem';
+import { Today } from '../../ui/today';
+import { Words } from '../../words/words';
+import { Advice } from './advice';
+import { MODE, modeOfRoute } from './mode';
+import { Preferences, RULES } from './preferences';
+import { describeRefusal } from './wording';
+
+/** All that a guessing game's page needs to play by these rules. */
+export function provideRound(rules: Rules): Provider[] {
+  return [
+    { provide: RULES, useValue: rules },
+    { provide: MODE, useFactory: modeOfRoute },
+    Preferences,
+    RoundStore,
+  ];
+}
+
+/** The round in play. Nothing else writes it, so every finished round is counted. */
+@Injectable()
+export class RoundStore {
+  readonly rules = inject(RULES);
+  private readonly way = inject(MODE);
+  private readonly preferences = inject(Preferences);
+  private readonly words = inject(Words);
+  private readonly advice = inject(Advice);
+  private readonly playable = inject(Playable);
+  private readonly today = inject(Today).date;
+  private readonly saved = inject(Saves).open(`${this.rules.id}.${this.way.save}`, ROUND_SAVE);
+  private readonly finished = inject(Saves).open(`${this.rules.id}.results`, RESULTS_SAVE);
+
+  readonly mode = this.way.name;
+  readonly round = this.saved.value;
+  readonly results = this.finished.value;
+  readonly status = this.ofRound((round) => this.rules.status(round));
+  readonly isUnderWay = this.ofRound((round) => isUnderWay(this.rules, round));
+  readonly hasNext = this.ofRound((round) => hasNext(round, this.today()));
+  readonly isFromOtherList = this.ofRound((round) =>
+    isFromOtherList(round, this.preferences.list()),
+  );
+
+  /** Set to ask for a new round. It holds the round that the new one is to replace. */
+  private readonly request = signal<{ whenAsked: Round | undefined } | undefined>(undefined);
+  private readonly draw = rxResource({
+    params: this.request,
+    stream: ({ params }) =>
+      this.way.draw().pipe(tap((setup) => this.begin(params.whenAsked, setup))),
+  });
+  readonly isDrawing = this.draw.isLoading;
+  /** Why no word could be drawn. */
+  readonly problem = problemOf(this.draw);
+
+  private readonly refused = linkedSignal({
+    source: this.round,
+    computation: (): string | null => null,
+  });
+  /** Why the last guess or hint was refused. Any move clears it. */
+  readonly refusal = this.refused.asReadonly();
+
+  private readonly hintAsked = signal<number | undefined>(undefined);
+  /** The turn for which a hint is being worked out. */
+  readonly hintAwaitedAt = this.hintAsked.asReadonly();
+
+  /** Guesses wait their turn, since one may have to wait for a word list. */
+  private lastGuess = Promise.resolve(false);
+
+  constructor() {
+    const [round, now] = [
+      this.saved.refresh(),
+      { today: this.today(), list: this.preferences.list() },
+    ];
+    if (!round || givesWayOnOpening(this.rules, round, now)) this.newGame();
+    else this.playable.reach();
+
+    const isPastMidnight = this.ofRound((daily) => givesWayAtMidnight(daily, this.today()));
+    effect(() => isPastMidnight() && untracked(() => this.newGame()));
+    this.fillInDefinitions();
+  }
+
+  /** Asked again while a word is on its way, it still starts one game. */
+  newGame(): void {
+    if (!this.isDrawing()) this.request.set({ whenAsked: this.saved.refresh() });
+  }
+
+  /** For a setting that decides the word. It takes effect at once unless that would cost a game. */
+  choose(change: Settings): void {
+    this.preferences.change(change);
+    // A word that is on its way was asked for with the old setting.
+    if (this.mode === 'free' && (this.isDrawing() || !this.isUnderWay())) {
+      this.request.set({ whenAsked: this.saved.refresh() });
+    }
+  }
+
+  /** Tells whether the guess was taken. */
+  guess(input: string): Promise<boolean> {
+    const round = this.round();
+    if (!round || this.isDrawing()) return Promise.resolve(false);
+    return (this.lastGuess = this.lastGuess.then(() => this.play(round, input)));
+  }
+
+  giveUp(): void {
+    this.change(this.round(), (round) => giveUp(this.rules, round));
+  }
+
+  mark(letter: string): void {
+    this.change(this.round(), (round) => cycleMark(round, letter));
+  }
+
+  async hint(): Promise<void> {
+    const round = this.saved.refresh();
+    if (!round || this.hintAsked() !== undefined) return;
+    this.hintAsked.set(round.guesses.length);
+    try {
+      const hint = await this.findHint(round);
+      if (hint) this.change(round, (now) => withHint(now, hint));
+      else this.refused.set('There are no more hints until you make a guess.');
+    } catch (error) {
+      this.refused.set(messageOf(error));
+    } finally {
+      this.hintAsked.set(undefined);
+    }
+  }
+
+  private async play(seen: Round, input: string): Promise<boolean> {
+    try {
+      const vocabulary = await this.words.vocabularyFor(seen, this.preferences.chosen());
+      const round = this.saved.refresh();
+      if (round?.id !== seen.id || this.status() !== 'playing') return false;
+      const played = playGuess(this.rules, round, input, vocabulary);
+      if (played.ok) this.write(played.value);
+      else this.refused.set(describeRefusal(played.error));
+      return played.ok;
+    } catch (error) {
+      this.refused.set(messageOf(error));
+      return false;
+    }
+  }
+
+  private async findHint(round: Round): Promise<Hint | undefined> {
+    const definition = await firstValueFrom(this.words.definitionOf(round));
+    const step = nextHint(this.rules, { ...round, definition });
+    if (step !== 'solver') return step;
+    const move = await this.advice.bestMove(this.rules, round);
+    return move && { kind: 'solver', turn: round.guesses.length, ...move };
+  }
+
+  private begin(whenAsked: Round | undefined, setup: RoundSetup): void {
+    const round = this.saved.refresh();
+    if (mayReplace(whenAsked, round, setup)) {
+      if (round) this.write(abandon(this.rules, round));
+      this.write(startRound(this.rules, setup, round));
+    }
+    this.playable.reach();
+  }
+
+  /** A word from the page's copy comes without one. If it can't be had, the next move tries again. */
+  private fillInDefinitions(): void {
+    toObservable(this.round)
+      .pipe(
+        filter((round): round is Round => !!round && lacksDefinition(this.rules, round)),
+        switchMap((round) =>
+          this.words.definitionOf(round).pipe(map((definition) => ({ round, definition }))),
+        ),
+        filter(({ definition }) => definition !== null),
+        takeUntilDestroyed(),
+      )
+      .subscribe(({ round, definition }) => this.change(round, (now) => ({ ...now, definition })));
+  }
+
+  /** Does nothing if another round has taken this one's place, here or in another tab. */
+  private change(seen: Round | undefined, change: (round: Round) => Round): void {
+    const round = this.saved.refresh();
+    if (round && round.id === seen?.id) this.write(change(round));
+  }
+
+  private write(round: Round): void {
+    this.saved.update(() => round);
+    if (this.rules.status(round) === 'playing') return;
+    this.finished.update((results = []) => withResult(results, this.rules, round, Date.now()));
+  }
+
+  private ofRound<T>(derive: (round: Round) => T): Signal<T | undefined> {
+    return computed(() => {
+      const round = this.round();
+      return round && derive(round);
+    });
+  }
+}

@@ -1,0 +1,73 @@
+import fc from 'fast-check';
+import { ROUND_SAVE } from '@engine/guessing/round-save';
+import { readVersioned } from '@engine/storage/format';
+import { twogg } from '@engine/twogg/twogg';
+import { wordle } from '@engine/wordle/wordle';
+import { describeHint, describeRefusal, shareText } from './wording';
+import { roundOf } from '@engine/guessing/testing/rounds';
+
+test('a daily is shared by its number', () => {
+  const round = roundOf('jazz', {
+    kind: 'daily',
+    date: '2026-01-09',
+    guesses: ['pizzazz', 'jazz'],
+  });
+  expect(shareText(wordle, round, 'link')).toBe(
+    'Slightly-Evil Wordle #9: won with 2 guesses\n🟡3 🟩2 ➖\n🎉\nlink',
+  );
+});
+
+test('the text stays the same when every letter is swapped for another', () => {
+  const shift = (text: string) =>
+    text.replace(/./g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 9));
+  const word = fc.stringMatching(/^[a-h]{2,8}$/);
+  fc.assert(
+    fc.property(word, fc.uniqueArray(word), (target, words) => {
+      for (const [rules, guesses] of [
+        [wordle, words],
+        [twogg, [...new Set(words.join(''))]],
+      ] as const) {
+        expect(shareText(rules, roundOf(shift(target), { guesses: guesses.map(shift) }), '')).toBe(
+          shareText(rules, roundOf(target, { guesses }), ''),
+        );
+      }
+    }),
+  );
+});
+
+test.each([
+  [twogg, ' ', 'Please enter a letter.'],
+  [twogg, '7', 'That is not a letter.'],
+  [twogg, 'Á', 'You already guessed that letter!'],
+  [wordle, ' ?', 'Type some letters first.'],
+  [wordle, 'r2d2', '“2” is not a letter. Use letters only.'],
+  [wordle, 'a'.repeat(41), 'That has 41 letters. A guess can have up to 40.'],
+  [wordle, 'Á', 'You already guessed “á”.'],
+])('refusal %# is put into words', (rules, input, sentence) => {
+  const { error } = rules.guess(roundOf('jazz', { guesses: ['a'] }), input);
+  expect(describeRefusal(error)).toBe(sentence);
+});
+
+test.each([
+  ['letter', 'The word has the letter J.'],
+  ['letter', 'Letter 2 is A.'],
+  ['solver', 'Try “a”. It is in the only word that still fits.'],
+  ['solver', 'Try “a”. It is in every one of the 4 words that still fit.'],
+  ['solver', 'Try “a”. It is in 1,200 of the 2,824 words that still fit.'],
+  ['solver', 'Try “jazz”. It is the only word that still fits.'],
+  [
+    'solver',
+    'Try “jazz”. It is one of the 2 words that still fit, and if wrong, its clue tells which.',
+  ],
+  ['solver', 'Try “jazz”. Its clue tells apart all of the 5 words that still fit.'],
+  [
+    'solver',
+    'Try “jazz”. It fits every clue, and it leaves at most 3 of the 9 words that still fit.',
+  ],
+  ['solver', 'Try “bchq”. Its clue leaves at most 2 of the 5 words that still fit.'],
+])('the version 1 %s hint “%s” reads as it did', (kind, text) => {
+  const data = { ...roundOf('jazz'), hints: [{ kind, text, turn: 0 }] };
+  expect(readVersioned(ROUND_SAVE, { version: 1, data }).value.hints.map(describeHint)).toEqual([
+    text,
+  ]);
+});

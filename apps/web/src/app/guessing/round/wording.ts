@@ -1,0 +1,78 @@
+// The page's words for the codes and values that the guessing rules give.
+
+import type { Game, Refusal, Rules } from '@engine/guessing/game';
+import type { Hint, Round } from '@engine/guessing/round';
+import type { Reason } from '@engine/guessing/solver';
+import { counted, grouped } from '@engine/phrases';
+import { dayNumber } from '@engine/words/daily';
+import { capitalOf } from '@engine/words/letters';
+
+export const NO_LIST = 'This word is in no list, so the solver, words left and the review are off.';
+
+export function describeRefusal(refusal: Refusal): string {
+  switch (refusal.code) {
+    case 'game-over':
+      return 'This game is over.';
+    case 'no-letter':
+      return 'Please enter a letter.';
+    case 'no-letters':
+      return 'Type some letters first.';
+    case 'not-a-letter':
+      return 'That is not a letter.';
+    case 'repeated-letter':
+      return 'You already guessed that letter!';
+    case 'repeated-word':
+      return `You already guessed “${refusal.guess}”.`;
+    case 'stray-character':
+      return `“${refusal.character}” is not a letter. Use letters only.`;
+    case 'too-many-letters':
+      return `That has ${refusal.letters} letters. A guess can have up to ${refusal.most}.`;
+    case 'not-in-dictionary':
+      return `“${refusal.guess}” is not in the dictionary.`;
+  }
+}
+
+export function describeHint(hint: Hint): string {
+  switch (hint.kind) {
+    case 'definition':
+      return hint.masked;
+    case 'letter':
+      return hint.place === undefined
+        ? `The word has the letter ${capitalOf(hint.letter)}.`
+        : `Letter ${hint.place + 1} is ${capitalOf(hint.letter)}.`;
+    case 'solver':
+      return `Try “${hint.guess}”. ${describeReason(hint.reason)}`;
+  }
+}
+
+function describeReason(reason: Reason): string {
+  if (reason.code === 'only-word') return 'It is the only word that still fits.';
+  const all = `the ${counted(reason.words, 'word')} that still fit`;
+  if (reason.code === 'likely-letter') {
+    if (reason.words === 1) return 'It is in the only word that still fits.';
+    return `It is in ${reason.hits === reason.words ? 'every one' : grouped(reason.hits)} of ${all}.`;
+  }
+  const { most, mayWin } = reason;
+  if (most === 1 && mayWin) return `It is one of ${all}, and if wrong, its clue tells which.`;
+  if (most === 1) return `Its clue tells apart all of ${all}.`;
+  const narrows = `leaves at most ${grouped(most)} of ${all}`;
+  return mayWin ? `It fits every clue, and it ${narrows}.` : `Its clue ${narrows}.`;
+}
+
+/** `1 miss`, `4 guesses`. */
+export function describeScore(rules: Rules, game: Game): string {
+  const { unit } = rules.scoring;
+  return counted(rules.score(game), unit === 'misses' ? 'miss' : 'guess', unit);
+}
+
+/** A finished round, for someone who may yet play the same word. */
+export function shareText(rules: Rules, round: Round, link: string): string {
+  const { kind, date, hints } = round;
+  const edition = date ? ` #${dayNumber(date)}` : kind === 'free' ? '' : ` (${kind})`;
+  const score = describeScore(rules, round);
+  const outcome = rules.status(round) === 'won' ? `won with ${score}` : `lost after ${score}`;
+  const help = hints.length > 0 ? ` and ${counted(hints.length, 'hint')}` : '';
+  return [`${rules.name}${edition}: ${outcome}${help}`, rules.picture(round), link]
+    .filter((line) => line !== '')
+    .join('\n');
+}

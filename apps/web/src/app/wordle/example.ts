@@ -1,1 +1,0 @@
-export const EXAMPLE = { target: 'science', guess: 'computer' } as const;

@@ -1,0 +1,130 @@
+import { inject, Injectable } from '@angular/core';
+import type { Vocabulary } from '@engine/guessing/play';
+import type { Drawn, Round, Target } from '@engine/guessing/round';
+import type { Settings } from '@engine/guessing/settings';
+import { bankOf, DEFAULT_BANK } from '@engine/words/bank';
+import { DEALT_SAVE, withDealt } from '@engine/words/deal';
+import { alphabetAround, alphabetOf, extraLetters } from '@engine/words/letters';
+import type { WordFilter } from '@engine/words/pick';
+import type { Word } from '@engine/words/word';
+import {
+  catchError,
+  concatMap,
+  first,
+  firstValueFrom,
+  from,
+  map,
+  type Observable,
+  of,
+  switchMap,
+} from 'rxjs';
+import { Saves } from '../storage/saves';
+import { Problem } from '../ui/problem';
+import { BankFiles } from './bank-files';
+import { Lists } from './lists';
+import { ApiWordSource, LocalWordSource, type WordSource } from './word-source';
+
+const NO_DICTIONARY = 'The dictionary can’t be loaded. Turn off “Real words only” to play on.';
+
+/** Gives a game its word, and hides where it came from. */
+@Injectable({ providedIn: 'root' })
+export class Words {
+  private readonly local = inject(LocalWordSource);
+  private readonly sources: readonly WordSource[] = [inject(ApiWordSource), this.local];
+  private readonly lists = inject(Lists);
+  private readonly banks = inject(BankFiles);
+  private readonly saves = inject(Saves);
+
+  draw(game: string, list: string, filter: WordFilter): Observable<Drawn> {
+    if (bankOf(list))
+      return this.describe(
+        list,
+        this.ask((source) => source.word({ list, filter })),
+      );
+
+    // Any other list is played through with no repeat.
+    const record = this.saves.open(`${game}.dealt.${list}`, DEALT_SAVE);
+    const dealt = record.refresh() ?? [];
+    const target = this.ask((source) => source.word({ list, filter, dealt }));
+    return this.describe(list, target, (word, words) => {
+      record.update((now = []) => (words ? withDealt(words, filter, now, word) : [...now, word]));
+      return words && { dealt: record.value()?.length ?? 1, total: words.length };
+    });
+  }
+
+  /** An evil game needs the page's copy of the list anyway, and uses no word up. */
+  drawEvil(list: string, filter: WordFilter): Observable<Drawn> {
+    return this.describe(list, this.local.word({ list, filter }));
+  }
+
+  daily(game: string, date: string): Observable<Drawn> {
+    const { id } = DEFAULT_BANK;
+    return this.describe(
+      id,
+      this.ask((source) => source.daily(id, game, date)),
+    );
+  }
+
+  definedWords(filter: WordFilter, most: number): Observable<readonly Target[]> {
+    return this.ask((source) => source.definedWords({ list: DEFAULT_BANK.id, filter }, most));
+  }
+
+  /** Finds a friend's word in the built-in list, where it has a definition and a solver. */
+  lookUp(word: string): Observable<Drawn> {
+    const { id, language } = DEFAULT_BANK;
+    return this.banks.answers(id).pipe(
+      catchError(() => of([])),
+      map((words) => words.some((listed) => listed.word === word)),
+      map((isListed) => (isListed ? { list: id, language } : { list: null, language: null })),
+      map((origin) => ({ word, definition: null, ...origin, alphabet: alphabetAround(word) })),
+    );
+  }
+
+  /** The word's own definition, or else its built-in list's, or null if that can't be had now. */
+  definitionOf({ word, definition, list }: Drawn): Observable<string | null> {
+    if (definition !== null || list === null || !bankOf(list)) return of(definition);
+    return this.banks.definitionOf(list, word).pipe(catchError(() => of(null)));
+  }
+
+  /** What a guess needs beyond the rules: an evil game its list, and "real words only" a dictionary. */
+  async vocabularyFor({ kind, list }: Round, { realWordsOnly }: Settings): Promise<Vocabulary> {
+    if (kind !== 'evil' && !realWordsOnly) return { words: [] };
+    const words =
+      list === null ? [] : await firstValueFrom(this.lists.wordsOf(list)).catch(() => []);
+    if (!realWordsOnly) return { words };
+    const bank = bankOf(list ?? '') ?? DEFAULT_BANK;
+    const dictionary = await firstValueFrom(this.banks.dictionary(bank.id)).catch(() => undefined);
+    if (!dictionary) throw new Problem(NO_DICTIONARY);
+    return { words, dictionary };
+  }
+
+  private ask<T>(question: (source: WordSource) => Observable<T>): Observable<T> {
+    return from(this.sources).pipe(concatMap(question), first());
+  }
+
+  /** Adds what the list says of its word: the language, the keys, and whatever `count` gives. */
+  private describe(
+    list: string,
+    target: Observable<Target>,
+    count?: (word: string, words: readonly Word[] | undefined) => Drawn['progress'],
+  ): Observable<Drawn> {
+    const language = this.lists.find(list)?.language ?? null;
+    return target.pipe(
+      switchMap(({ word, definition }) =>
+        this.copyFor(list, word).pipe(
+          map((words) => {
+            const alphabet = words && alphabetOf(words.map((listed) => listed.word));
+            return { word, definition, list, language, alphabet, progress: count?.(word, words) };
+          }),
+        ),
+      ),
+    );
+  }
+
+  /** A built-in list needs no copy to be played, nor does a long served one if a–z will do. */
+  private copyFor(list: string, word: string): Observable<readonly Word[] | undefined> {
+    const isCostly = this.lists.isOnApi(list) && this.lists.isLong(list);
+    const isNeeded = !bankOf(list) && (!isCostly || extraLetters([word]).length > 0);
+    return isNeeded ? this.lists.wordsOf(list) : of(undefined);
+  }
+}

@@ -1,0 +1,101 @@
+import { lettersOf, MAX_LETTERS, MIN_LETTERS } from '../../words/letters';
+import type { Clue } from '../clue';
+import { buildModel, type Model, type Row } from './model';
+import { type Fact, Prover } from './prover';
+
+export interface Deductions {
+  minLength: number;
+  /** `MAX_LETTERS` when nothing bounds it. */
+  maxLength: number;
+  /** Folded letters, in order. */
+  present: string[];
+  /** Covers a–z and the guessed letters of other scripts. */
+  absent: string[];
+  /** One entry for each of the first `minLength` positions. */
+  placed: (string | null)[];
+}
+
+interface LengthRange {
+  minLength?: number | undefined;
+  maxLength?: number | undefined;
+}
+
+/** Steps for one question, round by round, so that a hard question can't starve the easy ones. */
+const ALLOWANCES = [0, 30_000, 300_000, 1_000_000];
+const BASE_STEPS = 1_500_000;
+const STEPS_PER_CLUE = 50_000;
+const MAX_STEPS = 6_000_000;
+
+/**
+ * What follows for certain from the clues, with no word list. The search is bounded, so a very
+ * tangled game may leave something unsaid. Clues found to be contradictory give no letters.
+ */
+export function deduce(
+  clues: readonly { guess: string; clue: Clue }[],
+  range: LengthRange = {},
+): Deductions {
+  const rows = clues.map(({ guess, clue }) => ({ letters: lettersOf(guess), clue }));
+  const { minLength, maxLength } = lengthsFrom(rows, range);
+  const prover = new Prover();
+  const model = buildModel(prover, rows, minLength, maxLength);
+  const budget = Math.min(MAX_STEPS, BASE_STEPS + STEPS_PER_CLUE * rows.length);
+  if (!prover.start() || !settle(prover, model, budget)) {
+    return {
+      minLength,
+      maxLength,
+      present: [],
+      absent: [],
+      placed: Array.from({ length: minLength }, () => null),
+    };
+  }
+
+  const letters = [...model.letters.keys()].sort();
+  const certain = model.positions.filter(({ value }) => value === true);
+  const isIn = (letter: string): boolean | undefined => model.letters.get(letter)?.copies[0]?.value;
+  const letterAt = (place: number): string | null =>
+    letters.find((letter) => model.letters.get(letter)?.places[place]?.value === true) ?? null;
+  return {
+    minLength: certain.length,
+    // Padding a word with an unguessed letter changes no count, so only the arrows bound it.
+    maxLength,
+    present: letters.filter((letter) => isIn(letter) === true),
+    absent: letters.filter((letter) => isIn(letter) === false),
+    placed: certain.map((_, place) => letterAt(place)),
+  };
+}
+
+function lengthsFrom(
+  rows: readonly Row[],
+  range: LengthRange,
+): { minLength: number; maxLength: number } {
+  let minLength = Math.max(MIN_LETTERS, range.minLength ?? MIN_LETTERS);
+  let maxLength = Math.min(MAX_LETTERS, range.maxLength ?? MAX_LETTERS);
+  for (const { letters, clue } of rows) {
+    const slack = clue.length === 'right length' ? 0 : 1;
+    if (clue.length !== 'too long') minLength = Math.max(minLength, letters.length + slack);
+    if (clue.length !== 'too short') maxLength = Math.min(maxLength, letters.length - slack);
+  }
+  return { minLength, maxLength };
+}
+
+/** Tries to refute each answer that the player cares about. False on a contradiction. */
+function settle(prover: Prover, { letters, positions }: Model, budget: number): boolean {
+  const all = [...new Set(letters.values())];
+  const firstCopies = all.flatMap(({ copies }) => copies.slice(0, 1));
+  const doubts: [readonly Fact[], boolean][] = [
+    [firstCopies, true],
+    [firstCopies, false],
+    [positions, false],
+    [all.flatMap(({ places }) => places), false],
+  ];
+  for (const allowance of ALLOWANCES) {
+    for (const [facts, value] of doubts) {
+      for (const fact of facts) {
+        if (prover.steps >= budget) return true;
+        if (!prover.challenge(fact, value, Math.min(allowance, budget - prover.steps)))
+          return false;
+      }
+    }
+  }
+  return true;
+}
