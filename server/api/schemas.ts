@@ -3,6 +3,7 @@
 
 import { listed } from '@engine/phrases';
 import { FIRST_DAY, isDate } from '@engine/words/daily';
+import { GAME_IDS } from '@engine/registry/games';
 import { DIFFICULTIES } from '@engine/words/word';
 import * as z from 'zod';
 
@@ -10,8 +11,7 @@ const MAX_SEED_LENGTH = 200;
 const MAX_COUNT = 1000;
 export const DEFAULT_COUNT = 10;
 
-const DAILY_GAMES = ['twogg', 'wordle'] as const;
-export type DailyGame = (typeof DAILY_GAMES)[number];
+export type DailyGame = (typeof GAME_IDS)[number];
 
 function wholeNumber(error: string, max = Number.MAX_SAFE_INTEGER): z.ZodType<number, string> {
   return z
@@ -63,7 +63,7 @@ export const wordsQuery = z.object({
 export type WordsQuery = z.output<typeof wordsQuery>;
 
 export const dailyQuery = z.object({
-  game: oneOf(DAILY_GAMES).default('wordle').meta({ description: 'Each game has its own word.' }),
+  game: oneOf(GAME_IDS).default('wordle').meta({ description: 'Each game has its own word.' }),
   date: z
     .string()
     .trim()
@@ -87,7 +87,7 @@ export const wordsReply = z.object({ words: z.array(wordReply) }).meta({ id: 'Wo
 
 export const dailyReply = wordReply
   .extend({
-    game: z.enum(DAILY_GAMES),
+    game: z.enum(GAME_IDS),
     date: z.string().meta({ format: 'date' }),
     number: z.int().meta({ description: `${FIRST_DAY} is day 1.` }),
   })
