@@ -6,6 +6,7 @@ import path from 'node:path';
 const TOOLS = {
   jest: 'node_modules/jest/bin/jest.js',
   ng: 'node_modules/@angular/cli/bin/ng.js',
+  'ngsw-config': 'node_modules/@angular/service-worker/ngsw-config.js',
   playwright: 'node_modules/@playwright/test/cli.js',
   tsx: 'node_modules/tsx/dist/cli.mjs',
 } as const;
@@ -28,4 +29,9 @@ export function startTool(
 export async function succeeds(tool: ChildProcess): Promise<boolean> {
   const [status] = (await once(tool, 'exit')) as [number | null];
   return status === 0;
+}
+
+/** Runs the tool to its end, and throws if it fails. */
+export async function runTool(...call: Parameters<typeof startTool>): Promise<void> {
+  if (!(await succeeds(startTool(...call)))) throw new Error(`${call[0]} gave the reason above.`);
 }

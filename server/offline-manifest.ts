@@ -12,43 +12,39 @@ interface Manifest {
   readonly hashTable: Readonly<Record<string, string>>;
 }
 
-/** The page has no hash, so that a base tag edited by hand doesn't break offline play. */
 const PAGE = ['./', './index.html'];
 
-/** Adds the page, and files that were made after the build, by their paths in the site. */
+/** Keeps the page by both its addresses and with no hash, so that a base tag can be edited by hand. */
+export function withUnhashedPage(json: string): string {
+  const manifest = withFiles(JSON.parse(json) as Manifest, PAGE);
+  const hashes = Object.entries(manifest.hashTable).filter(([url]) => !PAGE.includes(url));
+  return JSON.stringify({
+    ...manifest,
+    // Only what a site holds makes it a new version, so that replicas and rebuilds agree.
+    timestamp: 0,
+    hashTable: Object.fromEntries(hashes),
+  });
+}
+
+/** For a page with other settings, and files that were added after the build, by their paths. */
 export function completeManifest(
   json: string,
   settings: SiteSettings,
   added: ReadonlyMap<string, string> = new Map(),
 ): string {
-  const manifest = JSON.parse(json) as Manifest;
-  const [first, ...others] = manifest.assetGroups;
-  const urls = [...new Set([...(first?.urls ?? []), ...PAGE, ...added.keys()])];
+  const manifest = withFiles(JSON.parse(withUnhashedPage(json)) as Manifest, [...added.keys()]);
   const hashes = Array.from(added, ([file, text]) => [file, sha1(text)] as const);
   return JSON.stringify({
     ...manifest,
-    // Only what a site holds makes it a new version, so that replicas and rebuilds agree.
-    timestamp: 0,
     appData: { settings: sha1(JSON.stringify(settings)) },
-    assetGroups: [{ ...first, urls }, ...others],
-    hashTable: Object.fromEntries(
-      [...Object.entries(manifest.hashTable), ...hashes].filter(([url]) => !PAGE.includes(url)),
-    ),
+    hashTable: { ...manifest.hashTable, ...Object.fromEntries(hashes) },
   });
 }
 
-export function withoutFiles(json: string, isGone: (url: string) => boolean): string {
-  const manifest = JSON.parse(json) as Manifest;
-  return JSON.stringify({
-    ...manifest,
-    assetGroups: manifest.assetGroups.map((group) => ({
-      ...group,
-      urls: group.urls.filter((url) => !isGone(url)),
-    })),
-    hashTable: Object.fromEntries(
-      Object.entries(manifest.hashTable).filter(([url]) => !isGone(url)),
-    ),
-  });
+function withFiles(manifest: Manifest, files: readonly string[]): Manifest {
+  const [first, ...others] = manifest.assetGroups;
+  const urls = [...new Set([...(first?.urls ?? []), ...files])];
+  return { ...manifest, assetGroups: [{ ...first, urls }, ...others] };
 }
 
 function sha1(text: string): string {

@@ -1,6 +1,8 @@
 // `npm run bench` runs every section, and `npm run bench -- api reading` only those named.
+// `--turns 3` shortens the page's section, for a quick trial.
 
 import { availableParallelism, cpus } from 'node:os';
+import { parseArgs } from 'node:util';
 import { listed } from '@engine/phrases';
 import { messageOf } from '../../apps/cli/terminal/failure';
 import { benchApi } from './api';
@@ -10,16 +12,25 @@ import { benchPage } from './page';
 import { benchReading } from './reading';
 import { benchSolvers } from './solvers';
 
+const { positionals: asked, values } = parseArgs({
+  allowPositionals: true,
+  options: { turns: { type: 'string' } },
+});
+const turns = values.turns === undefined ? undefined : Number(values.turns);
+if (turns !== undefined && !(Number.isInteger(turns) && turns > 0)) {
+  console.error('--turns must be a whole number from 1 up.');
+  process.exit(2);
+}
+
 const SECTIONS = new Map<string, () => void | Promise<void>>([
   ['api', benchApi],
   ['hints', benchHints],
   ['memory', benchMemory],
-  ['page', benchPage],
+  ['page', () => benchPage(turns)],
   ['reading', benchReading],
   ['solvers', benchSolvers],
 ]);
 
-const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !SECTIONS.has(name));
 if (unknown !== undefined) {
   console.error(`There is no section “${unknown}”. There are ${listed([...SECTIONS.keys()])}.`);

@@ -1,4 +1,4 @@
-// The page on a cheap phone: a slow network, a slow CPU, and nothing cached.
+// The page on a cheap phone: a slow network and a slow CPU.
 
 import { readFile } from 'node:fs/promises';
 import { ADVENTURE_SAVE, toSave } from '@engine/adventure/saves/session';
@@ -8,16 +8,15 @@ import { ROUND_SAVE } from '@engine/guessing/round-save';
 import { FIRST_STORY } from '@engine/site';
 import { withVersion } from '@engine/storage/format';
 import { wordle } from '@engine/wordle/wordle';
-import { type Browser, chromium, type Page } from '@playwright/test';
+import { type Browser, type BrowserContext, chromium, type Page } from '@playwright/test';
 import { findStory } from '../../apps/cli/content/stories';
 import { readBuiltInList } from '../../apps/cli/content/lists';
 import { findBrowser } from '../../e2e/support/browser';
-import { startTool, succeeds } from '../tools';
+import { runTool } from '../tools';
 import { median, medianRatio, printFigure } from './figures';
 import { startRival, startWordhoard, stopServers } from './servers';
 
-const VISIT_TURNS = 15;
-const PRESS_TURNS = 5;
+const TURNS = 15;
 const CPU_SLOWDOWN = 4;
 const NETWORK = {
   offline: false,
@@ -38,53 +37,93 @@ interface Visit {
   readonly shift: number;
 }
 
-export async function benchPage(): Promise<void> {
+export async function benchPage(turns = TURNS): Promise<void> {
   const found = findBrowser();
   if (!found.ok) throw new Error(found.error);
-  const build = startTool('ng', ['build', '--no-progress'], {
-    cwd: 'scripts/bench/bare-shell',
-    quiet: true,
-  });
-  if (!(await succeeds(build))) throw new Error('The bare shell did not build.');
+  await runTool('ng', ['build', '--no-progress'], { cwd: 'scripts/bench/bare-shell', quiet: true });
   const browser = await chromium.launch({ executablePath: found.value });
   try {
     const [site, shell] = await Promise.all([startWordhoard(), startRival('bare-shell')]);
-    await benchVisits(browser, site.url, shell.url);
-    await benchPresses(browser, site.url);
+    await benchVisits(browser, site.url, shell.url, turns);
+    await benchReturns(browser, site.url, turns);
+    await benchPresses(browser, site.url, Math.ceil(turns / 3));
   } finally {
     stopServers();
     await browser.close();
   }
 }
 
-async function benchVisits(browser: Browser, site: string, shell: string): Promise<void> {
-  const bare: number[] = [];
-  const games = GAMES.map((game) => ({ ...game, visits: [] as Visit[] }));
-  for (let turn = 0; turn < VISIT_TURNS; turn++) {
-    bare.push((await visit(browser, shell, 'button', '')).accepted);
-    for (const { route, control, text, visits } of games) {
-      visits.push(await visit(browser, `${site}#/${route}`, control, text));
+async function benchVisits(
+  browser: Browser,
+  site: string,
+  shell: string,
+  turns: number,
+): Promise<void> {
+  const bare = { url: shell, control: 'button', text: '', visits: [] as Visit[] };
+  const games = GAMES.map((game) => ({
+    ...game,
+    url: `${site}#/${game.route}`,
+    visits: [] as Visit[],
+  }));
+  for (let turn = 0; turn < turns; turn++) {
+    for (const { url, control, text, visits } of [bare, ...games]) {
+      const page = await slowPhone(await newProfile(browser), firstMove(control, text));
+      visits.push(await visit(page, url));
+      await page.context().close();
     }
   }
-  printFigure('Bare Angular shell', median(bare), 'ms to a first click');
+  const bases = bare.visits.map(({ accepted }) => accepted);
+  printFigure('Bare Angular shell', median(bases), 'ms to a first click');
   for (const { route, visits } of games) {
     const accepted = visits.map((one) => one.accepted);
     printFigure(route, median(accepted), 'ms to a first move');
-    printFigure('', medianRatio(accepted, bare), '× the bare shell', 2);
+    printFigure('', medianRatio(accepted, bases), '× the bare shell', 2);
     printFigure('', median(visits.map(({ painted }) => painted)), 'ms to the first paint');
     printFigure('', Math.max(...visits.map(({ shift }) => shift)), 'layout shift', 3);
   }
 }
 
-async function visit(browser: Browser, url: string, control: string, text: string): Promise<Visit> {
-  const page = await slowPhone(browser, `window.visit = firstMove('${control}', '${text}')`);
-  await page.goto(url, { waitUntil: 'commit' });
-  const figures = await page.evaluate<Visit>('window.visit');
-  await page.context().close();
-  return figures;
+/** A player who has the site cached for offline play opens a new tab, and goes on with a game. */
+async function benchReturns(browser: Browser, site: string, turns: number): Promise<void> {
+  const profile = await newProfile(browser);
+  const first = await profile.newPage();
+  for (const { route, control } of GAMES) {
+    await first.goto(`${site}#/${route}`);
+    await first.reload();
+    await first.locator(control).first().waitFor();
+  }
+  await first.goto(`${site}#/`);
+  await first.getByText('Ready to play offline').waitFor();
+  // Every turn starts from these saves.
+  const saves = await first.evaluate<string>('JSON.stringify(localStorage)');
+  await first.close();
+
+  for (const { route, control, text } of GAMES) {
+    const times: number[] = [];
+    for (let turn = 0; turn < turns; turn++) {
+      const page = await slowPhone(profile, `${withSaves(saves)}; ${firstMove(control, text)}`);
+      times.push((await visit(page, `${site}#/${route}`)).accepted);
+      await page.close();
+    }
+    printFigure(`A return to ${route}`, median(times), 'ms to a first move');
+  }
+  await profile.close();
 }
 
-async function benchPresses(browser: Browser, site: string): Promise<void> {
+function firstMove(control: string, text: string): string {
+  return `window.visit = firstMove('${control}', '${text}')`;
+}
+
+function withSaves(json: string): string {
+  return `Object.assign(localStorage, ${json})`;
+}
+
+async function visit(page: Page, url: string): Promise<Visit> {
+  await page.goto(url, { waitUntil: 'commit' });
+  return page.evaluate<Visit>('window.visit');
+}
+
+async function benchPresses(browser: Browser, site: string, turns: number): Promise<void> {
   const letters = [...'zqxjkvb'];
   const games = [
     { label: 'A TWoGG key', route: 'twogg', moves: letters },
@@ -97,9 +136,9 @@ async function benchPresses(browser: Browser, site: string): Promise<void> {
   ];
   const saves = JSON.stringify(await longGames());
   const timed = games.map((game) => ({ ...game, times: [] as number[] }));
-  for (let turn = 0; turn < PRESS_TURNS; turn++) {
+  for (let turn = 0; turn < turns; turn++) {
     for (const { route, moves, times } of timed) {
-      const page = await slowPhone(browser, `Object.assign(localStorage, ${saves})`);
+      const page = await slowPhone(await newProfile(browser), withSaves(saves));
       await page.goto(`${site}#/${route}`, { waitUntil: 'networkidle' });
       for (const move of moves) times.push(await press(page, route, move));
       await page.context().close();
@@ -146,12 +185,15 @@ async function longGames(): Promise<Record<string, string>> {
   };
 }
 
-async function slowPhone(browser: Browser, script: string): Promise<Page> {
-  const context = await browser.newContext({
+function newProfile(browser: Browser): Promise<BrowserContext> {
+  return browser.newContext({
     viewport: { width: 360, height: 640 },
     isMobile: true,
     hasTouch: true,
   });
+}
+
+async function slowPhone(context: BrowserContext, script: string): Promise<Page> {
   const page = await context.newPage();
   await page.addInitScript(`{${await readFile('scripts/bench/page-probe.js', 'utf8')}}\n${script}`);
   const devTools = await context.newCDPSession(page);

@@ -1,10 +1,16 @@
 // `npm run build` builds the site and the command, and `npm run build:cli` only the command.
 
-import { rm, writeFile } from 'node:fs/promises';
+import { cp, rm, writeFile } from 'node:fs/promises';
 import { messageOf } from '../../apps/cli/terminal/failure';
 import { FINGERPRINT_FILE, fingerprint } from '../setup/fingerprint.js';
+import { runTool } from '../tools';
 import { buildApiViewer } from './api-viewer';
 import { bundleCli } from './cli';
+import { optimize } from './optimize';
+
+const SITE = 'dist/web/browser';
+/** What Angular wrote, which the browser tests play too. */
+const PLAIN_SITE = '.generated/plain-site';
 
 try {
   // Taken first, so that an edit made during the build leaves it stale.
@@ -13,8 +19,10 @@ try {
   await bundleCli();
   await buildApiViewer();
   if (!process.argv.includes('--cli-only')) {
-    const { buildSite } = await import('./site');
-    await buildSite();
+    await runTool('ng', ['build']);
+    await rm(PLAIN_SITE, { recursive: true, force: true });
+    await cp(SITE, PLAIN_SITE, { recursive: true });
+    await optimize(SITE);
     await writeFile(FINGERPRINT_FILE, sources);
   }
 } catch (error) {

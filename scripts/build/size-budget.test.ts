@@ -1,22 +1,41 @@
-import { gzipSync } from 'node:zlib';
-import { firstVisit, isWithinBudget } from './size-budget';
+import { randomBytes } from 'node:crypto';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { holdToBudget } from './size-budget';
 
-const read = (file: string) => Buffer.from(file);
-const sizeOf = (...files: string[]) => files.reduce((sum, file) => sum + gzipSync(file).length, 0);
+const site = mkdtempSync(path.join(tmpdir(), 'wordhoard-'));
+const log = jest.spyOn(console, 'log').mockImplementation();
+afterAll(() => rmSync(site, { recursive: true }));
+
+/** Random bytes don't compress, so each file keeps its size in kB. */
+function check(main: number, story: number, answers: number) {
+  const sizes = {
+    'index.html': 1,
+    'main.js': main,
+    'adventure.js': 20,
+    'data/adventures/shore.json': story,
+    'data/english/answers.tsv': answers,
+  };
+  for (const [name, size] of Object.entries(sizes)) {
+    mkdirSync(path.dirname(path.join(site, name)), { recursive: true });
+    writeFileSync(path.join(site, name), randomBytes(size * 1000));
+  }
+  return () => holdToBudget(site, { main: 'main.js', adventure: 'adventure.js' });
+}
 
 test('a visit counts the page, its scripts and its data', () => {
-  const withApi = sizeOf('index.html', 'main.js', 'data/adventures/shore.json');
-  expect(firstVisit('adventure', ['main.js'], read)).toEqual({
-    game: 'adventure',
-    withApi,
-    withoutApi: withApi + sizeOf('data/english/answers.tsv'),
-  });
+  check(133, 5, 30)();
+  expect(log.mock.calls.flat()).toEqual([
+    expect.stringMatching(/guessing game .* 154\.\d kB .* 184\.\d with no API/),
+    expect.stringMatching(/adventure .* 159\.\d kB .* 189\.\d with no API/),
+  ]);
 });
 
 test.each([
-  [160_000, 190_000, true],
-  [160_001, 190_000, false],
-  [160_000, 190_001, false],
-])('%i and %i bytes are within the budget: %s', (withApi, withoutApi, within) => {
-  expect(isWithinBudget({ game: 'twogg', withApi, withoutApi })).toBe(within);
+  [139, 0, 0, 'A guessing game'],
+  [133, 6, 0, 'The adventure'],
+  [133, 5, 31, 'The adventure'],
+])('a script of %i kB, a story of %i and answers of %i fail', (main, story, answers, name) => {
+  expect(check(main, story, answers)).toThrow(`${name} is past the size budget`);
 });

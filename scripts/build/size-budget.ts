@@ -1,37 +1,36 @@
 // What a newcomer downloads before a game can be played.
 
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { DATA_FILES, FIRST_STORY } from '@engine/site';
 import { DEFAULT_BANK } from '@engine/words/bank';
-import type { GameName } from './first-needs';
+import type { Bundles } from './join-chunks';
 
-const BUDGET = { withApi: 160_000, withoutApi: 190_000 } as const;
+/** In gzipped kB. */
+const BUDGET = { withApi: 160, withoutApi: 190 };
 
-/** In gzipped bytes. */
-export interface Visit {
-  readonly game: GameName;
-  readonly withApi: number;
-  readonly withoutApi: number;
-}
-
-export function firstVisit(
-  game: GameName,
-  scripts: readonly string[],
-  read: (file: string) => Buffer,
-): Visit {
-  const sizeOf = (file: string): number => gzipSync(read(file)).length;
-  const data = game === 'adventure' ? [DATA_FILES.story(FIRST_STORY)] : [];
-  const withApi = ['index.html', ...scripts, ...data].reduce((sum, file) => sum + sizeOf(file), 0);
-  return { game, withApi, withoutApi: withApi + sizeOf(DATA_FILES.answers(DEFAULT_BANK.id)) };
-}
-
-export function isWithinBudget({ withApi, withoutApi }: Visit): boolean {
-  return withApi <= BUDGET.withApi && withoutApi <= BUDGET.withoutApi;
-}
-
-export function describeVisit({ game, withApi, withoutApi }: Visit): string {
-  const share = (bytes: number, budget: number): string =>
-    `${(bytes / 1000).toFixed(1).padStart(5)} of ${budget / 1000} kB`;
-  const offline = `${share(withoutApi, BUDGET.withoutApi)} with no API`;
-  return `${game.padEnd(10)} ${share(withApi, BUDGET.withApi)}, ${offline}`;
+/** Prints the size of each first visit, and throws if one is past the budget. */
+export function holdToBudget(site: string, { main, adventure }: Bundles): void {
+  const sizeOf = (files: readonly string[]): number =>
+    files.reduce((sum, file) => sum + gzipSync(readFileSync(path.join(site, file))).length, 0) /
+    1000;
+  // The page asks for both bundles, whatever its address.
+  const page = ['index.html', main, adventure];
+  const visits = {
+    'A guessing game': page,
+    'The adventure': [...page, DATA_FILES.story(FIRST_STORY)],
+  };
+  for (const [name, files] of Object.entries(visits)) {
+    const withApi = sizeOf(files);
+    const withoutApi = withApi + sizeOf([DATA_FILES.answers(DEFAULT_BANK.id)]);
+    console.log(
+      `${name} starts from ${withApi.toFixed(1)} kB gzipped, or ${withoutApi.toFixed(1)} with no API.`,
+    );
+    if (withApi > BUDGET.withApi || withoutApi > BUDGET.withoutApi) {
+      throw new Error(
+        `${name} is past the size budget of ${BUDGET.withApi} kB, or ${BUDGET.withoutApi} with no API.`,
+      );
+    }
+  }
 }

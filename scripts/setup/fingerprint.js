@@ -6,7 +6,12 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 
 export const FINGERPRINT_FILE = 'dist/.fingerprint';
 
-const OUTPUTS = [FINGERPRINT_FILE, 'dist/cli/wordhoard.js', 'dist/web/browser/index.html'];
+const OUTPUTS = [
+  FINGERPRINT_FILE,
+  'dist/cli/wordhoard.js',
+  'dist/web/browser/index.html',
+  '.generated/plain-site/index.html',
+];
 const SOURCES = [
   'adventures',
   'apps',

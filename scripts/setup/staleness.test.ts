@@ -28,6 +28,7 @@ test('a build is stale once a source changes or an output is gone, but not for a
   write('dist/cli/wordhoard.js');
   expect(isCurrent()).toBe(false);
   write('dist/web/browser/index.html');
+  write('.generated/plain-site/index.html');
   write('engine/rule.test.ts');
   expect(isCurrent()).toBe(true);
   write('engine/rule.ts', 'two');

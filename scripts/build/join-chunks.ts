@@ -1,0 +1,47 @@
+// Angular makes a chunk for every set of importers, which comes to some forty requests for one
+// game. On a phone every six cost a round trip, so they are joined.
+
+import { readdir, rm } from 'node:fs/promises';
+import path from 'node:path';
+import { rollup } from 'rollup';
+import { minify } from 'terser';
+
+/** Each bundle holds these chunks of Angular's, and what they import that no earlier one holds. */
+const BUNDLES = {
+  main: ['main', 'home-page', 'twogg-page', 'wordle-page'],
+  adventure: ['adventure-page'],
+};
+
+/** The new files' names. */
+export type Bundles = Record<keyof typeof BUNDLES, string>;
+
+/** Replaces Angular's chunks in the folder. The workers' files stay as they are. */
+export async function joinChunks(folder: string): Promise<Bundles> {
+  const files = await readdir(folder);
+  const pathOf = (chunk: string): string => path.resolve(folder, fileOf(chunk, files));
+  const build = await rollup({ input: { main: pathOf('main') }, preserveEntrySignatures: false });
+  const { output } = await build.write({
+    dir: folder,
+    manualChunks: { main: BUNDLES.main.map(pathOf), adventure: BUNDLES.adventure.map(pathOf) },
+    entryFileNames: '[name]-[hash].js',
+    chunkFileNames: ({ name }) => `${name.replace(/-\w{8}$/, '')}-[hash].js`,
+    hashCharacters: 'hex',
+    hoistTransitiveImports: false,
+    plugins: [{ name: 'minify', renderChunk: shrink }],
+  });
+  for (const file of build.watchFiles) await rm(file);
+  const written = output.map(({ fileName }) => fileName);
+  return { main: fileOf('main', written), adventure: fileOf('adventure', written) };
+}
+
+function fileOf(chunk: string, files: readonly string[]): string {
+  const file = files.find((name) => new RegExp(`^${chunk}-\\w{8}\\.js$`).test(name));
+  if (!file) throw new Error(`There is no chunk named ${chunk}. Is its route still lazy?`);
+  return file;
+}
+
+/** Terser's output is 5% smaller than esbuild's, once compressed. */
+async function shrink(source: string): Promise<string> {
+  const { code = source } = await minify(source, { module: true, ecma: 2020 });
+  return code;
+}
