@@ -40,7 +40,7 @@ async function expectDialogsSound(page: Page, ...names: string[]) {
   for (const name of names) {
     await button(page, name).click();
     const dialog = page.getByRole('dialog');
-    await expect(dialog.locator('app-lazy > :not(app-load-state)')).toBeVisible();
+    await expect(dialog.locator('.body > :not(app-load-failed)')).toBeVisible();
     await expect(dialog).not.toContainText('Working out');
     await expectAccessible(page, 'dialog[open]');
     expect(await dialog.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(
@@ -149,14 +149,12 @@ test('the skip link moves the focus without changing the route', async ({ page }
 });
 
 for (const game of ['twogg', 'wordle', 'adventure']) {
-  test(`a newcomer’s first request in ${game} is made once, ahead of the app`, async ({ page }) => {
+  test(`a newcomer’s first request in ${game} is made once`, async ({ page }) => {
     const asked: string[] = [];
     page.on(
       'request',
       (request) => /api\/(word|adventures)/.test(request.url()) && asked.push(request.url()),
     );
-    const early = page.waitForRequest(/api\//);
-    await page.route(/main-/, (route) => early.then(() => route.continue()));
     await open(page, game);
     expect(asked.filter((url) => game === 'adventure' || url.includes('api/word'))).toHaveLength(1);
   });

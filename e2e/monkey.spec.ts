@@ -24,7 +24,7 @@ function pickControl(page: Page, choice: number) {
   return page.evaluate((choice) => {
     const scope = document.querySelector('dialog[open]') ?? document;
     const points = [
-      ...scope.querySelectorAll('button, a[href^="#"], input, textarea, [data-letter]'),
+      ...scope.querySelectorAll('button, a[href*="#/"], input, textarea, [data-letter]'),
     ]
       .map((control) => control.getBoundingClientRect())
       .map(({ x, y, width, height }) => [x + width / 2, y + height / 2] as const)
@@ -73,7 +73,7 @@ for (const seed of ['first', 'second']) {
     // Tab and Enter can reach the links in the credits, which leave the app.
     await page.addInitScript(() =>
       addEventListener('click', (event) => {
-        if ((event.target as Element).closest('a:not([href^="#"], [download])'))
+        if ((event.target as Element).closest('a:not([href*="#/"], [download])'))
           event.preventDefault();
       }),
     );
