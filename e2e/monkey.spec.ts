@@ -42,8 +42,8 @@ type Saves = Awaited<ReturnType<typeof storedSaves>>;
 
 /** Every save still opens, no result is gone, and a round has only grown or been counted. */
 function expectNothingLost(before: Saves, after: Saves) {
-  for (const [name, sealed] of after)
-    expect(readVersioned(kindOf(name)!.format, sealed).ok, name).toBe(true);
+  for (const [name, stored] of after)
+    expect(readVersioned(kindOf(name)!.format, stored).ok, name).toBe(true);
   for (const [name, { data: old }] of before) {
     const now = after.get(name)?.data;
     expect(now, name).toBeDefined();

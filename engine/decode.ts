@@ -1,4 +1,6 @@
 // The one place where a user's bytes become text, for lists and stories alike.
+// A statistical detector has too little to go on in a word list: jschardet 4 read `año` as `aÒo`,
+// or the like, in a third of four-word Spanish lists saved as Windows-1252.
 
 import { fail, ok, type Result } from './result';
 

@@ -4,7 +4,7 @@ import { parseJson, withVersion, readVersioned } from './format';
 
 const format = { version: 2, schema: z.object({ word: z.string() }) };
 
-test('what is sealed comes back through JSON', () => {
+test('what is stored comes back through JSON', () => {
   fc.assert(
     fc.property(fc.string({ unit: 'binary' }), (word) => {
       const stored = parseJson(JSON.stringify(withVersion(format, { word })));

@@ -18,14 +18,14 @@ import { FileButton } from '../ui/file-button';
 import { Verbatim } from '../ui/verbatim';
 import { ListReader } from './list-reader';
 import { OwnLists } from './own-lists';
-import { ReadingReport } from './reading-report';
+import { ListReport } from './list-report';
 
 const TYPING_PAUSE_MS = 200;
 
 /** A new list or a saved one. What was read and skipped is shown before anything is saved. */
 @Component({
   selector: 'app-list-editor',
-  imports: [FileButton, FormsModule, ReadingReport, Verbatim],
+  imports: [FileButton, FormsModule, ListReport, Verbatim],
   templateUrl: './list-editor.html',
   styles: `
     .saving {

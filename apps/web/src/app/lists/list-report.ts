@@ -5,7 +5,7 @@ import type { ParsedList } from '@engine/lists/reader/parsed-list';
 const MAX_SHOWN = 100;
 
 @Component({
-  selector: 'app-reading-report',
+  selector: 'app-list-report',
   template: `
     @let read = reading();
     <p>
@@ -43,7 +43,7 @@ const MAX_SHOWN = 100;
   host: { class: 'stack' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class ReadingReport {
+export class ListReport {
   readonly reading = input.required<ParsedList>();
 
   protected readonly maxShown = MAX_SHOWN;
