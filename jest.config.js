@@ -25,7 +25,8 @@ export default {
           { tsconfig: 'tsconfig.jest.json', stringifyContentPathRegex: '\\.html$' },
         ],
       },
-      moduleNameMapper,
+      // Its build for browsers is no CommonJS.
+      moduleNameMapper: { ...moduleNameMapper, '^yaml$': '<rootDir>/node_modules/yaml/dist' },
       setupFiles,
       setupFilesAfterEnv: ['<rootDir>/apps/web/testing/setup.ts'],
     },

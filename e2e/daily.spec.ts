@@ -28,19 +28,6 @@ for (const [date, hours, midnight] of [
   });
 }
 
-test('a game across midnight keeps its word and counts for the day it began', async ({ page }) => {
-  await page.clock.install({ time: '2026-12-25T23:59:00-05:00' });
-  await open(page, 'wordle/daily');
-  await guess(page, 'aeiou');
-  await page.clock.fastForward('05:00');
-  await page.reload();
-  await guess(page, 'choir');
-  await expect(status(page)).toContainText('You won in 2');
-  expect(await saved(page, 'wordle.results')).toMatchObject([{ date: '2026-12-25' }]);
-  await button(page, 'Today’s word').click();
-  await expect(page.getByText('Daily #360')).toBeVisible();
-});
-
 test('the daily is the same with no API, is scored once, and leaves free play alone', async ({
   page,
   staticUrl,

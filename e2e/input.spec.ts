@@ -103,33 +103,6 @@ test('keys are big, and two taps don’t zoom, though a pinch does', async ({ pa
   expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
 });
 
-test('New game twice on a slow API starts one game', async ({ page }) => {
-  await open(page, 'twogg');
-  const held: (() => Promise<void>)[] = [];
-  await page.route(/api\/word/, (route) => void held.push(() => route.fallback()));
-  await button(page, 'New game').click();
-  await button(page, 'New game').click();
-  await expect.poll(() => held.length).toBe(1);
-  await held[0]!();
-  await expect(status(page)).toContainText('4 letters');
-  expect(held).toHaveLength(1);
-});
-
-for (const moment of ['untouched', 'under way']) {
-  test(`a setting chosen while a word is on its way applies to it, with the game ${moment}`, async ({
-    page,
-  }) => {
-    await open(page, 'twogg');
-    if (moment === 'under way') await key(page, 's').click();
-    await page.route(/difficulty=easy/, () => undefined);
-    await button(page, 'New game').click();
-    await expect(status(page)).toContainText('Choosing a word');
-    await page.getByLabel('Difficulty').selectOption('hard');
-    await expect(status(page)).toContainText('4 letters');
-    expect((await saved(page, 'twogg.free')).filter).toEqual({ difficulty: 'hard' });
-  });
-}
-
 test('a late word never replaces a game in progress', async ({ page, context }) => {
   await open(page, 'twogg');
   const other = await context.newPage();

@@ -27,8 +27,6 @@ test('the games go on after the server stops', async ({ page }) => {
 
 const failures: Record<string, (route: Route) => unknown> = {
   hangs: () => undefined,
-  'is busy': (route) => route.fulfill({ status: 429, json: { status: 429, detail: 'Wait.' } }),
-  'is broken': (route) => route.fulfill({ status: 502, body: 'Bad gateway' }),
   'is an index page': (route) => route.fulfill({ contentType: 'text/html', body: '<p>Hello' }),
 };
 
@@ -42,14 +40,3 @@ for (const [failure, reply] of Object.entries(failures)) {
     expect(requests).toBe(1);
   });
 }
-
-test('the API’s own refusal is shown, and the game is kept', async ({ page }) => {
-  await open(page, 'twogg');
-  await key(page, 'e').click();
-  await page.route(/api\/word/, (route) =>
-    route.fulfill({ status: 404, json: { status: 404, detail: 'No <b>word</b> matches.' } }),
-  );
-  await button(page, 'New game').click();
-  await expect(page.getByRole('alert')).toHaveText('No <b>word</b> matches.');
-  await expect(key(page, 'e')).toHaveAccessibleName(/^E, /);
-});

@@ -107,43 +107,33 @@ test('the first release’s links carry their words', async ({ page }) => {
   await expect(page.getByRole('heading', { name: /^(café|straße|crème brûlée)$/ })).toBeVisible();
 });
 
-test('every address of the first release leads to the same page', async ({ page }) => {
-  test.slow();
-  const { twogg, list } = fixture('links');
-  const home = page.getByRole('heading', { level: 1, name: 'Wordhoard' });
-  const titled = (name: string) => heading(page).filter({ hasText: name });
-  const main = page.getByRole('main');
-  const game = (name: string, text: string | RegExp) =>
-    page
-      .locator('body', { has: titled(name) })
-      .getByRole('main')
-      .filter({ hasText: text });
-  const chosen = (name: RegExp) => page.getByRole('radio', { name, checked: true });
-  const pages = [
-    [home, ['', '?x=1', 'nowhere', 'nowhere/twogg', 'TWOGG', '%', '(a:b)']],
-    [
-      game('TWoGG', /Evil.*A is a miss/s),
-      ['twogg', 'twogg/', '/twogg', 'twogg/x/y', 'twogg?x=1', 'twogg/%'],
-    ],
-    [game('Wordle', /Evil.*chair/s), ['wordle', 'wordle/', 'wordle/x', 'wordle?x=1']],
-    [game('TWoGG', 'Daily #359'), ['twogg/daily', 'twogg//daily/', 'twogg/daily/x']],
-    [game('Wordle', 'Daily #359'), ['wordle/daily', 'wordle/daily?x=1']],
-    [game('TWoGG', 'The word has 4 letters'), [twogg, `${twogg}/x?x=1`]],
-    [main.getByText('cut short or altered'), ['twogg/challenge', 'wordle/challenge/%']],
-    [chosen(/TWoGG/), ['challenge', 'challenge/', 'challenge/twogg', 'challenge/x']],
-    [chosen(/Wordle/), ['challenge/wordle', 'challenge/wordle/x?x=1']],
-    [button(page, 'Save the list'), ['lists', 'lists/', 'lists?x=1']],
-    [main.getByText('Woche 1: Größe'), [list, `${list}/x`]],
-    [titled('Cliff'), ['adventure', 'adventure/own%2Fmy%20castle%20(1)', 'adventure/']],
-    [titled('The Shore'), ['adventure/shore', 'adventure/shore/x']],
-    [titled('The Hoard'), ['adventure/hoard?x=1']],
-    [main.getByRole('link', { name: 'Play the first story' }), ['adventure/x', 'adventure/%']],
-  ] as const;
+test('a browser passes on the first release’s odd addresses intact', async ({ page }) => {
   await fillStorage(page, 'evil-and-stories');
-  for (const [sign, routes] of pages) {
-    for (const route of routes) {
-      await visit(page, route);
-      await expect(sign, `#/${route}`).toBeVisible();
-    }
+  for (const [route, title] of [
+    ['%', 'Wordhoard'],
+    ['(a:b)', 'Wordhoard'],
+    ['/twogg', 'TWoGG'],
+    ['wordle/x?x=1', 'Wordle'],
+    ['adventure/own%2Fmy%20castle%20(1)', 'Cliff'],
+  ] as const) {
+    await visit(page, route);
+    await expect(heading(page), `#/${route}`).toContainText(title);
   }
+});
+
+test('links, the address bar and a shared link keep index.html', async ({ page, staticUrl }) => {
+  const index = `${staticUrl}index.html`;
+  // This host has no directory index.
+  await page.route(staticUrl, (route) => route.fulfill({ status: 404 }));
+  await page.goto(index);
+  const link = page.getByRole('link', { name: 'TWoGG', exact: true });
+  await expect(link).toHaveJSProperty('href', `${index}#/twogg`);
+  await link.click();
+  await expect(page).toHaveURL(`${index}#/twogg`);
+  await page.reload();
+  await tapLetters(page, 'e');
+  await button(page, 'Give up').click();
+  await button(page, 'Share').click();
+  const shared = await page.getByRole('textbox', { name: 'Your result' }).inputValue();
+  expect(shared.split('\n').at(-1)).toBe(`${index}#/twogg`);
 });

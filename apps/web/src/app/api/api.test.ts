@@ -1,19 +1,11 @@
-import { provideHttpClient } from '@angular/common/http';
-import { HttpTestingController, provideHttpClientTesting } from '@angular/common/http/testing';
 import { TestBed } from '@angular/core/testing';
 import { defaultIfEmpty } from 'rxjs';
 import * as z from 'zod/mini';
+import { http, startSite } from '../../../testing/site';
 import { Api, OUTAGE_MS, PATIENCE_MS } from './api';
-import { SITE } from './site-settings';
 
 function setUp(api: string | null) {
-  TestBed.configureTestingModule({
-    providers: [
-      provideHttpClient(),
-      provideHttpClientTesting(),
-      { provide: SITE, useValue: { api } },
-    ],
-  });
+  startSite({ api });
   const replies: string[] = [];
   const ask = () =>
     TestBed.inject(Api)
@@ -24,28 +16,25 @@ function setUp(api: string | null) {
       })
       .pipe(defaultIfEmpty('copy'))
       .subscribe((reply) => replies.push(reply));
-  return { ask, replies, http: TestBed.inject(HttpTestingController) };
+  return { ask, replies };
 }
 
-beforeEach(() => jest.useFakeTimers());
-afterEach(() => jest.useRealTimers());
-
 test('an API that timed out is left alone for a while, then asked again', () => {
-  const { ask, replies, http } = setUp('api/');
+  const { ask, replies } = setUp('api/');
   ask();
   jest.advanceTimersByTime(PATIENCE_MS);
-  expect(http.expectOne('api/word?a=b%20c').cancelled).toBe(true);
+  expect(http().expectOne('api/word?a=b%20c').cancelled).toBe(true);
   ask();
-  http.verify();
+  http().verify();
   jest.advanceTimersByTime(OUTAGE_MS);
   ask();
-  http.expectOne('api/word?a=b%20c').flush('fresh');
+  http().expectOne('api/word?a=b%20c').flush('fresh');
   expect(replies).toEqual(['copy', 'copy', 'fresh']);
 });
 
 test('a site with no API never asks for one', () => {
-  const { ask, replies, http } = setUp(null);
+  const { ask, replies } = setUp(null);
   ask();
-  http.verify();
+  http().verify();
   expect(replies).toEqual(['copy']);
 });

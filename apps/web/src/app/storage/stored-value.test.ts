@@ -6,11 +6,7 @@ const report = jest.fn();
 const open = () => new StoredValue('count', format, report);
 const increase = (count = 0) => count + 1;
 
-beforeEach(() => {
-  jest.restoreAllMocks();
-  report.mockClear();
-  localStorage.clear();
-});
+beforeEach(() => report.mockClear());
 
 function fillStorage() {
   jest.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {

@@ -1,0 +1,35 @@
+// The real pages, behind the real router.
+
+import { BrowserPlatformLocation, PlatformLocation } from '@angular/common';
+import { TestBed } from '@angular/core/testing';
+import { PreloadingStrategy, NoPreloading, Router } from '@angular/router';
+import { RouterTestingHarness } from '@angular/router/testing';
+import type { SiteSettings } from '@engine/site';
+import { appConfig } from '../src/app/app.config';
+import { settle, startSite } from './site';
+
+/** Loads the page afresh at this address, and gives the injector of what it shows. */
+export async function visit(route: string, site?: Partial<SiteSettings>, page = '/') {
+  startSite(site, [
+    appConfig.providers,
+    { provide: PlatformLocation, useClass: BrowserPlatformLocation },
+    { provide: PreloadingStrategy, useClass: NoPreloading },
+  ]);
+  history.replaceState(null, '', `${page}#/${route}`);
+  const harness = await RouterTestingHarness.create();
+  TestBed.inject(Router).initialNavigation();
+  await settle();
+  return harness.routeDebugElement!.injector;
+}
+
+export function textOf(selector: string) {
+  const texts = [...document.querySelectorAll(selector)].map(({ textContent }) => textContent);
+  return texts.join(' ').replace(/\s+/g, ' ').trim();
+}
+
+export async function press(name: string) {
+  [...document.querySelectorAll('button')]
+    .find(({ textContent }) => textContent.trim() === name)!
+    .click();
+  await settle();
+}

@@ -1,0 +1,29 @@
+// Stand-ins for the services that run a worker. The browser tests run the real ones.
+
+import { Injectable } from '@angular/core';
+import type { OwnStory } from '@engine/adventure/saves/stories';
+
+@Injectable({ providedIn: 'root' })
+export class Advice {
+  readonly bestMove = jest.fn();
+}
+
+@Injectable({ providedIn: 'root' })
+export class StoryGuide {
+  readonly deadEnd = jest.fn().mockResolvedValue(undefined);
+}
+
+@Injectable({ providedIn: 'root' })
+export class StoryFiles {
+  async compile({ id, yaml }: OwnStory) {
+    const { loadStory } = await import('@engine/adventure/authoring/load-story');
+    const story = loadStory(yaml, id);
+    if (story.ok) return story.value;
+    throw new Error(JSON.stringify(story.error));
+  }
+}
+
+@Injectable({ providedIn: 'root' })
+export class ListReader {
+  readonly read = jest.fn();
+}
