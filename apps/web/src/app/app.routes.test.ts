@@ -11,6 +11,8 @@ const { twogg, list } = fixture('links');
 const NO_API = { api: null };
 const CHOSEN = 'label:has(input[type=radio]:checked)';
 
+afterEach(() => document.querySelector('base')?.remove());
+
 describe('every address of the first release leads to the same page', () => {
   const pages: [Record<string, RegExp>, string[]][] = [
     [{ h1: /Wordhoard/ }, ['', '?x=1', 'nowhere', 'nowhere/twogg', 'TWOGG', '%', '(a:b)']],
@@ -52,6 +54,7 @@ test('another story is another page', async () => {
 
 test('links keep index.html, and those for sending leave out the query', async () => {
   const page = 'http://localhost/hw9/index.html';
+  document.head.innerHTML = '<base href="/hw9/">';
   await visit('twogg/daily', NO_API, `${page}?from=mail`);
   const links = TestBed.inject(Links);
   expect(location.href).toBe(`${page}?from=mail#/twogg/daily`);
