@@ -3,12 +3,13 @@
 
 import { readdir, rm } from 'node:fs/promises';
 import path from 'node:path';
-import { rollup } from 'rollup';
+import { type GetModuleInfo, rollup } from 'rollup';
 import { minify } from 'terser';
 
-/** Each bundle holds these chunks of Angular's, and what they import that no earlier one holds. */
+/** Each holds these chunks of Angular's and all that they import. What two share goes to `main`. */
 const BUNDLES = {
-  main: ['main', 'home-page', 'twogg-page', 'wordle-page'],
+  main: ['main', 'home-page'],
+  guessing: ['twogg-page', 'wordle-page'],
   adventure: ['adventure-page'],
 };
 
@@ -22,7 +23,12 @@ export async function joinChunks(folder: string): Promise<Bundles> {
   const build = await rollup({ input: { main: pathOf('main') }, preserveEntrySignatures: false });
   const { output } = await build.write({
     dir: folder,
-    manualChunks: { main: BUNDLES.main.map(pathOf), adventure: BUNDLES.adventure.map(pathOf) },
+    manualChunks(file, { getModuleInfo }) {
+      const [user, ...others] = Object.entries(BUNDLES).filter(([, chunks]) =>
+        withImports(chunks.map(pathOf), getModuleInfo).has(file),
+      );
+      return others.length > 0 ? 'main' : user?.[0];
+    },
     entryFileNames: '[name]-[hash].js',
     chunkFileNames: ({ name }) => `${name.replace(/-\w{8}$/, '')}-[hash].js`,
     hashCharacters: 'hex',
@@ -31,7 +37,18 @@ export async function joinChunks(folder: string): Promise<Bundles> {
   });
   for (const file of build.watchFiles) await rm(file);
   const written = output.map(({ fileName }) => fileName);
-  return { main: fileOf('main', written), adventure: fileOf('adventure', written) };
+  return {
+    main: fileOf('main', written),
+    guessing: fileOf('guessing', written),
+    adventure: fileOf('adventure', written),
+  };
+}
+
+function withImports(entries: readonly string[], infoOf: GetModuleInfo): Set<string> {
+  const files = new Set(entries);
+  // A set's iterator also visits what is added on the way.
+  for (const file of files) infoOf(file)?.importedIds.forEach((imported) => files.add(imported));
+  return files;
 }
 
 function fileOf(chunk: string, files: readonly string[]): string {

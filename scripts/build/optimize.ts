@@ -4,7 +4,7 @@ import { readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { OFFLINE_MANIFEST, withUnhashedPage } from '@server/offline-manifest';
 import { runTool } from '../tools';
-import { type Bundles, joinChunks } from './join-chunks';
+import { joinChunks } from './join-chunks';
 import { precompress } from './precompress';
 import { holdToBudget } from './size-budget';
 
@@ -13,20 +13,19 @@ const ANGULAR_SCRIPTS = /<link rel="modulepreload"[^>]*>|<script src="main-[^>]*
 
 export async function optimize(site: string): Promise<void> {
   const bundles = await joinChunks(site);
-  await edit(path.join(site, 'index.html'), (html) => quickPage(html, site, bundles));
+  await edit(path.join(site, 'index.html'), (html) => quickPage(html, site, bundles.main));
   await runTool('ngsw-config', [site, 'apps/web/ngsw-config.json', '.']);
   await edit(path.join(site, OFFLINE_MANIFEST), withUnhashedPage);
   await precompress(site);
   holdToBudget(site, bundles);
 }
 
-/** The page paints without waiting for a style sheet, and asks for the bundles at once. */
-async function quickPage(html: string, site: string, bundles: Bundles): Promise<string> {
+/** The page paints without waiting for a style sheet, and asks for its script at once. */
+async function quickPage(html: string, site: string, script: string): Promise<string> {
   const sheet = STYLE_SHEET.exec(html)?.[1];
   if (!sheet) throw new Error('index.html has no style sheet to inline.');
   const head = [
-    `<script src="${bundles.main}" type="module"></script>`,
-    `<link rel="prefetch" href="${bundles.adventure}">`,
+    `<script src="${script}" type="module"></script>`,
     `<style>${(await readFile(path.join(site, sheet), 'utf8')).trim()}</style>`,
   ];
   await rm(path.join(site, sheet));

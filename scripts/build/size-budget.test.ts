@@ -13,6 +13,7 @@ function check(main: number, story: number, answers: number) {
   const sizes = {
     'index.html': 1,
     'main.js': main,
+    'guessing.js': 20,
     'adventure.js': 20,
     'data/adventures/shore.json': story,
     'data/english/answers.tsv': answers,
@@ -21,7 +22,8 @@ function check(main: number, story: number, answers: number) {
     mkdirSync(path.dirname(path.join(site, name)), { recursive: true });
     writeFileSync(path.join(site, name), randomBytes(size * 1000));
   }
-  return () => holdToBudget(site, { main: 'main.js', adventure: 'adventure.js' });
+  return () =>
+    holdToBudget(site, { main: 'main.js', guessing: 'guessing.js', adventure: 'adventure.js' });
 }
 
 test('a visit counts the page, its scripts and its data', () => {

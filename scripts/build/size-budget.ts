@@ -11,15 +11,13 @@ import type { Bundles } from './join-chunks';
 const BUDGET = { withApi: 160, withoutApi: 190 };
 
 /** Prints the size of each first visit, and throws if one is past the budget. */
-export function holdToBudget(site: string, { main, adventure }: Bundles): void {
+export function holdToBudget(site: string, { main, guessing, adventure }: Bundles): void {
   const sizeOf = (files: readonly string[]): number =>
     files.reduce((sum, file) => sum + gzipSync(readFileSync(path.join(site, file))).length, 0) /
     1000;
-  // The page asks for both bundles, whatever its address.
-  const page = ['index.html', main, adventure];
   const visits = {
-    'A guessing game': page,
-    'The adventure': [...page, DATA_FILES.story(FIRST_STORY)],
+    'A guessing game': ['index.html', main, guessing],
+    'The adventure': ['index.html', main, adventure, DATA_FILES.story(FIRST_STORY)],
   };
   for (const [name, files] of Object.entries(visits)) {
     const withApi = sizeOf(files);

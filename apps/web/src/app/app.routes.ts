@@ -1,4 +1,5 @@
-import type { Route, Routes } from '@angular/router';
+import type { CanActivateFn, Route, Routes } from '@angular/router';
+import { requestFirstStory, requestFirstWord } from './first-requests';
 import type { GameInfo } from './ui/top-bar';
 
 interface GameEntry extends GameInfo {
@@ -7,12 +8,14 @@ interface GameEntry extends GameInfo {
   readonly pages: Routes;
 }
 
-const WAYS_TO_PLAY: Routes = [
-  { path: '', data: { mode: 'free' } },
-  { path: 'daily', data: { mode: 'daily' } },
-  { path: 'challenge', data: { mode: 'challenge' } },
-  { path: 'challenge/:code', data: { mode: 'challenge' } },
-];
+function waysToPlay(onFreePlay: CanActivateFn): Routes {
+  return [
+    { path: '', data: { mode: 'free' }, canActivate: [onFreePlay] },
+    { path: 'daily', data: { mode: 'daily' } },
+    { path: 'challenge', data: { mode: 'challenge' } },
+    { path: 'challenge/:code', data: { mode: 'challenge' } },
+  ];
+}
 
 /** Every game of the site. Each gets its routes, a card on the home page and a link in the top bar. */
 export const games: readonly GameEntry[] = [
@@ -22,7 +25,7 @@ export const games: readonly GameEntry[] = [
     pitch: 'The Word Guessing Game. Mind the balloons!',
     hasDaily: true,
     loadComponent: () => import('./twogg/twogg-page').then((m) => m.TwoggPage),
-    pages: WAYS_TO_PLAY,
+    pages: waysToPlay(requestFirstWord('twogg', { difficulty: 'easy' })),
   },
   {
     id: 'wordle',
@@ -30,7 +33,7 @@ export const games: readonly GameEntry[] = [
     pitch: 'The length is secret, and the clues are only counts.',
     hasDaily: true,
     loadComponent: () => import('./wordle/wordle-page').then((m) => m.WordlePage),
-    pages: WAYS_TO_PLAY,
+    pages: waysToPlay(requestFirstWord('wordle')),
   },
   {
     id: 'adventure',
@@ -38,7 +41,7 @@ export const games: readonly GameEntry[] = [
     pitch: 'Wake on a strange shore. Try not to be eaten.',
     hasDaily: false,
     loadComponent: () => import('./adventure/adventure-page').then((m) => m.AdventurePage),
-    pages: [{ path: '' }, { path: ':story' }],
+    pages: [{ path: '', canActivate: [requestFirstStory] }, { path: ':story' }],
   },
 ];
 

@@ -16,6 +16,8 @@ import {
   map,
   type Observable,
   of,
+  onErrorResumeNext,
+  shareReplay,
   switchMap,
 } from 'rxjs';
 import { Saves } from '../storage/saves';
@@ -34,8 +36,22 @@ export class Words {
   private readonly lists = inject(Lists);
   private readonly banks = inject(BankFiles);
   private readonly saves = inject(Saves);
+  private readonly drawnAhead = new Map<string, Observable<Drawn>>();
+
+  /** Starts a draw from a built-in list, which the same call of `draw` then takes over. */
+  drawAhead(game: string, list: string, filter: WordFilter): void {
+    if (!bankOf(list)) return;
+    const drawn = this.draw(game, list, filter).pipe(shareReplay(1));
+    this.drawnAhead.set(JSON.stringify([game, list, filter]), drawn);
+    onErrorResumeNext(drawn).subscribe();
+  }
 
   draw(game: string, list: string, filter: WordFilter): Observable<Drawn> {
+    const call = JSON.stringify([game, list, filter]);
+    const ahead = this.drawnAhead.get(call);
+    this.drawnAhead.delete(call);
+    if (ahead) return ahead;
+
     if (bankOf(list))
       return this.describe(
         list,
