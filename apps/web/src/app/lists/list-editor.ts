@@ -45,7 +45,7 @@ export class ListEditor implements OnInit {
   protected readonly maxNameLength = MAX_NAME_LENGTH;
   protected readonly name = signal('');
   protected readonly text = signal('');
-  protected readonly reading = signal<Result<ParsedList> | undefined>(undefined);
+  protected readonly parsed = signal<Result<ParsedList> | undefined>(undefined);
   /** The text has changed, and the report hasn't caught up. */
   protected readonly isStale = signal(false);
   private readonly reader = inject(ListReader);
@@ -63,8 +63,8 @@ export class ListEditor implements OnInit {
         ),
         takeUntilDestroyed(),
       )
-      .subscribe((reading) => {
-        this.reading.set(reading);
+      .subscribe((parsed) => {
+        this.parsed.set(parsed);
         this.isStale.set(false);
       });
   }
@@ -75,7 +75,7 @@ export class ListEditor implements OnInit {
     this.name.set(list.name);
     this.reader.textOf(wordsIn(list)).then(
       (text) => this.type(text),
-      (error: unknown) => this.reading.set(asFailure(error)),
+      (error: unknown) => this.parsed.set(asFailure(error)),
     );
   }
 
@@ -86,13 +86,13 @@ export class ListEditor implements OnInit {
   }
 
   protected async open(file: File): Promise<void> {
-    const reading = await this.reader.readFile(file).catch(asFailure);
-    if (!reading.ok) return this.reading.set(fail(`${file.name} was not read. ${reading.error}`));
-    this.text.set(await this.reader.textOf(reading.value.words));
+    const parsed = await this.reader.readFile(file).catch(asFailure);
+    if (!parsed.ok) return this.parsed.set(fail(`${file.name} was not read. ${parsed.error}`));
+    this.text.set(await this.reader.textOf(parsed.value.words));
     const fileName = file.name.replace(/\.[^.]*$/, '');
     if (['', this.lastFileName].includes(this.name())) this.name.set(fileName);
     this.lastFileName = fileName;
-    this.reading.set(reading);
+    this.parsed.set(parsed);
   }
 
   protected allowDrop(event: DragEvent): void {
@@ -107,10 +107,10 @@ export class ListEditor implements OnInit {
   }
 
   protected save(): void {
-    const [list, reading] = [this.list(), this.reading()];
-    if (!reading?.ok || this.isStale()) return;
-    if (list) this.lists.edit(list.id, this.name(), reading.value.words);
-    else this.lists.add(this.name(), reading.value.words);
+    const [list, parsed] = [this.list(), this.parsed()];
+    if (!parsed?.ok || this.isStale()) return;
+    if (list) this.lists.edit(list.id, this.name(), parsed.value.words);
+    else this.lists.add(this.name(), parsed.value.words);
     this.closed.emit();
   }
 }

@@ -7,7 +7,7 @@ const MAX_SHOWN = 100;
 @Component({
   selector: 'app-list-report',
   template: `
-    @let read = reading();
+    @let read = parsed();
     <p>
       <strong>{{ summary() }}</strong>
     </p>
@@ -44,11 +44,11 @@ const MAX_SHOWN = 100;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ListReport {
-  readonly reading = input.required<ParsedList>();
+  readonly parsed = input.required<ParsedList>();
 
   protected readonly maxShown = MAX_SHOWN;
   protected readonly summary = computed(() => {
-    const { words, skipped } = this.reading();
+    const { words, skipped } = this.parsed();
     const defined = words.filter(({ definition }) => definition !== null).length;
     return `Read ${counted(words.length, 'word')} and ${counted(defined, 'definition')}, and skipped ${counted(skipped.length, 'entry', 'entries')}.`;
   });
