@@ -8,9 +8,11 @@ import { SITE } from './site-settings';
 export const PATIENCE_MS = 2000;
 export const OUTAGE_MS = 60_000;
 
+type Params = Readonly<Record<string, string | number | undefined>>;
+
 export interface ApiRequest<T> {
   readonly path: string;
-  readonly params?: Readonly<Record<string, string | number | undefined>>;
+  readonly params?: Params;
   readonly patience?: number;
   /** Tells our reply from a static host's index page. */
   readonly reply: z.ZodMiniType<T>;
@@ -59,9 +61,7 @@ export class Api {
   }
 }
 
-function given(
-  params: Readonly<Record<string, string | number | undefined>>,
-): Record<string, string | number> {
+function given(params: Params): Record<string, string | number> {
   return Object.fromEntries(
     Object.entries(params).flatMap(([name, value]) => (value === undefined ? [] : [[name, value]])),
   );

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import type { Status } from '@engine/guessing/game';
-import { MAX_MISSES } from '@engine/twogg/game';
+import type { Game, Status } from '@engine/guessing/game';
+import { MAX_MISSES, missesOf } from '@engine/twogg/game';
 import { capitalOf } from '@engine/words/letters';
 
 /** One for each miss, from the back of the bunch to the front, which is also the popping order. */
@@ -25,11 +25,12 @@ const DESCENT = 36;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Balloonist {
-  readonly misses = input.required<readonly string[]>();
+  readonly game = input.required<Game>();
   readonly status = input.required<Status>();
 
   protected readonly balloons = BALLOONS;
   protected readonly maxMisses = MAX_MISSES;
+  protected readonly misses = computed(() => missesOf(this.game()));
   protected readonly popped = computed(() =>
     this.status() === 'lost' ? MAX_MISSES : this.misses().length,
   );

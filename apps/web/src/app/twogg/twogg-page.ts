@@ -1,12 +1,11 @@
 import {
   ChangeDetectionStrategy,
   Component,
-  computed,
   type ElementRef,
   inject,
   viewChild,
 } from '@angular/core';
-import { MAX_MISSES, missesOf } from '@engine/twogg/game';
+import { MAX_MISSES } from '@engine/twogg/game';
 import { twogg } from '@engine/twogg/twogg';
 import { GameBar } from '../guessing/game-bar';
 import { Outcome } from '../guessing/outcome';
@@ -48,10 +47,6 @@ export class TwoggPage {
   protected readonly store = inject(RoundStore);
   protected readonly maxMisses = MAX_MISSES;
   protected readonly describeRound = describeRound;
-  protected readonly misses = computed(() => {
-    const round = this.store.round();
-    return round ? missesOf(round) : [];
-  });
 
   private readonly main = viewChild.required<ElementRef<HTMLElement>>('main');
 

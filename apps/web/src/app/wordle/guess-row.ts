@@ -20,7 +20,7 @@ const COLOUR_NAMES: Record<Colour, string> = { placed: 'placed', present: 'in', 
   imports: [Icon],
   templateUrl: './guess-row.html',
   styleUrl: './guess-row.css',
-  host: { '(click)': 'tap($event)' },
+  host: { class: 'row', '(click)': 'tap($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class GuessRow {

@@ -52,16 +52,11 @@ export class Words {
     this.drawnAhead.delete(call);
     if (ahead) return ahead;
 
-    if (bankOf(list))
-      return this.describe(
-        list,
-        this.ask((source) => source.word({ list, filter })),
-      );
-
-    // Any other list is played through with no repeat.
-    const record = this.saves.open(`${game}.dealt.${list}`, DEALT_SAVE);
-    const dealt = record.refresh() ?? [];
+    // Any list but a built-in one is played through with no repeat.
+    const record = bankOf(list) ? undefined : this.saves.open(`${game}.dealt.${list}`, DEALT_SAVE);
+    const dealt = record?.refresh() ?? [];
     const target = this.ask((source) => source.word({ list, filter, dealt }));
+    if (!record) return this.describe(list, target);
     return this.describe(list, target, (word, words) => {
       record.update((now = []) => (words ? withDealt(words, filter, now, word) : [...now, word]));
       return words && { dealt: record.value()?.length ?? 1, total: words.length };

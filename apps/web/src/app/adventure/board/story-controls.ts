@@ -13,6 +13,7 @@ import { Stories } from '../stories/stories';
   imports: [Compass, RouterLink],
   templateUrl: './story-controls.html',
   styleUrl: './story-controls.css',
+  host: { class: 'row' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class StoryControls {

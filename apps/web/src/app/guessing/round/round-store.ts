@@ -99,10 +99,8 @@ export class RoundStore {
   private lastGuess = Promise.resolve(false);
 
   constructor() {
-    const [round, now] = [
-      this.saved.refresh(),
-      { today: this.today(), list: this.preferences.list() },
-    ];
+    const round = this.saved.refresh();
+    const now = { today: this.today(), list: this.preferences.list() };
     if (!round || givesWayOnOpening(this.rules, round, now)) this.newGame();
     else this.playable.reach();
 
