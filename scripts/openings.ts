@@ -4,8 +4,7 @@
 import { writeFile } from 'node:fs/promises';
 import { groupBy } from '@engine/group';
 import { clueFor } from '@engine/wordle/clue';
-import { codeOf } from '@engine/wordle/clue-code';
-import { type Entry, Lexicon } from '@engine/wordle/lexicon';
+import { codeOf, type Entry, Lexicon } from '@engine/wordle/lexicon';
 import { fingerprintOf, type OpeningBook } from '@engine/wordle/openings';
 import { Search } from '@engine/wordle/search';
 import { format, resolveConfig } from 'prettier';

@@ -57,7 +57,7 @@ export function startRound(rules: Rules, setup: RoundSetup, before: Round | unde
   return { ...setup, ...newGame(setup.word), hints: [], marks: {}, previous };
 }
 
-export function isFreePlay({ kind }: Round): boolean {
+function isFreePlay({ kind }: Round): boolean {
   return kind === 'free' || kind === 'evil';
 }
 

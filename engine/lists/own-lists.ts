@@ -55,24 +55,12 @@ export function withList(
     ({ name, words }) => name.startsWith(added.name) && JSON.stringify(words) === content,
   );
   if (same) return { lists, list: same };
-  const list = {
-    ...added,
-    id: unused(
-      lists.map(({ id }) => id),
-      added.id,
-      '-',
-    ),
-    name: unused(
-      lists.map(({ name }) => name),
-      added.name,
-      ' ',
-    ),
+  const unused = (field: 'id' | 'name', joint: string): string => {
+    const taken = lists.map((list) => list[field]);
+    let free = added[field];
+    for (let number = 2; taken.includes(free); number++) free = added[field] + joint + number;
+    return free;
   };
+  const list = { ...added, id: unused('id', '-'), name: unused('name', ' ') };
   return { lists: [...lists, list], list };
-}
-
-function unused(taken: readonly string[], wanted: string, joint: string): string {
-  let candidate = wanted;
-  for (let number = 2; taken.includes(candidate); number++) candidate = wanted + joint + number;
-  return candidate;
 }

@@ -1,7 +1,7 @@
-import type { Rules } from '../guessing/game';
+import { keepMost, withWordOf } from '../guessing/evil';
+import type { Game, Rules } from '../guessing/game';
 import { askedWith } from '../guessing/solver';
 import { lettersOf } from '../words/letters';
-import { evilWord } from './evil';
 import { boardOf, guess, MAX_MISSES, missesOf, status, timesIn } from './game';
 import { TwoggSolver } from './solver';
 
@@ -26,3 +26,13 @@ export const twogg: Rules = {
       guesses,
     })),
 };
+
+function evilWord(pool: readonly string[], game: Game, guess: string): string {
+  const board = boardOf(game.word, game.guesses);
+  return keepMost(
+    withWordOf(game, pool).filter((word) => boardOf(word, game.guesses) === board),
+    game,
+    (word) => boardOf(word, [guess]),
+    (word) => timesIn(word, guess),
+  );
+}

@@ -1,7 +1,6 @@
 import { keepMost, withWordOf } from '../guessing/evil';
 import type { Game } from '../guessing/game';
-import { winningCode } from './clue-code';
-import { coderFor, Lexicon } from './lexicon';
+import { coderFor, Lexicon, winningCode } from './lexicon';
 
 export function evilWord(pool: readonly string[], game: Game, guess: string): string {
   const lexicon = new Lexicon();

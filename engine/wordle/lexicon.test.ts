@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { awkwardList } from '../guessing/testing/word-lists';
 import { clueFor } from './clue';
-import { codeOf } from './clue-code';
-import { clueTable, coderFor, Lexicon } from './lexicon';
+import { clueTable, codeOf, coderFor, Lexicon } from './lexicon';
 
 it('works out in bulk the clues that the game gives', () => {
   fc.assert(

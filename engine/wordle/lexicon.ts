@@ -2,9 +2,20 @@
 // "has e in place 4". The traits that two words share add up to their clue.
 
 import { lettersOf, MAX_LETTERS } from '../words/letters';
-import { IN_PLACE, IN_WORD, lengthCode } from './clue-code';
+import type { Clue, LengthClue } from './clue';
 
 const TRAITS_PER_LETTER = 2 * MAX_LETTERS;
+
+const LENGTH_CODES: Record<LengthClue, number> = {
+  'too short': 0,
+  'too long': 1,
+  'right length': 2,
+};
+
+/** What each such letter adds to a code. */
+const IN_PLACE = 3;
+const IN_WORD = IN_PLACE * (MAX_LETTERS + 1);
+export const CODE_COUNT = IN_WORD * (MAX_LETTERS + 1);
 
 export interface Entry {
   readonly word: string;
@@ -34,6 +45,19 @@ export class Lexicon {
     if (id === this.letterIds.size) this.letterIds.set(letter, id);
     return id;
   }
+}
+
+/** A clue as one small number. The closer the guess, the larger the number. */
+export function codeOf({ inWord, inPlace, length }: Clue): number {
+  return inWord * IN_WORD + inPlace * IN_PLACE + LENGTH_CODES[length];
+}
+
+function lengthCode(given: number, wanted: number): number {
+  return given === wanted ? 2 : Number(given > wanted);
+}
+
+export function winningCode(length: number): number {
+  return codeOf({ inWord: length, inPlace: length, length: 'right length' });
 }
 
 /** Gives the clue code of one guess for any target. */

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { clueFor } from './clue';
-import { codeOf } from './clue-code';
+import { codeOf } from './lexicon';
 import { OPENING_BOOK } from './opening-book';
 import { fingerprintOf } from './openings';
 import { WordleSolver } from './solver';

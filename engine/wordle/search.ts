@@ -1,8 +1,7 @@
 // Ranks guesses by the guesses that they are likely to leave, then plays the best few to the end.
 
 import { groupBy } from '../group';
-import { CODE_COUNT, winningCode } from './clue-code';
-import { clueTable, type Entry } from './lexicon';
+import { clueTable, CODE_COUNT, type Entry, winningCode } from './lexicon';
 
 /** About how many guesses it takes to find one of so many words. Exact for up to two. */
 export function guessesFor(words: number): number {

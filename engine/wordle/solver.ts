@@ -10,9 +10,8 @@ import {
 } from '../guessing/solver';
 import { keyOf } from '../words/letters';
 import { chooseGuess } from './choose';
-import { codeOf, winningCode } from './clue-code';
 import type { WordleClues } from './game';
-import { coderFor, type Entry, Lexicon } from './lexicon';
+import { codeOf, coderFor, type Entry, Lexicon, winningCode } from './lexicon';
 import { OPENING_BOOK } from './opening-book';
 import { fingerprintOf, type OpeningBook } from './openings';
 import { guessesFor } from './search';

@@ -1,5 +1,6 @@
 import { lettersOf, MAX_LETTERS, MIN_LETTERS } from '../../words/letters';
-import type { Clue } from '../clue';
+import type { WordFilter } from '../../words/pick';
+import type { WordleClues } from '../game';
 import { buildModel, type Model, type Row } from './model';
 import { type Fact, Prover } from './prover';
 
@@ -15,10 +16,7 @@ export interface Deductions {
   placed: (string | null)[];
 }
 
-interface LengthRange {
-  minLength?: number | undefined;
-  maxLength?: number | undefined;
-}
+type LengthRange = Pick<WordFilter, 'minLength' | 'maxLength'>;
 
 /** Steps for one question, round by round, so that a hard question can't starve the easy ones. */
 const ALLOWANCES = [0, 30_000, 300_000, 1_000_000];
@@ -30,10 +28,7 @@ const MAX_STEPS = 6_000_000;
  * What follows for certain from the clues, with no word list. The search is bounded, so a very
  * tangled game may leave something unsaid. Clues found to be contradictory give no letters.
  */
-export function deduce(
-  clues: readonly { guess: string; clue: Clue }[],
-  range: LengthRange = {},
-): Deductions {
+export function deduce(clues: WordleClues, range: LengthRange = {}): Deductions {
   const rows = clues.map(({ guess, clue }) => ({ letters: lettersOf(guess), clue }));
   const { minLength, maxLength } = lengthsFrom(rows, range);
   const prover = new Prover();
