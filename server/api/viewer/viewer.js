@@ -1,37 +1,15 @@
-// This runs in a browser, but is checked with the server, which has no DOM types.
-
-/**
- * @typedef {object} Tag
- * @property {string} id
- * @property {string} baseURI
- * @property {Record<string, string>} dataset
- * @property {(selector: string) => Tag} closest
- * @property {(selector: string) => Tag} querySelector
- * @property {(selector: string) => Tag[]} querySelectorAll
- * @property {(name: string, value: unknown) => void} setAttribute
- *
- * @typedef {object} Browser
- * @property {Tag} document
- * @property {new (onChange: () => void) => { observe(tag: Tag, options: object): void }} MutationObserver
- * @property {(options: object) => void} SwaggerUIBundle
- */
-
-const { document, MutationObserver, SwaggerUIBundle } = /** @type {Browser} */ (
-  /** @type {unknown} */ (globalThis)
-);
-
-const viewer = document.querySelector('#viewer');
+const viewer = /** @type {HTMLElement} */ (document.querySelector('#viewer'));
 
 /**
  * What Swagger UI leaves out for screen readers and keyboards, by selector.
- * @type {Record<string, (tag: Tag) => object>}
+ * @type {Record<string, (tag: Element) => object>}
  */
 const ATTRIBUTES = {
   '.information-container': () => ({ role: 'banner' }),
   '.opblock-tag': () => ({ 'aria-level': 2 }),
   '.opblock h4, .opblock h5': () => ({ 'aria-level': 3 }),
   '.parameters :is(input, select)': (field) => ({
-    'aria-label': field.closest('tr').dataset.paramName,
+    'aria-label': field.closest('tr')?.dataset['paramName'],
   }),
   'table[role=region]': ({ id }) => ({ 'aria-label': id.replaceAll('_', ' ') }),
   pre: () => ({ tabindex: 0 }),
@@ -47,7 +25,10 @@ new MutationObserver(() => {
   }
 }).observe(viewer, { childList: true, subtree: true });
 
-SwaggerUIBundle({
+Reflect.get(
+  window,
+  'SwaggerUIBundle',
+)({
   domNode: viewer,
   url: new URL('openapi.json', document.baseURI).href,
   // The badge would send this server's address to swagger.io.
