@@ -24,8 +24,7 @@ function plan(first: string, width: number): { book: OpeningBook; mean: number }
   const groups = groupBy(others, ({ word }) => codeOf(clueFor(word, first)));
   const second: Record<number, string> = {};
   let total = words.length;
-  for (const clue of [...groups.keys()]) {
-    const targets = groups.get(clue) ?? [];
+  for (const [clue, targets] of groups) {
     const choice = new Search(probesFor(targets), targets).best(1, width);
     if (!choice) throw new Error(`There is no move after the clue with code ${clue}.`);
     second[clue] = choice.guess.word;

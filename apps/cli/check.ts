@@ -8,7 +8,6 @@ import { readLockWordDraw } from './content/lock-words';
 import { findNextWorld, findStory } from './content/stories';
 import type { Context } from './terminal/context';
 import { Failure } from './terminal/failure';
-import { Printer } from './terminal/printer';
 
 interface CheckOptions {
   readonly json?: boolean;
@@ -29,9 +28,8 @@ export function addCheck(program: Command, context: Context): void {
 }
 
 async function check(idOrFile: string, options: CheckOptions, context: Context): Promise<void> {
-  const out = new Printer(context.stdout, context.env);
-  const notes = new Printer(context.stderr, context.env);
-  const story = await findStory(idOrFile, context.packageFolder).catch((error: unknown) => {
+  const { out, notes, packageFolder } = context;
+  const story = await findStory(idOrFile, packageFolder).catch((error: unknown) => {
     if (options.json) out.line(asJson(NOTHING_CHECKED));
     throw error;
   });
@@ -39,7 +37,7 @@ async function check(idOrFile: string, options: CheckOptions, context: Context):
   const showProgress = (states: number): void => {
     if (states % STATES_PER_NOTE === 0) notes.line(`Tried ${counted(states, 'state')}…`, 'faint');
   };
-  const withWords = await readLockWordDraw(story, context.packageFolder);
+  const withWords = await readLockWordDraw(story, packageFolder);
   const start = withWords(startSession(story, seed)).state;
   const report = checkStory(story, showProgress, { start });
 

@@ -9,7 +9,6 @@ import { parseApiAddress } from './export/api-address';
 import { writeExport } from './export/folder';
 import { assembleSite, readBuiltSite } from './export/site-files';
 import { EXIT, Failure } from './terminal/failure';
-import { Printer } from './terminal/printer';
 
 interface ExportOptions extends ContentOptions {
   readonly api?: string;
@@ -41,9 +40,8 @@ async function exportSite(folder: string, options: ExportOptions, context: Conte
   const files = assembleSite(built, { lists, stories }, given, api);
   await writeExport(folder, files);
 
-  const out = new Printer(context.stdout, context.env);
-  out.line(`Wrote ${counted(files.size, 'file')} to ${path.resolve(folder)}`);
-  out.line('Upload all that it holds to any folder of a web server.');
+  context.out.line(`Wrote ${counted(files.size, 'file')} to ${path.resolve(folder)}`);
+  context.out.line('Upload all that it holds to any folder of a web server.');
 }
 
 function readApiOption(text: string): string {

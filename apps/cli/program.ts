@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { addCheck } from './check';
-import { readVersion } from './content/version';
+import { readVersion } from './content/package';
 import type { Context } from './terminal/context';
 import { addExport } from './export';
 import { EXIT, Failure, messageOf } from './terminal/failure';
@@ -11,15 +11,20 @@ import { printable, Printer } from './terminal/printer';
 import { addWords } from './words';
 
 /** Runs `wordhoard` with these arguments, and gives its exit status. */
-export async function run(args: readonly string[], context: Context): Promise<number> {
+export async function run(
+  args: readonly string[],
+  host: Omit<Context, 'out' | 'notes'>,
+): Promise<number> {
+  const out = new Printer(host.stdout, host.env);
+  const notes = new Printer(host.stderr, host.env);
   try {
-    await createProgram(context).parseAsync(args, { from: 'user' });
+    await createProgram({ ...host, out, notes }).parseAsync(args, { from: 'user' });
     return EXIT.success;
   } catch (error) {
     // Commander has printed its help or its complaint already.
     if (error instanceof CommanderError)
       return error.exitCode === 0 ? EXIT.success : EXIT.wrongCall;
-    new Printer(context.stderr, context.env).line(`error: ${messageOf(error)}`, 'bad');
+    notes.line(`error: ${messageOf(error)}`, 'bad');
     return error instanceof Failure ? error.exitStatus : EXIT.badInput;
   }
 }

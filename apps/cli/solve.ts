@@ -10,7 +10,6 @@ import type { Command } from 'commander';
 import { readChosenList } from './content/lists';
 import type { Context } from './terminal/context';
 import { Failure } from './terminal/failure';
-import { Printer } from './terminal/printer';
 
 interface SolveOptions {
   readonly wordlist?: string;
@@ -39,10 +38,9 @@ async function solve(
   const list = await readChosenList(wordlist, context);
   const advisor = createAdvisor(rules, list.words, {});
   const find = finderFor(list);
-  const out = new Printer(context.stdout, context.env);
-  const notes = new Printer(context.stderr, context.env);
+  const { out, notes } = context;
   let refused = 0;
-  for await (const text of given.length > 0 ? given : linesOf(context, notes)) {
+  for await (const text of given.length > 0 ? given : linesOf(context)) {
     const word = find(text);
     if (!word.ok) {
       notes.line(word.error, 'bad');
@@ -70,7 +68,7 @@ function finderFor({ name, words }: WordList): (text: string) => Result<string> 
   };
 }
 
-async function* linesOf({ stdin }: Context, notes: Printer): AsyncGenerator<string> {
+async function* linesOf({ stdin, notes }: Context): AsyncGenerator<string> {
   if (stdin.isTTY) notes.line('Type one word a line. Ctrl+D ends.', 'faint');
   for await (const line of createInterface({ input: stdin, crlfDelay: Infinity })) {
     if (line.trim() !== '') yield line;

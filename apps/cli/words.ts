@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { readOwnList } from './content/own-list';
 import type { Context } from './terminal/context';
-import { Printer } from './terminal/printer';
 
 export function addWords(program: Command, context: Context): void {
   program
@@ -12,6 +11,6 @@ export function addWords(program: Command, context: Context): void {
     .action(async (source: string, { json }: { json?: boolean }) => {
       const { words } = await readOwnList(source, context);
       const text = json ? JSON.stringify(words, null, 2) : words.map(({ word }) => word).join('\n');
-      new Printer(context.stdout, context.env).line(text);
+      context.out.line(text);
     });
 }

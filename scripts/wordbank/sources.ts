@@ -1,5 +1,5 @@
+import { readFileSync } from 'node:fs';
 import { cuss } from 'cuss';
-import { readPackageFile, readPackageList } from './packages';
 
 const SCOWL_SIZES = [10, 20, 35, 40, 50, 55, 60, 70];
 
@@ -43,4 +43,13 @@ export function readLicences(): [string, string][] {
     name,
     paths.map((path) => `${readPackageFile(path).replaceAll('\r', '').trim()}\n`).join('\n'),
   ]);
+}
+
+/** Reads a source package's file directly, since not all of them export their data or licence. */
+export function readPackageFile(path: string): string {
+  return readFileSync(new URL(`../../node_modules/${path}`, import.meta.url), 'utf8');
+}
+
+function readPackageList(path: string): string[] {
+  return JSON.parse(readPackageFile(path)) as string[];
 }

@@ -1,4 +1,4 @@
-import { readPackageFile } from './packages';
+import { readPackageFile } from './sources';
 
 const PARTS = ['noun', 'verb', 'adj', 'adv'] as const;
 type Part = (typeof PARTS)[number];

@@ -1,6 +1,5 @@
 import { listed } from '@engine/phrases';
-import { nearestName } from '@engine/spelling';
-import { Problem, quoted } from '../middleware/problem';
+import { Problem, quoted, suggestion } from '../middleware/problem';
 
 /** Makes a function that finds what was prepared for an id, or throws a 404 with the known ids. */
 export function catalogue<Item extends { readonly id: string }, Prepared>(
@@ -12,12 +11,8 @@ export function catalogue<Item extends { readonly id: string }, Prepared>(
   return (id) => {
     const found = byId.get(id);
     if (found !== undefined) return found;
-    const nearest = nearestName(id, byId.keys());
-    const suggestion = nearest ? `: did you mean ${nearest}?` : '.';
+    const unknown = `There is no ${noun} ${quoted(id)}${suggestion(id, byId.keys())}`;
     const known = listed([...byId.keys()]) || 'none';
-    throw new Problem(
-      404,
-      `There is no ${noun} ${quoted(id)}${suggestion} This server has ${known}.`,
-    );
+    throw new Problem(404, `${unknown} This server has ${known}.`);
   };
 }

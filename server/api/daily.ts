@@ -1,13 +1,14 @@
+import type { GameId } from '@engine/registry/games';
 import { dailyWord, type Schedule } from '@engine/words/daily';
 import { DEFAULT_BANK } from '@engine/words/bank';
 import type { Word, WordList } from '@engine/words/word';
 import { Problem } from '../middleware/problem';
 import { type Endpoint, endpoint } from './endpoint';
 import { sendJson } from './replies';
-import { type DailyGame, dailyQuery, type DailyReply, dailyReply } from './schemas';
+import { dailyQuery, type DailyReply, dailyReply } from './schemas';
 import { toWordReply } from './words';
 
-export type Schedules = Readonly<Record<DailyGame, Schedule>>;
+export type Schedules = Readonly<Record<GameId, Schedule>>;
 
 const DAY_SECONDS = 86_400;
 

@@ -1,9 +1,8 @@
 import { parse, type ParsedUrlQuery } from 'node:querystring';
 import { listed } from '@engine/phrases';
-import { nearestName } from '@engine/spelling';
 import type { Request } from 'express';
 import * as z from 'zod';
-import { BROKEN_ESCAPE, Problem, quoted } from '../middleware/problem';
+import { BROKEN_ESCAPE, Problem, quoted, suggestion } from '../middleware/problem';
 
 /** Clients add this parameter to get past caches. */
 const CACHE_BUSTER = '_';
@@ -52,10 +51,8 @@ function decode(text: string, parameter = text): string {
 }
 
 function describeUnknown(name: string, names: readonly string[]): string {
-  const nearest = nearestName(name, names);
-  const suggestion = nearest ? `: did you mean ${nearest}?` : '.';
   const known = names.length > 0 ? listed(names) : 'no parameters';
-  return `Unknown parameter ${quoted(name)}${suggestion} This route takes ${known}.`;
+  return `Unknown parameter ${quoted(name)}${suggestion(name, names)} This route takes ${known}.`;
 }
 
 function describeIssue({ path, message }: z.core.$ZodIssue, given: Record<string, string>): string {

@@ -1,9 +1,14 @@
 import { listed } from '@engine/phrases';
-import { nearestName } from '@engine/spelling';
 import cors from 'cors';
 import { type RequestHandler, Router } from 'express';
 import type { Content } from './content';
-import { ALLOWED_METHODS, methodNotAllowed, Problem, quoted } from '../middleware/problem';
+import {
+  ALLOWED_METHODS,
+  methodNotAllowed,
+  Problem,
+  quoted,
+  suggestion,
+} from '../middleware/problem';
 import { dataHeaders } from '../middleware/security-headers';
 import { adventureEndpoints } from './adventures';
 import { dailyEndpoint, type Schedules } from './daily';
@@ -61,12 +66,8 @@ export function apiRouter(options: ApiOptions): Router {
 
 function unknownRoute(paths: readonly string[]): RequestHandler {
   return ({ baseUrl, path }) => {
-    const nearest = nearestName(path, paths);
-    const suggestion = nearest ? `: did you mean ${baseUrl}${nearest}?` : '.';
+    const unknown = `There is no route ${quoted(baseUrl + path)}${suggestion(path, paths, baseUrl)}`;
     const known = listed(paths.map((route) => baseUrl + route));
-    throw new Problem(
-      404,
-      `There is no route ${quoted(baseUrl + path)}${suggestion} There are ${known}.`,
-    );
+    throw new Problem(404, `${unknown} There are ${known}.`);
   };
 }

@@ -11,8 +11,6 @@ const MAX_SEED_LENGTH = 200;
 const MAX_COUNT = 1000;
 export const DEFAULT_COUNT = 10;
 
-export type DailyGame = (typeof GAME_IDS)[number];
-
 function wholeNumber(error: string, max = Number.MAX_SAFE_INTEGER): z.ZodType<number, string> {
   return z
     .string()

@@ -1,6 +1,7 @@
 // Every error leaves the server through `sendProblem`, as RFC 9457 problem details.
 
 import { STATUS_CODES } from 'node:http';
+import { nearestName } from '@engine/spelling';
 import type { ErrorRequestHandler, RequestHandler } from 'express';
 import type { Logger } from 'pino';
 
@@ -21,6 +22,12 @@ export class Problem extends Error {
 export function quoted(text: string): string {
   const characters = [...text];
   return `'${characters.length > 40 ? `${characters.slice(0, 40).join('')}…` : text}'`;
+}
+
+/** Ends a sentence about an unknown name, with the nearest known one if any is near. */
+export function suggestion(name: string, known: Iterable<string>, prefix = ''): string {
+  const nearest = nearestName(name, known);
+  return nearest ? `: did you mean ${prefix}${nearest}?` : '.';
 }
 
 export const methodNotAllowed: RequestHandler = (request, response) => {

@@ -1,7 +1,7 @@
 import { Failure } from '../terminal/failure';
 
 /** A list or a story: its id, and what a message calls it. */
-export interface Claim {
+interface Claim {
   readonly id: string;
   readonly label: string;
 }

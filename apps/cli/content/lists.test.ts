@@ -8,6 +8,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { PassThrough } from 'node:stream';
 import { gzipSync } from 'node:zlib';
+import { Printer } from '../terminal/printer';
 import { readLists } from './lists';
 import { readSource } from './source';
 
@@ -16,6 +17,8 @@ const context = {
   stdin: stream,
   stdout: stream,
   stderr: stream,
+  out: new Printer(stream, {}),
+  notes: new Printer(stream, {}),
   env: {},
   packageFolder: path.join(__dirname, '../../..'),
   untilStopped: () => Promise.resolve(),

@@ -1,7 +1,9 @@
 import path from 'node:path';
 import { BANK_FILES } from '@engine/site';
 import { BANKS, DEFAULT_BANK, parseBank, parseDefinitions } from '@engine/words/bank';
+import { parseSchedule, type Schedule } from '@engine/words/daily';
 import type { WordList } from '@engine/words/word';
+import type { Schedules } from '@server/api/daily';
 import type { Context } from '../terminal/context';
 import { Failure } from '../terminal/failure';
 import { idFrom, refuseClashes } from './ids';
@@ -56,6 +58,16 @@ export async function readBuiltInList(
     definition: definitions.get(answer.word) ?? null,
   }));
   return { ...bank, words };
+}
+
+export async function readSchedules(packageFolder: string): Promise<Schedules> {
+  const read = async (game: string): Promise<Schedule> => {
+    const file = path.join(packageFolder, 'wordlists', BANK_FILES.schedule(DEFAULT_BANK.id, game));
+    const schedule = parseSchedule(await readTextFile(file, MEGABYTE));
+    if (!schedule.ok) throw new Failure(`${file}: ${schedule.error}`);
+    return schedule.value;
+  };
+  return { twogg: await read('twogg'), wordle: await read('wordle') };
 }
 
 function idOf(source: string): string {

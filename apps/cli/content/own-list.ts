@@ -3,7 +3,6 @@ import { MAX_LIST_BYTES } from '@engine/lists/reader/limits';
 import type { ParsedList } from '@engine/lists/reader/parsed-list';
 import type { Context } from '../terminal/context';
 import { Failure } from '../terminal/failure';
-import { Printer } from '../terminal/printer';
 import { labelOf, readSource } from './source';
 
 /** Reads a user's list, and says on stderr how, with at most `maxSkipped` skipped entries. */
@@ -20,7 +19,7 @@ export async function readOwnList(
     readSheet: async (workbook) => (await import('read-excel-file/universal')).readSheet(workbook),
   });
   if (!list.ok) throw new Failure(`Cannot use ${labelOf(source)}. ${list.error}`);
-  new Printer(context.stderr, context.env).line(report(labelOf(source), list.value, maxSkipped));
+  context.notes.line(report(labelOf(source), list.value, maxSkipped));
   return list.value;
 }
 

@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
 import { codeOf, Failure, messageOf } from '../terminal/failure';
 
 export const MEGABYTE = 1024 * 1024;
@@ -20,10 +21,7 @@ export async function readTextFile(file: string, maxBytes: number): Promise<stri
 /** Reads no further than the limit, so that an endless file is refused as quickly as a large one. */
 export async function readFileBytes(file: string, maxBytes: number): Promise<Uint8Array> {
   try {
-    const chunks: Buffer[] = [];
-    for await (const chunk of createReadStream(file, { end: maxBytes }))
-      chunks.push(chunk as Buffer);
-    const bytes = Buffer.concat(chunks);
+    const bytes = await buffer(createReadStream(file, { end: maxBytes }));
     if (bytes.length > maxBytes) throw new Error(`it is over ${maxBytes / MEGABYTE} MB`);
     return bytes;
   } catch (error) {

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { DATA_FILES, type SiteSettings, withSiteSettings } from '@engine/site';
 import { type Content, summarizeList, summarizeStory } from '@server/api/content';
 import { completeManifest, OFFLINE_MANIFEST } from '@server/offline-manifest';
-import { siteFolderIn } from '../content/site';
+import { siteFolderIn } from '../content/package';
 import { Failure } from '../terminal/failure';
 import { listFiles, type SiteFiles } from './folder';
 

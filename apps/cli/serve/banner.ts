@@ -1,6 +1,6 @@
 import type { AddressInfo } from 'node:net';
 
-export interface Listening {
+interface Listening {
   readonly bound: Pick<AddressInfo, 'address' | 'port'>;
   readonly basePath: string;
   /** This machine's addresses on its networks. */

@@ -4,23 +4,18 @@ import path from 'node:path';
 import { createApp } from '@server/app';
 import { close, createHttpServer, listen } from '@server/http-server';
 import { createLog } from '@server/log';
-import { readSchedules } from '../content/daily';
-import { readLists } from '../content/lists';
-import { siteFolderIn } from '../content/site';
+import { readLists, readSchedules } from '../content/lists';
+import { readVersion, siteFolderIn } from '../content/package';
 import { readStories } from '../content/stories';
-import { readVersion } from '../content/version';
 import type { Context } from '../terminal/context';
 import { codeOf, Failure, messageOf } from '../terminal/failure';
-import { Printer } from '../terminal/printer';
 import { banner } from './banner';
 import type { ServeSettings } from './settings';
 
 /** Serves until the process is asked to stop. */
 export async function runServer(settings: ServeSettings, context: Context): Promise<void> {
-  const { packageFolder, env } = context;
+  const { packageFolder, env, out, notes } = context;
   const { port, host, basePath, wordlists, rateLimit, trustProxy, logRequests } = settings;
-  const out = new Printer(context.stdout, env);
-  const notes = new Printer(context.stderr, env);
   const siteFolder = siteFolderIn(packageFolder);
   const hasSite = existsSync(path.join(siteFolder, 'index.html'));
 

@@ -1,12 +1,15 @@
-import type { Readable, Writable } from 'node:stream';
-
-export type Output = Writable & { readonly isTTY?: boolean; readonly columns?: number };
+import type { Readable } from 'node:stream';
+import type { Output, Printer } from './printer';
 
 /** All that a command knows of its process, so that a test can run it without one. */
 export interface Context {
   readonly stdin: Readable & { readonly isTTY?: boolean };
   readonly stdout: Output;
   readonly stderr: Output;
+  /** Prints results on stdout. */
+  readonly out: Printer;
+  /** Prints everything else on stderr. */
+  readonly notes: Printer;
   readonly env: Readonly<Record<string, string | undefined>>;
   /** Holds package.json, the word lists, the stories and the built site. */
   readonly packageFolder: string;

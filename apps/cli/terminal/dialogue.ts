@@ -1,19 +1,15 @@
 import { createInterface, type Interface } from 'node:readline';
 import type { Context } from './context';
-import { Printer, type Style } from './printer';
+import type { Style } from './printer';
 
 /** A game's exchange with its player, who may be at a terminal or a pipe. */
 export class Dialogue {
-  private readonly out: Printer;
-  private readonly notes: Printer;
   private readonly reader: Interface;
   private readonly lines: AsyncIterator<string>;
   private inputEnded = false;
 
   private constructor(private readonly context: Context) {
-    const { stdin, stdout, stderr, env } = context;
-    this.out = new Printer(stdout, env);
-    this.notes = new Printer(stderr, env);
+    const { stdin, stdout } = context;
     const terminal = stdin.isTTY === true && stdout.isTTY === true;
     this.reader = createInterface({ input: stdin, output: stdout, terminal, crlfDelay: Infinity });
     this.reader.once('close', () => (this.inputEnded = true));
@@ -39,12 +35,12 @@ export class Dialogue {
   }
 
   say(text = '', style?: Style): void {
-    this.out.line(text, style);
+    this.context.out.line(text, style);
   }
 
   /** For a remark that is no part of the game's own output. */
   note(text: string): void {
-    this.notes.line(text, 'faint');
+    this.context.notes.line(text, 'faint');
   }
 
   /** The next line, or `undefined` at the end of input. */

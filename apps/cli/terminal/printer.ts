@@ -1,4 +1,6 @@
-import type { Context, Output } from './context';
+import type { Writable } from 'node:stream';
+
+export type Output = Writable & { readonly isTTY?: boolean; readonly columns?: number };
 
 const STYLE_CODES = { strong: 1, faint: 2, bad: 31, good: 32, notice: 33 } as const;
 export type Style = keyof typeof STYLE_CODES;
@@ -17,7 +19,7 @@ export class Printer {
 
   constructor(
     private readonly stream: Output,
-    env: Context['env'],
+    env: NodeJS.ProcessEnv,
   ) {
     this.inColour = stream.isTTY === true && !env['NO_COLOR'] && env['TERM'] !== 'dumb';
   }

@@ -5,3 +5,8 @@ export function readVersion(packageFolder: string): string {
   const manifest = readFileSync(path.join(packageFolder, 'package.json'), 'utf8');
   return (JSON.parse(manifest) as { version: string }).version;
 }
+
+/** Where the build leaves the site, which `serve` serves and `export` copies. */
+export function siteFolderIn(packageFolder: string): string {
+  return path.join(packageFolder, 'dist', 'web', 'browser');
+}
