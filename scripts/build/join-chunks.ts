@@ -59,6 +59,6 @@ function fileOf(chunk: string, files: readonly string[]): string {
 
 /** Terser's output is 5% smaller than esbuild's, once compressed. */
 async function shrink(source: string): Promise<string> {
-  const { code = source } = await minify(source, { module: true, ecma: 2020 });
+  const { code = source } = await minify(source, { module: true, ecma: 2020, compress: { passes: 2 } });
   return code;
 }
