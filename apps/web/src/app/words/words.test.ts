@@ -46,6 +46,15 @@ describe('a built-in word', () => {
     expect(drawn.value).toEqual({ ...JAZZ, list: 'english', language: 'en' });
   });
 
+  test('that was drawn ahead goes to the first draw with the same filter, and to no other', () => {
+    words().drawAhead('twogg', 'english', { difficulty: 'hard' });
+    http().expectOne('api/word?list=english&difficulty=hard').flush(JAZZ);
+    expect(draw('english', { difficulty: 'easy' }).value).toBeUndefined();
+    expect(draw('english', { difficulty: 'hard' }).value).toMatchObject(JAZZ);
+    expect(draw('english', { difficulty: 'hard' }).value).toBeUndefined();
+    http().expectOne('api/word?list=english&difficulty=hard');
+  });
+
   test('comes from the page’s copy on a site with no API', () => {
     startSite({ api: null });
     const drawn = draw('english', { difficulty: 'hard', maxLength: 4 });
