@@ -4,37 +4,25 @@
 import * as z from 'zod/mini';
 import type { Format } from '../storage/format';
 import type { Rules } from './game';
-import { type Round, ROUND_KINDS, type RoundKind, type Target } from './round';
+import { type Round, ROUND_KINDS } from './round';
 import { targetFields } from './round-save';
 
-export interface GameResult extends Target {
-  readonly id: string;
-  readonly kind: RoundKind;
-  readonly won: boolean;
-  readonly score: number;
-  readonly hints: number;
+const result = z.object({
+  ...targetFields,
+  id: z.string(),
+  kind: z.enum(ROUND_KINDS),
+  won: z.boolean(),
+  score: z.number(),
+  hints: z.number(),
   /** In milliseconds since 1970. */
-  readonly finishedAt: number;
+  finishedAt: z.number(),
   /** The day that a daily counts for. */
-  readonly date?: string | undefined;
-}
+  date: z.optional(z.string()),
+});
+export type GameResult = Readonly<z.infer<typeof result>>;
 
 /** Oldest first. */
-export const RESULTS_SAVE: Format<readonly GameResult[]> = {
-  version: 1,
-  schema: z.array(
-    z.object({
-      ...targetFields,
-      id: z.string(),
-      kind: z.enum(ROUND_KINDS),
-      won: z.boolean(),
-      score: z.number(),
-      hints: z.number(),
-      finishedAt: z.number(),
-      date: z.optional(z.string()),
-    }),
-  ),
-};
+export const RESULTS_SAVE: Format<readonly GameResult[]> = { version: 1, schema: z.array(result) };
 
 /** Gives back the same results if the round is unfinished or has been counted. */
 export function withResult(

@@ -3,29 +3,16 @@
 import * as z from 'zod/mini';
 import type { Format } from '../storage/format';
 import { lettersOf } from '../words/letters';
-import { type Difficulty, DIFFICULTIES, type Word } from '../words/word';
+import { DIFFICULTIES, type Word } from '../words/word';
 
 export const MAX_NAME_LENGTH = 60;
 
-/** A tuple, since a browser's storage is small. */
-type StoredWord = readonly [word: string, difficulty: Difficulty, definition: string | null];
+/** The word, its difficulty and its definition. A tuple, since a browser's storage is small. */
+const storedWord = z.tuple([z.string(), z.enum(DIFFICULTIES), z.nullable(z.string())]);
+const list = z.object({ id: z.string(), name: z.string(), words: z.array(storedWord) });
+export type OwnList = Readonly<z.infer<typeof list>>;
 
-export interface OwnList {
-  readonly id: string;
-  readonly name: string;
-  readonly words: readonly StoredWord[];
-}
-
-export const OWN_LISTS_SAVE: Format<readonly OwnList[]> = {
-  version: 1,
-  schema: z.array(
-    z.object({
-      id: z.string(),
-      name: z.string(),
-      words: z.array(z.tuple([z.string(), z.enum(DIFFICULTIES), z.nullable(z.string())])),
-    }),
-  ),
-};
+export const OWN_LISTS_SAVE: Format<readonly OwnList[]> = { version: 1, schema: z.array(list) };
 
 export function ownList(id: string, name: string, words: readonly Word[]): OwnList {
   const tidied = [...name.replace(/\s+/g, ' ').trim()].slice(0, MAX_NAME_LENGTH).join('');

@@ -19,13 +19,11 @@ import { StoryControls } from './board/story-controls';
 import { Things } from './board/things';
 import { Transcript } from './board/transcript';
 import { StoryMap } from './board/story-map';
-import { AdventureHelp } from './dialogs/adventure-help';
 import { StoryMenu } from './dialogs/story-menu';
 
 @Component({
   selector: 'app-adventure-page',
   imports: [
-    AdventureHelp,
     CommandForm,
     DialogButton,
     LoadFailed,

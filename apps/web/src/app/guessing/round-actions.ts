@@ -1,15 +1,17 @@
 import { ChangeDetectionStrategy, Component, inject, output } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { Links } from '../routing/links';
+import { CopyBox } from '../ui/copy-box';
 import { DialogButton } from '../ui/dialog-button';
 import { LoadFailed } from '../ui/load-state';
 import { ReviewPanel } from './dialogs/review';
-import { Share } from './dialogs/share';
 import { RoundStore } from './round/round-store';
+import { shareText } from './round/wording';
 
 /** The buttons under either board. A game adds its own as content. */
 @Component({
   selector: 'app-round-actions',
-  imports: [DialogButton, LoadFailed, ReviewPanel, RouterLink, Share],
+  imports: [CopyBox, DialogButton, LoadFailed, ReviewPanel, RouterLink],
   templateUrl: './round-actions.html',
   styles: `
     :host {
@@ -32,6 +34,12 @@ export class RoundActions {
   readonly acted = output();
 
   protected readonly store = inject(RoundStore);
+  private readonly links = inject(Links);
+
+  protected result(): string {
+    const round = this.store.round();
+    return round ? shareText(this.store.rules, round, this.links.here()) : '';
+  }
 
   protected hint({ detail: clicks }: MouseEvent): void {
     void this.store.hint();

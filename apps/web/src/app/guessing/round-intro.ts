@@ -35,8 +35,7 @@ export class RoundIntro {
   });
 
   protected chooseLevel(place: number): void {
-    const level = LEVELS[place] ?? 'any';
-    this.store.choose(levelChoice(level, this.preferences.list()));
+    this.store.choose(levelChoice(LEVELS[place] ?? 'any', this.preferences.list()));
   }
 
   protected playBuiltIn(): void {

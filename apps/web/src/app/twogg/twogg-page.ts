@@ -14,11 +14,9 @@ import { RoundIntro } from '../guessing/round-intro';
 import { RoundStatus } from '../guessing/round-status';
 import { provideRound, RoundStore } from '../guessing/round/round-store';
 import { DialogButton } from '../ui/dialog-button';
-import { LoadFailed } from '../ui/load-state';
 import { Balloonist } from './balloonist';
 import { describeRound } from './describe-round';
 import { LetterKeys } from './letter-keys';
-import { TwoggHelp } from './twogg-help';
 import { typedCharacter } from './typed-character';
 import { WordBoard } from './word-board';
 
@@ -29,12 +27,10 @@ import { WordBoard } from './word-board';
     DialogButton,
     GameBar,
     LetterKeys,
-    LoadFailed,
     Outcome,
     RoundActions,
     RoundIntro,
     RoundStatus,
-    TwoggHelp,
     WordBoard,
   ],
   providers: [provideRound(twogg)],

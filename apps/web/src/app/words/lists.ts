@@ -24,7 +24,8 @@ const listsReply = z.object({
       id: z.string(),
       name: z.string(),
       count: z.number(),
-      language: z.nullish(z.string()),
+      // An API of the first release names no language.
+      language: z._default(z.nullable(z.string()), null),
     }),
   ),
 });
@@ -106,14 +107,13 @@ export class Lists {
 
   /** Adds the API's lists, which a static site doesn't know when it is built. */
   discover(): Observable<void> {
-    return this.api.get({ path: 'lists', reply: listsReply }).pipe(
-      map(({ lists }) => {
-        const added = lists.filter(({ id }) => !this.find(id));
-        // An API of the first release names no language.
-        const summaries = added.map((list) => ({ ...list, language: list.language ?? null }));
-        this.offered.update((known) => [...known, ...summaries]);
-      }),
-    );
+    return this.api
+      .get({ path: 'lists', reply: listsReply })
+      .pipe(
+        map(({ lists }) =>
+          this.offered.update((known) => [...known, ...lists.filter(({ id }) => !this.find(id))]),
+        ),
+      );
   }
 }
 

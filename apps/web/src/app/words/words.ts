@@ -70,10 +70,8 @@ export class Words {
 
   daily(game: string, date: string): Observable<Drawn> {
     const { id } = DEFAULT_BANK;
-    return this.describe(
-      id,
-      this.ask((source) => source.daily(id, game, date)),
-    );
+    const target = this.ask((source) => source.daily(id, game, date));
+    return this.describe(id, target);
   }
 
   definedWords(filter: WordFilter, most: number): Observable<readonly Target[]> {
