@@ -1,33 +1,36 @@
 // Angular makes a chunk for every set of importers, which comes to some forty requests for one
-// game. On a phone every six cost a round trip, so they are joined.
+// game. On a phone every six cost a round trip, so they are joined by the games that need them.
 
 import { readdir, rm } from 'node:fs/promises';
 import path from 'node:path';
-import { type GetModuleInfo, rollup } from 'rollup';
+import { GAME_IDS } from '@engine/registry/games';
+import { type RenderChunkHook, rollup } from 'rollup';
 import { minify } from 'terser';
 
-/** Each holds these chunks of Angular's and all that they import. What two share goes to `main`. */
-const BUNDLES = {
-  main: ['main', 'home-page'],
-  guessing: ['twogg-page', 'wordle-page'],
-  adventure: ['adventure-page'],
-};
+const GAMES = [...GAME_IDS, 'adventure'];
+/** Has V8 compile a bundle on another thread as it downloads, not call by call on the main one. */
+const COMPILE_EAGERLY = '//# allFunctionsCalledOnLoad\n';
 
-/** The new files' names. */
-export type Bundles = Record<keyof typeof BUNDLES, string>;
+/** What each game's page needs beyond `main`. */
+export type FilesByGame = Record<string, string[]>;
 
 /** Replaces Angular's chunks in the folder. The workers' files stay as they are. */
-export async function joinChunks(folder: string): Promise<Bundles> {
+export async function joinChunks(folder: string): Promise<{ main: string; byGame: FilesByGame }> {
   const files = await readdir(folder);
   const pathOf = (chunk: string): string => path.resolve(folder, fileOf(chunk, files));
   const build = await rollup({ input: { main: pathOf('main') }, preserveEntrySignatures: false });
   const { output } = await build.write({
     dir: folder,
     manualChunks(file, { getModuleInfo }) {
-      const [user, ...others] = Object.entries(BUNDLES).filter(([, chunks]) =>
-        withImports(chunks.map(pathOf), getModuleInfo).has(file),
-      );
-      return others.length > 0 ? 'main' : user?.[0];
+      const needs = (chunk: string): boolean => {
+        const needed = new Set([pathOf(chunk)]);
+        // A set's iterator also visits what is added on the way.
+        for (const one of needed) getModuleInfo(one)?.importedIds.forEach((id) => needed.add(id));
+        return needed.has(file);
+      };
+      return needs('main')
+        ? 'main'
+        : GAMES.filter((game) => needs(`${game}-page`)).join('.') || null;
     },
     entryFileNames: '[name]-[hash].js',
     chunkFileNames: ({ name }) => `${name.replace(/-\w{8}$/, '')}-[hash].js`,
@@ -37,18 +40,19 @@ export async function joinChunks(folder: string): Promise<Bundles> {
   });
   for (const file of build.watchFiles) await rm(file);
   const written = output.map(({ fileName }) => fileName);
-  return {
-    main: fileOf('main', written),
-    guessing: fileOf('guessing', written),
-    adventure: fileOf('adventure', written),
-  };
+  return { main: fileOf('main', written), byGame: byGame(written) };
 }
 
-function withImports(entries: readonly string[], infoOf: GetModuleInfo): Set<string> {
-  const files = new Set(entries);
-  // A set's iterator also visits what is added on the way.
-  for (const file of files) infoOf(file)?.importedIds.forEach((imported) => files.add(imported));
-  return files;
+/** A bundle is named after its games, as in `twogg.wordle-1a2b3c4d.js`. */
+function byGame(files: readonly string[]): FilesByGame {
+  const filesOf = (game: string): string[] =>
+    files.filter((name) =>
+      name
+        .replace(/-[^-]*$/, '')
+        .split('.')
+        .includes(game),
+    );
+  return Object.fromEntries(GAMES.map((game) => [game, filesOf(game)]));
 }
 
 function fileOf(chunk: string, files: readonly string[]): string {
@@ -58,7 +62,18 @@ function fileOf(chunk: string, files: readonly string[]): string {
 }
 
 /** Terser's output is 5% smaller than esbuild's, once compressed. */
-async function shrink(source: string): Promise<string> {
-  const { code = source } = await minify(source, { module: true, ecma: 2020, compress: { passes: 2 } });
-  return code;
+async function shrink(
+  ...[source, { name, isEntry }, , { chunks }]: Parameters<RenderChunkHook>
+): Promise<string> {
+  const { code = source } = await minify(source, {
+    module: true,
+    ecma: 2020,
+    compress: { passes: 2 },
+  });
+  if (!isEntry)
+    return GAMES.includes(name.split('.')[0] ?? '') ? `${COMPILE_EAGERLY}${code}` : code;
+  // The address's game downloads while Angular starts, and not once the router asks for it.
+  const files = `${JSON.stringify(byGame(Object.keys(chunks)))}[location.hash.split("/")[1]]??[]`;
+  const link = 'Object.assign(document.createElement("link"),{rel:"modulepreload",href})';
+  return `${COMPILE_EAGERLY}for(const href of ${files})document.head.append(${link});${code}`;
 }

@@ -12,12 +12,12 @@ const STYLE_SHEET = /<link rel="stylesheet" href="([^"]+)">/;
 const ANGULAR_SCRIPTS = /<link rel="modulepreload"[^>]*>|<script src="main-[^>]*><\/script>/g;
 
 export async function optimize(site: string): Promise<void> {
-  const bundles = await joinChunks(site);
-  await edit(path.join(site, 'index.html'), (html) => quickPage(html, site, bundles.main));
+  const { main, byGame } = await joinChunks(site);
+  await edit(path.join(site, 'index.html'), (html) => quickPage(html, site, main));
   await runTool('ngsw-config', [site, 'apps/web/ngsw-config.json', '.']);
   await edit(path.join(site, OFFLINE_MANIFEST), withUnhashedPage);
   await precompress(site);
-  holdToBudget(site, bundles);
+  holdToBudget(site, main, byGame);
 }
 
 /** The page paints without waiting for a style sheet, and asks for its script at once. */

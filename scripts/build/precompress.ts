@@ -1,5 +1,4 @@
 import { readdir, readFile, writeFile } from 'node:fs/promises';
-import path from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 
@@ -19,14 +18,11 @@ export async function precompress(
   endings: readonly Ending[] = ['br', 'gz'],
 ): Promise<void> {
   const names = await readdir(folder, { recursive: true });
-  const files = names.filter((name) => COMPRESSIBLE.test(name));
-  await Promise.all(files.map((name) => compressFile(path.join(folder, name), endings)));
-}
-
-async function compressFile(file: string, endings: readonly Ending[]): Promise<void> {
-  const bytes = await readFile(file);
-  for (const ending of endings) {
+  const compress = async (file: string, ending: Ending): Promise<void> => {
+    const bytes = await readFile(file);
     const compressed = await ENCODERS[ending](bytes);
     if (compressed.length < bytes.length) await writeFile(`${file}.${ending}`, compressed);
-  }
+  };
+  const files = names.filter((name) => COMPRESSIBLE.test(name)).map((name) => `${folder}/${name}`);
+  await Promise.all(files.flatMap((file) => endings.map((ending) => compress(file, ending))));
 }

@@ -23,21 +23,21 @@ function check(main: number, story: number, answers: number) {
     writeFileSync(path.join(site, name), randomBytes(size * 1000));
   }
   return () =>
-    holdToBudget(site, { main: 'main.js', guessing: 'guessing.js', adventure: 'adventure.js' });
+    holdToBudget(site, 'main.js', { twogg: ['guessing.js'], adventure: ['adventure.js'] });
 }
 
 test('a visit counts the page, its scripts and its data', () => {
   check(133, 5, 30)();
   expect(log.mock.calls.flat()).toEqual([
-    expect.stringMatching(/guessing game .* 154\.\d kB .* 184\.\d with no API/),
-    expect.stringMatching(/adventure .* 159\.\d kB .* 189\.\d with no API/),
+    expect.stringMatching(/twogg: 154\.\d kB .* 184\.\d with no API/),
+    expect.stringMatching(/adventure: 159\.\d kB .* 189\.\d with no API/),
   ]);
 });
 
 test.each([
-  [139, 0, 0, 'A guessing game'],
-  [133, 6, 0, 'The adventure'],
-  [133, 5, 31, 'The adventure'],
+  [139, 0, 0, 'twogg'],
+  [133, 6, 0, 'adventure'],
+  [133, 5, 31, 'adventure'],
 ])('a script of %i kB, a story of %i and answers of %i fail', (main, story, answers, name) => {
   expect(check(main, story, answers)).toThrow(`${name} is past the size budget`);
 });

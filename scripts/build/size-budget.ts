@@ -5,29 +5,28 @@ import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { DATA_FILES, FIRST_STORY } from '@engine/site';
 import { DEFAULT_BANK } from '@engine/words/bank';
-import type { Bundles } from './join-chunks';
+import type { FilesByGame } from './join-chunks';
 
 /** In gzipped kB. */
 const BUDGET = { withApi: 160, withoutApi: 190 };
 
 /** Prints the size of each first visit, and throws if one is past the budget. */
-export function holdToBudget(site: string, { main, guessing, adventure }: Bundles): void {
-  const sizeOf = (files: readonly string[]): number =>
-    files.reduce((sum, file) => sum + gzipSync(readFileSync(path.join(site, file))).length, 0) /
-    1000;
-  const visits = {
-    'A guessing game': ['index.html', main, guessing],
-    'The adventure': ['index.html', main, adventure, DATA_FILES.story(FIRST_STORY)],
-  };
-  for (const [name, files] of Object.entries(visits)) {
-    const withApi = sizeOf(files);
-    const withoutApi = withApi + sizeOf([DATA_FILES.answers(DEFAULT_BANK.id)]);
+export function holdToBudget(site: string, main: string, byGame: FilesByGame): void {
+  const sizeOf = (file: string): number =>
+    gzipSync(readFileSync(path.join(site, file))).length / 1000;
+  for (const [game, scripts] of Object.entries(byGame)) {
+    const story = game === 'adventure' ? [DATA_FILES.story(FIRST_STORY)] : [];
+    const withApi = ['index.html', main, ...scripts, ...story].reduce(
+      (sum, file) => sum + sizeOf(file),
+      0,
+    );
+    const withoutApi = withApi + sizeOf(DATA_FILES.answers(DEFAULT_BANK.id));
     console.log(
-      `${name} starts from ${withApi.toFixed(1)} kB gzipped, or ${withoutApi.toFixed(1)} with no API.`,
+      `${game}: ${withApi.toFixed(1)} kB gzipped, or ${withoutApi.toFixed(1)} with no API`,
     );
     if (withApi > BUDGET.withApi || withoutApi > BUDGET.withoutApi) {
       throw new Error(
-        `${name} is past the size budget of ${BUDGET.withApi} kB, or ${BUDGET.withoutApi} with no API.`,
+        `${game} is past the size budget of ${Object.values(BUDGET).join(' and ')} kB.`,
       );
     }
   }

@@ -10,18 +10,7 @@ import { type Paragraph, PARAGRAPH_KINDS } from '../world/paragraph';
 import type { State } from '../world/state';
 import { hasId, type Story } from '../world/story';
 
-export interface AdventureSave {
-  readonly story: string;
-  readonly seed: string;
-  readonly state: State;
-  /** What to change to go back a turn, newest first. */
-  readonly undo: readonly Partial<State>[];
-  readonly paragraphs: readonly Paragraph[];
-  /** The id, the typed line, and the reply as places in `paragraphs`. */
-  readonly entries: readonly (readonly [number, string | null, readonly number[]])[];
-}
-
-const names = z.array(z.string());
+const names = z.readonly(z.array(z.string()));
 const state = z.object({
   room: z.string(),
   visited: names,
@@ -34,17 +23,19 @@ const state = z.object({
   words: z.optional(z.record(z.string(), z.object({ word: z.string(), definition: z.string() }))),
 });
 
-export const ADVENTURE_SAVE: Format<AdventureSave> = {
-  version: 1,
-  schema: z.object({
-    story: z.string(),
-    seed: z.string(),
-    state,
-    undo: z.array(z.partial(state)),
-    paragraphs: z.array(z.object({ kind: z.enum(PARAGRAPH_KINDS), text: z.string() })),
-    entries: z.array(z.tuple([z.number(), z.nullable(z.string()), z.array(z.number())])),
-  }),
-};
+const save = z.object({
+  story: z.string(),
+  seed: z.string(),
+  state,
+  /** What to change to go back a turn, newest first. */
+  undo: z.array(z.partial(state)),
+  paragraphs: z.array(z.object({ kind: z.enum(PARAGRAPH_KINDS), text: z.string() })),
+  /** The id, the typed line, and the reply as places in `paragraphs`. */
+  entries: z.array(z.readonly(z.tuple([z.number(), z.nullable(z.string()), z.array(z.number())]))),
+});
+export type AdventureSave = Readonly<z.infer<typeof save>>;
+
+export const ADVENTURE_SAVE: Format<AdventureSave> = { version: 1, schema: save };
 
 export function toSave({ story, seed, state, history, transcript }: Session): AdventureSave {
   const paragraphs: Paragraph[] = [];

@@ -63,7 +63,6 @@ export const routes: Routes = [
   ...['lists', 'lists/:code'].map((path) => ({
     path,
     title: 'Your word lists · Wordhoard',
-    data: { preload: false },
     loadComponent: () => import('./lists/lists-page').then((m) => m.ListsPage),
   })),
   // An unknown address is tried again without its last segment, and so ends at home if nowhere else.

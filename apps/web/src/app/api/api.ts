@@ -39,12 +39,8 @@ export class Api {
   }
 
   /** For a reply that the service worker may have cached. */
-  getEvenIfAway<T>({
-    path,
-    params = {},
-    patience = PATIENCE_MS,
-    reply,
-  }: ApiRequest<T>): Observable<T> {
+  getEvenIfAway<T>(request: ApiRequest<T>): Observable<T> {
+    const { path, params = {}, patience = PATIENCE_MS, reply } = request;
     const url = this.urlOf(path);
     if (url === undefined) return EMPTY;
     return this.http.get<unknown>(url, { params: given(params) }).pipe(

@@ -70,8 +70,7 @@ class NewPageForEachAddress extends BaseRouteReuseStrategy {
 class PreloadWhenPlayable implements PreloadingStrategy {
   private readonly playable = inject(Playable);
 
-  preload(route: Route, load: () => Observable<unknown>): Observable<unknown> {
-    if (route.data?.['preload'] === false) return EMPTY;
+  preload(_route: Route, load: () => Observable<unknown>): Observable<unknown> {
     // A failure is reported when the player asks for that page.
     return this.playable.reached$.pipe(
       switchMap(load),
