@@ -1,0 +1,56 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  resource,
+} from '@angular/core';
+import type { Report } from '@engine/adventure/proof/check';
+import type { OwnStory } from '@engine/adventure/saves/stories';
+import { counted } from '@engine/phrases';
+import { problemOf } from '../../ui/problem';
+import { StoryFiles } from '../stories/story-files';
+
+const VERDICTS: Record<Report['verdict'], string> = {
+  fair: 'It is fair: it can be won from every state.',
+  unfair: 'It is not fair.',
+  'not proven': 'It is too big to be proved fair.',
+};
+
+/** Checks a story for as long as it is shown, and reports on it. */
+@Component({
+  selector: 'app-story-check',
+  template: `
+    @if (report.isLoading()) {
+      <p>Checking it…</p>
+    } @else if (problem(); as problem) {
+      <p class="problem">{{ problem }}</p>
+    }
+    @for (line of lines(); track $index) {
+      <p>{{ line }}</p>
+    }
+  `,
+  host: { class: 'stack', 'aria-live': 'polite' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class StoryCheck {
+  readonly story = input.required<OwnStory>();
+
+  private readonly files = inject(StoryFiles);
+  protected readonly report = resource({
+    params: this.story,
+    loader: ({ params }) => this.files.check(params),
+  });
+  protected readonly problem = problemOf(this.report);
+  protected readonly lines = computed(() =>
+    this.report.hasValue() ? describeReport(this.report.value()) : [],
+  );
+}
+
+function describeReport({ verdict, rooms, things, solution, findings }: Report): string[] {
+  const size = `It has ${counted(rooms, 'room')} and ${counted(things, 'thing')}.`;
+  const win =
+    solution.length > 0 ? `The shortest win takes ${counted(solution.length, 'move')}.` : '';
+  return [`${size} ${win} ${VERDICTS[verdict]}`, ...findings];
+}
