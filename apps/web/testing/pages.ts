@@ -27,9 +27,15 @@ export function textOf(selector: string) {
   return texts.join(' ').replace(/\s+/g, ' ').trim();
 }
 
-export async function press(name: string) {
-  [...document.querySelectorAll('button')]
+export async function press(name: string, within = 'body') {
+  [...document.querySelectorAll<HTMLElement>(`${within} button`)]
     .find(({ textContent }) => textContent.trim() === name)!
     .click();
   await settle();
 }
+
+/** The question that `Confirm` is asking, or '' if there is none. */
+export const question = () => textOf('[role=alertdialog] h2');
+
+/** Presses the button of this name in the open question. */
+export const answer = (name: string) => press(name, '[role=alertdialog]');

@@ -11,6 +11,15 @@ Object.assign(window, {
   matchMedia: () => Object.assign(new EventTarget(), { matches: false }),
 });
 Object.assign(Element.prototype, { scrollIntoView: jest.fn(), scrollTo: jest.fn() });
+Object.assign(HTMLDialogElement.prototype, {
+  showModal(this: HTMLDialogElement) {
+    this.open = true;
+  },
+  close(this: HTMLDialogElement, returnValue = '') {
+    if (!this.open) return;
+    Object.assign(this, { open: false, returnValue }).dispatchEvent(new Event('close'));
+  },
+});
 
 // These start a worker from `import.meta.url`, which CommonJS can't parse.
 jest.mock('../src/app/guessing/round/advice', () => jest.requireActual('./workers'));
