@@ -1,6 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { findBrowser } from './e2e/support/browser';
-import { INSECURE_HOST } from './e2e/support/servers';
+import { INSECURE_HOST, SECURE_HOST } from './e2e/support/servers';
 
 const browser = findBrowser();
 // Listing the tests needs no browser, and is how `npm test` says what it skipped.
@@ -60,7 +60,7 @@ export default defineConfig({
         '--disable-quic',
         `--disable-features=${DISABLED_FEATURES.join()}`,
         // No other name resolves, so a stray click can't reach another host.
-        `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+        `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1, MAP ${SECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
       ],
     },
   },

@@ -13,7 +13,7 @@ import {
   status,
   tapLetters,
 } from './support/play';
-import { INSECURE_HOST, startStaticHost, startWordhoard } from './support/servers';
+import { INSECURE_HOST, onSecureHost, startStaticHost, startWordhoard } from './support/servers';
 import { expect, SUBPATH, test } from './support/site';
 
 test.use({ serviceWorkers: 'allow' });
@@ -31,10 +31,44 @@ function exportSite(folder: string, words: string, ...args: string[]) {
   return site;
 }
 
+const ready = (page: Page) => page.getByText('Ready to play offline');
+const isWordData = (path: string) => path.endsWith('/definitions/m.tsv');
+
 async function visitOnce(page: Page, url: string) {
   await open(page, 'twogg', url);
   await page.getByRole('link', { name: 'Wordhoard home' }).click();
-  await expect(page.getByText('Ready to play offline')).toBeVisible({ timeout: 30_000 });
+  await expect(ready(page)).toBeVisible({ timeout: 30_000 });
+}
+
+/** A static host that refuses .webmanifest, and drops and notes the requests that `isFaulty` picks. */
+async function startFaultyHost(folder: string) {
+  const faults = { isFaulty: (_path: string) => false, paths: [] as string[] };
+  const host = await startStaticHost(folder, SUBPATH, ({ path }, response, next) => {
+    if (path.endsWith('.webmanifest')) return void response.sendStatus(404);
+    // Otherwise the browser's own cache could stand in for the worker's.
+    response.set('Cache-Control', 'no-store');
+    if (!faults.isFaulty(path)) return next();
+    faults.paths.push(path);
+    response.destroy();
+  });
+  return { host, url: onSecureHost(host), faults };
+}
+
+/** A browser does this to a worker that has been idle, unless a debugger is attached, as here. */
+async function stopWorker(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('ServiceWorker.enable');
+  await session.send('ServiceWorker.stopAllWorkers');
+  await session.detach();
+}
+
+/** The files that the export names for offline play, and that no cache holds. */
+function uncached(page: Page, folder: string) {
+  const { hashTable } = JSON.parse(readFileSync(`${folder}/ngsw.json`, 'utf8'));
+  return page.evaluate(async (files) => {
+    const replies = await Promise.all(files.map((file) => caches.match(file)));
+    return files.filter((_, index) => !replies[index]);
+  }, Object.keys(hashTable));
 }
 
 async function playAllThree(page: Page, url: string, word: string) {
@@ -49,7 +83,10 @@ async function playAllThree(page: Page, url: string, word: string) {
   await expect(page.getByRole('log')).toContainText('Hint:');
 }
 
-for (const base of ['.', SUBPATH]) {
+for (const [base, file] of [
+  ['.', 'index.html'],
+  [SUBPATH, ''],
+]) {
   test(`an export with the base ${base} plays offline after one visit @nginx`, async ({ page }) => {
     test.slow();
     const folder = exportSite('site', 'otter');
@@ -60,18 +97,17 @@ for (const base of ['.', SUBPATH]) {
     );
     const nginx = await startNginxSite(folder, SUBPATH);
     try {
-      await visitOnce(page, nginx.url);
+      await visitOnce(page, onSecureHost(nginx));
     } finally {
       await nginx.stop();
     }
     await page.reload();
-    await playAllThree(page, nginx.url, 'otter');
+    await expect(ready(page)).toBeVisible();
+    await playAllThree(page, onSecureHost(nginx) + file, 'otter');
   });
 }
 
-test('a new export waits for a returning player to accept it, and loses no game @nginx', async ({
-  page,
-}) => {
+test('a returning player is offered a new export, which loses no game @nginx', async ({ page }) => {
   test.slow();
   const folder = exportSite('site', 'otter');
   // With no Cache-Control header, a browser keeps an old file for a long time without asking.
@@ -79,8 +115,8 @@ test('a new export waits for a returning player to accept it, and loses no game 
     utimesSync(`${folder}/${file}`, 1e9, 1e9);
   const nginx = await startNginxSite(folder, SUBPATH);
   try {
-    await visitOnce(page, nginx.url);
-    await open(page, 'wordle', nginx.url);
+    await visitOnce(page, onSecureHost(nginx));
+    await open(page, 'wordle', onSecureHost(nginx));
     await guess(page, 'stone');
     exportSite('site', 'badger\nheron');
     await page.reload();
@@ -95,16 +131,76 @@ test('a new export waits for a returning player to accept it, and loses no game 
   }
 });
 
+test('a reload in mid-caching claims nothing, and the copy is finished once the connection is back', async ({
+  page,
+}) => {
+  test.slow();
+  const folder = exportSite('site', 'otter');
+  const { host, url, faults } = await startFaultyHost(folder);
+  try {
+    faults.isFaulty = isWordData;
+    await open(page, 'twogg', url);
+    await expect.poll(() => faults.paths, { timeout: 30_000 }).not.toEqual([]);
+    await page.reload();
+    await page.getByRole('link', { name: 'Wordhoard home' }).click();
+    const failures = faults.paths.length;
+    await expect.poll(() => faults.paths.length, { timeout: 30_000 }).toBeGreaterThan(failures + 1);
+    expect(await uncached(page, folder)).not.toEqual([]);
+    await expect(ready(page)).toBeHidden();
+
+    faults.isFaulty = () => false;
+    await stopWorker(page);
+    await expect(ready(page)).toBeVisible({ timeout: 40_000 });
+    expect(await uncached(page, folder)).toEqual([]);
+  } finally {
+    await host.stop();
+  }
+  await page.reload();
+  await playAllThree(page, url, 'otter');
+});
+
+test('an update that breaks off leaves the old copy whole, and a later one replaces it', async ({
+  page,
+}) => {
+  test.slow();
+  const { host, url, faults } = await startFaultyHost(exportSite('site', 'otter'));
+  try {
+    await visitOnce(page, url);
+    exportSite('site', 'heron');
+    faults.isFaulty = (path) => path.startsWith('/data/lists/');
+    await page.reload();
+    await expect.poll(() => faults.paths, { timeout: 30_000 }).not.toEqual([]);
+    await expect(ready(page)).toBeHidden();
+    await expect(button(page, 'Update')).toBeHidden();
+
+    faults.isFaulty = () => true;
+    await stopWorker(page);
+    await page.reload();
+    await expect(ready(page)).toBeVisible();
+    await playAllThree(page, url, 'otter');
+
+    faults.isFaulty = () => false;
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    await expect(button(page, 'Update')).toBeVisible({ timeout: 30_000 });
+  } finally {
+    await host.stop();
+  }
+  await page.reload();
+  await page.goto(`${url}#/wordle`);
+  await button(page, 'New game').click();
+  await expect.poll(() => savedWord(page, 'wordle.free')).toBe('heron');
+});
+
 test('a served list plays offline too', async ({ page }) => {
   test.slow();
   const server = await startWordhoard(['--wordlist', 'e2e/fixtures/week-one.txt']);
   try {
-    await visitOnce(page, server.url);
+    await visitOnce(page, onSecureHost(server));
   } finally {
     await server.stop();
   }
   await page.reload();
-  await open(page, 'wordle', server.url);
+  await open(page, 'wordle', onSecureHost(server));
   expect((await saved(page, 'wordle.free')).list).toBe('week-one');
 });
 

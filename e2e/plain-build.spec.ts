@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { command, guess, open, savedWord, status, tapLetters } from './support/play';
-import { startStaticHost, startWithNpm } from './support/servers';
+import { onSecureHost, startStaticHost, startWithNpm } from './support/servers';
 import { expect, SUBPATH, test } from './support/site';
 
 /** Where `npm run build` keeps what `ng build` wrote, untouched. */
@@ -41,13 +41,13 @@ test.describe(() => {
     test.slow();
     const host = await startStaticHost(PLAIN_SITE, SUBPATH);
     try {
-      await page.goto(host.url);
+      await page.goto(onSecureHost(host));
       await expect(page.getByText('Ready to play offline')).toBeVisible({ timeout: 30_000 });
     } finally {
       await host.stop();
     }
     await page.reload();
-    await playAllThree(page, host.url);
+    await playAllThree(page, `${onSecureHost(host)}index.html`);
   });
 });
 

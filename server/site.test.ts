@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -15,6 +16,11 @@ beforeAll(() => {
   mkdirSync(path.join(siteFolder, 'data'));
   const files = {
     'index.html': INDEX,
+    'ngsw.json': JSON.stringify({
+      index: './index.html',
+      assetGroups: [{ urls: ['./index.html'] }],
+      hashTable: { './index.html': 'as built' },
+    }),
     'main-AB12CD34.js': SCRIPT,
     'main-AB12CD34.js.br': brotliCompressSync(SCRIPT),
     'main-AB12CD34.js.gz': gzipSync(SCRIPT),
@@ -52,6 +58,17 @@ test.each([
   expect(reply.headers['content-encoding']).toBe(encoding);
   expect(reply.headers['cache-control']).toContain('immutable');
   expect(reply.headers['vary']).toBe('Accept-Encoding');
+});
+
+test('the service worker keeps the page by the hash of what is served', async () => {
+  const { text } = await site().get('/offline.html').expect(200).expect('Content-Type', /html/);
+  expect(text).toContain((await site().get('/')).text);
+  expect((await site().get('/ngsw.json')).body).toEqual({
+    timestamp: 0,
+    index: 'offline.html',
+    assetGroups: [{ urls: ['offline.html'] }],
+    hashTable: { 'offline.html': createHash('sha1').update(text).digest('hex') },
+  });
 });
 
 test('any other file is checked on each use', async () => {

@@ -2,10 +2,10 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { withSiteSettings } from '@engine/site';
 import compression from 'compression';
-import { type RequestHandler, Router } from 'express';
+import { type RequestHandler, type Response, Router } from 'express';
 import expressStaticGzip from 'express-static-gzip';
 import { type Content, siteSettingsFor } from './api/content';
-import { completeManifest, OFFLINE_MANIFEST } from './offline-manifest';
+import { completeManifest, OFFLINE_MANIFEST, OFFLINE_PAGE, sha1 } from './offline-manifest';
 
 /** The build names a script after its content, as in `main-4F7KQ2ZD.js`. */
 const HASHED = /-[A-Za-z\d]{8}\.js(\.br|\.gz)?$/;
@@ -15,16 +15,18 @@ export function siteRouter(folder: string, content: Content): Router {
   const root = path.resolve(folder);
   const router = Router();
   const settings = siteSettingsFor(content);
-  router.get(
-    ['/', '/index.html'],
-    compression(),
-    edited(root, 'index.html', (html) => withSiteSettings(html, settings)),
-  );
-  router.get(
-    `/${OFFLINE_MANIFEST}`,
-    compression(),
-    edited(root, OFFLINE_MANIFEST, (json) => completeManifest(json, settings)),
-  );
+  // Read for each visit, so that an edit by hand shows without a restart.
+  const read = (file: string): Promise<string> => readFile(path.join(root, file), 'utf8');
+  const page = async (): Promise<string> => withSiteSettings(await read('index.html'), settings);
+  // The worker keeps a page's headers until its text changes, so the text stands for the policy too.
+  const offlinePage = async (response: Response): Promise<string> =>
+    `${await page()}<!-- ${sha1(response.get('Content-Security-Policy') ?? '')} -->\n`;
+  const manifest = async (response: Response): Promise<string> =>
+    completeManifest(await read(OFFLINE_MANIFEST), await offlinePage(response));
+
+  router.get(['/', '/index.html'], compression(), send('html', page));
+  router.get(`/${OFFLINE_PAGE}`, compression(), send('html', offlinePage));
+  router.get(`/${OFFLINE_MANIFEST}`, compression(), send('json', manifest));
   router.use(
     expressStaticGzip(root, {
       index: false,
@@ -42,10 +44,9 @@ export function siteRouter(folder: string, content: Content): Router {
   return router;
 }
 
-/** Read for each visit, so that an edit by hand shows without a restart. */
-function edited(root: string, file: string, edit: (text: string) => string): RequestHandler {
+function send(type: string, textFor: (response: Response) => Promise<string>): RequestHandler {
   return async (_request, response) => {
-    const text = await readFile(path.join(root, file), 'utf8');
-    response.set('Cache-Control', 'no-cache').type(path.extname(file)).send(edit(text));
+    const text = await textFor(response);
+    response.set('Cache-Control', 'no-cache').type(type).send(text);
   };
 }

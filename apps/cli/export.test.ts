@@ -48,7 +48,7 @@ async function exportSite(...args: string[]) {
 test('writes the site with the given list and story first, and ready for offline play', async () => {
   expect((await exportSite('--wordlist', at('Pets.txt'), '--adventure', STORY)).status).toBe(0);
   expect(fs.readdirSync(at('site')).sort()).toEqual(
-    ['.nojekyll', RECORD, 'data', 'index.html', 'main.js', 'ngsw.json'].sort(),
+    ['.nojekyll', RECORD, 'data', 'index.html', 'main.js', 'ngsw.json', 'offline.html'].sort(),
   );
   const { api, lists, stories } = settings();
   expect(api).toBeNull();
@@ -58,8 +58,9 @@ test('writes the site with the given list and story first, and ready for offline
   ]);
   expect(stories[0]).toMatchObject({ id: 'vault', shipped: true });
   expect(JSON.parse(read('site/data/lists/pets.json')).words[1].word).toBe('rabbit');
+  expect(read('site/offline.html')).toBe(read('site/index.html'));
   const { assetGroups, hashTable } = JSON.parse(read('site/ngsw.json'));
-  for (const file of ['data/lists/pets.json', 'data/adventures/vault.json']) {
+  for (const file of ['data/lists/pets.json', 'data/adventures/vault.json', 'offline.html']) {
     const text = read(`site/${file}`);
     expect(assetGroups[0].urls).toContain(file);
     expect(hashTable[file]).toBe(createHash('sha1').update(text).digest('hex'));

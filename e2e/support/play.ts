@@ -31,7 +31,7 @@ export async function fixWords(page: Page, ...words: string[]) {
 
 export function saved(page: Page, name: string) {
   return page.evaluate((name) => {
-    const text = localStorage.getItem(`wordhoard:${location.pathname}:${name}`);
+    const text = localStorage.getItem(`wordhoard:${new URL('.', location.href).pathname}:${name}`);
     return text && JSON.parse(text).data;
   }, name);
 }

@@ -4,11 +4,13 @@ import type { AddressInfo } from 'node:net';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
-import express from 'express';
+import express, { type RequestHandler } from 'express';
 
 const HOST = '127.0.0.1';
 /** A name that the test browser maps to loopback, where it counts as an insecure origin. */
 export const INSECURE_HOST = 'wordhoard.test';
+/** A secure origin on loopback, which the service worker treats as it does a real host. */
+export const SECURE_HOST = 'school.localhost';
 const COMMAND = fileURLToPath(new URL('../../dist/cli/wordhoard.js', import.meta.url));
 
 export interface RunningServer {
@@ -16,6 +18,10 @@ export interface RunningServer {
   readonly url: string;
   /** Drops every connection at once. It can be called more than once. */
   stop(): Promise<void>;
+}
+
+export function onSecureHost({ url }: RunningServer): string {
+  return url.replace(HOST, SECURE_HOST);
 }
 
 /** The built `wordhoard serve`, on a free port. */
@@ -60,9 +66,15 @@ async function addressIn(output: Readable): Promise<string> {
 }
 
 /** A plain file server, like a school's: the folder under the subpath, and 404 for all else. */
-export async function startStaticHost(folder: string, subpath: string): Promise<RunningServer> {
+export async function startStaticHost(
+  folder: string,
+  subpath: string,
+  ...faults: RequestHandler[]
+): Promise<RunningServer> {
   const mount = `/${subpath}/`.replace(/\/+/g, '/');
-  const server = express().use(mount, express.static(folder)).listen(0, HOST);
+  const server = express()
+    .use(mount, ...faults, express.static(folder))
+    .listen(0, HOST);
   await once(server, 'listening');
   const { port } = server.address() as AddressInfo;
   return {

@@ -2,7 +2,7 @@
 
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { OFFLINE_MANIFEST, withUnhashedPage } from '@server/offline-manifest';
+import { completeManifest, OFFLINE_MANIFEST, OFFLINE_PAGE } from '@server/offline-manifest';
 import { runTool } from '../tools';
 import { joinChunks } from './join-chunks';
 import { precompress } from './precompress';
@@ -15,7 +15,9 @@ export async function optimize(site: string): Promise<void> {
   const { main, byGame } = await joinChunks(site);
   await edit(path.join(site, 'index.html'), (html) => quickPage(html, site, main));
   await runTool('ngsw-config', [site, 'apps/web/ngsw-config.json', '.']);
-  await edit(path.join(site, OFFLINE_MANIFEST), withUnhashedPage);
+  const page = await readFile(path.join(site, 'index.html'), 'utf8');
+  await writeFile(path.join(site, OFFLINE_PAGE), page);
+  await edit(path.join(site, OFFLINE_MANIFEST), (json) => completeManifest(json, page));
   await precompress(site);
   holdToBudget(site, main, byGame);
 }

@@ -3,7 +3,7 @@ import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 
 // No .html: people edit index.html by hand, and a compressed copy would hide their edit.
-const COMPRESSIBLE = /\.(css|js|json|svg|tsv|txt|webmanifest)$/;
+const COMPRESSIBLE = /\.(css|js|json|svg|tsv|txt)$/;
 
 type Ending = 'br' | 'gz';
 

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { DATA_FILES, type SiteSettings, withSiteSettings } from '@engine/site';
 import { type Content, summarizeList, summarizeStory } from '@server/api/content';
-import { completeManifest, OFFLINE_MANIFEST } from '@server/offline-manifest';
+import { completeManifest, OFFLINE_MANIFEST, OFFLINE_PAGE } from '@server/offline-manifest';
 import { siteFolderIn } from '../content/package';
 import { Failure } from '../terminal/failure';
 import { listFiles, type SiteFiles } from './folder';
@@ -50,11 +50,13 @@ export function assembleSite(
     ),
     ...given.stories.map((story) => [DATA_FILES.story(story.id), JSON.stringify(story)] as const),
   ]);
+  const page = withSiteSettings(String(built.get(PAGE)), settings);
   return new Map([
     ...built,
     ...added,
-    [PAGE, withSiteSettings(String(built.get(PAGE)), settings)],
-    [OFFLINE_MANIFEST, completeManifest(String(built.get(OFFLINE_MANIFEST)), settings, added)],
+    [PAGE, page],
+    [OFFLINE_PAGE, page],
+    [OFFLINE_MANIFEST, completeManifest(String(built.get(OFFLINE_MANIFEST)), page, added)],
     // Without it, GitHub Pages drops each file whose name starts with an underscore.
     ['.nojekyll', ''],
   ]);

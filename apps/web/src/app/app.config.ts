@@ -6,7 +6,7 @@ import {
 } from '@angular/core';
 import { provideServiceWorker, SwRegistrationOptions } from '@angular/service-worker';
 import { games, routes } from './app.routes';
-import { registerWhenPlayable } from './offline/offline';
+import { registerWhenPlayable, WORKER_SCRIPT } from './offline/offline';
 import { provideHashRouter } from './routing/hash-router';
 import { GAMES } from './ui/top-bar';
 
@@ -15,7 +15,7 @@ export const appConfig: ApplicationConfig = {
     provideBrowserGlobalErrorListeners(),
     provideHttpClient(),
     provideHashRouter(routes),
-    provideServiceWorker('ngsw-worker.js', { enabled: !isDevMode() }),
+    provideServiceWorker(WORKER_SCRIPT, { enabled: !isDevMode() }),
     { provide: SwRegistrationOptions, useFactory: registerWhenPlayable },
     { provide: GAMES, useValue: games },
   ],

@@ -25,7 +25,7 @@ const LINGER_MS = 3000;
 export class HomePage {
   protected readonly games = inject(GAMES);
   protected readonly licences = DATA_FILES.licences;
-  protected readonly isOfflineReady = inject(Offline).isReady;
+  protected readonly offline = inject(Offline);
 
   constructor() {
     const playable = inject(Playable);

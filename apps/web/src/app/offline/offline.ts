@@ -1,34 +1,36 @@
-import { HttpClient } from '@angular/common/http';
-import { DOCUMENT, inject, Injectable, isDevMode, signal } from '@angular/core';
+import { computed, DOCUMENT, inject, Injectable, isDevMode, signal } from '@angular/core';
 import { type SwRegistrationOptions, SwUpdate } from '@angular/service-worker';
 import { FIRST_STORY } from '@engine/site';
 import { DEFAULT_BANK } from '@engine/words/bank';
 import {
-  concat,
-  concatMap,
-  delay,
+  catchError,
+  defer,
+  exhaustMap,
   filter,
   firstValueFrom,
-  from,
   fromEvent,
   lastValueFrom,
-  mergeMap,
+  merge,
+  type Observable,
+  of,
   onErrorResumeNext,
+  repeat,
   startWith,
+  switchMap,
+  takeWhile,
+  timer,
 } from 'rxjs';
 import { Stories } from '../adventure/stories/stories';
 import { Playable } from '../routing/playable';
 import { Notices } from '../ui/notices';
 import { Lists } from '../words/lists';
+import { OfflineCopy } from './offline-copy';
 
-/** Files come one at a time, with a rest between, since a game is being played meanwhile. */
-const REST_MS = 30;
-/** Goes past the service worker and the browser's own cache. */
-const FROM_THE_HOST = { 'ngsw-bypass': 'true', 'Cache-Control': 'no-cache' };
+export const WORKER_SCRIPT = 'ngsw-worker.js';
 
-interface Manifest {
-  readonly assetGroups: readonly { readonly urls: readonly string[] }[];
-}
+const FIRST_RETRY_MS = 250;
+/** Well over the half minute of quiet after which a browser restarts a worker that gave up. */
+const LONGEST_RETRY_MS = 120_000;
 
 export function registerWhenPlayable(): SwRegistrationOptions {
   const { reached$ } = inject(Playable);
@@ -38,25 +40,51 @@ export function registerWhenPlayable(): SwRegistrationOptions {
 /** Gets the site ready for a lost connection once a game can be played, and offers updates. */
 @Injectable({ providedIn: 'root' })
 export class Offline {
-  private readonly http = inject(HttpClient);
   private readonly document = inject(DOCUMENT);
   private readonly notices = inject(Notices);
   private readonly playable = inject(Playable);
   private readonly lists = inject(Lists);
   private readonly stories = inject(Stories);
+  private readonly copy = inject(OfflineCopy);
   private readonly updates = inject(SwUpdate);
   private readonly ready = signal(false);
+  /** This page's version, once a later one is installed. */
+  private supersededHash: string | undefined;
 
   /** Stays false on plain HTTP, where a browser has no service workers. */
   readonly isReady = this.ready.asReadonly();
+  /** The names of the served lists that are too long to be kept. */
+  readonly listsLeftOut = computed(() =>
+    this.lists
+      .all()
+      .filter(({ id }) => this.lists.isOnApi(id) && this.lists.isLong(id))
+      .map(({ name }) => name),
+  );
 
   async prepare(): Promise<void> {
-    const isFirstVisit = this.updates.isEnabled && !navigator.serviceWorker.controller;
+    this.offerUpdates();
     await firstValueFrom(this.playable.reached$);
     await this.fetchForNextGame();
     if (!this.updates.isEnabled) return;
-    this.offerUpdates();
-    this.ready.set(!isFirstVisit || (await this.fillCache()));
+
+    // An installed app can stay open for weeks.
+    const returns = merge(
+      fromEvent(window, 'online'),
+      fromEvent(this.document, 'visibilitychange').pipe(filter(() => !this.document.hidden)),
+    );
+    await this.untilControlled(returns);
+    // A check that fails can make the worker give up, so each is followed by a look at the cache.
+    const checks = returns.pipe(
+      startWith(undefined),
+      exhaustMap(() => this.updates.checkForUpdate().catch(() => false)),
+    );
+    merge(returns, checks, this.updates.versionUpdates, this.updates.unrecoverable)
+      .pipe(
+        startWith(undefined),
+        switchMap(() => this.completeCopy()),
+      )
+      .subscribe((isComplete) => this.ready.set(isComplete));
+    this.copy.refreshServed().subscribe();
   }
 
   /** The page's copies usually come from the same server as the API, so they can't wait for an outage. */
@@ -70,44 +98,34 @@ export class Offline {
   }
 
   private offerUpdates(): void {
-    this.updates.versionUpdates.pipe(filter(({ type }) => type === 'VERSION_READY')).subscribe(() =>
-      // Every move is saved as it is made, so a reload loses nothing.
+    this.updates.versionUpdates.subscribe((event) => {
+      if (event.type !== 'VERSION_READY') return;
+      this.supersededHash = event.currentVersion.hash;
+      // Only a reload changes every file at once. Each move is already saved, so it loses nothing.
       this.notices.show('There is a new version. Your games will be kept.', {
         label: 'Update',
-        run: () => void this.updates.activateUpdate().finally(() => location.reload()),
-      }),
-    );
-    // An installed app can stay open for weeks.
-    fromEvent(this.document, 'visibilitychange')
-      .pipe(
-        startWith(undefined),
-        filter(() => !this.document.hidden && !!navigator.serviceWorker.controller),
-        concatMap(() => this.checkForUpdate().catch(() => undefined)),
-      )
-      .subscribe();
+        run: () => location.reload(),
+      });
+    });
   }
 
-  private async checkForUpdate(): Promise<void> {
-    // The page has no hash, so the worker can't tell a stale copy in the browser's own cache.
-    await firstValueFrom(this.http.get('./', { headers: FROM_THE_HOST, responseType: 'blob' }));
-    await this.updates.checkForUpdate();
-  }
-
-  /** The worker would do this by itself, but only when idle, and without saying when it is done. */
-  private async fillCache(): Promise<boolean> {
+  private async untilControlled(returns: Observable<unknown>): Promise<void> {
     const { serviceWorker } = navigator;
-    if (!serviceWorker.controller)
-      await firstValueFrom(fromEvent(serviceWorker, 'controllerchange'));
-    const files = this.http.get<Manifest>('ngsw.json').pipe(
-      mergeMap(({ assetGroups }) => assetGroups.flatMap(({ urls }) => urls)),
-      concatMap((url) => this.http.get(url, { responseType: 'blob' }).pipe(delay(REST_MS))),
-    );
-    const served = from([...this.lists.servedUrls(), ...this.stories.servedUrls()]).pipe(
-      concatMap((url) => onErrorResumeNext(this.http.get(url, { responseType: 'blob' }))),
-    );
-    return lastValueFrom(concat(files, served)).then(
-      () => true,
-      () => false,
+    if (serviceWorker.controller) return;
+    // Angular registers the worker only once, and the connection may have been lost just then.
+    const retries = returns
+      .pipe(exhaustMap(() => serviceWorker.register(WORKER_SCRIPT).catch(() => undefined)))
+      .subscribe();
+    await firstValueFrom(fromEvent(serviceWorker, 'controllerchange'));
+    retries.unsubscribe();
+  }
+
+  /** Gives the outcome of each try, and tries ever more rarely until the copy is whole. */
+  private completeCopy(): Observable<boolean> {
+    return defer(() => this.copy.complete(this.supersededHash)).pipe(
+      catchError(() => of(false)),
+      repeat({ delay: (tries) => timer(Math.min(FIRST_RETRY_MS * 2 ** tries, LONGEST_RETRY_MS)) }),
+      takeWhile((isComplete) => !isComplete, true),
     );
   }
 }

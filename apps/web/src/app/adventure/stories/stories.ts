@@ -54,10 +54,10 @@ export class Stories {
     this.own.update((own) => own?.filter((story) => story.id !== id));
   }
 
-  /** What offline play needs from the API. */
-  servedUrls(): string[] {
+  /** What offline play needs from the API, given which of the site's files it has. */
+  servedUrls(hasFile: (file: string) => boolean = () => false): string[] {
     return this.offered.flatMap(({ id, shipped }) =>
-      shipped ? [] : (this.api.urlOf(pathOf(id)) ?? []),
+      shipped || hasFile(DATA_FILES.story(id)) ? [] : (this.api.urlOf(pathOf(id)) ?? []),
     );
   }
 }
