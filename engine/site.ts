@@ -51,6 +51,8 @@ export const DATA_FILES = {
   definitions: (bank: string, word: string): string => `data/${BANK_FILES.definitions(bank, word)}`,
   schedule: (bank: string, game: string): string => `data/${BANK_FILES.schedule(bank, game)}`,
   licences: 'data/licences.txt',
+  /** Written by `ng build`. */
+  libraryLicences: '3rdpartylicenses.txt',
   /** Holds `{ words }`. */
   list: (id: string): string => `data/lists/${fileNameOf(id)}.json`,
   story: (id: string): string => `data/adventures/${fileNameOf(id)}.json`,

@@ -26,6 +26,7 @@ export class HomePage {
   protected readonly games = inject(GAMES);
   protected readonly licences = DATA_FILES.licences;
   protected readonly offline = inject(Offline);
+  protected readonly libraryLicences = DATA_FILES.libraryLicences;
 
   constructor() {
     const playable = inject(Playable);
