@@ -231,7 +231,7 @@ test('a static site on an insecure origin plays, shares, and draws on an API els
     expect(await page.evaluate(() => isSecureContext)).toBe(false);
     await page.goto(`${url}#/wordle`);
     await button(page, 'Share').click();
-    await expect(page.getByText('Copy it by hand')).toBeVisible();
+    await expect(page.getByText('Copied.')).toBeVisible();
     await button(page, 'Close').click();
     const drawn = page.waitForResponse(`${serverUrl}api/word?list=english`);
     await page.getByRole('combobox', { name: 'Word list' }).selectOption('english');

@@ -50,9 +50,10 @@ test('the daily is the same with no API, is scored once, and leaves free play al
 test('with no clipboard, the result is shown selected, and gives no letter away', async ({
   page,
 }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(navigator, 'clipboard', { value: undefined }),
-  );
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, 'clipboard', { value: undefined });
+    Object.defineProperty(document, 'execCommand', { value: () => false });
+  });
   await fixWords(page, 'jazz');
   await open(page, 'twogg');
   await tapLetters(page, 'qjaz');

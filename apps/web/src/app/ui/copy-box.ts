@@ -12,7 +12,7 @@ import {
 
 const MAX_ROWS = 13;
 
-/** Copies its text as it appears. Where it can't, as on plain HTTP, the text is left selected. */
+/** Copies its text as it appears. Where the browser allows no way to, the text is left selected. */
 @Component({
   selector: 'app-copy-box',
   template: `
@@ -60,16 +60,24 @@ export class CopyBox {
     box.focus({ preventScroll: true });
     box.select();
     box.scrollTop = 0;
-    try {
-      await navigator.clipboard.writeText(this.text());
-      this.note.set('Copied.');
-    } catch {
-      this.note.set('The text is selected. Copy it by hand.');
-    }
+    this.note.set('');
+    const isCopied = await copyFrom(box).catch(() => false);
+    this.note.set(isCopied ? 'Copied.' : 'The text is selected. Copy it by hand.');
   }
 
   protected send(): void {
     // Closing the share sheet rejects, and is no fault.
     navigator.share({ text: this.text() }).catch(() => undefined);
+  }
+}
+
+/** Plain HTTP has no Clipboard API, and a frame is refused it, but both can copy a selection. */
+async function copyFrom(box: HTMLTextAreaElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(box.value);
+    return true;
+  } catch {
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else works there
+    return document.activeElement === box && document.execCommand('copy');
   }
 }
