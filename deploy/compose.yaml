@@ -16,6 +16,8 @@ services:
       # The proxy sees all of a client's requests, so the limit is kept there.
       WORDHOARD_RATE_LIMIT: 0
       WORDHOARD_TRUST_PROXY: 1
+      # A replica refuses a bad value with a message, and the proxy then doesn't start.
+      WORDHOARD_FRAME_ANCESTORS: ${WORDHOARD_FRAME_ANCESTORS:-}
 
   # Writes the static site for the proxy, and ends.
   site:
@@ -43,7 +45,9 @@ services:
       WORDHOARD_SITE: /site
       WORDHOARD_SERVERS: server api:3000;
       WORDHOARD_RATE_LIMIT: ${WORDHOARD_RATE_LIMIT:-6000}
+      WORDHOARD_FRAME_ANCESTORS: ${WORDHOARD_FRAME_ANCESTORS:-}
     volumes:
+      - ./frame-ancestors.envsh:/docker-entrypoint.d/19-frame-ancestors.envsh:ro
       - ./wordhoard.conf.template:/etc/nginx/templates/default.conf.template:ro
       - site:/site:ro
 

@@ -1,12 +1,13 @@
 // The nginx configuration that deploy/compose.yaml uses, in front of real server processes.
 
-import { execFile } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from '@playwright/test';
 import { parse } from 'yaml';
+import { startPlatform } from './support/frame';
 import { startNginx } from './support/nginx';
 import { type RunningServer, startWordhoard } from './support/servers';
 
@@ -33,13 +34,26 @@ async function startReplica(rateLimit = 0) {
   return replica;
 }
 
-async function startProxy(replicas: readonly RunningServer[], rateLimit = 6000) {
+/** What the script leaves in the variable, when nginx's image reads it at the start. */
+function preparedAncestors(given: string) {
+  const script = '. deploy/frame-ancestors.envsh; printf %s "$WORDHOARD_FRAME_ANCESTORS"';
+  const env = { ...process.env, WORDHOARD_FRAME_ANCESTORS: given };
+  return execFileSync('sh', ['-c', script], { cwd: ROOT, env, encoding: 'utf8' });
+}
+
+async function exportSite() {
+  const args = compose.services.site.command.map((arg: string) => (arg === '/site' ? site : arg));
+  await promisify(execFile)(process.execPath, [path.join(ROOT, 'dist/cli/wordhoard.js'), ...args]);
+}
+
+async function startProxy(replicas: readonly RunningServer[], rateLimit = 6000, ancestors = '') {
   const proxy = await startNginx((address) => {
     const variables: Record<string, string> = {
       WORDHOARD_LISTEN: address,
       WORDHOARD_SITE: site,
       WORDHOARD_SERVERS: replicas.map(({ url }) => `server ${new URL(url).host};`).join(' '),
       WORDHOARD_RATE_LIMIT: String(rateLimit),
+      WORDHOARD_FRAME_ANCESTORS: preparedAncestors(ancestors),
     };
     expect(Object.keys(variables)).toEqual(Object.keys(compose.services.proxy.environment));
     return template.replace(/\$\{(\w+)\}/g, (whole, name: string) => variables[name] ?? whole);
@@ -133,8 +147,7 @@ test('a higher limit is written with commas, and has room again in a second @ngi
 });
 
 test('the proxy serves the site itself, with words from a replica @nginx', async ({ page }) => {
-  const args = compose.services.site.command.map((arg: string) => (arg === '/site' ? site : arg));
-  await promisify(execFile)(process.execPath, [path.join(ROOT, 'dist/cli/wordhoard.js'), ...args]);
+  await exportSite();
   const replica = await startReplica();
   const proxy = await startProxy([replica]);
 
@@ -148,4 +161,17 @@ test('the proxy serves the site itself, with words from a replica @nginx', async
   expect(index.headers).toMatchObject({ 'cache-control': 'no-cache', 'content-encoding': 'gzip' });
   const script = await get(proxy, /main-\w+\.js/.exec(index.body)?.[0] ?? 'no-script');
   expect(script.headers['cache-control']).toContain('immutable');
+});
+
+test('the proxy lets another site frame the page only once it is named @nginx', async ({
+  page,
+}) => {
+  const [platform, replica] = await Promise.all([startPlatform(), startReplica(), exportSite()]);
+  running.push(platform);
+  const siteFor = async (ancestors: string) => (await startProxy([replica], 6000, ancestors)).url;
+
+  await platform.expectRefused(page, await siteFor(''));
+  await platform.expectRefused(page, await siteFor(`${platform.origin}; script-src *`));
+  await platform.play(page, await siteFor(`https://learn.school.example,${platform.origin}`));
+  await platform.play(page, await siteFor('*'));
 });

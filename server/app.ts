@@ -13,12 +13,14 @@ export interface AppOptions extends ApiOptions {
   readonly siteFolder?: string | undefined;
   /** How many proxies stand in front, and so how much of `X-Forwarded-For` is true. */
   readonly trustProxy: number;
+  /** The other sites that may show the page in a frame. */
+  readonly frameAncestors?: readonly string[];
   /** Told of errors that are the server's own fault, of which the client learns no details. */
   readonly log: Logger;
 }
 
 export function createApp(options: AppOptions): Express {
-  const { siteFolder, basePath, trustProxy, log } = options;
+  const { siteFolder, basePath, trustProxy, frameAncestors, log } = options;
   const app = express();
   app.disable('x-powered-by');
   trustProxies(app, trustProxy);
@@ -27,7 +29,7 @@ export function createApp(options: AppOptions): Express {
   if (log.isLevelEnabled('info')) app.use(logRequests(log));
   // The API comes first, so that its requests pass through nothing that only the page needs.
   app.use(`${basePath}/api`, apiRouter(options));
-  app.use(pageHeaders);
+  app.use(pageHeaders(frameAncestors));
   if (basePath) app.use(redirectToBasePath(basePath));
   if (siteFolder) app.use(`${basePath}/`, siteRouter(siteFolder, options));
   app.use(notFound(basePath));

@@ -1,4 +1,4 @@
-import { createServer } from 'node:http';
+import { createServer, Server } from 'node:http';
 import path from 'node:path';
 import { close, listen } from '@server/http-server';
 import request from 'supertest';
@@ -55,7 +55,7 @@ test.each([
   });
 });
 
-test('a port in use gives one line and status 1', async () => {
+test('a port in use gives its cause and status 1', async () => {
   const other = createServer();
   const { port } = await listen(other, 0, '127.0.0.1');
   const result = await wordhoard(['serve'], { env: { PORT: String(port) } });
@@ -63,8 +63,63 @@ test('a port in use gives one line and status 1', async () => {
   expect(result).toEqual({
     status: 1,
     stdout: '',
-    stderr: `error: Port ${port} is already in use. Choose another with --port or PORT.\n`,
+    stderr:
+      `error: Port ${port} is already in use. Choose another with --port or PORT.\n` +
+      'The environment variable PORT set this. Unset it, change it, or override it with --port.\n',
   });
+});
+
+test.each([
+  ['HOST', 'not a host', '--host'],
+  ['PORT', 'tcp://db:5432', '--port'],
+  ['WORDHOARD_HOST', 'not a host', '--host'],
+  ['WORDHOARD_PORT', '70000', '--port'],
+  ['WORDHOARD_BASE_PATH', '/a b', '--base-path'],
+  ['WORDHOARD_WORDLIST', 'gone.txt', '--wordlist'],
+  ['WORDHOARD_ADVENTURE', 'gone.yaml', '--adventure'],
+  ['WORDHOARD_RATE_LIMIT', 'none', '--rate-limit'],
+  ['WORDHOARD_TRUST_PROXY', 'true', '--trust-proxy'],
+  ['WORDHOARD_FRAME_ANCESTORS', 'moodle', '--frame-ancestors'],
+  ['WORDHOARD_LOG_REQUESTS', 'loud', '--log-requests'],
+])('a stray %s=%s is named, with what to do', async (name, value, option) => {
+  const { stderr } = await wordhoard(['serve'], { env: { [name]: value } });
+  expect(stderr).toContain(
+    `variable ${name} set this. Unset it, change it, or override it with ${option}.`,
+  );
+});
+
+test.each(['ENOTFOUND', 'EADDRNOTAVAIL', 'EINVAL'])(
+  'after %s, HOST is named only if it counted',
+  async (code) => {
+    const listening = jest.spyOn(Server.prototype, 'listen').mockImplementation(function (
+      this: Server,
+    ) {
+      process.nextTick(() => this.emit('error', Object.assign(new Error(code), { code })));
+      return this;
+    });
+    const env = { HOST: 'x86_64-conda-linux-gnu' };
+    const stray = await wordhoard(['serve'], { env });
+    const typed = await wordhoard(['serve', '--host', 'other'], { env });
+    listening.mockRestore();
+    expect(stray).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('variable HOST set'),
+    });
+    expect(typed).toMatchObject({ status: 1, stderr: expect.not.stringContaining('HOST') });
+  },
+);
+
+test('--frame-ancestors can be repeated, and wins over its variable', async () => {
+  const origins = ['https://a.example', 'https://b.example'];
+  const options = origins.flatMap((origin) => ['--frame-ancestors', origin]);
+  const { status } = await wordhoard(['serve', '--port', '0', ...options], {
+    env: { WORDHOARD_FRAME_ANCESTORS: '*' },
+    async whileServing(printed) {
+      const { headers } = await request(/http:\S+/.exec(printed)![0]).get('');
+      expect(headers['content-security-policy']).toContain(`'self' ${origins.join(' ')}`);
+    },
+  });
+  expect(status).toBe(0);
 });
 
 test.each([

@@ -6,8 +6,9 @@ import { DEFAULTS, readSettings, type ServeOptions } from './serve/settings';
 const ENVIRONMENT_HELP = `
 Environment, for an option that is not given:
   WORDHOARD_PORT or PORT, WORDHOARD_HOST or HOST, WORDHOARD_BASE_PATH,
-  WORDHOARD_WORDLIST and WORDHOARD_ADVENTURE (several with commas between),
-  WORDHOARD_RATE_LIMIT, WORDHOARD_TRUST_PROXY, WORDHOARD_LOG_REQUESTS`;
+  WORDHOARD_RATE_LIMIT, WORDHOARD_TRUST_PROXY, WORDHOARD_LOG_REQUESTS,
+  and, with commas between several values, WORDHOARD_WORDLIST,
+  WORDHOARD_ADVENTURE and WORDHOARD_FRAME_ANCESTORS`;
 
 export function addServe(program: Command, context: Context): void {
   program
@@ -25,6 +26,11 @@ export function addServe(program: Command, context: Context): void {
     .option(
       '--trust-proxy <hops>',
       `how many proxies stand in front (default: ${DEFAULTS.trustProxy})`,
+    )
+    .option(
+      '--frame-ancestors <origin>',
+      'a site that may show the page in a frame, or "*" for any; repeat it for more (default: no other site)',
+      (origin: string, earlier: readonly string[] = []) => [...earlier, origin],
     )
     .option('--log-requests', 'write a line of JSON to stderr for each request')
     .addHelpText('after', ENVIRONMENT_HELP)

@@ -8,7 +8,7 @@ import { pageHeaders } from '../middleware/security-headers';
 export function docsRouter(folder: string): Router {
   const root = path.resolve(folder);
   const router = Router({ strict: true });
-  router.use('/docs', pageHeaders);
+  router.use('/docs', pageHeaders());
   router
     .route('/docs')
     .get((_request, response) => response.sendFile('index.html', { root }))

@@ -10,7 +10,7 @@ import { readStories } from '../content/stories';
 import type { Context } from '../terminal/context';
 import { codeOf, Failure, messageOf } from '../terminal/failure';
 import { banner } from './banner';
-import type { ServeSettings } from './settings';
+import { namingVariables, type ServeSettings, type Setting } from './settings';
 
 /** Serves until the process is asked to stop. */
 export async function runServer(settings: ServeSettings, context: Context): Promise<void> {
@@ -19,16 +19,23 @@ export async function runServer(settings: ServeSettings, context: Context): Prom
   const siteFolder = siteFolderIn(packageFolder);
   const hasSite = existsSync(path.join(siteFolder, 'index.html'));
 
+  const blame =
+    (setting: Setting) =>
+    (error: unknown): never => {
+      throw new Failure(namingVariables(messageOf(error), settings.variables, setting));
+    };
+
   const app = createApp({
-    lists: await readLists(wordlists, context),
+    lists: await readLists(wordlists, context).catch(blame('wordlists')),
     schedules: await readSchedules(packageFolder),
-    stories: await readStories(settings.adventures, packageFolder),
+    stories: await readStories(settings.adventures, packageFolder).catch(blame('adventures')),
     version: readVersion(packageFolder),
     siteFolder: hasSite ? siteFolder : undefined,
     basePath,
     viewerFolder: path.join(packageFolder, 'dist', 'api-viewer'),
     rateLimit,
     trustProxy,
+    frameAncestors: settings.frameAncestors,
     log: createLog(context.stderr, logRequests),
   });
   const server = createHttpServer(app);
@@ -54,17 +61,28 @@ function networkAddresses(): string[] {
     .map(({ address }) => address);
 }
 
-function explainListenError(error: unknown, { port, host }: ServeSettings): string {
+function explainListenError(error: unknown, { port, host, variables }: ServeSettings): string {
+  const aboutPort = (fault: string): string =>
+    namingVariables(`${fault} with --port or ${variables.port ?? 'PORT'}.`, variables, 'port');
   switch (codeOf(error)) {
     case 'EADDRINUSE':
-      return `Port ${port} is already in use. Choose another with --port or PORT.`;
+      return aboutPort(`Port ${port} is already in use. Choose another`);
     case 'EACCES':
-      return `You have no permission to use port ${port}. Choose one above 1023 with --port or PORT.`;
+      return aboutPort(`You have no permission to use port ${port}. Choose one above 1023`);
     case 'EADDRNOTAVAIL':
     case 'ENOTFOUND':
     case 'EAI_AGAIN':
-      return `${host} is not an address of this machine. Try --host 127.0.0.1 or --host 0.0.0.0.`;
+      return namingVariables(
+        `${host} is not an address of this machine. Try --host 127.0.0.1 or --host 0.0.0.0.`,
+        variables,
+        'host',
+      );
     default:
-      return `Cannot listen on ${host}, port ${port}: ${messageOf(error)}`;
+      return namingVariables(
+        `Cannot listen on ${host}, port ${port}: ${messageOf(error)}`,
+        variables,
+        'host',
+        'port',
+      );
   }
 }

@@ -1,10 +1,11 @@
 import { fail, ok, type Result } from '@engine/result';
 import { parseBasePath } from '@server/base-path';
+import { parseFrameAncestors } from '@server/frame-ancestors';
 import type { ContentOptions } from '../content/options';
 import type { Context } from '../terminal/context';
 import { EXIT, Failure } from '../terminal/failure';
 
-export interface ServeSettings {
+interface Values {
   readonly port: number;
   readonly host: string;
   readonly basePath: string;
@@ -12,7 +13,15 @@ export interface ServeSettings {
   readonly adventures: readonly string[];
   readonly rateLimit: number;
   readonly trustProxy: number;
+  readonly frameAncestors: readonly string[];
   readonly logRequests: boolean;
+}
+
+export type Setting = keyof Values;
+
+export interface ServeSettings extends Values {
+  /** The variable behind each setting that came from the environment. */
+  readonly variables: Partial<Record<Setting, string>>;
 }
 
 /** The settings as they were typed. */
@@ -22,10 +31,11 @@ export interface ServeOptions extends ContentOptions {
   readonly basePath?: string;
   readonly rateLimit?: string;
   readonly trustProxy?: string;
+  readonly frameAncestors?: readonly string[];
   readonly logRequests?: boolean;
 }
 
-export const DEFAULTS: ServeSettings = {
+export const DEFAULTS: Values = {
   port: 3000,
   host: '127.0.0.1',
   basePath: '',
@@ -33,61 +43,85 @@ export const DEFAULTS: ServeSettings = {
   adventures: [],
   rateLimit: 6000,
   trustProxy: 0,
+  frameAncestors: [],
   logRequests: false,
+};
+
+/** An option comes before its variables, and those count in the order given. */
+const SOURCES: Record<Setting, readonly [option: string, ...variables: string[]]> = {
+  port: ['--port', 'WORDHOARD_PORT', 'PORT'],
+  host: ['--host', 'WORDHOARD_HOST', 'HOST'],
+  basePath: ['--base-path', 'WORDHOARD_BASE_PATH'],
+  wordlists: ['--wordlist', 'WORDHOARD_WORDLIST'],
+  adventures: ['--adventure', 'WORDHOARD_ADVENTURE'],
+  rateLimit: ['--rate-limit', 'WORDHOARD_RATE_LIMIT'],
+  trustProxy: ['--trust-proxy', 'WORDHOARD_TRUST_PROXY'],
+  frameAncestors: ['--frame-ancestors', 'WORDHOARD_FRAME_ANCESTORS'],
+  logRequests: ['--log-requests', 'WORDHOARD_LOG_REQUESTS'],
 };
 
 const MAX_PORT = 65_535;
 
-/** An option comes before the variables, and those count in the order given. */
 export function readSettings(options: ServeOptions, env: Context['env']): ServeSettings {
-  function read<T>(
-    option: readonly [flag: string, text: string | undefined],
-    variables: readonly string[],
-    parse: (text: string) => Result<T>,
-  ): T | undefined {
-    const sources = [option, ...variables.map((name) => [name, env[name] || undefined] as const)];
-    const [source, text] = sources.find(([, given]) => given !== undefined) ?? option;
-    if (text === undefined) return undefined;
+  const variables: ServeSettings['variables'] = {};
+
+  function read<S extends Setting>(
+    setting: S,
+    typed: string | undefined,
+    parse: (text: string) => Result<Values[S]>,
+  ): Values[S] {
+    const [option, ...names] = SOURCES[setting];
+    const variable = typed === undefined ? names.find((name) => env[name]) : undefined;
+    if (variable) variables[setting] = variable;
+    const text = variable ? env[variable] : typed;
+    if (text === undefined) return DEFAULTS[setting];
     const parsed = parse(text.trim());
     if (parsed.ok) return parsed.value;
-    throw new Failure(`${source} cannot be “${text}”. ${parsed.error}`, EXIT.wrongCall);
+    const message = `${variable ?? option} cannot be “${text}”. ${parsed.error}`;
+    throw new Failure(namingVariables(message, variables, setting), EXIT.wrongCall);
   }
 
-  const port = read(['--port', options.port], ['WORDHOARD_PORT', 'PORT'], parsePort);
-  const host = read(['--host', options.host], ['WORDHOARD_HOST', 'HOST'], parseHost);
-  const basePath = read(['--base-path', options.basePath], ['WORDHOARD_BASE_PATH'], parseBasePath);
-  const wordlists = options.wordlist ?? parseList(env['WORDHOARD_WORDLIST']);
-  const adventures = options.adventure ?? parseList(env['WORDHOARD_ADVENTURE']);
-  const rateLimit = read(['--rate-limit', options.rateLimit], ['WORDHOARD_RATE_LIMIT'], (text) =>
-    parseCount(text, 'Use a whole number of requests a minute, or 0 for no limit.'),
-  );
-  const trustProxy = read(
-    ['--trust-proxy', options.trustProxy],
-    ['WORDHOARD_TRUST_PROXY'],
-    (text) => parseCount(text, 'Use the number of proxies in front of the server, such as 1.'),
-  );
-  const logRequests = read(
-    ['--log-requests', options.logRequests?.toString()],
-    ['WORDHOARD_LOG_REQUESTS'],
-    parseSwitch,
-  );
   return {
-    port: port ?? DEFAULTS.port,
-    host: host ?? DEFAULTS.host,
-    basePath: basePath ?? DEFAULTS.basePath,
-    wordlists: wordlists ?? DEFAULTS.wordlists,
-    adventures: adventures ?? DEFAULTS.adventures,
-    rateLimit: rateLimit ?? DEFAULTS.rateLimit,
-    trustProxy: trustProxy ?? DEFAULTS.trustProxy,
-    logRequests: logRequests ?? DEFAULTS.logRequests,
+    port: read('port', options.port, parsePort),
+    host: read('host', options.host, parseHost),
+    basePath: read('basePath', options.basePath, parseBasePath),
+    wordlists: options.wordlist ?? read('wordlists', undefined, parseList),
+    adventures: options.adventure ?? read('adventures', undefined, parseList),
+    rateLimit: read('rateLimit', options.rateLimit, (text) =>
+      parseCount(text, 'Use a whole number of requests a minute, or 0 for no limit.'),
+    ),
+    trustProxy: read('trustProxy', options.trustProxy, (text) =>
+      parseCount(text, 'Use the number of proxies in front of the server, such as 1.'),
+    ),
+    frameAncestors: read('frameAncestors', options.frameAncestors?.join(' '), parseFrameAncestors),
+    logRequests: read('logRequests', options.logRequests?.toString(), parseSwitch),
+    variables,
   };
 }
 
-function parseList(text: string | undefined): string[] | undefined {
-  return text
-    ?.split(',')
-    .map((item) => item.trim())
-    .filter(Boolean);
+/** A shell or a platform may set a variable such as HOST without the user's knowing. */
+export function namingVariables(
+  message: string,
+  variables: ServeSettings['variables'],
+  ...suspects: Setting[]
+): string {
+  const notes = suspects
+    .filter((setting) => variables[setting])
+    .map(
+      (setting) =>
+        `The environment variable ${variables[setting]} set this. ` +
+        `Unset it, change it, or override it with ${SOURCES[setting][0]}.`,
+    );
+  return [message, ...notes].join('\n');
+}
+
+function parseList(text: string): Result<string[]> {
+  return ok(
+    text
+      .split(',')
+      .map((item) => item.trim())
+      .filter(Boolean),
+  );
 }
 
 function parsePort(text: string): Result<number> {
