@@ -11,6 +11,13 @@ import { askForHint, wander, winsByHints } from './testing/players';
 
 const WORDS = ['zebra', 'tulip'].map((word) => ({ word, definition: 'a living thing' }));
 
+test('a restart begins the hints again, though the transcript keeps the old ones', () => {
+  const story = vaultStory();
+  const guide = createGuide(story);
+  const first = askForHint(story, guide, startSession(story, 'seed'));
+  expect(lastReply(askForHint(story, guide, play(story, 'restart', first)))).toBe(lastReply(first));
+});
+
 test('hints go from a nudge to the place to each command, and start again at a new goal', () => {
   const story = vaultStory();
   const guide = createGuide(story);

@@ -4,7 +4,7 @@
 import { counted, listed } from '../../phrases';
 import { MAX_REPEATS } from '../parser/clauses';
 import { lineFor } from '../play/play-line';
-import { type Entry, type Session, withNote } from '../play/session';
+import { type Entry, latestGame, type Session, withNote } from '../play/session';
 import { describeRoom, the } from '../world/describe';
 import { byId, DIRECTION_NAMES, type Story, type Thing, type Use } from '../world/story';
 import { hasEffect } from '../world/use';
@@ -23,7 +23,9 @@ const WITHOUT_A_GOAL = {
 
 export function withHint(story: Story, session: Session, plan: Plan): Session {
   if (plan.kind !== 'go on') return withNote(session, WITHOUT_A_GOAL[plan.kind]);
-  const given = session.transcript.flatMap(notesOf).filter((text) => text.startsWith(HINT));
+  const given = latestGame(session)
+    .flatMap(notesOf)
+    .filter((text) => text.startsWith(HINT));
   if (plan.next.verb === 'answer') return withNote(session, nextLetter(plan.next.word, given));
   const clues = cluesFor(story, plan.goal);
   const [nudge, pointer] = [asHint(clues.nudge), asHint(clues.pointer)];
@@ -51,7 +53,7 @@ function nextLetter(word: string, given: readonly string[]): string {
 /** Says it once, and again only after the player has gone back. */
 export function withDeadEnd(session: Session, turnsBack: number | undefined): Session {
   if (turnsBack === 0 || session.state.ending !== null) return session;
-  const latest = session.transcript
+  const latest = latestGame(session)
     .flatMap(notesOf)
     .filter((text) => text.startsWith(DEAD_END) || / (is|are) undone\.$/.test(text))
     .at(-1);

@@ -5,7 +5,7 @@ import { describeRiddle, locksOf, needsLockWords, shutLockHere } from '../world/
 import type { LockWord, State } from '../world/state';
 import type { Story } from '../world/story';
 import { meansSomething } from './lock-guess';
-import { type Session, withNote } from './session';
+import { latestGame, type Session, withNote } from './session';
 
 type Candidate = Pick<Word, 'word' | 'definition'>;
 
@@ -24,7 +24,7 @@ export function withSeededLockWords(
   words: readonly Word[],
 ): Session {
   if (!needsLockWords(story, session.state)) return session;
-  const opening = session.transcript[0]?.id ?? 0;
+  const opening = latestGame(session)[0]?.id ?? 0;
   const seed = opening === 0 ? session.seed : `${session.seed} ${opening}`;
   return withLockWords(story, session, lockCandidates(words, seed));
 }

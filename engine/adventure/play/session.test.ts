@@ -1,6 +1,15 @@
 import { lastReply, play, shore } from '../testing/stories';
 import { SHORE_DEATH } from '../testing/walkthroughs';
-import { canUndo, MAX_LINE_LENGTH, startSession, submit, withNote } from './session';
+import {
+  canUndo,
+  latestGame,
+  MAX_LEFT_GAMES,
+  MAX_LINE_LENGTH,
+  startSession,
+  submit,
+  transcriptText,
+  withNote,
+} from './session';
 import { viewOf } from './view';
 
 test('the opening tells the goal and then the room', () => {
@@ -24,10 +33,13 @@ test.each(['s', 'take all', 'attack ork'])('after the end, “%s” points to un
   expect(lastReply(play(shore, [...SHORE_DEATH, typed]))).toContain('The story is over');
 });
 
-test('restart begins a new transcript, with ids that go on rising', () => {
-  const session = play(shore, 'e; t key; /restart');
+test('restart keeps the transcript, and adds an opening to it', () => {
+  const left = play(shore, 'e; t key');
+  const session = withNote(play(shore, '/restart', left), 'Noted.');
   expect(session.state).toEqual(startSession(shore, 'seed').state);
-  expect(session.transcript.map(({ id }) => id)).toEqual([3]);
+  expect(session.transcript.slice(0, 3)).toEqual(left.transcript);
+  expect(latestGame(session).map(({ id }) => id)).toEqual([3, 4]);
+  expect(transcriptText('Shore', session.transcript)).toMatch(/Taken.*> restart\n\nYou wake/s);
 });
 
 test('undo takes a restart back, even a repeated one, and then the moves before it', () => {
@@ -38,11 +50,29 @@ test('undo takes a restart back, even a repeated one, and then the moves before 
   expect(canUndo(play(shore, 'restart'))).toBe(false);
 });
 
-test('a new game knows no way back into the one before, and keeps no older one', () => {
+test('a new game knows no way back into the one before', () => {
   expect(play(shore, 'e; restart; go back').state.turns).toBe(0);
-  expect(play(shore, 'w; w; restart; e; restart').history.map(({ turns }) => turns)).toEqual([
-    0, 1,
-  ]);
+});
+
+test('a second restart loses neither game', () => {
+  const first = play(shore, 'e; t key');
+  const second = play(shore, 'restart; w', first);
+  const back = play(shore, 'restart; undo', second);
+  expect(back.state).toEqual(second.state);
+  expect(play(shore, 'undo; undo', back)).toMatchObject({
+    state: first.state,
+    history: first.history,
+  });
+});
+
+test('past the limit, the oldest game that was left goes whole', () => {
+  const later = Array<string>(MAX_LEFT_GAMES - 1)
+    .fill('w; restart')
+    .join(';');
+  const full = play(shore, `e; t key; restart; ${later}`);
+  expect(full.history.some(({ carried }) => carried.includes('key'))).toBe(true);
+  const { history } = play(shore, 'w; restart', full);
+  expect(history.map(({ turns }) => turns).join('')).toBe('01'.repeat(MAX_LEFT_GAMES));
 });
 
 test.each(['quit', 'hint'])('%s is left to the host, for one line', (request) => {

@@ -5,7 +5,7 @@ import { startState, type State } from '../world/state';
 import type { Story } from '../world/story';
 import { type Play, playLine } from './play-line';
 
-/** A typed line and its reply. The opening, which nobody asked for, has no line. */
+/** A typed line and its reply. A game's opening has no line, and nor has a note from the host. */
 export interface Entry {
   readonly id: number;
   readonly typed: string | null;
@@ -22,9 +22,11 @@ export interface Session extends Play {
 }
 
 export const MAX_LINE_LENGTH = 500;
+/** How many restarts `undo` can go back through. */
+export const MAX_LEFT_GAMES = 20;
 
 export function startSession(story: Story, seed: string): Session {
-  return begin(story, seed, 0, []);
+  return begin(story, { seed, history: [], transcript: [] });
 }
 
 export function submit(story: Story, session: Session, typed: string): Session {
@@ -48,18 +50,34 @@ export function canUndo({ history }: Session): boolean {
   return history.length > 0;
 }
 
-/** The game that is left stays in the history until another is, so `undo` brings it back. */
-function restart(story: Story, session: Session): Session {
-  const { state, history, seed } = session;
-  const left = state.turns === 0 ? history : [...history.slice(-state.turns), state];
-  return begin(story, seed, nextId(session), left);
+/** The transcript since the latest restart, from that game's opening on. */
+export function latestGame({ transcript }: Session): readonly Entry[] {
+  return transcript.slice(Math.max(0, transcript.findLastIndex(isOpening)));
 }
 
-function begin(story: Story, seed: string, id: number, history: readonly State[]): Session {
+/** The line to show above an entry. Only a restart leads to a second opening. */
+export function lineOf(entry: Entry): string | null {
+  return entry.id > 0 && isOpening(entry) ? 'restart' : entry.typed;
+}
+
+function isOpening({ typed, paragraphs: [first] }: Entry): boolean {
+  return typed === null && first !== undefined && first.kind !== 'note';
+}
+
+/** The game that is left stays in the history, after those left before, so `undo` brings it back. */
+function restart(story: Story, session: Session): Session {
+  const { state, history } = session;
+  const left = state.turns === 0 ? history : [...history, state];
+  const starts = left.flatMap(({ turns }, at) => (turns === 0 ? [at] : []));
+  return begin(story, { ...session, history: left.slice(starts.at(-MAX_LEFT_GAMES) ?? 0) });
+}
+
+function begin(story: Story, before: Pick<Session, 'seed' | 'history' | 'transcript'>): Session {
+  const { seed, history } = before;
   const state = startState(story);
   const paragraphs = [...paragraphsOf(story.intro), ...describeRoom(story, state)];
   if (history.length > 0) paragraphs.push(note('To return to the game that you left, “undo”.'));
-  const transcript = [{ id, typed: null, paragraphs }];
+  const transcript = [...before.transcript, { id: nextId(before), typed: null, paragraphs }];
   return { story: story.id, seed, state, history, memory: NO_MEMORY, transcript };
 }
 
@@ -69,15 +87,15 @@ function append(session: Session, typed: string | null, paragraphs: readonly Par
   return { story, seed, state, history, memory, transcript };
 }
 
-function nextId({ transcript }: Session): number {
+function nextId({ transcript }: Pick<Session, 'transcript'>): number {
   return (transcript.at(-1)?.id ?? -1) + 1;
 }
 
 /** A transcript as plain text, with the prompt that the console uses. */
 export function transcriptText(title: string, entries: readonly Entry[]): string {
-  const blocks = entries.flatMap(({ typed, paragraphs }) => [
-    ...(typed === null ? [] : [`> ${typed}`]),
-    ...paragraphs.map(({ text }) => text),
-  ]);
+  const blocks = entries.flatMap((entry) => {
+    const line = lineOf(entry);
+    return [...(line === null ? [] : [`> ${line}`]), ...entry.paragraphs.map(({ text }) => text)];
+  });
   return `${[title, ...blocks].join('\n\n')}\n`;
 }

@@ -1,14 +1,15 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import type { Entry } from '@engine/adventure/play/session';
+import { type Entry, lineOf } from '@engine/adventure/play/session';
 
 @Component({
   selector: 'app-transcript-batch',
   template: `
     @for (entry of entries(); track entry.id) {
       <div class="entry-block">
-        @if (entry.typed !== null) {
+        @let line = lineOf(entry);
+        @if (line !== null) {
           <!-- Hidden from screen readers, whose users have just typed it. -->
-          <p class="typed" aria-hidden="true">{{ entry.typed }}</p>
+          <p class="typed" aria-hidden="true">{{ line }}</p>
         }
         @for (paragraph of entry.paragraphs; track $index) {
           <p [class]="paragraph.kind" [textContent]="paragraph.text"></p>
@@ -21,4 +22,6 @@ import type { Entry } from '@engine/adventure/play/session';
 })
 export class TranscriptBatch {
   readonly entries = input.required<readonly Entry[]>();
+
+  protected readonly lineOf = lineOf;
 }

@@ -7,7 +7,7 @@ import {
   inject,
   input,
 } from '@angular/core';
-import type { Entry } from '@engine/adventure/play/session';
+import { type Entry, lineOf } from '@engine/adventure/play/session';
 import { inBatches } from '../../ui/batches';
 import { TranscriptBatch } from './transcript-batch';
 
@@ -47,7 +47,7 @@ export class Transcript {
     // A hint or a warning follows its command as an entry of its own.
     const asked = Math.max(
       0,
-      this.entries().findLastIndex(({ typed }) => typed !== null),
+      this.entries().findLastIndex((entry) => lineOf(entry) !== null),
     );
     const newest =
       this.scroller.children[Math.floor(asked / BATCH_SIZE)]?.children[asked % BATCH_SIZE];
