@@ -6,6 +6,7 @@ import {
   command,
   expectAccessible,
   fixWords,
+  giveUp,
   guess,
   open,
   overflow,
@@ -81,10 +82,7 @@ const GUESSING_DIALOGS = ['Statistics', 'Settings', 'How to play', 'Review', 'Sh
 
 const games: Record<string, { steps: ((page: Page) => Promise<void>)[]; dialogs: string[] }> = {
   twogg: {
-    steps: [
-      (page) => tapLetters(page, 'eq').then(() => button(page, 'Hint').click()),
-      (page) => button(page, 'Give up').click(),
-    ],
+    steps: [(page) => tapLetters(page, 'eq').then(() => button(page, 'Hint').click()), giveUp],
     dialogs: GUESSING_DIALOGS,
   },
   wordle: {
@@ -131,7 +129,7 @@ test('a 40-letter word fits 320 px', async ({ page }) => {
   await page.setViewportSize(NARROW);
   await fixWords(page, LONG_WORD);
   await open(page, 'twogg');
-  await button(page, 'Give up').click();
+  await giveUp(page);
   await expect(page.getByRole('heading', { name: LONG_WORD })).toBeVisible();
   expect((await overflow(page)).across).toBe(0);
   await open(page, 'wordle');

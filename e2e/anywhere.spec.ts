@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 
 import type { Page } from '@playwright/test';
 import { startNginxSite } from './support/nginx';
 import {
+  abandonGame,
   button,
   command,
   guess,
@@ -123,7 +124,7 @@ test('a returning player is offered a new export, which loses no game @nginx', a
     await expect(button(page, 'Update')).toBeVisible({ timeout: 30_000 });
     await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
     await expect(guesses(page)).toHaveText([/stone/]);
-    await button(page, 'New game').click();
+    await abandonGame(page);
     await expect(page.getByText('Word 1 of 2')).toBeVisible();
     expect(await savedWord(page, 'wordle.free')).toMatch(/badger|heron/);
   } finally {

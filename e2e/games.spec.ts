@@ -118,6 +118,7 @@ test('a word that was left stays shown above the new board', async ({ page }) =>
   const word = await savedWord(page, 'wordle.free');
   await guess(page, 'aeiou');
   await button(page, 'New game').dblclick();
+  await button(page, 'Yes, leave it').dblclick();
   await expect(page.getByText(`The last word was ${word}`)).toBeVisible();
   await expect(guesses(page)).toHaveCount(0);
 });

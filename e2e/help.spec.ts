@@ -3,6 +3,7 @@ import type { Locator, Page } from '@playwright/test';
 import {
   button,
   fixWords,
+  giveUp,
   guess,
   guessBox,
   guesses,
@@ -103,7 +104,7 @@ test('evil Wordle dodges its own word, across a reload, and keeps its clues', as
   await page.reload();
   await guess(page, 'stone');
   await expect(guesses(page)).toHaveCount(2);
-  await button(page, 'Give up').click();
+  await giveUp(page);
   await expect(guesses(page).first()).toHaveText(clue!);
   await expect(page.locator('app-outcome p')).not.toBeEmpty();
   expect(await saved(page, 'wordle.results')).toMatchObject([{ kind: 'evil', won: false }]);
@@ -196,6 +197,8 @@ for (const [game, keys] of [
     await tabTo(page, 'Hint');
     await expect(hints(page)).toContainText('What the test means');
     await tabTo(page, 'Give up');
+    await tabTo(page, 'Yes, give up');
+    await expect(page.locator('app-outcome')).toBeVisible();
     await expect(page.getByText('What the test means')).toBeVisible();
   });
 }

@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { randomItem, seededRandom } from '@engine/random';
 import { kindOf } from '@engine/backup/backup';
 import { readVersioned } from '@engine/storage/format';
 import type { Page } from '@playwright/test';
+import { question } from './support/play';
 import { expect, test } from './support/site';
 
 const ACTIONS_PER_RUN = 1000;
@@ -18,11 +20,12 @@ const ROUTES = [
   'twogg/challenge/x',
 ];
 const KEYS = [...'aeinostw 1?', 'Enter', 'Enter', 'Enter', 'Escape', 'Tab', 'Backspace', 'ArrowUp'];
+const STORAGE_WITH_A_LIST = 'e2e/fixtures/release-1/own-list/storage.json';
 
 /** The middle of a control that a finger could reach, other than one that leaves the app. */
 function pickControl(page: Page, choice: number) {
   return page.evaluate((choice) => {
-    const scope = document.querySelector('dialog[open]') ?? document;
+    const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
     const points = [
       ...scope.querySelectorAll('button, a[href*="#/"], input, textarea, [data-letter]'),
     ]
@@ -40,14 +43,40 @@ async function storedSaves(page: Page) {
 
 type Saves = Awaited<ReturnType<typeof storedSaves>>;
 
-/** Every save still opens, no result is gone, and a round has only grown or been counted. */
-function expectNothingLost(before: Saves, after: Saves) {
+/** Counts the questions that were answered yes, and the rounds that were given up or abandoned. */
+async function watchLosses(page: Page) {
+  const seen = { confirmed: 0, givenUp: new Set<string>() };
+  await page.exposeFunction('onConfirmed', () => seen.confirmed++);
+  await page.exposeFunction('onGivenUp', (round: string) => void seen.givenUp.add(round));
+  await page.addInitScript(() => {
+    const report = (name: string, ...values: string[]) => Reflect.get(window, name)(...values);
+    addEventListener(
+      'close',
+      ({ target }) => (target as HTMLDialogElement).returnValue === 'yes' && report('onConfirmed'),
+      true,
+    );
+    // An abandoned round is stored for a moment only, before the next takes its place.
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, text) {
+      setItem.call(this, key, text);
+      const round = text.includes('"gaveUp":true') && JSON.parse(text).data;
+      if (round.gaveUp) report('onGivenUp', `${key} ${round.id}`);
+    };
+  });
+  return seen;
+}
+
+/** Every save still opens, no result is gone, and a round or a transcript has only grown. */
+function expectNothingLost(before: Saves, after: Saves, wasConfirmed: boolean) {
   for (const [name, stored] of after)
     expect(readVersioned(kindOf(name)!.format, stored).ok, name).toBe(true);
   for (const [name, { data: old }] of before) {
     const now = after.get(name)?.data;
+    if (wasConfirmed && now === undefined) continue;
     expect(now, name).toBeDefined();
-    if (name.endsWith('.results')) expect(now.length).toBeGreaterThanOrEqual(old.length);
+    if (name.endsWith('.results') || (name === 'lists' && !wasConfirmed))
+      expect(now.length, name).toBeGreaterThanOrEqual(old.length);
+    if (old.entries?.[0]) expect(now.entries.slice(0, old.entries.length)).toEqual(old.entries);
     if (!old.guesses?.length) continue;
     if (now.id === old.id) expect(now.guesses.slice(0, old.guesses.length)).toEqual(old.guesses);
     else
@@ -58,7 +87,7 @@ function expectNothingLost(before: Saves, after: Saves) {
 }
 
 for (const seed of ['first', 'second']) {
-  test(`the ${seed} 1,000 random taps, keys, reloads and routes raise no error and lose no save`, async ({
+  test(`the ${seed} 1,000 random taps, double taps, keys, reloads and routes raise no error and lose nothing unasked`, async ({
     page,
   }) => {
     test.setTimeout(180_000);
@@ -78,17 +107,39 @@ for (const seed of ['first', 'second']) {
       }),
     );
     await page.emulateMedia({ reducedMotion: 'reduce' });
+    const losses = await watchLosses(page);
+    await page.goto('./#/');
+    const lists = JSON.parse(readFileSync(STORAGE_WITH_A_LIST, 'utf8'))['wordhoard:/:lists'];
+    await page.evaluate((text) => localStorage.setItem('wordhoard:/:lists', text), lists);
     await page.goto('./#/twogg');
+    await page.reload();
     const random = seededRandom(seed);
-    let saves = await storedSaves(page);
+    let [saves, confirmed] = [await storedSaves(page), 0];
+
+    async function check() {
+      const now = await storedSaves(page);
+      expectNothingLost(saves, now, losses.confirmed > confirmed);
+      expect(losses.givenUp.size).toBeLessThanOrEqual(losses.confirmed);
+      [saves, confirmed] = [now, losses.confirmed];
+    }
+
+    async function doubleTap([x, y]: readonly [number, number]) {
+      await check();
+      const [wasAsked, before] = [await question(page).isVisible(), confirmed];
+      await page.mouse.click(x, y);
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      await page.mouse.down({ clickCount: 2 });
+      await page.mouse.up({ clickCount: 2 });
+      await check();
+      if (!wasAsked) expect(confirmed, 'a double tap answered its own question').toBe(before);
+    }
 
     for (let action = 0; action < ACTIONS_PER_RUN; action++) {
       const [kind, choice] = [random(), random()];
       if (kind < 0.012) {
-        const before = await storedSaves(page);
+        await check();
         await page.reload();
-        expectNothingLost(saves, before);
-        expectNothingLost(before, (saves = await storedSaves(page)));
+        await check();
       } else if (kind < 0.05) {
         await page.evaluate(
           (route) => (location.hash = `/${route}`),
@@ -97,10 +148,10 @@ for (const seed of ['first', 'second']) {
       } else if (kind < 0.6) await page.keyboard.press(randomItem(KEYS, () => choice)!);
       else {
         const point = await pickControl(page, choice);
-        if (point) await page.mouse.click(...point);
+        if (point) await (kind < 0.92 ? page.mouse.click(...point) : doubleTap(point));
       }
     }
-    expectNothingLost(saves, await storedSaves(page));
+    await check();
     expect(saves.size).toBeGreaterThan(3);
     expect(errors).toEqual([]);
   });

@@ -1,11 +1,11 @@
 import type { Page, Route } from '@playwright/test';
-import { button, key, open, status } from './support/play';
+import { abandonGame, key, open, status } from './support/play';
 import { startWordhoard } from './support/servers';
 import { expect, test } from './support/site';
 
 async function expectNextGame(page: Page) {
   await key(page, 'e').click();
-  await button(page, 'New game').click();
+  await abandonGame(page);
   await expect(status(page)).toContainText('Pick one', { timeout: 3000 });
 }
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { button, guess, status, tapLetters } from './support/play';
+import { abandonGame, button, giveUp, guess, status, tapLetters } from './support/play';
 import { seenAfterUndo, seenRound, seenStatistics, seenStory, visit } from './support/seen';
 import { expect, test } from './support/site';
 
@@ -59,9 +59,9 @@ async function expectSettings(page: Page) {
 }
 
 async function expectListToGoOn(page: Page) {
-  await button(page, 'New game').click();
+  await abandonGame(page);
   await expect(page.getByText('Word 3 of 3')).toBeVisible();
-  await button(page, 'Give up').click();
+  await giveUp(page);
   await expect(page.getByRole('heading', { name: 'crème brûlée' })).toBeVisible();
   await visit(page, 'lists');
   await expect(page.getByRole('heading', { name: 'Woche 1: Größe' })).toBeVisible();
@@ -103,7 +103,7 @@ test('the first release’s links carry their words', async ({ page }) => {
   await expect(page.getByRole('heading', { name: 'Woche 1: Größe' })).toBeVisible();
   await button(page, 'Play Wordle').click();
   await expect(page.getByText('Word 1 of 3')).toBeVisible();
-  await button(page, 'Give up').click();
+  await giveUp(page);
   await expect(page.getByRole('heading', { name: /^(café|straße|crème brûlée)$/ })).toBeVisible();
 });
 
@@ -132,7 +132,7 @@ test('links, the address bar and a shared link keep index.html', async ({ page, 
   await expect(page).toHaveURL(`${index}#/twogg`);
   await page.reload();
   await tapLetters(page, 'e');
-  await button(page, 'Give up').click();
+  await giveUp(page);
   await button(page, 'Share').click();
   const shared = await page.getByRole('textbox', { name: 'Your result' }).inputValue();
   expect(shared.split('\n').at(-1)).toBe(`${index}#/twogg`);

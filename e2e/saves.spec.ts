@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import {
+  abandonGame,
   button,
   command,
   figures,
@@ -81,7 +82,7 @@ test('a game left without a guess is no loss, and one left after a guess is', as
   }
   expect(await figures(page)).toMatchObject({ Played: 1, Streak: 1 });
   await tapLetters(page, 'e');
-  await button(page, 'New game').click();
+  await abandonGame(page);
   await expect(status(page)).toContainText('Pick one');
   expect(await figures(page)).toEqual({ Played: 2, Won: 1, Streak: 0, 'Best streak': 1 });
 });

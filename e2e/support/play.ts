@@ -9,6 +9,7 @@ export const guesses = (page: Page) =>
   page.getByRole('list', { name: 'Guesses' }).getByRole('listitem');
 export const commandBox = (page: Page) => page.getByRole('textbox', { name: 'Command' });
 export const status = (page: Page) => page.getByRole('status');
+export const question = (page: Page) => page.getByRole('alertdialog');
 
 /** Opens a game and waits until it can be played. */
 export async function open(page: Page, route: string, site = './') {
@@ -50,6 +51,19 @@ export async function guess(page: Page, ...words: string[]) {
     await guessBox(page).press('Enter');
     await expect(page.locator('form [aria-busy=true]')).toHaveCount(0);
   }
+}
+
+export async function giveUp(page: Page) {
+  await button(page, 'Give up').click();
+  await button(page, 'Yes, give up').click();
+  await expect(question(page)).toBeHidden();
+}
+
+/** For a game that is under way, which makes New game ask. */
+export async function abandonGame(page: Page) {
+  await button(page, 'New game').click();
+  await button(page, 'Yes, leave it').click();
+  await expect(question(page)).toBeHidden();
 }
 
 export async function command(page: Page, ...commands: readonly string[]) {

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, DOCUMENT, inject } from '@angular/c
 import { RouterOutlet } from '@angular/router';
 import { Offline } from './offline/offline';
 import { Notices } from './ui/notices';
+import { guardSecondTaps } from './ui/second-tap';
 
 @Component({
   selector: 'app-root',
@@ -15,6 +16,7 @@ export class App {
   private readonly document = inject(DOCUMENT);
 
   constructor() {
+    guardSecondTaps();
     void inject(Offline).prepare();
   }
 

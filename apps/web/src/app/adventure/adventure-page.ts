@@ -1,17 +1,11 @@
-import {
-  ChangeDetectionStrategy,
-  Component,
-  computed,
-  type ElementRef,
-  inject,
-  viewChild,
-} from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import { FIRST_STORY } from '@engine/site';
 import { DialogButton } from '../ui/dialog-button';
 import { LoadFailed, LoadState } from '../ui/load-state';
 import { injectIsWide } from '../ui/screen';
 import { TopBar } from '../ui/top-bar';
+import { Typing } from '../ui/typing';
 import { AdventureStore } from './play/adventure-store';
 import { CommandForm } from './board/command-form';
 import { StoryAssistant } from './play/story-assistant';
@@ -35,11 +29,12 @@ import { StoryMenu } from './dialogs/story-menu';
     Things,
     TopBar,
     Transcript,
+    Typing,
   ],
   providers: [AdventureStore, StoryAssistant],
   templateUrl: './adventure-page.html',
   styleUrl: './adventure-page.css',
-  host: { class: 'page', 'data-game': 'adventure', '(click)': 'releaseButton($event)' },
+  host: { class: 'page', 'data-game': 'adventure' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class AdventurePage {
@@ -50,19 +45,11 @@ export class AdventurePage {
 
   private readonly assistant = inject(StoryAssistant);
   private readonly router = inject(Router);
-  private readonly main = viewChild.required<ElementRef<HTMLElement>>('main');
 
   protected submit(typed: string): void {
     this.store.submit(typed);
     const request = this.store.session()?.request;
     if (request === 'quit') void this.router.navigate(['/']);
     if (request === 'hint') void this.assistant.hint();
-  }
-
-  /** A clicked button gives up the focus, or Enter would repeat its command. */
-  protected releaseButton({ target, detail: clicks }: MouseEvent): void {
-    if (clicks > 0 && target instanceof Element && target.closest('app-story-controls button')) {
-      this.main().nativeElement.focus({ preventScroll: true });
-    }
   }
 }

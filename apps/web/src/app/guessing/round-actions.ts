@@ -5,6 +5,7 @@ import { CopyBox } from '../ui/copy-box';
 import { DialogButton } from '../ui/dialog-button';
 import { LoadFailed } from '../ui/load-state';
 import { ReviewPanel } from './dialogs/review';
+import { injectLeaveRound } from './leave-round';
 import { RoundStore } from './round/round-store';
 import { shareText } from './round/wording';
 
@@ -30,10 +31,11 @@ import { shareText } from './round/wording';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class RoundActions {
-  /** The page takes the focus back, so that Enter doesn't press the button again. */
+  /** The round is over or replaced, so the page takes the focus back. */
   readonly acted = output();
 
   protected readonly store = inject(RoundStore);
+  private readonly leave = injectLeaveRound();
   private readonly links = inject(Links);
 
   protected result(): string {
@@ -46,14 +48,11 @@ export class RoundActions {
     if (clicks > 0) this.acted.emit();
   }
 
-  protected giveUp(): void {
-    this.store.giveUp();
-    this.acted.emit();
+  protected async giveUp(): Promise<void> {
+    if (await this.leave.giveUp()) this.acted.emit();
   }
 
-  protected newGame({ detail: clicks }: MouseEvent): void {
-    // The second click of a double click would throw away the word that the first revealed.
-    if (clicks < 2) this.store.newGame();
-    this.acted.emit();
+  protected async newGame(): Promise<void> {
+    if (await this.leave.newGame()) this.acted.emit();
   }
 }

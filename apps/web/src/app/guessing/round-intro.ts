@@ -5,6 +5,7 @@ import { DEFAULT_BANK } from '@engine/words/bank';
 import { dayNumber } from '@engine/words/daily';
 import { LoadState } from '../ui/load-state';
 import { Lists } from '../words/lists';
+import { injectLeaveRound } from './leave-round';
 import { Preferences } from './round/preferences';
 import { RoundNotes } from './round-notes';
 import { RoundStore } from './round/round-store';
@@ -20,6 +21,7 @@ import { NO_LIST } from './round/wording';
 })
 export class RoundIntro {
   protected readonly store = inject(RoundStore);
+  protected readonly leave = injectLeaveRound();
   protected readonly preferences = inject(Preferences);
   protected readonly lists = inject(Lists);
   protected readonly levels = LEVELS;
@@ -40,6 +42,6 @@ export class RoundIntro {
 
   protected playBuiltIn(): void {
     this.preferences.change({ list: this.builtIn });
-    this.store.newGame();
+    void this.leave.newGame();
   }
 }

@@ -12,7 +12,7 @@ import { ALPHABET, capitalOf } from '@engine/words/letters';
         [class]="key.result"
         [attr.aria-label]="key.result ? key.capital + ', ' + key.result : key.capital"
         [disabled]="finished()"
-        (click)="press(key.letter, $event)"
+        (click)="pressed.emit(key.letter)"
       >
         {{ key.capital }}
       </button>
@@ -31,8 +31,6 @@ export class LetterKeys {
   readonly round = input.required<Round>();
   readonly finished = input.required<boolean>();
   readonly pressed = output<string>();
-  /** A mouse or finger pressed a key, which must not keep the focus, or Enter would repeat it. */
-  readonly pointed = output();
 
   protected readonly keys = computed(() => {
     const round = this.round();
@@ -42,9 +40,4 @@ export class LetterKeys {
       result: keyStateOf(round, letter),
     }));
   });
-
-  protected press(letter: string, { detail: clicks }: MouseEvent): void {
-    this.pressed.emit(letter);
-    if (clicks > 0) this.pointed.emit();
-  }
 }

@@ -14,10 +14,10 @@ import { RoundIntro } from '../guessing/round-intro';
 import { RoundStatus } from '../guessing/round-status';
 import { provideRound, RoundStore } from '../guessing/round/round-store';
 import { DialogButton } from '../ui/dialog-button';
+import { Typing } from '../ui/typing';
 import { Balloonist } from './balloonist';
 import { describeRound } from './describe-round';
 import { LetterKeys } from './letter-keys';
-import { typedCharacter } from './typed-character';
 import { WordBoard } from './word-board';
 
 @Component({
@@ -31,12 +31,13 @@ import { WordBoard } from './word-board';
     RoundActions,
     RoundIntro,
     RoundStatus,
+    Typing,
     WordBoard,
   ],
   providers: [provideRound(twogg)],
   templateUrl: './twogg-page.html',
   styleUrl: './twogg-page.css',
-  host: { class: 'page', 'data-game': 'twogg', '(document:keydown)': 'type($event)' },
+  host: { class: 'page', 'data-game': 'twogg' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TwoggPage {
@@ -47,11 +48,9 @@ export class TwoggPage {
   private readonly main = viewChild.required<ElementRef<HTMLElement>>('main');
 
   protected type(event: KeyboardEvent): void {
-    const character = typedCharacter(event);
-    if (character === undefined || this.store.status() !== 'playing') return;
-    // Firefox would start a search of the page.
+    // Firefox would start a search of the page, and a menu would change its choice.
     event.preventDefault();
-    void this.guess(character);
+    if (this.store.status() === 'playing') void this.guess(event.key);
   }
 
   protected async guess(letter: string): Promise<void> {

@@ -9,7 +9,13 @@ export function injectIsWide(): Signal<boolean> {
   return toSignal(changes, { initialValue: query.matches });
 }
 
+export function isTouchScreen(): boolean {
+  return matchMedia('(pointer: coarse)').matches;
+}
+
 /** Readies a box for typing, except where that would cover half the game with a keyboard. */
 export function focusUnlessTouch(box: HTMLElement): void {
-  if (!matchMedia('(pointer: coarse)').matches) box.focus({ preventScroll: true });
+  // A menu changes the word at each arrow key, and the player may not be done with it.
+  const isChoosing = document.activeElement instanceof HTMLSelectElement;
+  if (!isTouchScreen() && !isChoosing) box.focus({ preventScroll: true });
 }

@@ -12,15 +12,17 @@ import {
 import { FormsModule } from '@angular/forms';
 import { RoundStore } from '../guessing/round/round-store';
 import { focusUnlessTouch } from '../ui/screen';
+import { TypingBox } from '../ui/typing';
 import { Verbatim } from '../ui/verbatim';
 
 @Component({
   selector: 'app-guess-form',
-  imports: [FormsModule, Verbatim],
+  imports: [FormsModule, TypingBox, Verbatim],
   template: `
     <form class="entry" (ngSubmit)="submit()">
       <input
         #box
+        appTypingBox
         appVerbatim
         name="guess"
         enterkeyhint="send"

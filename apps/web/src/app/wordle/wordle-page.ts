@@ -9,6 +9,7 @@ import { provideRound, RoundStore } from '../guessing/round/round-store';
 import { DialogButton } from '../ui/dialog-button';
 import { LoadFailed } from '../ui/load-state';
 import { injectIsWide } from '../ui/screen';
+import { Typing } from '../ui/typing';
 import { ClueGuide } from './clue-guide';
 import { describeRound } from './describe-round';
 import { GuessForm } from './guess-form';
@@ -30,6 +31,7 @@ import { NotebookPanel } from './notebook-panel';
     RoundActions,
     RoundIntro,
     RoundStatus,
+    Typing,
   ],
   providers: [provideRound(wordle), Notebook],
   templateUrl: './wordle-page.html',

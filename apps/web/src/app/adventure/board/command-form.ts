@@ -13,11 +13,12 @@ import { FormsModule } from '@angular/forms';
 import { type Completion, completionsOf, type View } from '@engine/adventure/play/view';
 import type { Entry } from '@engine/adventure/play/session';
 import { focusUnlessTouch } from '../../ui/screen';
+import { TypingBox } from '../../ui/typing';
 import { Verbatim } from '../../ui/verbatim';
 
 @Component({
   selector: 'app-command-form',
-  imports: [FormsModule, Verbatim],
+  imports: [FormsModule, TypingBox, Verbatim],
   templateUrl: './command-form.html',
   styleUrl: './command-form.css',
   changeDetection: ChangeDetectionStrategy.OnPush,

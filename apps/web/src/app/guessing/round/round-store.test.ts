@@ -2,7 +2,7 @@ import { createEnvironmentInjector, EnvironmentInjector } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
 import { ActivatedRoute } from '@angular/router';
 import { twogg } from '@engine/twogg/twogg';
-import { press, textOf, visit } from '../../../../testing/pages';
+import { answer, press, question, textOf, visit } from '../../../../testing/pages';
 import {
   dropConnection,
   http,
@@ -62,6 +62,7 @@ describe('while a word is on its way', () => {
   ])('a new setting applies to it, with the game %s', async (_, guesses) => {
     await guess(await open('twogg', 'science'), ...guesses);
     await press('New game');
+    if (question()) await answer('Yes, leave it');
     const easy = http().expectOne('api/word?list=english&difficulty=easy');
     expect(status()).toContain('Choosing a word');
     const level = [...document.querySelectorAll('option')].find(({ text }) => /hard/i.test(text))!;
@@ -97,10 +98,11 @@ test.each([
   ['is unreachable', () => dropConnection('api/word')],
 ])('only one game asks an API that %s', async (_, fail) => {
   const store = await open('twogg', 'science');
-  for (const answer of [fail, () => http().expectNone(({ url }) => url === 'api/word')]) {
+  for (const reply of [fail, () => http().expectNone(({ url }) => url === 'api/word')]) {
     await guess(store, 'e');
     await press('New game');
-    answer();
+    await answer('Yes, leave it');
+    reply();
     await settle();
     expect(status()).toContain('Pick one');
   }
@@ -110,6 +112,7 @@ test('a refusal is shown, and the game is kept', async () => {
   const store = await open('twogg', 'science');
   await guess(store, 'e');
   await press('New game');
+  await answer('Yes, leave it');
   refuse('api/word', 404, 'No <b>word</b> matches.');
   await settle();
   expect(textOf('[role=alert]')).toBe('No <b>word</b> matches.');
@@ -155,6 +158,7 @@ describe('results', () => {
     await give('science');
     await guess(store, 'e');
     await press('New game');
+    await answer('Yes, leave it');
     await give('otter');
     expect(store.results()).toMatchObject([{ word: 'science', won: false }]);
   });
@@ -190,6 +194,7 @@ test('an evil game asks no API, and moves away from a right guess', async () => 
   expect(store.status()).toBe('playing');
   expect(store.round()).toMatchObject({ kind: 'evil', guesses: [word], definition: null });
   await press('Give up');
+  await answer('Yes, give up');
   expect(store.results()).toMatchObject([{ kind: 'evil', definition: expect.any(String) }]);
   http().verify();
 });

@@ -109,6 +109,12 @@ export class RoundStore {
     this.fillInDefinitions();
   }
 
+  /** Catches up with another tab. */
+  refresh(): Round | undefined {
+    this.finished.refresh();
+    return this.saved.refresh();
+  }
+
   /** Asked again while a word is on its way, it still starts one game. */
   newGame(): void {
     if (!this.isDrawing()) this.request.set({ whenAsked: this.saved.refresh() });
@@ -117,6 +123,7 @@ export class RoundStore {
   /** For a setting that decides the word. It takes effect at once unless that would cost a game. */
   choose(change: Settings): void {
     this.preferences.change(change);
+    this.refresh();
     // A word that is on its way was asked for with the old setting.
     if (this.mode === 'free' && (this.isDrawing() || !this.isUnderWay())) {
       this.request.set({ whenAsked: this.saved.refresh() });
