@@ -1,5 +1,6 @@
 import { locksOf } from '@engine/adventure/world/locks';
 import { checkStory, type Report } from '@engine/adventure/proof/check';
+import { describeProgress, paced } from '@engine/adventure/proof/search';
 import { startSession } from '@engine/adventure/play/session';
 import type { Story } from '@engine/adventure/world/story';
 import { counted } from '@engine/phrases';
@@ -15,7 +16,6 @@ interface CheckOptions {
 }
 
 const DEFAULT_SEED = 'check';
-const STATES_PER_NOTE = 50_000;
 
 export function addCheck(program: Command, context: Context): void {
   program
@@ -34,9 +34,7 @@ async function check(idOrFile: string, options: CheckOptions, context: Context):
     throw error;
   });
   const seed = options.seed || DEFAULT_SEED;
-  const showProgress = (states: number): void => {
-    if (states % STATES_PER_NOTE === 0) notes.line(`Tried ${counted(states, 'state')}…`, 'faint');
-  };
+  const showProgress = paced((states) => notes.line(describeProgress(states), 'faint'), Date.now);
   const withWords = await readLockWordDraw(story, packageFolder);
   const start = withWords(startSession(story, seed)).state;
   const report = checkStory(story, showProgress, { start });

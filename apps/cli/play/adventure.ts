@@ -1,10 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { createGuide, type Guide } from '@engine/adventure/hints/guide';
-import { withDeadEnd, withHint } from '@engine/adventure/hints/messages';
-import { type Session, startSession, submit, withNote } from '@engine/adventure/play/session';
+import { type Session, startSession, submit } from '@engine/adventure/play/session';
 import type { Paragraph } from '@engine/adventure/world/paragraph';
 import { statusOf } from '@engine/adventure/world/state';
-import type { Story } from '@engine/adventure/world/story';
 import { FIRST_STORY } from '@engine/site';
 import { readLockWordDraw } from '../content/lock-words';
 import { findNextWorld, findStory } from '../content/stories';
@@ -12,6 +9,7 @@ import type { Context } from '../terminal/context';
 import { Dialogue } from '../terminal/dialogue';
 import type { Style } from '../terminal/printer';
 import { wrap } from '../terminal/wrap';
+import { AdventureGuide } from './adventure-guide';
 
 export interface AdventureOptions {
   readonly world?: string;
@@ -21,7 +19,6 @@ export interface AdventureOptions {
 const PROMPT = '> ';
 /** Longer lines are tiring to read, however wide the terminal is. */
 const MAX_COLUMNS = 80;
-const AFTER_DEATH = 'You can undo that move, restart or quit.';
 
 const STYLES: Record<Paragraph['kind'], Style | undefined> = {
   room: 'strong',
@@ -37,19 +34,26 @@ export async function playAdventure(options: AdventureOptions, context: Context)
   const story = await findStory(world, context.packageFolder);
   const withWords = await readLockWordDraw(story, context.packageFolder);
   const nextWorld = await findNextWorld(story, world, context.packageFolder);
-  const guide = createGuide(story);
 
   await Dialogue.hold(context, async (dialogue) => {
+    const guide = new AdventureGuide(story, dialogue);
     let session = withWords(startSession(story, options.seed || randomUUID()));
     show(dialogue, [{ kind: 'room', text: story.title }]);
     show(dialogue, saidAfter(undefined, session));
     while (statusOf(story, session.state) !== 'won') {
-      const typed = await dialogue.ask(PROMPT);
+      const line = dialogue.ask(PROMPT);
+      const late = await guide.goOn(line);
+      if (late && late !== session) {
+        const said = saidAfter(session, late);
+        dialogue.interject(() => show(dialogue, said));
+        session = late;
+      }
+      const typed = await line;
       if (typed === undefined) return;
       const before = session;
       const played = submit(story, before, typed);
       const isLeaving = played.request === 'quit';
-      session = isLeaving ? played : withWords(withGuidance(story, guide, before, played));
+      session = isLeaving ? played : guide.addTo(withWords(played), before);
       show(dialogue, saidAfter(before, session));
       if (isLeaving) return;
     }
@@ -59,17 +63,6 @@ export async function playAdventure(options: AdventureOptions, context: Context)
       dialogue.say(`wordhoard play adventure --world ${shellWord(nextWorld)}`, 'strong');
     }
   });
-}
-
-/** Adds what the game has to say after a line: a hint, or the way out of a death or a dead end. */
-function withGuidance(story: Story, guide: Guide, before: Session, session: Session): Session {
-  const { state, history, request } = session;
-  if (request === 'hint') return withHint(story, session, guide.plan(state));
-  if (state === before.state) return session;
-  const status = statusOf(story, state);
-  if (status === 'lost') return withNote(session, AFTER_DEATH);
-  const turnsBack = status === 'playing' ? guide.turnsBackToWinnable(state, history) : 0;
-  return turnsBack === 0 ? session : withDeadEnd(session, turnsBack);
 }
 
 function shellWord(text: string): string {

@@ -1,4 +1,4 @@
-import { createInterface, type Interface } from 'node:readline';
+import { clearLine, createInterface, cursorTo, type Interface } from 'node:readline';
 import type { Context } from './context';
 import type { Style } from './printer';
 
@@ -7,10 +7,14 @@ export class Dialogue {
   private readonly reader: Interface;
   private readonly lines: AsyncIterator<string>;
   private inputEnded = false;
+  private isAsking = false;
+  /** A person is typing, and not a script. */
+  readonly isAtTerminal: boolean;
 
   private constructor(private readonly context: Context) {
     const { stdin, stdout } = context;
     const terminal = stdin.isTTY === true && stdout.isTTY === true;
+    this.isAtTerminal = terminal;
     this.reader = createInterface({ input: stdin, output: stdout, terminal, crlfDelay: Infinity });
     this.reader.once('close', () => (this.inputEnded = true));
     // The iterator queues the lines that a pipe delivers before they are asked for.
@@ -40,7 +44,20 @@ export class Dialogue {
 
   /** For a remark that is no part of the game's own output. */
   note(text: string): void {
-    this.context.notes.line(text, 'faint');
+    const print = (): void => this.context.notes.line(text, 'faint');
+    if (this.isAtTerminal) this.interject(print);
+    else print();
+  }
+
+  /** Prints while a question may be open, and then puts back its prompt and what has been typed. */
+  interject(print: () => void): void {
+    if (!this.isAsking || this.inputEnded) return print();
+    if (this.isAtTerminal) {
+      cursorTo(this.context.stdout, 0);
+      clearLine(this.context.stdout, 0);
+    } else this.say();
+    print();
+    this.reader.prompt(true);
   }
 
   /** The next line, or `undefined` at the end of input. */
@@ -50,7 +67,9 @@ export class Dialogue {
       this.reader.setPrompt(prompt);
       this.reader.prompt();
     }
+    this.isAsking = true;
     const next = await this.lines.next();
+    this.isAsking = false;
     const line = next.done ? undefined : next.value;
     // Only a terminal shows what was typed by itself.
     if (line === undefined || !this.context.stdin.isTTY) this.say(line);

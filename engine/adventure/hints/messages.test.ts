@@ -1,6 +1,7 @@
 import { seededRandom } from '../../random';
 import { withLockWords } from '../play/lock-words';
 import { type Session, startSession } from '../play/session';
+import { finish } from '../proof/search';
 import { vaultStory } from '../proof/testing/planted';
 import { hoard } from '../testing/hoard';
 import { lastReply, play, shore } from '../testing/stories';
@@ -57,13 +58,13 @@ test('after a death, the hint is to undo', () => {
 test.each([0, 1, 30])('a dead end offers the last winnable turn, %i round trips on', (trips) => {
   const story = vaultStory({ keyUse: '{in: hall, spends: key, text: It snaps.}' });
   const stuck = play(story, `t key;u key${';e;w'.repeat(trips)}`);
-  const turns = createGuide(story).turnsBackToWinnable(stuck.state, stuck.history);
+  const turns = finish(createGuide(story).turnsBackToWinnable(stuck.state, stuck.history));
   expect(turns).toBe(1 + 2 * trips);
   const told = withDeadEnd(stuck, turns);
   expect(withDeadEnd(told, turns)).toBe(told);
 
   const offered = /“(.+)”/.exec(lastReply(told))![1]!;
-  for (const back of [play(story, [offered], told), rewind(story, told, turns!)]) {
+  for (const back of [play(story, [offered], told), rewind(story, told, Number(turns))]) {
     expect(back.state).toEqual(play(story, 't key').state);
     expect(lastReply(withDeadEnd(play(story, 'u key', back), 1))).toContain('no longer be won');
   }

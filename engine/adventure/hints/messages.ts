@@ -8,7 +8,7 @@ import { type Entry, latestGame, type Session, withNote } from '../play/session'
 import { describeRoom, the } from '../world/describe';
 import { byId, DIRECTION_NAMES, type Story, type Thing, type Use } from '../world/story';
 import { hasEffect } from '../world/use';
-import type { Goal, Plan } from './guide';
+import type { Goal, Plan, TurnsBack } from './guide';
 
 const HINT = 'Hint: ';
 const MORE = 'Ask again for a stronger hint.';
@@ -51,18 +51,21 @@ function nextLetter(word: string, given: readonly string[]): string {
 }
 
 /** Says it once, and again only after the player has gone back. */
-export function withDeadEnd(session: Session, turnsBack: number | undefined): Session {
+export function withDeadEnd(session: Session, turnsBack: TurnsBack): Session {
   if (turnsBack === 0 || session.state.ending !== null) return session;
   const latest = latestGame(session)
     .flatMap(notesOf)
     .filter((text) => text.startsWith(DEAD_END) || / (is|are) undone\.$/.test(text))
     .at(-1);
   if (latest?.startsWith(DEAD_END)) return session;
-  const offer =
-    turnsBack === undefined
-      ? 'No earlier turn can be won either.'
-      : `To go back to the last turn from which it can, type “${undoLine(turnsBack)}”.`;
-  return withNote(session, `${DEAD_END} ${offer}`);
+  return withNote(session, `${DEAD_END} ${wayBack(turnsBack)}`);
+}
+
+function wayBack(turns: TurnsBack): string {
+  if (turns === undefined) return 'No earlier turn can be won either.';
+  if (turns === 'unknown')
+    return 'An earlier turn may be, but the story is too large to tell which.';
+  return `To go back to the last turn from which it can, type “${undoLine(turns)}”.`;
 }
 
 function undoLine(turns: number): string {

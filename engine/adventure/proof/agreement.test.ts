@@ -7,6 +7,7 @@ import { checkStory } from './check';
 import { createGraph } from './graph';
 import { modelOf, positionOf } from './positions';
 import { after, rulesOf } from './rules';
+import { finish } from './search';
 import { fullSearch, type Visit } from './testing/full-search';
 import { smallStory } from './testing/small-stories';
 
@@ -67,16 +68,19 @@ test('every state has a position in the proof, which can be won exactly when it 
 
 test('the guide wins from any state that can be won, and knows those that can’t', () => {
   forSmallStories((story, visits) => {
-    const guide = createGuide(story);
+    const asIfLarge = createGuide(story, { bestWay: 0, anyWay: Infinity });
     const playing = visits.filter(({ state }) => state.ending === null);
-    for (const visit of sample(playing, 20, seededRandom('states'))) {
-      let { state } = visit;
-      let plan = guide.plan(state);
-      for (let turns = 0; plan.kind === 'go on' && turns < 100; turns++) {
-        state = after(story, state, plan.next)!;
-        plan = guide.plan(state);
+    for (const guide of [createGuide(story), asIfLarge]) {
+      for (const visit of sample(playing, 20, seededRandom('states'))) {
+        let { state } = visit;
+        expect(finish(guide.turnsBackToWinnable(state, []))).toBe(visit.canWin ? 0 : undefined);
+        let plan = finish(guide.plan(state));
+        for (let turns = 0; plan.kind === 'go on' && turns < 100; turns++) {
+          state = after(story, state, plan.next)!;
+          plan = finish(guide.plan(state));
+        }
+        expect(plan.kind).toBe(visit.canWin ? 'won' : 'dead end');
       }
-      expect(plan.kind).toBe(visit.canWin ? 'won' : 'dead end');
     }
   });
 });

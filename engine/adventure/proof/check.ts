@@ -9,6 +9,7 @@ import { createGraph, isDeadEnd } from './graph';
 import { modelOf } from './positions';
 import { noReturnsIn, unreachedIn } from './reachability';
 import { rulesOf } from './rules';
+import type { ProgressListener } from './search';
 import { shortestWin, type Trail, turnsOf } from './shortest';
 
 export interface Report {
@@ -35,17 +36,25 @@ export interface CheckOptions {
 const STATE_LIMIT = 1_000_000;
 /** A position costs about as much time and memory as this many plain states. */
 const STATES_PER_POSITION = 5;
-const PROGRESS_INTERVAL = 10_000;
+/** A check that stays under both of these is soon over, and reports no progress. */
+const SHORT_CHECK = { positions: 250, states: 10_000 };
 
 export function checkStory(
   story: Story,
-  onProgress?: (states: number) => void,
+  onProgress?: ProgressListener,
   { start = startState(story), limit = STATE_LIMIT }: CheckOptions = {},
 ): Report {
   const model = modelOf(rulesOf(story), 'proof');
   let tried = 0;
+  let judged = 0;
+  const report = (): void => {
+    const states = tried + judged;
+    const isLong = graph.positions.size > SHORT_CHECK.positions || states > SHORT_CHECK.states;
+    if (isLong) onProgress?.(states);
+  };
   const count = (): number => {
-    if (++tried % PROGRESS_INTERVAL === 0) onProgress?.(tried);
+    tried++;
+    report();
     return tried;
   };
   const budget = (): (() => boolean) => {
@@ -72,7 +81,10 @@ export function checkStory(
     findings.push('The story can’t be won.', ...noReturnsIn(story, model, positions));
   }
   // The proof carries useless things along, while a shortest way leaves them lying.
-  const judge = createGraph(modelOf(model, 'guide'), limit / STATES_PER_POSITION);
+  const judge = createGraph(modelOf(model, 'guide'), limit / STATES_PER_POSITION, () => {
+    judged++;
+    report();
+  });
   const isDead = (state: State): boolean => isDeadEnd(judge.explore(state));
   const search = { model, isDead, brinks, goOn: budget() };
   const slips = moves.filter(({ from, to }) => isDeadEnd(to) && !isDeadEnd(from));

@@ -3,6 +3,7 @@
 import { type State, statusOf } from '../world/state';
 import { type Move, movesFrom } from './moves';
 import { type Model, positionOf } from './positions';
+import { finish, type Search } from './search';
 
 export interface Position {
   /** The first state found of those that it stands for. */
@@ -16,6 +17,8 @@ export interface Graph {
   readonly positions: ReadonlyMap<string, Position>;
   /** Searches on from this state, if its position is new. */
   readonly explore: (state: State) => Position;
+  /** The same, a state at a time. If it is dropped half-way, the graph is of no more use. */
+  readonly exploring: (state: State) => Search<Position>;
   readonly isComplete: () => boolean;
 }
 
@@ -25,7 +28,7 @@ export function createGraph(model: Model, limit: number, onMove?: MoveListener):
   const positions = new Map<string, Position>();
   let isComplete = true;
 
-  function explore(start: State): Position {
+  function* exploring(start: State): Search<Position> {
     const found: Position[] = [];
     const unexplored: Position[] = [];
     const visit = (state: State): Position => {
@@ -42,21 +45,22 @@ export function createGraph(model: Model, limit: number, onMove?: MoveListener):
     const reached = new Set<Position>();
     // Many moves can lead to few positions, so they have a limit too.
     let movesLeft = limit * MOVES_PER_POSITION;
-    const expand = (from: Position): boolean => {
+    function* expand(from: Position): Search<boolean> {
       for (const move of movesFrom(model, from.state)) {
         if (positions.size >= limit || movesLeft-- === 0) return false;
         const to = visit(move.result);
         to.sources.add(from);
         reached.add(to);
         onMove?.(move, from, to);
+        yield;
       }
       return true;
-    };
+    }
 
     const root = visit(start);
     // Depth first, so that a search that runs out has still settled some branches.
     for (let from = unexplored.pop(); from; from = unexplored.pop()) {
-      if (expand(from)) continue;
+      if (yield* expand(from)) continue;
       isComplete = false;
       for (const position of [from, ...unexplored.splice(0)]) position.distance = NaN;
     }
@@ -64,7 +68,8 @@ export function createGraph(model: Model, limit: number, onMove?: MoveListener):
     return root;
   }
 
-  return { positions, explore, isComplete: () => isComplete };
+  const explore = (state: State): Position => finish(exploring(state));
+  return { positions, explore, exploring, isComplete: () => isComplete };
 }
 
 const MOVES_PER_POSITION = 20;

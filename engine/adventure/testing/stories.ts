@@ -19,6 +19,14 @@ export const shore = storyFrom(SHORE_YAML, 'shore');
 export const ATTIC_YAML = read('../fixtures/attic.yaml');
 export const attic = storyFrom(ATTIC_YAML, 'attic');
 
+/** Nineteen locks that open in any order, all of which a win needs. */
+export const MANY_PUZZLES_YAML = read('../fixtures/many-puzzles.yaml');
+/** Only a visit to every position would show that it can't be won. */
+export const UNWINNABLE_PUZZLES_YAML = MANY_PUZZLES_YAML.replace(
+  '{ ends: win,',
+  '{ unless: f0, ends: win,',
+);
+
 /** Submits each line in turn. In a text, lines are separated by `;`. */
 export function play(
   story: Story,

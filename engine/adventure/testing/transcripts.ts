@@ -4,6 +4,7 @@ import { createGuide, type Guide } from '../hints/guide';
 import { withHint } from '../hints/messages';
 import { withLockWords } from '../play/lock-words';
 import { type Session, startSession, submit } from '../play/session';
+import { finish } from '../proof/search';
 import { shutLockHere } from '../world/locks';
 import type { Prose, Story } from '../world/story';
 import { LOCK_ANSWER } from './walkthroughs';
@@ -35,7 +36,7 @@ export function playAsHost(
     const next = submit(story, session, typed);
     if (next.request !== 'hint') return next;
     guide ??= createGuide(story);
-    return withHint(story, next, guide.plan(next.state));
+    return withHint(story, next, finish(guide.plan(next.state)));
   }, from);
 }
 

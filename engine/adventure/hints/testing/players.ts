@@ -1,6 +1,7 @@
 import { type Random, randomItem } from '../../../random';
 import { type Session, submit } from '../../play/session';
 import { after, commandsAt } from '../../proof/rules';
+import { finish } from '../../proof/search';
 import { statusOf } from '../../world/state';
 import type { Story } from '../../world/story';
 import type { Guide } from '../guide';
@@ -14,7 +15,7 @@ export function wander(story: Story, guide: Guide, from: Session, random: Random
   const history = [...from.history];
   const guided = random() * 0.7;
   for (let tries = Math.floor(random() * 400); tries > 0; tries--) {
-    const plan = random() < guided ? guide.plan(state) : undefined;
+    const plan = random() < guided ? finish(guide.plan(state)) : undefined;
     const command =
       plan?.kind === 'go on' ? plan.next : randomItem(commandsAt(story, state), random);
     const next = command && after(story, state, command);
@@ -27,7 +28,7 @@ export function wander(story: Story, guide: Guide, from: Session, random: Random
 }
 
 export function askForHint(story: Story, guide: Guide, session: Session): Session {
-  return withHint(story, submit(story, session, 'hint'), guide.plan(session.state));
+  return withHint(story, submit(story, session, 'hint'), finish(guide.plan(session.state)));
 }
 
 /** Reads only what a player sees, and types what a hint puts in quotes. */

@@ -50,6 +50,6 @@ export class AdventurePage {
     this.store.submit(typed);
     const request = this.store.session()?.request;
     if (request === 'quit') void this.router.navigate(['/']);
-    if (request === 'hint') void this.assistant.hint();
+    if (request === 'hint') this.assistant.hint();
   }
 }

@@ -16,6 +16,7 @@ import { debounceTime, Subject, switchMap } from 'rxjs';
 import { messageOf } from '../ui/problem';
 import { FileButton } from '../ui/file-button';
 import { Verbatim } from '../ui/verbatim';
+import { abortable } from '../workers/abortable';
 import { ListReader } from './list-reader';
 import { OwnLists } from './own-lists';
 import { ListReport } from './list-report';
@@ -58,8 +59,10 @@ export class ListEditor implements OnInit {
     this.typed
       .pipe(
         debounceTime(TYPING_PAUSE_MS),
-        switchMap(async (text) =>
-          text.trim() === '' ? undefined : this.reader.readText(text).catch(asFailure),
+        switchMap((text) =>
+          abortable(async (signal) =>
+            text.trim() === '' ? undefined : this.reader.readText(text, signal).catch(asFailure),
+          ),
         ),
         takeUntilDestroyed(),
       )

@@ -21,8 +21,8 @@ export class ListReader {
     () => new Worker(new URL('./reader.worker', import.meta.url), { type: 'module' }),
   );
 
-  readText(text: string): Promise<Result<ParsedList>> {
-    return this.worker.run<Result<ParsedList>>((tasks) => tasks.readText(text));
+  readText(text: string, signal?: AbortSignal): Promise<Result<ParsedList>> {
+    return this.worker.run<Result<ParsedList>>((tasks) => tasks.readText(text), signal);
   }
 
   async readFile(file: File): Promise<Result<ParsedList>> {

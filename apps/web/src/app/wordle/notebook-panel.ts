@@ -40,7 +40,8 @@ export class NotebookPanel {
   });
   private readonly count = resource({
     params: this.counting,
-    loader: ({ params }) => this.advice.wordsLeft(this.store.rules, params),
+    loader: ({ params, abortSignal }) =>
+      this.advice.wordsLeft(this.store.rules, params, abortSignal),
   });
   private readonly problem = problemOf(this.count);
   protected readonly wordsLeft = computed(() => {

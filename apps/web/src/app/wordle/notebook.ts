@@ -23,7 +23,7 @@ export class Notebook {
   );
   private readonly found = resource({
     params: this.assisted,
-    loader: ({ params }) => this.advice.deduce(params),
+    loader: ({ params, abortSignal }) => this.advice.deduce(params, abortSignal),
   });
   readonly problem = problemOf(this.found);
   /** Those of the guess before stay up while the next are worked out, since they are still true. */

@@ -1,44 +1,88 @@
 import { type Remote, wrap } from 'comlink';
 import { Problem } from '../ui/problem';
 
-/** A Web Worker that starts when first needed, so that slow work never holds up the page. */
-export class WorkerClient<Tasks> {
-  private running: { readonly tasks: Remote<Tasks>; readonly failed: Promise<never> } | undefined;
+type Work<Tasks, T> = (tasks: Remote<Tasks>) => Promise<T>;
 
+interface Running<Tasks> {
+  readonly tasks: Remote<Tasks>;
+  readonly stopped: Promise<never>;
+  readonly stop: (reason: unknown) => void;
+}
+
+/** A new worker must be loaded and prepared, so abandoned work gets this long to end by itself. */
+const GRACE_MS = 200;
+
+/**
+ * A Web Worker that starts when first needed, so that slow work never holds up the page. It is
+ * given one piece of work at a time, so that ending it loses no other.
+ */
+export class WorkerClient<Tasks> {
+  private running: Running<Tasks> | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
   private preparedFor: readonly unknown[] = [];
 
   constructor(private readonly start: () => Worker) {}
 
-  /** Rejects if the worker can't be loaded, and the next call tries a new one. */
-  run<T>(work: (tasks: Remote<Tasks>) => Promise<T>): Promise<T> {
-    this.running ??= this.launch();
-    return Promise.race([work(this.running.tasks), this.running.failed]);
+  /**
+   * Rejects if the worker can't be loaded, and the next call tries a new one. On `signal` it
+   * rejects at once, and the work is ended, or never begun.
+   */
+  run<T>(work: Work<Tasks, T>, signal?: AbortSignal): Promise<T> {
+    return new Promise((resolve, reject) => {
+      if (signal?.aborted) return reject(signal.reason);
+      const abandon = (): void => reject(signal?.reason);
+      signal?.addEventListener('abort', abandon);
+      this.queue = this.queue
+        .then(() => (signal?.aborted ? undefined : this.perform(work, signal).then(resolve)))
+        .catch(reject)
+        .finally(() => signal?.removeEventListener('abort', abandon));
+    });
   }
 
   /** Like `run`, for a worker that holds something big. It is sent again only when `inputs` change. */
   runPrepared<T>(
     inputs: readonly unknown[],
-    prepare: (tasks: Remote<Tasks>) => Promise<unknown>,
-    work: (tasks: Remote<Tasks>) => Promise<T>,
+    prepare: Work<Tasks, unknown>,
+    work: Work<Tasks, T>,
+    signal?: AbortSignal,
   ): Promise<T> {
     return this.run(async (tasks) => {
       const wanted = [tasks, ...inputs];
-      const isCurrent = wanted.every((input, place) => input === this.preparedFor[place]);
-      this.preparedFor = wanted;
-      // A worker takes its messages in order, so nothing can come between these two.
-      const [, result] = await Promise.all([isCurrent || prepare(tasks), work(tasks)]);
-      return result;
-    });
+      if (wanted.some((input, place) => input !== this.preparedFor[place])) {
+        this.preparedFor = [];
+        await prepare(tasks);
+        this.preparedFor = wanted;
+      }
+      return work(tasks);
+    }, signal);
   }
 
-  private launch(): NonNullable<typeof this.running> {
+  private async perform<T>(work: Work<Tasks, T>, signal?: AbortSignal): Promise<T> {
+    const { tasks, stopped, stop } = (this.running ??= this.launch());
+    let grace: ReturnType<typeof setTimeout> | undefined;
+    const stopSoon = (): void => void (grace = setTimeout(stop, GRACE_MS, signal?.reason));
+    signal?.addEventListener('abort', stopSoon);
+    try {
+      return await Promise.race([work(tasks), stopped]);
+    } finally {
+      signal?.removeEventListener('abort', stopSoon);
+      clearTimeout(grace);
+    }
+  }
+
+  private launch(): Running<Tasks> {
     const worker = this.start();
-    const failed = new Promise<never>((_, reject) =>
-      worker.addEventListener('error', () => {
-        this.running = undefined;
-        reject(new Problem('That could not be worked out. Check your connection and try again.'));
-      }),
+    let stop!: Running<Tasks>['stop'];
+    const stopped = new Promise<never>((_, reject) => {
+      stop = (reason) => {
+        worker.terminate();
+        if (this.running?.stopped === stopped) this.running = undefined;
+        reject(reason);
+      };
+    });
+    worker.addEventListener('error', () =>
+      stop(new Problem('That could not be worked out. Check your connection and try again.')),
     );
-    return { tasks: wrap<Tasks>(worker), failed };
+    return { tasks: wrap<Tasks>(worker), stopped, stop };
   }
 }

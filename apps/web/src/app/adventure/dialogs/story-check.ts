@@ -4,9 +4,11 @@ import {
   computed,
   inject,
   input,
+  linkedSignal,
   resource,
 } from '@angular/core';
 import type { Report } from '@engine/adventure/proof/check';
+import { describeProgress } from '@engine/adventure/proof/search';
 import type { OwnStory } from '@engine/adventure/saves/stories';
 import { counted } from '@engine/phrases';
 import { problemOf } from '../../ui/problem';
@@ -23,7 +25,10 @@ const VERDICTS: Record<Report['verdict'], string> = {
   selector: 'app-story-check',
   template: `
     @if (report.isLoading()) {
-      <p>Checking it…</p>
+      <p>Checking it. You can play it without waiting.</p>
+      @if (tried(); as states) {
+        <p class="aside" aria-live="off">{{ describeProgress(states) }}</p>
+      }
     } @else if (problem(); as problem) {
       <p class="problem">{{ problem }}</p>
     }
@@ -38,9 +43,12 @@ export class StoryCheck {
   readonly story = input.required<OwnStory>();
 
   private readonly files = inject(StoryFiles);
+  protected readonly describeProgress = describeProgress;
+  protected readonly tried = linkedSignal({ source: this.story, computation: () => 0 });
   protected readonly report = resource({
     params: this.story,
-    loader: ({ params }) => this.files.check(params),
+    loader: ({ params, abortSignal }) =>
+      this.files.check(params, abortSignal, (states) => this.tried.set(states)),
   });
   protected readonly problem = problemOf(this.report);
   protected readonly lines = computed(() =>

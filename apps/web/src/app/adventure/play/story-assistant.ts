@@ -1,4 +1,4 @@
-import { effect, inject, Injectable, linkedSignal, signal } from '@angular/core';
+import { effect, inject, Injectable, linkedSignal, untracked } from '@angular/core';
 import { withLockWords } from '@engine/adventure/play/lock-words';
 import { needsLockWords } from '@engine/adventure/world/locks';
 import { type Session, withNote } from '@engine/adventure/play/session';
@@ -25,7 +25,10 @@ export class StoryAssistant {
   private readonly words = inject(Words);
   private isDrawing = false;
 
-  readonly isThinking = signal(false);
+  /** A hint has been asked for on this turn, and has not come yet. */
+  readonly isThinking = linkedSignal({ source: this.store.state, computation: () => false });
+  /** The states tried for that hint, once its search has proved a long one. */
+  readonly progress = linkedSignal({ source: this.isThinking, computation: () => 0 });
   /** Set while the game can't be won, but an earlier turn can. */
   readonly goBack = linkedSignal({
     source: this.store.state,
@@ -33,38 +36,52 @@ export class StoryAssistant {
   });
 
   constructor() {
+    effect(() => {
+      const [story, state] = [this.store.story(), this.store.state()];
+      // If they can't be loaded now, the next turn tries again.
+      if (story && state && needsLockWords(story, state)) {
+        this.drawLockWords(story).catch(() => undefined);
+      }
+    });
+    // One search at a time, which ends with its turn, its story or the page.
     effect((onCleanup) => {
       const [story, state] = [this.store.story(), this.store.state()];
-      if (!story || !state) return;
-      // If either can't be loaded now, the next turn tries again.
-      if (needsLockWords(story, state)) this.drawLockWords(story).catch(() => undefined);
+      const session = untracked(this.store.session);
+      if (!story || !state || !session) return;
+      const search = new AbortController();
+      onCleanup(() => search.abort());
+      if (this.isThinking()) void this.findHint(story, session, search.signal);
       else if (state.turns > 0 && state.ending === null) {
-        const pause = setTimeout(() => void this.watch().catch(() => undefined), WATCH_AFTER_MS);
+        const watch = () => void this.watch(story, session, search.signal).catch(() => undefined);
+        const pause = setTimeout(watch, WATCH_AFTER_MS);
         onCleanup(() => clearTimeout(pause));
       }
     });
   }
 
-  async hint(): Promise<void> {
-    const [story, session] = [this.store.story(), this.store.session()];
-    if (!story || !session) return;
+  /** Asking again before the hint has come changes nothing. */
+  hint(): void {
     this.isThinking.set(true);
-    try {
-      this.unlessMoved(session, await this.guide.hint(story, session));
-    } catch (error) {
-      this.store.change((now) => withNote(now, messageOf(error)));
-    } finally {
-      this.isThinking.set(false);
-    }
   }
 
-  private async watch(): Promise<void> {
-    const [story, session] = [this.store.story(), this.store.session()];
-    if (!story || !session) return;
-    const deadEnd = await this.guide.deadEnd(story, session);
-    if (!deadEnd || this.store.state() !== session.state) return;
+  private async findHint(story: Story, session: Session, signal: AbortSignal): Promise<void> {
+    const hint = await this.guide
+      .hint(story, session, signal, (states) => this.progress.set(states))
+      .catch(
+        (error: unknown): Change =>
+          (now) =>
+            withNote(now, messageOf(error)),
+      );
+    if (signal.aborted) return;
+    this.unlessMoved(session, hint);
+    this.isThinking.set(false);
+  }
+
+  private async watch(story: Story, session: Session, signal: AbortSignal): Promise<void> {
+    const deadEnd = await this.guide.deadEnd(story, session, signal);
+    if (!deadEnd || signal.aborted) return;
     this.unlessMoved(session, deadEnd.announce);
-    this.goBack.set(deadEnd.goBack);
+    if (this.store.state() === session.state) this.goBack.set(deadEnd.goBack);
   }
 
   private async drawLockWords(story: Story): Promise<void> {
@@ -82,10 +99,10 @@ export class StoryAssistant {
     }
   }
 
-  /** What was worked out for one turn may be wrong for the next. */
+  /** Another tab may have moved, and what was worked out for one state may be wrong for another. */
   private unlessMoved({ state }: Session, change: Change): void {
     this.store.change((now) =>
-      now.state.turns === state.turns && now.state.room === state.room ? change(now) : now,
+      JSON.stringify(now.state) === JSON.stringify(state) ? change(now) : now,
     );
   }
 }

@@ -1,16 +1,18 @@
 import { Injectable } from '@angular/core';
-import type { Plan } from '@engine/adventure/hints/guide';
+import type { Plan, TurnsBack } from '@engine/adventure/hints/guide';
 import { rewind, withDeadEnd, withHint } from '@engine/adventure/hints/messages';
 import type { Session } from '@engine/adventure/play/session';
+import type { ProgressListener } from '@engine/adventure/proof/search';
 import type { Story } from '@engine/adventure/world/story';
 import type { Remote } from 'comlink';
+import { progressUntil } from '../../workers/progress';
 import { WorkerClient } from '../../workers/worker-client';
 import type { Tasks } from './guide.worker';
 import type { Change } from './saved-session';
 
 export interface DeadEnd {
   readonly announce: Change;
-  /** Undefined when no earlier turn is winnable. */
+  /** Undefined when no earlier turn is known to be winnable. */
   readonly goBack: Change | undefined;
 }
 
@@ -21,22 +23,38 @@ export class StoryGuide {
     () => new Worker(new URL('./guide.worker', import.meta.url), { type: 'module' }),
   );
 
-  async hint(story: Story, { state }: Session): Promise<Change> {
-    const plan = await this.consult<Plan>(story, (tasks) => tasks.plan(state));
+  async hint(
+    story: Story,
+    { state }: Session,
+    signal: AbortSignal,
+    onProgress: ProgressListener,
+  ): Promise<Change> {
+    const listener = progressUntil(signal, onProgress);
+    const plan = await this.consult<Plan>(story, (tasks) => tasks.plan(state, listener), signal);
     return (session) => withHint(story, session, plan);
   }
 
-  async deadEnd(story: Story, { state, history }: Session): Promise<DeadEnd | undefined> {
+  async deadEnd(
+    story: Story,
+    { state, history }: Session,
+    signal: AbortSignal,
+  ): Promise<DeadEnd | undefined> {
+    const turnsBackIn = (past: Session['history']): Promise<TurnsBack> =>
+      this.consult<TurnsBack>(story, (tasks) => tasks.turnsBack(state, past), signal);
     // A long history is slow to send, and is hardly ever needed.
-    if ((await this.consult(story, (tasks) => tasks.turnsBack(state, []))) === 0) return undefined;
-    const turns = await this.consult(story, (tasks) => tasks.turnsBack(state, history));
+    if ((await turnsBackIn([])) === 0) return undefined;
+    const turns = await turnsBackIn(history);
     return {
       announce: (session) => withDeadEnd(session, turns),
-      goBack: turns === undefined ? undefined : (session) => rewind(story, session, turns),
+      goBack: typeof turns === 'number' ? (session) => rewind(story, session, turns) : undefined,
     };
   }
 
-  private consult<T>(story: Story, ask: (tasks: Remote<Tasks>) => Promise<T>): Promise<T> {
-    return this.worker.runPrepared([story], (tasks) => tasks.prepare(story), ask);
+  private consult<T>(
+    story: Story,
+    ask: (tasks: Remote<Tasks>) => Promise<T>,
+    signal: AbortSignal,
+  ): Promise<T> {
+    return this.worker.runPrepared([story], (tasks) => tasks.prepare(story), ask, signal);
   }
 }

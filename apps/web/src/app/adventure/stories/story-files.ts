@@ -2,19 +2,26 @@ import { Injectable } from '@angular/core';
 import { type Fault, MAX_STORY_BYTES, TOO_LARGE } from '@engine/adventure/authoring/faults';
 import type { OwnStory } from '@engine/adventure/saves/stories';
 import type { Report } from '@engine/adventure/proof/check';
+import type { ProgressListener } from '@engine/adventure/proof/search';
 import type { Story } from '@engine/adventure/world/story';
 import type { Result } from '@engine/result';
 import { OWN_PREFIX } from '@engine/site';
+import { progressUntil } from '../../workers/progress';
 import { WorkerClient } from '../../workers/worker-client';
 import { Problem } from '../../ui/problem';
 import type { Tasks } from './story-files.worker';
 
-/** Reads and checks authors' files in a worker, which also keeps the YAML library off the page. */
+const startWorker = (): Worker =>
+  new Worker(new URL('./story-files.worker', import.meta.url), { type: 'module' });
+
+/** Reads and checks authors' files in workers, which also keeps the YAML library off the page. */
 @Injectable({ providedIn: 'root' })
 export class StoryFiles {
-  private readonly worker = new WorkerClient<Tasks>(
-    () => new Worker(new URL('./story-files.worker', import.meta.url), { type: 'module' }),
-  );
+  private readonly reader = new WorkerClient<Tasks>(startWorker);
+  /** A check can take minutes, and no story waits for it. */
+  private readonly checker = new WorkerClient<Tasks>(startWorker);
+  /** A file is read, checked and played, and need be parsed only once for all three. */
+  private latest: { readonly yaml: string; readonly story: Story } | undefined;
 
   /** The id comes from the file's name, so an edited file replaces its story and keeps its save. */
   async read(file: File): Promise<OwnStory> {
@@ -29,17 +36,22 @@ export class StoryFiles {
 
   /** Rejects with a line for each fault. */
   async compile({ id, yaml }: Pick<OwnStory, 'id' | 'yaml'>): Promise<Story> {
-    const story = await this.worker.run<Result<Story, readonly Fault[]>>((tasks) =>
+    if (this.latest?.yaml === yaml) return { ...this.latest.story, id };
+    const story = await this.reader.run<Result<Story, readonly Fault[]>>((tasks) =>
       tasks.loadStory(yaml, id),
     );
-    if (story.ok) return story.value;
+    if (story.ok) {
+      this.latest = { yaml, story: story.value };
+      return story.value;
+    }
     throw new Problem(
       story.error.map(({ line, message }) => `Line ${line}: ${message}`).join('\n'),
     );
   }
 
-  async check(own: OwnStory): Promise<Report> {
+  async check(own: OwnStory, signal: AbortSignal, onProgress: ProgressListener): Promise<Report> {
     const story = await this.compile(own);
-    return this.worker.run((tasks) => tasks.checkStory(story));
+    const listener = progressUntil(signal, onProgress);
+    return this.checker.run((tasks) => tasks.checkStory(story, listener), signal);
   }
 }

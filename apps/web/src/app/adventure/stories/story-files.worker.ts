@@ -1,8 +1,14 @@
 import { loadStory } from '@engine/adventure/authoring/load-story';
 import { checkStory } from '@engine/adventure/proof/check';
+import { paced, type ProgressListener } from '@engine/adventure/proof/search';
+import type { Story } from '@engine/adventure/world/story';
 import { expose } from 'comlink';
 
-const tasks = { loadStory, checkStory };
+const tasks = {
+  loadStory,
+  checkStory: (story: Story, onProgress: ProgressListener) =>
+    checkStory(story, paced(onProgress, Date.now)),
+};
 
 export type Tasks = typeof tasks;
 

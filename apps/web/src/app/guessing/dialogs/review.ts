@@ -49,7 +49,7 @@ export class ReviewPanel {
   protected readonly explanation = EXPLANATIONS[this.store.rules.scoring.unit];
   protected readonly review = resource({
     params: this.played,
-    loader: ({ params }) => this.advice.review(this.store.rules, params),
+    loader: ({ params, abortSignal }) => this.advice.review(this.store.rules, params, abortSignal),
   });
   private readonly problem = problemOf(this.review);
   protected readonly note = computed(() =>

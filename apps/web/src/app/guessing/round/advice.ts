@@ -22,26 +22,27 @@ export class Advice {
     () => new Worker(new URL('./advice.worker', import.meta.url), { type: 'module' }),
   );
 
-  deduce(round: Round): Promise<Deductions> {
-    return this.worker.run((tasks) => tasks.deduce(cluesOf(round), round.filter));
+  deduce(round: Round, signal?: AbortSignal): Promise<Deductions> {
+    return this.worker.run((tasks) => tasks.deduce(cluesOf(round), round.filter), signal);
   }
 
-  wordsLeft(rules: Rules, round: Round): Promise<number> {
-    return this.consult(rules, round, (tasks) => tasks.wordsLeft(round));
+  wordsLeft(rules: Rules, round: Round, signal?: AbortSignal): Promise<number> {
+    return this.consult(rules, round, (tasks) => tasks.wordsLeft(round), signal);
   }
 
-  bestMove(rules: Rules, round: Round): Promise<Move | undefined> {
-    return this.consult(rules, round, (tasks) => tasks.bestMove(round));
+  bestMove(rules: Rules, round: Round, signal?: AbortSignal): Promise<Move | undefined> {
+    return this.consult(rules, round, (tasks) => tasks.bestMove(round), signal);
   }
 
-  review(rules: Rules, round: Round): Promise<Review> {
-    return this.consult(rules, round, (tasks) => tasks.review(round));
+  review(rules: Rules, round: Round, signal?: AbortSignal): Promise<Review> {
+    return this.consult(rules, round, (tasks) => tasks.review(round), signal);
   }
 
   private async consult<T>(
     rules: Rules,
     round: Round,
     ask: (tasks: Remote<Tasks>) => Promise<T>,
+    signal?: AbortSignal,
   ): Promise<T> {
     const words = round.list === null ? [] : await firstValueFrom(this.lists.wordsOf(round.list));
     const target = words.find(({ word }) => word === round.word);
@@ -52,6 +53,7 @@ export class Advice {
       [rules, words, JSON.stringify(filter)],
       (tasks) => tasks.prepare(rules.id, words, filter),
       ask,
+      signal,
     );
   }
 }

@@ -1,0 +1,26 @@
+import { button, command, open } from './support/play';
+import { expect, test } from './support/site';
+
+test('a story of many puzzles plays while unchecked, and leaves no search behind', async ({
+  page,
+}) => {
+  const [dialog, log] = [page.getByRole('dialog'), page.getByRole('log')];
+  await open(page, 'adventure');
+  await button(page, 'Stories').click();
+  await page
+    .getByLabel('Open your own story')
+    .setInputFiles('engine/adventure/fixtures/many-puzzles.yaml');
+  await expect(dialog).toContainText(/Tried [\d,]+ states/);
+  const checkEnded = page.workers().at(-1)!.waitForEvent('close');
+  await button(page, 'Play Many Puzzles').click();
+  await expect(log).toContainText('Room 0');
+  await checkEnded;
+
+  await command(page, 'take pebble', 'hint');
+  await expect(log).toContainText('Taken.');
+  await expect(log).toContainText('Hint: ');
+
+  await open(page, 'adventure/shore');
+  await command(page, 'hint');
+  await expect(log).toContainText('Hint: ');
+});
