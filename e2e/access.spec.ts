@@ -8,6 +8,7 @@ import {
   fixWords,
   giveUp,
   guess,
+  hintButton,
   open,
   overflow,
   setting,
@@ -82,7 +83,7 @@ const GUESSING_DIALOGS = ['Statistics', 'Settings', 'How to play', 'Review', 'Sh
 
 const games: Record<string, { steps: ((page: Page) => Promise<void>)[]; dialogs: string[] }> = {
   twogg: {
-    steps: [(page) => tapLetters(page, 'eq').then(() => button(page, 'Hint').click()), giveUp],
+    steps: [(page) => tapLetters(page, 'eq').then(() => hintButton(page).click()), giveUp],
     dialogs: GUESSING_DIALOGS,
   },
   wordle: {

@@ -7,6 +7,7 @@ import {
   guess,
   guessBox,
   guesses,
+  hintButton,
   key,
   open,
   saved,
@@ -26,7 +27,7 @@ test('hints come in steps, and the solver wins with screened words only', async 
   await fixWords(page, 'lantern');
   await open(page, 'wordle');
   for (const text of ['What the test means', 'Letter 1 is L.']) {
-    await button(page, 'Hint').click();
+    await hintButton(page).click();
     await expect(hints(page)).toContainText(text);
   }
   let moves = 0;
@@ -44,10 +45,10 @@ test('hints come in steps, and the solver wins with screened words only', async 
 test('the page takes a guess while a hint is being worked out', async ({ page, context }) => {
   await setting(page, 'twogg', 'Evil');
   await context.route(/worker-/, () => undefined);
-  await button(page, 'Hint').click();
+  await hintButton(page).click();
   await tapLetters(page, 'q');
   await expect(status(page)).toContainText('Q is a miss');
-  await expect(button(page, 'Hint')).toHaveAttribute('aria-busy', 'true');
+  await expect(hintButton(page)).toHaveAttribute('aria-busy', 'true');
 });
 
 test('marks show in every guess, and the assist adds what is certain', async ({ page }) => {
@@ -64,6 +65,30 @@ test('marks show in every guess, and the assist adds what is certain', async ({ 
   await expect(page.getByText('6 or more letters')).toBeVisible();
   await button(page, 'Words left').click();
   await expect(page.getByText(/\d words left/)).toBeVisible();
+});
+
+test('words left, the assist and the solver know the letter hints and the colours', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await fixWords(page, 'choir');
+  await setting(page, 'wordle', 'Colour the letters');
+  await guess(page, 'chair');
+  for (const text of ['What the test means', 'Letter 3 is O.', 'Try “choir”. It is the only']) {
+    await hintButton(page).click();
+    await expect(hints(page)).toContainText(text);
+  }
+  await expect(hintButton(page)).toHaveAccessibleName('Hint: guess first');
+  const row = [hintButton(page), button(page, 'Notebook'), button(page, 'New game')];
+  const boxes = await Promise.all(row.map((part) => part.boundingBox()));
+  expect(new Set(boxes.map((box) => box!.y)).size).toBe(1);
+  await button(page, 'Notebook').click();
+  await page.getByLabel('Assist').check();
+  await expect(page.getByRole('list', { name: 'Letters in place' })).toHaveText(
+    /C\s*H\s*O\s*I\s*R/,
+  );
+  await button(page, 'Words left').click();
+  await expect(page.getByText('1 word left.')).toBeVisible();
 });
 
 test('real words only refuses the rest, but never the target', async ({ page }) => {
@@ -121,7 +146,7 @@ test('evil games, hints and reviews work on five words with phrases and accents'
     ] as const) {
       await setting(page, game, /^(Fully evil|Evil)/, server.url);
       await expect(page.getByText('Evil', { exact: true }).first()).toBeVisible();
-      while (await button(page, 'Hint').isVisible()) {
+      while (await hintButton(page).isVisible()) {
         const before = await status(page).textContent();
         await play(page, await solverMove(page));
         await expect(status(page)).not.toHaveText(before!);
@@ -194,7 +219,7 @@ for (const [game, keys] of [
     await expect(page.getByRole('table')).toBeVisible();
     await page.keyboard.press('Escape');
     await tabTo(page, 'New game');
-    await tabTo(page, 'Hint');
+    await tabTo(page, 'Hint: meaning');
     await expect(hints(page)).toContainText('What the test means');
     await tabTo(page, 'Give up');
     await tabTo(page, 'Yes, give up');

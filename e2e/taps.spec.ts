@@ -7,6 +7,7 @@ import {
   expectAccessible,
   fixWords,
   guessBox,
+  hintButton,
   key,
   open,
   question,
@@ -110,7 +111,7 @@ test.describe('on a desktop', () => {
   ] as const) {
     test(`typing after a click on Hint, or after a dialog, goes to ${game}`, async ({ page }) => {
       await open(page, game);
-      await button(page, 'Hint').click();
+      await hintButton(page).click();
       await page.keyboard.type('lo');
       await button(page, 'How to play').click();
       await page.keyboard.type('x');

@@ -2,6 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+export const hintButton = (page: Page) => page.getByRole('button', { name: /^Hint/ });
 export const key = (page: Page, letter: string) =>
   page.getByRole('button', { name: new RegExp(`^${letter}(,|$)`, 'i') });
 export const guessBox = (page: Page) => page.getByRole('textbox', { name: 'Your guess' });
@@ -82,7 +83,7 @@ export async function setting(page: Page, game: string, label: string | RegExp, 
 }
 
 export async function solverMove(page: Page) {
-  await button(page, 'Hint').click();
+  await hintButton(page).click();
   return /“(.+?)”/.exec((await page.getByText(/Try “/).textContent())!)![1]!;
 }
 

@@ -2,7 +2,8 @@
 
 import { matchesFilter, type WordFilter } from '../words/pick';
 import type { Word } from '../words/word';
-import { type Game, newGame, type Rules } from './game';
+import { type Game, type HelpedGame, newGame, type Rules } from './game';
+import { aroundGuess } from './shown';
 import type { Move, Scores } from './solver';
 
 export interface ReviewedMove extends Scores {
@@ -17,10 +18,11 @@ export interface Review extends Scores {
 }
 
 export interface Advisor {
-  wordsLeft(game: Game): number;
+  wordsLeft(game: HelpedGame): number;
   /** Gives nothing once the game is over, or if no word fits. */
-  bestMove(game: Game): Move | undefined;
-  review(game: Game): Review;
+  bestMove(game: HelpedGame): Move | undefined;
+  /** Judges each move by what had been shown when it was made. */
+  review(game: HelpedGame): Review;
 }
 
 const EVEN_LUCK = 50;
@@ -35,14 +37,10 @@ export function createAdvisor(rules: Rules, words: readonly Word[], filter: Word
     wordsLeft: (game) => solver.wordsLeft(game),
     bestMove: (game) => (rules.status(game) === 'playing' ? solver.bestMove(game) : undefined),
     review(game) {
-      const gameAfter = (turns: number): Game => ({
-        ...game,
-        guesses: game.guesses.slice(0, turns),
-      });
       const moves = game.guesses.flatMap((guess, turn) => {
-        const [before, after] = [gameAfter(turn), gameAfter(turn + 1)];
+        const [before, after] = aroundGuess(game, turn);
         const best = solver.bestMove(before)?.guess;
-        const scores = solver.judge(after);
+        const scores = solver.judge(before, after);
         if (best === undefined || !scores) return [];
         const [wordsBefore, wordsAfter] = [solver.wordsLeft(before), solver.wordsLeft(after)];
         return { guess, best, wordsBefore, wordsAfter, ...scores };

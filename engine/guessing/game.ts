@@ -1,6 +1,6 @@
 import type { Result } from '../result';
 import type { Difficulty } from '../words/word';
-import type { Solver } from './solver';
+import type { Move, Solver } from './solver';
 
 /** Either guessing game. All else about it follows from the word and the moves. */
 export interface Game {
@@ -24,6 +24,20 @@ export interface GivenLetter {
   readonly place?: number | undefined;
 }
 
+/** `turn` is the number of guesses made when it was given. */
+export type Hint = { readonly turn: number } & (
+  | { readonly kind: 'definition'; readonly masked: string }
+  | ({ readonly kind: 'letter' } & GivenLetter)
+  | ({ readonly kind: 'solver'; readonly colouredRows?: number | undefined } & Move)
+);
+
+/** A game with the help that was shown in it. One on the console has none. */
+export interface HelpedGame extends Game {
+  readonly hints?: readonly Hint[];
+  /** The turns at which the board was in colour, in order. */
+  readonly colouredTurns?: readonly number[] | undefined;
+}
+
 /** All that a guessing game defines. */
 export interface Rules {
   readonly id: string;
@@ -39,14 +53,17 @@ export interface Rules {
   readonly score: (game: Game) => number;
   readonly status: (game: Game) => Status;
   readonly guess: <G extends Game>(game: G, input: string) => Result<G, Refusal>;
-  /** Every letter that could be given away now, in the order to give them. */
-  readonly letterHints: (game: Game) => GivenLetter[];
+  /** The letters that the board doesn't show, in the order to give them. */
+  readonly letterHints: (game: HelpedGame) => GivenLetter[];
   /** The moves as emoji, with no letter among them. */
   readonly picture: (game: Game) => string;
   /** The word that an evil game holds once it has answered this guess. `game` is from before it. */
   readonly evilWord: (pool: readonly string[], game: Game, guess: string) => string;
   /** The word is one of `targets`, and a move may be any of `words`. */
-  readonly createSolver: (words: readonly string[], targets: readonly string[]) => Solver<Game>;
+  readonly createSolver: (
+    words: readonly string[],
+    targets: readonly string[],
+  ) => Solver<HelpedGame>;
 }
 
 export function newGame(word: string): Game {

@@ -1,38 +1,78 @@
+import { lettersOf } from '../words/letters';
 import { maskDefinition } from '../words/mask';
-import type { Rules } from './game';
-import type { Hint, Round } from './round';
+import { type GivenLetter, type Hint, newGame, type Rules } from './game';
+import type { Round } from './round';
+import { colouredRows, givenLetters, showsTheSame } from './shown';
+import type { Move } from './solver';
 
-/** A hint that is ready, or the solver's turn to work one out, or nothing more until a guess. */
-export type HintStep = Hint | 'solver' | undefined;
+/** Why there is no hint: a guess will bring another, or nothing will. */
+export type NoHint = 'guess-first' | 'none-left';
 
-/** The definition, a letter, and the solver's move. Asking again at one turn gives more letters. */
-export function nextHint(rules: Rules, round: Round): HintStep {
+/** A hint that is ready, or the solver's turn to work one out, or why there is neither. */
+export type HintStep = Hint | 'solver' | NoHint;
+
+/**
+ * The definition, a letter, and the solver's move. After the first letter the solver comes first.
+ * `placed` has the letters that follow from what was shown, so that no hint is spent on one.
+ */
+export function nextHint(
+  rules: Rules,
+  round: Round,
+  placed: readonly (string | null)[] = [],
+): HintStep {
   const { word, definition, hints } = round;
   const turn = round.guesses.length;
-  const hasMove = hints.some((hint) => hint.kind === 'solver' && hint.turn === turn);
-  const solver = round.list === null || hasMove ? undefined : 'solver';
-  if (round.kind === 'evil') return solver;
+  const hasSolver = round.list !== null;
+  const hasMove = currentHints(round).some(({ kind }) => kind === 'solver');
+  const solver = hasSolver && !hasMove ? 'solver' : undefined;
+  if (round.kind === 'evil') return solver ?? 'guess-first';
 
   if (definition !== null && !hints.some(({ kind }) => kind === 'definition')) {
     return { kind: 'definition', masked: maskDefinition(word, definition), turn };
   }
-  const given = hints.filter((hint) => hint.kind === 'letter');
-  const next = rules
-    .letterHints(round)
-    .find(
-      ({ letter, place }) => !given.some((old) => old.letter === letter && old.place === place),
-    );
-  const letter: HintStep = next && { kind: 'letter', ...next, turn };
-  return given.length === 0 ? (letter ?? solver) : (solver ?? letter);
+  const given = hints.filter(({ kind }) => kind === 'letter');
+  const next = lettersToGive(rules, round).find(({ place = -1 }) => !placed[place]);
+  const isDue = next && !given.some((hint) => hint.turn === turn);
+  const letter: Hint | undefined = isDue ? { kind: 'letter', ...next, turn } : undefined;
+  const step = given.length === 0 ? (letter ?? solver) : (solver ?? letter);
+  return step ?? (hasSolver || next ? 'guess-first' : 'none-left');
 }
 
-/** A hint that a guess has overtaken is neither shown nor counted. */
-export function withHint(round: Round, hint: Hint): Round {
-  const isTimely = round.guesses.length === hint.turn && !round.gaveUp;
+/** Hints give at most half of a word, counted both by their number and by the places they fill. */
+function lettersToGive(rules: Rules, round: Round): GivenLetter[] {
+  const given = givenLetters(round);
+  if (given.length + 1 > rules.letterHints(newGame(round.word)).length / 2) return [];
+  const letters = lettersOf(round.word);
+  const placesFilled = (hints: readonly GivenLetter[]): number =>
+    letters.filter((own, at) =>
+      hints.some(({ letter, place = at }) => letter === own && place === at),
+    ).length;
+  return rules.letterHints(round).filter((next) => {
+    const filled = placesFilled([...given, next]);
+    return filled > placesFilled(given) && filled <= letters.length / 2;
+  });
+}
+
+/** The solver's move for this round, as a hint. */
+export function solverHint(round: Round, move: Move): Hint {
+  return { kind: 'solver', turn: round.guesses.length, colouredRows: colouredRows(round), ...move };
+}
+
+/** A hint that was overtaken since it was `asked` for is neither shown nor counted. */
+export function withHint(round: Round, hint: Hint, asked: Round): Round {
+  const isTimely =
+    !round.gaveUp && showsTheSame(round, asked) && round.hints.length === asked.hints.length;
   return isTimely ? { ...round, hints: [...round.hints, hint] } : round;
 }
 
-/** The solver's move only holds for the turn that it was given at. */
-export function currentHints({ hints, guesses }: Round): Hint[] {
-  return hints.filter(({ kind, turn }) => kind !== 'solver' || turn === guesses.length);
+/** The solver's move holds until the player learns more: by a guess, a letter or colours. */
+export function currentHints(round: Round): Hint[] {
+  const { hints, guesses } = round;
+  return hints.filter(
+    (hint, index) =>
+      hint.kind !== 'solver' ||
+      (hint.turn === guesses.length &&
+        (hint.colouredRows ?? 0) === colouredRows(round) &&
+        !hints.slice(index).some(({ kind }) => kind === 'letter')),
+  );
 }

@@ -3,7 +3,8 @@ import type { Format } from '../storage/format';
 import { bankOf } from '../words/bank';
 import { capitalOf, foldLetter, lettersOf } from '../words/letters';
 import { DIFFICULTIES } from '../words/word';
-import { type Hint, type Round, ROUND_KINDS } from './round';
+import type { Hint } from './game';
+import { type Round, ROUND_KINDS } from './round';
 import type { Reason } from './solver';
 
 export const targetFields = {
@@ -26,7 +27,13 @@ const turn = z.number();
 const hint = z.union([
   z.object({ kind: z.literal('definition'), turn, masked: z.string() }),
   z.object({ kind: z.literal('letter'), turn, letter: z.string(), place: z.optional(z.number()) }),
-  z.object({ kind: z.literal('solver'), turn, guess: z.string(), reason }),
+  z.object({
+    kind: z.literal('solver'),
+    turn,
+    colouredRows: z.optional(z.number()),
+    guess: z.string(),
+    reason,
+  }),
 ]);
 
 export const ROUND_SAVE: Format<Round> = {
@@ -48,6 +55,7 @@ export const ROUND_SAVE: Format<Round> = {
     guesses: z.array(z.string()),
     gaveUp: z.boolean(),
     hints: z.array(hint),
+    colouredTurns: z.optional(z.array(turn)),
     marks: z.record(z.string(), z.enum(['present', 'absent'])),
     previous: z.nullable(z.object(targetFields)),
   }),

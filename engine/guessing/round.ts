@@ -1,17 +1,9 @@
 import type { WordFilter } from '../words/pick';
-import { abandon, type Game, type GivenLetter, isUnderWay, newGame, type Rules } from './game';
-import type { Move } from './solver';
+import { abandon, type HelpedGame, type Hint, isUnderWay, newGame, type Rules } from './game';
 
 /** Each kind is counted apart. */
 export const ROUND_KINDS = ['free', 'daily', 'evil', 'challenge'] as const;
 export type RoundKind = (typeof ROUND_KINDS)[number];
-
-/** `turn` is the number of guesses made when it was given. */
-export type Hint = { readonly turn: number } & (
-  | { readonly kind: 'definition'; readonly masked: string }
-  | ({ readonly kind: 'letter' } & GivenLetter)
-  | ({ readonly kind: 'solver' } & Move)
-);
 
 /** A player's own note on a letter. */
 export type Mark = 'present' | 'absent';
@@ -44,7 +36,7 @@ export interface RoundSetup extends Drawn {
 }
 
 /** A game as the page keeps it. It holds its own word, so it outlives any change to a list. */
-export interface Round extends Game, RoundSetup {
+export interface Round extends HelpedGame, RoundSetup {
   readonly hints: readonly Hint[];
   readonly marks: Readonly<Record<string, Mark>>;
   /** The word that the player didn't find in the round before. */

@@ -21,24 +21,24 @@ export interface Scores {
   readonly luck: number;
 }
 
-/** `Clues` is what a player has been shown. A solver is never given the word. */
-export interface Solver<Clues> {
-  wordsLeft(clues: Clues): number;
+/** `Shown` is all that a player has been shown. A solver is never given the word. */
+export interface Solver<Shown> {
+  wordsLeft(shown: Shown): number;
   /** Gives nothing if no word fits. */
-  bestMove(clues: Clues): Move | undefined;
-  /** Scores the last guess, if any word fits. */
-  judge(clues: Clues): Scores | undefined;
+  bestMove(shown: Shown): Move | undefined;
+  /** Scores the guess that led from one to the other, if any word fits. */
+  judge(before: Shown, after: Shown): Scores | undefined;
 }
 
-/** Lets a solver be asked with a whole game, of which it is passed only the clues. */
-export function askedWith<Game, Clues>(
-  solver: Solver<Clues>,
-  cluesOf: (game: Game) => Clues,
+/** Lets a solver be asked with a whole game, of which it is passed only what was shown. */
+export function askedWith<Game, Shown>(
+  solver: Solver<Shown>,
+  shownOf: (game: Game) => Shown,
 ): Solver<Game> {
   return {
-    wordsLeft: (game) => solver.wordsLeft(cluesOf(game)),
-    bestMove: (game) => solver.bestMove(cluesOf(game)),
-    judge: (game) => solver.judge(cluesOf(game)),
+    wordsLeft: (game) => solver.wordsLeft(shownOf(game)),
+    bestMove: (game) => solver.bestMove(shownOf(game)),
+    judge: (before, after) => solver.judge(shownOf(before), shownOf(after)),
   };
 }
 

@@ -4,10 +4,12 @@ import { keyOf } from '../words/letters';
 import { boardOf, MAX_MISSES } from './game';
 import { type Candidate, candidateOf, chooseLetter, splitBy } from './search';
 
-/** All that the player knows. */
-export interface TwoggClues {
+/** All that the player knows, without the word. */
+export interface TwoggShown {
   readonly board: string;
   readonly guesses: readonly string[];
+  /** What the letter hints gave. */
+  readonly letters: readonly string[];
 }
 
 interface Position {
@@ -15,7 +17,7 @@ interface Position {
   best?: string | undefined;
 }
 
-export class TwoggSolver implements Solver<TwoggClues> {
+export class TwoggSolver implements Solver<TwoggShown> {
   private readonly byFirstBoard: ReadonlyMap<string, string[]>;
   private readonly positions = new Map<string, Position>();
 
@@ -23,24 +25,28 @@ export class TwoggSolver implements Solver<TwoggClues> {
     this.byFirstBoard = groupBy(targets, (word) => boardOf(word, []));
   }
 
-  wordsLeft(clues: TwoggClues): number {
-    return this.positionOf(clues).fitting.length;
+  wordsLeft(shown: TwoggShown): number {
+    return this.positionOf(shown).fitting.length;
   }
 
-  bestMove(clues: TwoggClues): Move | undefined {
-    const position = this.positionOf(clues);
+  bestMove(shown: TwoggShown): Move | undefined {
+    const position = this.positionOf(shown);
     const { fitting } = position;
-    const shown = keyOf(clues.board);
-    const misses = clues.guesses.filter((letter) => !shown.includes(letter)).length;
-    const guess = (position.best ??= chooseLetter(fitting, clues.guesses, MAX_MISSES - misses));
+    const { board, guesses, letters } = shown;
+    const found = keyOf(board);
+    const misses = guesses.filter((letter) => !found.includes(letter)).length;
+    // A letter that a hint gave can't miss, and its places come free.
+    position.best ??=
+      letters.find((letter) => fitting.length > 0 && !guesses.includes(letter)) ??
+      chooseLetter(fitting, guesses, MAX_MISSES - misses);
+    const guess = position.best;
     if (guess === undefined) return undefined;
     const hits = hitsOf(fitting, guess);
     return { guess, reason: { code: 'likely-letter', words: fitting.length, hits } };
   }
 
-  judge(clues: TwoggClues): Scores | undefined {
-    const guess = clues.guesses.at(-1);
-    const before = stepBack(clues);
+  judge(before: TwoggShown, after: TwoggShown): Scores | undefined {
+    const guess = after.guesses.at(-1);
     const best = this.bestMove(before)?.guess;
     if (guess === undefined || best === undefined) return undefined;
     const { fitting } = this.positionOf(before);
@@ -52,27 +58,29 @@ export class TwoggSolver implements Solver<TwoggClues> {
     }));
     return {
       skill: skillOf(hitsOf(fitting, guess), hitsOf(fitting, best)),
-      luck: luckOf(outcomes, harmOf(this.wordsLeft(clues), clues.board !== before.board)),
+      luck: luckOf(outcomes, harmOf(this.wordsLeft(after), after.board !== before.board)),
     };
   }
 
-  private positionOf(clues: TwoggClues): Position {
-    const { board, guesses } = clues;
-    return remember(this.positions, `${board}/${guesses.join()}`, () => ({
+  private positionOf(shown: TwoggShown): Position {
+    const { board, guesses, letters } = shown;
+    return remember(this.positions, `${board}/${guesses.join()}/${letters.join()}`, () => ({
       fitting:
         guesses.length === 0
-          ? (this.byFirstBoard.get(board) ?? []).map(candidateOf)
-          : this.positionOf(stepBack(clues)).fitting.filter(
+          ? (this.byFirstBoard.get(board) ?? [])
+              .map(candidateOf)
+              .filter((word) => letters.every((letter) => word.letters.includes(letter)))
+          : this.positionOf(stepBack(shown)).fitting.filter(
               ({ word }) => boardOf(word, guesses) === board,
             ),
     }));
   }
 }
 
-function stepBack({ board, guesses }: TwoggClues): TwoggClues {
+function stepBack({ board, guesses, letters }: TwoggShown): TwoggShown {
   const earlier = guesses.slice(0, -1);
   // A blank is no letter, so it stays as it is.
-  return { board: boardOf(board, earlier), guesses: earlier };
+  return { board: boardOf(board, earlier), guesses: earlier, letters };
 }
 
 function hitsOf(words: readonly Candidate[], letter: string): number {

@@ -1,5 +1,6 @@
 import { keepMost, withWordOf } from '../guessing/evil';
 import type { Game, Rules } from '../guessing/game';
+import { givenLetters } from '../guessing/shown';
 import { askedWith } from '../guessing/solver';
 import { lettersOf } from '../words/letters';
 import { boardOf, guess, MAX_MISSES, missesOf, status, timesIn } from './game';
@@ -21,9 +22,10 @@ export const twogg: Rules = {
     guesses.map((letter) => (timesIn(word, letter) > 0 ? '🎈' : '💥')).join(''),
   evilWord,
   createSolver: (_words, targets) =>
-    askedWith(new TwoggSolver(targets), ({ word, guesses }) => ({
-      board: boardOf(word, guesses),
-      guesses,
+    askedWith(new TwoggSolver(targets), (game) => ({
+      board: boardOf(game.word, game.guesses),
+      guesses: game.guesses,
+      letters: givenLetters(game).map(({ letter }) => letter),
     })),
 };
 

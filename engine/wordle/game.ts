@@ -1,10 +1,7 @@
 import type { Game, Refusal, Status } from '../guessing/game';
 import { fail, ok, type Result } from '../result';
 import { charactersOf, isLetter, keyOf, MAX_LETTERS } from '../words/letters';
-import { type Clue, clueFor, type LengthClue } from './clue';
-
-/** All that the player knows. */
-export type WordleClues = readonly { readonly guess: string; readonly clue: Clue }[];
+import { clueFor, type LengthClue } from './clue';
 
 const IGNORED = /^[\s\p{P}\u02bc]/u;
 
@@ -38,10 +35,6 @@ export function parseGuess(input: string): Result<string, Refusal> {
   return ok(letters.join(''));
 }
 
-export function cluesOf({ word, guesses }: Game): WordleClues {
-  return guesses.map((guess) => ({ guess, clue: clueFor(word, guess) }));
-}
-
 const PICTURE_ROWS = 10;
 const LENGTH_EMOJI: Record<LengthClue, string> = {
   'too long': '➖',
@@ -50,9 +43,11 @@ const LENGTH_EMOJI: Record<LengthClue, string> = {
 };
 
 export function picture(game: Game): string {
-  const rows = cluesOf(game).map(({ guess, clue: { inWord, inPlace, length } }) =>
+  const rows = game.guesses.map((guess) => {
     // The winning row's counts would tell the length.
-    keyOf(guess) === keyOf(game.word) ? '🎉' : `🟡${inWord} 🟩${inPlace} ${LENGTH_EMOJI[length]}`,
-  );
+    if (keyOf(guess) === keyOf(game.word)) return '🎉';
+    const { inWord, inPlace, length } = clueFor(game.word, guess);
+    return `🟡${inWord} 🟩${inPlace} ${LENGTH_EMOJI[length]}`;
+  });
   return (rows.length > PICTURE_ROWS ? ['…', ...rows.slice(1 - PICTURE_ROWS)] : rows).join('\n');
 }

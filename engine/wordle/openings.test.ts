@@ -10,6 +10,7 @@ import { parseBank } from '../words/bank';
 const bank = readFileSync(path.join(__dirname, '../../wordlists/english/answers.tsv'), 'utf8');
 const words = parseBank(bank).value.map(({ word }) => word);
 const { fingerprint, first, second } = OPENING_BOOK;
+const START = { rows: [], letters: [] };
 
 describe('the opening book', () => {
   it('is for the built-in list as it is now (if not, run `npm run openings`)', () => {
@@ -26,12 +27,20 @@ describe('the opening book', () => {
   it('is followed on that list, in any order', () => {
     const solver = new WordleSolver([...words].reverse(), words);
     const clue = clueFor('science', first);
-    expect(solver.bestMove([]).guess).toBe(first);
-    expect(solver.bestMove([{ guess: first, clue }]).guess).toBe(second[codeOf(clue)]);
+    expect(solver.bestMove(START).guess).toBe(first);
+    expect(solver.bestMove({ ...START, rows: [{ guess: first, clue }] }).guess).toBe(
+      second[codeOf(clue)],
+    );
+  });
+
+  it('is left once a letter is given, and taken up again without one', () => {
+    const solver = new WordleSolver(words, words);
+    expect(solver.bestMove({ rows: [], letters: [{ letter: 'j', place: 0 }] }).guess).toMatch(/^j/);
+    expect(solver.bestMove(START).guess).toBe(first);
   });
 
   it('is ignored for another list, and under a filter', () => {
-    expect(new WordleSolver(['jazz'], ['jazz']).bestMove([]).guess).toBe('jazz');
-    expect(new WordleSolver(words, ['jazz']).bestMove([]).guess).toBe('jazz');
+    expect(new WordleSolver(['jazz'], ['jazz']).bestMove(START).guess).toBe('jazz');
+    expect(new WordleSolver(words, ['jazz']).bestMove(START).guess).toBe('jazz');
   });
 });

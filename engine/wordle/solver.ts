@@ -10,16 +10,17 @@ import {
 } from '../guessing/solver';
 import { keyOf } from '../words/letters';
 import { chooseGuess } from './choose';
-import type { WordleClues } from './game';
+import { coloursOf } from './colours';
 import { codeOf, coderFor, type Entry, Lexicon, winningCode } from './lexicon';
 import { OPENING_BOOK } from './opening-book';
 import { fingerprintOf, type OpeningBook } from './openings';
 import { guessesFor } from './search';
+import { fitsNamedLetters, namesLetters, type WordleShown } from './shown';
 
 interface Position {
   readonly fitting: readonly Entry[];
-  /** The clues of an earlier position with nearly the same words, whose move will do here. */
-  readonly like?: WordleClues;
+  /** An earlier position with nearly the same words, whose move will do here. */
+  readonly like?: WordleShown;
   move?: Move | undefined;
 }
 
@@ -33,10 +34,10 @@ interface Outcome {
 /** A guess that rules out fewer words than this is not worth a new search. */
 const NEGLIGIBLE_SHARE = 0.05;
 
-export class WordleSolver implements Solver<WordleClues> {
+export class WordleSolver implements Solver<WordleShown> {
   private readonly lexicon = new Lexicon();
   private readonly words: readonly Entry[];
-  private readonly start: Position;
+  private readonly targets: readonly Entry[];
   private readonly book: OpeningBook | undefined;
   private readonly positions = new Map<string, Position>();
 
@@ -44,35 +45,35 @@ export class WordleSolver implements Solver<WordleClues> {
   constructor(words: readonly string[], targets: readonly string[]) {
     this.words = words.map((word) => this.lexicon.entryOf(word));
     const wanted = targets.length < words.length ? new Set(targets) : undefined;
-    this.start = { fitting: this.words.filter(({ word }) => wanted?.has(word) ?? true) };
+    this.targets = this.words.filter(({ word }) => wanted?.has(word) ?? true);
     const hasBook = !wanted && fingerprintOf(words) === OPENING_BOOK.fingerprint;
     this.book = hasBook ? OPENING_BOOK : undefined;
   }
 
-  wordsLeft(clues: WordleClues): number {
-    return this.positionOf(clues).fitting.length;
+  wordsLeft(shown: WordleShown): number {
+    return this.positionOf(shown).fitting.length;
   }
 
-  bestMove(clues: WordleClues): Move | undefined {
-    const position = this.positionOf(clues);
+  bestMove(shown: WordleShown): Move | undefined {
+    const position = this.positionOf(shown);
     if (position.move) return position.move;
     const { fitting } = position;
     const guess =
-      this.bookMove(clues) ??
-      this.earlierMove(position, clues) ??
-      chooseGuess(this.words, distinct(fitting), clues.length)?.word;
+      this.bookMove(shown) ??
+      this.earlierMove(position, shown) ??
+      chooseGuess(this.probesFor(shown), distinct(fitting), shown.rows.length)?.word;
     if (guess === undefined || fitting.length === 0) return undefined;
     position.move = { guess, reason: reasonFor(this.outcomesOf(guess, fitting), fitting.length) };
     return position.move;
   }
 
-  judge(clues: WordleClues): Scores | undefined {
-    const last = clues.at(-1);
-    const before = clues.slice(0, -1);
+  judge(before: WordleShown, after: WordleShown): Scores | undefined {
+    const last = after.rows.at(-1);
     const best = this.bestMove(before);
     if (!last || !best) return undefined;
     const { fitting } = this.positionOf(before);
-    const played = this.outcomesOf(last.guess, fitting);
+    const inColour = last.colours !== undefined;
+    const played = this.outcomesOf(last.guess, fitting, inColour);
     const won = codeOf(last.clue) === winningCode(this.lexicon.entryOf(last.guess).length);
     const gainOf = (outcomes: readonly Outcome[]): number =>
       outcomes.reduce(
@@ -80,46 +81,75 @@ export class WordleSolver implements Solver<WordleClues> {
         0,
       );
     return {
-      skill: skillOf(gainOf(played), gainOf(this.outcomesOf(best.guess, fitting))),
-      luck: luckOf(played, won ? 0 : guessesFor(this.wordsLeft(clues))),
+      skill: skillOf(gainOf(played), gainOf(this.outcomesOf(best.guess, fitting, inColour))),
+      luck: luckOf(played, won ? 0 : guessesFor(this.wordsLeft(after))),
     };
   }
 
-  private bookMove([first, second]: WordleClues): string | undefined {
+  /** The book was worked out from clues alone. */
+  private bookMove(shown: WordleShown): string | undefined {
+    if (namesLetters(shown)) return undefined;
+    const [first, second] = shown.rows;
     if (!first) return this.book?.first;
     if (second || keyOf(first.guess) !== this.book?.first) return undefined;
     return this.book.second[codeOf(first.clue)];
   }
 
-  private earlierMove({ like }: Position, clues: WordleClues): string | undefined {
+  private earlierMove({ like }: Position, shown: WordleShown): string | undefined {
     const move = like && this.bestMove(like)?.guess;
-    if (move === undefined) return undefined;
-    return clues.some(({ guess }) => keyOf(guess) === keyOf(move)) ? undefined : move;
+    if (move === undefined || !fitsNamedLetters(shown, move)) return undefined;
+    return shown.rows.some(({ guess }) => keyOf(guess) === keyOf(move)) ? undefined : move;
   }
 
-  private positionOf(clues: WordleClues): Position {
-    const last = clues.at(-1);
-    if (!last) return this.start;
-    const key = clues.map(({ guess, clue }) => `${guess}:${codeOf(clue)}`).join();
-    return remember(this.positions, key, () => {
-      const before = clues.slice(0, -1);
+  /** A move against a letter hint or a colour might tell more, but would read as a mistake. */
+  private probesFor(shown: WordleShown): readonly Entry[] {
+    return keepNamedLetters(shown, this.words);
+  }
+
+  private positionOf(shown: WordleShown): Position {
+    const { rows, letters } = shown;
+    return remember(this.positions, keyFor(shown), () => {
+      const last = rows.at(-1);
+      if (!last) return { fitting: keepNamedLetters(shown, this.targets) };
+      const before = { rows: rows.slice(0, -1), letters };
       const parent = this.positionOf(before);
       const coder = coderFor(this.lexicon.entryOf(last.guess));
       const code = codeOf(last.clue);
-      const fitting = parent.fitting.filter((target) => coder(target) === code);
+      const fitting = keepNamedLetters(
+        { rows: [last], letters: [] },
+        parent.fitting.filter((target) => coder(target) === code),
+      );
       const like = parent.like ?? before;
       const ruledOut = 1 - fitting.length / this.wordsLeft(like);
       return ruledOut < NEGLIGIBLE_SHARE ? { fitting, like } : { fitting };
     });
   }
 
-  private outcomesOf(guess: string, fitting: readonly Entry[]): Outcome[] {
+  private outcomesOf(guess: string, fitting: readonly Entry[], inColour = false): Outcome[] {
     const entry = this.lexicon.entryOf(guess);
-    return [...groupBy(fitting, coderFor(entry))].map(([code, { length }]) => ({
-      words: length,
-      harm: code === winningCode(entry.length) ? 0 : guessesFor(length),
-    }));
+    return [...groupBy(fitting, coderFor(entry))].flatMap(([code, group]) => {
+      const parts = inColour
+        ? [...groupBy(group, ({ word }) => coloursOf(word, guess).join()).values()]
+        : [group];
+      return parts.map(({ length }) => ({
+        words: length,
+        harm: code === winningCode(entry.length) ? 0 : guessesFor(length),
+      }));
+    });
   }
+}
+
+function keyFor({ rows, letters }: WordleShown): string {
+  return [
+    ...rows.map(({ guess, clue, colours = [] }) => `${guess}:${codeOf(clue)}:${colours.join('')}`),
+    ...letters.map(({ letter, place }) => `${letter}@${place}`),
+  ].join();
+}
+
+function keepNamedLetters(shown: WordleShown, entries: readonly Entry[]): readonly Entry[] {
+  return namesLetters(shown)
+    ? entries.filter(({ word }) => fitsNamedLetters(shown, word))
+    : entries;
 }
 
 /** No clue tells `résumé` from `resume`, and either wins against both. */

@@ -1,8 +1,8 @@
 import type { Rules } from '../guessing/game';
 import { askedWith } from '../guessing/solver';
-import { lettersOf } from '../words/letters';
 import { evilWord } from './evil';
-import { cluesOf, guess, picture, status } from './game';
+import { guess, picture, status } from './game';
+import { letterHints, shownOf } from './shown';
 import { WordleSolver } from './solver';
 
 export const wordle: Rules = {
@@ -13,8 +13,8 @@ export const wordle: Rules = {
   score: ({ guesses }) => guesses.length,
   status,
   guess,
-  letterHints: ({ word }) => lettersOf(word).map((letter, place) => ({ letter, place })),
+  letterHints,
   picture,
   evilWord,
-  createSolver: (words, targets) => askedWith(new WordleSolver(words, targets), cluesOf),
+  createSolver: (words, targets) => askedWith(new WordleSolver(words, targets), shownOf),
 };

@@ -2,10 +2,14 @@
 
 import { Injectable } from '@angular/core';
 import type { OwnStory } from '@engine/adventure/saves/stories';
+import type { Round } from '@engine/guessing/round';
+import { deduce } from '@engine/wordle/deductions/deduce';
+import { shownOf } from '@engine/wordle/shown';
 
 @Injectable({ providedIn: 'root' })
 export class Advice {
   readonly bestMove = jest.fn();
+  readonly deduce = async (round: Round) => deduce(shownOf(round), round.filter);
 }
 
 @Injectable({ providedIn: 'root' })

@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { ALPHABET, MAX_LETTERS, MIN_LETTERS } from '../../words/letters';
 import { describeClue } from '../../phrases';
 import { clueFor } from '../clue';
-import { deduce } from './deduce';
+import { deduce as deduceFrom } from './deduce';
 
+const deduce = (rows, range?) => deduceFrom({ rows, letters: [] }, range);
 const play = (target: string, guesses: string[]) =>
   guesses.map((guess) => ({ guess, clue: clueFor(target, guess) }));
 const runOf = (letters: string, minLength: number, maxLength: number) =>

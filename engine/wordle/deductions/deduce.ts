@@ -1,6 +1,6 @@
 import { lettersOf, MAX_LETTERS, MIN_LETTERS } from '../../words/letters';
 import type { WordFilter } from '../../words/pick';
-import type { WordleClues } from '../game';
+import type { WordleShown } from '../shown';
 import { buildModel, type Model, type Row } from './model';
 import { type Fact, Prover } from './prover';
 
@@ -25,14 +25,14 @@ const STEPS_PER_CLUE = 50_000;
 const MAX_STEPS = 6_000_000;
 
 /**
- * What follows for certain from the clues, with no word list. The search is bounded, so a very
- * tangled game may leave something unsaid. Clues found to be contradictory give no letters.
+ * What follows for certain from what was shown, with no word list. The search is bounded, so a
+ * very tangled game may leave something unsaid. Clues found to be contradictory give no letters.
  */
-export function deduce(clues: WordleClues, range: LengthRange = {}): Deductions {
-  const rows = clues.map(({ guess, clue }) => ({ letters: lettersOf(guess), clue }));
+export function deduce(shown: WordleShown, range: LengthRange = {}): Deductions {
+  const rows = shown.rows.map((row) => ({ ...row, letters: lettersOf(row.guess) }));
   const { minLength, maxLength } = lengthsFrom(rows, range);
   const prover = new Prover();
-  const model = buildModel(prover, rows, minLength, maxLength);
+  const model = buildModel(prover, rows, shown.letters, minLength, maxLength);
   const budget = Math.min(MAX_STEPS, BASE_STEPS + STEPS_PER_CLUE * rows.length);
   if (!prover.start() || !settle(prover, model, budget)) {
     return {

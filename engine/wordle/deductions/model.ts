@@ -1,10 +1,10 @@
+import type { GivenLetter } from '../../guessing/game';
 import { ALPHABET } from '../../words/letters';
-import type { Clue } from '../clue';
+import type { ShownRow } from '../shown';
 import type { Fact, Prover } from './prover';
 
-export interface Row {
+export interface Row extends ShownRow {
   readonly letters: readonly string[];
-  readonly clue: Clue;
 }
 
 export interface LetterFacts {
@@ -15,7 +15,7 @@ export interface LetterFacts {
 }
 
 export interface Model {
-  /** The guessed letters and a–z. Any other letter may fill a position that they leave. */
+  /** The guessed and given letters, and a–z. Any other letter may fill a position that they leave. */
   readonly letters: ReadonlyMap<string, LetterFacts>;
   /** Entry `n`: the target has more than `n` letters. */
   readonly positions: readonly Fact[];
@@ -29,10 +29,11 @@ interface Count {
 /** Two counts that differ in more facts than this rarely say anything by their difference. */
 const MAX_DIFFERENCE = 4;
 
-/** Gives the prover the rules that a target must keep to earn these clues. */
+/** Gives the prover the rules that a target must keep to earn these clues, colours and hints. */
 export function buildModel(
   prover: Prover,
   rows: readonly Row[],
+  given: readonly GivenLetter[],
   minLength: number,
   maxLength: number,
 ): Model {
@@ -40,9 +41,9 @@ export function buildModel(
   prover.require({ plus: positions, min: minLength });
 
   const letters = new Map<string, LetterFacts>();
-  for (const [letter, guessedAt] of guessedPlaces(rows)) {
-    // Copies beyond one for each place where it was guessed would change no clue.
-    letters.set(letter, letterFacts(prover, guessedAt.size, maxLength));
+  for (const [letter, namedAt] of namedPlaces(rows, given)) {
+    // Copies beyond one for each place where it was guessed or given would change no clue.
+    letters.set(letter, letterFacts(prover, namedAt.size, maxLength));
   }
   // The clues can't tell unguessed letters apart, so one stands for them all.
   const unguessed = letterFacts(prover, 1, maxLength);
@@ -70,7 +71,29 @@ export function buildModel(
   }
   requireCounts(prover, inWord);
   requireCounts(prover, inPlace);
+  for (const row of rows) requireColours(prover, letters, row);
+  for (const { letter, place = -1 } of given) {
+    requireValue(prover, letters.get(letter)?.places[place], true);
+  }
   return { letters, positions };
+}
+
+/** Each coloured tile of a letter is a copy in the target, and a grey one says there are no more. */
+function requireColours(prover: Prover, facts: Model['letters'], { letters, colours }: Row): void {
+  if (!colours) return;
+  letters.forEach((letter, place) => {
+    const { copies = [], places = [] } = facts.get(letter) ?? {};
+    const found = letters.filter(
+      (other, at) => other === letter && colours[at] !== 'absent',
+    ).length;
+    requireValue(prover, places[place], colours[place] === 'placed');
+    if (colours[place] === 'absent') requireValue(prover, copies[found], false);
+    else requireValue(prover, copies[found - 1], true);
+  });
+}
+
+function requireValue(prover: Prover, fact: Fact | undefined, value: boolean): void {
+  if (fact) prover.require({ plus: [fact], min: Number(value), max: Number(value) });
 }
 
 function letterFacts(prover: Prover, maxCopies: number, maxLength: number): LetterFacts {
@@ -80,12 +103,16 @@ function letterFacts(prover: Prover, maxCopies: number, maxLength: number): Lett
   return { copies, places };
 }
 
-function guessedPlaces(rows: readonly Row[]): Map<string, Set<number>> {
+function namedPlaces(
+  rows: readonly Row[],
+  given: readonly GivenLetter[],
+): Map<string, Set<number>> {
+  const guessed = rows.flatMap(({ letters }) =>
+    letters.map((letter, place) => ({ letter, place })),
+  );
   const places = new Map<string, Set<number>>();
-  for (const { letters } of rows) {
-    letters.forEach((letter, place) =>
-      places.set(letter, (places.get(letter) ?? new Set<number>()).add(place)),
-    );
+  for (const { letter, place = -1 } of [...guessed, ...given]) {
+    places.set(letter, (places.get(letter) ?? new Set<number>()).add(place));
   }
   return places;
 }

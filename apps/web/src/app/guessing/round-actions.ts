@@ -5,6 +5,7 @@ import { CopyBox } from '../ui/copy-box';
 import { DialogButton } from '../ui/dialog-button';
 import { LoadFailed } from '../ui/load-state';
 import { ReviewPanel } from './dialogs/review';
+import { HintButton } from './hint-button';
 import { injectLeaveRound } from './leave-round';
 import { RoundStore } from './round/round-store';
 import { shareText } from './round/wording';
@@ -12,7 +13,7 @@ import { shareText } from './round/wording';
 /** The buttons under either board. A game adds its own as content. */
 @Component({
   selector: 'app-round-actions',
-  imports: [CopyBox, DialogButton, LoadFailed, ReviewPanel, RouterLink],
+  imports: [CopyBox, DialogButton, HintButton, LoadFailed, ReviewPanel, RouterLink],
   templateUrl: './round-actions.html',
   styles: `
     :host {
@@ -41,11 +42,6 @@ export class RoundActions {
   protected result(): string {
     const round = this.store.round();
     return round ? shareText(this.store.rules, round, this.links.here()) : '';
-  }
-
-  protected hint({ detail: clicks }: MouseEvent): void {
-    void this.store.hint();
-    if (clicks > 0) this.acted.emit();
   }
 
   protected async giveUp(): Promise<void> {

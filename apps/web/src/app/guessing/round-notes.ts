@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import type { Hint } from '@engine/guessing/game';
 import { currentHints } from '@engine/guessing/hints';
-import type { Hint, Round } from '@engine/guessing/round';
+import type { Round } from '@engine/guessing/round';
 import { describeHint } from './round/wording';
 
 const LABELS: Record<Hint['kind'], string> = {

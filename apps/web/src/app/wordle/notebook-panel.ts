@@ -33,7 +33,7 @@ export class NotebookPanel {
   private readonly store = inject(RoundStore);
   private readonly advice = inject(Advice);
 
-  /** The position whose words the player asked to count. The next guess clears it. */
+  /** The position whose words the player asked to count. Anything new that is shown clears it. */
   private readonly counting = linkedSignal({
     source: this.notebook.position,
     computation: (): Round | undefined => undefined,

@@ -1,5 +1,14 @@
-import { computed, inject, Injectable, linkedSignal, resource } from '@angular/core';
+import {
+  computed,
+  effect,
+  inject,
+  Injectable,
+  linkedSignal,
+  resource,
+  untracked,
+} from '@angular/core';
 import { hasColours } from '@engine/guessing/settings';
+import { showsTheSame, withColours } from '@engine/guessing/shown';
 import type { Deductions } from '@engine/wordle/deductions/deduce';
 import { type Notes, notesOf } from '@engine/wordle/deductions/notes';
 import { Advice } from '../guessing/round/advice';
@@ -14,9 +23,9 @@ export class Notebook {
   private readonly settings = inject(Preferences).chosen;
   private readonly advice = inject(Advice);
 
-  /** The round, renewed with each guess but not with a mark or a hint. */
+  /** The round, renewed whenever it shows more of the word, but not with a mark. */
   readonly position = computed(() => this.store.round(), {
-    equal: (a, b) => a?.id === b?.id && a?.guesses.length === b?.guesses.length,
+    equal: (a, b) => (a && b ? a.id === b.id && showsTheSame(a, b) : a === b),
   });
   private readonly assisted = computed(() =>
     this.settings().assist ? this.position() : undefined,
@@ -38,6 +47,14 @@ export class Notebook {
   private readonly marks = computed(() => this.store.round()?.marks);
   readonly notes = computed<Notes>(() => notesOf(this.marks() ?? {}, this.deductions()));
   readonly coloured = computed(() => hasColours(this.settings(), this.store.round()?.kind));
+
+  constructor() {
+    effect(() => {
+      const round = this.store.round();
+      const isNews = round && this.coloured() && withColours(round) !== round;
+      if (isNews) untracked(() => this.store.noteColours());
+    });
+  }
 
   mark(letter: string): void {
     if (!this.notes().certain.has(letter)) this.store.mark(letter);

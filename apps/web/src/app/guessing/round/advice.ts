@@ -4,7 +4,7 @@ import type { Rules } from '@engine/guessing/game';
 import type { Round } from '@engine/guessing/round';
 import type { Move } from '@engine/guessing/solver';
 import type { Deductions } from '@engine/wordle/deductions/deduce';
-import { cluesOf } from '@engine/wordle/game';
+import { shownOf } from '@engine/wordle/shown';
 import { matchesFilter } from '@engine/words/pick';
 import type { Remote } from 'comlink';
 import { firstValueFrom } from 'rxjs';
@@ -23,7 +23,7 @@ export class Advice {
   );
 
   deduce(round: Round, signal?: AbortSignal): Promise<Deductions> {
-    return this.worker.run((tasks) => tasks.deduce(cluesOf(round), round.filter), signal);
+    return this.worker.run((tasks) => tasks.deduce(shownOf(round), round.filter), signal);
   }
 
   wordsLeft(rules: Rules, round: Round, signal?: AbortSignal): Promise<number> {

@@ -1,5 +1,5 @@
 import { type Advisor, createAdvisor } from '@engine/guessing/advisor';
-import type { Game } from '@engine/guessing/game';
+import type { HelpedGame } from '@engine/guessing/game';
 import { type GameId, GUESSING_GAMES } from '@engine/registry/games';
 import { deduce } from '@engine/wordle/deductions/deduce';
 import type { WordFilter } from '@engine/words/pick';
@@ -14,9 +14,9 @@ const tasks = {
   prepare(game: string, words: readonly Word[], filter: WordFilter): void {
     advisor = createAdvisor(GUESSING_GAMES[game as GameId], words, filter);
   },
-  wordsLeft: (game: Game) => advisor.wordsLeft(game),
-  bestMove: (game: Game) => advisor.bestMove(game),
-  review: (game: Game) => advisor.review(game),
+  wordsLeft: (game: HelpedGame) => advisor.wordsLeft(game),
+  bestMove: (game: HelpedGame) => advisor.bestMove(game),
+  review: (game: HelpedGame) => advisor.review(game),
 };
 
 export type Tasks = typeof tasks;

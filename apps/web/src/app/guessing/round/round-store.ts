@@ -10,8 +10,8 @@ import {
   untracked,
 } from '@angular/core';
 import { rxResource, takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
-import { abandon, giveUp, isUnderWay, type Rules } from '@engine/guessing/game';
-import { nextHint, withHint } from '@engine/guessing/hints';
+import { abandon, giveUp, type Hint, isUnderWay, type Rules } from '@engine/guessing/game';
+import { nextHint, type NoHint, solverHint, withHint } from '@engine/guessing/hints';
 import { playGuess } from '@engine/guessing/play';
 import { RESULTS_SAVE, withResult } from '@engine/guessing/results';
 import {
@@ -19,7 +19,6 @@ import {
   givesWayAtMidnight,
   givesWayOnOpening,
   hasNext,
-  type Hint,
   isFromOtherList,
   lacksDefinition,
   mayReplace,
@@ -29,6 +28,7 @@ import {
 } from '@engine/guessing/round';
 import { ROUND_SAVE } from '@engine/guessing/round-save';
 import type { Settings } from '@engine/guessing/settings';
+import { withColours } from '@engine/guessing/shown';
 import { filter, firstValueFrom, map, switchMap, tap } from 'rxjs';
 import { Playable } from '../../routing/playable';
 import { Saves } from '../../storage/saves';
@@ -38,7 +38,7 @@ import { Words } from '../../words/words';
 import { Advice } from './advice';
 import { MODE, modeOfRoute } from './mode';
 import { Preferences, RULES } from './preferences';
-import { describeRefusal } from './wording';
+import { describeRefusal, NO_HINT } from './wording';
 
 /** All that a guessing game's page needs to play by these rules. */
 export function provideRound(rules: Rules): Provider[] {
@@ -91,9 +91,12 @@ export class RoundStore {
   /** Why the last guess or hint was refused. Any move clears it. */
   readonly refusal = this.refused.asReadonly();
 
-  private readonly hintAsked = signal<number | undefined>(undefined);
+  private readonly hintAsked = signal<Round | undefined>(undefined);
   /** The turn for which a hint is being worked out. */
-  readonly hintAwaitedAt = this.hintAsked.asReadonly();
+  readonly hintAwaitedAt = this.ofRound(({ id }) => {
+    const asked = this.hintAsked();
+    return asked?.id === id ? asked.guesses.length : undefined;
+  });
 
   /** Guesses wait their turn, since one may have to wait for a word list. */
   private lastGuess = Promise.resolve(false);
@@ -145,18 +148,26 @@ export class RoundStore {
     this.change(this.round(), (round) => cycleMark(round, letter));
   }
 
+  /** Help goes on knowing these colours after they are switched off. */
+  noteColours(): void {
+    this.change(this.round(), withColours);
+  }
+
   async hint(): Promise<void> {
     const round = this.saved.refresh();
-    if (!round || this.hintAsked() !== undefined) return;
-    this.hintAsked.set(round.guesses.length);
+    if (!round || this.hintAwaitedAt() !== undefined) return;
+    const refuse = (reason: string): void => {
+      if (this.saved.refresh()?.id === round.id) this.refused.set(reason);
+    };
+    this.hintAsked.set(round);
     try {
       const hint = await this.findHint(round);
-      if (hint) this.change(round, (now) => withHint(now, hint));
-      else this.refused.set('There are no more hints until you make a guess.');
+      if (typeof hint === 'string') refuse(NO_HINT[hint]);
+      else this.change(round, (now) => withHint(now, hint, round));
     } catch (error) {
-      this.refused.set(messageOf(error));
+      refuse(messageOf(error));
     } finally {
-      this.hintAsked.set(undefined);
+      if (this.hintAsked() === round) this.hintAsked.set(undefined);
     }
   }
 
@@ -175,12 +186,17 @@ export class RoundStore {
     }
   }
 
-  private async findHint(round: Round): Promise<Hint | undefined> {
-    const definition = await firstValueFrom(this.words.definitionOf(round));
-    const step = nextHint(this.rules, { ...round, definition });
+  private async findHint(asked: Round): Promise<Hint | NoHint> {
+    const round = { ...asked, definition: await firstValueFrom(this.words.definitionOf(asked)) };
+    let step = nextHint(this.rules, round);
+    if (typeof step !== 'string' && 'place' in step && round.guesses.length > 0) {
+      // The clues may have settled that place. If the worker fails, the letter is still true.
+      const known = await this.advice.deduce(round).catch(() => undefined);
+      step = nextHint(this.rules, round, known?.placed);
+    }
     if (step !== 'solver') return step;
     const move = await this.advice.bestMove(this.rules, round);
-    return move && { kind: 'solver', turn: round.guesses.length, ...move };
+    return move ? solverHint(round, move) : 'guess-first';
   }
 
   private begin(whenAsked: Round | undefined, setup: RoundSetup): void {

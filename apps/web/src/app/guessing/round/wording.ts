@@ -1,13 +1,19 @@
 // The page's words for the codes and values that the guessing rules give.
 
-import type { Game, Refusal, Rules } from '@engine/guessing/game';
-import type { Hint, Round } from '@engine/guessing/round';
+import type { Game, Hint, Refusal, Rules } from '@engine/guessing/game';
+import type { NoHint } from '@engine/guessing/hints';
+import type { Round } from '@engine/guessing/round';
 import type { Reason } from '@engine/guessing/solver';
 import { counted, grouped } from '@engine/phrases';
 import { dayNumber } from '@engine/words/daily';
 import { capitalOf } from '@engine/words/letters';
 
 export const NO_LIST = 'This word is in no list, so the solver, words left and the review are off.';
+
+export const NO_HINT: Record<NoHint, string> = {
+  'guess-first': 'There are no more hints until you make a guess.',
+  'none-left': 'There are no more hints for this word.',
+};
 
 export function describeRefusal(refusal: Refusal): string {
   switch (refusal.code) {

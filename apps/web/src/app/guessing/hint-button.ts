@@ -1,0 +1,66 @@
+import { ChangeDetectionStrategy, Component, computed, inject, output } from '@angular/core';
+import type { Hint } from '@engine/guessing/game';
+import { nextHint, type NoHint } from '@engine/guessing/hints';
+import { RoundStore } from './round/round-store';
+
+const OFFERS: Record<Hint['kind'] | NoHint, string> = {
+  definition: 'meaning',
+  letter: 'a letter',
+  solver: 'best move',
+  'guess-first': 'guess first',
+  'none-left': 'none left',
+};
+
+/** Says what it will give next. With nothing to give it stays enabled, and a press says why. */
+@Component({
+  selector: 'app-hint-button',
+  template: `
+    <button
+      type="button"
+      [attr.aria-label]="'Hint: ' + offer()"
+      [attr.aria-busy]="store.hintAwaitedAt() !== undefined"
+      (click)="ask($event)"
+    >
+      Hint <small>{{ offer() }}</small>
+    </button>
+  `,
+  styles: `
+    :host {
+      display: flex;
+      flex-grow: 1;
+    }
+
+    /* As wide as its longest offer, so that the row doesn't shift under a finger. */
+    button {
+      flex: 1;
+      flex-direction: column;
+      gap: 0;
+      width: 4.25rem;
+      padding-inline: 0;
+      line-height: 1.15;
+    }
+
+    small {
+      font-size: 0.75rem;
+      font-weight: 400;
+      white-space: nowrap;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class HintButton {
+  /** It was pressed with a pointer. A keyboard keeps its focus here, to ask again. */
+  readonly acted = output();
+
+  protected readonly store = inject(RoundStore);
+  protected readonly offer = computed(() => {
+    const round = this.store.round();
+    const step = round ? nextHint(this.store.rules, round) : 'none-left';
+    return OFFERS[typeof step === 'string' ? step : step.kind];
+  });
+
+  protected ask({ detail: clicks }: MouseEvent): void {
+    void this.store.hint();
+    if (clicks > 0) this.acted.emit();
+  }
+}

@@ -1,0 +1,51 @@
+import type { GivenLetter, HelpedGame } from '../guessing/game';
+import { colouredRows, givenLetters } from '../guessing/shown';
+import { lettersOf } from '../words/letters';
+import { type Clue, clueFor } from './clue';
+import { type Colour, coloursOf } from './colours';
+
+export interface ShownRow {
+  readonly guess: string;
+  readonly clue: Clue;
+  /** Only for a guess that was seen in colour. */
+  readonly colours?: readonly Colour[] | undefined;
+}
+
+/** All that the player knows, without the word. Every kind of help starts from it. */
+export interface WordleShown {
+  readonly rows: readonly ShownRow[];
+  readonly letters: readonly GivenLetter[];
+}
+
+export function shownOf(game: HelpedGame): WordleShown {
+  const coloured = colouredRows(game);
+  return {
+    rows: game.guesses.map((guess, row) => ({
+      guess,
+      clue: clueFor(game.word, guess),
+      colours: row < coloured ? coloursOf(game.word, guess) : undefined,
+    })),
+    letters: givenLetters(game),
+  };
+}
+
+/** Whether anything names a letter, where a clue only counts. */
+export function namesLetters({ rows, letters }: WordleShown): boolean {
+  return letters.length > 0 || rows.some(({ colours }) => colours);
+}
+
+/** Whether this word would have got the same letter hints and colours. */
+export function fitsNamedLetters({ rows, letters }: WordleShown, word: string): boolean {
+  return (
+    letters.every(({ letter, place = -1 }) => lettersOf(word)[place] === letter) &&
+    rows.every(({ guess, colours }) => !colours || coloursOf(word, guess).join() === colours.join())
+  );
+}
+
+/** Every letter of the word with its place, but for those that were coloured as in place. */
+export function letterHints(game: HelpedGame): GivenLetter[] {
+  const { rows } = shownOf(game);
+  return lettersOf(game.word)
+    .map((letter, place) => ({ letter, place }))
+    .filter(({ place }) => !rows.some(({ colours }) => colours?.[place] === 'placed'));
+}
