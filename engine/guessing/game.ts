@@ -24,11 +24,11 @@ export interface GivenLetter {
   readonly place?: number | undefined;
 }
 
-/** `turn` is the number of guesses made when it was given. */
+/** `turn` is the number of guesses made when it was given, and `extrasKnown` is `extrasShown` then. */
 export type Hint = { readonly turn: number } & (
   | { readonly kind: 'definition'; readonly masked: string }
   | ({ readonly kind: 'letter' } & GivenLetter)
-  | ({ readonly kind: 'solver'; readonly colouredRows?: number | undefined } & Move)
+  | ({ readonly kind: 'solver'; readonly extrasKnown?: number | undefined } & Move)
 );
 
 /** A game with the help that was shown in it. One on the console has none. */

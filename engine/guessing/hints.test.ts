@@ -27,7 +27,7 @@ test('hints come as the masked definition, a letter, and the solver', () => {
   expect(round.hints).toEqual([
     { kind: 'definition', turn: 1, masked: 'Music by a ___ band' },
     { kind: 'letter', turn: 1, letter: 'j' },
-    { kind: 'solver', turn: 1, colouredRows: 0, ...MOVE },
+    { kind: 'solver', turn: 1, extrasKnown: 1, ...MOVE },
   ]);
   expect(nextHint(twogg, round)).toBe('guess-first');
 });

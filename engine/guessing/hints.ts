@@ -2,7 +2,7 @@ import { lettersOf } from '../words/letters';
 import { maskDefinition } from '../words/mask';
 import { type GivenLetter, type Hint, newGame, type Rules } from './game';
 import type { Round } from './round';
-import { colouredRows, givenLetters, showsTheSame } from './shown';
+import { extrasShown, givenLetters, showsTheSame } from './shown';
 import type { Move } from './solver';
 
 /** Why there is no hint: a guess will bring another, or nothing will. */
@@ -55,7 +55,7 @@ function lettersToGive(rules: Rules, round: Round): GivenLetter[] {
 
 /** The solver's move for this round, as a hint. */
 export function solverHint(round: Round, move: Move): Hint {
-  return { kind: 'solver', turn: round.guesses.length, colouredRows: colouredRows(round), ...move };
+  return { kind: 'solver', turn: round.guesses.length, extrasKnown: extrasShown(round), ...move };
 }
 
 /** A hint that was overtaken since it was `asked` for is neither shown nor counted. */
@@ -67,12 +67,9 @@ export function withHint(round: Round, hint: Hint, asked: Round): Round {
 
 /** The solver's move holds until the player learns more: by a guess, a letter or colours. */
 export function currentHints(round: Round): Hint[] {
-  const { hints, guesses } = round;
-  return hints.filter(
-    (hint, index) =>
+  return round.hints.filter(
+    (hint) =>
       hint.kind !== 'solver' ||
-      (hint.turn === guesses.length &&
-        (hint.colouredRows ?? 0) === colouredRows(round) &&
-        !hints.slice(index).some(({ kind }) => kind === 'letter')),
+      (hint.turn === round.guesses.length && (hint.extrasKnown ?? 0) === extrasShown(round)),
   );
 }

@@ -1,6 +1,7 @@
 import { readVersioned } from '../storage/format';
 import roundV1 from './fixtures/round-v1.json';
 import roundV2 from './fixtures/round-v2.json';
+import { currentHints } from './hints';
 import { ROUND_SAVE } from './round-save';
 
 const openV1 = (rest: object) =>
@@ -26,6 +27,15 @@ test.each([
   expect(openV1({ word: 'ışık', hints: [{ kind, text, turn: 0 }] }).value.hints).toEqual([
     { kind, turn: 0, ...values },
   ]);
+});
+
+test('a version 1 save still shows every hint that it showed', () => {
+  const hints = [
+    { kind: 'solver', text: 'Try “a”. It is in the only word that still fits.', turn: 2 },
+    { kind: 'letter', text: 'The word has the letter C.', turn: 2 },
+    { kind: 'letter', text: 'The word has the letter F.', turn: 2 },
+  ];
+  expect(currentHints(openV1({ hints }).value)).toHaveLength(3);
 });
 
 const letter = (words: number, hits: number) => ({ code: 'likely-letter', words, hits });

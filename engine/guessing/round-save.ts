@@ -30,7 +30,7 @@ const hint = z.union([
   z.object({
     kind: z.literal('solver'),
     turn,
-    colouredRows: z.optional(z.number()),
+    extrasKnown: z.optional(z.number()),
     guess: z.string(),
     reason,
   }),
@@ -75,7 +75,12 @@ function fromVersion1(data: unknown): unknown {
   const round = roundV1.safeParse(data).data;
   if (!round) return undefined;
   const language = bankOf(round.list ?? '')?.language ?? null;
-  return { ...round, language, hints: round.hints.map((old) => hintFromSentence(old, round.word)) };
+  const hints = round.hints.map((old) => hintFromSentence(old, round.word));
+  // A solver's move that was on the screen stays there, until the player learns more.
+  const extrasKnown = hints.filter(({ kind }) => kind === 'letter').length;
+  const keepShown = (hint: Hint): Hint =>
+    hint.kind === 'solver' && extrasKnown > 0 ? { ...hint, extrasKnown } : hint;
+  return { ...round, language, hints: hints.map(keepShown) };
 }
 
 function hintFromSentence({ kind, text, turn }: z.infer<typeof hintV1>, word: string): Hint {

@@ -21,13 +21,14 @@ export function withColours<G extends HelpedGame>(game: G): G {
   return { ...game, colouredTurns: [...colouredTurns, guesses.length] };
 }
 
+/** Letter hints and coloured guesses, together. It grows whenever they tell the player more. */
+export function extrasShown(game: HelpedGame): number {
+  return givenLetters(game).length + colouredRows(game);
+}
+
 /** For two states of one game: whether the player knows the same in both. */
 export function showsTheSame(a: HelpedGame, b: HelpedGame): boolean {
-  return (
-    a.guesses.length === b.guesses.length &&
-    givenLetters(a).length === givenLetters(b).length &&
-    colouredRows(a) === colouredRows(b)
-  );
+  return a.guesses.length === b.guesses.length && extrasShown(a) === extrasShown(b);
 }
 
 /** The game as the player saw it when making this guess, and on reading its answer. */

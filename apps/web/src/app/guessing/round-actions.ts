@@ -27,6 +27,15 @@ import { shareText } from './round/wording';
       flex-grow: 1;
       padding-inline: var(--space-2);
     }
+
+    /* On a narrow phone a label takes two lines, so that the row doesn't. */
+    @media (width < 24em) {
+      app-hint-button ~ :is(button, a) {
+        flex: 10 1 min-content;
+        padding-inline: var(--space-1);
+        line-height: 1.15;
+      }
+    }
   `,
   host: { class: 'row' },
   changeDetection: ChangeDetectionStrategy.OnPush,
