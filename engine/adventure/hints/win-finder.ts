@@ -38,7 +38,8 @@ export function createWinFinder(model: Model, limit: number): WinFinder {
     const seen = new Set([start.key]);
     const open = [start];
     let [tried, expanded] = [0, 0];
-    const takeNext = () => (++expanded % POSITIONS_PER_DIVE === 0 ? open.shift() : open.pop());
+    const takeNext = (): Visit | undefined =>
+      ++expanded % POSITIONS_PER_DIVE === 0 ? open.shift() : open.pop();
     for (let from = takeNext(); from; from = takeNext()) {
       for (const { result: state } of movesFrom(model, from.state)) {
         if (++tried > limit) return void distances.set(start.key, NaN);

@@ -6,7 +6,7 @@ type Work<Tasks, T> = (tasks: Remote<Tasks>) => Promise<T>;
 interface Running<Tasks> {
   readonly tasks: Remote<Tasks>;
   readonly stopped: Promise<never>;
-  readonly stop: (reason: unknown) => void;
+  readonly stop: (reason: Error) => void;
 }
 
 /** A new worker must be loaded and prepared, so abandoned work gets this long to end by itself. */
@@ -29,8 +29,8 @@ export class WorkerClient<Tasks> {
    */
   run<T>(work: Work<Tasks, T>, signal?: AbortSignal): Promise<T> {
     return new Promise((resolve, reject) => {
-      if (signal?.aborted) return reject(signal.reason);
-      const abandon = (): void => reject(signal?.reason);
+      if (signal?.aborted) return reject(signal.reason as Error);
+      const abandon = (): void => reject(signal?.reason as Error);
       signal?.addEventListener('abort', abandon);
       this.queue = this.queue
         .then(() => (signal?.aborted ? undefined : this.perform(work, signal).then(resolve)))

@@ -52,7 +52,8 @@ export class StoryAssistant {
       onCleanup(() => search.abort());
       if (this.isThinking()) void this.findHint(story, session, search.signal);
       else if (state.turns > 0 && state.ending === null) {
-        const watch = () => void this.watch(story, session, search.signal).catch(() => undefined);
+        const watch = (): void =>
+          void this.watch(story, session, search.signal).catch(() => undefined);
         const pause = setTimeout(watch, WATCH_AFTER_MS);
         onCleanup(() => clearTimeout(pause));
       }
