@@ -42,7 +42,7 @@ async function expectDialogsSound(page: Page, ...names: string[]) {
   for (const name of names) {
     await button(page, name).click();
     const dialog = page.getByRole('dialog');
-    await expect(dialog.locator('.body > :not(app-load-failed)')).toBeVisible();
+    await expect(dialog.locator('.body > :not(app-load-failed)').first()).toBeVisible();
     await expect(dialog).not.toContainText('Working out');
     await expectAccessible(page, 'dialog[open]');
     expect(await dialog.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(

@@ -113,10 +113,11 @@ test('a length range goes to the API', async ({ page }) => {
 });
 
 test('a range that no word fits is explained', async ({ page }) => {
-  await open(page, 'wordle');
-  await button(page, 'Settings').click();
-  await page.getByLabel('Shortest word').selectOption('20 letters');
-  await button(page, 'Close').click();
+  // The first release offered this length.
+  await page.addInitScript(() =>
+    localStorage.setItem('wordhoard:/:wordle.settings', '{"version":1,"data":{"minLength":20}}'),
+  );
+  await page.goto('./#/wordle');
   await expect(page.getByRole('alert')).toContainText('widen the lengths');
 });
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { randomItem, seededRandom } from '@engine/random';
-import { kindOf } from '@engine/backup/backup';
+import { kindOf } from '@engine/device/kinds';
 import { readVersioned } from '@engine/storage/format';
 import type { Page } from '@playwright/test';
 import { question } from './support/play';

@@ -36,6 +36,11 @@ const hint = z.union([
   }),
 ]);
 
+/** The names of a game's saved rounds. `game` may be a pattern. */
+export function roundNames(game: string): RegExp {
+  return new RegExp(`^(?:${game})\\.(?:free$|daily$|challenge\\.)`);
+}
+
 export const ROUND_SAVE: Format<Round> = {
   version: 2,
   schema: z.object({

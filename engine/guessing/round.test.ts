@@ -2,9 +2,10 @@ import { type Format, readVersioned } from '../storage/format';
 import { twogg } from '../twogg/twogg';
 import resultsV1 from './fixtures/results-v1.json';
 import settingsV1 from './fixtures/settings-v1.json';
+import settingsV2 from './fixtures/settings-v2.json';
 import { RESULTS_SAVE } from './results';
-import { cycleMark, givesWayAtMidnight, givesWayOnOpening, mayReplace, startRound } from './round';
-import { filterOf, lengthChoice, SETTINGS_SAVE } from './settings';
+import { cycleMark, givesWayAtOnce, givesWayOnOpening, mayReplace, startRound } from './round';
+import { filterOf, lengthChoice, levelChoice, SETTINGS_SAVE, withChange } from './settings';
 import { roundOf } from './testing/rounds';
 
 test.each([
@@ -22,15 +23,20 @@ test.each([
   ['a round of the chosen list', {}, false, false],
   ['an untouched round of another list', { list: 'old' }, true, false],
   ['a round of another list that is under way', { list: 'old', guesses: ['e'] }, false, false],
+  ['an untouched round of other lengths', { filter: { maxLength: 3 } }, true, false],
+  ['a finished round of other lengths', { filter: { maxLength: 3 }, gaveUp: true }, false, false],
+  ['an untouched word that left its list', { list: null }, true, true],
   ['a challenge', { kind: 'challenge', list: null }, false, false],
   ['today’s daily', { kind: 'daily', date: '2026-12-25' }, false, false],
   ['an untouched old daily', YESTERDAY, true, true],
   ['an old daily that is under way', { ...YESTERDAY, guesses: ['e'] }, false, false],
   ['a finished old daily', { ...YESTERDAY, gaveUp: true }, true, false],
-] as const)('whether %s gives way on opening, and at midnight', (_, rest, opening, midnight) => {
+] as const)('whether %s gives way on opening, and at once', (_, rest, opening, atOnce) => {
   const round = roundOf('jazz', rest);
-  expect(givesWayOnOpening(twogg, round, { today: '2026-12-25', list: 'english' })).toBe(opening);
-  expect(givesWayAtMidnight(round, '2026-12-25')).toBe(midnight);
+  expect(
+    givesWayOnOpening(twogg, round, { today: '2026-12-25', list: 'english', filter: {} }),
+  ).toBe(opening);
+  expect(givesWayAtOnce(round, '2026-12-25')).toBe(atOnce);
 });
 
 test('a word replaces only the round, and the turn, that it was asked at', () => {
@@ -54,7 +60,7 @@ test('a mark goes in, out and away', () => {
 
 test('TWoGG starts easy on the built-in list only', () => {
   expect(filterOf(twogg, {}, 'english')).toEqual({ difficulty: 'easy' });
-  expect(filterOf(twogg, { level: 'hard' }, 'french')).toEqual({});
+  expect(filterOf(twogg, levelChoice('hard', 'english'), 'french')).toEqual({});
 });
 
 test('the bounds of the length never cross', () => {
@@ -65,8 +71,24 @@ test('the bounds of the length never cross', () => {
 });
 
 test.each<[string, Format<unknown>, { data: unknown }]>([
-  ['settings', SETTINGS_SAVE, settingsV1],
+  ['settings', SETTINGS_SAVE, settingsV2],
   ['results', RESULTS_SAVE, resultsV1],
-])('a version 1 %s save opens whole', (_, format, stored) => {
+])('a %s save opens whole', (_, format, stored) => {
   expect(readVersioned(format, stored)).toEqual({ ok: true, value: stored.data });
+});
+
+test('version 1 settings keep their levels and lengths, on the lists that they were for', () => {
+  const { value } = readVersioned(SETTINGS_SAVE, settingsV1);
+  expect(value).toEqual(settingsV2.data);
+  const unnamed = readVersioned(SETTINGS_SAVE, { version: 1, data: { listLevel: 'hard' } }).value;
+  expect(filterOf(twogg, unnamed, 'week-3')).toEqual({ difficulty: 'hard' });
+  expect(filterOf(twogg, unnamed, 'english')).toEqual({ difficulty: 'easy' });
+});
+
+test('a level or a length that is chosen on one list stays off the next', () => {
+  const chosen = withChange(levelChoice('easy', 'own/a'), {
+    byList: { 'own/a': { minLength: 9 } },
+  });
+  expect(filterOf(twogg, chosen, 'own/a')).toEqual({ difficulty: 'easy', minLength: 9 });
+  expect(filterOf(twogg, { ...chosen, list: 'own/b' }, 'own/b')).toEqual({});
 });

@@ -1,4 +1,4 @@
-import type { WordFilter } from '../words/pick';
+import { isSameFilter, type WordFilter } from '../words/pick';
 import { abandon, type HelpedGame, type Hint, isUnderWay, newGame, type Rules } from './game';
 
 /** Each kind is counted apart. */
@@ -63,19 +63,41 @@ export function isFromOtherList(round: Round, chosenList: string): boolean {
   return isFreePlay(round) && round.list !== chosenList;
 }
 
-/** When a game is opened, a round of an earlier day or list gives way, unless that is a loss. */
+/** With no guess made, nothing is lost by replacing it. */
+export function isUntouched({ guesses, gaveUp }: Round): boolean {
+  return guesses.length === 0 && !gaveUp;
+}
+
+/**
+ * When a game is opened, a round of an earlier day or list gives way, unless that is a loss. So
+ * does an untouched one that was drawn under other settings.
+ */
 export function givesWayOnOpening(
   rules: Rules,
   round: Round,
-  { today, list }: { today: string; list: string },
+  { today, list, filter }: { today: string; list: string; filter: WordFilter },
 ): boolean {
-  const isOutdated = isFreePlay(round) ? isFromOtherList(round, list) : hasNext(round, today);
-  return isOutdated && !isUnderWay(rules, round);
+  if (isUnderWay(rules, round)) return false;
+  if (!isFreePlay(round)) return hasNext(round, today);
+  return round.list !== list || (isUntouched(round) && !isSameFilter(round.filter, filter));
 }
 
-/** At midnight an untouched daily gives way. A result stays to be read. */
-export function givesWayAtMidnight(round: Round, today: string): boolean {
-  return round.kind === 'daily' && hasNext(round, today) && !round.gaveUp && !round.guesses.length;
+/**
+ * Brings a round up to date with its list, which may have been edited. A word that has left the
+ * list can be played to its end, as a word of no list.
+ */
+export function followList(round: Round, list: string, words: readonly Target[]): Round {
+  const listed = words.find(({ word }) => word === round.word);
+  if (!listed) return round.list === null ? round : { ...round, list: null };
+  const definition = listed.definition ?? round.definition;
+  return round.list === list && round.definition === definition
+    ? round
+    : { ...round, list, definition };
+}
+
+/** An untouched round goes by itself, at midnight or when its word leaves its list. A result stays. */
+export function givesWayAtOnce(round: Round, today: string): boolean {
+  return isUntouched(round) && (isFreePlay(round) ? round.list === null : hasNext(round, today));
 }
 
 /** Another tab may have played on, or started this very daily, while the word was on its way. */

@@ -1,26 +1,27 @@
 import * as z from 'zod/mini';
 import type { Format } from '../storage/format';
-import type { WordFilter } from '../words/pick';
+import { matchesFilter, type WordFilter } from '../words/pick';
 import { bankOf } from '../words/bank';
-import { DIFFICULTIES } from '../words/word';
+import { DIFFICULTIES, type Word } from '../words/word';
 import type { Rules } from './game';
 import type { RoundKind } from './round';
 
 export const LEVELS = ['any', ...DIFFICULTIES] as const;
 export type Level = (typeof LEVELS)[number];
 
+/** What is asked of one list's words. Each list has its own, since what suits one can empty another. */
+const wordChoice = z.partial(
+  z.object({ level: z.enum(LEVELS), minLength: z.number(), maxLength: z.number() }),
+);
+export type WordChoice = z.infer<typeof wordChoice>;
+
 /** One game's settings. Only what the player has chosen is stored. */
 const settings = z.partial(
   z.object({
     list: z.string(),
-    /** For a built-in list. */
-    level: z.enum(LEVELS),
-    /** For every other list, which is played whole unless the player asks for a level. */
-    listLevel: z.enum(LEVELS),
+    byList: z.record(z.string(), wordChoice),
     evil: z.boolean(),
     // The rest are Wordle's.
-    minLength: z.number(),
-    maxLength: z.number(),
     assist: z.boolean(),
     colours: z.boolean(),
     realWordsOnly: z.boolean(),
@@ -28,30 +29,77 @@ const settings = z.partial(
 );
 export type Settings = z.infer<typeof settings>;
 
-export const SETTINGS_SAVE: Format<Settings> = { version: 1, schema: settings };
+export const SETTINGS_SAVE: Format<Settings> = {
+  version: 2,
+  schema: settings,
+  migrations: { 1: fromVersion1 },
+};
 
-export function levelOf(rules: Rules, { level, listLevel }: Settings, list: string): Level {
-  return (bankOf(list) ? (level ?? rules.firstDifficulty) : listLevel) ?? 'any';
+/** Stands for a site's default list, which version 1 didn't name. */
+const UNNAMED_LIST = '';
+
+/** Version 1 had one range of lengths, a level for the English list, and a level for all others. */
+function fromVersion1(data: unknown): unknown {
+  if (typeof data !== 'object' || data === null) return undefined;
+  const { level, listLevel, minLength, maxLength, ...rest } = data as Record<string, unknown>;
+  const list = typeof rest['list'] === 'string' ? rest['list'] : UNNAMED_LIST;
+  const range = { minLength, maxLength };
+  const byList = { [list]: { level: listLevel, ...range }, english: { level, ...range } };
+  const chosen = Object.entries(byList).filter(([, choice]) => Object.values(choice).some(Boolean));
+  return chosen.length > 0 ? { ...rest, byList: Object.fromEntries(chosen) } : rest;
+}
+
+/** A change names only the lists, and the parts of their choices, that it alters. */
+export function withChange(before: Settings, change: Settings): Settings {
+  if (!change.byList) return { ...before, ...change };
+  const byList = { ...before.byList };
+  for (const [list, choice] of Object.entries(change.byList))
+    byList[list] = { ...byList[list], ...choice };
+  return { ...before, ...change, byList };
+}
+
+export function withoutList(before: Settings, list: string): Settings {
+  const others = Object.entries(before.byList ?? {}).filter(([id]) => id !== list);
+  return {
+    ...before,
+    list: before.list === list ? undefined : before.list,
+    byList: before.byList && Object.fromEntries(others),
+  };
+}
+
+export function wordChoiceOf({ list: chosen, byList = {} }: Settings, list: string): WordChoice {
+  return byList[list] ?? (chosen === undefined ? byList[UNNAMED_LIST] : undefined) ?? {};
+}
+
+/** Any list but a built-in one is played whole, unless the player asks for a level. */
+export function levelOf(rules: Rules, chosen: Settings, list: string): Level {
+  return wordChoiceOf(chosen, list).level ?? (bankOf(list) && rules.firstDifficulty) ?? 'any';
 }
 
 export function levelChoice(level: Level, list: string): Settings {
-  return bankOf(list) ? { level } : { listLevel: level };
+  return { byList: { [list]: { level } } };
 }
 
 /** Moves the other bound along if this one would pass it. */
 export function lengthChoice(
-  { minLength, maxLength }: Settings,
+  { minLength, maxLength }: WordChoice,
   bound: 'minLength' | 'maxLength',
   length: number | undefined,
-): Settings {
+): WordChoice {
   const range = { minLength, maxLength, [bound]: length };
   const crossed = (range.minLength ?? 0) > (range.maxLength ?? Infinity);
   return crossed ? { minLength: length, maxLength: length } : range;
 }
 
+/** The lengths that a bound can be set to with a word left to play, shortest first. */
+export function lengthsOf(words: readonly Word[], { difficulty }: WordFilter): number[] {
+  const matching = words.filter((word) => matchesFilter(word, { difficulty }));
+  return [...new Set(matching.map(({ length }) => length))].sort((a, b) => a - b);
+}
+
 export function filterOf(rules: Rules, chosen: Settings, list: string): WordFilter {
   const level = levelOf(rules, chosen, list);
-  const { minLength, maxLength } = chosen;
+  const { minLength, maxLength } = wordChoiceOf(chosen, list);
   return { difficulty: level === 'any' ? undefined : level, minLength, maxLength };
 }
 

@@ -24,6 +24,8 @@ export interface SharedList {
 }
 
 export function toListCode({ name, words }: SharedList): Result<string, 'too-long'> {
+  // Packing a very long list would take seconds, only to refuse it.
+  if (words.length > MAX_CODE_LENGTH) return fail('too-long');
   const lines = words.map(({ word, definition }) => (definition ? `${word}\t${definition}` : word));
   const code = toLinkCode(deflateSync(strToU8([name, ...lines].join('\n')), { level: 9 }));
   return code.length > MAX_CODE_LENGTH ? fail('too-long') : ok(code);

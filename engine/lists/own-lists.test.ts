@@ -2,10 +2,13 @@ import fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import { toLinkCode } from '../storage/link-code';
 import { gradeByEstimate } from '../words/difficulty';
+import { readVersioned } from '../storage/format';
+import draftsV1 from './fixtures/drafts-v1.json';
+import listsV2 from './fixtures/own-lists-v2.json';
 import linkV1 from './fixtures/list-link-v1.json';
 import { parseListCode, toListCode } from './list-link';
 import { listText } from './list-text';
-import { ownList, withList, wordsIn } from './own-lists';
+import { DRAFTS_SAVE, OWN_LISTS_SAVE, ownList, wordsIn } from './own-lists';
 import { readText } from './reader/read-list';
 
 const listOf = (...words: string[]) =>
@@ -34,12 +37,11 @@ test('a list comes back whole from storage, a link and the editor', () => {
   );
 });
 
-test('adding a list never overwrites one, and adding it again adds nothing', () => {
-  const here = ownList('a', 'Week 1', listOf('otter'));
-  const other = ownList('a', 'Week 1', listOf('vole'));
-  const { lists } = withList([here], other);
-  expect(lists).toEqual([here, { ...other, id: 'a-2', name: 'Week 1 2' }]);
-  expect(withList(lists, other).lists).toBe(lists);
+test.each([
+  [OWN_LISTS_SAVE, listsV2],
+  [DRAFTS_SAVE, draftsV1],
+])('stored format %# opens whole', (format, stored) => {
+  expect(readVersioned(format, stored)).toEqual({ ok: true, value: stored.data });
 });
 
 test('a list that is too long for a link points to the export', () => {

@@ -43,3 +43,6 @@ export function parseJson(text: string): unknown {
     return undefined;
   }
 }
+
+/** For something that has happened, and is to happen only once. */
+export const FLAG_SAVE: Format<boolean> = { version: 1, schema: z.boolean() };

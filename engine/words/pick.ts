@@ -36,6 +36,11 @@ export function matchesFilter({ difficulty, length }: Shelved, filter: WordFilte
   );
 }
 
+export function isSameFilter(one: WordFilter, other: WordFilter): boolean {
+  const names = Object.keys({ ...one, ...other }) as (keyof WordFilter)[];
+  return names.every((name) => one[name] === other[name]);
+}
+
 export function countWords(index: WordIndex<Shelved>, filter: WordFilter): number {
   let count = 0;
   for (const shelf of index) if (matchesFilter(shelf, filter)) count += shelf.words.length;

@@ -21,6 +21,8 @@ Object.assign(HTMLDialogElement.prototype, {
   },
 });
 
+Object.assign(navigator, { storage: { persist: async () => true } });
+
 // These start a worker from `import.meta.url`, which CommonJS can't parse.
 jest.mock('../src/app/guessing/round/advice', () => jest.requireActual('./workers'));
 jest.mock('../src/app/adventure/play/story-guide', () => jest.requireActual('./workers'));

@@ -11,6 +11,8 @@ import { SITE } from '../src/app/api/site-settings';
 import { Notices } from '../src/app/ui/notices';
 import { messageOf } from '../src/app/ui/problem';
 
+const realSetItem = Storage.prototype.setItem;
+
 export const ENGLISH = { id: 'english', name: 'English', count: 8472, language: 'en' };
 
 /** Starts afresh, as a reload does: only what is stored is kept. */
@@ -81,4 +83,17 @@ export function saved(name: string) {
 
 export function save(name: string, data: unknown) {
   localStorage.setItem(`wordhoard:/:${name}`, JSON.stringify({ version: 1, data }));
+}
+
+/** Makes storage refuse a write that would take it past this many characters more than it holds. */
+export function limitStorage(room: number) {
+  const used = () => Object.entries<string>(localStorage).join('').length;
+  const quota = used() + room;
+  const setItem = jest.spyOn(Storage.prototype, 'setItem');
+  return setItem.mockImplementation((key, text) => {
+    const before = localStorage.getItem(key);
+    const growth = before === null ? key.length + 1 + text.length : text.length - before.length;
+    if (growth > 0 && used() + growth > quota) throw new DOMException('Full', 'QuotaExceededError');
+    realSetItem.call(localStorage, key, text);
+  });
 }

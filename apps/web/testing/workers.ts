@@ -1,6 +1,9 @@
 // Stand-ins for the services that run a worker. The browser tests run the real ones.
 
 import { Injectable } from '@angular/core';
+import { listText } from '@engine/lists/list-text';
+import { readText } from '@engine/lists/reader/read-list';
+import type { Word } from '@engine/words/word';
 import type { OwnStory } from '@engine/adventure/saves/stories';
 import type { Round } from '@engine/guessing/round';
 import { deduce } from '@engine/wordle/deductions/deduce';
@@ -29,5 +32,7 @@ export class StoryFiles {
 
 @Injectable({ providedIn: 'root' })
 export class ListReader {
-  readonly read = jest.fn();
+  readonly readText = async (text: string) => readText(text);
+  readonly textOf = async (words: Word[]) => listText(words);
+  readonly readFile = jest.fn();
 }

@@ -65,6 +65,11 @@ export const routes: Routes = [
     title: 'Your word lists · Wordhoard',
     loadComponent: () => import('./lists/lists-page').then((m) => m.ListsPage),
   })),
+  {
+    path: 'backup',
+    title: 'Backup · Wordhoard',
+    loadComponent: () => import('./backup/backup-page').then((m) => m.BackupPage),
+  },
   // An unknown address is tried again without its last segment, and so ends at home if nowhere else.
   { path: '**', redirectTo: ({ url }) => `/${url.slice(0, -1).join('/')}` },
 ];

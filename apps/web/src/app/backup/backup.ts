@@ -1,17 +1,19 @@
-import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, signal, viewChild } from '@angular/core';
+import { formatBackup, parseBackup } from '@engine/device/backup';
+import { importBackup } from '@engine/device/import';
 import { fail, ok, type Result } from '@engine/result';
-import { formatBackup, kindOf, parseBackup } from '@engine/backup/backup';
-import { Today } from '../ui/today';
-import { Saves } from '../storage/saves';
+import { Library, NO_ROOM } from '../storage/library';
 import { download } from '../ui/download';
 import { FileButton } from '../ui/file-button';
+import { Today } from '../ui/today';
+import { StorageUsage } from './storage-usage';
 
 /** Far more than a browser stores for one site. */
 const MAX_BYTES = 50_000_000;
 
 @Component({
   selector: 'app-backup',
-  imports: [FileButton],
+  imports: [FileButton, StorageUsage],
   template: `
     <p class="aside">
       Games, statistics, lists and settings live in this browser. Export them as one file, and
@@ -25,33 +27,37 @@ const MAX_BYTES = 50_000_000;
     </div>
     @let last = outcome();
     <p aria-live="polite" [class.problem]="!last.ok">{{ last.ok ? last.value : last.error }}</p>
+    <app-storage-usage />
   `,
   host: { class: 'stack' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Backup {
-  private readonly saves = inject(Saves);
+  private readonly library = inject(Library);
   private readonly today = inject(Today).date;
+  private readonly usage = viewChild.required(StorageUsage);
 
   protected readonly outcome = signal<Result<string>>(ok(''));
 
   protected export(): void {
-    const saves = this.saves.names().flatMap((name) => {
-      const kind = kindOf(name);
-      const value = kind && this.saves.open(name, kind.format).refresh();
-      return kind && value !== undefined ? { name, kind, value } : [];
-    });
-    download(`wordhoard-${this.today()}.json`, formatBackup(saves), 'application/json');
+    download(
+      `wordhoard-${this.today()}.json`,
+      formatBackup(this.library.read()),
+      'application/json',
+    );
   }
 
   protected async import(file: File): Promise<void> {
-    const text = file.size > MAX_BYTES ? '' : await file.text().catch(() => '');
-    const saves = parseBackup(text);
-    if (!saves.ok) return this.outcome.set(fail(`${saves.error} Nothing was changed.`));
-    for (const { name, kind, value } of saves.value) {
-      const stored = this.saves.open(name, kind.format);
-      stored.update((here) => (here === undefined ? value : kind.merge(here, value)));
-    }
-    this.outcome.set(ok('Imported. Any game that was under way here was kept.'));
+    const backup = parseBackup(file.size > MAX_BYTES ? '' : await file.text().catch(() => ''));
+    if (!backup.ok) return this.outcome.set(fail(`${backup.error} Nothing was changed.`));
+    const isSaved = this.library.change((here) => importBackup(here, backup.value, Date.now()));
+    this.outcome.set(
+      isSaved
+        ? ok('Imported. Any game that was under way here was kept.')
+        : fail(
+            `It doesn’t fit: ${NO_ROOM}. Nothing was changed. Clear something below, and try again.`,
+          ),
+    );
+    this.usage().measure();
   }
 }

@@ -33,6 +33,7 @@ export class ListCard {
 
   protected readonly maxQrLength = MAX_QR_LENGTH;
   protected readonly showing = signal<'link' | 'delete' | undefined>(undefined);
+  protected readonly isStuck = signal(false);
   protected readonly size = computed(() => counted(this.list().words.length, 'word'));
   protected readonly link = computed(() => {
     const code = toListCode({ name: this.list().name, words: wordsIn(this.list()) });

@@ -1,7 +1,8 @@
 import { TestBed } from '@angular/core/testing';
 import { provideRouter, Router } from '@angular/router';
+import { ownList } from '@engine/lists/own-lists';
 import { save, saved, settle, startSite } from '../../../testing/site';
-import { OwnLists } from './own-lists';
+import { newListId, OwnLists } from './own-lists';
 
 const wordsOf = (word: string) => [
   { word, length: word.length, difficulty: 'easy' as const, definition: null },
@@ -14,26 +15,37 @@ beforeEach(() => {
   lists = TestBed.inject(OwnLists);
 });
 
+const add = (name: string, word: string, id = newListId()) => {
+  lists.save(ownList(id, name, wordsOf(word)));
+  return lists.all().at(-1)!;
+};
+
 test('the same list is added once, and another of its name gets a number', () => {
-  const [first, again] = ['otter', 'otter', 'café'].map((word) => lists.add('Week', wordsOf(word)));
+  const [first, again] = ['otter', 'otter', 'café'].map((word) => add('Week', word));
   expect(again).toEqual(first);
   expect(saved('lists')).toMatchObject([{ name: 'Week' }, { name: 'Week 2' }]);
 });
 
+test('“Week 1” is saved although “Week 10” has the same words', () => {
+  add('Week 10', 'otter');
+  add('Week 1', 'otter');
+  expect(saved('lists')).toMatchObject([{ name: 'Week 10' }, { name: 'Week 1' }]);
+});
+
 test('an edit keeps the list’s place, or brings it back if another tab deleted it', () => {
-  const { id } = lists.add('One', wordsOf('otter'));
-  lists.add('Two', wordsOf('café'));
-  lists.edit(id, 'First', wordsOf('jazz'));
+  const { id } = add('One', 'otter');
+  add('Two', 'café');
+  add('First', 'jazz', id);
   expect(lists.all()).toMatchObject([{ id, name: 'First' }, { name: 'Two' }]);
   save('lists', []);
-  lists.edit(id, 'Back', wordsOf('jazz'));
+  add('Back', 'jazz', id);
   expect(saved('lists')).toEqual([{ id, name: 'Back', words: [['jazz', 'easy', null]] }]);
 });
 
 test('playing chooses the list for both games, and deleting undoes only that choice', async () => {
   save('twogg.settings', { evil: true });
-  const { id } = lists.add('Week', wordsOf('otter'));
-  lists.play(id, 'wordle');
+  const { id } = add('Week', 'otter');
+  lists.play(lists.all()[0]!, 'wordle');
   await settle();
   expect(TestBed.inject(Router).url).toBe('/wordle');
   expect(settings()).toEqual([{ evil: true, list: id }, { list: id }]);

@@ -1,50 +1,75 @@
 import { computed, inject, Injectable } from '@angular/core';
 import { Router } from '@angular/router';
-import { GAME_IDS, type GameId } from '@engine/registry/games';
+import { deleteList, playList, saveList, withoutDraft } from '@engine/device/own-things';
 import { SETTINGS_SAVE } from '@engine/guessing/settings';
+import {
+  DRAFTS_SAVE,
+  isCopy,
+  type ListDraft,
+  OWN_LISTS_SAVE,
+  type OwnList,
+} from '@engine/lists/own-lists';
+import { GAME_IDS, type GameId } from '@engine/registry/games';
 import { OWN_PREFIX } from '@engine/site';
-import { OWN_LISTS_SAVE, type OwnList, ownList, withList } from '@engine/lists/own-lists';
-import type { Word } from '@engine/words/word';
+import { Library, NO_ROOM } from '../storage/library';
 import { newId } from '../storage/new-id';
 import { Saves } from '../storage/saves';
+import { Notices } from '../ui/notices';
+import { Lists } from '../words/lists';
 
-/** Changes to the player's own lists. */
+export function newListId(): string {
+  return OWN_PREFIX + newId();
+}
+
+/** Changes to the player's own lists. Each tells whether it was stored. */
 @Injectable({ providedIn: 'root' })
 export class OwnLists {
-  private readonly stored = inject(Saves).open('lists', OWN_LISTS_SAVE);
+  private readonly library = inject(Library);
+  private readonly saves = inject(Saves);
+  private readonly lists = inject(Lists);
+  private readonly notices = inject(Notices);
   private readonly router = inject(Router);
-  private readonly settings = GAME_IDS.map((game) =>
-    inject(Saves).open(`${game}.settings`, SETTINGS_SAVE),
-  );
+  private readonly stored = this.saves.open('lists', OWN_LISTS_SAVE);
+  private readonly storedDrafts = this.saves.open('lists.drafts', DRAFTS_SAVE);
 
   readonly all = computed(() => this.stored.value() ?? []);
+  readonly drafts = computed(() => this.storedDrafts.value() ?? {});
 
-  add(name: string, words: readonly Word[]): OwnList {
-    const added = withList(this.stored.refresh() ?? [], ownList(OWN_PREFIX + newId(), name, words));
-    this.stored.update(() => added.lists);
-    return added.list;
+  /** If another tab has deleted the list, an edit brings it back. */
+  save(list: OwnList): boolean {
+    return this.library.change((device) => saveList(device, list));
   }
 
-  /** If another tab has deleted the list, the edit brings it back. */
-  edit(id: string, name: string, words: readonly Word[]): void {
-    const edited = ownList(id, name, words);
-    this.stored.update((lists = []) =>
-      lists.some((list) => list.id === id)
-        ? lists.map((list) => (list.id === id ? edited : list))
-        : [...lists, edited],
+  delete(id: string): boolean {
+    return this.library.change((device) => deleteList(device, id));
+  }
+
+  keepDraft(id: string, draft: ListDraft): boolean {
+    return this.storedDrafts.update((drafts) => ({ ...drafts, [id]: draft }));
+  }
+
+  dropDraft(id: string): void {
+    if (this.library.change((device) => withoutDraft(device, id))) return;
+    this.storedDrafts.hold(
+      Object.fromEntries(Object.entries(this.drafts()).filter(([owner]) => owner !== id)),
     );
   }
 
-  delete(id: string): void {
-    this.stored.update((lists) => lists?.filter((list) => list.id !== id));
-    for (const stored of this.settings) {
-      stored.update((chosen) => (chosen?.list === id ? { ...chosen, list: undefined } : chosen));
-    }
+  /** Chooses the list for both games, and opens one. With no room, it plays all the same. */
+  play(list: OwnList, game: GameId): void {
+    if (!this.library.change((device) => playList(device, list))) this.playUnsaved(list);
+    void this.router.navigate([game]);
   }
 
-  /** Chooses the list for both games, and opens one. */
-  play(id: string, game: GameId): void {
-    for (const stored of this.settings) stored.update((chosen) => ({ ...chosen, list: id }));
-    void this.router.navigate([game]);
+  private playUnsaved(list: OwnList): void {
+    const here = this.all().find((other) => isCopy(other, list));
+    if (!here) {
+      this.lists.addForThisVisit(list);
+      this.notices.show(`“${list.name}” can be played, but was not saved: ${NO_ROOM}.`);
+    }
+    for (const game of GAME_IDS) {
+      const settings = this.saves.open(`${game}.settings`, SETTINGS_SAVE);
+      settings.update((chosen) => ({ ...chosen, list: (here ?? list).id }));
+    }
   }
 }

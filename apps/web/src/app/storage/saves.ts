@@ -3,13 +3,20 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { Format } from '@engine/storage/format';
 import { fromEvent, merge } from 'rxjs';
 import { Notices } from '../ui/notices';
-import { SET_ASIDE, StoredValue, type Trouble } from './stored-value';
+import { put, SET_ASIDE, StoredValue, type Trouble } from './stored-value';
 
 const NOTICES: Record<Trouble, string> = {
   unavailable: 'Nothing is being saved: this browser’s storage is blocked or full.',
   corrupt: 'One save could not be read, so it was set aside. The rest are safe.',
   newer: 'One save is from a newer Wordhoard, so it was set aside. The rest are safe.',
 };
+
+export interface Write {
+  readonly name: string;
+  /** `undefined` removes the save, which needs no format. */
+  readonly value: unknown;
+  readonly format: Format<unknown> | undefined;
+}
 
 @Injectable({ providedIn: 'root' })
 export class Saves {
@@ -27,12 +34,49 @@ export class Saves {
 
   /** Of every save, whether stored or held in memory, but not of those set aside. */
   names(): string[] {
-    const keys = storedKeys().filter(
-      (key) => key.startsWith(this.prefix) && !key.includes(SET_ASIDE),
+    const stored = [...this.sizes().keys()].filter((name) => !name.includes(SET_ASIDE));
+    return [...new Set([...stored, ...this.opened.keys()])];
+  }
+
+  /** The characters that each stored save takes, by its name. */
+  sizes(): Map<string, number> {
+    return new Map(
+      storedEntries()
+        .filter(([key]) => key.startsWith(this.prefix))
+        .map(([key, text]) => [key.slice(this.prefix.length), key.length + text.length]),
     );
-    return [
-      ...new Set([...keys.map((key) => key.slice(this.prefix.length)), ...this.opened.keys()]),
-    ];
+  }
+
+  /** Stores all of these and gives true, or leaves storage and memory as they were. */
+  writeAll(writes: readonly Write[]): boolean {
+    const done: { key: string; before: string | null }[] = [];
+    try {
+      const steps = writes.map(({ name, value, format }) => {
+        const stored =
+          format && value !== undefined ? this.open(name, format) : this.opened.get(name);
+        const [key, text] = [this.prefix + name, stored?.textOf(value) ?? null];
+        const before = localStorage.getItem(key);
+        return {
+          key,
+          before,
+          text,
+          value,
+          stored,
+          shrinks: (text?.length ?? 0) < (before?.length ?? 0),
+        };
+      });
+      // What frees room goes first. Undone from the last, every step then has the room it had.
+      for (const step of steps.sort((a, b) => Number(b.shrinks) - Number(a.shrinks))) {
+        if (step.text === step.before) continue;
+        put(step.key, step.text);
+        done.unshift(step);
+      }
+      for (const { stored, value, text } of steps) stored?.written(value, text);
+      return true;
+    } catch {
+      for (const { key, before } of done) this.restore(key, before);
+      return false;
+    }
   }
 
   /** A name always goes with the same format. */
@@ -48,11 +92,19 @@ export class Saves {
     this.opened.set(name, stored);
     return stored as StoredValue<T>;
   }
+
+  private restore(key: string, text: string | null): void {
+    try {
+      put(key, text);
+    } catch {
+      this.notices.showOnce(NOTICES.unavailable);
+    }
+  }
 }
 
-function storedKeys(): string[] {
+function storedEntries(): [string, string][] {
   try {
-    return Object.keys(localStorage);
+    return Object.entries<string>(localStorage);
   } catch {
     return [];
   }

@@ -2,9 +2,9 @@ import { signal } from '@angular/core';
 import {
   type Format,
   parseJson,
-  withVersion,
-  type Unreadable,
   readVersioned,
+  type Unreadable,
+  withVersion,
 } from '@engine/storage/format';
 
 export const SET_ASIDE = ':set-aside:';
@@ -20,6 +20,7 @@ export class StoredValue<T> {
   private lastText: string | null = null;
   /** An unreadable save stays in place, untouched, when there is no room to set it aside. */
   private occupied = false;
+  private isUnsaved = false;
 
   readonly value = this.current.asReadonly();
 
@@ -42,19 +43,40 @@ export class StoredValue<T> {
     return this.current();
   }
 
-  update(change: (stored: T | undefined) => T | undefined): void {
+  /** Tells whether the value is now in storage. If not, the player is told, and play goes on. */
+  update(change: (stored: T | undefined) => T | undefined): boolean {
     const before = this.refresh();
     const after = change(before);
-    if (after === before || after === undefined) return;
-    this.current.set(after);
-    if (this.occupied) return;
+    if (after !== before && after !== undefined) this.hold(after);
+    if (!this.isUnsaved) return true;
     try {
-      const text = JSON.stringify(withVersion(this.format, after));
-      localStorage.setItem(this.key, text);
-      this.lastText = text;
+      const text = this.textOf(this.current());
+      put(this.key, text);
+      this.written(this.current(), text);
     } catch {
       this.report('unavailable');
     }
+    return !this.isUnsaved;
+  }
+
+  /** Keeps a value in memory, until the next `update`. */
+  hold(value: T): void {
+    this.current.set(value);
+    this.isUnsaved = true;
+  }
+
+  /** What to store for a value. It throws where that would overwrite an unreadable save. */
+  textOf(value: T | undefined): string | null {
+    if (value === undefined) return null;
+    if (this.occupied) throw new Error(`${this.key} holds a save that can't be set aside.`);
+    return JSON.stringify(withVersion(this.format, value));
+  }
+
+  /** Takes on a value that is known to be in storage. */
+  written(value: T | undefined, text: string | null): void {
+    this.lastText = text;
+    this.occupied = this.isUnsaved = false;
+    this.current.set(value);
   }
 
   /** Moves what is stored to a key of its own, where nothing will overwrite it. */
@@ -71,12 +93,16 @@ export class StoredValue<T> {
   }
 
   private adopt(text: string | null): void {
-    this.lastText = text;
-    this.occupied = false;
-    if (text === null) return;
+    if (text === null) return this.written(undefined, null);
     const opened = readVersioned(this.format, parseJson(text));
-    if (opened.ok) return this.current.set(opened.value);
+    this.written(opened.ok ? opened.value : this.current(), text);
+    if (opened.ok) return;
     this.setAside();
     this.report(opened.error);
   }
+}
+
+export function put(key: string, text: string | null): void {
+  if (text === null) localStorage.removeItem(key);
+  else localStorage.setItem(key, text);
 }

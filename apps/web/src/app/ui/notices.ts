@@ -2,6 +2,8 @@ import { Injectable, signal } from '@angular/core';
 
 export interface Notice {
   readonly text: string;
+  /** It can wait, so a screen reader doesn't break off a game's result for it. */
+  readonly isQuiet?: boolean;
   readonly action?: { readonly label: string; readonly run: () => void } | undefined;
 }
 
@@ -17,6 +19,10 @@ export class Notices {
     this.seen.add(text);
     this.dismiss(text);
     this.notices.update((notices) => [...notices, { text, action }]);
+  }
+
+  mention(text: string, action?: Notice['action']): void {
+    this.notices.update((notices) => [...notices, { text, action, isQuiet: true }]);
   }
 
   /** For a lasting condition, which would otherwise come back with every move. */

@@ -1,6 +1,6 @@
 import { HttpClient } from '@angular/common/http';
 import { computed, inject, Injectable, signal } from '@angular/core';
-import { OWN_LISTS_SAVE, wordsIn } from '@engine/lists/own-lists';
+import { OWN_LISTS_SAVE, type OwnList, wordsIn } from '@engine/lists/own-lists';
 import { DATA_FILES, type ListSummary, OWN_PREFIX } from '@engine/site';
 import { bankOf, DEFAULT_BANK } from '@engine/words/bank';
 import { DIFFICULTIES, type Word } from '@engine/words/word';
@@ -48,12 +48,16 @@ export class Lists {
   private readonly http = inject(HttpClient);
   private readonly banks = inject(BankFiles);
   private readonly offered = signal(inject(SITE).lists);
-  private readonly own = inject(Saves).open('lists', OWN_LISTS_SAVE).value;
+  private readonly stored = inject(Saves).open('lists', OWN_LISTS_SAVE).value;
+  private readonly unsaved = signal<readonly OwnList[]>([]);
+  private readonly own = computed(() => [...(this.stored() ?? []), ...this.unsaved()]);
+  /** An API elsewhere may have lists that the site's settings don't name. */
+  private readonly knowsAll = signal(!/^https?:/.test(this.api.urlOf('') ?? ''));
 
   readonly defaultId = (this.offered()[0] ?? DEFAULT_BANK).id;
   readonly all = computed<readonly ListSummary[]>(() => [
     ...this.offered(),
-    ...(this.own() ?? []).map(({ id, name, words }) => ({
+    ...this.own().map(({ id, name, words }) => ({
       id,
       name,
       count: words.length,
@@ -62,7 +66,7 @@ export class Lists {
   ]);
 
   private readonly ownWords = computed(
-    () => new Map(this.own()?.map((list) => [list.id, wordsIn(list)])),
+    () => new Map(this.own().map((list) => [list.id, wordsIn(list)])),
   );
   private readonly fetched = cached((id: string) => {
     const list = this.isOnApi(id)
@@ -81,6 +85,16 @@ export class Lists {
 
   find(id: string): ListSummary | undefined {
     return this.all().find((list) => list.id === id);
+  }
+
+  /** It was deleted, or the site no longer offers it. */
+  isGone(id: string): boolean {
+    return !this.find(id) && (id.startsWith(OWN_PREFIX) || this.knowsAll());
+  }
+
+  /** For a list that came by link when there was no room to save it. */
+  addForThisVisit(list: OwnList): void {
+    this.unsaved.update((lists) => [...lists, list]);
   }
 
   isOnApi(id: string): boolean {
@@ -107,13 +121,12 @@ export class Lists {
 
   /** Adds the API's lists, which a static site doesn't know when it is built. */
   discover(): Observable<void> {
-    return this.api
-      .get({ path: 'lists', reply: listsReply })
-      .pipe(
-        map(({ lists }) =>
-          this.offered.update((known) => [...known, ...lists.filter(({ id }) => !this.find(id))]),
-        ),
-      );
+    return this.api.get({ path: 'lists', reply: listsReply }).pipe(
+      map(({ lists }) => {
+        this.offered.update((known) => [...known, ...lists.filter(({ id }) => !this.find(id))]);
+        this.knowsAll.set(true);
+      }),
+    );
   }
 }
 

@@ -257,6 +257,12 @@ test('a friend’s word has a list only if it is in the built-in one', () => {
   ]);
 });
 
+test('a friend’s word is not called unlisted while the list can’t be had', () => {
+  const found = watch(words().lookUp('jazz'));
+  dropConnection(ANSWERS);
+  expect(found.value).toMatchObject({ list: 'english' });
+});
+
 test('only a missing built-in definition is fetched, and again after a failure', () => {
   const define = (list: string, definition: string | null = null) =>
     watch(words().definitionOf({ word: 'jazz', definition, list, language: null }));

@@ -1,15 +1,16 @@
 import { inject, Injectable } from '@angular/core';
 import type { Vocabulary } from '@engine/guessing/play';
-import type { Drawn, Round, Target } from '@engine/guessing/round';
+import { type Drawn, followList, type Round, type Target } from '@engine/guessing/round';
 import type { Settings } from '@engine/guessing/settings';
 import { bankOf, DEFAULT_BANK } from '@engine/words/bank';
-import { DEALT_SAVE, withDealt } from '@engine/words/deal';
+import { DEALT_SAVE, progressOf, withDealt } from '@engine/words/deal';
 import { alphabetAround, alphabetOf, extraLetters } from '@engine/words/letters';
 import type { WordFilter } from '@engine/words/pick';
 import type { Word } from '@engine/words/word';
 import {
   catchError,
   concatMap,
+  EMPTY,
   first,
   firstValueFrom,
   from,
@@ -59,7 +60,7 @@ export class Words {
     if (!record) return this.describe(list, target);
     return this.describe(list, target, (word, words) => {
       record.update((now = []) => (words ? withDealt(words, filter, now, word) : [...now, word]));
-      return words && { dealt: record.value()?.length ?? 1, total: words.length };
+      return words && progressOf(words, filter, record.value() ?? []);
     });
   }
 
@@ -82,10 +83,23 @@ export class Words {
   lookUp(word: string): Observable<Drawn> {
     const { id, language } = DEFAULT_BANK;
     return this.banks.answers(id).pipe(
-      catchError(() => of([])),
       map((words) => words.some((listed) => listed.word === word)),
+      // It is not called unlisted until the list has been seen. `follow` looks again.
+      catchError(() => of(true)),
       map((isListed) => (isListed ? { list: id, language } : { list: null, language: null })),
       map((origin) => ({ word, definition: null, ...origin, alphabet: alphabetAround(word) })),
+    );
+  }
+
+  /** How to bring a round up to date with its list. There is no value if the list can't be had. */
+  follow({ kind, list: drawnFrom }: Round): Observable<(round: Round) => Round> {
+    const list = kind === 'challenge' ? DEFAULT_BANK.id : drawnFrom;
+    if (list === null) return EMPTY;
+    const isSettled = kind !== 'challenge' && (!!bankOf(list) || this.isCostly(list));
+    if (isSettled) return EMPTY;
+    return (this.lists.isGone(list) ? of([]) : this.lists.wordsOf(list)).pipe(
+      map((words) => (round: Round) => followList(round, list, words)),
+      catchError(() => EMPTY),
     );
   }
 
@@ -132,8 +146,11 @@ export class Words {
 
   /** A built-in list needs no copy to be played, nor does a long served one if a–z will do. */
   private copyFor(list: string, word: string): Observable<readonly Word[] | undefined> {
-    const isCostly = this.lists.isOnApi(list) && this.lists.isLong(list);
-    const isNeeded = !bankOf(list) && (!isCostly || extraLetters([word]).length > 0);
+    const isNeeded = !bankOf(list) && (!this.isCostly(list) || extraLetters([word]).length > 0);
     return isNeeded ? this.lists.wordsOf(list) : of(undefined);
+  }
+
+  private isCostly(list: string): boolean {
+    return this.lists.isOnApi(list) && this.lists.isLong(list);
   }
 }

@@ -27,7 +27,8 @@ export class StoryControls {
     const session = this.store.session();
     return session !== undefined && canUndo(session);
   });
-  protected readonly sequel = computed(() =>
-    this.stories.all().find(({ id }) => id === this.store.story()?.next),
-  );
+  protected readonly sequel = computed(() => {
+    const story = this.store.story();
+    return story && this.stories.sequelOf(story);
+  });
 }

@@ -1,7 +1,10 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import { transcriptText } from '@engine/adventure/play/session';
-import { OWN_PREFIX } from '@engine/site';
+import { removeStory } from '@engine/device/own-things';
+import { OWN_PREFIX, type StorySummary } from '@engine/site';
+import { Library } from '../../storage/library';
+import { Confirm } from '../../ui/confirm';
 import { DialogButton } from '../../ui/dialog-button';
 import { download } from '../../ui/download';
 import { AdventureStore } from '../play/adventure-store';
@@ -24,7 +27,7 @@ import { Stories } from '../stories/stories';
           <p class="aside">{{ story.summary }}</p>
           @if (!isOpen && isOwn(story.id)) {
             <div class="row">
-              <button type="button" (click)="stories.remove(story.id)">Remove</button>
+              <button type="button" (click)="remove(story)">Remove</button>
             </div>
           }
           @if (isOpen && store.session()) {
@@ -57,16 +60,23 @@ export class StoryMenu {
   protected readonly stories = inject(Stories);
   protected readonly dialog = inject(DialogButton);
 
+  private readonly library = inject(Library);
+  private readonly confirm = inject(Confirm);
   private readonly router = inject(Router);
 
   protected isOwn(id: string): boolean {
     return id.startsWith(OWN_PREFIX);
   }
 
+  protected async remove({ id, title }: StorySummary): Promise<void> {
+    const detail = 'The story and its saved game will be deleted from this browser.';
+    if (!(await this.confirm.ask({ question: `Remove “${title}”?`, detail, yes: 'Remove it' })))
+      return;
+    this.library.change((device) => removeStory(device, id));
+  }
+
   protected play(id: string): void {
-    // The file may be an edit of the story that is open.
-    if (id === this.store.id) this.store.reopen();
-    else void this.router.navigate(['adventure', id]);
+    void this.router.navigate(['adventure', id]);
     this.dialog.close();
   }
 

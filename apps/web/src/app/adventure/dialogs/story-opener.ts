@@ -1,5 +1,8 @@
 import { ChangeDetectionStrategy, Component, inject, output, signal } from '@angular/core';
 import type { OwnStory } from '@engine/adventure/saves/stories';
+import { namesakesOf, saveStory, storyApartFrom } from '@engine/device/own-things';
+import { Library, NO_ROOM } from '../../storage/library';
+import { Confirm } from '../../ui/confirm';
 import { messageOf } from '../../ui/problem';
 import { FileButton } from '../../ui/file-button';
 import { StoryFiles } from '../stories/story-files';
@@ -35,17 +38,36 @@ export class StoryOpener {
   protected readonly opened = signal<OwnStory | undefined>(undefined);
   protected readonly lines = signal<readonly string[]>([]);
   private readonly files = inject(StoryFiles);
+  private readonly library = inject(Library);
+  private readonly confirm = inject(Confirm);
   private readonly stories = inject(Stories);
 
   protected async open(file: File): Promise<void> {
     this.opened.set(undefined);
     this.lines.set([]);
     try {
-      const story = await this.files.read(file);
-      this.stories.add(story);
-      this.opened.set(story);
+      const story = await this.identify(await this.files.read(file));
+      if (this.library.change((device) => saveStory(device, story))) this.opened.set(story);
+      else this.lines.set([`${file.name} was not opened: ${NO_ROOM}. Make room under Backup.`]);
     } catch (error) {
       this.lines.set([`${file.name} can’t be played.`, ...messageOf(error).split('\n')]);
     }
+  }
+
+  /** The same file name and title mean an edit. Under another title, only the author can tell. */
+  private async identify(story: OwnStory): Promise<OwnStory> {
+    const namesakes = namesakesOf(this.stories.own(), story);
+    const sameTitle = namesakes.find(({ title }) => title === story.title);
+    const old = sameTitle ?? namesakes.at(-1);
+    const isEdit =
+      old &&
+      (sameTitle ??
+        (await this.confirm.ask({
+          question: `Is “${story.title}” a new version of “${old.title}”?`,
+          detail: 'Their files have the same name. A new version takes over the saved game.',
+          yes: 'Replace it',
+          no: 'Keep both',
+        })));
+    return isEdit ? { ...story, id: old.id } : storyApartFrom(this.stories.own(), story);
   }
 }

@@ -8,7 +8,10 @@ const KEY = 'wordhoard:/:adventure.story.shore';
 
 async function open(story?: string, api: string | null = null) {
   const snapshot = { paramMap: convertToParamMap(story ? { story } : {}) };
-  startSite({ api }, [AdventureStore, { provide: ActivatedRoute, useValue: { snapshot } }]);
+  startSite({ api, stories: [{ id: 'hoard', title: 'The Hoard', summary: '' }] }, [
+    AdventureStore,
+    { provide: ActivatedRoute, useValue: { snapshot } },
+  ]);
   const store = TestBed.inject(AdventureStore);
   await settle();
   return store;

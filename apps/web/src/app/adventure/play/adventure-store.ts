@@ -1,4 +1,4 @@
-import { computed, inject, Injectable } from '@angular/core';
+import { computed, effect, inject, Injectable } from '@angular/core';
 import { rxResource } from '@angular/core/rxjs-interop';
 import { ActivatedRoute } from '@angular/router';
 import { BOOKMARK_SAVE } from '@engine/adventure/saves/stories';
@@ -10,10 +10,13 @@ import { FIRST_STORY } from '@engine/site';
 import { map } from 'rxjs';
 import { Playable } from '../../routing/playable';
 import { problemOf } from '../../ui/problem';
+import { Persistence } from '../../storage/persistence';
 import { Saves } from '../../storage/saves';
 import { Notices } from '../../ui/notices';
 import { type Change, SavedSession } from './saved-session';
 import { Stories } from '../stories/stories';
+
+const TURNS_WORTH_KEEPING = 20;
 
 /** The story in play: the one in the address, or else the one that was played last. */
 @Injectable()
@@ -21,12 +24,20 @@ export class AdventureStore {
   private readonly stories = inject(Stories);
   private readonly saves = inject(Saves);
   private readonly notices = inject(Notices);
+  private readonly persistence = inject(Persistence);
   private readonly playable = inject(Playable);
   private readonly bookmark = this.saves.open('adventure.bookmark', BOOKMARK_SAVE);
 
   readonly id =
-    inject(ActivatedRoute).snapshot.paramMap.get('story') ?? this.bookmark.value() ?? FIRST_STORY;
+    inject(ActivatedRoute).snapshot.paramMap.get('story') ??
+    this.stories.find(this.bookmark.value() ?? '')?.id ??
+    FIRST_STORY;
+  /** An own story is opened again when its text changes, here or in another tab. */
+  private readonly text = computed(
+    () => this.stories.own().find(({ id }) => id === this.id)?.yaml ?? '',
+  );
   private readonly opened = rxResource({
+    params: this.text,
     stream: () => this.stories.story(this.id).pipe(map((story) => this.begin(story))),
   });
   private readonly saved = computed(() =>
@@ -41,6 +52,14 @@ export class AdventureStore {
     const [story, state] = [this.story(), this.state()];
     return story && state && viewOf(story, state);
   });
+
+  constructor() {
+    // Its save was cleared.
+    effect(() => this.saved() && !this.session() && this.reopen());
+    effect(
+      () => (this.state()?.turns ?? 0) >= TURNS_WORTH_KEEPING && void this.persistence.request(),
+    );
+  }
 
   reopen(): void {
     this.opened.reload();

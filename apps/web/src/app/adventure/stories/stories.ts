@@ -1,6 +1,6 @@
 import { HttpClient } from '@angular/common/http';
 import { computed, inject, Injectable } from '@angular/core';
-import { OWN_STORIES_SAVE, type OwnStory } from '@engine/adventure/saves/stories';
+import { OWN_STORIES_SAVE } from '@engine/adventure/saves/stories';
 import type { Story } from '@engine/adventure/world/story';
 import { DATA_FILES, OWN_PREFIX, type StorySummary } from '@engine/site';
 import { catchError, concat, defer, first, map, type Observable, throwError } from 'rxjs';
@@ -24,11 +24,10 @@ export class Stories {
   private readonly files = inject(StoryFiles);
   private readonly offered = inject(SITE).stories;
 
-  private readonly own = inject(Saves).open('adventure.stories', OWN_STORIES_SAVE);
-  readonly all = computed<readonly StorySummary[]>(() => [
-    ...this.offered,
-    ...(this.own.value() ?? []),
-  ]);
+  private readonly stored = inject(Saves).open('adventure.stories', OWN_STORIES_SAVE);
+
+  readonly own = computed(() => this.stored.value() ?? []);
+  readonly all = computed<readonly StorySummary[]>(() => [...this.offered, ...this.own()]);
 
   private readonly fetched = cached((id: string) => {
     const request = { path: pathOf(id), reply };
@@ -40,18 +39,20 @@ export class Stories {
 
   story(id: string): Observable<Story> {
     if (!id.startsWith(OWN_PREFIX)) return this.fetched(id);
-    const own = this.own.value()?.find((story) => story.id === id);
+    const own = this.own().find((story) => story.id === id);
     if (!own) return throwError(() => new Problem('That story is not in this browser.'));
     return defer(() => this.files.compile(own));
   }
 
-  /** Replaces an own story that has the same id. */
-  add(story: OwnStory): void {
-    this.own.update((own = []) => [...own.filter(({ id }) => id !== story.id), story]);
+  find(id: string): StorySummary | undefined {
+    return this.all().find((story) => story.id === id);
   }
 
-  remove(id: string): void {
-    this.own.update((own) => own?.filter((story) => story.id !== id));
+  /** An own story leads to another of the player's, if there is one of that name. */
+  sequelOf({ id, next }: Story): StorySummary | undefined {
+    if (next === undefined) return undefined;
+    const own = id.startsWith(OWN_PREFIX) ? this.find(OWN_PREFIX + next.toLowerCase()) : undefined;
+    return own ?? this.find(next);
   }
 
   /** What offline play needs from the API, given which of the site's files it has. */

@@ -1,8 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { rxResource } from '@angular/core/rxjs-interop';
 import { FormsModule } from '@angular/forms';
 import { RouterLink } from '@angular/router';
-import { lengthChoice } from '@engine/guessing/settings';
+import { lengthChoice, lengthsOf, wordChoiceOf } from '@engine/guessing/settings';
 import { Choice } from '../../ui/choice';
+import { Lists } from '../../words/lists';
 import { Preferences } from '../round/preferences';
 import { RoundStore } from '../round/round-store';
 
@@ -16,7 +18,24 @@ import { RoundStore } from '../round/round-store';
 export class SettingsPanel {
   protected readonly store = inject(RoundStore);
   protected readonly preferences = inject(Preferences);
-  protected readonly lengths = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 15, 20];
+  private readonly lists = inject(Lists);
+
+  protected readonly range = computed(() =>
+    wordChoiceOf(this.preferences.chosen(), this.preferences.list()),
+  );
+  private readonly words = rxResource({
+    params: () => (this.store.rules.id === 'wordle' ? this.preferences.list() : undefined),
+    stream: ({ params }) => this.lists.wordsOf(params),
+  });
+  /** Those that the list has, and any that was chosen before. */
+  protected readonly lengths = computed(() => {
+    const { minLength = [], maxLength = [] } = this.range();
+    const listed = lengthsOf(
+      this.words.hasValue() ? this.words.value() : [],
+      this.preferences.filter(),
+    );
+    return [...new Set(listed.concat(minLength, maxLength))].sort((a, b) => a - b);
+  });
   protected readonly bounds = [
     { name: 'minLength', label: 'Shortest word' },
     { name: 'maxLength', label: 'Longest word' },
@@ -26,6 +45,7 @@ export class SettingsPanel {
   );
 
   protected chooseLength(bound: 'minLength' | 'maxLength', length: number | null): void {
-    this.store.choose(lengthChoice(this.preferences.chosen(), bound, length ?? undefined));
+    const choice = lengthChoice(this.range(), bound, length ?? undefined);
+    this.store.choose({ byList: { [this.preferences.list()]: choice } });
   }
 }

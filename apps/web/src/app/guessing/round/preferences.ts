@@ -1,7 +1,16 @@
-import { computed, inject, Injectable, InjectionToken } from '@angular/core';
+import { computed, effect, inject, Injectable, InjectionToken, untracked } from '@angular/core';
 import type { Rules } from '@engine/guessing/game';
-import { filterOf, levelOf, type Settings, SETTINGS_SAVE } from '@engine/guessing/settings';
+import {
+  filterOf,
+  levelOf,
+  type Settings,
+  SETTINGS_SAVE,
+  withChange,
+  withoutList,
+} from '@engine/guessing/settings';
+import { onErrorResumeNext } from 'rxjs';
 import { Saves } from '../../storage/saves';
+import { Notices } from '../../ui/notices';
 import { Lists } from '../../words/lists';
 
 /** Each guessing game's page provides its own, and the shared parts play by them. */
@@ -12,14 +21,37 @@ export const RULES = new InjectionToken<Rules>('rules of the guessing game');
 export class Preferences {
   private readonly rules = inject(RULES);
   private readonly lists = inject(Lists);
+  private readonly notices = inject(Notices);
   private readonly stored = inject(Saves).open(`${this.rules.id}.settings`, SETTINGS_SAVE);
 
   readonly chosen = computed<Settings>(() => this.stored.value() ?? {});
-  readonly list = computed(() => this.chosen().list ?? this.lists.defaultId);
+  private readonly goneList = computed(() => {
+    const { list } = this.chosen();
+    return list !== undefined && this.lists.isGone(list) ? list : undefined;
+  });
+  readonly list = computed(
+    () => (this.goneList() ? undefined : this.chosen().list) ?? this.lists.defaultId,
+  );
   readonly level = computed(() => levelOf(this.rules, this.chosen(), this.list()));
   readonly filter = computed(() => filterOf(this.rules, this.chosen(), this.list()));
 
+  constructor() {
+    if (!this.lists.find(this.list())) onErrorResumeNext(this.lists.discover()).subscribe();
+    effect(() => {
+      const gone = this.goneList();
+      if (gone) untracked(() => this.forget(gone));
+    });
+  }
+
   change(change: Settings): void {
-    this.stored.update((settings) => ({ ...settings, ...change }));
+    this.stored.update((settings = {}) => withChange(settings, change));
+  }
+
+  private forget(list: string): void {
+    this.stored.update((settings = {}) => withoutList(settings, list));
+    const name = this.lists.find(this.lists.defaultId)?.name;
+    this.notices.show(
+      `The list that you chose is no longer here, so the next word is from “${name}”.`,
+    );
   }
 }

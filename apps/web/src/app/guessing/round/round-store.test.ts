@@ -123,7 +123,7 @@ test('a refusal is shown, and the game is kept', async () => {
 test('a setting waits for the next game when this one is under way, also after a reload', async () => {
   const store = await open('twogg', 'science');
   await guess(store, 's');
-  store.choose({ level: 'hard' });
+  store.choose({ byList: { english: { level: 'hard' } } });
   await settle();
   http().verify();
   expect((await reopen('twogg')).round()).toMatchObject({ word: 'science', guesses: ['s'] });

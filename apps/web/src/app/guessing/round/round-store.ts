@@ -16,7 +16,7 @@ import { playGuess } from '@engine/guessing/play';
 import { RESULTS_SAVE, withResult } from '@engine/guessing/results';
 import {
   cycleMark,
-  givesWayAtMidnight,
+  givesWayAtOnce,
   givesWayOnOpening,
   hasNext,
   isFromOtherList,
@@ -26,14 +26,16 @@ import {
   type RoundSetup,
   startRound,
 } from '@engine/guessing/round';
-import { ROUND_SAVE } from '@engine/guessing/round-save';
+import { ROUND_SAVE, roundNames } from '@engine/guessing/round-save';
 import type { Settings } from '@engine/guessing/settings';
 import { withColours } from '@engine/guessing/shown';
-import { filter, firstValueFrom, map, switchMap, tap } from 'rxjs';
+import { EMPTY, filter, firstValueFrom, map, switchMap, tap } from 'rxjs';
 import { Playable } from '../../routing/playable';
+import { Persistence } from '../../storage/persistence';
 import { Saves } from '../../storage/saves';
 import { messageOf, problemOf } from '../../ui/problem';
 import { Today } from '../../ui/today';
+import { Lists } from '../../words/lists';
 import { Words } from '../../words/words';
 import { Advice } from './advice';
 import { MODE, modeOfRoute } from './mode';
@@ -60,8 +62,11 @@ export class RoundStore {
   private readonly advice = inject(Advice);
   private readonly playable = inject(Playable);
   private readonly today = inject(Today).date;
-  private readonly saved = inject(Saves).open(`${this.rules.id}.${this.way.save}`, ROUND_SAVE);
-  private readonly finished = inject(Saves).open(`${this.rules.id}.results`, RESULTS_SAVE);
+  private readonly lists = inject(Lists);
+  private readonly persistence = inject(Persistence);
+  private readonly saves = inject(Saves);
+  private readonly saved = this.saves.open(`${this.rules.id}.${this.way.save}`, ROUND_SAVE);
+  private readonly finished = this.saves.open(`${this.rules.id}.results`, RESULTS_SAVE);
 
   readonly mode = this.way.name;
   readonly round = this.saved.value;
@@ -102,13 +107,17 @@ export class RoundStore {
   private lastGuess = Promise.resolve(false);
 
   constructor() {
+    this.countEarlierRounds();
     const round = this.saved.refresh();
-    const now = { today: this.today(), list: this.preferences.list() };
-    if (!round || givesWayOnOpening(this.rules, round, now)) this.newGame();
+    const [list, filter] = [this.preferences.list(), this.preferences.filter()];
+    const wanted = { today: this.today(), list, filter };
+    if (!round || givesWayOnOpening(this.rules, round, wanted)) this.newGame();
     else this.playable.reach();
 
-    const isPastMidnight = this.ofRound((daily) => givesWayAtMidnight(daily, this.today()));
-    effect(() => isPastMidnight() && untracked(() => this.newGame()));
+    const givesWay = this.ofRound((now) => givesWayAtOnce(now, this.today()));
+    // There is also no round once it has been cleared from storage.
+    effect(() => givesWay() !== false && untracked(() => this.newGame()));
+    this.followList();
     this.fillInDefinitions();
   }
 
@@ -208,6 +217,21 @@ export class RoundStore {
     this.playable.reach();
   }
 
+  /** An own list can change at any time. A site's list can only have changed between visits. */
+  private followList(): void {
+    const resumed = this.round()?.id;
+    toObservable(computed(() => ({ round: this.round(), lists: this.lists.all() })))
+      .pipe(
+        switchMap(({ round }) => {
+          const isFresh = round?.kind !== 'challenge' && round?.id !== resumed;
+          if (!round || (isFresh && this.lists.isOnApi(round.list ?? ''))) return EMPTY;
+          return this.words.follow(round).pipe(map((update) => ({ round, update })));
+        }),
+        takeUntilDestroyed(),
+      )
+      .subscribe(({ round, update }) => update(round) !== round && this.change(round, update));
+  }
+
   /** A word from the page's copy comes without one. If it can't be had, the next move tries again. */
   private fillInDefinitions(): void {
     toObservable(this.round)
@@ -228,10 +252,26 @@ export class RoundStore {
     if (round && round.id === seen?.id) this.write(change(round));
   }
 
+  /** While a result is unwritten, the finished round stays in storage, to be counted from there. */
   private write(round: Round): void {
-    this.saved.update(() => round);
-    if (this.rules.status(round) === 'playing') return;
-    this.finished.update((results = []) => withResult(results, this.rules, round, Date.now()));
+    if (this.finished.update((results) => results)) this.saved.update(() => round);
+    else this.saved.hold(round);
+    if (this.count(round)) void this.persistence.request();
+  }
+
+  /** Tells whether the round is over and its result is stored. */
+  private count(round: Round | undefined): boolean {
+    if (!round || this.rules.status(round) === 'playing') return false;
+    return this.finished.update((results = []) =>
+      withResult(results, this.rules, round, Date.now()),
+    );
+  }
+
+  private countEarlierRounds(): void {
+    for (const name of this.saves.names()) {
+      if (roundNames(this.rules.id).test(name))
+        this.count(this.saves.open(name, ROUND_SAVE).refresh());
+    }
   }
 
   private ofRound<T>(derive: (round: Round) => T): Signal<T | undefined> {

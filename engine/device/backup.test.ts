@@ -1,6 +1,7 @@
 import fc from 'fast-check';
-import { roundOf } from '../guessing/testing/rounds';
-import { formatBackup, kindOf, parseBackup } from './backup';
+import { formatBackup, parseBackup } from './backup';
+import { importBackup } from './import';
+import settingsV2 from '../guessing/fixtures/settings-v2.json';
 import backupV1 from './fixtures/backup-v1.json';
 
 function open(json: unknown) {
@@ -13,26 +14,15 @@ test('a version 1 export opens whole', () => {
   const exported = JSON.parse(formatBackup(open(backupV1)));
   expect(Object.keys(exported.data)).toEqual(Object.keys(backupV1.data));
   for (const [name, { data }] of Object.entries(backupV1.data)) {
-    // The one thing that has changed its form since.
-    const hints = data.hints?.length
-      ? { hints: [{ kind: 'letter', letter: 'c', turn: 1 }] }
-      : undefined;
-    expect(exported.data[name]).toMatchObject({ data: hints ? { ...data, ...hints } : data });
+    const expected = name.endsWith('.settings') ? settingsV2.data : data;
+    const hints = data.hints?.length && { hints: [{ kind: 'letter', letter: 'c', turn: 1 }] };
+    expect(exported.data[name]).toMatchObject({ data: hints ? { ...data, ...hints } : expected });
   }
 });
 
 test('importing what is already here changes nothing', () => {
-  for (const { kind, value } of open(backupV1)) expect(kind.merge(value, value)).toEqual(value);
-});
-
-test.each([
-  ['an untouched round gives way', roundOf('buzz'), 'imported'],
-  ['a round under way stays', roundOf('buzz', { guesses: ['b'] }), 'here'],
-  ['the same round takes the later moves', roundOf('jazz', { guesses: ['e'] }), 'imported'],
-  ['a win is not undone', roundOf('jazz', { guesses: ['j', 'a', 'z'] }), 'here'],
-])('%s', (_, here, kept) => {
-  const imported = roundOf('jazz', { guesses: ['e', 'a'] });
-  expect(kindOf('twogg.free')!.merge(here, imported)).toBe(kept === 'here' ? here : imported);
+  const device = open(backupV1);
+  expect(new Map([...device, ...importBackup(device, device, 0)])).toEqual(device);
 });
 
 test.each([

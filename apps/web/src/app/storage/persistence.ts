@@ -1,0 +1,33 @@
+import { inject, Injectable } from '@angular/core';
+import { Router } from '@angular/router';
+import { FLAG_SAVE } from '@engine/storage/format';
+import { Notices } from '../ui/notices';
+import { Saves } from './saves';
+
+const MAY_BE_DELETED = 'This browser may delete your games and lists if you stay away for a week.';
+
+/** Safari deletes a site's storage after seven days without a visit, unless it is persistent. */
+@Injectable({ providedIn: 'root' })
+export class Persistence {
+  private readonly saves = inject(Saves);
+  private readonly notices = inject(Notices);
+  private readonly router = inject(Router);
+  private hasAsked = false;
+
+  /** For when something worth keeping has been stored. A refusal is mentioned once, ever. */
+  async request(): Promise<void> {
+    if (this.hasAsked) return;
+    this.hasAsked = true;
+    // Plain HTTP has no `navigator.storage`.
+    const { storage } = navigator as Partial<Navigator>;
+    if (await storage?.persist().catch(() => false)) return;
+    const warned = this.saves.open('storage.warned', FLAG_SAVE);
+    if (warned.refresh()) return;
+    warned.update(() => true);
+    const run = (): void => {
+      this.notices.dismiss(MAY_BE_DELETED);
+      void this.router.navigate(['/backup']);
+    };
+    this.notices.mention(MAY_BE_DELETED, { label: 'Back up', run });
+  }
+}

@@ -1,0 +1,152 @@
+// Importing adds to what is here. It replaces no list, story or game under way, and doing it twice
+// changes nothing.
+
+import type { AdventureSave } from '../adventure/saves/session';
+import { isUnderWay, type Rules } from '../guessing/game';
+import { mergeResults, withResult } from '../guessing/results';
+import { isUntouched, type Round } from '../guessing/round';
+import { type Settings, withChange } from '../guessing/settings';
+import { apartFrom, hasSameWords, isCopy } from '../lists/own-lists';
+import { GUESSING_GAMES } from '../registry/games';
+import { type Changes, type Device, KINDS, ownerOf, saveOf, savesOf } from './kinds';
+import { storyApartFrom } from './own-things';
+
+/** Gives the id that an imported list or story has here. */
+type LocalId = (id: string) => string;
+
+export function importBackup(here: Device, imported: Device, now: number): Changes {
+  const changes: Changes = new Map();
+  const listId = importLists(here, imported, changes);
+  importStories(here, imported, changes);
+
+  const dealt = new Map(savesOf(here, KINDS.dealt));
+  for (const [name, words] of savesOf(imported, KINDS.dealt)) {
+    const list = ownerOf(name, KINDS.dealt);
+    const local = name.slice(0, -list.length) + listId(list);
+    changes.set(local, [...new Set([...words, ...(dealt.get(local) ?? [])])]);
+  }
+  const settings = new Map(savesOf(here, KINDS.settings));
+  for (const [name, chosen] of savesOf(imported, KINDS.settings)) {
+    changes.set(name, withChange(settings.get(name) ?? {}, localSettings(chosen, listId)));
+  }
+  for (const rules of Object.values(GUESSING_GAMES))
+    importGame(rules, { here, imported, now, listId }, changes);
+  return changes;
+}
+
+function importLists(here: Device, imported: Device, changes: Changes): LocalId {
+  const { all, localId } = combine(
+    saveOf(here, KINDS.lists),
+    saveOf(imported, KINDS.lists),
+    apartFrom,
+    [(one, other) => one.name === other.name && hasSameWords(one, other), isCopy],
+  );
+  if (imported.has('lists')) changes.set('lists', all);
+  return localId;
+}
+
+function importStories(here: Device, imported: Device, changes: Changes): void {
+  const [own = [], theirs = []] = [saveOf(here, KINDS.stories), saveOf(imported, KINDS.stories)];
+  const { all, localId } = combine(own, theirs, storyApartFrom, [
+    (one, other) => one.id === other.id && one.yaml === other.yaml,
+    (one, other) => one.yaml === other.yaml,
+  ]);
+  if (imported.has('adventure.stories')) changes.set('adventure.stories', all);
+  const bookmark = saveOf(imported, KINDS.bookmark);
+  if (bookmark !== undefined) changes.set('adventure.bookmark', localId(bookmark));
+
+  const sessions = new Map(savesOf(here, KINDS.session));
+  const has = (stories: typeof all, id: string): boolean =>
+    stories.some((story) => story.id === id);
+  for (const [, save] of savesOf(imported, KINDS.session)) {
+    // What a removed story left behind must not pass to another that has its id.
+    if (!has(theirs, save.story) && has(all, save.story)) continue;
+    const story = localId(save.story);
+    const isAdded = has(all, story) && !has(own, story);
+    const name = `adventure.story.${story}`;
+    if (isAdded || !isPlayed(sessions.get(name))) changes.set(name, { ...save, story });
+  }
+}
+
+function isPlayed(save: AdventureSave | undefined): boolean {
+  return !!save && (save.state.turns > 0 || save.undo.length > 0);
+}
+
+/** Pairs each imported thing with its copy here, by the surest test first, and adds the rest. */
+function combine<T extends { readonly id: string }>(
+  here: readonly T[] = [],
+  imported: readonly T[] = [],
+  apart: (others: readonly T[], added: T) => T,
+  tests: readonly ((one: T, other: T) => boolean)[],
+): { all: readonly T[]; localId: LocalId } {
+  const ids = new Map<string, string>();
+  const unpaired = new Set(here);
+  for (const isSame of tests) {
+    for (const thing of imported.filter(({ id }) => !ids.has(id))) {
+      const copy = [...unpaired].find((other) => isSame(other, thing));
+      if (copy && unpaired.delete(copy)) ids.set(thing.id, copy.id);
+    }
+  }
+  const all = [...here];
+  for (const thing of imported.filter(({ id }) => !ids.has(id))) {
+    const added = apart(all, thing);
+    all.push(added);
+    ids.set(thing.id, added.id);
+  }
+  return { all, localId: (id) => ids.get(id) ?? id };
+}
+
+function localSettings({ list, byList, ...rest }: Settings, listId: LocalId): Settings {
+  const choices = Object.entries(byList ?? {}).map(([id, choice]) => [listId(id), choice] as const);
+  return {
+    ...rest,
+    ...(list && { list: listId(list) }),
+    ...(byList && { byList: Object.fromEntries(choices) }),
+  };
+}
+
+function importGame(
+  rules: Rules,
+  { here, imported, now, listId }: { here: Device; imported: Device; now: number; listId: LocalId },
+  changes: Changes,
+): void {
+  const resultsName = `${rules.id}.results`;
+  const roundsOf = (device: Device): [string, Round][] =>
+    savesOf(device, KINDS.round).filter(([name]) => name.startsWith(`${rules.id}.`));
+  // A finished round whose result was never written is counted before anything can replace it.
+  const [counted = [], theirs = []] = [here, imported].map((device) =>
+    roundsOf(device).reduce(
+      (results, [, round]) => withResult(results, rules, round, now),
+      new Map(savesOf(device, KINDS.results)).get(resultsName) ?? [],
+    ),
+  );
+  if (counted.length + theirs.length > 0) changes.set(resultsName, mergeResults(counted, theirs));
+
+  const rounds = new Map(roundsOf(here));
+  for (const [name, round] of roundsOf(imported)) {
+    const ours = rounds.get(name);
+    const isOverHere = counted.some(({ id }) => id === round.id);
+    const isOverThere = theirs.some(({ id }) => id === ours?.id);
+    if (takesPlace(rules, ours, round, { isOverHere, isOverThere })) {
+      changes.set(name, { ...round, list: round.list && listId(round.list) });
+    }
+  }
+}
+
+/** `isOverHere` is said of the imported round, and `isOverThere` of ours. */
+function takesPlace(
+  rules: Rules,
+  ours: Round | undefined,
+  imported: Round,
+  { isOverHere, isOverThere }: { isOverHere: boolean; isOverThere: boolean },
+): boolean {
+  if (isOverHere) return false;
+  if (!ours) return true;
+  if (ours.id === imported.id) {
+    const isAhead = ours.guesses.every((guess, turn) => guess === imported.guesses[turn]);
+    return isOverThere || (isAhead && imported.guesses.length > ours.guesses.length);
+  }
+  if (isUnderWay(rules, ours)) return isOverThere;
+  if (isUntouched(ours)) return true;
+  return !isUntouched(imported) && (imported.date ?? '') >= (ours.date ?? '');
+}

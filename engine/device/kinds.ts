@@ -1,0 +1,57 @@
+// All that one browser stores, by name. The functions of this folder read it whole, and give the
+// changes to make, so that the page can write all of them or none.
+
+import { ADVENTURE_SAVE } from '../adventure/saves/session';
+import { BOOKMARK_SAVE, OWN_STORIES_SAVE } from '../adventure/saves/stories';
+import { RESULTS_SAVE } from '../guessing/results';
+import { ROUND_SAVE, roundNames } from '../guessing/round-save';
+import { SETTINGS_SAVE } from '../guessing/settings';
+import { DRAFTS_SAVE, OWN_LISTS_SAVE } from '../lists/own-lists';
+import { GAME_IDS } from '../registry/games';
+import { FLAG_SAVE, type Format } from '../storage/format';
+import { DEALT_SAVE } from '../words/deal';
+
+export type Device = ReadonlyMap<string, unknown>;
+/** Each save's new value, or `undefined` to remove it. */
+export type Changes = Map<string, unknown>;
+
+export interface SaveKind<T = unknown> {
+  readonly names: RegExp;
+  readonly format: Format<T>;
+  /** It says something of this browser alone, so a backup leaves it out. */
+  readonly isLocal?: boolean;
+}
+
+const GAME = `^(?:${GAME_IDS.join('|')})\\.`;
+
+export const KINDS = {
+  round: { names: roundNames(GAME_IDS.join('|')), format: ROUND_SAVE },
+  results: { names: new RegExp(`${GAME}results$`), format: RESULTS_SAVE },
+  settings: { names: new RegExp(`${GAME}settings$`), format: SETTINGS_SAVE },
+  dealt: { names: new RegExp(`${GAME}dealt\\.`), format: DEALT_SAVE },
+  lists: { names: /^lists$/, format: OWN_LISTS_SAVE },
+  drafts: { names: /^lists\.drafts$/, format: DRAFTS_SAVE, isLocal: true },
+  stories: { names: /^adventure\.stories$/, format: OWN_STORIES_SAVE },
+  bookmark: { names: /^adventure\.bookmark$/, format: BOOKMARK_SAVE },
+  session: { names: /^adventure\.story\./, format: ADVENTURE_SAVE },
+  warned: { names: /^storage\.warned$/, format: FLAG_SAVE, isLocal: true },
+} satisfies Record<string, SaveKind>;
+
+export function kindOf(name: string): SaveKind | undefined {
+  return Object.values<SaveKind>(KINDS).find(({ names }) => names.test(name));
+}
+
+/** Every save of one kind, with its name. */
+export function savesOf<T>(device: Device, { names }: SaveKind<T>): [string, T][] {
+  return [...device].filter(([name]) => names.test(name)) as [string, T][];
+}
+
+/** For a kind that has one name. */
+export function saveOf<T>(device: Device, kind: SaveKind<T>): T | undefined {
+  return savesOf(device, kind)[0]?.[1];
+}
+
+/** The id of the list or story that a `dealt` or `session` save belongs to. */
+export function ownerOf(name: string, { names }: SaveKind): string {
+  return name.replace(names, '');
+}

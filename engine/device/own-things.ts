@@ -1,0 +1,98 @@
+// Changes to the player's lists and stories, each with all that refers to the thing.
+
+import type { OwnStory } from '../adventure/saves/stories';
+import { withoutList } from '../guessing/settings';
+import { apartFrom, hasSameWords, isCopy, type OwnList, renamed } from '../lists/own-lists';
+import { numbered } from '../phrases';
+import { GAME_IDS } from '../registry/games';
+import { type Changes, type Device, KINDS, ownerOf, saveOf, savesOf } from './kinds';
+
+/** Replaces the list of that id, or adds it. One of the same name and words is not added again. */
+export function saveList(device: Device, list: OwnList): Changes {
+  const lists = saveOf(device, KINDS.lists) ?? [];
+  const changes = withoutDraft(device, list.id);
+  const old = lists.find(({ id }) => id === list.id);
+  if (old) {
+    const edited = renamed({ ...old, words: list.words }, list.name);
+    return changes.set(
+      'lists',
+      lists.map((other) => (other === old ? edited : other)),
+    );
+  }
+  const isHere = lists.some((other) => other.name === list.name && hasSameWords(other, list));
+  return isHere ? changes : changes.set('lists', [...lists, apartFrom(lists, list)]);
+}
+
+/** Chooses a list for every game. One that came by link is added first, unless a copy is here. */
+export function playList(device: Device, list: OwnList): Changes {
+  const lists = saveOf(device, KINDS.lists) ?? [];
+  const here = lists.find(({ id }) => id === list.id) ?? lists.find((other) => isCopy(other, list));
+  const chosen = here ?? apartFrom(lists, list);
+  const changes: Changes = new Map(here ? [] : [['lists', [...lists, chosen]]]);
+  const settings = new Map(savesOf(device, KINDS.settings));
+  for (const name of GAME_IDS.map((game) => `${game}.settings`)) {
+    changes.set(name, { ...settings.get(name), list: chosen.id });
+  }
+  return changes;
+}
+
+/** A round outlives its list, since it holds its own word. */
+export function deleteList(device: Device, id: string): Changes {
+  const changes = withoutDraft(device, id);
+  changes.set(
+    'lists',
+    saveOf(device, KINDS.lists)?.filter((list) => list.id !== id),
+  );
+  for (const [name] of savesOf(device, KINDS.dealt)) {
+    if (ownerOf(name, KINDS.dealt) === id) changes.set(name, undefined);
+  }
+  for (const [name, settings] of savesOf(device, KINDS.settings))
+    changes.set(name, withoutList(settings, id));
+  for (const [name, round] of savesOf(device, KINDS.round)) {
+    if (round.list === id) changes.set(name, { ...round, list: null });
+  }
+  return changes;
+}
+
+export function withoutDraft(device: Device, id: string): Changes {
+  const drafts = Object.entries(saveOf(device, KINDS.drafts) ?? {});
+  const others = drafts.filter(([owner]) => owner !== id);
+  if (others.length === drafts.length) return new Map();
+  return new Map([['lists.drafts', others.length > 0 ? Object.fromEntries(others) : undefined]]);
+}
+
+/** The stories from a file of the same name. Their ids are its id, with or without a number. */
+export function namesakesOf(stories: readonly OwnStory[], { id }: OwnStory): OwnStory[] {
+  return stories.filter((story) => story.id === id || story.id.replace(/~\d+$/, '') === id);
+}
+
+/** The story with an id that none of the others has. */
+export function storyApartFrom(others: readonly OwnStory[], story: OwnStory): OwnStory {
+  return {
+    ...story,
+    id: numbered(
+      story.id.replace(/~\d+$/, ''),
+      '~',
+      others.map(({ id }) => id),
+    ),
+  };
+}
+
+/** A new version keeps the save of the story that it replaces. A new story starts afresh. */
+export function saveStory(device: Device, story: OwnStory): Changes {
+  const stories = saveOf(device, KINDS.stories) ?? [];
+  const others = stories.filter(({ id }) => id !== story.id);
+  const changes: Changes = new Map([['adventure.stories', [...others, story]]]);
+  return others.length < stories.length
+    ? changes
+    : changes.set(`adventure.story.${story.id}`, undefined);
+}
+
+/** Removes an own story with its save. Of any other story, only the save is there to remove. */
+export function removeStory(device: Device, id: string): Changes {
+  const stories = saveOf(device, KINDS.stories) ?? [];
+  const changes: Changes = new Map([[`adventure.story.${id}`, undefined]]);
+  if (saveOf(device, KINDS.bookmark) === id) changes.set('adventure.bookmark', undefined);
+  const others = stories.filter((story) => story.id !== id);
+  return others.length < stories.length ? changes.set('adventure.stories', others) : changes;
+}
