@@ -60,7 +60,7 @@ export class WorkerClient<Tasks> {
   private async perform<T>(work: Work<Tasks, T>, signal?: AbortSignal): Promise<T> {
     const { tasks, stopped, stop } = (this.running ??= this.launch());
     let grace: ReturnType<typeof setTimeout> | undefined;
-    const stopSoon = (): void => void (grace = setTimeout(stop, GRACE_MS, signal?.reason));
+    const stopSoon = (): void => void (grace = setTimeout(() => stop(signal?.reason), GRACE_MS));
     signal?.addEventListener('abort', stopSoon);
     try {
       return await Promise.race([work(tasks), stopped]);

@@ -1,4 +1,13 @@
-import { ChangeDetectionStrategy, Component, inject, output, signal } from '@angular/core';
+import {
+  afterRenderEffect,
+  ChangeDetectionStrategy,
+  Component,
+  type ElementRef,
+  inject,
+  output,
+  signal,
+  viewChild,
+} from '@angular/core';
 import type { OwnStory } from '@engine/adventure/saves/stories';
 import { namesakesOf, saveStory, storyApartFrom } from '@engine/device/own-things';
 import { Library, NO_ROOM } from '../../storage/library';
@@ -24,7 +33,7 @@ import { StoryCheck } from './story-check';
     </div>
     @if (opened(); as story) {
       <app-story-check [story]="story" />
-      <button type="button" class="primary" (click)="chosen.emit(story.id)">
+      <button #play type="button" class="primary" (click)="chosen.emit(story.id)">
         Play {{ story.title }}
       </button>
     }
@@ -41,6 +50,13 @@ export class StoryOpener {
   private readonly library = inject(Library);
   private readonly confirm = inject(Confirm);
   private readonly stories = inject(Stories);
+
+  private readonly playButton = viewChild<ElementRef<HTMLElement>>('play');
+
+  constructor() {
+    // On a phone the check and this button appear below the dialog's fold.
+    afterRenderEffect(() => this.playButton()?.nativeElement.scrollIntoView({ block: 'nearest' }));
+  }
 
   protected async open(file: File): Promise<void> {
     this.opened.set(undefined);
