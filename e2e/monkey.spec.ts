@@ -17,6 +17,7 @@ const ROUTES = [
   'adventure/hoard',
   'challenge',
   'lists',
+  'backup',
   'twogg/challenge/x',
 ];
 const KEYS = [...'aeinostw 1?', 'Enter', 'Enter', 'Enter', 'Escape', 'Tab', 'Backspace', 'ArrowUp'];

@@ -12,6 +12,7 @@ import { ok } from '@engine/result';
 import { toListCode } from '@engine/lists/list-link';
 import { type OwnList, wordsIn } from '@engine/lists/own-lists';
 import { Links } from '../routing/links';
+import { Confirm } from '../ui/confirm';
 import { CopyBox } from '../ui/copy-box';
 import { OwnLists } from './own-lists';
 import { PlayButtons } from './play-buttons';
@@ -29,18 +30,24 @@ export class ListCard {
   readonly editAsked = output();
 
   protected readonly lists = inject(OwnLists);
+  private readonly confirm = inject(Confirm);
   private readonly links = inject(Links);
 
   protected readonly maxQrLength = MAX_QR_LENGTH;
-  protected readonly showing = signal<'link' | 'delete' | undefined>(undefined);
-  protected readonly isStuck = signal(false);
+  protected readonly isSharing = signal(false);
   protected readonly size = computed(() => counted(this.list().words.length, 'word'));
   protected readonly link = computed(() => {
     const code = toListCode({ name: this.list().name, words: wordsIn(this.list()) });
     return code.ok ? ok(this.links.to('lists', code.value)) : code;
   });
 
-  protected toggle(part: 'link' | 'delete'): void {
-    this.showing.update((shown) => (shown === part ? undefined : part));
+  protected async delete(): Promise<void> {
+    const { id, name } = this.list();
+    const question = {
+      question: `Delete “${name}”?`,
+      detail: 'This can’t be undone.',
+      yes: 'Delete for good',
+    };
+    if (await this.confirm.ask(question)) this.lists.delete(id);
   }
 }

@@ -41,7 +41,9 @@ export class OwnLists {
   }
 
   delete(id: string): boolean {
-    return this.library.change((device) => deleteList(device, id));
+    const isDeleted = this.library.change((device) => deleteList(device, id));
+    if (!isDeleted) this.notices.show(`The list was not deleted: ${NO_ROOM}.`);
+    return isDeleted;
   }
 
   keepDraft(id: string, draft: ListDraft): boolean {

@@ -4,7 +4,7 @@ import { FLAG_SAVE } from '@engine/storage/format';
 import { Notices } from '../ui/notices';
 import { Saves } from './saves';
 
-const MAY_BE_DELETED = 'This browser may delete your games and lists if you stay away for a week.';
+const MAY_BE_DELETED = 'This browser may delete your saves.';
 
 /** Safari deletes a site's storage after seven days without a visit, unless it is persistent. */
 @Injectable({ providedIn: 'root' })

@@ -3,8 +3,9 @@ import { Router, RouterLink } from '@angular/router';
 import { transcriptText } from '@engine/adventure/play/session';
 import { removeStory } from '@engine/device/own-things';
 import { OWN_PREFIX, type StorySummary } from '@engine/site';
-import { Library } from '../../storage/library';
+import { Library, NO_ROOM } from '../../storage/library';
 import { Confirm } from '../../ui/confirm';
+import { Notices } from '../../ui/notices';
 import { DialogButton } from '../../ui/dialog-button';
 import { download } from '../../ui/download';
 import { AdventureStore } from '../play/adventure-store';
@@ -61,6 +62,7 @@ export class StoryMenu {
   protected readonly dialog = inject(DialogButton);
 
   private readonly library = inject(Library);
+  private readonly notices = inject(Notices);
   private readonly confirm = inject(Confirm);
   private readonly router = inject(Router);
 
@@ -72,7 +74,8 @@ export class StoryMenu {
     const detail = 'The story and its saved game will be deleted from this browser.';
     if (!(await this.confirm.ask({ question: `Remove “${title}”?`, detail, yes: 'Remove it' })))
       return;
-    this.library.change((device) => removeStory(device, id));
+    if (this.library.change((device) => removeStory(device, id))) return;
+    this.notices.show(`The story was not removed: ${NO_ROOM}.`);
   }
 
   protected play(id: string): void {

@@ -1,6 +1,5 @@
 import { Injectable } from '@angular/core';
 import type { Plan, TurnsBack } from '@engine/adventure/hints/guide';
-import { rewind, withDeadEnd, withHint } from '@engine/adventure/hints/messages';
 import type { Session } from '@engine/adventure/play/session';
 import type { ProgressListener } from '@engine/adventure/proof/search';
 import type { Story } from '@engine/adventure/world/story';
@@ -31,6 +30,7 @@ export class StoryGuide {
   ): Promise<Change> {
     const listener = progressUntil(signal, onProgress);
     const plan = await this.consult<Plan>(story, (tasks) => tasks.plan(state, listener), signal);
+    const { withHint } = await import('@engine/adventure/hints/messages');
     return (session) => withHint(story, session, plan);
   }
 
@@ -44,6 +44,7 @@ export class StoryGuide {
     // A long history is slow to send, and is hardly ever needed.
     if ((await turnsBackIn([])) === 0) return undefined;
     const turns = await turnsBackIn(history);
+    const { rewind, withDeadEnd } = await import('@engine/adventure/hints/messages');
     return {
       announce: (session) => withDeadEnd(session, turns),
       goBack: typeof turns === 'number' ? (session) => rewind(story, session, turns) : undefined,
