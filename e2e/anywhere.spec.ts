@@ -43,7 +43,7 @@ async function visitOnce(page: Page, url: string) {
 
 /** A static host that refuses .webmanifest, and drops and notes the requests that `isFaulty` picks. */
 async function startFaultyHost(folder: string) {
-  const faults = { isFaulty: (_path: string) => false, paths: [] as string[] };
+  const faults = { isFaulty: (() => false) as (path: string) => boolean, paths: [] as string[] };
   const host = await startStaticHost(folder, SUBPATH, ({ path }, response, next) => {
     if (path.endsWith('.webmanifest')) return void response.sendStatus(404);
     // Otherwise the browser's own cache could stand in for the worker's.

@@ -1,7 +1,7 @@
 import { NO_MEMORY } from '../parser/intent';
 import { describeRoom } from '../world/describe';
 import { note, type Paragraph, paragraphsOf } from '../world/paragraph';
-import { startState, type State } from '../world/state';
+import { startState } from '../world/state';
 import type { Story } from '../world/story';
 import { type Play, playLine } from './play-line';
 
@@ -52,7 +52,7 @@ export function canUndo({ history }: Session): boolean {
 
 /** The transcript since the latest restart, from that game's opening on. */
 export function latestGame({ transcript }: Session): readonly Entry[] {
-  return transcript.slice(Math.max(0, transcript.findLastIndex(isOpening)));
+  return transcript.slice(Math.max(0, transcript.map(isOpening).lastIndexOf(true)));
 }
 
 /** The line to show above an entry. Only a restart leads to a second opening. */

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, inject, output } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import type { Hint } from '@engine/guessing/game';
 import { nextHint, type NoHint } from '@engine/guessing/hints';
 import { RoundStore } from './round/round-store';
@@ -19,7 +19,7 @@ const OFFERS: Record<Hint['kind'] | NoHint, string> = {
       type="button"
       [attr.aria-label]="'Hint: ' + offer()"
       [attr.aria-busy]="store.hintAwaitedAt() !== undefined"
-      (click)="ask($event)"
+      (click)="store.hint()"
     >
       Hint <small>{{ offer() }}</small>
     </button>
@@ -49,18 +49,10 @@ const OFFERS: Record<Hint['kind'] | NoHint, string> = {
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HintButton {
-  /** It was pressed with a pointer. A keyboard keeps its focus here, to ask again. */
-  readonly acted = output();
-
   protected readonly store = inject(RoundStore);
   protected readonly offer = computed(() => {
     const round = this.store.round();
     const step = round ? nextHint(this.store.rules, round) : 'none-left';
     return OFFERS[typeof step === 'string' ? step : step.kind];
   });
-
-  protected ask({ detail: clicks }: MouseEvent): void {
-    void this.store.hint();
-    if (clicks > 0) this.acted.emit();
-  }
 }

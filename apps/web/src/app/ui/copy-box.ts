@@ -77,7 +77,7 @@ async function copyFrom(box: HTMLTextAreaElement): Promise<boolean> {
     await navigator.clipboard.writeText(box.value);
     return true;
   } catch {
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else works there
+    // This is deprecated, but nothing else works on plain HTTP.
     return document.activeElement === box && document.execCommand('copy');
   }
 }

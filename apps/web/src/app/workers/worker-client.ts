@@ -30,7 +30,7 @@ export class WorkerClient<Tasks> {
   run<T>(work: Work<Tasks, T>, signal?: AbortSignal): Promise<T> {
     return new Promise((resolve, reject) => {
       if (signal?.aborted) return reject(signal.reason as Error);
-      const abandon = (): void => reject(signal?.reason as Error);
+      const abandon = (): void => reject(signal?.reason as Error as Error);
       signal?.addEventListener('abort', abandon);
       this.queue = this.queue
         .then(() => (signal?.aborted ? undefined : this.perform(work, signal).then(resolve)))
@@ -60,7 +60,8 @@ export class WorkerClient<Tasks> {
   private async perform<T>(work: Work<Tasks, T>, signal?: AbortSignal): Promise<T> {
     const { tasks, stopped, stop } = (this.running ??= this.launch());
     let grace: ReturnType<typeof setTimeout> | undefined;
-    const stopSoon = (): void => void (grace = setTimeout(() => stop(signal?.reason), GRACE_MS));
+    const stopSoon = (): void =>
+      void (grace = setTimeout(() => stop(signal?.reason as Error), GRACE_MS));
     signal?.addEventListener('abort', stopSoon);
     try {
       return await Promise.race([work(tasks), stopped]);
