@@ -68,7 +68,9 @@ export function withoutList(before: Settings, list: string): Settings {
 }
 
 export function wordChoiceOf({ list: chosen, byList = {} }: Settings, list: string): WordChoice {
-  return byList[list] ?? (chosen === undefined ? byList[UNNAMED_LIST] : undefined) ?? {};
+  return (
+    byList[list] ?? (chosen === undefined && !bankOf(list) ? byList[UNNAMED_LIST] : undefined) ?? {}
+  );
 }
 
 /** Any list but a built-in one is played whole, unless the player asks for a level. */

@@ -10,6 +10,8 @@ import {
   startSite,
   watch,
 } from '../../../../testing/site';
+import { removeStory, saveStory } from '@engine/device/own-things';
+import { Library } from '../../storage/library';
 import { Stories } from './stories';
 
 const SHORE = { id: 'shore', title: 'The Shore', summary: '' };
@@ -69,12 +71,13 @@ test('an own story is added, replaced and removed', async () => {
     summary: '',
     yaml: readFileSync('engine/adventure/fixtures/attic.yaml', 'utf8'),
   };
-  stories().add({ ...own, yaml: '' });
-  stories().add(own);
+  const library = TestBed.inject(Library);
+  library.change((device) => saveStory(device, { ...own, yaml: '' }));
+  library.change((device) => saveStory(device, own));
   expect(stories().all()).toEqual([SHORE, own]);
   const story = open(own.id);
   await settle();
   expect(story.value?.id).toBe(own.id);
-  stories().remove(own.id);
+  library.change((device) => removeStory(device, own.id));
   expect(open(own.id).problem).toBe('That story is not in this browser.');
 });
