@@ -39,6 +39,10 @@ export const SITE_SETTINGS_ID = 'site-settings';
 export const BANK_FILES = {
   answers: (bank: string): string => `${bank}/answers.tsv`,
   guesses: (bank: string): string => `${bank}/guesses.txt`,
+  /** This and the next are for the server, and stay out of the site. */
+  details: (bank: string): string => `${bank}/details.tsv`,
+  /** The accepted guesses whose sound is known, a line for each rhyme, with spaces between. */
+  rhymes: (bank: string): string => `${bank}/rhymes.txt`,
   definitions: (bank: string, word: string): string =>
     `${bank}/definitions/${fileNameOf(word.charAt(0))}.tsv`,
   schedule: (bank: string, game: string): string => `${bank}/daily/${game}.txt`,

@@ -1,6 +1,6 @@
 // What a solver can tell a player: the words left, the best move, and a review.
 
-import { matchesFilter, type WordFilter } from '../words/pick';
+import { matchesFilter, type WordFilter } from '../words/filter';
 import type { Word } from '../words/word';
 import { type Game, type HelpedGame, newGame, type Rules } from './game';
 import { aroundGuess } from './shown';

@@ -2,7 +2,7 @@
 
 import { fail, ok, type Result } from '../result';
 import { keyOf } from '../words/letters';
-import { matchesFilter } from '../words/pick';
+import { matchesFilter } from '../words/filter';
 import type { Word } from '../words/word';
 import type { Refusal, Rules } from './game';
 import type { Round } from './round';

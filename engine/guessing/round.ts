@@ -1,4 +1,4 @@
-import { isSameFilter, type WordFilter } from '../words/pick';
+import { isSameFilter, type WordFilter } from '../words/filter';
 import { abandon, type HelpedGame, type Hint, isUnderWay, newGame, type Rules } from './game';
 
 /** Each kind is counted apart. */

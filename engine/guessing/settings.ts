@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Format } from '../storage/format';
-import { matchesFilter, type WordFilter } from '../words/pick';
+import { matchesFilter, type WordFilter } from '../words/filter';
 import { bankOf } from '../words/bank';
 import { DIFFICULTIES, type Word } from '../words/word';
 import type { Rules } from './game';

@@ -2,7 +2,7 @@
 // are. The definitions stand apart from the answers, so that a game can start before they load.
 
 import { fail, ok, type Result } from '../result';
-import { DIFFICULTIES, type Word } from './word';
+import { DIFFICULTIES, FAMILIARITIES, PARTS_OF_SPEECH, type Word } from './word';
 
 export interface Bank {
   /** Its id as a list, and its folder's name. */
@@ -10,9 +10,16 @@ export interface Bank {
   readonly name: string;
   /** A BCP 47 tag. */
   readonly language: string;
+  /** Shorter words are drawn only for those who ask for them. */
+  readonly usualMinLength: number;
 }
 
-export const DEFAULT_BANK: Bank = { id: 'english', name: 'English', language: 'en' };
+export const DEFAULT_BANK: Bank = {
+  id: 'english',
+  name: 'English',
+  language: 'en',
+  usualMinLength: 4,
+};
 
 export const BANKS: readonly Bank[] = [DEFAULT_BANK];
 
@@ -20,21 +27,36 @@ export function bankOf(id: string): Bank | undefined {
   return BANKS.find((bank) => bank.id === id);
 }
 
-/** `word<TAB>difficulty`, one a line. */
+/** `word<TAB>difficulty<TAB>familiarity<TAB>topics`, one a line: all that the page draws by. */
 export function formatBank(words: readonly Word[]): string {
-  return words.map(({ word, difficulty }) => `${word}\t${difficulty}\n`).join('');
+  return formatRows(
+    words.map(({ word, difficulty, familiarity, topics }) => [
+      word,
+      difficulty,
+      familiarity,
+      topics,
+    ]),
+  );
 }
 
 /** Gives the answers, with no definitions. */
 export function parseBank(text: string): Result<Word[]> {
   const words: Word[] = [];
   for (const line of text.trimEnd().split(/\r?\n/)) {
-    const [word = '', level] = line.split('\t');
+    const [word = '', level, known, topics] = line.split('\t');
     const difficulty = DIFFICULTIES.find((name) => name === level);
     if (!difficulty || !/^[a-z]+$/.test(word)) {
       return fail(`Line ${words.length + 1} of the word bank is not a word and its difficulty.`);
     }
-    words.push({ word, length: word.length, difficulty, definition: null });
+    const familiarity = FAMILIARITIES.find((name) => name === known);
+    words.push({
+      word,
+      length: word.length,
+      difficulty,
+      definition: null,
+      familiarity,
+      topics: topics?.split(','),
+    });
   }
   return ok(words);
 }
@@ -54,4 +76,38 @@ export function parseDefinitions(text: string): Map<string, string> {
     if (word && definition) definitions.set(word, definition);
   }
   return definitions;
+}
+
+type Details = Pick<Word, 'edition' | 'partsOfSpeech' | 'syllables'>;
+
+/** `word<TAB>edition<TAB>parts of speech<TAB>syllables`, one a line: what only the server needs. */
+export function formatDetails(words: readonly Word[]): string {
+  return formatRows(
+    words.map(({ word, edition, partsOfSpeech, syllables }) => [
+      word,
+      edition,
+      partsOfSpeech,
+      syllables,
+    ]),
+  );
+}
+
+export function parseDetails(text: string): Map<string, Details> {
+  const details = new Map<string, Details>();
+  for (const line of text.trimEnd().split(/\r?\n/)) {
+    const [word = '', edition, parts = '', syllables] = line.split('\t');
+    const partsOfSpeech = parts
+      .split(',')
+      .flatMap((part) => PARTS_OF_SPEECH.find((name) => name === part) ?? []);
+    details.set(word, {
+      edition: Number(edition),
+      partsOfSpeech,
+      syllables: Number(syllables) || undefined,
+    });
+  }
+  return details;
+}
+
+function formatRows(rows: readonly unknown[][]): string {
+  return rows.map((cells) => `${cells.join('\t').trimEnd()}\n`).join('');
 }

@@ -3,7 +3,8 @@
 import * as z from 'zod/mini';
 import type { Random } from '../random';
 import type { Format } from '../storage/format';
-import { indexWords, matchesFilter, pickWord, type WordFilter } from './pick';
+import { matchesFilter, type WordFilter } from './filter';
+import { indexWords, pickWord } from './pick';
 import type { Word } from './word';
 
 /** The words that one game has dealt from one list, oldest first. */

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { seededRandom } from '../random';
-import { countWords, indexWords, pickWord, pickWords, type WordFilter } from './pick';
+import type { WordFilter } from './filter';
+import { countWords, indexWords, pickWord, pickWords } from './pick';
 import { words } from './testing/arbitraries';
 import { DIFFICULTIES, type Word } from './word';
 

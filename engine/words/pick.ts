@@ -2,13 +2,8 @@
 // difficulty and length, so a draw costs the same for a list of any size.
 
 import { type Random, sampleIndexes } from '../random';
-import { type Difficulty, DIFFICULTIES, type Word } from './word';
-
-export interface WordFilter {
-  readonly difficulty?: Difficulty | undefined;
-  readonly minLength?: number | undefined;
-  readonly maxLength?: number | undefined;
-}
+import type { WordFilter } from './filter';
+import { DIFFICULTIES, type Word } from './word';
 
 type Shelved = Pick<Word, 'difficulty' | 'length'>;
 
@@ -28,7 +23,8 @@ export function indexWords<W extends Shelved>(words: readonly W[]): WordIndex<W>
   return shelves.filter((shelf) => shelf !== undefined);
 }
 
-export function matchesFilter({ difficulty, length }: Shelved, filter: WordFilter): boolean {
+/** Only the difficulty and the lengths are read. */
+function isShelved({ difficulty, length }: Shelved, filter: WordFilter): boolean {
   return (
     difficulty === (filter.difficulty ?? difficulty) &&
     length >= (filter.minLength ?? 0) &&
@@ -36,14 +32,9 @@ export function matchesFilter({ difficulty, length }: Shelved, filter: WordFilte
   );
 }
 
-export function isSameFilter(one: WordFilter, other: WordFilter): boolean {
-  const names = Object.keys({ ...one, ...other }) as (keyof WordFilter)[];
-  return names.every((name) => one[name] === other[name]);
-}
-
 export function countWords(index: WordIndex<Shelved>, filter: WordFilter): number {
   let count = 0;
-  for (const shelf of index) if (matchesFilter(shelf, filter)) count += shelf.words.length;
+  for (const shelf of index) if (isShelved(shelf, filter)) count += shelf.words.length;
   return count;
 }
 
@@ -75,7 +66,7 @@ function matchAt<W extends Shelved>(
 ): W | undefined {
   let rest = position;
   for (const shelf of index) {
-    if (!matchesFilter(shelf, filter)) continue;
+    if (!isShelved(shelf, filter)) continue;
     if (rest < shelf.words.length) return shelf.words[rest];
     rest -= shelf.words.length;
   }

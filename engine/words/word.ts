@@ -12,6 +12,14 @@ import {
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
+/** `child` is a word that a ten-year-old knows. */
+export const FAMILIARITIES = ['child', 'everyday', 'advanced'] as const;
+export type Familiarity = (typeof FAMILIARITIES)[number];
+
+export const PARTS_OF_SPEECH = ['noun', 'verb', 'adjective', 'adverb'] as const;
+export type PartOfSpeech = (typeof PARTS_OF_SPEECH)[number];
+
+/** The optional fields are known of a built-in word only. */
 export interface Word {
   /** As shown: lower case, with its accents, spaces, hyphens and apostrophes. */
   readonly word: string;
@@ -19,6 +27,13 @@ export interface Word {
   readonly length: number;
   readonly difficulty: Difficulty;
   readonly definition: string | null;
+  readonly familiarity?: Familiarity | undefined;
+  readonly topics?: readonly string[] | undefined;
+  /** The first is the one that the definition shows. */
+  readonly partsOfSpeech?: readonly PartOfSpeech[] | undefined;
+  readonly syllables?: number | undefined;
+  /** The edition of its bank that added it, from 1. */
+  readonly edition?: number | undefined;
 }
 
 export interface WordList {

@@ -7,7 +7,7 @@ import { twogg } from '@engine/twogg/twogg';
 import { describeClue } from '@engine/phrases';
 import { clueFor } from '@engine/wordle/clue';
 import { wordle } from '@engine/wordle/wordle';
-import type { WordFilter } from '@engine/words/pick';
+import type { WordFilter } from '@engine/words/filter';
 import { readText } from '@engine/lists/reader/read-list';
 import type { Word } from '@engine/words/word';
 import { readBuiltInList } from '../../apps/cli/content/lists';

@@ -1,5 +1,6 @@
 import { counted, listed } from '@engine/phrases';
-import { countWords, type WordFilter, type WordIndex } from '@engine/words/pick';
+import type { WordFilter } from '@engine/words/filter';
+import { countWords, type WordIndex } from '@engine/words/pick';
 import { DIFFICULTIES, type Word } from '@engine/words/word';
 import { Problem } from '../middleware/problem';
 import type { WordQuery, WordsQuery } from './schemas';

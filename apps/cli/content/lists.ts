@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { BANK_FILES } from '@engine/site';
-import { BANKS, DEFAULT_BANK, parseBank, parseDefinitions } from '@engine/words/bank';
+import { BANKS, DEFAULT_BANK, parseBank, parseDefinitions, parseDetails } from '@engine/words/bank';
 import { parseSchedule, type Schedule } from '@engine/words/daily';
 import type { WordList } from '@engine/words/word';
 import type { Schedules } from '@server/api/daily';
@@ -41,7 +41,7 @@ export function readBanks(packageFolder: string): Promise<WordList[]> {
   return Promise.all(BANKS.map((bank) => readBuiltInList(packageFolder, bank)));
 }
 
-/** A bank's answers, joined with their definitions. */
+/** A bank's answers, joined with their definitions and details. */
 export async function readBuiltInList(
   packageFolder: string,
   bank = DEFAULT_BANK,
@@ -53,8 +53,10 @@ export async function readBuiltInList(
 
   const files = new Set(answers.value.map(({ word }) => BANK_FILES.definitions(bank.id, word)));
   const definitions = parseDefinitions((await Promise.all([...files].map(read))).join('\n'));
+  const details = parseDetails(await read(BANK_FILES.details(bank.id)));
   const words = answers.value.map((answer) => ({
     ...answer,
+    ...details.get(answer.word),
     definition: definitions.get(answer.word) ?? null,
   }));
   return { ...bank, words };

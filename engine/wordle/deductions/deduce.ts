@@ -1,5 +1,5 @@
 import { lettersOf, MAX_LETTERS, MIN_LETTERS } from '../../words/letters';
-import type { WordFilter } from '../../words/pick';
+import type { WordFilter } from '../../words/filter';
 import type { WordleShown } from '../shown';
 import { buildModel, type Model, type Row } from './model';
 import { type Fact, Prover } from './prover';

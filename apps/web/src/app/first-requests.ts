@@ -4,7 +4,7 @@
 import { inject } from '@angular/core';
 import type { CanActivateFn } from '@angular/router';
 import { FIRST_STORY } from '@engine/site';
-import type { WordFilter } from '@engine/words/pick';
+import type { WordFilter } from '@engine/words/filter';
 import { onErrorResumeNext } from 'rxjs';
 import { Stories } from './adventure/stories/stories';
 import { Saves } from './storage/saves';

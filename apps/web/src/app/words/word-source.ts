@@ -4,7 +4,7 @@ import { inject, Injectable } from '@angular/core';
 import type { Target } from '@engine/guessing/round';
 import { dailyWord } from '@engine/words/daily';
 import { pickUndealt } from '@engine/words/deal';
-import type { WordFilter } from '@engine/words/pick';
+import type { WordFilter } from '@engine/words/filter';
 import { catchError, EMPTY, filter, map, type Observable, switchMap, throwError } from 'rxjs';
 import * as z from 'zod/mini';
 import { Api, ApiRefusal } from '../api/api';

@@ -5,7 +5,7 @@ import type { Settings } from '@engine/guessing/settings';
 import { bankOf, DEFAULT_BANK } from '@engine/words/bank';
 import { DEALT_SAVE, progressOf, withDealt } from '@engine/words/deal';
 import { alphabetAround, alphabetOf, extraLetters } from '@engine/words/letters';
-import type { WordFilter } from '@engine/words/pick';
+import type { WordFilter } from '@engine/words/filter';
 import type { Word } from '@engine/words/word';
 import {
   catchError,

@@ -5,7 +5,7 @@ import type { Round } from '@engine/guessing/round';
 import type { Move } from '@engine/guessing/solver';
 import type { Deductions } from '@engine/wordle/deductions/deduce';
 import { shownOf } from '@engine/wordle/shown';
-import { matchesFilter } from '@engine/words/pick';
+import { matchesFilter } from '@engine/words/filter';
 import type { Remote } from 'comlink';
 import { firstValueFrom } from 'rxjs';
 import { WorkerClient } from '../../workers/worker-client';

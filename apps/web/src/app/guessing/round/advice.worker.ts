@@ -2,7 +2,7 @@ import { type Advisor, createAdvisor } from '@engine/guessing/advisor';
 import type { HelpedGame } from '@engine/guessing/game';
 import { type GameId, GUESSING_GAMES } from '@engine/registry/games';
 import { deduce } from '@engine/wordle/deductions/deduce';
-import type { WordFilter } from '@engine/words/pick';
+import type { WordFilter } from '@engine/words/filter';
 import type { Word } from '@engine/words/word';
 import { expose } from 'comlink';
 
