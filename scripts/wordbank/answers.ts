@@ -1,8 +1,6 @@
-// Which words are answers, and what they mean.
+// Which words are answers, and which others the sources put forward.
 
-import { maskDefinition } from '@engine/words/mask';
-import { ANSWER, CorrectionError, type Corrections } from './corrections';
-import { tidyGloss } from './gloss';
+import { ANSWER, CorrectionError, type Corrections, type Labels } from './corrections';
 import { basesOf, plainBasesOf } from './inflections';
 import { readBlockLists, readFirstNames, readRanks, readScowl } from './sources';
 import { readSenses, type Sense } from './wordnet';
@@ -11,41 +9,42 @@ import { readSenses, type Sense } from './wordnet';
 const KNOWN_RANK = 21_000;
 const WELL_KNOWN_RANK = 10_000;
 
-export interface Answer {
+export interface Answer extends Labels {
   readonly word: string;
   readonly definition: string;
   readonly wellKnown: boolean;
 }
 
+/** A word is an answer once it has been labelled and defined. */
 export function chooseAnswers(corrections: Corrections): Answer[] {
-  const { allow, deny } = corrections;
-  const core = readScowl(20, ['american']);
-  const everyday = readScowl(35, ['american']);
-  const ranks = readRanks();
-  const names = readFirstNames();
-  const words = new Set([...everyday, ...allow]);
-  const senses = readSenses(words);
-  const isBlocked = blockedTest(corrections);
-  const answers: Answer[] = [];
-  const undefinedWords: string[] = [];
-  for (const word of [...words].sort()) {
-    if (!ANSWER.test(word) || deny.has(word) || isBlocked(word)) continue;
-    const rank = ranks.get(word) ?? Infinity;
-    const known = rank < KNOWN_RANK || (core.has(word) && ranks.has(word));
-    if (!allow.has(word) && (!known || isInflection(word, everyday, senses))) continue;
-    const definition = corrections.senses.get(word) ?? define(word, senses, isBlocked);
-    if (definition) {
-      // Subtitles have no capitals here, so a name lends its rank to a rarer word.
-      const wellKnown = rank < WELL_KNOWN_RANK && (core.has(word) || !names.has(word));
-      answers.push({ word, definition, wellKnown });
-    } else if (allow.has(word)) {
-      undefinedWords.push(word);
-    }
-  }
-  if (undefinedWords.length > 0) {
-    throw new CorrectionError(`allow.txt: define ${undefinedWords.join(', ')} in senses.tsv.`);
-  }
-  return answers;
+  const { labels, senses, deny } = corrections;
+  const [core, ranks, names] = [readScowl(20, ['american']), readRanks(), readFirstNames()];
+  const rows = [...labels].filter(([word]) => !deny.has(word)).sort(([a], [b]) => (a < b ? -1 : 1));
+  const words = rows.map(([word]) => word);
+  const refuse = (faulty: readonly string[], cure: string): void => {
+    if (faulty.length > 0) throw new CorrectionError(`labels.tsv: ${cure}: ${faulty.join(', ')}.`);
+  };
+  refuse(words.filter(blockedTest(corrections)), 'these are blocked, so deny or allow them');
+  refuse(words.filter((word) => !senses.has(word)), 'define these in senses.tsv');
+  return rows.map(([word, labelled]) => {
+    // Subtitles have no capitals here, so a name lends its rank to a rarer word.
+    const isCommon = (ranks.get(word) ?? Infinity) < WELL_KNOWN_RANK && (core.has(word) || !names.has(word));
+    // The first edition was graded before there were labels, and its grades must stay.
+    const wellKnown = isCommon || (labelled.edition > 1 && labelled.familiarity === 'child');
+    return { word, ...labelled, definition: senses.get(word) ?? '', wellKnown };
+  });
+}
+
+/** Common headwords that are neither labelled nor turned down yet, to grow the bank from. */
+export function candidates(corrections: Corrections): string[] {
+  const { labels, deny } = corrections;
+  const [core, everyday] = [readScowl(20, ['american']), readScowl(35, ['american'])];
+  const [ranks, senses, isBlocked] = [readRanks(), readSenses(everyday), blockedTest(corrections)];
+  return [...everyday].sort().filter((word) => {
+    if (!ANSWER.test(word) || labels.has(word) || deny.has(word) || isBlocked(word)) return false;
+    const isKnown = (ranks.get(word) ?? Infinity) < KNOWN_RANK || (core.has(word) && ranks.has(word));
+    return isKnown && senses.has(word) && !isInflection(word, everyday, senses);
+  });
 }
 
 /** A word's plural and tenses are blocked or allowed along with it. */
@@ -71,25 +70,4 @@ function isInflection(
   return [...basesOf(word, 'er'), ...basesOf(word, 'est')].some((base) =>
     senses.get(base)?.some(describes),
   );
-}
-
-function define(
-  word: string,
-  senses: ReadonlyMap<string, readonly Sense[]>,
-  isBlocked: (word: string) => boolean,
-): string | undefined {
-  for (const { gloss } of senses.get(word) ?? []) {
-    const definition = tidyGloss(gloss);
-    if (
-      !definition ||
-      definition
-        .toLowerCase()
-        .match(/[a-z]+/g)
-        ?.some(isBlocked)
-    )
-      continue;
-    // As a hint it must still say something.
-    if (/[a-z]{3}/i.test(maskDefinition(word, definition))) return definition;
-  }
-  return undefined;
 }

@@ -10,7 +10,10 @@ test('comments, blank lines and repeats are fine in a word file', () => {
 test.each([
   ['deny.txt', 'fine\nTwo words', 'deny.txt, line 2: “Two words” is not one word'],
   ['senses.tsv', 'tiger A cat', 'line 1: expected a word, one tab and a definition'],
-  ['senses.tsv', 'cat\tA pet', '“cat” is not 4 to 12 letters'],
+  ['senses.tsv', 'ox\tA beast', '“ox” is not 3 to 12 letters'],
+  ['labels.tsv', 'cat\t2\tkids\tnoun', '“kids” is none of child, everyday, advanced'],
+  ['labels.tsv', 'cat\t2\tchild\tnoun,thing', '“thing” is none of noun'],
+  ['labels.tsv', 'cat\tchild\tnoun', 'an edition is a whole number'],
   ['senses.tsv', 'tiger\tA cat\ntiger\tA beast', 'line 2: “tiger” already has a definition'],
   ['senses.tsv', 'tiger\tA cat.', 'no final full stop'],
   ['senses.tsv', `tiger\tA ${'big '.repeat(30)}cat`, 'at most 120 characters'],

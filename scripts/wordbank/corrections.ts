@@ -1,13 +1,23 @@
 // The files in wordlists/corrections/. A fault stops the build, with its file and line.
 
-import { MAX_DEFINITION } from './gloss';
+import { FAMILIARITIES, type Familiarity, type PartOfSpeech, PARTS_OF_SPEECH } from '@engine/words/word';
 
-export const ANSWER = /^[a-z]{4,12}$/;
+export const ANSWER = /^[a-z]{3,12}$/;
+const MAX_DEFINITION = 120;
+
+export interface Labels {
+  readonly edition: number;
+  readonly familiarity: Familiarity;
+  readonly partsOfSpeech: readonly PartOfSpeech[];
+  readonly topics: readonly string[];
+}
 
 export interface Corrections {
   readonly allow: ReadonlySet<string>;
   readonly block: ReadonlySet<string>;
   readonly deny: ReadonlySet<string>;
+  readonly guesses: ReadonlySet<string>;
+  readonly labels: ReadonlyMap<string, Labels>;
   readonly senses: ReadonlyMap<string, string>;
 }
 
@@ -19,6 +29,8 @@ export function parseCorrections(read: (file: string) => string): Corrections {
     allow: wordsIn('allow.txt'),
     block: wordsIn('block.txt'),
     deny: wordsIn('deny.txt'),
+    guesses: wordsIn('guesses.txt'),
+    labels: parseLabels('labels.tsv', read('labels.tsv')),
     senses: parseSenses('senses.tsv', read('senses.tsv')),
   };
 }
@@ -35,13 +47,37 @@ function parseWords(file: string, text: string): Set<string> {
   return words;
 }
 
+function parseLabels(file: string, text: string): Map<string, Labels> {
+  const labels = new Map<string, Labels>();
+  for (const { line, place } of linesOf(file, text)) {
+    const [word = '', edition = '', level, parts = '', topics] = line.split('\t');
+    const fault = (cause: string): Error => new CorrectionError(`${place}: ${cause}.`);
+    const oneOf = <Name extends string>(names: readonly Name[], given = ''): Name => {
+      const found = names.find((name) => name === given);
+      if (!found) throw fault(`“${given}” is none of ${names.join(', ')}`);
+      return found;
+    };
+    if (!ANSWER.test(word)) throw fault(`“${word}” is not 3 to 12 letters in lower-case a–z`);
+    if (labels.has(word)) throw fault(`“${word}” is already labelled`);
+    if (!/^[1-9]\d*$/.test(edition)) throw fault('an edition is a whole number from 1');
+    if (topics && !/^[a-z]+(,[a-z]+)*$/.test(topics)) throw fault('topics are words with commas between');
+    labels.set(word, {
+      edition: Number(edition),
+      familiarity: oneOf(FAMILIARITIES, level),
+      partsOfSpeech: parts.split(',').map((part) => oneOf(PARTS_OF_SPEECH, part)),
+      topics: topics?.split(',') ?? [],
+    });
+  }
+  return labels;
+}
+
 function parseSenses(file: string, text: string): Map<string, string> {
   const senses = new Map<string, string>();
   for (const { line, place } of linesOf(file, text)) {
     const [word = '', definition = '', ...extra] = line.split('\t');
     const fault = (cause: string): Error => new CorrectionError(`${place}: ${cause}.`);
     if (!definition || extra.length > 0) throw fault('expected a word, one tab and a definition');
-    if (!ANSWER.test(word)) throw fault(`“${word}” is not 4 to 12 letters in lower-case a–z`);
+    if (!ANSWER.test(word)) throw fault(`“${word}” is not 3 to 12 letters in lower-case a–z`);
     if (senses.has(word)) throw fault(`“${word}” already has a definition`);
     if (!/^[A-Z].*[^.]$/.test(definition)) {
       throw fault('a definition starts with a capital and has no final full stop');

@@ -1,18 +1,20 @@
 // Makes the files in wordlists/, or in the folder that the first argument names.
+// With `--candidates` it only prints words that could be added.
 
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { GAME_IDS } from '@engine/registry/games';
 import { BANK_FILES } from '@engine/site';
-import { formatBank, formatDefinitions } from '@engine/words/bank';
+import { formatBank, formatDefinitions, formatDetails } from '@engine/words/bank';
 import { ALPHABET } from '@engine/words/letters';
 import { DIFFICULTIES, type Word } from '@engine/words/word';
-import { chooseAnswers } from './answers';
-import { CorrectionError, parseCorrections } from './corrections';
+import { candidates, chooseAnswers } from './answers';
+import { CorrectionError, type Corrections, parseCorrections } from './corrections';
 import { gradeAnswers } from './grades';
 import { pluralOf } from './inflections';
 import { completeSchedule } from './schedule';
+import { groupByRhyme } from './sounds';
 import { readLicences, readScowl } from './sources';
 
 const WORDLISTS = fileURLToPath(new URL('../../wordlists', import.meta.url));
@@ -24,17 +26,20 @@ function read(file: string): string {
   return readFileSync(join(WORDLISTS, file), 'utf8');
 }
 
-function build(folder: string): void {
-  const corrections = parseCorrections((file) => read(`corrections/${file}`));
+function build(folder: string, corrections: Corrections): void {
   const chosen = chooseAnswers(corrections);
   const answers = gradeAnswers(chosen);
   const dictionary = readScowl(70, ['american', 'british']);
   const newer = [...corrections.allow].filter((word) => !dictionary.has(word));
-  const guesses = [...new Set([...dictionary, ...newer, ...newer.map(pluralOf)])].sort();
+  const added = [...newer, ...newer.map(pluralOf), ...corrections.guesses, ...corrections.labels.keys()];
+  const guesses = [...new Set([...dictionary, ...added])].sort();
+  const rhymes = groupByRhyme(guesses).map((words) => `${words.join(' ')}\n`);
 
   const files = new Map([
     [BANK_FILES.answers(BANK), formatBank(answers)],
     [BANK_FILES.guesses(BANK), `${guesses.join('\n')}\n`],
+    [BANK_FILES.details(BANK), formatDetails(answers)],
+    [BANK_FILES.rhymes(BANK), rhymes.join('')],
     ...definitionFiles(answers),
     ...scheduleFiles(
       answers,
@@ -73,14 +78,18 @@ function scheduleFiles(answers: readonly Word[], wellKnown: readonly Word[]): Na
 function licencesText(): string {
   const libraries =
     'The notices of the libraries in the page are in 3rdpartylicenses.txt, beside index.html.\n';
-  const notices = readLicences().map(([source, notice]) => `${source}\n\n${notice}`);
+  // The dictionary's package leaves this notice out.
+  const cmu = ['The CMU Pronouncing Dictionary', read('corrections/cmudict-notice.txt')];
+  const notices = [...readLicences(), cmu].map(([source, notice]) => `${source}\n\n${notice}`);
   return [read('../LICENSE'), libraries, read('CREDITS.md'), ...notices].join(
     `\n${'-'.repeat(80)}\n\n`,
   );
 }
 
 try {
-  build(process.argv[2] ?? WORDLISTS);
+  const corrections = parseCorrections((file) => read(`corrections/${file}`));
+  if (process.argv[2] === '--candidates') console.log(candidates(corrections).join('\n'));
+  else build(process.argv[2] ?? WORDLISTS, corrections);
 } catch (error) {
   if (!(error instanceof CorrectionError)) throw error;
   console.error(`wordlists/corrections/${error.message}`);

@@ -10,7 +10,7 @@ export const DAYS_BETWEEN_REPEATS = 5 * 366;
 /** Everyone gets the same word, so it is neither a trap nor a slog. */
 const SUITS: Record<GameId, (word: Word) => boolean> = {
   twogg: ({ difficulty, length }) => difficulty !== 'hard' && length >= 5,
-  wordle: ({ length }) => length <= 8,
+  wordle: ({ length }) => length >= 4 && length <= 8,
 };
 
 /** A date keeps its word while that is an answer. Only the other dates draw from `wellKnown`. */

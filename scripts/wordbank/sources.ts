@@ -8,6 +8,7 @@ const LICENCES = {
   '@zxcvbn-ts/language-en': ['NOTICE.md', 'THIRD_PARTY_LICENSES.md', 'LICENSE.txt'].map(
     (file) => `@zxcvbn-ts/language-en/${file}`,
   ),
+  'cmu-pronouncing-dictionary': ['cmu-pronouncing-dictionary/license'],
   cuss: ['cuss/license'],
   'naughty-words': ['naughty-words/LICENSE'],
   // Angular lists packages, so it misses code that one has copied from another.

@@ -18,7 +18,6 @@ export interface Sense {
   readonly number: number;
   /** How often the sense occurs in WordNet's tagged texts. */
   readonly uses: number;
-  readonly gloss: string;
 }
 
 /** The senses of each word, the likeliest first, without proper names and marked slurs. */
@@ -32,11 +31,11 @@ export function readSenses(words: ReadonlySet<string>): Map<string, Sense[]> {
   )) {
     const part = PART_OF_DIGIT[digit];
     if (!part || !words.has(word)) continue;
-    const [head = '', gloss = ''] = data.get(part)?.get(offset)?.split(' | ') ?? [];
+    const [head = ''] = data.get(part)?.get(offset)?.split(' | ') ?? [];
     // A name is in its synset with a capital only.
     if (!head.includes(` ${word} `) && !head.includes(` ${word}(`)) continue;
     if (offensive.some((pointer) => head.includes(pointer))) continue;
-    const sense = { part, number: Number(number), uses: Number(uses), gloss };
+    const sense = { part, number: Number(number), uses: Number(uses) };
     senses.set(word, [...(senses.get(word) ?? []), sense]);
   }
   return new Map([...senses].map(([word, found]) => [word, byLikelihood(found)]));
