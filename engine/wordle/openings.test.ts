@@ -33,6 +33,11 @@ describe('the opening book', () => {
     );
   });
 
+  it('is followed without the shortest words too', () => {
+    const usual = words.filter(({ length }) => length > 3);
+    expect(new WordleSolver(words, usual).bestMove(START).guess).toBe(first);
+  });
+
   it('is left once a letter is given, and taken up again without one', () => {
     const solver = new WordleSolver(words, words);
     expect(solver.bestMove({ rows: [], letters: [{ letter: 'j', place: 0 }] }).guess).toMatch(/^j/);

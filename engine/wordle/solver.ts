@@ -8,6 +8,7 @@ import {
   skillOf,
   type Solver,
 } from '../guessing/solver';
+import { DEFAULT_BANK } from '../words/bank';
 import { keyOf } from '../words/letters';
 import { chooseGuess } from './choose';
 import { coloursOf } from './colours';
@@ -46,7 +47,11 @@ export class WordleSolver implements Solver<WordleShown> {
     this.words = words.map((word) => this.lexicon.entryOf(word));
     const wanted = targets.length < words.length ? new Set(targets) : undefined;
     this.targets = this.words.filter(({ word }) => wanted?.has(word) ?? true);
-    const hasBook = !wanted && fingerprintOf(words) === OPENING_BOOK.fingerprint;
+    // The book holds with or without the short words that are drawn only on request.
+    const isWhole =
+      !wanted ||
+      words.every((word) => wanted.has(word) || word.length < DEFAULT_BANK.usualMinLength);
+    const hasBook = isWhole && fingerprintOf(words) === OPENING_BOOK.fingerprint;
     this.book = hasBook ? OPENING_BOOK : undefined;
   }
 

@@ -1,5 +1,13 @@
 import fc from 'fast-check';
-import { bankOf, formatBank, formatDefinitions, parseBank, parseDefinitions } from './bank';
+import {
+  bankOf,
+  formatBank,
+  formatDefinitions,
+  formatDetails,
+  parseBank,
+  parseDefinitions,
+  parseDetails,
+} from './bank';
 import { words } from './testing/arbitraries';
 
 test('reads answers, with Windows line ends', () => {
@@ -12,8 +20,20 @@ test('reads answers, with Windows line ends', () => {
   });
 });
 
+test('a word alone has the labels of the line above, and details come back whole', () => {
+  const labels = { difficulty: 'easy', familiarity: 'child', topics: ['animals', 'food'] };
+  const { value } = parseBank('tuna\teasy\tchild\tanimals,food\ncod\n');
+  expect(value).toMatchObject([
+    { word: 'cod', ...labels },
+    { word: 'tuna', ...labels },
+  ]);
+  const details = { edition: 2, partsOfSpeech: ['noun', 'verb'], syllables: 1 };
+  expect(parseDetails(formatDetails([{ ...value[0], ...details }])).get('cod')).toEqual(details);
+});
+
 test.each([
   ['', 1],
+  ['jazz', 1],
   ['<!doctype html>', 1],
   ['jazz\thard\nstone\ttough', 2],
   ['jazz\thard\nStone\teasy', 2],
@@ -40,7 +60,7 @@ test('reads back whatever it writes', () => {
         ...answer,
         definition: definitions.get(answer.word) ?? null,
       }));
-      expect(joined).toEqual(value);
+      expect(joined).toEqual(value.toSorted((a, b) => (a.word < b.word ? -1 : 1)));
     }),
   );
 });

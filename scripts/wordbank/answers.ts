@@ -25,10 +25,14 @@ export function chooseAnswers(corrections: Corrections): Answer[] {
     if (faulty.length > 0) throw new CorrectionError(`labels.tsv: ${cure}: ${faulty.join(', ')}.`);
   };
   refuse(words.filter(blockedTest(corrections)), 'these are blocked, so deny or allow them');
-  refuse(words.filter((word) => !senses.has(word)), 'define these in senses.tsv');
+  refuse(
+    words.filter((word) => !senses.has(word)),
+    'define these in senses.tsv',
+  );
   return rows.map(([word, labelled]) => {
     // Subtitles have no capitals here, so a name lends its rank to a rarer word.
-    const isCommon = (ranks.get(word) ?? Infinity) < WELL_KNOWN_RANK && (core.has(word) || !names.has(word));
+    const isCommon =
+      (ranks.get(word) ?? Infinity) < WELL_KNOWN_RANK && (core.has(word) || !names.has(word));
     // The first edition was graded before there were labels, and its grades must stay.
     const wellKnown = isCommon || (labelled.edition > 1 && labelled.familiarity === 'child');
     return { word, ...labelled, definition: senses.get(word) ?? '', wellKnown };
@@ -42,7 +46,8 @@ export function candidates(corrections: Corrections): string[] {
   const [ranks, senses, isBlocked] = [readRanks(), readSenses(everyday), blockedTest(corrections)];
   return [...everyday].sort().filter((word) => {
     if (!ANSWER.test(word) || labels.has(word) || deny.has(word) || isBlocked(word)) return false;
-    const isKnown = (ranks.get(word) ?? Infinity) < KNOWN_RANK || (core.has(word) && ranks.has(word));
+    const isKnown =
+      (ranks.get(word) ?? Infinity) < KNOWN_RANK || (core.has(word) && ranks.has(word));
     return isKnown && senses.has(word) && !isInflection(word, everyday, senses);
   });
 }

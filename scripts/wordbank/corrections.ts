@@ -1,6 +1,11 @@
 // The files in wordlists/corrections/. A fault stops the build, with its file and line.
 
-import { FAMILIARITIES, type Familiarity, type PartOfSpeech, PARTS_OF_SPEECH } from '@engine/words/word';
+import {
+  FAMILIARITIES,
+  type Familiarity,
+  type PartOfSpeech,
+  PARTS_OF_SPEECH,
+} from '@engine/words/word';
 
 export const ANSWER = /^[a-z]{3,12}$/;
 const MAX_DEFINITION = 120;
@@ -60,7 +65,8 @@ function parseLabels(file: string, text: string): Map<string, Labels> {
     if (!ANSWER.test(word)) throw fault(`“${word}” is not 3 to 12 letters in lower-case a–z`);
     if (labels.has(word)) throw fault(`“${word}” is already labelled`);
     if (!/^[1-9]\d*$/.test(edition)) throw fault('an edition is a whole number from 1');
-    if (topics && !/^[a-z]+(,[a-z]+)*$/.test(topics)) throw fault('topics are words with commas between');
+    if (topics && !/^[a-z]+(,[a-z]+)*$/.test(topics))
+      throw fault('topics are words with commas between');
     labels.set(word, {
       edition: Number(edition),
       familiarity: oneOf(FAMILIARITIES, level),

@@ -16,10 +16,17 @@ export function gradeAnswers(answers: readonly Answer[]): Word[] {
     const { word, edition } = answer;
     const player =
       players.get(edition) ??
-      simulatedPlayer(answers.filter((other) => other.edition <= edition).map((other) => other.word));
+      simulatedPlayer(
+        answers.filter((other) => other.edition <= edition).map((other) => other.word),
+      );
     players.set(edition, player);
     const won = winRate(player, word, GAMES, seededRandom(`grading ${word}`));
-    return { ...answer, length: word.length, difficulty: levelOf(won, wellKnown), syllables: syllablesOf(word) };
+    return {
+      ...answer,
+      length: word.length,
+      difficulty: levelOf(won, wellKnown),
+      syllables: syllablesOf(word),
+    };
   });
 }
 

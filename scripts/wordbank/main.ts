@@ -31,7 +31,12 @@ function build(folder: string, corrections: Corrections): void {
   const answers = gradeAnswers(chosen);
   const dictionary = readScowl(70, ['american', 'british']);
   const newer = [...corrections.allow].filter((word) => !dictionary.has(word));
-  const added = [...newer, ...newer.map(pluralOf), ...corrections.guesses, ...corrections.labels.keys()];
+  const added = [
+    ...newer,
+    ...newer.map(pluralOf),
+    ...corrections.guesses,
+    ...corrections.labels.keys(),
+  ];
   const guesses = [...new Set([...dictionary, ...added])].sort();
   const rhymes = groupByRhyme(guesses).map((words) => `${words.join(' ')}\n`);
 

@@ -16,7 +16,10 @@ export function groupByRhyme(words: readonly string[]): string[][] {
     const sounds = SOUNDS.get(word) ?? '';
     // A weak stress on a last -y or -o, as in `family` or `tomato`, doesn't carry the rhyme.
     const stressed = sounds.replace(/(?<=1.* (?:IY|OW))2(?=(?: Z)?$)/, '0');
-    return (/[A-Z]+[12][^12]*$/.exec(stressed) ?? /[A-Z]+0[^0]*$/.exec(sounds))?.[0].replace(/\d/g, '');
+    return (/[A-Z]+[12][^12]*$/.exec(stressed) ?? /[A-Z]+0[^0]*$/.exec(sounds))?.[0].replace(
+      /\d/g,
+      '',
+    );
   });
   groups.delete(undefined);
   return [...groups.values()];
