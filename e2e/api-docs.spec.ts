@@ -2,6 +2,12 @@ import { expect, test } from '@playwright/test';
 import { expectAccessible } from './support/play';
 import { startWordhoard } from './support/servers';
 
+/** The games' background in each theme. */
+const PAPERS = [
+  ['light', 'rgb(247, 240, 225)'],
+  ['dark', 'rgb(28, 24, 20)'],
+] as const;
+
 for (const [basePath, address, width] of [
   ['/', 'api/docs', 1200],
   ['/yourid/hw9', 'api/docs/', 320],
@@ -38,6 +44,11 @@ for (const [basePath, address, width] of [
       await expect(page.getByRole('textbox', { name: 'id', exact: true })).toHaveValue('english');
       await page.getByRole('tab', { name: 'Schema' }).last().click();
       await expectUsable();
+
+      for (const [colorScheme, paper] of PAPERS) {
+        await page.emulateMedia({ colorScheme });
+        await expect(page.locator('body')).toHaveCSS('background-color', paper);
+      }
       expect(faults).toEqual([]);
     } finally {
       await server.stop();

@@ -19,6 +19,7 @@ const SWAGGER_UI_FILES = [
 export async function buildApiViewer(): Promise<void> {
   await rm(FOLDER, { recursive: true, force: true });
   await cp('server/api/viewer', FOLDER, { recursive: true });
+  await copyFile('apps/web/src/styles/tokens.css', path.join(FOLDER, 'tokens.css'));
   for (const name of SWAGGER_UI_FILES) {
     await copyFile(path.join(SWAGGER_UI, name), path.join(FOLDER, name));
   }
