@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { randomItem, sample, sampleIndexes, seededRandom } from './random';
+import { randomIntFrom, randomItem, sample, sampleIndexes, seededRandom } from './random';
 
 const draws = (seed: string, length: number) => Array.from({ length }, seededRandom(seed));
 
@@ -38,7 +38,7 @@ test('randomItem reaches both ends, and gives nothing from nothing', () => {
 test('a sample of indexes has no repeat and stays in range', () => {
   fc.assert(
     fc.property(fc.nat(30), fc.nat(40), fc.string(), (size, count, seed) => {
-      const indexes = sampleIndexes(size, count, seededRandom(seed));
+      const indexes = sampleIndexes(size, count, randomIntFrom(seededRandom(seed)));
       expect(indexes).toHaveLength(Math.min(size, count));
       expect(new Set(indexes).size).toBe(indexes.length);
       expect(indexes.every((index) => index >= 0 && index < size)).toBe(true);

@@ -1,6 +1,13 @@
 /** Gives a number in [0, 1), as `Math.random` does. */
 export type Random = () => number;
 
+/** Gives a whole number from 0 up to, but not including, `size`, as `crypto.randomInt` does. */
+export type RandomInt = (size: number) => number;
+
+export function randomIntFrom(random: Random): RandomInt {
+  return (size) => Math.floor(random() * size);
+}
+
 const GOLDEN_RATIO = 0x9e3779b9;
 
 /**
@@ -32,11 +39,11 @@ export function randomItem<T>(items: readonly T[], random: Random): T | undefine
 }
 
 /** Up to `count` different numbers below `size`: a shuffle that only records what it moved. */
-export function sampleIndexes(size: number, count: number, random: Random): number[] {
+export function sampleIndexes(size: number, count: number, randomInt: RandomInt): number[] {
   const moved = new Map<number, number>();
   const sample: number[] = [];
   for (let drawn = 0; drawn < Math.min(count, size); drawn++) {
-    const slot = drawn + Math.floor(random() * (size - drawn));
+    const slot = drawn + randomInt(size - drawn);
     sample.push(moved.get(slot) ?? slot);
     moved.set(slot, moved.get(drawn) ?? drawn);
   }
@@ -45,5 +52,7 @@ export function sampleIndexes(size: number, count: number, random: Random): numb
 
 /** Up to `count` of the items, in random order. */
 export function sample<T>(items: readonly T[], count: number, random: Random): T[] {
-  return sampleIndexes(items.length, count, random).map((index) => items[index] as T);
+  return sampleIndexes(items.length, count, randomIntFrom(random)).map(
+    (index) => items[index] as T,
+  );
 }

@@ -1,32 +1,65 @@
 // What can be asked of a word. The server, the command line and the page all test words with this.
+// How a filter is written and described is in filter-parameters.ts, which the page doesn't load.
 
-import type { Difficulty, Familiarity, Word } from './word';
+import { keyOf } from './letters';
+import { fitsPattern } from './pattern';
+import type { Difficulty, Familiarity, PartOfSpeech, Word } from './word';
 
-interface FilterValues {
-  readonly difficulty: Difficulty;
-  readonly minLength: number;
-  readonly maxLength: number;
-  /** Any one of these. */
-  readonly familiarity: readonly Familiarity[];
-  readonly topic: string;
+export interface Filterable extends Word {
+  /** The words of each rhyme that it belongs to. */
+  readonly rhymes?: readonly ReadonlySet<string>[] | undefined;
 }
 
-export type WordFilter = { readonly [Name in keyof FilterValues]?: FilterValues[Name] | undefined };
+/** Letters are given folded, as `keyOf` gives them. The quickest tests stand first. */
+const TESTS = {
+  difficulty: (word, difficulty: Difficulty) => word.difficulty === difficulty,
+  length: (word, length: number) => word.length === length,
+  minLength: (word, length: number) => word.length >= length,
+  maxLength: (word, length: number) => word.length <= length,
+  edition: (word, edition: number) => (word.edition ?? 1) <= edition,
+  syllables: (word, count: number) => word.syllables === count,
+  familiarity: (word, levels: readonly Familiarity[]) => levels.some((l) => l === word.familiarity),
+  partOfSpeech: (word, part: PartOfSpeech) => word.partsOfSpeech?.includes(part),
+  topic: (word, topic: string) => word.topics?.includes(topic),
+  rhymesWith: ({ word, rhymes }, other: string) =>
+    word !== other && rhymes?.some((rhyme) => rhyme.has(other)),
+  pattern: ({ word }, pattern: string) => fitsPattern(keyOf(word), pattern),
+  contains: ({ word }, letters: string) => [...letters].every((l) => keyOf(word).includes(l)),
+  without: ({ word }, letters: string) => ![...keyOf(word)].some((l) => letters.includes(l)),
+} satisfies Record<string, (word: Filterable, value: never) => boolean | undefined>;
 
-export function matchesFilter(word: Word, filter: WordFilter): boolean {
-  const { difficulty, minLength = 0, maxLength = Infinity, familiarity, topic } = filter;
-  return (
-    (!difficulty || word.difficulty === difficulty) &&
-    word.length >= minLength &&
-    word.length <= maxLength &&
-    (!familiarity || familiarity.some((level) => level === word.familiarity)) &&
-    (!topic || !!word.topics?.includes(topic))
-  );
+export type FilterName = keyof typeof TESTS;
+export type FilterValue<Name extends FilterName> = Parameters<(typeof TESTS)[Name]>[1];
+export type WordFilter = { readonly [Name in FilterName]?: FilterValue<Name> | undefined };
+
+const NAMES = Object.keys(TESTS) as FilterName[];
+
+/** The filters that have a value. */
+export function namesIn(filter: WordFilter): FilterName[] {
+  return NAMES.filter((name) => filter[name] !== undefined);
+}
+
+/** For testing many words. With `names`, only those filters count. */
+export function matcherOf(
+  filter: WordFilter,
+  names = namesIn(filter),
+): (word: Filterable) => boolean {
+  const checks = names.map((name) => ({ test: TESTS[name], value: filter[name] as never }));
+  return (word) => checks.every(({ test, value }) => test(word, value));
+}
+
+export function matchesFilter(word: Filterable, filter: WordFilter): boolean {
+  return matcherOf(filter)(word);
 }
 
 export function isSameFilter(one: WordFilter, other: WordFilter): boolean {
-  const names = Object.keys({ ...one, ...other }) as (keyof WordFilter)[];
-  return names.every((name) => String(one[name]) === String(other[name]));
+  return NAMES.every((name) => String(one[name]) === String(other[name]));
+}
+
+/** The most letters that a matching word can have. */
+export function longestAllowed({ length, maxLength, pattern = '*' }: WordFilter): number {
+  const places = pattern.includes('*') ? Infinity : [...pattern].length;
+  return Math.min(length ?? Infinity, maxLength ?? Infinity, places);
 }
 
 /** A built-in list keeps its shortest words for those who ask for them. */
@@ -34,6 +67,6 @@ export function withUsualLength(
   filter: WordFilter,
   usualMinLength: number | undefined,
 ): WordFilter {
-  const allowsUsual = (filter.maxLength ?? Infinity) >= (usualMinLength ?? 0);
+  const allowsUsual = longestAllowed(filter) >= (usualMinLength ?? 0);
   return allowsUsual ? { ...filter, minLength: filter.minLength ?? usualMinLength } : filter;
 }

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { seededRandom } from '../random';
+import { randomIntFrom, seededRandom } from '../random';
 import type { WordFilter } from './filter';
 import { countWords, indexWords, pickWord, pickWords } from './pick';
 import { words } from './testing/arbitraries';
@@ -30,7 +30,9 @@ test('each matching word gets an equal share of the random numbers', () => {
 });
 
 test('nothing is picked where nothing matches', () => {
-  const index = indexWords([{ difficulty: 'easy', length: 4 } as const]);
+  const index = indexWords([
+    { word: 'tree', difficulty: 'easy', length: 4, definition: null } as const,
+  ]);
   expect(pickWord(index, { difficulty: 'hard' }, () => 0)).toBeUndefined();
   expect(pickWord(indexWords([]), {}, () => 0)).toBeUndefined();
 });
@@ -45,7 +47,7 @@ test('several picks are different matching words, led by the single pick of that
       (list, filter, count, seed) => {
         const index = indexWords(list);
         const expected = matching(list, filter);
-        const picks = pickWords(index, filter, count, seededRandom(seed));
+        const picks = pickWords(index, filter, count, randomIntFrom(seededRandom(seed)));
         expect(new Set(picks).size).toBe(Math.min(count, expected.length));
         expect(expected).toEqual(expect.arrayContaining(picks));
         expect(picks[0]).toBe(pickWord(index, filter, seededRandom(seed)));

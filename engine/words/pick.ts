@@ -1,74 +1,77 @@
 // The one way to pick words, for the server, the command line and the page. Words are shelved by
-// difficulty and length, so a draw costs the same for a list of any size.
+// length, difficulty and edition, so a draw by those alone costs the same for a list of any size.
 
-import { type Random, sampleIndexes } from '../random';
-import type { WordFilter } from './filter';
-import { DIFFICULTIES, type Word } from './word';
+import { groupBy } from '../group';
+import { type Random, type RandomInt, randomIntFrom, sampleIndexes } from '../random';
+import { type Filterable, type FilterName, matcherOf, namesIn, type WordFilter } from './filter';
+import { DIFFICULTIES } from './word';
 
-type Shelved = Pick<Word, 'difficulty' | 'length'>;
+/** The shelves. Seeded draws depend on their order, and on the list's order within each. */
+export type WordIndex<W extends Filterable = Filterable> = readonly (readonly W[])[];
 
-interface Shelf<W> extends Shelved {
-  readonly words: W[];
-}
+/** One word of a shelf answers these for all. */
+const SHELVED: readonly FilterName[] = [
+  'difficulty',
+  'length',
+  'minLength',
+  'maxLength',
+  'edition',
+];
+const MAX_EDITIONS = 1000;
 
-export type WordIndex<W extends Shelved = Word> = readonly Shelf<W>[];
-
-export function indexWords<W extends Shelved>(words: readonly W[]): WordIndex<W> {
-  const shelves: (Shelf<W> | undefined)[] = [];
-  for (const word of words) {
-    const { difficulty, length } = word;
-    const place = length * DIFFICULTIES.length + DIFFICULTIES.indexOf(difficulty);
-    (shelves[place] ??= { difficulty, length, words: [] }).words.push(word);
-  }
-  return shelves.filter((shelf) => shelf !== undefined);
-}
-
-/** Only the difficulty and the lengths are read. */
-function isShelved({ difficulty, length }: Shelved, filter: WordFilter): boolean {
-  return (
-    difficulty === (filter.difficulty ?? difficulty) &&
-    length >= (filter.minLength ?? 0) &&
-    length <= (filter.maxLength ?? Infinity)
+export function indexWords<W extends Filterable>(words: readonly W[]): WordIndex<W> {
+  const shelves = groupBy(
+    words,
+    ({ length, difficulty, edition = 1 }) =>
+      (length * DIFFICULTIES.length + DIFFICULTIES.indexOf(difficulty)) * MAX_EDITIONS + edition,
   );
+  return [...shelves].sort(([one], [other]) => one - other).map(([, shelf]) => shelf);
 }
 
-export function countWords(index: WordIndex<Shelved>, filter: WordFilter): number {
-  let count = 0;
-  for (const shelf of index) if (isShelved(shelf, filter)) count += shelf.words.length;
-  return count;
+function matching<W extends Filterable>(index: WordIndex<W>, filter: WordFilter): WordIndex<W> {
+  const names = namesIn(filter);
+  const shelved = names.filter((name) => SHELVED.includes(name));
+  const others = names.filter((name) => !SHELVED.includes(name));
+  const fitsShelf = matcherOf(filter, shelved);
+  const shelves = index.filter((shelf) => shelf[0] && fitsShelf(shelf[0]));
+  if (others.length === 0) return shelves;
+  const fits = matcherOf(filter, others);
+  return shelves.map((shelf) => shelf.filter(fits));
+}
+
+export function countWords(index: WordIndex, filter: WordFilter): number {
+  return sizeOf(matching(index, filter));
 }
 
 /** Every matching word is equally likely. */
-export function pickWord<W extends Shelved>(
+export function pickWord<W extends Filterable>(
   index: WordIndex<W>,
   filter: WordFilter,
   random: Random,
 ): W | undefined {
-  return matchAt(index, filter, Math.floor(random() * countWords(index, filter)));
+  return pickWords(index, filter, 1, randomIntFrom(random))[0];
 }
 
 /** `count` different words, or all that match if they are fewer. */
-export function pickWords<W extends Shelved>(
+export function pickWords<W extends Filterable>(
   index: WordIndex<W>,
   filter: WordFilter,
   count: number,
-  random: Random,
+  randomInt: RandomInt,
 ): W[] {
-  return sampleIndexes(countWords(index, filter), count, random).flatMap(
-    (position) => matchAt(index, filter, position) ?? [],
-  );
+  const shelves = matching(index, filter);
+  return sampleIndexes(sizeOf(shelves), count, randomInt).map((at) => wordAt(shelves, at) as W);
 }
 
-function matchAt<W extends Shelved>(
-  index: WordIndex<W>,
-  filter: WordFilter,
-  position: number,
-): W | undefined {
+function sizeOf(shelves: WordIndex): number {
+  return shelves.reduce((size, shelf) => size + shelf.length, 0);
+}
+
+function wordAt<W extends Filterable>(shelves: WordIndex<W>, position: number): W | undefined {
   let rest = position;
-  for (const shelf of index) {
-    if (!isShelved(shelf, filter)) continue;
-    if (rest < shelf.words.length) return shelf.words[rest];
-    rest -= shelf.words.length;
+  for (const shelf of shelves) {
+    if (rest < shelf.length) return shelf[rest];
+    rest -= shelf.length;
   }
   return undefined;
 }

@@ -1,0 +1,25 @@
+// A bank only grows, and each word carries the edition that added it. Editions are numbered across
+// all banks, so a new bank starts at the edition of its day.
+
+import { namesIn, type WordFilter } from './filter';
+import { FILTER_PARAMETERS } from './filter-parameters';
+import { countWords, type WordIndex } from './pick';
+
+/** Oldest first. A user's list has none. */
+export function editionsOf(index: WordIndex): number[] {
+  const editions = new Set(index.map((shelf) => shelf[0]?.edition));
+  return [...editions].filter((edition) => edition !== undefined).sort((a, b) => a - b);
+}
+
+/**
+ * Keeps a seed's words the same as a bank grows. Unless the filter names an edition, it gets the
+ * earliest that knows all of its filters and has `needed` matches.
+ */
+export function withSeedEdition(index: WordIndex, filter: WordFilter, needed = 1): WordFilter {
+  if (filter.edition !== undefined) return filter;
+  const first = Math.max(...namesIn(filter).map((name) => FILTER_PARAMETERS[name].since));
+  const edition = editionsOf(index).find(
+    (edition) => edition >= first && countWords(index, { ...filter, edition }) >= needed,
+  );
+  return { ...filter, edition };
+}

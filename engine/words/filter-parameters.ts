@@ -1,0 +1,113 @@
+// How each filter of filter.ts is written, described and dated. The API's queries, its errors and
+// its OpenAPI document are all made from this table, which the compiler keeps complete.
+
+import * as z from 'zod';
+import { oneOf, someOf, tidiedText, wholeNumber } from '../parameters';
+import type { Filterable, FilterName, FilterValue } from './filter';
+import { charactersOf, foldLetter, isLetter, keyOf, MAX_LETTERS } from './letters';
+import { DIFFICULTIES, FAMILIARITIES, parseWord, PARTS_OF_SPEECH } from './word';
+
+interface Parameter<Value> {
+  readonly schema: z.ZodType<Value, string>;
+  readonly description: string;
+  /** The edition that brought the filter. */
+  readonly since: number;
+  /** What a list must know of its words, if not every list does. */
+  readonly needs?: { readonly field: keyof Filterable; readonly noun: string };
+}
+
+const letterCount = wholeNumber('a whole number from 1 up, such as 5');
+const letters = tidiedText('letters with nothing between them, such as ae', tidyLetters);
+
+export const FILTER_PARAMETERS: { readonly [Name in FilterName]: Parameter<FilterValue<Name>> } = {
+  difficulty: {
+    schema: oneOf(DIFFICULTIES),
+    description: 'How hard the word is to guess, in any letter case.',
+    since: 1,
+  },
+  length: { schema: letterCount, description: 'The number of letters.', since: 1 },
+  minLength: {
+    schema: letterCount,
+    description:
+      'The fewest letters. On english it is 4, unless length, maxLength or pattern allows nothing that long.',
+    since: 1,
+  },
+  maxLength: { schema: letterCount, description: 'The most letters.', since: 1 },
+  pattern: {
+    schema: tidiedText(
+      `up to ${MAX_LETTERS} letters, with ? for one letter and * for any run, such as s??t or un* (it is no regular expression)`,
+      tidyPattern,
+    ),
+    description:
+      'The whole word, with ? for one letter and * for any run: s??t, un*, *ing. Leave out spaces and hyphens.',
+    since: 2,
+  },
+  contains: { schema: letters, description: 'Letters that the word must all have.', since: 2 },
+  without: { schema: letters, description: 'Letters that the word must all lack.', since: 2 },
+  familiarity: {
+    schema: someOf(FAMILIARITIES),
+    description: 'Who knows the word: child is a ten-year-old. Put commas between several.',
+    since: 2,
+    needs: { field: 'familiarity', noun: 'familiarity labels' },
+  },
+  partOfSpeech: {
+    schema: oneOf(PARTS_OF_SPEECH),
+    description: 'A part of speech that the word can be.',
+    since: 2,
+    needs: { field: 'partsOfSpeech', noun: 'parts of speech' },
+  },
+  topic: {
+    schema: z.string().trim().toLowerCase(),
+    description: 'What the word is about.',
+    since: 2,
+    needs: { field: 'topics', noun: 'topics' },
+  },
+  syllables: {
+    schema: wholeNumber('a whole number from 1 up, such as 2'),
+    description: 'The number of syllables. English only.',
+    since: 2,
+    needs: { field: 'syllables', noun: 'syllable counts' },
+  },
+  rhymesWith: {
+    schema: tidiedText('one word, such as light', (text) =>
+      parseWord(text).ok ? keyOf(text) : undefined,
+    ),
+    description: 'A word to rhyme with, which is itself never given. English only.',
+    since: 2,
+    needs: { field: 'rhymes', noun: 'rhymes' },
+  },
+  edition: {
+    schema: wholeNumber('a whole number from 1 up, such as 2'),
+    description:
+      'Draws from a built-in list as it was in this edition. Left out, a draw with a seed uses the earliest edition that can answer it, and any other the latest.',
+    since: 2,
+    needs: { field: 'edition', noun: 'editions' },
+  },
+};
+
+export const FILTER_NAMES = Object.keys(FILTER_PARAMETERS) as FilterName[];
+
+/** The filters as the fields of a query's schema. */
+export const FILTER_SHAPE = Object.fromEntries(
+  FILTER_NAMES.map((name): [string, z.ZodType] => {
+    const { schema, description } = FILTER_PARAMETERS[name];
+    return [name, schema.optional().meta({ description })];
+  }),
+) as { [Name in FilterName]: z.ZodOptional<z.ZodType<FilterValue<Name>, string>> };
+
+function tidyLetters(text: string): string | undefined {
+  const characters = charactersOf(text);
+  return characters.length > 0 && characters.every(isLetter)
+    ? [...new Set(characters.map(foldLetter))].join('')
+    : undefined;
+}
+
+function tidyPattern(text: string): string | undefined {
+  const characters = charactersOf(text.replace(/\*+/g, '*'));
+  const places = characters.filter((character) => character !== '*');
+  const isSound =
+    characters.length > 0 &&
+    places.length <= MAX_LETTERS &&
+    places.every((place) => place === '?' || isLetter(place));
+  return isSound ? characters.map(foldLetter).join('') : undefined;
+}
