@@ -19,3 +19,60 @@ export function nearestName(typed: string, names: Iterable<string>): string | un
   }
   return nearest;
 }
+
+const MAX_EDITS = 3;
+/** Keeps a search short on a list whose words are all made of the same few letters. */
+const MAX_COMPARISONS = 500;
+
+/**
+ * Makes a search for the texts nearest to a misspelt one, nearest first. It measures only those
+ * whose length and letters allow them to be near, so it suits a list of any size.
+ */
+export function nearestFinder(texts: readonly string[]): (typed: string, most: number) => string[] {
+  const lengths = Uint16Array.from(texts, ({ length }) => length);
+  const letterSets = Int32Array.from(texts, letterSetOf);
+  return (typed, most) => {
+    const limit = Math.min(MAX_EDITS, Math.max(2, Math.floor(typed.length / 3)));
+    const typedSet = letterSetOf(typed);
+    const byFewestEdits = Array.from({ length: limit + 1 }, (): string[] => []);
+    for (let at = 0; at < texts.length; at++) {
+      const longer = (lengths[at] ?? 0) - typed.length;
+      if (Math.abs(longer) > limit) continue;
+      // Each letter that only one of the two has takes an edit, and so does growing to the other's length.
+      const set = letterSets[at] ?? 0;
+      const fewest = Math.max(
+        countBits(typedSet & ~set) + Math.max(0, longer),
+        countBits(set & ~typedSet) + Math.max(0, -longer),
+      );
+      if (fewest <= limit) byFewestEdits[fewest]?.push(texts[at] ?? '');
+    }
+
+    const byEdits = byFewestEdits.map((): string[] => []);
+    let comparisons = 0;
+    for (const [fewest, candidates] of byFewestEdits.entries()) {
+      for (const text of candidates) {
+        const settled = byEdits.reduce(
+          (sum, { length }, edits) => (edits <= fewest ? sum + length : sum),
+          0,
+        );
+        if (settled >= most || comparisons++ >= MAX_COMPARISONS) break;
+        const edits = editDistance(typed, text);
+        if (edits < Math.max(typed.length, text.length)) byEdits[edits]?.push(text);
+      }
+    }
+    return byEdits.flat().slice(0, most);
+  };
+}
+
+/** A bit for each letter. Letters beyond a–z share bits, which only lets more texts be measured. */
+function letterSetOf(text: string): number {
+  let set = 0;
+  for (let at = 0; at < text.length; at++) set |= 1 << (text.charCodeAt(at) % 32);
+  return set;
+}
+
+function countBits(bits: number): number {
+  let count = 0;
+  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
+  return count;
+}

@@ -17,9 +17,11 @@ export function editionsOf(index: WordIndex): number[] {
  */
 export function withSeedEdition(index: WordIndex, filter: WordFilter, needed = 1): WordFilter {
   if (filter.edition !== undefined) return filter;
-  const first = Math.max(...namesIn(filter).map((name) => FILTER_PARAMETERS[name].since));
-  const edition = editionsOf(index).find(
-    (edition) => edition >= first && countWords(index, { ...filter, edition }) >= needed,
+  const first = Math.max(1, ...namesIn(filter).map((name) => FILTER_PARAMETERS[name].since));
+  const later = editionsOf(index).filter((edition) => edition > first);
+  // The last needs no count, as no other is left.
+  const edition = [first, ...later].find(
+    (edition, at) => at === later.length || countWords(index, { ...filter, edition }) >= needed,
   );
   return { ...filter, edition };
 }

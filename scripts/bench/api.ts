@@ -1,4 +1,4 @@
-// Requests a second for /api/word, beside two servers that give the same kind of reply.
+// Requests a second for draws and look-ups, beside two servers that draw the same replies.
 
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -10,7 +10,8 @@ import { type Server, startRival, startWordhoard, stopServers } from './servers'
 
 const TURNS = 7;
 const TURN_SECONDS = 1;
-const FILTERS = '?difficulty=medium&minLength=5&maxLength=9';
+const FILTERS = 'word?difficulty=medium&minLength=5&maxLength=9';
+const LABELS = 'word?pattern=*a*e*&topic=animals&familiarity=child';
 
 interface Runner {
   readonly name: string;
@@ -36,8 +37,10 @@ async function compareServers(bigList: string): Promise<void> {
   const bare = runner('Bare node:http', await startRival('bare-http'));
   const ours = runner('Wordhoard', wordhoard);
   const filtered = runner('Wordhoard with filters', wordhoard, FILTERS);
+  const labelled = runner('Wordhoard with pattern and labels', wordhoard, LABELS);
+  const lookUp = runner('Wordhoard, look-up', wordhoard, 'words/Planet');
   const big = runner('Wordhoard with 250,000 words', await startWordhoard(['--wordlist', bigList]));
-  const runners = [plain, filtered, ours, big, bare];
+  const runners = [labelled, lookUp, plain, filtered, ours, big, bare];
 
   const load = findLoadGenerator();
   // The first turn only warms the compiler.
@@ -50,6 +53,8 @@ async function compareServers(bigList: string): Promise<void> {
   for (const [subject, base] of [
     [ours, plain],
     [filtered, plain],
+    [labelled, plain],
+    [lookUp, plain],
     [ours, bare],
     [big, ours],
   ] as const) {
@@ -57,6 +62,6 @@ async function compareServers(bigList: string): Promise<void> {
   }
 }
 
-function runner(name: string, { url }: Server, query = ''): Runner {
-  return { name, url: `${url}api/word${query}`, rates: [] };
+function runner(name: string, { url }: Server, route = 'word'): Runner {
+  return { name, url: `${url}api/${route}`, rates: [] };
 }

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { grouped } from '@engine/phrases';
+import { ALPHABET } from '@engine/words/letters';
 import { DIFFICULTIES } from '@engine/words/word';
 import { printFigure } from './figures';
 import { type Server, startWordhoard, stopServers } from './servers';
@@ -19,11 +20,11 @@ export async function benchMemory(): Promise<void> {
     let answered = 0;
     for (let sent = BATCH; sent <= REQUESTS; sent += BATCH) {
       const paths = Array.from({ length: BATCH }, (_, at) => novelPath(sent - at));
-      answered += await count200s(server, paths);
+      answered += await countAnswers(server, paths);
       if (sent % REPORT_EVERY !== 0) continue;
       const { heapUsed, rss } = await memoryOf(server);
       const unit = `MB of heap, ${Math.round(rss / 1e6)} MB resident`;
-      printFigure(`After ${grouped(answered)} words`, heapUsed / 1e6, unit, 1);
+      printFigure(`After ${grouped(answered)} requests`, heapUsed / 1e6, unit, 1);
     }
   } finally {
     stopServers();
@@ -31,9 +32,16 @@ export async function benchMemory(): Promise<void> {
 }
 
 function novelPath(serial: number): string {
+  if (serial % 2 === 0) return `/api/word?length=5&pattern=${novelPattern(serial / 2)}`;
   const difficulty = DIFFICULTIES[serial % DIFFICULTIES.length];
   const lengths = `minLength=${1 + (serial % 5)}&maxLength=${10 + serial}`;
   return `/api/word?seed=seed${serial}&difficulty=${difficulty}&${lengths}`;
+}
+
+/** The serial's digits in base 26, as letters with stars around. Most match no word. */
+function novelPattern(serial: number): string {
+  const letters = [...serial.toString(26)].map((digit) => ALPHABET[parseInt(digit, 26)]);
+  return `*${letters.join('*')}*`;
 }
 
 async function memoryOf(server: Server): Promise<NodeJS.MemoryUsage> {
@@ -43,10 +51,10 @@ async function memoryOf(server: Server): Promise<NodeJS.MemoryUsage> {
 }
 
 /** Sends the requests without waiting for replies, which gets through a million much sooner. */
-async function count200s({ url }: Server, paths: readonly string[]): Promise<number> {
+async function countAnswers({ url }: Server, paths: readonly string[]): Promise<number> {
   const { hostname, port } = new URL(url);
   const socket = connect(Number(port), hostname);
   const heads = paths.map((path) => `GET ${path} HTTP/1.1\r\nHost: ${hostname}\r\n`);
   socket.write(`${heads.join('\r\n')}Connection: close\r\n\r\n`);
-  return (await text(socket)).split('HTTP/1.1 200 ').length - 1;
+  return (await text(socket)).split(/HTTP\/1\.1 (?:200|404) /).length - 1;
 }

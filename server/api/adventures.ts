@@ -23,7 +23,7 @@ export function adventureEndpoints(stories: readonly Story[]): Endpoint[] {
       summary: 'One whole story',
       query: noQuery,
       reply: adventureReply,
-      exampleId: stories[0]?.id,
+      example: stories[0]?.id,
       notFound: 'There is no such story',
       tagged: true,
       answer: (response, _query, { id }) => replyFor(String(id))(response),

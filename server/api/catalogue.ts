@@ -16,3 +16,11 @@ export function catalogue<Item extends { readonly id: string }, Prepared>(
     throw new Problem(404, `${unknown} This server has ${known}.`);
   };
 }
+
+/** Finds a list by its id. With no id it gives the first, which is the default. */
+export function listCatalogue<List extends { readonly id: string }>(
+  lists: readonly List[],
+): (id?: string) => List {
+  const listOf = catalogue('list', lists, (list) => list);
+  return (id = lists[0]?.id ?? '') => listOf(id);
+}

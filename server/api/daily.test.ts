@@ -5,17 +5,24 @@ const get = (query: string) => request(testServer()).get(`/api/daily?${query}`);
 afterEach(() => jest.useRealTimers());
 
 test('a date has its word for each game, which may be kept for a day', async () => {
-  await get('date=2026-01-01').expect('Cache-Control', 'public, max-age=86400').expect(200, {
-    word: 'jazz',
-    length: 4,
-    difficulty: 'hard',
-    definition: 'music that swings',
-    list: 'english',
-    game: 'wordle',
-    date: '2026-01-01',
-    number: 1,
-  });
-  expect((await get('game=TWoGG&date=2026-01-02')).body).toMatchObject({
+  await get('date=2026-01-01')
+    .expect('Cache-Control', 'public, max-age=86400')
+    .expect(200, {
+      word: 'jazz',
+      length: 4,
+      difficulty: 'hard',
+      definition: 'music that swings',
+      list: 'english',
+      written: 'jazz',
+      partsOfSpeech: ['noun'],
+      topics: ['music'],
+      familiarity: 'everyday',
+      syllables: 1,
+      game: 'wordle',
+      date: '2026-01-01',
+      number: 1,
+    });
+  expect((await get('list=english&game=TWoGG&date=2026-01-02')).body).toMatchObject({
     word: 'stone',
     game: 'twogg',
     number: 2,
@@ -42,6 +49,7 @@ test.each([
   ['date=today', 'such as 2026-01-01'],
   ['date=2025-12-31', 'from 2026-01-01 to 2026-01-03'],
   ['date=2026-01-04', 'from 2026-01-01 to 2026-01-03'],
+  ['list=treats', "list must be english, not 'treats'"],
   ['game=chess', 'game must be twogg or wordle'],
 ])('%s is a 400', async (query, detail) => {
   const { body } = await get(query).expect(400).expect('Cache-Control', 'no-store');

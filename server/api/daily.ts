@@ -1,35 +1,43 @@
-import type { GameId } from '@engine/registry/games';
-import { dailyWord, type Schedule } from '@engine/words/daily';
-import { DEFAULT_BANK } from '@engine/words/bank';
-import type { Word, WordList } from '@engine/words/word';
-import { Problem } from '../middleware/problem';
+import { listed } from '@engine/phrases';
+import { dailyWord } from '@engine/words/daily';
+import { keyOf } from '@engine/words/letters';
+import type { Word } from '@engine/words/word';
+import { Problem, quoted } from '../middleware/problem';
+import { listCatalogue } from './catalogue';
 import { type Endpoint, endpoint } from './endpoint';
 import { sendJson } from './replies';
 import { dailyQuery, type DailyReply, dailyReply } from './schemas';
-import { toWordReply } from './words';
-
-export type Schedules = Readonly<Record<GameId, Schedule>>;
+import { type ServedList, toWordReply } from './served-list';
 
 const DAY_SECONDS = 86_400;
 
-export function dailyEndpoint(schedules: Schedules, lists: readonly WordList[]): Endpoint {
-  const bank = lists.find(({ id }) => id === DEFAULT_BANK.id)?.words ?? [];
-  const entries = new Map(bank.map((entry) => [entry.word, entry]));
+export function dailyEndpoint(lists: readonly ServedList[]): Endpoint {
+  const listOf = listCatalogue(lists);
+  const builtIn = listed(
+    lists.flatMap(({ bank }) => bank?.id ?? []),
+    'or',
+  );
   return endpoint({
     path: '/daily',
     operationId: 'getDaily',
     summary: 'The word of a day',
     query: dailyQuery,
     reply: dailyReply,
-    answer(response, { game, date: given }) {
+    notFound: 'There is no such list',
+    answer(response, { game, date: given, list }) {
+      const { bank, answers } = listOf(list);
+      if (!bank) {
+        const fault = `list must be ${builtIn}, not ${quoted(list)}.`;
+        throw new Problem(400, `${fault} Only a built-in list has daily words.`);
+      }
       const now = new Date();
       const date = given ?? now.toISOString().slice(0, 10);
-      const daily = dailyWord(schedules[game], date);
+      const daily = dailyWord(bank.schedules[game], date);
       if (!daily.ok) throw new Problem(400, `date=${date} is outside the schedule. ${daily.error}`);
 
       const { word, number } = daily.value;
-      const entry = entries.get(word) ?? withoutEntry(word);
-      const reply: DailyReply = { ...toWordReply(entry, DEFAULT_BANK.id), game, date, number };
+      const entry: Word = answers.get(keyOf(word)) ?? withoutEntry(word);
+      const reply: DailyReply = { ...toWordReply(entry, list), game, date, number };
       const seconds = given === undefined ? secondsToMidnight(now) : DAY_SECONDS;
       sendJson(response, JSON.stringify(reply), `public, max-age=${seconds}`);
     },

@@ -11,8 +11,10 @@ interface Description<Query extends z.ZodObject = z.ZodObject> {
   readonly summary: string;
   readonly query: Query;
   readonly reply: z.ZodType;
-  /** A value of `:id` that works. */
-  readonly exampleId?: string | undefined;
+  /** The reply's media type, if it isn't JSON. */
+  readonly mediaType?: string;
+  /** A value of the path's parameter that works. */
+  readonly example?: string | undefined;
   /** When the route gives a 404, if it ever does. */
   readonly notFound?: string;
   /** It has an ETag, and so can give a 304. */

@@ -1,17 +1,19 @@
-import type { WordList } from '@engine/words/word';
 import { summarizeList } from './content';
 import { catalogue } from './catalogue';
 import { type Endpoint, endpoint } from './endpoint';
-import { fixedReply } from './replies';
-import { listReply, listsReply, noQuery } from './schemas';
-import { toWordReply } from './words';
+import { fixedReply, fixedText } from './replies';
+import { guessesReply, listReply, listsReply, noQuery } from './schemas';
+import { type ServedList, toWordReply } from './served-list';
 
-export function listEndpoints(lists: readonly WordList[]): Endpoint[] {
+export function listEndpoints(lists: readonly ServedList[]): Endpoint[] {
   const replyFor = catalogue('list', lists, (list) =>
     fixedReply({
       ...summarizeList(list),
       words: list.words.map((word) => toWordReply(word, list.id)),
     }),
+  );
+  const guessesFor = catalogue('list', lists, ({ guesses }) =>
+    fixedText(`${[...guesses].join('\n')}\n`),
   );
   return [
     endpoint({
@@ -29,10 +31,22 @@ export function listEndpoints(lists: readonly WordList[]): Endpoint[] {
       summary: 'One list with all its words',
       query: noQuery,
       reply: listReply,
-      exampleId: lists[0]?.id,
+      example: lists[0]?.id,
       notFound: 'There is no such list',
       tagged: true,
       answer: (response, _query, { id }) => replyFor(String(id))(response),
+    }),
+    endpoint({
+      path: '/lists/:id/guesses',
+      operationId: 'getGuesses',
+      summary: "A list's accepted guesses, with its answers among them",
+      query: noQuery,
+      reply: guessesReply,
+      mediaType: 'text/plain',
+      example: lists[0]?.id,
+      notFound: 'There is no such list',
+      tagged: true,
+      answer: (response, _query, { id }) => guessesFor(String(id))(response),
     }),
   ];
 }

@@ -10,7 +10,7 @@ async function expectDescribed(route: string, reply: request.Response) {
   const { content, headers = {} } = paths[route].get.responses[reply.status];
   const ajv = new Ajv2020({ keywords: ['components'], formats: { date: /^\d{4}-\d\d-\d\d$/ } });
   const validate = ajv.compile({ ...content[reply.type].schema, components });
-  validate(reply.body);
+  validate(reply.type === 'text/plain' ? reply.text : reply.body);
   expect(validate.errors).toBeNull();
   expect(validate({})).toBe(false);
   for (const name of Object.keys(headers)) expect(reply.get(name)).toBeDefined();
@@ -23,11 +23,15 @@ const CASES = [
   ['/api/word', '/api/word?length=30', 404],
   ['/api/words', '/api/words', 200],
   ['/api/words', '/api/words?count=7', 404],
+  ['/api/words/{word}', '/api/words/jazz', 200],
+  ['/api/words/{word}', '/api/words/stones', 200],
+  ['/api/words/{word}', '/api/words/jaz', 404],
   ['/api/daily', '/api/daily?date=2026-01-01', 200],
   ['/api/daily', '/api/daily?date=1999-01-01', 400],
   ['/api/lists', '/api/lists', 200],
   ['/api/lists/{id}', '/api/lists/english', 200],
   ['/api/lists/{id}', '/api/lists/none', 404],
+  ['/api/lists/{id}/guesses', '/api/lists/english/guesses', 200],
   ['/api/adventures', '/api/adventures', 200],
   ['/api/adventures/{id}', '/api/adventures/cave', 200],
   ['/api/adventures/{id}', '/api/adventures/none', 404],
@@ -55,7 +59,14 @@ test('the document has each route, its parameters and the base path', async () =
   expect(paths['/api/daily'].get.parameters).toMatchObject([
     { name: 'game', schema: { enum: ['twogg', 'wordle'], default: 'wordle' } },
     { name: 'date', schema: { format: 'date' } },
+    { name: 'list', schema: { default: 'english' } },
   ]);
+  expect(paths['/api/word'].get.parameters).toEqual(
+    expect.arrayContaining([
+      expect.objectContaining({ name: 'topic', schema: { type: 'string', enum: ['music'] } }),
+      expect.objectContaining({ name: 'familiarity', explode: false }),
+    ]),
+  );
 });
 
 test('the viewer is served with a policy that keeps it to this server', async () => {

@@ -13,8 +13,8 @@ interface Site {
 }
 
 const ABOUT =
-  'Random English words with a difficulty and a definition. It needs no key, and any origin may ' +
-  'call it. An error is RFC 9457 problem details, whose detail says what would work.';
+  'Draws and looks up words, with their definitions and labels. It needs no key, and any origin ' +
+  'may call it. An error is RFC 9457 problem details, whose detail says what would work.';
 
 const RATE_LIMIT_HEADER = {
   description: 'What is left of this minute, where the server has a limit.',
@@ -62,9 +62,16 @@ function openApiDocument(endpoints: readonly Endpoint[], { version, basePath }: 
 }
 
 function operationOf(route: Endpoint): Json {
-  const { operationId, summary, notFound, tagged, unlimited } = route;
+  const {
+    operationId,
+    summary,
+    notFound,
+    tagged,
+    unlimited,
+    mediaType = 'application/json',
+  } = route;
   const headers = unlimited ? undefined : { RateLimit: RATE_LIMIT_HEADER };
-  const content = { 'application/json': { schema: referenceTo(route.reply) } };
+  const content = { [mediaType]: { schema: referenceTo(route.reply) } };
   return {
     operationId,
     summary,
@@ -81,20 +88,22 @@ function operationOf(route: Endpoint): Json {
   };
 }
 
-function pathParameters({ path, exampleId }: Endpoint): Json[] {
+function pathParameters({ path, example }: Endpoint): Json[] {
   return [...path.matchAll(/:(\w+)/g)].map(([, name]) => ({
     name,
     in: 'path',
     required: true,
     schema: { type: 'string' },
-    example: exampleId,
+    example,
   }));
 }
 
 function queryParameters({ query }: Endpoint): Json[] {
   return Object.entries(z.toJSONSchema(query).properties ?? {}).map(([name, property]) => {
     const { description, ...schema } = property as z.core.JSONSchema.JSONSchema;
-    return { name, in: 'query', description, schema };
+    // Several values are written with commas between, since a repeated parameter is refused.
+    const explode = schema.type === 'array' ? false : undefined;
+    return { name, in: 'query', description, schema, explode };
   });
 }
 

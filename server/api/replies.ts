@@ -16,12 +16,16 @@ export function sendJson(response: Response, json: string, cacheControl = 'no-st
 
 export type Reply = (response: Response) => Promise<void>;
 
+export function fixedReply(value: unknown): Reply {
+  return fixedText(JSON.stringify(value), JSON_TYPE);
+}
+
 /**
- * For a reply that lasts as long as the server. It is serialised and hashed at once, and
+ * For a reply that lasts as long as the server. It is hashed at once, and
  * compressed once, off the main thread, when first asked for.
  */
-export function fixedReply(value: unknown): Reply {
-  const plain = Buffer.from(JSON.stringify(value));
+export function fixedText(text: string, type = 'text/plain; charset=utf-8'): Reply {
+  const plain = Buffer.from(text);
   let compressed: Promise<Buffer> | undefined;
   const headers = {
     ETag: `W/"${createHash('sha256').update(plain).digest('base64url')}"`,
@@ -39,7 +43,7 @@ export function fixedReply(value: unknown): Reply {
       body = await (compressed ??= promisify(gzip)(plain));
       response.setHeader('Content-Encoding', 'gzip');
     }
-    response.setHeader('Content-Type', JSON_TYPE).setHeader('Content-Length', body.length);
+    response.setHeader('Content-Type', type).setHeader('Content-Length', body.length);
     // A closing server takes an ended reply for an idle one, and would cut a slow download short.
     response.write(body, () => response.end());
   };

@@ -11,19 +11,22 @@ import {
 } from '../middleware/problem';
 import { dataHeaders } from '../middleware/security-headers';
 import { adventureEndpoints } from './adventures';
-import { dailyEndpoint, type Schedules } from './daily';
+import { dailyEndpoint } from './daily';
 import { docsRouter } from './docs';
 import { type Endpoint, templateOf } from './endpoint';
 import { healthEndpoint } from './health';
 import { listEndpoints } from './lists';
+import { lookUpEndpoint } from './look-up';
 import { openApiEndpoint } from './openapi';
 import { limitRate, RATE_LIMIT_HEADERS } from './rate-limit';
+import { type BankData, serveList } from './served-list';
 import { wordEndpoints } from './words';
 
 const PREFLIGHT_SECONDS = 86_400;
 
 export interface ApiOptions extends Content {
-  readonly schedules: Schedules;
+  /** For those of the lists that are built in. */
+  readonly banks: readonly BankData[];
   readonly version: string;
   /** As `parseBasePath` gives it: `/yourid/hw9`, or empty for the root. */
   readonly basePath: string;
@@ -34,11 +37,13 @@ export interface ApiOptions extends Content {
 }
 
 export function apiRouter(options: ApiOptions): Router {
-  const { lists, stories, schedules, version, rateLimit, viewerFolder } = options;
+  const { banks, stories, version, rateLimit, viewerFolder } = options;
+  const lists = options.lists.map((list) => serveList(list, banks));
   // Routes are tried in order, so the busiest stands first.
   const described = [
     ...wordEndpoints(lists),
-    dailyEndpoint(schedules, lists),
+    lookUpEndpoint(lists),
+    dailyEndpoint(lists),
     ...listEndpoints(lists),
     ...adventureEndpoints(stories),
     healthEndpoint(version),

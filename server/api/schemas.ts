@@ -1,45 +1,26 @@
-// What the API takes and gives. A parameter arrives as text and is piped into the schema of its
-// value, so `z.toJSONSchema` describes the value. Its message completes "NAME must be …".
+// What the API takes and gives. A parameter's message completes "NAME must be …".
 
-import { listed } from '@engine/phrases';
-import { FIRST_DAY, isDate } from '@engine/words/daily';
+import { oneOf, wholeNumber } from '@engine/parameters';
 import { GAME_IDS } from '@engine/registry/games';
-import { DIFFICULTIES } from '@engine/words/word';
+import { DEFAULT_BANK } from '@engine/words/bank';
+import { FIRST_DAY, isDate } from '@engine/words/daily';
+import { FILTER_SHAPE } from '@engine/words/filter-parameters';
+import { DIFFICULTIES, FAMILIARITIES, PARTS_OF_SPEECH } from '@engine/words/word';
 import * as z from 'zod';
 
 const MAX_SEED_LENGTH = 200;
 const MAX_COUNT = 1000;
 export const DEFAULT_COUNT = 10;
 
-function wholeNumber(error: string, max = Number.MAX_SAFE_INTEGER): z.ZodType<number, string> {
-  return z
-    .string()
-    .transform((text) => (/^\d+$/.test(text.trim()) ? Number(text) : NaN))
-    .pipe(z.int({ error }).min(1, { error }).max(max, { error }));
-}
-
-function letterCount(description: string): z.ZodOptional<z.ZodType<number, string>> {
-  return wholeNumber('a whole number from 1 up, such as 5').optional().meta({ description });
-}
-
-function oneOf<const Name extends string>(names: readonly Name[]): z.ZodType<Name, string> {
-  return z
-    .string()
-    .trim()
-    .toLowerCase()
-    .pipe(z.enum(names, { error: listed(names, 'or') }));
-}
-
 export const noQuery = z.object({});
 
-export const wordQuery = z.object({
-  difficulty: oneOf(DIFFICULTIES)
-    .optional()
-    .meta({ description: 'How hard the word is to guess, in any letter case.' }),
-  length: letterCount('The number of letters.'),
-  minLength: letterCount('The fewest letters.'),
-  maxLength: letterCount('The most letters.'),
+export const lookUpQuery = z.object({
   list: z.string().optional().meta({ description: 'The id of a list from /api/lists.' }),
+});
+
+export const wordQuery = z.object({
+  ...FILTER_SHAPE,
+  ...lookUpQuery.shape,
   seed: z
     .string()
     .refine((seed) => seed.length <= MAX_SEED_LENGTH || [...seed].length <= MAX_SEED_LENGTH, {
@@ -48,7 +29,12 @@ export const wordQuery = z.object({
     .optional()
     .meta({ description: 'Any text. It makes the draw repeatable.', maxLength: MAX_SEED_LENGTH }),
 });
-export type WordQuery = z.output<typeof wordQuery>;
+
+/** Tells the OpenAPI document the topics, which come from the lists' words. */
+export function topicAmong(topics: string[]): typeof FILTER_SHAPE.topic {
+  const { topic } = FILTER_SHAPE;
+  return topics.length > 0 ? topic.meta({ ...topic.meta(), enum: topics }) : topic;
+}
 
 export const wordsQuery = z.object({
   count: wholeNumber(`a whole number from 1 to ${MAX_COUNT}`, MAX_COUNT)
@@ -68,18 +54,38 @@ export const dailyQuery = z.object({
     .refine(isDate, { error: `a real date written as YYYY-MM-DD, such as ${FIRST_DAY}` })
     .optional()
     .meta({ description: 'YYYY-MM-DD. Left out, it is today in UTC.', format: 'date' }),
+  list: z.string().default(DEFAULT_BANK.id).meta({ description: 'The id of a built-in list.' }),
 });
 
 export const wordReply = z
   .object({
-    word: z.string(),
+    word: z.string().meta({ description: 'In lower case.' }),
+    written: z.string().meta({ description: "With its list's capitals." }),
     length: z.int().meta({ description: 'Letters only, without spaces or punctuation.' }),
     difficulty: z.enum(DIFFICULTIES),
     definition: z.string().nullable(),
     list: z.string(),
+    partsOfSpeech: z
+      .array(z.enum(PARTS_OF_SPEECH))
+      .readonly()
+      .meta({ description: 'Empty if unknown.' }),
+    topics: z.array(z.string()).readonly(),
+    familiarity: z
+      .enum(FAMILIARITIES)
+      .nullable()
+      .meta({ description: 'A ten-year-old knows a child word.' }),
+    syllables: z.int().nullable(),
   })
   .meta({ id: 'Word' });
 export type WordReply = z.output<typeof wordReply>;
+
+export const lookUpReply = wordReply
+  .extend({
+    difficulty: z.enum(DIFFICULTIES).nullable(),
+    isAnswer: z.boolean().meta({ description: 'False for an accepted guess that is never drawn.' }),
+  })
+  .meta({ id: 'LookUp' });
+export type LookUpReply = z.output<typeof lookUpReply>;
 
 export const wordsReply = z.object({ words: z.array(wordReply) }).meta({ id: 'Words' });
 
@@ -101,6 +107,8 @@ const listSummary = z.object({
 export const listsReply = z.object({ lists: z.array(listSummary) }).meta({ id: 'Lists' });
 export const listReply = listSummary.extend({ words: z.array(wordReply) }).meta({ id: 'List' });
 
+export const guessesReply = z.string().meta({ id: 'Guesses', description: 'One word a line.' });
+
 const storySummary = z.object({ id: z.string(), title: z.string(), summary: z.string() });
 export const adventuresReply = z
   .object({ adventures: z.array(storySummary) })
@@ -112,5 +120,14 @@ export const healthReply = z
   .meta({ id: 'Health' });
 
 export const problemReply = z
-  .object({ type: z.string(), title: z.string(), status: z.int(), detail: z.string() })
+  .object({
+    type: z.string(),
+    title: z.string(),
+    status: z.int(),
+    detail: z.string(),
+    suggestions: z
+      .array(z.string())
+      .optional()
+      .meta({ description: 'The nearest answers to a word that was looked up.' }),
+  })
   .meta({ id: 'Problem' });

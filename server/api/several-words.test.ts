@@ -1,3 +1,4 @@
+import crypto from 'node:crypto';
 import request from 'supertest';
 import { close, listen } from '../http-server';
 import { ENGLISH, testServer } from '../testing/content';
@@ -16,9 +17,9 @@ async function words(query: string): Promise<string[]> {
 test.each([
   ['list=many', 10],
   ['list=many&count=1000', 1000],
-  ['count=', 6],
-  ['difficulty=hard', 2],
-  ['count=6', 6],
+  ['count=', 5],
+  ['difficulty=hard&minLength=3', 2],
+  ['count=6&minLength=3', 6],
   ['count=1&unknown=&unknown', 1],
 ])('%s gives %i different words', async (query, count) => {
   const drawn = await words(query);
@@ -28,6 +29,15 @@ test.each([
 test('a seed fixes the words', async () => {
   expect(await words('list=many&seed=a')).toEqual(await words('list=many&seed=a'));
   expect(await words('list=many&seed=a')).not.toEqual(await words('list=many&seed=b'));
+});
+
+test('only a draw with no seed asks the secure source, for a place among all matches', async () => {
+  const secure = jest.spyOn(crypto, 'randomInt');
+  await words('list=many&count=2&seed=a');
+  expect(secure).not.toHaveBeenCalled();
+  await words('list=many&count=2');
+  expect(secure.mock.calls).toEqual([[1200], [1199]]);
+  secure.mockRestore();
 });
 
 test('draws are uniform, though the lengths hold different numbers of words', async () => {
@@ -55,8 +65,8 @@ test.each([
   ['length=5&length=6', 400, 'only once'],
   ['minLength=9&maxLength=3', 400, 'Make minLength at most maxLength'],
   ['seed=%E0%A', 400, '%25'],
-  ['count=7', 404, 'english has only 6 words. Make count at most 6. It has 2 easy words'],
-  ['count=3&difficulty=hard', 404, 'only 2 words for difficulty=hard'],
+  ['count=6', 404, 'english has only 5 words. Make count at most 5. It has 2 easy words'],
+  ['count=3&difficulty=hard', 404, 'only 1 word for difficulty=hard'],
   ['length=30', 404, 'No word in the list english matches length=30'],
 ])('%s is a %i', async (query, status, detail) => {
   const { body } = await get(query).expect(status).expect('Access-Control-Allow-Origin', '*');

@@ -1,48 +1,97 @@
+// Why a draw is refused, and what would work instead.
+
 import { counted, listed } from '@engine/phrases';
-import type { WordFilter } from '@engine/words/filter';
-import { countWords, type WordIndex } from '@engine/words/pick';
-import { DIFFICULTIES, type Word } from '@engine/words/word';
-import { Problem } from '../middleware/problem';
-import type { WordQuery, WordsQuery } from './schemas';
+import { contradictionIn, describeFilter } from '@engine/words/contradictions';
+import { namesIn, type WordFilter } from '@engine/words/filter';
+import { FILTER_NAMES, FILTER_PARAMETERS } from '@engine/words/filter-parameters';
+import { countWords } from '@engine/words/pick';
+import { DIFFICULTIES } from '@engine/words/word';
+import { Problem, quoted, suggestion } from '../middleware/problem';
+import type { WordsQuery } from './schemas';
+import type { ServedList } from './served-list';
 
-type Index = WordIndex<Pick<Word, 'difficulty' | 'length'>>;
+const RHYME_SUGGESTIONS = 3;
 
-const LENGTH_ORDER = [
-  ['minLength', 'maxLength'],
-  ['minLength', 'length'],
-  ['length', 'maxLength'],
-] as const;
+/** Throws a 400 for a filter that contradicts itself, or asks for what the list doesn't know. */
+export function checkFilter(list: ServedList, filter: WordFilter): void {
+  const fault = contradictionIn(filter) ?? missingData(list, filter) ?? unknownValue(list, filter);
+  if (fault !== undefined) throw new Problem(400, fault);
+}
 
-/** Throws a 400 if the lengths contradict each other. */
-export function filterOf(query: WordQuery): WordFilter {
-  for (const [lower, upper] of LENGTH_ORDER) {
-    if ((query[lower] ?? 0) > (query[upper] ?? Infinity)) {
-      const clash = `${lower}=${query[lower]} contradicts ${upper}=${query[upper]}.`;
-      throw new Problem(400, `${clash} Make ${lower} at most ${upper}, or leave one out.`);
-    }
+function missingData({ id, lacks }: ServedList, filter: WordFilter): string | undefined {
+  const names = lacks.filter((name) => filter[name] !== undefined);
+  if (names.length === 0) return undefined;
+  const data = names.flatMap((name) => FILTER_PARAMETERS[name].needs?.noun ?? []);
+  const usable = FILTER_NAMES.filter((name) => !lacks.includes(name));
+  return (
+    `The list ${id} has no ${listed(data, 'or')}, so ${listed(names)} can't be used on it. ` +
+    `Its filters are ${listed(usable)}.`
+  );
+}
+
+function unknownValue(list: ServedList, filter: WordFilter): string | undefined {
+  const { id, topics, editions, rhymable } = list;
+  const { topic, edition, rhymesWith } = filter;
+  if (topic !== undefined && !topics.has(topic)) {
+    const unknown = `There is no topic ${quoted(topic)}${suggestion(topic, topics.keys())}`;
+    return `${unknown} The list ${id} has ${listed([...topics.keys()])}.`;
   }
-  const { difficulty, length, minLength, maxLength } = query;
-  return { difficulty, minLength: length ?? minLength, maxLength: length ?? maxLength };
+  if (edition !== undefined && !editions.includes(edition)) {
+    return `edition must be ${listed(editions.map(String), 'or')} on the list ${id}, not '${edition}'.`;
+  }
+  if (rhymesWith !== undefined && !rhymable.has(rhymesWith)) {
+    const near = list.nearestAnswers(rhymesWith, RHYME_SUGGESTIONS).filter((w) => rhymable.has(w));
+    const advice = `Try ${listed([...near, 'a common word with the same ending'], 'or')}.`;
+    return `rhymesWith must be a word whose sound is known, not ${quoted(rhymesWith)}. ${advice}`;
+  }
+  return undefined;
 }
 
 /** Says what was asked for, and what the list has instead. */
-export function tooFew(listId: string, index: Index, query: WordsQuery): Problem {
-  const asked = (['difficulty', 'length', 'minLength', 'maxLength'] as const)
-    .filter((name) => query[name] !== undefined)
-    .map((name) => `${name}=${query[name]}`);
-  const stock = DIFFICULTIES.map((difficulty) => {
-    const count = counted(countWords(index, { difficulty }), `${difficulty} word`);
-    const lengths = index.filter((shelf) => shelf.difficulty === difficulty).map((s) => s.length);
-    return lengths.length > 0 ? `${count} (length ${ranges(lengths)})` : count;
-  });
-  const matches = countWords(index, filterOf(query));
-  const matching = asked.length > 0 ? ` for ${listed(asked)}` : '';
+export function tooFew(list: ServedList, query: WordsQuery, drawn: WordFilter): Problem {
+  const given = namesIn(query);
+  const asked = describeFilter(
+    query,
+    FILTER_NAMES.filter((name) => given.includes(name)),
+  );
+  const matches = countWords(list.index, drawn);
   const shortfall =
     matches === 0
-      ? `No word in the list ${listId} matches ${listed(asked)}.`
-      : `count=${query.count} is too many: the list ${listId} has only ` +
-        `${counted(matches, 'word')}${matching}. Make count at most ${matches}.`;
-  return new Problem(404, `${shortfall} It has ${listed(stock)}.`);
+      ? `No word in the list ${list.id} matches ${asked}.`
+      : `count=${query.count} is too many: the list ${list.id} has only ` +
+        `${counted(matches, 'word')}${asked && ` for ${asked}`}. Make count at most ${matches}.`;
+  const isNarrowed = given.some((name) => FILTER_PARAMETERS[name].since > 1);
+  const advice = isNarrowed ? waysOut(list, query, drawn) : '';
+  return new Problem(
+    404,
+    `${shortfall} It has ${stockOf(list)}.${shorter(list, query, drawn)}${advice}`,
+  );
+}
+
+function stockOf({ index }: ServedList): string {
+  const stock = DIFFICULTIES.map((difficulty) => {
+    const count = counted(countWords(index, { difficulty }), `${difficulty} word`);
+    const lengths = index.flatMap(([word]) => (word?.difficulty === difficulty ? word.length : []));
+    return lengths.length > 0 ? `${count} (length ${ranges([...new Set(lengths)])})` : count;
+  });
+  return listed(stock);
+}
+
+/** The list's usual length may be what stands in the way. */
+function shorter({ index }: ServedList, query: WordsQuery, drawn: WordFilter): string {
+  if (query.minLength === drawn.minLength) return '';
+  const more = countWords(index, { ...query, maxLength: (drawn.minLength ?? 1) - 1 });
+  return more > 0 ? ` minLength=1 adds ${counted(more, 'shorter word')}.` : '';
+}
+
+/** Names a filter that the draw would succeed without. */
+function waysOut({ index }: ServedList, query: WordsQuery, drawn: WordFilter): string {
+  const names = namesIn(query);
+  if (names.length < 2) return '';
+  const blocking = names.findLast(
+    (name) => countWords(index, { ...drawn, [name]: undefined }) >= (query.count ?? 1),
+  );
+  return blocking ? ` Leaving out ${blocking} would work.` : '';
 }
 
 /** `3, 4, 5, 8` gives `3-5, 8`. */

@@ -1,3 +1,4 @@
+import { FILTER_NAMES } from '@engine/words/filter-parameters';
 import fc from 'fast-check';
 import request from 'supertest';
 import { close, listen } from '../http-server';
@@ -26,6 +27,11 @@ test('gives a word that any origin may read and no cache may keep', async () => 
     difficulty: 'hard',
     definition: 'music that swings',
     list: 'english',
+    written: 'jazz',
+    partsOfSpeech: ['noun'],
+    topics: ['music'],
+    familiarity: 'everyday',
+    syllables: 1,
   });
   expect(reply.headers).toMatchObject({
     'access-control-allow-origin': '*',
@@ -35,10 +41,18 @@ test('gives a word that any origin may read and no cache may keep', async () => 
 });
 
 test.each([
-  ['', 'fox jazz planet restaurant science stone'],
-  ['difficulty=HaRd', 'fox jazz'],
+  ['', 'jazz planet restaurant science stone'],
+  ['minLength=1', 'fox jazz planet restaurant science stone'],
+  ['difficulty=HaRd&minLength=3', 'fox jazz'],
   ['minLength=7', 'restaurant science'],
-  ['maxLength=4', 'fox jazz'],
+  ['maxLength=4', 'jazz'],
+  ['maxLength=3', 'fox'],
+  ['pattern=F??', 'fox'],
+  ['pattern=s**e', 'science stone'],
+  ['contains=TN&without=s', 'planet'],
+  ['familiarity=child,+Everyday&topic=MUSIC&partOfSpeech=noun&syllables=1', 'jazz'],
+  ['rhymesWith=Phone', 'stone'],
+  ['list=treats&pattern=cremeb*%C3%89e&contains=u', 'crème brûlée'],
   ['minLength=4&maxLength=6&difficulty=medium', 'planet stone'],
   ['length=5&minLength=5&maxLength=100', 'stone'],
   ['length=&difficulty=&list=&_=1&_=%&%6Cength=3', 'fox'],
@@ -61,7 +75,7 @@ test('a seed is measured in characters', async () => {
 test.each([
   ['lenght=5', 400, "Unknown parameter 'lenght': did you mean length?"],
   ['minlength=5', 400, 'did you mean minLength?'],
-  ['__proto__=1', 400, 'takes difficulty, length, minLength, maxLength, list and seed'],
+  ['__proto__=1', 400, 'takes difficulty, length, minLength, maxLength, pattern, contains'],
   ['difficulty=tough', 400, "difficulty must be easy, medium or hard, not 'tough'."],
   ...['-1', '0', '4.5', '1e1', '0x5', 'five', '9'.repeat(30)].map((value) => [
     `length=${value}`,
@@ -72,6 +86,29 @@ test.each([
   ['minLength=9&maxLength=3', 400, 'minLength=9 contradicts maxLength=3'],
   ['length=3&minLength=4', 400, 'minLength=4 contradicts length=3'],
   ['length=5&maxLength=4', 400, 'length=5 contradicts maxLength=4'],
+  ['pattern=s.*t', 400, 'it is no regular expression'],
+  [`pattern=${'?'.repeat(41)}`, 400, 'pattern must be up to 40 letters'],
+  ['contains=e1', 400, 'contains must be letters'],
+  ['familiarity=child,baby', 400, 'child, everyday or advanced, or several with commas'],
+  ['partOfSpeech=article', 400, 'noun, verb, adjective or adverb'],
+  ['syllables=0', 400, 'syllables must be a whole number from 1 up'],
+  ['topic=musik', 400, 'did you mean music? The list english has music.'],
+  ['rhymesWith=4', 400, 'rhymesWith must be one word'],
+  ['rhymesWith=stome', 400, "whose sound is known, not 'stome'. Try stone or"],
+  ['edition=2', 400, 'edition must be 1 on the list english'],
+  ['contains=e&without=E', 400, 'contains=e contradicts without=e. Take e out'],
+  ['pattern=un*&without=xn', 400, 'pattern=un* contradicts without=xn. Take n out'],
+  ['pattern=s??t&length=5', 400, 'length=5 contradicts pattern=s??t'],
+  ['pattern=s??t&minLength=5', 400, 'minLength=5 contradicts pattern=s??t'],
+  ['pattern=*ing&maxLength=2', 400, 'pattern=*ing contradicts maxLength=2'],
+  ['pattern=s??t&contains=abc', 400, 'contains=abc contradicts pattern=s??t'],
+  ['pattern=un*&contains=ab&length=3', 400, 'contains=ab and pattern=un* contradict length=3'],
+  ['contains=abcd&length=3', 400, 'would need 4 letters, and may have only 3'],
+  ['list=treats&topic=food', 400, "The list treats has no topics, so topic can't be used"],
+  ['list=treats&rhymesWith=day&syllables=3', 400, 'has no syllable counts or rhymes'],
+  ['rhymesWith=stone', 404, 'No word in the list english matches rhymesWith=stone'],
+  ['pattern=f*', 404, 'minLength=1 adds 1 shorter word.'],
+  ['topic=music&difficulty=easy', 404, 'Leaving out topic would work.'],
   ['seed=%E0%A4', 400, "'seed' has a broken % escape"],
   [`seed=${'x'.repeat(201)}`, 400, 'seed must be at most 200 characters long'],
   ['list=englsh', 404, 'did you mean english? This server has english and treats.'],
@@ -89,8 +126,8 @@ test.each([
 });
 
 test('any query gets a word or a refusal, never a fault', async () => {
-  const name = fc.constantFrom('length', 'minLength', 'difficulty', 'list', 'seed', 'toString', '');
-  const value = fc.stringMatching(/^[0-9a-f%+=&[\]-]{0,6}$/);
+  const name = fc.constantFrom(...FILTER_NAMES, 'list', 'seed', 'toString', '');
+  const value = fc.stringMatching(/^[0-9a-f?*,%+=&[\]-]{0,6}$/);
   await fc.assert(
     fc.asyncProperty(fc.array(fc.tuple(name, value), { maxLength: 3 }), async (pairs) => {
       const { status } = await get(pairs.map((pair) => pair.join('=')).join('&'));

@@ -1,80 +1,67 @@
-import { type Random, seededRandom } from '@engine/random';
-import { indexWords, pickWord, pickWords, type WordIndex } from '@engine/words/pick';
-import type { Word, WordList } from '@engine/words/word';
-import { catalogue } from './catalogue';
+import { randomInt } from 'node:crypto';
+import { randomIntFrom, seededRandom } from '@engine/random';
+import { withSeedEdition } from '@engine/words/editions';
+import { withUsualLength } from '@engine/words/filter';
+import { pickWords } from '@engine/words/pick';
+import { listCatalogue } from './catalogue';
 import { type Endpoint, endpoint } from './endpoint';
 import { sendJson } from './replies';
 import {
   DEFAULT_COUNT,
+  topicAmong,
   wordQuery,
-  type WordReply,
   wordReply,
+  type WordsQuery,
   wordsQuery,
   wordsReply,
 } from './schemas';
-import { filterOf, tooFew } from './word-filter';
+import type { ServedList } from './served-list';
+import { checkFilter, tooFew } from './word-filter';
 
-/** A word with its reply already serialised. */
-interface ServedWord extends Pick<Word, 'difficulty' | 'length'> {
-  readonly json: string;
-}
-
-export function wordEndpoints(lists: readonly WordList[]): Endpoint[] {
-  const indexOf = catalogue('list', lists, indexForServing);
-  const defaultId = lists[0]?.id ?? '';
+export function wordEndpoints(lists: readonly ServedList[]): Endpoint[] {
+  const listOf = listCatalogue(lists);
+  const topic = topicAmong([...new Set(lists.flatMap(({ topics }) => [...topics.keys()]))]);
   return [
     endpoint({
       path: '/word',
       operationId: 'getWord',
       summary: 'One random word',
-      query: wordQuery,
+      query: wordQuery.extend({ topic }),
       reply: wordReply,
       notFound: 'There is no such list, or no word matches',
-      answer(response, query) {
-        const { list = defaultId, seed } = query;
-        const filter = filterOf(query);
-        const index = indexOf(list);
-        const word = pickWord(index, filter, randomFor(seed));
-        if (!word) throw tooFew(list, index, query);
-        sendJson(response, word.json);
-      },
+      answer: (response, query) => sendJson(response, draw(listOf(query.list), query, 1)),
     }),
     endpoint({
       path: '/words',
       operationId: 'getWords',
       summary: 'Several different random words',
-      query: wordsQuery,
+      query: wordsQuery.extend({ topic }),
       reply: wordsReply,
       notFound: 'There is no such list, or too few words match',
       answer(response, query) {
-        const { list = defaultId, seed, count } = query;
-        const filter = filterOf(query);
-        const index = indexOf(list);
-        const words = pickWords(index, filter, count ?? DEFAULT_COUNT, randomFor(seed));
-        if (words.length < (count ?? 1)) throw tooFew(list, index, query);
-        sendJson(response, `{"words":[${words.map(({ json }) => json).join(',')}]}`);
+        const words = draw(listOf(query.list), query, query.count ?? DEFAULT_COUNT);
+        sendJson(response, `{"words":[${words}]}`);
       },
     }),
   ];
 }
 
-function randomFor(seed: string | undefined): Random {
-  return seed === undefined ? Math.random : seededRandom(seed);
-}
-
-export function toWordReply(
-  { word, length, difficulty, definition }: Word,
-  list: string,
-): WordReply {
-  return { word, length, difficulty, definition, list };
-}
-
-function indexForServing({ id, words }: WordList): WordIndex<ServedWord> {
-  return indexWords(
-    words.map((word) => ({
-      difficulty: word.difficulty,
-      length: word.length,
-      json: JSON.stringify(toWordReply(word, id)),
-    })),
-  );
+/** Gives the replies of up to `most` words, with commas between. */
+function draw(list: ServedList, query: WordsQuery, most: number): string {
+  checkFilter(list, query);
+  const { seed, topic = '', count: needed = 1 } = query;
+  const index = list.topics.get(topic) ?? list.index;
+  const filter = withUsualLength(query, list.bank?.usualMinLength);
+  // People make passphrases of unseeded words, so those must be beyond prediction.
+  const words =
+    seed === undefined
+      ? pickWords(index, filter, most, randomInt)
+      : pickWords(
+          index,
+          withSeedEdition(index, filter, needed),
+          most,
+          randomIntFrom(seededRandom(seed)),
+        );
+  if (words.length < needed) throw tooFew(list, query, filter);
+  return words.map(({ json }) => json).join(',');
 }

@@ -13,6 +13,8 @@ export class Problem extends Error {
   constructor(
     readonly status: number,
     detail: string,
+    /** More members for the reply. */
+    readonly extensions: Readonly<Record<string, unknown>> = {},
   ) {
     super(detail);
   }
@@ -44,7 +46,7 @@ export function notFound(basePath: string): RequestHandler {
 export function sendProblem(log: Logger): ErrorRequestHandler {
   return (error: unknown, request, response, next) => {
     if (response.headersSent) return next(error);
-    const { status, message } = toProblem(error);
+    const { status, message, extensions } = toProblem(error);
     if (status >= 500) log.error({ err: error, url: request.originalUrl }, 'A request failed');
     // These may describe a file that was about to be sent.
     for (const header of ['Content-Encoding', 'ETag', 'Last-Modified']) {
@@ -52,7 +54,7 @@ export function sendProblem(log: Logger): ErrorRequestHandler {
     }
     const body = { type: 'about:blank', title: STATUS_CODES[status], status, detail: message };
     response.status(status).type('application/problem+json').set('Cache-Control', 'no-store');
-    response.end(JSON.stringify(body));
+    response.end(JSON.stringify({ ...body, ...extensions }));
   };
 }
 

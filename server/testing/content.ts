@@ -1,6 +1,8 @@
 import path from 'node:path';
 import type { Story } from '@engine/adventure/world/story';
+import { DEFAULT_BANK } from '@engine/words/bank';
 import type { Difficulty, Word, WordList } from '@engine/words/word';
+import type { BankData } from '../api/served-list';
 import { type AppOptions, createApp } from '../app';
 import { createHttpServer } from '../http-server';
 import { createLog } from '../log';
@@ -17,13 +19,27 @@ export const ENGLISH: WordList = {
   name: 'English',
   language: 'en',
   words: [
-    word('jazz', 'hard', 'music that swings'),
+    {
+      ...word('jazz', 'hard', 'music that swings'),
+      familiarity: 'everyday',
+      topics: ['music'],
+      partsOfSpeech: ['noun'],
+      syllables: 1,
+      edition: 1,
+    },
     word('fox', 'hard'),
     word('stone', 'medium'),
     word('planet', 'medium'),
     word('science', 'easy'),
     word('restaurant', 'easy'),
   ],
+};
+
+const BANK: BankData = {
+  ...DEFAULT_BANK,
+  guesses: ['cafe', 'fox', 'jazz', 'phone', 'planet', 'restaurant', 'science', 'stone', 'stones'],
+  rhymes: [['phone', 'stone'], ['jazz']],
+  schedules: { twogg: ['fox', 'stone'], wordle: ['jazz', 'planet', 'retired'] },
 };
 
 export const TREATS: WordList = {
@@ -41,7 +57,7 @@ export function testServer(options: Partial<AppOptions> = {}) {
     createApp({
       lists: [ENGLISH, TREATS],
       stories: [STORY],
-      schedules: { twogg: ['fox', 'stone'], wordle: ['jazz', 'planet', 'retired'] },
+      banks: [BANK],
       version: '1.2.3',
       basePath: '',
       rateLimit: 6000,

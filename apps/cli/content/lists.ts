@@ -1,9 +1,16 @@
 import path from 'node:path';
 import { BANK_FILES } from '@engine/site';
-import { BANKS, DEFAULT_BANK, parseBank, parseDefinitions, parseDetails } from '@engine/words/bank';
+import {
+  type Bank,
+  BANKS,
+  DEFAULT_BANK,
+  parseBank,
+  parseDefinitions,
+  parseDetails,
+} from '@engine/words/bank';
 import { parseSchedule, type Schedule } from '@engine/words/daily';
 import type { WordList } from '@engine/words/word';
-import type { Schedules } from '@server/api/daily';
+import type { BankData } from '@server/api/served-list';
 import type { Context } from '../terminal/context';
 import { Failure } from '../terminal/failure';
 import { idFrom, refuseClashes } from './ids';
@@ -46,10 +53,10 @@ export async function readBuiltInList(
   packageFolder: string,
   bank = DEFAULT_BANK,
 ): Promise<WordList> {
-  const pathOf = (name: string): string => path.join(packageFolder, 'wordlists', name);
-  const read = (name: string): Promise<string> => readTextFile(pathOf(name), MAX_BANK_BYTES);
+  const read = (name: string): Promise<string> => readBankFile(packageFolder, name);
   const answers = parseBank(await read(BANK_FILES.answers(bank.id)));
-  if (!answers.ok) throw new Failure(`${pathOf(BANK_FILES.answers(bank.id))}: ${answers.error}`);
+  if (!answers.ok)
+    throw new Failure(`${bankPath(packageFolder, BANK_FILES.answers(bank.id))}: ${answers.error}`);
 
   const files = new Set(answers.value.map(({ word }) => BANK_FILES.definitions(bank.id, word)));
   const definitions = parseDefinitions((await Promise.all([...files].map(read))).join('\n'));
@@ -62,14 +69,36 @@ export async function readBuiltInList(
   return { ...bank, words };
 }
 
-export async function readSchedules(packageFolder: string): Promise<Schedules> {
-  const read = async (game: string): Promise<Schedule> => {
-    const file = path.join(packageFolder, 'wordlists', BANK_FILES.schedule(DEFAULT_BANK.id, game));
-    const schedule = parseSchedule(await readTextFile(file, MEGABYTE));
-    if (!schedule.ok) throw new Failure(`${file}: ${schedule.error}`);
-    return schedule.value;
-  };
-  return { twogg: await read('twogg'), wordle: await read('wordle') };
+/** What the server needs of each bank besides its answers. */
+export function readBankData(packageFolder: string): Promise<BankData[]> {
+  const readLines = async (name: string): Promise<string[]> =>
+    (await readBankFile(packageFolder, name)).trimEnd().split(/\r?\n/);
+  return Promise.all(
+    BANKS.map(async (bank) => ({
+      ...bank,
+      guesses: await readLines(BANK_FILES.guesses(bank.id)),
+      rhymes: (await readLines(BANK_FILES.rhymes(bank.id))).map((line) => line.split(' ')),
+      schedules: {
+        twogg: await readSchedule(packageFolder, bank, 'twogg'),
+        wordle: await readSchedule(packageFolder, bank, 'wordle'),
+      },
+    })),
+  );
+}
+
+async function readSchedule(packageFolder: string, bank: Bank, game: string): Promise<Schedule> {
+  const name = BANK_FILES.schedule(bank.id, game);
+  const schedule = parseSchedule(await readBankFile(packageFolder, name));
+  if (!schedule.ok) throw new Failure(`${bankPath(packageFolder, name)}: ${schedule.error}`);
+  return schedule.value;
+}
+
+function readBankFile(packageFolder: string, name: string): Promise<string> {
+  return readTextFile(bankPath(packageFolder, name), MAX_BANK_BYTES);
+}
+
+function bankPath(packageFolder: string, name: string): string {
+  return path.join(packageFolder, 'wordlists', name);
 }
 
 function idOf(source: string): string {

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { createApp } from '@server/app';
 import { close, createHttpServer, listen } from '@server/http-server';
 import { createLog } from '@server/log';
-import { readLists, readSchedules } from '../content/lists';
+import { readBankData, readLists } from '../content/lists';
 import { readVersion, siteFolderIn } from '../content/package';
 import { readStories } from '../content/stories';
 import type { Context } from '../terminal/context';
@@ -27,7 +27,7 @@ export async function runServer(settings: ServeSettings, context: Context): Prom
 
   const app = createApp({
     lists: await readLists(wordlists, context).catch(blame('wordlists')),
-    schedules: await readSchedules(packageFolder),
+    banks: await readBankData(packageFolder),
     stories: await readStories(settings.adventures, packageFolder).catch(blame('adventures')),
     version: readVersion(packageFolder),
     siteFolder: hasSite ? siteFolder : undefined,

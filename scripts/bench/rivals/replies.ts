@@ -1,9 +1,10 @@
 import { randomItem } from '@engine/random';
 import type { WordReply } from '@server/api/schemas';
+import { toWordReply } from '@server/api/served-list';
 import { readBuiltInList } from '../../../apps/cli/content/lists';
 
 const { id, words } = await readBuiltInList('.');
-const replies = words.map((word) => ({ ...word, list: id }));
+const replies = words.map((word) => toWordReply(word, id));
 
 export function randomReply(): WordReply | undefined {
   return randomItem(replies, Math.random);

@@ -1,0 +1,66 @@
+import request from 'supertest';
+import { ENGLISH, testServer, TREATS } from '../testing/content';
+
+const server = testServer({ lists: [ENGLISH, TREATS, { ...TREATS, id: 'uk', language: 'en-GB' }] });
+const get = (path: string) => request(server).get(`/api/${path}`);
+
+test('an answer comes as a draw gives it, in any letter case', async () => {
+  const { body } = await get('word?length=4');
+  await get('words/JaZZ')
+    .expect('Cache-Control', /^public/)
+    .expect(200, { ...body, isAnswer: true });
+});
+
+test('any other accepted guess comes with null for what is not known', async () => {
+  await get('words/Caf%C3%A9').expect(200, {
+    word: 'cafe',
+    written: 'cafe',
+    length: 4,
+    difficulty: null,
+    definition: null,
+    list: 'english',
+    partsOfSpeech: [],
+    topics: [],
+    familiarity: null,
+    syllables: null,
+    isAnswer: false,
+  });
+});
+
+test("a given list's word is found without its accents and spaces", async () => {
+  const { body } = await get('words/cremebrulee?list=treats').expect(200);
+  expect(body).toMatchObject({ word: 'crème brûlée', list: 'treats', isAnswer: true });
+});
+
+test.each([
+  ['stoness', ['stone']],
+  ['phome', []],
+  ['jazz1', ['jazz']],
+  ['__proto__', []],
+  ['z'.repeat(5000), []],
+  ['creme-brule?list=treats', ['crème brûlée']],
+  ['stone?list=treats', []],
+])('miss %# is a 404 that suggests answers only', async (path, suggestions) => {
+  const { body } = await get(`words/${path}`)
+    .expect(404)
+    .expect('Content-Type', /problem/);
+  expect(body.suggestions).toEqual(suggestions);
+  expect(body.detail.length).toBeLessThan(200);
+});
+
+test("a list accepts its own words, and the bank's guesses if it is in that language", async () => {
+  const guesses = async (id: string) => (await get(`lists/${id}/guesses`).expect(200)).text;
+  const english = await guesses('english');
+  expect(english).toMatch(/^cafe\nfox\n[a-z\n]+\nstones\n$/);
+  expect(await guesses('treats')).toBe('crème brûlée\n');
+  expect(await guesses('uk')).toBe(`${english}crème brûlée\n`);
+  expect((await get('words/stone?list=uk')).body.isAnswer).toBe(false);
+});
+
+test('the guesses are plain text that a cache may keep', async () => {
+  const reply = await get('lists/english/guesses').expect(
+    'Content-Type',
+    'text/plain; charset=utf-8',
+  );
+  await get('lists/english/guesses').set('If-None-Match', reply.get('ETag')!).expect(304);
+});

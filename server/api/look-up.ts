@@ -1,0 +1,50 @@
+import { listed } from '@engine/phrases';
+import { keyOf, lettersOf } from '@engine/words/letters';
+import { parseWord } from '@engine/words/word';
+import { Problem, quoted } from '../middleware/problem';
+import { listCatalogue } from './catalogue';
+import { type Endpoint, endpoint } from './endpoint';
+import { sendJson } from './replies';
+import { lookUpQuery, type LookUpReply, lookUpReply } from './schemas';
+import { type ServedList, toWordReply } from './served-list';
+
+const SUGGESTIONS = 5;
+/** Short, since a restart can bring another list under the same id. */
+const CACHE_CONTROL = 'public, max-age=300';
+
+export function lookUpEndpoint(lists: readonly ServedList[]): Endpoint {
+  const listOf = listCatalogue(lists);
+  return endpoint({
+    path: '/words/:word',
+    operationId: 'lookUpWord',
+    summary: 'Look up an answer or an accepted guess, in any letter case',
+    query: lookUpQuery,
+    reply: lookUpReply,
+    example: lists[0]?.words[0]?.word,
+    notFound: 'There is no such list, or no such word: then suggestions has the nearest answers',
+    answer: (response, { list }, { word }) =>
+      sendJson(response, lookUp(listOf(list), String(word)), CACHE_CONTROL),
+  });
+}
+
+function lookUp(list: ServedList, typed: string): string {
+  const key = keyOf(typed);
+  const parsed = parseWord(typed);
+  if (parsed.ok) {
+    const answer = list.answers.get(key);
+    if (answer) return `${answer.json.slice(0, -1)},"isAnswer":true}`;
+    if (list.guesses.has(key)) return JSON.stringify(toGuessReply(key, list.id));
+  }
+  const suggestions = list.nearestAnswers(key, SUGGESTIONS);
+  const unknown = `The list ${list.id} has no word ${quoted(typed)}${parsed.ok ? '' : `: ${parsed.error}`}.`;
+  const advice =
+    suggestions.length > 0
+      ? `Did you mean ${listed(suggestions, 'or')}?`
+      : 'No answer is spelt much like it.';
+  throw new Problem(404, `${unknown} ${advice}`, { suggestions });
+}
+
+function toGuessReply(word: string, list: string): LookUpReply {
+  const known = { word, length: lettersOf(word).length, difficulty: null, definition: null };
+  return { ...toWordReply(known, list), isAnswer: false };
+}

@@ -1,0 +1,126 @@
+// A list with all that its routes need, prepared once at start-up.
+
+import { groupBy } from '@engine/group';
+import type { GameId } from '@engine/registry/games';
+import { nearestFinder } from '@engine/spelling';
+import type { Bank } from '@engine/words/bank';
+import type { Schedule } from '@engine/words/daily';
+import { editionsOf } from '@engine/words/editions';
+import type { Filterable, FilterName } from '@engine/words/filter';
+import { FILTER_NAMES, FILTER_PARAMETERS } from '@engine/words/filter-parameters';
+import { keyOf } from '@engine/words/letters';
+import { indexWords, type WordIndex } from '@engine/words/pick';
+import type { Difficulty, Word, WordList } from '@engine/words/word';
+import type { WordReply } from './schemas';
+
+/** What a built-in list has besides its answers. */
+export interface BankData extends Bank {
+  /** The accepted guesses, with the answers among them. */
+  readonly guesses: readonly string[];
+  /** The words of each rhyme. A word with two sounds is in two. */
+  readonly rhymes: readonly (readonly string[])[];
+  readonly schedules: Readonly<Record<GameId, Schedule>>;
+}
+
+export interface ServedWord extends Filterable {
+  /** Its reply, already serialised. */
+  readonly json: string;
+}
+
+export interface ServedList extends WordList {
+  /** Set on a built-in list. */
+  readonly bank: BankData | undefined;
+  readonly index: WordIndex<ServedWord>;
+  /** Each topic's own index, in the order of the alphabet. */
+  readonly topics: ReadonlyMap<string, WordIndex<ServedWord>>;
+  readonly editions: readonly number[];
+  /** The filters whose data it lacks. */
+  readonly lacks: readonly FilterName[];
+  /** The words that can be rhymed with. */
+  readonly rhymable: Pick<ReadonlySet<string>, 'has'>;
+  /** By key. */
+  readonly answers: ReadonlyMap<string, ServedWord>;
+  /** Its own words, and those that the bank of its language accepts. */
+  readonly guesses: ReadonlySet<string>;
+  readonly nearestAnswers: (key: string, most: number) => string[];
+}
+
+export function serveList(list: WordList, banks: readonly BankData[]): ServedList {
+  const bank = banks.find(({ id }) => id === list.id);
+  const rhymes = rhymesByWord(bank?.rhymes ?? []);
+  const words = list.words.map((word) => serveWord(word, list.id, rhymes.get(word.word)));
+  const index = indexWords(words);
+  const answers = new Map(words.map((word) => [keyOf(word.word), word]));
+  const nearestKeys = nearestFinder([...answers.keys()]);
+  const dictionary =
+    bank ?? banks.find(({ language }) => language === list.language?.split('-')[0]);
+  const guesses = new Set(dictionary?.guesses);
+  for (const { word } of words) guesses.add(word);
+  return {
+    ...list,
+    bank,
+    index,
+    topics: indexByTopic(words),
+    editions: editionsOf(index),
+    lacks: FILTER_NAMES.filter((name) => {
+      const { needs } = FILTER_PARAMETERS[name];
+      return needs && words.every((word) => word[needs.field] === undefined);
+    }),
+    rhymable: rhymes,
+    answers,
+    guesses,
+    nearestAnswers: (key, most) =>
+      nearestKeys(key, most).flatMap((near) => answers.get(near)?.word ?? []),
+  };
+}
+
+/** An accepted guess that is no answer has no difficulty. */
+export function toWordReply<Level extends Difficulty | null>(
+  entry: Omit<Word, 'difficulty'> & { readonly difficulty: Level },
+  list: string,
+): Omit<WordReply, 'difficulty'> & { readonly difficulty: Level } {
+  const { word, length, difficulty, definition } = entry;
+  const { partsOfSpeech = [], topics = [], familiarity = null, syllables = null } = entry;
+  const labels = { partsOfSpeech, topics, familiarity, syllables };
+  return { word, written: word, length, difficulty, definition, list, ...labels };
+}
+
+/** Every field is named, since words of one shape are several times quicker to scan. */
+function serveWord(entry: Word, list: string, rhymes: ServedWord['rhymes']): Complete<ServedWord> {
+  const { word, length, difficulty, definition, edition } = entry;
+  const { familiarity, partsOfSpeech, topics, syllables } = entry;
+  const json = JSON.stringify(toWordReply(entry, list));
+  return {
+    word,
+    length,
+    difficulty,
+    definition,
+    edition,
+    familiarity,
+    partsOfSpeech,
+    topics,
+    syllables,
+    rhymes,
+    json,
+  };
+}
+
+type Complete<T> = T & Record<keyof T, unknown>;
+
+function rhymesByWord(rhymes: BankData['rhymes']): Map<string, readonly ReadonlySet<string>[]> {
+  const byWord = new Map<string, readonly ReadonlySet<string>[]>();
+  for (const words of rhymes) {
+    const rhyme = [new Set(words)];
+    for (const word of words) byWord.set(word, byWord.get(word)?.concat(rhyme) ?? rhyme);
+  }
+  return byWord;
+}
+
+function indexByTopic(words: readonly ServedWord[]): ServedList['topics'] {
+  const labelled = words.flatMap((word) => word.topics?.map((topic) => ({ topic, word })) ?? []);
+  return new Map(
+    [...groupBy(labelled, ({ topic }) => topic)]
+      .sort(([one], [other]) => (one < other ? -1 : 1))
+      .map(([topic, members]) => [topic, indexWords(members.map(({ word }) => word))]),
+  );
+}
