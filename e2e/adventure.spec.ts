@@ -55,7 +55,7 @@ test('each story has its own save, and the locks draw on the API', async ({ page
   await open(page, 'adventure');
   await command(page, 'e', 't key');
   await button(page, 'Stories').click();
-  const drawn = page.waitForResponse(/api\/words\?.*difficulty=easy/);
+  const drawn = page.waitForResponse(/api\/words\?.*difficulty=easy&familiarity=child/);
   await page.getByRole('dialog').getByRole('link').last().click();
   await drawn;
   await open(page, 'adventure');

@@ -104,7 +104,7 @@ test('the adventure has a compass, an inventory and a command history', async ({
 });
 
 test('TWoGG starts easy, and asks the API for the chosen level', async ({ page }) => {
-  const easy = page.waitForRequest(/api\/word\?list=english&difficulty=easy$/);
+  const easy = page.waitForRequest(/api\/word\?list=english&difficulty=easy&familiarity=child$/);
   await open(page, 'twogg');
   await easy;
   const hard = page.waitForResponse(/api\/word\?list=english&difficulty=hard$/);

@@ -1,4 +1,5 @@
 import type { Result } from '../result';
+import type { WordFilter } from '../words/filter';
 import type { Difficulty } from '../words/word';
 import type { Move, Solver } from './solver';
 
@@ -44,6 +45,8 @@ export interface Rules {
   readonly name: string;
   /** The level that a newcomer gets on a built-in list. */
   readonly firstDifficulty: Difficulty | undefined;
+  /** What the easy level asks of a built-in list. */
+  readonly easyWords: WordFilter;
   readonly scoring: {
     /** What a score counts. Fewer is better. */
     readonly unit: 'misses' | 'guesses';

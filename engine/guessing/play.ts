@@ -5,6 +5,7 @@ import { keyOf } from '../words/letters';
 import { matchesFilter } from '../words/filter';
 import type { Word } from '../words/word';
 import type { Refusal, Rules } from './game';
+import { poolFilterOf } from './pool';
 import type { Round } from './round';
 
 export interface Vocabulary {
@@ -27,7 +28,8 @@ export function playGuess(
   }
   if (round.kind !== 'evil') return played;
 
-  const pool = vocabulary.words.filter((word) => matchesFilter(word, round.filter));
+  const filter = poolFilterOf(round);
+  const pool = vocabulary.words.filter((word) => matchesFilter(word, filter));
   const spellings = pool.map(({ word }) => word);
   const word = rules.evilWord(spellings, round, played.value.guesses.at(-1) ?? '');
   if (word === round.word) return played;

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { Format } from '../storage/format';
 import { bankOf } from '../words/bank';
 import { capitalOf, foldLetter, lettersOf } from '../words/letters';
-import { DIFFICULTIES } from '../words/word';
+import { DIFFICULTIES, FAMILIARITIES } from '../words/word';
 import type { Hint } from './game';
 import { type Round, ROUND_KINDS } from './round';
 import type { Reason } from './solver';
@@ -36,6 +36,14 @@ const hint = z.union([
   }),
 ]);
 
+const filter = z.object({
+  difficulty: z.optional(z.enum(DIFFICULTIES)),
+  familiarity: z.optional(z.array(z.enum(FAMILIARITIES))),
+  topic: z.optional(z.string()),
+  minLength: z.optional(z.number()),
+  maxLength: z.optional(z.number()),
+});
+
 /** The names of a game's saved rounds. `game` may be a pattern. */
 export function roundNames(game: string): RegExp {
   return new RegExp(`^(?:${game})\\.(?:free$|daily$|challenge\\.)`);
@@ -50,11 +58,8 @@ export const ROUND_SAVE: Format<Round> = {
     date: z.optional(z.string()),
     list: z.nullable(z.string()),
     language: z.nullable(z.string()),
-    filter: z.object({
-      difficulty: z.optional(z.enum(DIFFICULTIES)),
-      minLength: z.optional(z.number()),
-      maxLength: z.optional(z.number()),
-    }),
+    filter,
+    asked: z.optional(filter),
     alphabet: z.optional(z.array(z.string())),
     progress: z.optional(z.object({ dealt: z.number(), total: z.number() })),
     guesses: z.array(z.string()),

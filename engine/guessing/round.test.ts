@@ -1,8 +1,11 @@
 import { type Format, readVersioned } from '../storage/format';
 import { twogg } from '../twogg/twogg';
+import { wordle } from '../wordle/wordle';
+import { EASY_WORDS } from '../words/easy';
 import resultsV1 from './fixtures/results-v1.json';
 import settingsV1 from './fixtures/settings-v1.json';
 import settingsV2 from './fixtures/settings-v2.json';
+import settingsWithTopic from './fixtures/settings-v2-topic.json';
 import { RESULTS_SAVE } from './results';
 import { cycleMark, givesWayAtOnce, givesWayOnOpening, mayReplace, startRound } from './round';
 import { filterOf, lengthChoice, levelChoice, SETTINGS_SAVE, withChange } from './settings';
@@ -58,8 +61,21 @@ test('a mark goes in, out and away', () => {
   ]);
 });
 
-test('TWoGG starts easy on the built-in list only', () => {
-  expect(filterOf(twogg, {}, 'english')).toEqual({ difficulty: 'easy' });
+test('an untouched round stays while the player’s choices are the same', () => {
+  const stays = (rules, rest, filter) =>
+    !givesWayOnOpening(rules, roundOf('jazz', rest), { today: '', list: 'english', filter });
+  const easy = { filter: { difficulty: 'easy' } };
+  expect(stays(twogg, easy, EASY_WORDS)).toBe(true);
+  expect(stays(wordle, easy, EASY_WORDS)).toBe(false);
+  const asked = { difficulty: 'hard', topic: 'space' };
+  expect(stays(twogg, { asked, filter: { topic: 'space' } }, asked)).toBe(true);
+});
+
+test('TWoGG starts easy on the built-in list only, and only its Easy is for children', () => {
+  expect(filterOf(twogg, {}, 'english')).toEqual({ difficulty: 'easy', familiarity: ['child'] });
+  expect(filterOf(wordle, levelChoice('easy', 'english'), 'english')).toEqual({
+    difficulty: 'easy',
+  });
   expect(filterOf(twogg, levelChoice('hard', 'english'), 'french')).toEqual({});
 });
 
@@ -72,6 +88,7 @@ test('the bounds of the length never cross', () => {
 
 test.each<[string, Format<unknown>, { data: unknown }]>([
   ['settings', SETTINGS_SAVE, settingsV2],
+  ['settings with a topic', SETTINGS_SAVE, settingsWithTopic],
   ['results', RESULTS_SAVE, resultsV1],
 ])('a %s save opens whole', (_, format, stored) => {
   expect(readVersioned(format, stored)).toEqual({ ok: true, value: stored.data });
@@ -82,7 +99,7 @@ test('version 1 settings keep their levels and lengths, on the lists that they w
   expect(value).toEqual(settingsV2.data);
   const unnamed = readVersioned(SETTINGS_SAVE, { version: 1, data: { listLevel: 'hard' } }).value;
   expect(filterOf(twogg, unnamed, 'week-3')).toEqual({ difficulty: 'hard' });
-  expect(filterOf(twogg, unnamed, 'english')).toEqual({ difficulty: 'easy' });
+  expect(filterOf(twogg, unnamed, 'english')).toEqual(EASY_WORDS);
 });
 
 test('a level or a length that is chosen on one list stays off the next', () => {

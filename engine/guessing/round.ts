@@ -1,3 +1,4 @@
+import { bankOf } from '../words/bank';
 import { isSameFilter, type WordFilter } from '../words/filter';
 import { abandon, type HelpedGame, type Hint, isUnderWay, newGame, type Rules } from './game';
 
@@ -29,8 +30,10 @@ export interface RoundSetup extends Drawn {
   /** The same for the same daily or challenge, so that neither is counted twice. */
   readonly id: string;
   readonly kind: RoundKind;
-  /** What the player asked for, and so knows of the word. */
+  /** What the word was drawn by, which the player knows. */
   readonly filter: WordFilter;
+  /** What the player asked for, if that left too few words and `filter` is wider. */
+  readonly asked?: WordFilter | undefined;
   /** A daily's date. */
   readonly date?: string | undefined;
 }
@@ -79,7 +82,15 @@ export function givesWayOnOpening(
 ): boolean {
   if (isUnderWay(rules, round)) return false;
   if (!isFreePlay(round)) return hasNext(round, today);
-  return round.list !== list || (isUntouched(round) && !isSameFilter(round.filter, filter));
+  if (round.list !== list) return true;
+  // A save may be from when the easy level asked for less. The player's choice is still the same.
+  const asked = withEasyWords(rules, list, round.asked ?? round.filter);
+  return isUntouched(round) && !isSameFilter(asked, filter);
+}
+
+/** Adds whatever else the game's easy level asks of this list. */
+export function withEasyWords(rules: Rules, list: string, filter: WordFilter): WordFilter {
+  return filter.difficulty === 'easy' && bankOf(list) ? { ...filter, ...rules.easyWords } : filter;
 }
 
 /**

@@ -1,17 +1,25 @@
 import * as z from 'zod/mini';
+import { groupBy } from '../group';
 import type { Format } from '../storage/format';
 import { matchesFilter, type WordFilter } from '../words/filter';
 import { bankOf } from '../words/bank';
 import { DIFFICULTIES, type Word } from '../words/word';
 import type { Rules } from './game';
-import type { RoundKind } from './round';
+import { hasEnough, isNarrow, MIN_POOL } from './pool';
+import { type RoundKind, withEasyWords } from './round';
 
 export const LEVELS = ['any', ...DIFFICULTIES] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** What is asked of one list's words. Each list has its own, since what suits one can empty another. */
 const wordChoice = z.partial(
-  z.object({ level: z.enum(LEVELS), minLength: z.number(), maxLength: z.number() }),
+  z.object({
+    level: z.enum(LEVELS),
+    topic: z.string(),
+    forChildren: z.boolean(),
+    minLength: z.number(),
+    maxLength: z.number(),
+  }),
 );
 export type WordChoice = z.infer<typeof wordChoice>;
 
@@ -93,16 +101,36 @@ export function lengthChoice(
   return crossed ? { minLength: length, maxLength: length } : range;
 }
 
-/** The lengths that a bound can be set to with a word left to play, shortest first. */
-export function lengthsOf(words: readonly Word[], { difficulty }: WordFilter): number[] {
-  const matching = words.filter((word) => matchesFilter(word, { difficulty }));
-  return [...new Set(matching.map(({ length }) => length))].sort((a, b) => a - b);
+/** The lengths that a bound can be set to with words left to play, shortest first. */
+export function lengthsOf(words: readonly Word[], filter: WordFilter): number[] {
+  const anyLength = { ...filter, minLength: 0, maxLength: undefined };
+  const fewest = isNarrow(anyLength) ? MIN_POOL : 1;
+  const matching = words.filter((word) => matchesFilter(word, anyLength));
+  return [...groupBy(matching, ({ length }) => length)]
+    .flatMap(([length, group]) => (group.length >= fewest ? length : []))
+    .sort((a, b) => a - b);
+}
+
+/** The topics that can be played, if need be at another difficulty or length, from a to z. */
+export function topicsOf(
+  words: readonly Word[],
+  list: string,
+  { familiarity }: WordFilter,
+): string[] {
+  const all = new Set(words.flatMap(({ topics = [] }) => topics));
+  return [...all].filter((topic) => hasEnough(words, list, { familiarity, topic })).sort();
 }
 
 export function filterOf(rules: Rules, chosen: Settings, list: string): WordFilter {
   const level = levelOf(rules, chosen, list);
-  const { minLength, maxLength } = wordChoiceOf(chosen, list);
-  return { difficulty: level === 'any' ? undefined : level, minLength, maxLength };
+  const { topic, forChildren, minLength, maxLength } = wordChoiceOf(chosen, list);
+  return withEasyWords(rules, list, {
+    difficulty: level === 'any' ? undefined : level,
+    familiarity: forChildren ? ['child'] : undefined,
+    topic,
+    minLength,
+    maxLength,
+  });
 }
 
 /** An evil round has no word yet, so there is nothing to colour by. */

@@ -2,6 +2,7 @@ import { keepMost, withWordOf } from '../guessing/evil';
 import type { Game, Rules } from '../guessing/game';
 import { givenLetters } from '../guessing/shown';
 import { askedWith } from '../guessing/solver';
+import { EASY_WORDS } from '../words/easy';
 import { lettersOf } from '../words/letters';
 import { boardOf, guess, MAX_MISSES, missesOf, status, timesIn } from './game';
 import { TwoggSolver } from './solver';
@@ -10,6 +11,7 @@ export const twogg: Rules = {
   id: 'twogg',
   name: 'TWoGG',
   firstDifficulty: 'easy',
+  easyWords: EASY_WORDS,
   scoring: { unit: 'misses', bars: Array.from({ length: MAX_MISSES + 1 }, (_, misses) => misses) },
   score: (game) => missesOf(game).length,
   status,

@@ -1,4 +1,5 @@
 import type { CanActivateFn, Route, Routes } from '@angular/router';
+import { EASY_WORDS } from '@engine/words/easy';
 import { requestFirstStory, requestFirstWord } from './first-requests';
 import type { GameInfo } from './ui/top-bar';
 
@@ -25,7 +26,7 @@ export const games: readonly GameEntry[] = [
     pitch: 'The Word Guessing Game. Mind the balloons!',
     hasDaily: true,
     loadComponent: () => import('./twogg/twogg-page').then((m) => m.TwoggPage),
-    pages: waysToPlay(requestFirstWord('twogg', { difficulty: 'easy' })),
+    pages: waysToPlay(requestFirstWord('twogg', EASY_WORDS)),
   },
   {
     id: 'wordle',

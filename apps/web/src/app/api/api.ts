@@ -8,7 +8,8 @@ import { SITE } from './site-settings';
 export const PATIENCE_MS = 2000;
 export const OUTAGE_MS = 60_000;
 
-type Params = Readonly<Record<string, string | number | undefined>>;
+/** An array is sent as one value, with commas between. */
+type Params = Readonly<Record<string, string | number | readonly string[] | undefined>>;
 
 export interface ApiRequest<T> {
   readonly path: string;
@@ -57,8 +58,10 @@ export class Api {
   }
 }
 
-function given(params: Params): Record<string, string | number> {
+function given(params: Params): Record<string, string> {
   return Object.fromEntries(
-    Object.entries(params).flatMap(([name, value]) => (value === undefined ? [] : [[name, value]])),
+    Object.entries(params).flatMap(([name, value]) =>
+      value === undefined ? [] : [[name, String(value)]],
+    ),
   );
 }

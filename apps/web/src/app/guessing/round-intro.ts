@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { isUntouched } from '@engine/guessing/round';
 import { levelChoice, LEVELS } from '@engine/guessing/settings';
 import { DEFAULT_BANK } from '@engine/words/bank';
 import { dayNumber } from '@engine/words/daily';
@@ -9,7 +10,7 @@ import { injectLeaveRound } from './leave-round';
 import { Preferences } from './round/preferences';
 import { RoundNotes } from './round-notes';
 import { RoundStore } from './round/round-store';
-import { NO_LIST } from './round/wording';
+import { describeWidening, NO_LIST } from './round/wording';
 
 /** What stands above either board: the instructions (as content), the list and level, and notes. */
 @Component({
@@ -34,6 +35,12 @@ export class RoundIntro {
     if (kind === 'challenge') return 'A friend’s word';
     if (kind === 'evil') return 'Evil';
     return progress && `Word ${progress.dealt} of ${progress.total}`;
+  });
+
+  /** It gives its room to the game after the first guess. */
+  protected readonly widening = computed(() => {
+    const round = this.store.round();
+    return round?.asked && isUntouched(round) && describeWidening(round.asked, round.filter);
   });
 
   protected chooseLevel(place: number): void {

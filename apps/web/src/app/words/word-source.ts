@@ -1,11 +1,13 @@
 // Where a word can come from: the API, or the page's own copy of the list.
 
 import { inject, Injectable } from '@angular/core';
+import { onList } from '@engine/guessing/pool';
 import type { Target } from '@engine/guessing/round';
+import { bankOf } from '@engine/words/bank';
 import { dailyWord } from '@engine/words/daily';
 import { pickUndealt } from '@engine/words/deal';
 import type { WordFilter } from '@engine/words/filter';
-import { catchError, EMPTY, filter, map, type Observable, switchMap, throwError } from 'rxjs';
+import { catchError, EMPTY, filter, map, type Observable, switchMap } from 'rxjs';
 import * as z from 'zod/mini';
 import { Api, ApiRefusal } from '../api/api';
 import { Problem } from '../ui/problem';
@@ -41,27 +43,38 @@ export class ApiWordSource implements WordSource {
   private readonly api = inject(Api);
   private readonly lists = inject(Lists);
 
-  word({ list, filter: wanted, dealt = [] }: WordRequest): Observable<Target> {
+  word(request: WordRequest): Observable<Target> {
+    const { list, filter: wanted, dealt = [] } = request;
     if (!this.lists.isOnApi(list)) return EMPTY;
-    const hasRange = wanted.minLength !== undefined || wanted.maxLength !== undefined;
     return this.api.get({ path: 'word', params: { list, ...wanted }, reply: wordReply }).pipe(
       filter(({ word }) => !dealt.includes(word)),
-      // The API names its parameters, where a player needs the settings named.
-      catchError((error: unknown) =>
-        throwError(() => (hasRange && error instanceof ApiRefusal ? new Problem(NO_MATCH) : error)),
-      ),
+      catchError((error: unknown) => afterFailure(request, error)),
     );
   }
 
-  definedWords({ list, filter: wanted }: WordRequest, most: number): Observable<readonly Target[]> {
+  definedWords(request: WordRequest, most: number): Observable<readonly Target[]> {
+    const { list, filter: wanted } = request;
     return this.api
       .get({ path: 'words', params: { list, count: most, ...wanted }, reply: wordsReply })
-      .pipe(map(({ words }) => words));
+      .pipe(
+        map(({ words }) => words),
+        catchError((error: unknown) => afterFailure(request, error)),
+      );
   }
 
   daily(_bank: string, game: string, date: string): Observable<Target> {
     return this.api.get({ path: 'daily', params: { game, date }, reply: wordReply });
   }
+}
+
+function afterFailure({ list, filter: wanted }: WordRequest, error: unknown): Observable<never> {
+  const { familiarity, topic, minLength, maxLength } = wanted;
+  const asksOnlyLevel = (familiarity ?? topic ?? minLength ?? maxLength) === undefined;
+  if (asksOnlyLevel || !(error instanceof ApiRefusal)) throw error;
+  // An older API knows no labels and no three-letter words, but the page's copy does.
+  if (bankOf(list)) return EMPTY;
+  // The API names its parameters, where a player needs the settings named.
+  throw new Problem(NO_MATCH);
 }
 
 /** A built-in word comes without its definition, which is a download of its own. */
@@ -73,7 +86,7 @@ export class LocalWordSource implements WordSource {
   word({ list, filter: wanted, dealt = [] }: WordRequest): Observable<Target> {
     return this.lists.wordsOf(list).pipe(
       map((words) => {
-        const picked = pickUndealt(words, wanted, dealt, Math.random);
+        const picked = pickUndealt(words, onList(list, wanted), dealt, Math.random);
         if (!picked) throw new Problem(NO_MATCH);
         return { word: picked.word, definition: picked.definition };
       }),

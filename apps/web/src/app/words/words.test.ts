@@ -94,12 +94,25 @@ describe('a built-in word', () => {
     (status, filter, text) => {
       const drawn = draw('english', filter);
       refuse('api/word', status, 'The API’s reason.');
+      serveFiles();
       expect(drawn.problem).toContain(text);
       draw();
       request('api/word');
       http().verify();
     },
   );
+
+  test('comes from the copy when an older API refuses a label or three letters', () => {
+    const lock = watch(words().definedWords({ familiarity: ['child', 'everyday'] }, 5));
+    const asked = http().expectOne('api/words?list=english&count=5&familiarity=child,everyday');
+    asked.flush({ status: 400, detail: 'Unknown.' }, { status: 400, statusText: 'Refused' });
+    request(ANSWERS).flush('cat\thard\tchild\njazz\thard\tchild\nlawsuit\teasy\tadvanced\n');
+    serveFiles();
+    expect(lock.value).toEqual([JAZZ]);
+    const short = draw('english', { maxLength: 3 });
+    refuse('api/word', 404, 'No word fits.');
+    expect(short.value?.word).toBe('cat');
+  });
 
   test('is not taken from a damaged copy, which is fetched again', () => {
     startSite({ api: null });

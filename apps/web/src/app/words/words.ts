@@ -1,5 +1,6 @@
 import { inject, Injectable } from '@angular/core';
 import type { Vocabulary } from '@engine/guessing/play';
+import { isNarrow } from '@engine/guessing/pool';
 import { type Drawn, followList, type Round, type Target } from '@engine/guessing/round';
 import type { Settings } from '@engine/guessing/settings';
 import { bankOf, DEFAULT_BANK } from '@engine/words/bank';
@@ -29,6 +30,9 @@ import { ApiWordSource, LocalWordSource, type WordSource } from './word-source';
 
 const NO_DICTIONARY = 'The dictionary can’t be loaded. Turn off “Real words only” to play on.';
 
+/** How many words of a topic are kept from coming again. Any other list is played through. */
+const RECENT_WORDS = 100;
+
 /** Gives a game its word, and hides where it came from. */
 @Injectable({ providedIn: 'root' })
 export class Words {
@@ -53,12 +57,17 @@ export class Words {
     this.drawnAhead.delete(call);
     if (ahead) return ahead;
 
-    // Any list but a built-in one is played through with no repeat.
-    const record = bankOf(list) ? undefined : this.saves.open(`${game}.dealt.${list}`, DEALT_SAVE);
+    // A whole built-in list is too long for a repeat to be noticed.
+    const mayRepeat = !!bankOf(list) && !isNarrow(filter);
+    const record = mayRepeat ? undefined : this.saves.open(`${game}.dealt.${list}`, DEALT_SAVE);
     const dealt = record?.refresh() ?? [];
     const target = this.ask((source) => source.word({ list, filter, dealt }));
     if (!record) return this.describe(list, target);
     return this.describe(list, target, (word, words) => {
+      if (bankOf(list)) {
+        record.update((now = []) => [...now, word].slice(-RECENT_WORDS));
+        return undefined;
+      }
       record.update((now = []) => (words ? withDealt(words, filter, now, word) : [...now, word]));
       return words && progressOf(words, filter, record.value() ?? []);
     });

@@ -3,6 +3,7 @@ import { withLockWords } from '@engine/adventure/play/lock-words';
 import { needsLockWords } from '@engine/adventure/world/locks';
 import { type Session, withNote } from '@engine/adventure/play/session';
 import type { Story } from '@engine/adventure/world/story';
+import { EASY_WORDS } from '@engine/words/easy';
 import { firstValueFrom } from 'rxjs';
 import { messageOf } from '../../ui/problem';
 import { Words } from '../../words/words';
@@ -10,7 +11,6 @@ import { AdventureStore } from './adventure-store';
 import type { Change } from './saved-session';
 import { StoryGuide } from './story-guide';
 
-const LOCK_WORDS = { difficulty: 'easy' } as const;
 /** Some will mean something to the parser, and be passed over. */
 const CANDIDATES = 20;
 const MAX_DRAWS = 20;
@@ -92,7 +92,7 @@ export class StoryAssistant {
       for (let draws = 0; draws < MAX_DRAWS; draws++) {
         const state = this.store.state();
         if (!state || !needsLockWords(story, state)) return;
-        const words = await firstValueFrom(this.words.definedWords(LOCK_WORDS, CANDIDATES));
+        const words = await firstValueFrom(this.words.definedWords(EASY_WORDS, CANDIDATES));
         this.store.change((session) => withLockWords(story, session, words));
       }
     } finally {

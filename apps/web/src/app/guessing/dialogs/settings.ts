@@ -2,7 +2,15 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { rxResource } from '@angular/core/rxjs-interop';
 import { FormsModule } from '@angular/forms';
 import { RouterLink } from '@angular/router';
-import { lengthChoice, lengthsOf, wordChoiceOf } from '@engine/guessing/settings';
+import { onList } from '@engine/guessing/pool';
+import {
+  lengthChoice,
+  lengthsOf,
+  topicsOf,
+  type WordChoice,
+  wordChoiceOf,
+} from '@engine/guessing/settings';
+import { bankOf } from '@engine/words/bank';
 import { Choice } from '../../ui/choice';
 import { Lists } from '../../words/lists';
 import { Preferences } from '../round/preferences';
@@ -20,32 +28,44 @@ export class SettingsPanel {
   protected readonly preferences = inject(Preferences);
   private readonly lists = inject(Lists);
 
-  protected readonly range = computed(() =>
+  protected readonly choice = computed(() =>
     wordChoiceOf(this.preferences.chosen(), this.preferences.list()),
   );
-  private readonly words = rxResource({
-    params: () => (this.store.rules.id === 'wordle' ? this.preferences.list() : undefined),
+  /** Only a built-in list says what its words are about, and who knows them. */
+  protected readonly isLabelled = computed(() => !!bankOf(this.preferences.list()));
+  private readonly copy = rxResource({
+    params: () =>
+      this.store.rules.id === 'wordle' || this.isLabelled() ? this.preferences.list() : undefined,
     stream: ({ params }) => this.lists.wordsOf(params),
+  });
+  private readonly words = computed(() => (this.copy.hasValue() ? this.copy.value() : []));
+  /** Those that can be played, and any that was chosen before. */
+  protected readonly topics = computed(() => {
+    const listed = topicsOf(this.words(), this.preferences.list(), this.preferences.filter());
+    return [...new Set(listed.concat(this.choice().topic ?? []))].sort();
   });
   /** Those that the list has, and any that was chosen before. */
   protected readonly lengths = computed(() => {
-    const { minLength = [], maxLength = [] } = this.range();
-    const listed = lengthsOf(
-      this.words.hasValue() ? this.words.value() : [],
-      this.preferences.filter(),
-    );
+    const { minLength = [], maxLength = [] } = this.choice();
+    const listed = lengthsOf(this.words(), this.preferences.filter());
     return [...new Set(listed.concat(minLength, maxLength))].sort((a, b) => a - b);
   });
-  protected readonly bounds = [
-    { name: 'minLength', label: 'Shortest word' },
-    { name: 'maxLength', label: 'Longest word' },
-  ] as const;
+  protected readonly bounds = computed(() => {
+    const usual = onList(this.preferences.list(), { maxLength: this.choice().maxLength }).minLength;
+    return [
+      { name: 'minLength', label: 'Shortest word', unset: usual ? `Usual (${usual})` : 'Any' },
+      { name: 'maxLength', label: 'Longest word', unset: 'Any' },
+    ] as const;
+  });
   protected readonly appliesLater = computed(
     () => this.store.mode !== 'free' || this.store.isUnderWay(),
   );
 
   protected chooseLength(bound: 'minLength' | 'maxLength', length: number | null): void {
-    const choice = lengthChoice(this.range(), bound, length ?? undefined);
+    this.choose(lengthChoice(this.choice(), bound, length ?? undefined));
+  }
+
+  protected choose(choice: WordChoice): void {
     this.store.choose({ byList: { [this.preferences.list()]: choice } });
   }
 }

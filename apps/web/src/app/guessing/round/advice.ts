@@ -1,6 +1,7 @@
 import { inject, Injectable } from '@angular/core';
 import type { Review } from '@engine/guessing/advisor';
 import type { Rules } from '@engine/guessing/game';
+import { poolFilterOf } from '@engine/guessing/pool';
 import type { Round } from '@engine/guessing/round';
 import type { Move } from '@engine/guessing/solver';
 import type { Deductions } from '@engine/wordle/deductions/deduce';
@@ -47,8 +48,9 @@ export class Advice {
     const words = round.list === null ? [] : await firstValueFrom(this.lists.wordsOf(round.list));
     const target = words.find(({ word }) => word === round.word);
     if (!target) throw new Problem(NO_LIST);
+    const known = poolFilterOf(round);
     // The list may have been graded anew since the round began.
-    const filter = matchesFilter(target, round.filter) ? round.filter : {};
+    const filter = matchesFilter(target, known) ? known : {};
     return this.worker.runPrepared(
       [rules, words, JSON.stringify(filter)],
       (tasks) => tasks.prepare(rules.id, words, filter),

@@ -1,11 +1,14 @@
 import { inject, InjectionToken } from '@angular/core';
 import { ActivatedRoute } from '@angular/router';
 import { parseChallenge } from '@engine/guessing/challenge';
+import { isNarrow, widen } from '@engine/guessing/pool';
 import type { RoundSetup } from '@engine/guessing/round';
-import { map, type Observable, throwError } from 'rxjs';
+import type { WordFilter } from '@engine/words/filter';
+import { catchError, map, type Observable, of, switchMap, throwError } from 'rxjs';
 import { newId } from '../../storage/new-id';
 import { LINK_FAULTS, Problem } from '../../ui/problem';
 import { Today } from '../../ui/today';
+import { Lists } from '../../words/lists';
 import { Words } from '../../words/words';
 import { Preferences, RULES } from './preferences';
 
@@ -27,15 +30,33 @@ export function modeOfRoute(): Mode {
 
 function freePlay(): Mode {
   const [rules, words, preferences] = [inject(RULES), inject(Words), inject(Preferences)];
+  const lists = inject(Lists);
+
+  function playable(list: string, asked: WordFilter): Observable<WordFilter> {
+    if (!isNarrow(asked)) return of(asked);
+    return lists.wordsOf(list).pipe(
+      map((all) => widen(all, list, asked)),
+      // The API may still have a word.
+      catchError(() => of(asked)),
+    );
+  }
+
   return {
     name: 'free',
     save: 'free',
     draw() {
-      const [list, filter] = [preferences.list(), preferences.filter()];
+      const [list, wanted] = [preferences.list(), preferences.filter()];
       const kind = preferences.chosen().evil ? 'evil' : 'free';
-      const drawn =
-        kind === 'evil' ? words.drawEvil(list, filter) : words.draw(rules.id, list, filter);
-      return drawn.pipe(map((word) => ({ ...word, id: newId(), kind, filter })));
+      return playable(list, wanted).pipe(
+        switchMap((filter) => {
+          const asked = filter === wanted ? undefined : wanted;
+          const drawn =
+            kind === 'evil' ? words.drawEvil(list, filter) : words.draw(rules.id, list, filter);
+          return drawn.pipe(
+            map((word): RoundSetup => ({ ...word, id: newId(), kind, filter, asked })),
+          );
+        }),
+      );
     },
   };
 }

@@ -63,7 +63,7 @@ describe('while a word is on its way', () => {
     await guess(await open('twogg', 'science'), ...guesses);
     await press('New game');
     if (question()) await answer('Yes, leave it');
-    const easy = http().expectOne('api/word?list=english&difficulty=easy');
+    const easy = http().expectOne('api/word?list=english&difficulty=easy&familiarity=child');
     expect(status()).toContain('Choosing a word');
     const level = [...document.querySelectorAll('option')].find(({ text }) => /hard/i.test(text))!;
     level.selected = true;

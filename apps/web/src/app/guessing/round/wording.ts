@@ -4,8 +4,9 @@ import type { Game, Hint, Refusal, Rules } from '@engine/guessing/game';
 import type { NoHint } from '@engine/guessing/hints';
 import type { Round } from '@engine/guessing/round';
 import type { Reason } from '@engine/guessing/solver';
-import { counted, grouped } from '@engine/phrases';
+import { counted, grouped, listed } from '@engine/phrases';
 import { dayNumber } from '@engine/words/daily';
+import type { WordFilter } from '@engine/words/filter';
 import { capitalOf } from '@engine/words/letters';
 
 export const NO_LIST = 'This word is in no list, so the solver, words left and the review are off.';
@@ -81,4 +82,13 @@ export function shareText(rules: Rules, round: Round, link: string): string {
   return [`${rules.name}${edition}: ${outcome}${help}`, rules.picture(round), link]
     .filter((line) => line !== '')
     .join('\n');
+}
+
+export function describeWidening(asked: WordFilter, used: WordFilter): string {
+  const dropped = Object.entries({
+    topic: asked.topic !== used.topic,
+    difficulty: asked.difficulty !== used.difficulty,
+    length: asked.minLength !== used.minLength || asked.maxLength !== used.maxLength,
+  }).flatMap(([choice, isDropped]) => (isDropped ? choice : []));
+  return `Too few words fit your choices, so this one is of any ${listed(dropped)}.`;
 }
