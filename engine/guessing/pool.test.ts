@@ -16,15 +16,19 @@ test('any narrow choice ends with enough words, and stays for children', () => {
     difficulty: optional(fc.constantFrom(...DIFFICULTIES)),
     familiarity: optional(fc.constant(['child'])),
     topic: optional(fc.constantFrom('gone', ...topicsOf(words, 'english', {}))),
+    maxLength: optional(fc.constant(3)),
     minLength: optional(fc.integer({ min: 3, max: 16 })),
   });
   fc.assert(
-    fc.property(filters.filter(isNarrow), (asked) => {
-      const used = widen(words, 'english', asked);
-      expect(hasEnough(words, 'english', used)).toBe(true);
-      expect(used.familiarity).toBe(asked.familiarity);
-      expect(used === asked).toBe(hasEnough(words, 'english', asked));
-    }),
+    fc.property(
+      filters.filter((filter) => isNarrow('english', filter)),
+      (asked) => {
+        const used = widen(words, 'english', asked);
+        expect(hasEnough(words, 'english', used)).toBe(true);
+        expect(used.familiarity).toBe(asked.familiarity);
+        expect(used === asked).toBe(hasEnough(words, 'english', asked));
+      },
+    ),
     { seed: 12 },
   );
 });
@@ -33,9 +37,9 @@ test('every topic and length on offer can be played as it is', () => {
   const familiarity = ['child'];
   const topics = topicsOf(words, 'english', { familiarity });
   expect(topics).toEqual(expect.arrayContaining(['animals', 'food']));
-  expect(lengthsOf(words, { familiarity, topic: 'animals', minLength: 8 })[0]).toBe(3);
+  expect(lengthsOf(words, 'english', { familiarity, topic: 'animals', minLength: 8 })[0]).toBe(3);
   for (const topic of topics) {
-    for (const length of lengthsOf(words, { familiarity, topic })) {
+    for (const length of lengthsOf(words, 'english', { familiarity, topic })) {
       const filter = { familiarity, topic, minLength: length, maxLength: length };
       expect(widen(words, 'english', filter)).toBe(filter);
     }

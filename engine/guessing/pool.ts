@@ -18,9 +18,11 @@ export function poolFilterOf({ kind, list, filter }: RoundSetup): WordFilter {
   return kind === 'challenge' ? filter : onList(list, filter);
 }
 
-/** Whether the filter may leave only a few words of a built-in list. */
-export function isNarrow({ topic, familiarity, minLength, maxLength }: WordFilter): boolean {
-  return !!topic || (!!familiarity && (minLength ?? maxLength) !== undefined);
+/** Whether it is a built-in list, of which the filter may leave only a few words. */
+export function isNarrow(list: string, filter: WordFilter): boolean {
+  const { topic, difficulty, familiarity, minLength, maxLength } = filter;
+  const hasRange = (minLength ?? maxLength) !== undefined;
+  return !!bankOf(list) && (!!topic || (hasRange && !!(difficulty ?? familiarity)));
 }
 
 export function hasEnough(words: readonly Word[], list: string, filter: WordFilter): boolean {

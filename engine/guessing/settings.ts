@@ -102,9 +102,9 @@ export function lengthChoice(
 }
 
 /** The lengths that a bound can be set to with words left to play, shortest first. */
-export function lengthsOf(words: readonly Word[], filter: WordFilter): number[] {
+export function lengthsOf(words: readonly Word[], list: string, filter: WordFilter): number[] {
   const anyLength = { ...filter, minLength: 0, maxLength: undefined };
-  const fewest = isNarrow(anyLength) ? MIN_POOL : 1;
+  const fewest = isNarrow(list, anyLength) ? MIN_POOL : 1;
   const matching = words.filter((word) => matchesFilter(word, anyLength));
   return [...groupBy(matching, ({ length }) => length)]
     .flatMap(([length, group]) => (group.length >= fewest ? length : []))

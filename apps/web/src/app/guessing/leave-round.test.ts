@@ -33,6 +33,8 @@ async function onAnotherList() {
 }
 
 async function afterFailedDraw() {
+  // The page's copy would answer for a refused easy word.
+  save('twogg.settings', { level: 'hard' });
   await underWay();
   await press('New game');
   await answer('Yes, leave it');

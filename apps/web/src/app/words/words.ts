@@ -30,7 +30,7 @@ import { ApiWordSource, LocalWordSource, type WordSource } from './word-source';
 
 const NO_DICTIONARY = 'The dictionary can’t be loaded. Turn off “Real words only” to play on.';
 
-/** How many words of a topic are kept from coming again. Any other list is played through. */
+/** How many words of a narrow choice are kept from coming again. Any other list is played through. */
 const RECENT_WORDS = 100;
 
 /** Gives a game its word, and hides where it came from. */
@@ -58,7 +58,7 @@ export class Words {
     if (ahead) return ahead;
 
     // A whole built-in list is too long for a repeat to be noticed.
-    const mayRepeat = !!bankOf(list) && !isNarrow(filter);
+    const mayRepeat = !!bankOf(list) && !isNarrow(list, filter);
     const record = mayRepeat ? undefined : this.saves.open(`${game}.dealt.${list}`, DEALT_SAVE);
     const dealt = record?.refresh() ?? [];
     const target = this.ask((source) => source.word({ list, filter, dealt }));

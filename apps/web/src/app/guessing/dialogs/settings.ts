@@ -47,7 +47,7 @@ export class SettingsPanel {
   /** Those that the list has, and any that was chosen before. */
   protected readonly lengths = computed(() => {
     const { minLength = [], maxLength = [] } = this.choice();
-    const listed = lengthsOf(this.words(), this.preferences.filter());
+    const listed = lengthsOf(this.words(), this.preferences.list(), this.preferences.filter());
     return [...new Set(listed.concat(minLength, maxLength))].sort((a, b) => a - b);
   });
   protected readonly bounds = computed(() => {

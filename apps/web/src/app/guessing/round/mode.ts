@@ -33,7 +33,7 @@ function freePlay(): Mode {
   const lists = inject(Lists);
 
   function playable(list: string, asked: WordFilter): Observable<WordFilter> {
-    if (!isNarrow(asked)) return of(asked);
+    if (!isNarrow(list, asked)) return of(asked);
     return lists.wordsOf(list).pipe(
       map((all) => widen(all, list, asked)),
       // The API may still have a word.

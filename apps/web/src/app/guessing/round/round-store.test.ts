@@ -109,6 +109,8 @@ test.each([
 });
 
 test('a refusal is shown, and the game is kept', async () => {
+  // The page's copy would answer for a refused easy word.
+  save('twogg.settings', { level: 'hard' });
   const store = await open('twogg', 'science');
   await guess(store, 'e');
   await press('New game');
