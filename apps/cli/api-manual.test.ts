@@ -1,0 +1,120 @@
+// Runs what docs/api.md shows, as it stands there, against `wordhoard serve` with the real bank.
+
+import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { promisify } from 'node:util';
+import { typed, wordhoard } from './testing/wordhoard';
+
+const MANUAL = readFileSync(path.join(__dirname, '../../docs/api.md'), 'utf8');
+const USUAL_ADDRESS = 'http://127.0.0.1:3000/';
+
+let address: string;
+let folder: string;
+let stopServer: () => void;
+let server: Promise<unknown>;
+
+beforeAll(async () => {
+  folder = await mkdtemp(path.join(tmpdir(), 'wordhoard-'));
+  address = await new Promise((resolve, reject) => {
+    server = wordhoard(['serve', '--port', '0'], {
+      whileServing(printed) {
+        resolve(/http:\S+/.exec(printed)![0]);
+        return new Promise((stop) => (stopServer = stop));
+      },
+    }).then(({ stderr }) => reject(new Error(stderr)));
+  });
+});
+
+afterAll(async () => {
+  stopServer();
+  await server;
+  await rm(folder, { recursive: true });
+});
+
+const get = async (route: string) =>
+  JSON.parse(await (await fetch(`${address}api/${route}`)).text());
+
+/** Gives the lines that the program printed. Its input stays open, as a terminal's does. */
+async function run(name: string, args: string[] = [], input: string[] = []) {
+  const blocks = [...MANUAL.matchAll(/^```js\n(.*?)^```/gms)].map(([, code]) => code!);
+  const program = blocks.find((code) => code.startsWith(`// node ${name}`))!;
+  const file = path.join(folder, name);
+  await writeFile(file, program.replace(USUAL_ADDRESS, address));
+  const running = promisify(execFile)(process.execPath, [file, ...args], { timeout: 25_000 });
+  running.child.stdin!.write(typed(input));
+  return (await running).stdout.trimEnd().split('\n');
+}
+
+/** A misplaced letter counts while the answer has more of it, out of place, than came before. */
+function marksOf(guess: string, answer: string): string {
+  const misplaced = (word: string, letter: string) =>
+    [...word].filter((other, at) => other === letter && guess[at] !== answer[at]).length;
+  const mark = (letter: string, at: number) =>
+    misplaced(guess.slice(0, at), letter) < misplaced(answer, letter) ? '?' : '.';
+  return [...guess].map((letter, at) => (letter === answer[at] ? '=' : mark(letter, at))).join('');
+}
+
+describe('the five-letter game', () => {
+  test('refuses what is no word at no cost, and can be won on the sixth try', async () => {
+    const { word, definition } = await get('word?length=5&familiarity=child&seed=friday');
+    const misses = ['geese', 'mamma', 'sells', 'onion', 'civic'];
+    const input = ['cat', 'qqqqq', 'housr', ...misses, word.toUpperCase()];
+    const [, ...lines] = await run('five.mjs', ['friday'], input);
+    expect(lines).toEqual([
+      'Type five letters.',
+      'Not a word.',
+      'Not a word. Did you mean house?',
+      ...misses.map((guess) => marksOf(guess, word)),
+      '=====',
+      'You won in 6.',
+      `The word was ${word}: ${definition}`,
+    ]);
+  });
+
+  test('takes ordinary words that are no answers, and ends after six', async () => {
+    const guesses = ['women', 'would', 'adieu', 'maths', 'asked', 'their'];
+    const [, ...lines] = await run('five.mjs', [], guesses);
+    expect(lines).toEqual([
+      ...guesses.map(() => expect.stringMatching(/^[=?.]{5}$/)),
+      expect.stringMatching(/^The word was [a-z]{5}: \S/),
+    ]);
+  });
+});
+
+test('the names are five different pairs of an adjective and a noun', async () => {
+  const names = await run('names.mjs');
+  expect(new Set(names).size).toBe(5);
+  for (const name of names) {
+    const [adjective, noun] = name.split('-');
+    expect((await get(`words/${adjective}`)).partsOfSpeech).toContain('adjective');
+    expect((await get(`words/${noun}`)).partsOfSpeech).toContain('noun');
+  }
+});
+
+test("the passphrase's strength is that of the pool which the server draws from", async () => {
+  const [phrase, strength] = await run('passphrase.mjs');
+  expect(phrase).toMatch(/^[a-z]{4,8}(-[a-z]{4,8}){5}$/);
+  expect(new Set(phrase!.split('-')).size).toBe(6);
+
+  // Asked for too many, the server says how many it has. Each part is under the limit of 1000.
+  let pool = 0;
+  for (const letter of 'abcdefghijklmnopqrstuvwxyz') {
+    for (const lengths of ['minLength=4&maxLength=6', 'minLength=7&maxLength=8']) {
+      const { detail } = await get(`words?count=1000&pattern=${letter}*&${lengths}`);
+      pool += Number(/has only (\d+)/.exec(detail)?.[1] ?? 0);
+    }
+  }
+  const phrases = pool * (pool - 1) * (pool - 2) * (pool - 3) * (pool - 4) * (pool - 5);
+  expect(strength).toBe(`${Math.log2(phrases).toFixed(1)} bits: 6 different words out of ${pool}`);
+});
+
+test.each([...MANUAL.matchAll(/^curl '.*\/api\/(.*)'/gm)].map(([, route]) => route))(
+  'the example %s is answered',
+  async (route) => {
+    const response = await fetch(`${address}api/${route}`);
+    expect([response.status, await response.text()]).toEqual([200, expect.stringMatching(/\w/)]);
+  },
+);
