@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { editDistance, nearestName } from './spelling';
+import { editDistance, nearestFinder, nearestName } from './spelling';
 
 test.each([
   ['', 'abc', 3],
@@ -32,4 +32,17 @@ test.each([
   ['xy', undefined],
 ])('the name nearest to %j is %j', (typed, nearest) => {
   expect(nearestName(typed, ['id', 'minLength', 'maxLength', 'length'])).toBe(nearest);
+});
+
+test('the finder gives texts as near as measuring every one would', () => {
+  const text = fc.stringMatching(/^[a-f]{3,7}$/);
+  fc.assert(
+    fc.property(fc.uniqueArray(text, { minLength: 40, maxLength: 80 }), text, (texts, typed) => {
+      const distances = (some: string[]) => some.map((other) => editDistance(typed, other));
+      const nearest = distances(texts)
+        .filter((edits) => edits <= 2)
+        .sort();
+      expect(distances(nearestFinder(texts)(typed, 3))).toEqual(nearest.slice(0, 3));
+    }),
+  );
 });

@@ -3,7 +3,7 @@
 
 import { namesIn, type WordFilter } from './filter';
 import { FILTER_PARAMETERS } from './filter-parameters';
-import { countWords, type WordIndex } from './pick';
+import { hasWords, type WordIndex } from './pick';
 
 /** Oldest first. A user's list has none. */
 export function editionsOf(index: WordIndex): number[] {
@@ -21,7 +21,7 @@ export function withSeedEdition(index: WordIndex, filter: WordFilter, needed = 1
   const later = editionsOf(index).filter((edition) => edition > first);
   // The last needs no count, as no other is left.
   const edition = [first, ...later].find(
-    (edition, at) => at === later.length || countWords(index, { ...filter, edition }) >= needed,
+    (edition, at) => at === later.length || hasWords(index, { ...filter, edition }, needed),
   );
   return { ...filter, edition };
 }

@@ -6,6 +6,8 @@ import { fitsPattern } from './pattern';
 import type { Difficulty, Familiarity, PartOfSpeech, Word } from './word';
 
 export interface Filterable extends Word {
+  /** Its `keyOf`, where that was worth keeping. */
+  readonly key?: string;
   /** The words of each rhyme that it belongs to. */
   readonly rhymes?: readonly ReadonlySet<string>[] | undefined;
 }
@@ -23,10 +25,21 @@ const TESTS = {
   topic: (word, topic: string) => word.topics?.includes(topic),
   rhymesWith: ({ word, rhymes }, other: string) =>
     word !== other && rhymes?.some((rhyme) => rhyme.has(other)),
-  pattern: ({ word }, pattern: string) => fitsPattern(keyOf(word), pattern),
-  contains: ({ word }, letters: string) => [...letters].every((l) => keyOf(word).includes(l)),
-  without: ({ word }, letters: string) => ![...keyOf(word)].some((l) => letters.includes(l)),
+  pattern: (word, pattern: string) => fitsPattern(keyIn(word), pattern),
+  contains: (word, letters: string) => countIn(keyIn(word), letters) === letters.length,
+  without: (word, letters: string) => countIn(keyIn(word), letters) === 0,
 } satisfies Record<string, (word: Filterable, value: never) => boolean | undefined>;
+
+function keyIn(word: Filterable): string {
+  return word.key ?? keyOf(word.word);
+}
+
+/** How much of the text `letters` is found in the key. */
+function countIn(key: string, letters: string): number {
+  let found = 0;
+  for (const letter of letters) if (key.includes(letter)) found += letter.length;
+  return found;
+}
 
 export type FilterName = keyof typeof TESTS;
 export type FilterValue<Name extends FilterName> = Parameters<(typeof TESTS)[Name]>[1];

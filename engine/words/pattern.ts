@@ -8,11 +8,12 @@ export function fitsPattern(key: string, pattern: string): boolean {
   let afterStar = 0;
   let runEnd = 0;
   while (at < key.length || place < pattern.length) {
-    const wanted = pattern[place];
+    const wanted = pattern.charAt(place);
     if (wanted === '*') {
       afterStar = ++place;
       runEnd = at;
-    } else if (at < key.length && (wanted === '?' || wanted === key[at])) {
+      if (place === pattern.length) return true;
+    } else if (at < key.length && (wanted === '?' || wanted === key.charAt(at))) {
       at += wanted === '?' && (key.codePointAt(at) ?? 0) > 0xffff ? 2 : 1;
       place++;
     } else if (afterStar > 0 && runEnd < key.length) {

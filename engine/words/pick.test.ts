@@ -1,7 +1,8 @@
 import fc from 'fast-check';
+import { groupBy } from '../group';
 import { randomIntFrom, seededRandom } from '../random';
 import type { WordFilter } from './filter';
-import { countWords, indexWords, pickWord, pickWords } from './pick';
+import { countWords, hasWords, indexWords, pickWord, pickWordByTrial, pickWords } from './pick';
 import { words } from './testing/arbitraries';
 import { DIFFICULTIES, type Word } from './word';
 
@@ -25,6 +26,7 @@ test('each matching word gets an equal share of the random numbers', () => {
       );
       expect(new Set(picks)).toEqual(new Set(expected));
       expect(countWords(index, filter)).toBe(expected.length);
+      expect(hasWords(index, { ...filter, pattern: '*' }, 2)).toBe(expected.length >= 2);
     }),
   );
 });
@@ -54,4 +56,21 @@ test('several picks are different matching words, led by the single pick of that
       },
     ),
   );
+});
+
+test('a pick by trial is uniform, whether a trial or the scan finds it', () => {
+  const list = Array.from({ length: 100 }, (_, at): Word => {
+    const word = (at % 10 === 0 ? 'a' : 'b').repeat(2 + Math.floor(Math.sqrt(at) / 3));
+    return { word, length: word.length, difficulty: 'easy', definition: null };
+  });
+  const index = indexWords(list);
+  const randomInt = randomIntFrom(seededRandom('trials'));
+  const picks = Array.from({ length: 5000 }, () =>
+    pickWordByTrial(index, { contains: 'a' }, randomInt),
+  );
+  const counts = [...groupBy(picks, (pick) => pick).values()].map(({ length }) => length);
+  expect(new Set(picks)).toEqual(new Set(list.filter(({ word }) => word.includes('a'))));
+  // The 99th percentile of chi-squared for 9 degrees of freedom.
+  expect(counts.reduce((sum, count) => sum + (count - 500) ** 2 / 500, 0)).toBeLessThan(21.67);
+  expect(pickWordByTrial(index, { contains: 'c' }, randomInt)).toBeUndefined();
 });

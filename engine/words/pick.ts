@@ -3,7 +3,14 @@
 
 import { groupBy } from '../group';
 import { type Random, type RandomInt, randomIntFrom, sampleIndexes } from '../random';
-import { type Filterable, type FilterName, matcherOf, namesIn, type WordFilter } from './filter';
+import {
+  type Filterable,
+  type FilterName,
+  longestAllowed,
+  matcherOf,
+  namesIn,
+  type WordFilter,
+} from './filter';
 import { DIFFICULTIES } from './word';
 
 /** The shelves. Seeded draws depend on their order, and on the list's order within each. */
@@ -18,6 +25,8 @@ const SHELVED: readonly FilterName[] = [
   'edition',
 ];
 const MAX_EDITIONS = 1000;
+/** A trial costs more than a step of a scan, so trials stop after this share of the words. */
+const TRIAL_SHARE = 0.1;
 
 export function indexWords<W extends Filterable>(words: readonly W[]): WordIndex<W> {
   const shelves = groupBy(
@@ -28,19 +37,37 @@ export function indexWords<W extends Filterable>(words: readonly W[]): WordIndex
   return [...shelves].sort(([one], [other]) => one - other).map(([, shelf]) => shelf);
 }
 
-function matching<W extends Filterable>(index: WordIndex<W>, filter: WordFilter): WordIndex<W> {
+/** The shelves that can hold matches, and the test that their words must still pass, if any. */
+function narrow<W extends Filterable>(
+  index: WordIndex<W>,
+  filter: WordFilter,
+): { shelves: WordIndex<W>; fits: ((word: W) => boolean) | undefined } {
   const names = namesIn(filter);
+  const longest = longestAllowed(filter);
   const shelved = names.filter((name) => SHELVED.includes(name));
   const others = names.filter((name) => !SHELVED.includes(name));
   const fitsShelf = matcherOf(filter, shelved);
-  const shelves = index.filter((shelf) => shelf[0] && fitsShelf(shelf[0]));
-  if (others.length === 0) return shelves;
-  const fits = matcherOf(filter, others);
-  return shelves.map((shelf) => shelf.filter(fits));
+  return {
+    shelves: index.filter((shelf) => shelf[0] && shelf[0].length <= longest && fitsShelf(shelf[0])),
+    fits: others.length > 0 ? matcherOf(filter, others) : undefined,
+  };
+}
+
+function matching<W extends Filterable>(index: WordIndex<W>, filter: WordFilter): WordIndex<W> {
+  const { shelves, fits } = narrow(index, filter);
+  return fits ? shelves.map((shelf) => shelf.filter(fits)) : shelves;
 }
 
 export function countWords(index: WordIndex, filter: WordFilter): number {
   return sizeOf(matching(index, filter));
+}
+
+/** Whether `needed` words match. It stops as soon as it knows. */
+export function hasWords(index: WordIndex, filter: WordFilter, needed: number): boolean {
+  const { shelves, fits } = narrow(index, filter);
+  if (!fits) return sizeOf(shelves) >= needed;
+  let found = 0;
+  return shelves.some((shelf) => shelf.some((word) => fits(word) && ++found >= needed));
 }
 
 /** Every matching word is equally likely. */
@@ -61,6 +88,24 @@ export function pickWords<W extends Filterable>(
 ): W[] {
   const shelves = matching(index, filter);
   return sampleIndexes(sizeOf(shelves), count, randomInt).map((at) => wordAt(shelves, at) as W);
+}
+
+/**
+ * As fair as `pickWord`, and quicker where many words match: it tries words at random before it
+ * scans. It takes other numbers than `pickWords` does, so it is not for a seeded draw.
+ */
+export function pickWordByTrial<W extends Filterable>(
+  index: WordIndex<W>,
+  filter: WordFilter,
+  randomInt: RandomInt,
+): W | undefined {
+  const { shelves, fits } = narrow(index, filter);
+  const size = sizeOf(shelves);
+  for (let trial = 0; trial < size * TRIAL_SHARE; trial++) {
+    const word = wordAt(shelves, randomInt(size));
+    if (word && (!fits || fits(word))) return word;
+  }
+  return pickWords(shelves, filter, 1, randomInt)[0];
 }
 
 function sizeOf(shelves: WordIndex): number {

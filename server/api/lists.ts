@@ -1,7 +1,7 @@
 import { summarizeList } from './content';
 import { catalogue } from './catalogue';
 import { type Endpoint, endpoint } from './endpoint';
-import { fixedReply, fixedText } from './replies';
+import { fixedReply, fixedText, type Reply } from './replies';
 import { guessesReply, listReply, listsReply, noQuery } from './schemas';
 import { type ServedList, toWordReply } from './served-list';
 
@@ -12,9 +12,10 @@ export function listEndpoints(lists: readonly ServedList[]): Endpoint[] {
       words: list.words.map((word) => toWordReply(word, list.id)),
     }),
   );
-  const guessesFor = catalogue('list', lists, ({ guesses }) =>
-    fixedText(`${[...guesses].join('\n')}\n`),
-  );
+  const guessesFor = catalogue('list', lists, ({ guesses }): Reply => {
+    let reply: Reply | undefined;
+    return (response) => (reply ??= fixedText(`${[...guesses()].join('\n')}\n`))(response);
+  });
   return [
     endpoint({
       path: '/lists',

@@ -33,7 +33,7 @@ function lookUp(list: ServedList, typed: string): string {
   if (parsed.ok) {
     const answer = list.answers.get(key);
     if (answer) return `${answer.json.slice(0, -1)},"isAnswer":true}`;
-    if (list.guesses.has(key)) return JSON.stringify(toGuessReply(key, list.id));
+    if (list.guesses().has(key)) return JSON.stringify(toGuessReply(key, list.id));
   }
   const suggestions = list.nearestAnswers(key, SUGGESTIONS);
   const unknown = `The list ${list.id} has no word ${quoted(typed)}${parsed.ok ? '' : `: ${parsed.error}`}.`;

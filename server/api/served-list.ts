@@ -23,6 +23,7 @@ export interface BankData extends Bank {
 }
 
 export interface ServedWord extends Filterable {
+  readonly key: string;
   /** Its reply, already serialised. */
   readonly json: string;
 }
@@ -40,8 +41,8 @@ export interface ServedList extends WordList {
   readonly rhymable: Pick<ReadonlySet<string>, 'has'>;
   /** By key. */
   readonly answers: ReadonlyMap<string, ServedWord>;
-  /** Its own words, and those that the bank of its language accepts. */
-  readonly guesses: ReadonlySet<string>;
+  /** Its own words, and those that the bank of its language accepts, gathered at first use. */
+  readonly guesses: () => ReadonlySet<string>;
   readonly nearestAnswers: (key: string, most: number) => string[];
 }
 
@@ -50,12 +51,11 @@ export function serveList(list: WordList, banks: readonly BankData[]): ServedLis
   const rhymes = rhymesByWord(bank?.rhymes ?? []);
   const words = list.words.map((word) => serveWord(word, list.id, rhymes.get(word.word)));
   const index = indexWords(words);
-  const answers = new Map(words.map((word) => [keyOf(word.word), word]));
+  const answers = new Map(words.map((word) => [word.key, word]));
   const nearestKeys = nearestFinder([...answers.keys()]);
   const dictionary =
     bank ?? banks.find(({ language }) => language === list.language?.split('-')[0]);
-  const guesses = new Set(dictionary?.guesses);
-  for (const { word } of words) guesses.add(word);
+  let guesses: ReadonlySet<string> | undefined;
   return {
     ...list,
     bank,
@@ -68,7 +68,8 @@ export function serveList(list: WordList, banks: readonly BankData[]): ServedLis
     }),
     rhymable: rhymes,
     answers,
-    guesses,
+    guesses: () =>
+      (guesses ??= new Set([...(dictionary?.guesses ?? []), ...words.map(({ word }) => word)])),
     nearestAnswers: (key, most) =>
       nearestKeys(key, most).flatMap((near) => answers.get(near)?.word ?? []),
   };
@@ -101,6 +102,7 @@ function serveWord(entry: Word, list: string, rhymes: ServedWord['rhymes']): Com
     topics,
     syllables,
     rhymes,
+    key: keyOf(word),
     json,
   };
 }

@@ -36,7 +36,8 @@ test('only a draw with no seed asks the secure source, for a place among all mat
   await words('list=many&count=2&seed=a');
   expect(secure).not.toHaveBeenCalled();
   await words('list=many&count=2');
-  expect(secure.mock.calls).toEqual([[1200], [1199]]);
+  await request(server).get('/api/word?list=many');
+  expect(secure.mock.calls).toEqual([[1200], [1199], [1200]]);
   secure.mockRestore();
 });
 

@@ -4,7 +4,7 @@ import { counted, listed } from '@engine/phrases';
 import { contradictionIn, describeFilter } from '@engine/words/contradictions';
 import { namesIn, type WordFilter } from '@engine/words/filter';
 import { FILTER_NAMES, FILTER_PARAMETERS } from '@engine/words/filter-parameters';
-import { countWords } from '@engine/words/pick';
+import { countWords, hasWords } from '@engine/words/pick';
 import { DIFFICULTIES } from '@engine/words/word';
 import { Problem, quoted, suggestion } from '../middleware/problem';
 import type { WordsQuery } from './schemas';
@@ -48,13 +48,17 @@ function unknownValue(list: ServedList, filter: WordFilter): string | undefined 
 }
 
 /** Says what was asked for, and what the list has instead. */
-export function tooFew(list: ServedList, query: WordsQuery, drawn: WordFilter): Problem {
+export function tooFew(
+  list: ServedList,
+  query: WordsQuery,
+  drawn: WordFilter,
+  matches: number,
+): Problem {
   const given = namesIn(query);
   const asked = describeFilter(
     query,
     FILTER_NAMES.filter((name) => given.includes(name)),
   );
-  const matches = countWords(list.index, drawn);
   const shortfall =
     matches === 0
       ? `No word in the list ${list.id} matches ${asked}.`
@@ -88,8 +92,8 @@ function shorter({ index }: ServedList, query: WordsQuery, drawn: WordFilter): s
 function waysOut({ index }: ServedList, query: WordsQuery, drawn: WordFilter): string {
   const names = namesIn(query);
   if (names.length < 2) return '';
-  const blocking = names.findLast(
-    (name) => countWords(index, { ...drawn, [name]: undefined }) >= (query.count ?? 1),
+  const blocking = names.findLast((name) =>
+    hasWords(index, { ...drawn, [name]: undefined }, query.count ?? 1),
   );
   return blocking ? ` Leaving out ${blocking} would work.` : '';
 }

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { randomIntFrom, seededRandom } from '@engine/random';
 import { withSeedEdition } from '@engine/words/editions';
-import { withUsualLength } from '@engine/words/filter';
-import { pickWords } from '@engine/words/pick';
+import { withUsualLength, type WordFilter } from '@engine/words/filter';
+import { pickWordByTrial, pickWords, type WordIndex } from '@engine/words/pick';
 import { listCatalogue } from './catalogue';
 import { type Endpoint, endpoint } from './endpoint';
 import { sendJson } from './replies';
@@ -15,7 +15,7 @@ import {
   wordsQuery,
   wordsReply,
 } from './schemas';
-import type { ServedList } from './served-list';
+import type { ServedList, ServedWord } from './served-list';
 import { checkFilter, tooFew } from './word-filter';
 
 export function wordEndpoints(lists: readonly ServedList[]): Endpoint[] {
@@ -49,19 +49,30 @@ export function wordEndpoints(lists: readonly ServedList[]): Endpoint[] {
 /** Gives the replies of up to `most` words, with commas between. */
 function draw(list: ServedList, query: WordsQuery, most: number): string {
   checkFilter(list, query);
-  const { seed, topic = '', count: needed = 1 } = query;
-  const index = list.topics.get(topic) ?? list.index;
+  const index = list.topics.get(query.topic ?? '') ?? list.index;
   const filter = withUsualLength(query, list.bank?.usualMinLength);
-  // People make passphrases of unseeded words, so those must be beyond prediction.
+  const needed = query.count ?? 1;
+  const { seed } = query;
   const words =
     seed === undefined
-      ? pickWords(index, filter, most, randomInt)
+      ? pickSecurely(index, filter, most)
       : pickWords(
           index,
           withSeedEdition(index, filter, needed),
           most,
           randomIntFrom(seededRandom(seed)),
         );
-  if (words.length < needed) throw tooFew(list, query, filter);
+  if (words.length < needed) throw tooFew(list, query, filter, words.length);
   return words.map(({ json }) => json).join(',');
+}
+
+/** People make passphrases of these, so they come from the system's secure source. */
+function pickSecurely(
+  index: WordIndex<ServedWord>,
+  filter: WordFilter,
+  most: number,
+): ServedWord[] {
+  if (most > 1) return pickWords(index, filter, most, randomInt);
+  const word = pickWordByTrial(index, filter, randomInt);
+  return word ? [word] : [];
 }
