@@ -134,7 +134,11 @@ test('syllables and rhymes follow the sound, not the spelling', () => {
 // A seed's words depend on these, so they never change once released. See wordlists/README.md.
 test.each([
   [1, 'word difficulty', 'ce560fc0c56d55e65e0d44ca41967cf373cddfd8097dda2f36efae13b389718a'],
-  [2, 'word difficulty familiarity topics partsOfSpeech syllables', 'HASH2'],
+  [
+    2,
+    'word difficulty familiarity topics partsOfSpeech syllables',
+    '4722ba3dbbb09319fe7d1cd99a9b3ef4b6a1bc801a63e280b9f28d09af90015c',
+  ],
 ])('edition %i keeps its %s', (edition, fields, sha256) => {
   const rows = answers
     .filter((word) => word.edition! <= edition)
