@@ -5,6 +5,7 @@ import { startSession } from '@engine/adventure/play/session';
 import { ATTIC_YAML } from '@engine/adventure/testing/stories';
 import { SHORE_DEATH, SHORE_WIN } from '@engine/adventure/testing/walkthroughs';
 import { parse, stringify } from 'yaml';
+import { readBuiltInList } from '../content/lists';
 import { readLockWordDraw } from '../content/lock-words';
 import { findStory } from '../content/stories';
 import { typed, wordhoard } from '../testing/wordhoard';
@@ -65,6 +66,20 @@ test('a dead end is told once, and undo leads out of it', async () => {
   const { stdout } = await play(lines, ['--world', fileWith(ATTIC_YAML)]);
   expect(stdout.match(/no longer be won/g)).toHaveLength(1);
   expect(stdout).toContain('YOU WIN');
+});
+
+test('with no seed given, the locks take easy words that a child knows', async () => {
+  const root = path.join(__dirname, '../../..');
+  const story = await findStory('hoard', root);
+  const draw = await readLockWordDraw(story, root, false);
+  const drawn = [...'abcdef'].flatMap((seed) =>
+    Object.values(draw(startSession(story, seed)).state.words!),
+  );
+  const { words } = await readBuiltInList(root);
+  const labels = drawn.map((lock) => words.find(({ word }) => word === lock.word)!);
+  expect(new Set(labels.map((word) => `${word.difficulty} ${word.familiarity}`))).toEqual(
+    new Set(['easy child']),
+  );
 });
 
 test('the seed decides the words of the locks', async () => {

@@ -32,7 +32,7 @@ const STYLES: Record<Paragraph['kind'], Style | undefined> = {
 export async function playAdventure(options: AdventureOptions, context: Context): Promise<void> {
   const world = options.world ?? FIRST_STORY;
   const story = await findStory(world, context.packageFolder);
-  const withWords = await readLockWordDraw(story, context.packageFolder);
+  const withWords = await readLockWordDraw(story, context.packageFolder, !!options.seed);
   const nextWorld = await findNextWorld(story, world, context.packageFolder);
 
   await Dialogue.hold(context, async (dialogue) => {

@@ -1,6 +1,9 @@
 import type { Rules } from '@engine/guessing/game';
-import type { Target } from '@engine/guessing/round';
+import { onList } from '@engine/guessing/pool';
+import { type Target, withEasyWords } from '@engine/guessing/round';
 import { seededRandom } from '@engine/random';
+import { withSeedEdition } from '@engine/words/editions';
+import type { WordFilter } from '@engine/words/filter';
 import { indexWords, pickWord } from '@engine/words/pick';
 import { type Difficulty, parseWord } from '@engine/words/word';
 import { readChosenList } from '../content/lists';
@@ -25,14 +28,16 @@ export async function chooseTarget(
     if (!parsed.ok) throw new Failure(`That word can't be played: ${parsed.error}.`);
     return { word: parsed.value, definition: null };
   }
-  const { name, words } = await readChosenList(wordlist, context);
+  const { id, name, words } = await readChosenList(wordlist, context);
+  const index = indexWords(words);
+  let filter: WordFilter = { difficulty };
   // A user's list is there to be practised whole.
-  const usualLevel = wordlist === undefined ? rules.firstDifficulty : undefined;
-  const drawn = pickWord(
-    indexWords(words),
-    { difficulty: difficulty ?? usualLevel },
-    seed ? seededRandom(seed) : Math.random,
-  );
+  if (wordlist === undefined) {
+    filter = onList(id, { difficulty: difficulty ?? rules.firstDifficulty });
+    // A seed keeps the word that it gave before there were words for children.
+    filter = seed ? withSeedEdition(index, filter) : withEasyWords(rules, id, filter);
+  }
+  const drawn = pickWord(index, filter, seed ? seededRandom(seed) : Math.random);
   if (!drawn)
     throw new Failure(`The list ${name} has no word of that difficulty. Leave out --difficulty.`);
   return drawn;

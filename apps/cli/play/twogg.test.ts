@@ -40,6 +40,18 @@ test.each([
   expect(result.stderr).toContain(word.definition);
 });
 
+test('with no seed, an easy word is one that a child knows, of four letters or more', async () => {
+  const { words } = await readBuiltInList(path.join(__dirname, '../../..'));
+  for (const chance of [0, 0.2, 0.4, 0.6, 0.8]) {
+    const random = jest.spyOn(Math, 'random').mockReturnValue(chance);
+    const { stdout } = await wordhoard(['play', 'twogg'], { input: typed(ALPHABET) });
+    random.mockRestore();
+    const word = words.find(({ word }) => stdout.endsWith(`The word was ${word}\n`))!;
+    expect(word).toMatchObject({ difficulty: 'easy', familiarity: 'child' });
+    expect(word.length).toBeGreaterThan(3);
+  }
+});
+
 test.each([
   [{ columns: 80 }, true],
   [{ columns: 80, env: { NO_COLOR: '1' } }, false],
