@@ -40,7 +40,8 @@ test('the credits lead to a notice for each package in the page and its workers'
 
   await page.goto('./');
   await button(page, 'Credits').click();
-  await page.getByRole('link', { name: 'Read the libraries’ notices' }).click();
+  // A click this soon can land where “Credits” was, and be dropped as a double tap.
+  await page.getByRole('link', { name: 'Read the libraries’ notices' }).press('Enter');
   const notices = (await page.locator('pre').innerText()).split(/^Package: /m);
   const hasNotice = (name: string) =>
     notices.some((notice) => notice.startsWith(`${name}\n`) && /copyright/i.test(notice));
