@@ -122,3 +122,13 @@ test('a word that was left stays shown above the new board', async ({ page }) =>
   await expect(page.getByText(`The last word was ${word}`)).toBeVisible();
   await expect(guesses(page)).toHaveCount(0);
 });
+
+test('with no API, the first story is played without the word list, as the size budget assumes', async ({
+  page,
+  staticUrl,
+}) => {
+  await page.route(/data\/english\//, () => undefined);
+  await open(page, 'adventure', staticUrl);
+  await command(page, 'e', 't key');
+  await expect(page.getByRole('log')).toContainText('Taken.');
+});

@@ -30,14 +30,14 @@ test('a visit counts the page, its scripts and its data', () => {
   check(133, 5, 30)();
   expect(log.mock.calls.flat()).toEqual([
     expect.stringMatching(/twogg: 154\.\d kB .* 184\.\d with no API/),
-    expect.stringMatching(/adventure: 159\.\d kB .* 189\.\d with no API/),
+    expect.stringMatching(/adventure: 159\.\d kB .* 159\.\d with no API/),
   ]);
 });
 
 test.each([
   [139, 0, 0, 'twogg'],
   [133, 6, 0, 'adventure'],
-  [133, 5, 31, 'adventure'],
+  [133, 5, 36, 'twogg'],
 ])('a script of %i kB, a story of %i and answers of %i fail', (main, story, answers, name) => {
   expect(check(main, story, answers)).toThrow(`${name} is past the size budget`);
 });

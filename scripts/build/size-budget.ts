@@ -20,7 +20,9 @@ export function holdToBudget(site: string, main: string, byGame: FilesByGame): v
       (sum, file) => sum + sizeOf(file),
       0,
     );
-    const withoutApi = withApi + sizeOf(DATA_FILES.answers(DEFAULT_BANK.id));
+    // The first story has no word lock, so it needs no words.
+    const withoutApi =
+      withApi + (story.length > 0 ? 0 : sizeOf(DATA_FILES.answers(DEFAULT_BANK.id)));
     console.log(
       `${game}: ${withApi.toFixed(1)} kB gzipped, or ${withoutApi.toFixed(1)} with no API`,
     );
