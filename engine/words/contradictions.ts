@@ -1,5 +1,5 @@
 import { counted, listed } from '../phrases';
-import type { FilterName, WordFilter } from './filter';
+import { type FilterName, longestAllowed, type WordFilter } from './filter';
 
 /** What one or two filters say about a word's length. */
 interface Bound {
@@ -45,7 +45,8 @@ function letterClash(filter: WordFilter): string | undefined {
 /** A pattern and `contains` need room for their letters, and a pattern with no star has no more. */
 function roomClash(filter: WordFilter): string | undefined {
   const { length, minLength, maxLength, pattern, contains = '' } = filter;
-  if (pattern === undefined && contains === '') return undefined;
+  if ((pattern === undefined && contains === '') || longestAllowed(filter) === Infinity)
+    return undefined;
   const places = [...(pattern ?? '')].filter((place) => place !== '*');
   const fixed = places.filter((place) => place !== '?');
   const unplaced = [...contains].filter((letter) => !fixed.includes(letter));

@@ -103,7 +103,9 @@ function tidyLetters(text: string): string | undefined {
 }
 
 function tidyPattern(text: string): string | undefined {
-  const characters = charactersOf(text.replace(/\*+/g, '*'));
+  const pattern = text.replace(/\*+/g, '*');
+  if (pattern.length <= MAX_LETTERS && /^[a-z?*]+$/.test(pattern)) return pattern;
+  const characters = charactersOf(pattern);
   const places = characters.filter((character) => character !== '*');
   const isSound =
     characters.length > 0 &&

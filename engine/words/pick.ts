@@ -42,13 +42,18 @@ function narrow<W extends Filterable>(
   index: WordIndex<W>,
   filter: WordFilter,
 ): { shelves: WordIndex<W>; fits: ((word: W) => boolean) | undefined } {
-  const names = namesIn(filter);
+  const { difficulty, length = 0, minLength = 0, edition = Infinity } = filter;
+  const shortest = Math.max(length, minLength);
   const longest = longestAllowed(filter);
-  const shelved = names.filter((name) => SHELVED.includes(name));
-  const others = names.filter((name) => !SHELVED.includes(name));
-  const fitsShelf = matcherOf(filter, shelved);
+  // Written out, since every draw asks it of every shelf.
+  const fitsShelf = (word: W): boolean =>
+    word.length >= shortest &&
+    word.length <= longest &&
+    word.difficulty === (difficulty ?? word.difficulty) &&
+    (word.edition ?? 1) <= edition;
+  const others = namesIn(filter).filter((name) => !SHELVED.includes(name));
   return {
-    shelves: index.filter((shelf) => shelf[0] && shelf[0].length <= longest && fitsShelf(shelf[0])),
+    shelves: index.filter((shelf) => shelf[0] && fitsShelf(shelf[0])),
     fits: others.length > 0 ? matcherOf(filter, others) : undefined,
   };
 }

@@ -32,7 +32,7 @@ export async function benchMemory(): Promise<void> {
 }
 
 function novelPath(serial: number): string {
-  if (serial % 2 === 0) return `/api/word?length=5&pattern=${novelPattern(serial / 2)}`;
+  if (serial % 4 === 0) return `/api/word?topic=animals&pattern=${novelPattern(serial / 4)}`;
   const difficulty = DIFFICULTIES[serial % DIFFICULTIES.length];
   const lengths = `minLength=${1 + (serial % 5)}&maxLength=${10 + serial}`;
   return `/api/word?seed=seed${serial}&difficulty=${difficulty}&${lengths}`;
