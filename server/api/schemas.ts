@@ -61,7 +61,7 @@ export const wordReply = z
   .object({
     word: z.string().meta({ description: 'In lower case.' }),
     written: z.string().meta({ description: "With its list's capitals." }),
-    length: z.int().meta({ description: 'Letters only, without spaces or punctuation.' }),
+    length: z.int().min(1).meta({ description: 'Letters only, without spaces or punctuation.' }),
     difficulty: z.enum(DIFFICULTIES),
     definition: z.string().nullable(),
     list: z.string(),
@@ -74,7 +74,7 @@ export const wordReply = z
       .enum(FAMILIARITIES)
       .nullable()
       .meta({ description: 'A ten-year-old knows a child word.' }),
-    syllables: z.int().nullable(),
+    syllables: z.int().min(1).nullable(),
   })
   .meta({ id: 'Word' });
 export type WordReply = z.output<typeof wordReply>;
@@ -93,7 +93,10 @@ export const dailyReply = wordReply
   .extend({
     game: z.enum(GAME_IDS),
     date: z.string().meta({ format: 'date' }),
-    number: z.int().meta({ description: `${FIRST_DAY} is day 1.` }),
+    number: z
+      .int()
+      .min(1)
+      .meta({ description: `${FIRST_DAY} is day 1.` }),
   })
   .meta({ id: 'Daily' });
 export type DailyReply = z.output<typeof dailyReply>;
@@ -101,7 +104,7 @@ export type DailyReply = z.output<typeof dailyReply>;
 const listSummary = z.object({
   id: z.string(),
   name: z.string(),
-  count: z.int(),
+  count: z.int().min(1),
   language: z.string().nullable().meta({ description: 'A BCP 47 tag, if the language is known.' }),
 });
 export const listsReply = z.object({ lists: z.array(listSummary) }).meta({ id: 'Lists' });
@@ -123,7 +126,7 @@ export const problemReply = z
   .object({
     type: z.string(),
     title: z.string(),
-    status: z.int(),
+    status: z.int().min(400).max(599),
     detail: z.string(),
     suggestions: z
       .array(z.string())

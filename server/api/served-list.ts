@@ -6,7 +6,7 @@ import { nearestFinder } from '@engine/spelling';
 import type { Bank } from '@engine/words/bank';
 import type { Schedule } from '@engine/words/daily';
 import { editionsOf } from '@engine/words/editions';
-import type { Filterable, FilterName } from '@engine/words/filter';
+import { type Filterable, type FilterName, matcherOf, withUsualLength } from '@engine/words/filter';
 import { FILTER_NAMES, FILTER_PARAMETERS } from '@engine/words/filter-parameters';
 import { keyOf } from '@engine/words/letters';
 import { indexWords, type WordIndex } from '@engine/words/pick';
@@ -32,6 +32,8 @@ export interface ServedList extends WordList {
   /** Set on a built-in list. */
   readonly bank: BankData | undefined;
   readonly index: WordIndex<ServedWord>;
+  /** The replies of the words that a draw with no filter can give. */
+  readonly usualReplies: readonly string[];
   /** Each topic's own index, in the order of the alphabet. */
   readonly topics: ReadonlyMap<string, WordIndex<ServedWord>>;
   readonly editions: readonly number[];
@@ -60,6 +62,9 @@ export function serveList(list: WordList, banks: readonly BankData[]): ServedLis
     ...list,
     bank,
     index,
+    usualReplies: words
+      .filter(matcherOf(withUsualLength({}, bank?.usualMinLength)))
+      .map(({ json }) => json),
     topics: indexByTopic(words),
     editions: editionsOf(index),
     lacks: FILTER_NAMES.filter((name) => {

@@ -29,7 +29,13 @@ export function wordEndpoints(lists: readonly ServedList[]): Endpoint[] {
       query: wordQuery.extend({ topic }),
       reply: wordReply,
       notFound: 'There is no such list, or no word matches',
-      answer: (response, query) => sendJson(response, draw(listOf(query.list), query, 1)),
+      answer(response, query) {
+        const list = listOf(query.list);
+        // Most requests ask for nothing in particular, and need no search.
+        const isPlain = Object.keys(query).every((name) => name === 'list');
+        const usual = isPlain ? list.usualReplies[randomInt(list.usualReplies.length)] : undefined;
+        sendJson(response, usual ?? draw(list, query, 1));
+      },
     }),
     endpoint({
       path: '/words',
