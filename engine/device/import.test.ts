@@ -66,6 +66,16 @@ test('what refers to a list follows it, when two devices opened the same link', 
   expect(merged).toEqual(JSON.parse(JSON.stringify(backup).replaceAll('there', 'here')));
 });
 
+test('a list that was corrected since the backup stays the chosen one', () => {
+  const deviceWith = (word: string) => ({
+    lists: [listOf('own/a', 'Week 1', word)],
+    'twogg.settings': { list: 'own/a' },
+  });
+  expect(imported(deviceWith('otter'), deviceWith('ottre'))['twogg.settings']).toEqual({
+    list: 'own/a',
+  });
+});
+
 test('another story with the same id is added beside it, with its own save', () => {
   const deviceWith = (yaml: string, turns: number) => ({
     'adventure.stories': [storyOf(yaml)],

@@ -27,7 +27,10 @@ export function importBackup(here: Device, imported: Device, now: number): Chang
   }
   const settings = new Map(savesOf(here, KINDS.settings));
   for (const [name, chosen] of savesOf(imported, KINDS.settings)) {
-    changes.set(name, withChange(settings.get(name) ?? {}, localSettings(chosen, listId)));
+    const ours = settings.get(name) ?? {};
+    // The backup's list may be one from before a correction.
+    const list = ours.list === undefined ? {} : { list: ours.list };
+    changes.set(name, withChange(ours, { ...localSettings(chosen, listId), ...list }));
   }
   for (const rules of Object.values(GUESSING_GAMES))
     importGame(rules, { here, imported, now, listId }, changes);

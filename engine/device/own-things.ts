@@ -66,6 +66,16 @@ export function namesakesOf(stories: readonly OwnStory[], { id }: OwnStory): Own
   return stories.filter((story) => story.id === id || story.id.replace(/~\d+$/, '') === id);
 }
 
+/** An edit keeps the title and most of the lines. */
+export function isEditOf(old: OwnStory, story: OwnStory): boolean {
+  const linesOf = ({ yaml }: OwnStory): string[] => yaml.split('\n').map((line) => line.trim());
+  const [before, after] = [linesOf(old), new Set(linesOf(story))];
+  return (
+    old.title === story.title &&
+    before.filter((line) => after.has(line)).length > before.length * 0.75
+  );
+}
+
 /** The story with an id that none of the others has. */
 export function storyApartFrom(others: readonly OwnStory[], story: OwnStory): OwnStory {
   return {

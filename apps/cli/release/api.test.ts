@@ -39,9 +39,10 @@ async function ask(api: string, path: string): Promise<Reply> {
 test.each([
   ['seeded', []],
   ['seeded-given-list', ['--wordlist', path.join(FIXTURES, 'animals.txt')]],
+  ['seeded-edition-2', []],
   ['daily', []],
   ['odd-queries', []],
-])('the replies in %s.json are those of the first release', (name, options) =>
+])('the replies in %s.json are as they were recorded', (name, options) =>
   serving(options, async (api) => {
     // A reply may gain fields.
     for (const reply of recorded<Reply>(name))

@@ -53,7 +53,7 @@ export class Backup {
     const isSaved = this.library.change((here) => importBackup(here, backup.value, Date.now()));
     this.outcome.set(
       isSaved
-        ? ok('Imported. Any game that was under way here was kept.')
+        ? ok('Imported. Games under way here were kept, unless the backup had finished them.')
         : fail(
             `It doesn’t fit: ${NO_ROOM}. Nothing was changed. Clear something below, and try again.`,
           ),

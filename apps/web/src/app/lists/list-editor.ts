@@ -68,6 +68,9 @@ export class ListEditor implements OnInit {
   protected readonly isStale = signal(false);
   protected readonly refusal = signal<string | null>(null);
   private isChanged = false;
+  /** The box holds words that came from no file or saved list. */
+  private isTyped = false;
+  private listWhenOpened = '';
   /** A name that came from a file gives way to the next file's. */
   private lastFileName = '';
   private readonly typed = new Subject<string>();
@@ -92,6 +95,8 @@ export class ListEditor implements OnInit {
   ngOnInit(): void {
     const [draft, list] = [this.lists.drafts()[this.listId()], this.list()];
     this.isChanged = draft !== undefined;
+    this.isTyped = !!draft?.text;
+    this.listWhenOpened = JSON.stringify(list);
     this.name.set((draft ?? list)?.name ?? '');
     if (draft?.text) this.read(draft.text);
     else if (list) void this.show({ words: wordsIn(list), how: [], skipped: [] });
@@ -103,6 +108,7 @@ export class ListEditor implements OnInit {
   }
 
   protected type(text: string): void {
+    this.isTyped = text.trim() !== '';
     this.read(text);
     this.keepDraft();
   }
@@ -117,7 +123,10 @@ export class ListEditor implements OnInit {
   }
 
   protected async open(file: File): Promise<void> {
+    const question = { question: `Replace what you typed with ${file.name}?`, yes: 'Replace it' };
+    if (this.isTyped && !(await this.confirm.ask(question))) return;
     if (!(await this.take(this.reader.readFile(file), file.name))) return;
+    this.isTyped = false;
     const fileName = file.name.replace(/\.[^.]*$/, '');
     if (['', this.lastFileName].includes(this.name())) this.rename(fileName);
     this.lastFileName = fileName;
@@ -134,9 +143,15 @@ export class ListEditor implements OnInit {
     void this.open(file);
   }
 
-  protected save(): void {
+  protected async save(): Promise<void> {
     const parsed = this.parsed();
     if (!parsed?.ok || this.isStale()) return;
+    const question = {
+      question: 'This list was changed in another tab. Replace it?',
+      yes: 'Replace it',
+    };
+    const isOvertaken = this.list() && JSON.stringify(this.list()) !== this.listWhenOpened;
+    if (isOvertaken && !(await this.confirm.ask(question))) return;
     if (this.lists.save(ownList(this.listId(), this.name(), parsed.value.words)))
       this.closed.emit();
     else
@@ -186,7 +201,8 @@ export class ListEditor implements OnInit {
   private keepDraft(): void {
     this.isChanged = true;
     this.refusal.set(null);
-    this.lists.keepDraft(this.listId(), { name: this.name(), text: this.text() ?? '' });
+    const text = this.text() ?? this.lists.drafts()[this.listId()]?.text ?? '';
+    this.lists.keepDraft(this.listId(), { name: this.name(), text });
     this.edited.emit();
   }
 }

@@ -111,6 +111,23 @@ describe('the list editor', () => {
     expect(boxes()).toEqual([]);
   });
 
+  test('asks before a file replaces typed words, and before it overwrites another tab’s save', async () => {
+    save('lists', [listOf('one', 'otter', 'vole')]);
+    await visit('lists');
+    await press('Edit');
+    await type('heron\nbadger');
+    await pick('other.txt');
+    await answer('Cancel');
+    expect(boxes()).toEqual(['heron\nbadger']);
+    save('lists', [listOf('one', 'otter', 'vole', 'mink')]);
+    dispatchEvent(new Event('storage'));
+    await press('Save the list');
+    expect([question(), saved('lists')[0].words.length]).toEqual([
+      expect.stringContaining('another tab'),
+      3,
+    ]);
+  });
+
   test('puts no very long list into its box', async () => {
     await visit('lists');
     const words = Array.from({ length: 5001 }, () => wordsOf('otter')[0]);
@@ -241,6 +258,11 @@ describe('an own story', () => {
       1,
       undefined,
     ]);
+  });
+
+  test('is not replaced unasked by one that shares little but its title', async () => {
+    await openFile(storyOf('Cliff', readFileSync('engine/adventure/fixtures/attic.yaml', 'utf8')));
+    expect(question()).toContain('a new version');
   });
 
   test('leads on to another own story', () => {

@@ -29,6 +29,7 @@ export class StoredValue<T> {
     private readonly format: Format<T>,
     private readonly report: (trouble: Trouble) => void,
   ) {
+    this.takeBack();
     this.refresh();
   }
 
@@ -92,8 +93,35 @@ export class StoredValue<T> {
     }
   }
 
+  /** A tab that still runs an earlier release sets aside what this one writes, as too new for it. */
+  private setAsideByOlderTab(): [key: string, text: string] | undefined {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(this.key + SET_ASIDE));
+    const newest = keys.sort().at(-1);
+    const text = newest && localStorage.getItem(newest);
+    const isOurs =
+      text && this.format.version > 1 && text.startsWith(`{"version":${this.format.version},`);
+    return isOurs && readVersioned(this.format, parseJson(text)).ok ? [newest, text] : undefined;
+  }
+
+  private takeBack(): void {
+    try {
+      const [key, text] =
+        (localStorage.getItem(this.key) === null && this.setAsideByOlderTab()) || [];
+      if (!key || !text) return;
+      localStorage.setItem(this.key, text);
+      localStorage.removeItem(key);
+    } catch {
+      this.report('unavailable');
+    }
+  }
+
   private adopt(text: string | null): void {
-    if (text === null) return this.written(undefined, null);
+    if (text === null) {
+      const [value, isSetAside] = [this.current(), this.setAsideByOlderTab() !== undefined];
+      this.written(undefined, null);
+      if (isSetAside && value !== undefined) this.hold(value);
+      return;
+    }
     const opened = readVersioned(this.format, parseJson(text));
     this.written(opened.ok ? opened.value : this.current(), text);
     if (opened.ok) return;

@@ -9,7 +9,7 @@ import {
   viewChild,
 } from '@angular/core';
 import type { OwnStory } from '@engine/adventure/saves/stories';
-import { namesakesOf, saveStory, storyApartFrom } from '@engine/device/own-things';
+import { isEditOf, namesakesOf, saveStory, storyApartFrom } from '@engine/device/own-things';
 import { Library, NO_ROOM } from '../../storage/library';
 import { Confirm } from '../../ui/confirm';
 import { messageOf } from '../../ui/problem';
@@ -70,14 +70,14 @@ export class StoryOpener {
     }
   }
 
-  /** The same file name and title mean an edit. Under another title, only the author can tell. */
+  /** A file of the same name that is no plain edit may be another story. Only its author can tell. */
   private async identify(story: OwnStory): Promise<OwnStory> {
     const namesakes = namesakesOf(this.stories.own(), story);
-    const sameTitle = namesakes.find(({ title }) => title === story.title);
-    const old = sameTitle ?? namesakes.at(-1);
+    const edited = namesakes.find((old) => isEditOf(old, story));
+    const old = edited ?? namesakes.at(-1);
     const isEdit =
       old &&
-      (sameTitle ??
+      (edited ??
         (await this.confirm.ask({
           question: `Is “${story.title}” a new version of “${old.title}”?`,
           detail: 'Their files have the same name. A new version takes over the saved game.',

@@ -54,8 +54,7 @@ export class AdventureStore {
   });
 
   constructor() {
-    // Its save was cleared.
-    effect(() => this.saved() && !this.session() && this.reopen());
+    effect(() => this.saved()?.isCleared() && this.reopen());
     effect(
       () => (this.state()?.turns ?? 0) >= TURNS_WORTH_KEEPING && void this.persistence.request(),
     );

@@ -13,6 +13,7 @@ export class SavedSession {
   private readonly sessions = new WeakMap<AdventureSave, Session>();
 
   readonly session = computed(() => this.sessionOf(this.stored.value()));
+  readonly isCleared = computed(() => this.stored.value() === undefined);
 
   constructor(
     readonly story: Story,
