@@ -30,7 +30,7 @@ export class WorkerClient<Tasks> {
   run<T>(work: Work<Tasks, T>, signal?: AbortSignal): Promise<T> {
     return new Promise((resolve, reject) => {
       if (signal?.aborted) return reject(signal.reason as Error);
-      const abandon = (): void => reject(signal?.reason as Error as Error);
+      const abandon = (): void => reject(signal?.reason as Error);
       signal?.addEventListener('abort', abandon);
       this.queue = this.queue
         .then(() => (signal?.aborted ? undefined : this.perform(work, signal).then(resolve)))
