@@ -1,6 +1,6 @@
 import type { RequestHandler } from 'express';
 import helmet, { xContentTypeOptions } from 'helmet';
-import { ANY_ANCESTOR } from '../frame-ancestors';
+import { ANY_ANCESTOR } from './frame-ancestors';
 
 /** For whatever a browser shows. Nothing here assumes HTTPS, which a school network may lack. */
 export function pageHeaders(frameAncestors: readonly string[] = []): RequestHandler {

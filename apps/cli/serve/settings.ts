@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '@engine/result';
 import { parseBasePath } from '@server/base-path';
-import { parseFrameAncestors } from '@server/frame-ancestors';
+import { parseFrameAncestors } from '@server/middleware/frame-ancestors';
 import type { ContentOptions } from '../content/options';
 import type { Context } from '../terminal/context';
 import { EXIT, Failure } from '../terminal/failure';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import request from 'supertest';
 import { parseFrameAncestors } from './frame-ancestors';
-import { testServer } from './testing/content';
+import { testServer } from '../testing/content';
 
 test.each([
   [[], "'self'", 'SAMEORIGIN'],
