@@ -67,6 +67,13 @@ async function watchLosses(page: Page) {
   return seen;
 }
 
+/** Saving a draft turns it into the list of the same id. */
+function expectDraftsKeptOrSaved(draftIds: string[], after: Saves) {
+  const drafts = Object.keys(after.get('lists.drafts')?.data ?? {});
+  const lists = (after.get('lists')?.data ?? []).map(({ id }: { id: string }) => id);
+  expect([...drafts, ...lists]).toEqual(expect.arrayContaining(draftIds));
+}
+
 /** Every save still opens, no result is gone, and a round or a transcript has only grown. */
 function expectNothingLost(before: Saves, after: Saves, wasConfirmed: boolean) {
   for (const [name, stored] of after)
@@ -74,6 +81,10 @@ function expectNothingLost(before: Saves, after: Saves, wasConfirmed: boolean) {
   for (const [name, { data: old }] of before) {
     const now = after.get(name)?.data;
     if (wasConfirmed && now === undefined) continue;
+    if (name === 'lists.drafts') {
+      if (!wasConfirmed) expectDraftsKeptOrSaved(Object.keys(old), after);
+      continue;
+    }
     expect(now, name).toBeDefined();
     if (name.endsWith('.results') || (name === 'lists' && !wasConfirmed))
       expect(now.length, name).toBeGreaterThanOrEqual(old.length);

@@ -26,7 +26,9 @@ test('on SIGTERM the server finishes an open request, then exits with 0', async 
     server.kill('SIGTERM');
     await expect.poll(health).toBe(false);
     client.write('\r\n');
-    expect(await text(client)).toMatch(/^HTTP\/1.1 200 .*Connection: close.*"list":"english"}$/s);
+    const [head, body] = (await text(client)).split('\r\n\r\n');
+    expect(head).toMatch(/^HTTP\/1.1 200 .*Connection: close/s);
+    expect(JSON.parse(body)).toMatchObject({ list: 'english' });
     expect(await ended).toEqual([0, null]);
   } finally {
     server.kill('SIGKILL');

@@ -24,7 +24,7 @@ const draw = (list = 'english', filter = {}) => watch(words().draw('twogg', list
 
 const JAZZ = {
   word: 'jazz',
-  definition: 'A style of music with swinging rhythms and much improvising',
+  definition: 'A style of music with a lively beat, often made up as it is played',
 };
 const SPELLINGS = ['café', 'otter', 'straße'];
 const WORDS = SPELLINGS.map((word) => ({
