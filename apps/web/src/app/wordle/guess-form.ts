@@ -41,6 +41,7 @@ export class GuessForm {
 
   protected readonly draft = signal('');
   protected readonly busy = signal(false);
+  private checking: Promise<void> | undefined;
   private readonly store = inject(RoundStore);
   private readonly box = viewChild.required<ElementRef<HTMLInputElement>>('box');
 
@@ -53,13 +54,22 @@ export class GuessForm {
 
   protected async submit(): Promise<void> {
     this.box().nativeElement.focus();
-    // A second Enter finds the box empty or busy, and must leave the result on screen.
-    if (this.draft().trim() === '' || this.busy()) return;
+    while (this.checking) await this.checking;
+    // A second Enter finds the box empty, and must leave the result on screen.
+    if (this.draft().trim() === '') return;
+    this.checking = this.play(this.draft()).finally(() => (this.checking = undefined));
+    await this.checking;
+  }
+
+  private async play(guess: string): Promise<void> {
+    const box = this.box().nativeElement;
     this.busy.set(true);
-    const taken = await this.store.guess(this.draft());
+    const taken = await this.store.guess(guess);
     this.busy.set(false);
     if (!taken) return;
-    this.draft.set('');
+    // What was typed meanwhile stays, and the next key may come before the next render.
+    if (this.draft().startsWith(guess)) this.draft.update((text) => text.slice(guess.length));
+    box.value = this.draft();
     if (this.store.status() !== 'playing') this.finished.emit();
   }
 }
