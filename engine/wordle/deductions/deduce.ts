@@ -1,7 +1,5 @@
-import { lettersOf, MAX_LETTERS, MIN_LETTERS } from '../../words/letters';
-import type { WordFilter } from '../../words/filter';
 import type { WordleShown } from '../shown';
-import { buildModel, type Model, type Row } from './model';
+import { buildModel, type LengthRange, lengthsFrom, type Model } from './model';
 import { type Fact, Prover } from './prover';
 
 export interface Deductions {
@@ -16,8 +14,6 @@ export interface Deductions {
   placed: (string | null)[];
 }
 
-type LengthRange = Pick<WordFilter, 'minLength' | 'maxLength'>;
-
 /** Steps for one question, round by round, so that a hard question can't starve the easy ones. */
 const ALLOWANCES = [0, 30_000, 300_000, 1_000_000];
 const BASE_STEPS = 1_500_000;
@@ -29,11 +25,10 @@ const MAX_STEPS = 6_000_000;
  * very tangled game may leave something unsaid. Clues found to be contradictory give no letters.
  */
 export function deduce(shown: WordleShown, range: LengthRange = {}): Deductions {
-  const rows = shown.rows.map((row) => ({ ...row, letters: lettersOf(row.guess) }));
-  const { minLength, maxLength } = lengthsFrom(rows, range);
+  const { minLength, maxLength } = lengthsFrom(shown, range);
   const prover = new Prover();
-  const model = buildModel(prover, rows, shown.letters, minLength, maxLength);
-  const budget = Math.min(MAX_STEPS, BASE_STEPS + STEPS_PER_CLUE * rows.length);
+  const model = buildModel(prover, shown, range);
+  const budget = Math.min(MAX_STEPS, BASE_STEPS + STEPS_PER_CLUE * shown.rows.length);
   if (!prover.start() || !settle(prover, model, budget)) {
     return {
       minLength,
@@ -57,20 +52,6 @@ export function deduce(shown: WordleShown, range: LengthRange = {}): Deductions 
     absent: letters.filter((letter) => isIn(letter) === false),
     placed: certain.map((_, place) => letterAt(place)),
   };
-}
-
-function lengthsFrom(
-  rows: readonly Row[],
-  range: LengthRange,
-): { minLength: number; maxLength: number } {
-  let minLength = Math.max(MIN_LETTERS, range.minLength ?? MIN_LETTERS);
-  let maxLength = Math.min(MAX_LETTERS, range.maxLength ?? MAX_LETTERS);
-  for (const { letters, clue } of rows) {
-    const slack = clue.length === 'right length' ? 0 : 1;
-    if (clue.length !== 'too long') minLength = Math.max(minLength, letters.length + slack);
-    if (clue.length !== 'too short') maxLength = Math.min(maxLength, letters.length - slack);
-  }
-  return { minLength, maxLength };
 }
 
 /** Tries to refute each answer that the player cares about. False on a contradiction. */

@@ -1,9 +1,12 @@
 import type { GivenLetter } from '../../guessing/game';
-import { ALPHABET } from '../../words/letters';
-import type { ShownRow } from '../shown';
+import type { WordFilter } from '../../words/filter';
+import { ALPHABET, lettersOf, MAX_LETTERS, MIN_LETTERS } from '../../words/letters';
+import type { ShownRow, WordleShown } from '../shown';
 import type { Fact, Prover } from './prover';
 
-export interface Row extends ShownRow {
+export type LengthRange = Pick<WordFilter, 'minLength' | 'maxLength'>;
+
+interface Row extends ShownRow {
   readonly letters: readonly string[];
 }
 
@@ -17,6 +20,8 @@ export interface LetterFacts {
 export interface Model {
   /** The guessed and given letters, and a–z. Any other letter may fill a position that they leave. */
   readonly letters: ReadonlyMap<string, LetterFacts>;
+  /** Stands for every letter that was neither guessed nor given. */
+  readonly unguessed: LetterFacts;
   /** Entry `n`: the target has more than `n` letters. */
   readonly positions: readonly Fact[];
 }
@@ -30,13 +35,10 @@ interface Count {
 const MAX_DIFFERENCE = 4;
 
 /** Gives the prover the rules that a target must keep to earn these clues, colours and hints. */
-export function buildModel(
-  prover: Prover,
-  rows: readonly Row[],
-  given: readonly GivenLetter[],
-  minLength: number,
-  maxLength: number,
-): Model {
+export function buildModel(prover: Prover, shown: WordleShown, range: LengthRange): Model {
+  const rows = shown.rows.map((row) => ({ ...row, letters: lettersOf(row.guess) }));
+  const given = shown.letters;
+  const { minLength, maxLength } = lengthsFrom(shown, range);
   const positions = ladder(prover, maxLength);
   prover.require({ plus: positions, min: minLength });
 
@@ -75,7 +77,23 @@ export function buildModel(
   for (const { letter, place = -1 } of given) {
     requireValue(prover, letters.get(letter)?.places[place], true);
   }
-  return { letters, positions };
+  return { letters, unguessed, positions };
+}
+
+/** The bounds that the arrows and the chosen range set. */
+export function lengthsFrom(
+  { rows }: WordleShown,
+  range: LengthRange,
+): { minLength: number; maxLength: number } {
+  let minLength = Math.max(MIN_LETTERS, range.minLength ?? MIN_LETTERS);
+  let maxLength = Math.min(MAX_LETTERS, range.maxLength ?? MAX_LETTERS);
+  for (const { guess, clue } of rows) {
+    const { length } = lettersOf(guess);
+    const slack = clue.length === 'right length' ? 0 : 1;
+    if (clue.length !== 'too long') minLength = Math.max(minLength, length + slack);
+    if (clue.length !== 'too short') maxLength = Math.min(maxLength, length - slack);
+  }
+  return { minLength, maxLength };
 }
 
 /** Each coloured tile of a letter is a copy in the target, and a grey one says there are no more. */
