@@ -5,10 +5,11 @@ import { type Random, randomItem } from '../random';
 import { MAX_MISSES } from './game';
 import { ALPHABET } from '../words/letters';
 
-/** For each letter of a–z, the places that hold it, as bits. */
+/** For each letter of the alphabet, the places that hold it, as bits. */
 type Places = readonly number[];
 
 export interface SimulatedPlayer {
+  readonly alphabet: readonly string[];
   /** For each letter, the square of its share of all letters. */
   readonly weights: readonly number[];
   /** The known words by length, letter and that letter's places, so a search starts small. */
@@ -22,15 +23,14 @@ interface Target {
   readonly lookalikes: readonly (readonly Places[] | undefined)[];
 }
 
-const LETTERS = ALPHABET.map((_, letter) => letter);
-const MAX_LENGTH = 20;
+export const MAX_LENGTH = 20;
 
-/** A player who knows these words, which are a–z and at most 20 letters long. */
-export function simulatedPlayer(words: readonly string[]): SimulatedPlayer {
+/** A player who knows these words, which are of this alphabet and at most 20 letters long. */
+export function simulatedPlayer(words: readonly string[], alphabet = ALPHABET): SimulatedPlayer {
   const shelves = new Map<number, Places[]>();
   for (const word of words) {
-    const places = placesOf(word);
-    for (const letter of LETTERS.filter((letter) => places[letter])) {
+    const places = placesOf(word, alphabet);
+    for (const letter of [...alphabet.keys()].filter((letter) => places[letter])) {
       const key = shelfKey(word.length, letter, places);
       const shelf = shelves.get(key) ?? [];
       shelf.push(places);
@@ -38,8 +38,8 @@ export function simulatedPlayer(words: readonly string[]): SimulatedPlayer {
     }
   }
   const text = words.join('');
-  const weights = ALPHABET.map((letter) => (text.split(letter).length / (text.length + 1)) ** 2);
-  return { weights, shelves };
+  const weights = alphabet.map((letter) => (text.split(letter).length / (text.length + 1)) ** 2);
+  return { alphabet, weights, shelves };
 }
 
 /** The share of `games` games on this word that the player wins. */
@@ -49,19 +49,30 @@ export function winRate(
   games: number,
   random: Random,
 ): number {
-  const { length } = word;
-  const places = placesOf(word);
-  const lookalikes = LETTERS.map((letter) => player.shelves.get(shelfKey(length, letter, places)));
+  const target = targetOf(player, word);
   let won = 0;
   for (let game = 0; game < games; game++) {
-    if (wins(player, { length, places, lookalikes }, random)) won++;
+    if (play(player, target, random) < MAX_MISSES) won++;
   }
   return won / games;
 }
 
-function wins({ weights }: SimulatedPlayer, target: Target, random: Random): boolean {
+/** The player's misses in one game on this word. */
+export function missesOn(player: SimulatedPlayer, word: string, random: Random): number {
+  return play(player, targetOf(player, word), random);
+}
+
+function targetOf({ alphabet, shelves }: SimulatedPlayer, word: string): Target {
+  const { length } = word;
+  const places = placesOf(word, alphabet);
+  const lookalikes = places.map((_, letter) => shelves.get(shelfKey(length, letter, places)));
+  return { length, places, lookalikes };
+}
+
+/** Gives the misses. */
+function play({ weights }: SimulatedPlayer, target: Target, random: Random): number {
   const guessed: number[] = [];
-  const unguessed = LETTERS.slice();
+  const unguessed = weights.map((_, letter) => letter);
   let fitting: readonly Places[] | undefined;
   let shown = 0;
   let misses = 0;
@@ -80,7 +91,7 @@ function wins({ weights }: SimulatedPlayer, target: Target, random: Random): boo
     if (found === 0) misses++;
     shown += found;
   }
-  return shown === target.length;
+  return misses;
 }
 
 function fewestLookalikes(target: Target, guessed: readonly number[]): readonly Places[] {
@@ -106,14 +117,14 @@ function drawLetter(
   return letters.at(-1) ?? 0;
 }
 
-function placesOf(word: string): Places {
-  return ALPHABET.map((letter) =>
+function placesOf(word: string, alphabet: readonly string[]): Places {
+  return alphabet.map((letter) =>
     [...word].reduce((bits, held, place) => (held === letter ? bits | (1 << place) : bits), 0),
   );
 }
 
 function shelfKey(length: number, letter: number, places: Places): number {
-  return ((places[letter] ?? 0) * (MAX_LENGTH + 1) + length) * ALPHABET.length + letter;
+  return ((places[letter] ?? 0) * (MAX_LENGTH + 1) + length) * places.length + letter;
 }
 
 function countBits(bits: number): number {

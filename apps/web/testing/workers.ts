@@ -12,6 +12,7 @@ import { shownOf } from '@engine/wordle/shown';
 @Injectable({ providedIn: 'root' })
 export class Advice {
   readonly bestMove = jest.fn();
+  readonly par = jest.fn().mockResolvedValue(undefined);
   readonly deduce = async (round: Round) => deduce(shownOf(round), round.filter);
 }
 

@@ -12,7 +12,8 @@ import { gradeByEstimate } from '@engine/words/difficulty';
 import fc from 'fast-check';
 import saveV1 from '@engine/adventure/fixtures/save-1.json';
 import { limitStorage, notices, saved, settle, startSite } from '../../../testing/site';
-import { provideRound, RoundStore } from '../guessing/round/round-store';
+import { provideRound } from '../guessing/round/provide-round';
+import { RoundStore } from '../guessing/round/round-store';
 import { newListId, OwnLists } from '../lists/own-lists';
 import { Library } from './library';
 

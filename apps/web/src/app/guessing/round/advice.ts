@@ -39,6 +39,16 @@ export class Advice {
     return this.consult(rules, round, (tasks) => tasks.review(round), signal);
   }
 
+  /** Gives nothing for a word that the simulated player can't play. */
+  par(
+    rules: Rules,
+    word: string,
+    known: readonly string[],
+    signal?: AbortSignal,
+  ): Promise<number | undefined> {
+    return this.worker.run((tasks) => tasks.par(rules.id, word, known), signal);
+  }
+
   private async consult<T>(
     rules: Rules,
     round: Round,

@@ -1,6 +1,7 @@
 import { type Advisor, createAdvisor } from '@engine/guessing/advisor';
 import type { HelpedGame } from '@engine/guessing/game';
 import { type GameId, GUESSING_GAMES } from '@engine/registry/games';
+import { PARS } from '@engine/registry/pars';
 import { deduce } from '@engine/wordle/deductions/deduce';
 import type { WordFilter } from '@engine/words/filter';
 import type { Word } from '@engine/words/word';
@@ -10,6 +11,7 @@ let advisor: Advisor;
 
 const tasks = {
   deduce,
+  par: (game: string, word: string, words: readonly string[]) => PARS[game as GameId](word, words),
   /** Comes before the three below, which answer for this list. */
   prepare(game: string, words: readonly Word[], filter: WordFilter): void {
     advisor = createAdvisor(GUESSING_GAMES[game as GameId], words, filter);

@@ -15,7 +15,8 @@ import {
 import { PATIENCE_MS } from '../../api/api';
 import { Saves } from '../../storage/saves';
 import { Advice } from './advice';
-import { provideRound, RoundStore } from './round-store';
+import { provideRound } from './provide-round';
+import { RoundStore } from './round-store';
 
 const DAY_MS = 86_400_000;
 const status = () => textOf('[role=status]');

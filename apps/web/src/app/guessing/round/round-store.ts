@@ -4,13 +4,12 @@ import {
   inject,
   Injectable,
   linkedSignal,
-  type Provider,
   type Signal,
   signal,
   untracked,
 } from '@angular/core';
 import { rxResource, takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
-import { abandon, giveUp, type Hint, isUnderWay, type Rules } from '@engine/guessing/game';
+import { abandon, giveUp, type Hint, isUnderWay } from '@engine/guessing/game';
 import { nextHint, type NoHint, solverHint, withHint } from '@engine/guessing/hints';
 import { playGuess } from '@engine/guessing/play';
 import { RESULTS_SAVE, withResult } from '@engine/guessing/results';
@@ -38,19 +37,9 @@ import { Today } from '../../ui/today';
 import { Lists } from '../../words/lists';
 import { Words } from '../../words/words';
 import { Advice } from './advice';
-import { MODE, modeOfRoute } from './mode';
+import { MODE } from './mode';
 import { Preferences, RULES } from './preferences';
 import { describeRefusal, NO_HINT } from './wording';
-
-/** All that a guessing game's page needs to play by these rules. */
-export function provideRound(rules: Rules): Provider[] {
-  return [
-    { provide: RULES, useValue: rules },
-    { provide: MODE, useFactory: modeOfRoute },
-    Preferences,
-    RoundStore,
-  ];
-}
 
 /** The round in play. Nothing else writes it, so every finished round is counted. */
 @Injectable()

@@ -72,6 +72,12 @@ export function describeScore(rules: Rules, game: Game): string {
   return counted(rules.score(game), unit === 'misses' ? 'miss' : 'guess', unit);
 }
 
+/** `2 under par`, `on par`, `1 over par`. */
+export function describeAgainstPar(score: number, par: number): string {
+  if (score === par) return 'on par';
+  return `${Math.abs(score - par)} ${score < par ? 'under' : 'over'} par`;
+}
+
 /** A finished round, for someone who may yet play the same word. */
 export function shareText(rules: Rules, round: Round, link: string): string {
   const { kind, date, hints } = round;

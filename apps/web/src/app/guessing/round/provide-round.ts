@@ -1,0 +1,17 @@
+import type { Provider } from '@angular/core';
+import type { Rules } from '@engine/guessing/game';
+import { MODE, modeOfRoute } from './mode';
+import { Par } from './par';
+import { Preferences, RULES } from './preferences';
+import { RoundStore } from './round-store';
+
+/** All that a guessing game's page needs to play by these rules. */
+export function provideRound(rules: Rules): Provider[] {
+  return [
+    { provide: RULES, useValue: rules },
+    { provide: MODE, useFactory: modeOfRoute },
+    Preferences,
+    RoundStore,
+    Par,
+  ];
+}
