@@ -4,6 +4,11 @@ export function median(values: readonly number[]): number {
   return ((sorted[Math.floor(middle)] ?? NaN) + (sorted[Math.ceil(middle)] ?? NaN)) / 2;
 }
 
+export function percentile(values: readonly number[], percent: number): number {
+  const sorted = [...values].sort((a, b) => a - b);
+  return sorted[Math.ceil((percent * sorted.length) / 100) - 1] ?? NaN;
+}
+
 /** Each turn is set against its neighbour in time, so that a busy spell slows both sides. */
 export function medianRatio(values: readonly number[], bases: readonly number[]): number {
   return median(values.map((value, turn) => value / (bases[turn] ?? NaN)));

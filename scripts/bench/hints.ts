@@ -9,7 +9,7 @@ import type { Story } from '@engine/adventure/world/story';
 import { seededRandom } from '@engine/random';
 import { readBuiltInList } from '../../apps/cli/content/lists';
 import { readBuiltInStories } from '../../apps/cli/content/stories';
-import { printFigure } from './figures';
+import { percentile, printFigure } from './figures';
 
 const STATES = 1_000;
 
@@ -48,11 +48,7 @@ function followHints(story: Story, opening: Session, games: number): void {
     all.push(...times);
   }
   printFigure(`${story.id}: won by following hints`, wins, `of ${games}`);
-  printFigure(`${story.id}: a game's first hint, 95th percentile`, percentile95(firsts), 'ms', 1);
-  printFigure(`${story.id}: any hint, 95th percentile`, percentile95(all), 'ms', 1);
+  printFigure(`${story.id}: a game's first hint, 95th percentile`, percentile(firsts, 95), 'ms', 1);
+  printFigure(`${story.id}: any hint, 95th percentile`, percentile(all, 95), 'ms', 1);
   if (wins < games) throw new Error(`The hints did not always win ${story.title}.`);
-}
-
-function percentile95(values: readonly number[]): number {
-  return [...values].sort((a, b) => a - b)[Math.ceil(values.length * 0.95) - 1] ?? NaN;
 }

@@ -9,6 +9,7 @@ import { benchApi } from './api';
 import { benchHints } from './hints';
 import { benchMemory } from './memory';
 import { benchPage } from './page';
+import { benchPlayers } from './players';
 import { benchReading } from './reading';
 import { benchSolvers } from './solvers';
 
@@ -27,6 +28,7 @@ const SECTIONS = new Map<string, () => void | Promise<void>>([
   ['hints', benchHints],
   ['memory', benchMemory],
   ['page', () => benchPage(turns)],
+  ['players', benchPlayers],
   ['reading', benchReading],
   ['solvers', benchSolvers],
 ]);

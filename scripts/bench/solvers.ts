@@ -11,7 +11,7 @@ import type { WordFilter } from '@engine/words/filter';
 import { readText } from '@engine/lists/reader/read-list';
 import type { Word } from '@engine/words/word';
 import { readBuiltInList } from '../../apps/cli/content/lists';
-import { printFigure } from './figures';
+import { percentile, printFigure } from './figures';
 import { madeUpList } from './made-up-list';
 
 export async function benchSolvers(): Promise<void> {
@@ -51,10 +51,9 @@ function playAll(rules: Rules, words: readonly Word[], shown: (game: Game) => st
     },
   };
   const games = words.map(({ word }) => playOut(rules, timed, word).game);
-  const sorted = [...times.values()].sort((a, b) => a - b);
-  const percentile = sorted[Math.floor(0.95 * sorted.length)] ?? NaN;
-  printFigure(`${nameOf(rules)} move, 95th percentile`, percentile, 'ms', 1);
-  printFigure(`${nameOf(rules)} move, slowest`, sorted.at(-1) ?? NaN, 'ms', 1);
+  const moves = [...times.values()];
+  printFigure(`${nameOf(rules)} move, 95th percentile`, percentile(moves, 95), 'ms', 1);
+  printFigure(`${nameOf(rules)} move, slowest`, Math.max(...moves), 'ms', 1);
   return games;
 }
 
