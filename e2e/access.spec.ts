@@ -8,6 +8,7 @@ import {
   fixWords,
   giveUp,
   guess,
+  guessBox,
   hintButton,
   open,
   overflow,
@@ -116,13 +117,16 @@ for (const [game, { steps, dialogs }] of Object.entries(games)) {
   });
 }
 
-test('the notebook is sound with marks of every kind', async ({ page }) => {
+test('the board is sound with marks of every kind', async ({ page }) => {
   await page.setViewportSize(NARROW);
   await fixWords(page, 'science');
-  await setting(page, 'wordle', 'Assist');
-  await guess(page, 'sc', 'dub', 'e');
-  await expect(page.locator('.tile-placed').first()).toBeVisible();
-  await expectDialogsSound(page, 'Notebook');
+  await open(page, 'wordle');
+  await guess(page, 'sc', 'dub', 'e', 'limp');
+  await expect(button(page, 'Letter 1 is S')).toBeVisible();
+  await guessBox(page).fill('dud');
+  await expectSound(page);
+  await button(page, 'Mark').click();
+  await tapLetters(page, 'ill');
   await expectSound(page);
 });
 

@@ -51,22 +51,6 @@ test('the page takes a guess while a hint is being worked out', async ({ page, c
   await expect(hintButton(page)).toHaveAttribute('aria-busy', 'true');
 });
 
-test('marks show in every guess, and the assist adds what is certain', async ({ page }) => {
-  await fixWords(page, 'lantern');
-  await open(page, 'wordle');
-  await guess(page, 'stone', 'stole', 'dub');
-  await page.locator('[data-letter=S]').first().click();
-  await expect(guesses(page).nth(1)).toContainText('S in');
-  await button(page, 'Notebook').click();
-  await key(page, 's').click();
-  await expect(key(page, 's')).toHaveAccessibleName('S, out');
-  await page.getByLabel('Assist').check();
-  await expect(key(page, 'd')).toHaveAccessibleName('D, out for certain');
-  await expect(page.getByText('6 or more letters')).toBeVisible();
-  await button(page, 'Words left').click();
-  await expect(page.getByText(/\d words left/)).toBeVisible();
-});
-
 test('words left, the assist and the solver know the letter hints and the colours', async ({
   page,
 }) => {
@@ -79,12 +63,10 @@ test('words left, the assist and the solver know the letter hints and the colour
     await expect(hints(page)).toContainText(text);
   }
   await expect(hintButton(page)).toHaveAccessibleName('Hint: guess first');
-  const row = [hintButton(page), button(page, 'Notebook'), button(page, 'New game')];
+  const row = [hintButton(page), button(page, 'Words left'), button(page, 'New game')];
   const boxes = await Promise.all(row.map((part) => part.boundingBox()));
   expect(new Set(boxes.map((box) => box!.y)).size).toBe(1);
-  await button(page, 'Notebook').click();
-  await page.getByLabel('Assist').check();
-  await expect(page.getByRole('list', { name: 'Letters in place' })).toHaveText(
+  await expect(page.getByRole('group', { name: 'Letters in place' })).toHaveText(
     /C\s*H\s*O\s*I\s*R/,
   );
   await button(page, 'Words left').click();

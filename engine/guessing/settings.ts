@@ -30,6 +30,7 @@ const settings = z.partial(
     byList: z.record(z.string(), wordChoice),
     evil: z.boolean(),
     // The rest are Wordle's.
+    pure: z.boolean(),
     assist: z.boolean(),
     colours: z.boolean(),
     realWordsOnly: z.boolean(),
@@ -133,7 +134,30 @@ export function filterOf(rules: Rules, chosen: Settings, list: string): WordFilt
   });
 }
 
+/** The help that Wordle gives. */
+export interface Help {
+  /** Hints, words left, and the warning about a draft. */
+  readonly isOffered: boolean;
+  readonly assist: boolean;
+  readonly colours: boolean;
+}
+
 /** An evil round has no word yet, so there is nothing to colour by. */
-export function hasColours({ colours = false }: Settings, kind: RoundKind | undefined): boolean {
-  return colours && kind !== 'evil';
+export function helpOf(
+  { pure = false, assist = true, colours = false }: Settings,
+  kind: RoundKind | undefined,
+): Help {
+  return {
+    isOffered: !pure,
+    assist: assist && !pure,
+    colours: colours && !pure && kind !== 'evil',
+  };
+}
+
+/** For a player who has never set the assist. One who has played without it goes on so. */
+export function firstAssist(
+  { colours, realWordsOnly, evil }: Settings,
+  hasPlayed: boolean,
+): boolean {
+  return !hasPlayed && (colours ?? realWordsOnly ?? evil) === undefined;
 }

@@ -6,7 +6,7 @@ import { wordle } from '../wordle/wordle';
 import { createAdvisor } from './advisor';
 import { currentHints, nextHint, solverHint, withHint } from './hints';
 import { playGuess } from './play';
-import { hasColours } from './settings';
+import { helpOf } from './settings';
 import { withColours } from './shown';
 import { roundOf } from './testing/rounds';
 import { listOf } from './testing/word-lists';
@@ -70,7 +70,7 @@ function* session(rules, { words, index, kind, steps }) {
       const guess = round.guesses.at(-1);
       see(answers, (word) => answerOf[rules.id](word, guess));
     }
-    if (rules === wordle && hasColours({ colours }, kind)) {
+    if (rules === wordle && helpOf({ colours }, kind).colours) {
       round = withColours(round);
       for (const guess of round.guesses) see(named, (word) => paint(word, guess));
     }

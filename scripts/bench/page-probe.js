@@ -63,4 +63,13 @@ const nextPress = () =>
     addEventListener('keydown', time, { capture: true, once: true });
   });
 
-Object.assign(window, { firstMove, nextPress });
+/** Times the next tap on a key that types, from the finger's lift to the frame with its letter. */
+const nextTap = () =>
+  new Promise((resolve) => {
+    // Angular has asked for its frame by the time that the click reaches the window.
+    const time = (/** @type {Event} */ event) =>
+      requestAnimationFrame(() => painted().then((shown) => resolve(shown - event.timeStamp)));
+    addEventListener('click', time, { once: true });
+  });
+
+Object.assign(window, { firstMove, nextPress, nextTap });

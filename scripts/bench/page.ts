@@ -5,6 +5,7 @@ import { ADVENTURE_SAVE, toSave } from '@engine/adventure/saves/session';
 import { startSession, submit } from '@engine/adventure/play/session';
 import { startRound } from '@engine/guessing/round';
 import { ROUND_SAVE } from '@engine/guessing/round-save';
+import { SETTINGS_SAVE } from '@engine/guessing/settings';
 import { FIRST_STORY } from '@engine/site';
 import { withVersion } from '@engine/storage/format';
 import { wordle } from '@engine/wordle/wordle';
@@ -132,15 +133,16 @@ async function benchPresses(browser: Browser, site: string, turns: number): Prom
       route: 'wordle',
       moves: letters.map((letter) => `${letter}tone`),
     },
+    { label: 'A Wordle key, after 99 guesses', route: 'wordle', moves: [...'SCIENCE'], play: tap },
     { label: 'The 1,000th adventure turn', route: 'adventure', moves: [...'wewewew'] },
   ];
   const saves = JSON.stringify(await longGames());
-  const timed = games.map((game) => ({ ...game, times: [] as number[] }));
+  const timed = games.map((game) => ({ play: press, ...game, times: [] as number[] }));
   for (let turn = 0; turn < turns; turn++) {
-    for (const { route, moves, times } of timed) {
+    for (const { route, moves, times, play } of timed) {
       const page = await slowPhone(await newProfile(browser), withSaves(saves));
       await page.goto(`${site}#/${route}`, { waitUntil: 'networkidle' });
-      for (const move of moves) times.push(await press(page, route, move));
+      for (const move of moves) times.push(await play(page, route, move));
       await page.context().close();
     }
   }
@@ -155,6 +157,13 @@ async function press(page: Page, route: string, move: string): Promise<number> {
   // A player's pause, in which the page finishes what the last move set off.
   await page.waitForTimeout(400);
   await page.keyboard.press(route === 'twogg' ? move : 'Enter');
+  return page.evaluate<number>('window.press');
+}
+
+async function tap(page: Page, _route: string, letter: string): Promise<number> {
+  await page.evaluate('void (window.press = nextTap())');
+  await page.waitForTimeout(400);
+  await page.locator(`app-word-keys [aria-label^="${letter},"]`).tap();
   return page.evaluate<number>('window.press');
 }
 
@@ -178,6 +187,7 @@ async function longGames(): Promise<Record<string, string>> {
   let session = startSession(story, 'long');
   for (let turn = 0; turn < 999; turn++) session = submit(story, session, turn % 2 ? 'w' : 'e');
   return {
+    'wordhoard:/:wordle.settings': JSON.stringify(withVersion(SETTINGS_SAVE, { assist: true })),
     'wordhoard:/:wordle.free': JSON.stringify(withVersion(ROUND_SAVE, round)),
     [`wordhoard:/:adventure.story.${story.id}`]: JSON.stringify(
       withVersion(ADVENTURE_SAVE, toSave(session)),

@@ -7,6 +7,7 @@ import type { Word } from '@engine/words/word';
 import type { OwnStory } from '@engine/adventure/saves/stories';
 import type { Round } from '@engine/guessing/round';
 import { deduce } from '@engine/wordle/deductions/deduce';
+import { type Claim, groundsFor } from '@engine/wordle/deductions/grounds';
 import { shownOf } from '@engine/wordle/shown';
 
 @Injectable({ providedIn: 'root' })
@@ -14,6 +15,8 @@ export class Advice {
   readonly bestMove = jest.fn();
   readonly par = jest.fn().mockResolvedValue(undefined);
   readonly deduce = async (round: Round) => deduce(shownOf(round), round.filter);
+  readonly groundsFor = async (round: Round, claim: Claim) =>
+    groundsFor(shownOf(round), claim, round.filter);
 }
 
 @Injectable({ providedIn: 'root' })

@@ -1,13 +1,22 @@
 import type { Mark, Round } from '../../guessing/round';
 import { ALPHABET, extraLetters, lettersOf } from '../../words/letters';
 import type { Colour } from '../colours';
+import { keyRows } from '../keyboard';
 import type { Deductions } from './deduce';
+import type { Claim } from './grounds';
 
-/** The notebook's view of the letters. What is certain wins over what the player has marked. */
+/** What the board shows of the letters. What is certain wins over what the player has marked. */
 export interface Notes {
   readonly marks: ReadonlyMap<string, Mark>;
   readonly certain: ReadonlySet<string>;
   readonly placed: readonly (string | null)[];
+}
+
+export interface NotedLetter {
+  readonly letter: string;
+  readonly state: Colour | undefined;
+  /** False for the player's own mark. */
+  readonly isCertain: boolean;
 }
 
 export function notesOf(own: Readonly<Record<string, Mark>>, deductions?: Deductions): Notes {
@@ -18,24 +27,32 @@ export function notesOf(own: Readonly<Record<string, Mark>>, deductions?: Deduct
   return { marks, certain: new Set([...present, ...absent]), placed };
 }
 
-export interface NotedKey {
-  readonly letter: string;
-  readonly mark: Mark | undefined;
-  readonly isCertain: boolean;
-}
-
-/** The round's alphabet, and any other letter that was guessed. */
-export function keysOf({ alphabet = ALPHABET, guesses }: Round, notes: Notes): NotedKey[] {
-  return [...new Set([...alphabet, ...extraLetters(guesses)])].map((letter) => ({
-    letter,
-    mark: notes.marks.get(letter),
-    isCertain: notes.certain.has(letter),
-  }));
+/** The round's alphabet, and any other letter that was guessed, row by row. */
+export function keysOf(round: Round, notes: Notes): NotedLetter[][] {
+  const letters = new Set([...(round.alphabet ?? ALPHABET), ...extraLetters(round.guesses)]);
+  return keyRows([...letters], round.language).map((row) =>
+    row.map((letter) => noted(notes, letter, notes.placed.indexOf(letter))),
+  );
 }
 
 /** How the notes show on each letter of a guess. */
-export function annotate({ marks, placed }: Notes, guess: string): (Colour | undefined)[] {
-  return lettersOf(guess).map((letter, place) =>
-    placed[place] === letter ? 'placed' : marks.get(letter),
-  );
+export function annotate(notes: Notes, guess: string): NotedLetter[] {
+  return lettersOf(guess).map((letter, place) => noted(notes, letter, place));
+}
+
+/** What is certain of a tile at this place, or of a key. With nothing, the letter can be marked. */
+export function claimAbout(
+  notes: Notes,
+  letter: string,
+  place = notes.placed.indexOf(letter),
+): Claim | undefined {
+  const { state, isCertain } = noted(notes, letter, place);
+  if (!state || !isCertain) return undefined;
+  return state === 'placed' ? { kind: state, letter, place } : { kind: state, letter };
+}
+
+function noted({ marks, certain, placed }: Notes, letter: string, place: number): NotedLetter {
+  return placed[place] === letter
+    ? { letter, state: 'placed', isCertain: true }
+    : { letter, state: marks.get(letter), isCertain: certain.has(letter) };
 }

@@ -7,6 +7,7 @@ import { LoadFailed } from '../ui/load-state';
 import { ReviewPanel } from './dialogs/review';
 import { HintButton } from './hint-button';
 import { injectLeaveRound } from './leave-round';
+import { Preferences } from './round/preferences';
 import { RoundStore } from './round/round-store';
 import { shareText } from './round/wording';
 
@@ -28,16 +29,14 @@ import { shareText } from './round/wording';
       padding-inline: var(--space-2);
     }
 
-    /* On a narrow phone a label takes two lines, so that the row doesn't. */
-    @media (width < 24em) {
-      app-hint-button ~ :is(button, a) {
-        flex: 10 1 min-content;
-        padding-inline: var(--space-1);
-        line-height: 1.15;
-      }
+    /* Where room is short a label takes two lines, so that the row doesn't. */
+    :host(.playing) :is(button, a) {
+      flex: 10 1 min-content;
+      padding-inline: var(--space-1);
+      line-height: 1.15;
     }
   `,
-  host: { class: 'row' },
+  host: { class: 'row', '[class.playing]': "store.status() === 'playing'" },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class RoundActions {
@@ -45,6 +44,7 @@ export class RoundActions {
   readonly acted = output();
 
   protected readonly store = inject(RoundStore);
+  protected readonly preferences = inject(Preferences);
   private readonly leave = injectLeaveRound();
   private readonly links = inject(Links);
 

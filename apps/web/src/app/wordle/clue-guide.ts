@@ -1,23 +1,27 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { MAX_LETTERS } from '@engine/words/letters';
+import { BoardHeading } from './board-heading';
 import { EXAMPLE, GuessRow } from './guess-row';
 
 @Component({
   selector: 'app-clue-guide',
-  imports: [GuessRow],
+  imports: [BoardHeading, GuessRow],
   template: `
     <p>
       Guess as often as you like, with any 1 to {{ maxLetters }} letters. Say that the word is
       <strong>{{ example.target }}</strong>:
     </p>
-    <app-guess-row [target]="example.target" [guess]="example.guess" />
+    <div>
+      <app-board-heading />
+      <app-guess-row [target]="example.target" [guess]="example.guess" />
+    </div>
     <p>
       The word has C and E. Counting from the left, E is also in its place. The guess has more
       letters than the word.
     </p>
     <app-guess-row [target]="example.target" guess="eeeee" />
     <p>Each letter of the word is matched once at most. It has two Es, so five Es score 2.</p>
-    <p>Tap a letter in a guess to mark it as in or out. The settings offer more help, and less.</p>
+    <ng-content />
   `,
   host: { class: 'stack' },
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -3,6 +3,7 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
+  DestroyRef,
   type ElementRef,
   inject,
   output,
@@ -10,38 +11,30 @@ import {
   viewChild,
 } from '@angular/core';
 import { FormsModule } from '@angular/forms';
+import { charactersOf } from '@engine/words/letters';
 import { RoundStore } from '../guessing/round/round-store';
-import { focusUnlessTouch } from '../ui/screen';
+import { focusUnlessTouch, isTouchScreen } from '../ui/screen';
 import { TypingBox } from '../ui/typing';
 import { Verbatim } from '../ui/verbatim';
+import { Remarks } from './remarks';
+import { WordKeys } from './word-keys';
 
 @Component({
   selector: 'app-guess-form',
-  imports: [FormsModule, TypingBox, Verbatim],
-  template: `
-    <form class="entry" (ngSubmit)="submit()">
-      <input
-        #box
-        appTypingBox
-        appVerbatim
-        name="guess"
-        enterkeyhint="send"
-        aria-label="Your guess"
-        placeholder="Your guess"
-        [(ngModel)]="draft"
-      />
-      <button type="submit" [attr.aria-busy]="busy()" class="primary">Guess</button>
-    </form>
-  `,
+  imports: [FormsModule, TypingBox, Verbatim, WordKeys],
+  templateUrl: './guess-form.html',
+  styleUrl: './guess-form.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class GuessForm {
   /** The guess ended the game, and with it this form. */
   readonly finished = output();
 
-  protected readonly draft = signal('');
-  protected readonly busy = signal(false);
-  private checking: Promise<void> | undefined;
+  protected readonly draft = inject(Remarks).draft;
+  protected readonly checking = signal<Promise<void> | undefined>(undefined);
+  protected readonly isTouch = isTouchScreen();
+  /** A device's own keyboard would cover the guesses, so it opens only on request. */
+  protected readonly wantsKeyboard = signal(false);
   private readonly store = inject(RoundStore);
   private readonly box = viewChild.required<ElementRef<HTMLInputElement>>('box');
 
@@ -50,23 +43,43 @@ export class GuessForm {
     afterRenderEffect(() => {
       if (roundId()) focusUnlessTouch(this.box().nativeElement);
     });
+    afterRenderEffect(() => this.wantsKeyboard() && this.box().nativeElement.focus());
+    inject(DestroyRef).onDestroy(() => this.draft.set(''));
+  }
+
+  protected switchKeyboard(): void {
+    // A keyboard that is open, or held back, changes only at the next focus.
+    this.box().nativeElement.blur();
+    this.wantsKeyboard.update((wants) => !wants);
+  }
+
+  protected type(letter: string): void {
+    this.replaceSelection(letter, 0);
+  }
+
+  protected erase(): void {
+    const { value, selectionStart, selectionEnd } = this.box().nativeElement;
+    const before = charactersOf(value.slice(0, selectionStart ?? 0)).at(-1) ?? '';
+    this.replaceSelection('', selectionStart === selectionEnd ? before.length : 0);
   }
 
   protected async submit(): Promise<void> {
-    this.box().nativeElement.focus();
-    while (this.checking) await this.checking;
+    if (!this.isTouch || this.wantsKeyboard()) this.box().nativeElement.focus();
+    while (this.checking()) await this.checking();
     // A second Enter finds the box empty, and must leave the result on screen.
     if (this.draft().trim() === '') return;
-    this.checking = this.play(this.draft()).finally(() => (this.checking = undefined));
-    await this.checking;
+    this.checking.set(this.play(this.draft()).finally(() => this.checking.set(undefined)));
+  }
+
+  private replaceSelection(text: string, alsoBefore: number): void {
+    const box = this.box().nativeElement;
+    box.setRangeText(text, (box.selectionStart ?? 0) - alsoBefore, box.selectionEnd ?? 0, 'end');
+    this.draft.set(box.value);
   }
 
   private async play(guess: string): Promise<void> {
     const box = this.box().nativeElement;
-    this.busy.set(true);
-    const taken = await this.store.guess(guess);
-    this.busy.set(false);
-    if (!taken) return;
+    if (!(await this.store.guess(guess))) return;
     // What was typed meanwhile stays, and the next key may come before the next render.
     if (this.draft().startsWith(guess)) this.draft.update((text) => text.slice(guess.length));
     box.value = this.draft();

@@ -3,65 +3,57 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
-  ElementRef,
+  type ElementRef,
   inject,
   input,
+  viewChild,
 } from '@angular/core';
 import type { Game } from '@engine/guessing/game';
+import { lettersOf } from '@engine/words/letters';
+import { Preferences } from '../guessing/round/preferences';
 import { inBatches } from '../ui/batches';
+import { BoardHeading } from './board-heading';
 import { EXAMPLE, GuessRow } from './guess-row';
+import { KnownLine } from './known-line';
 import { Notebook } from './notebook';
+import { Remarks } from './remarks';
 
 const BATCH_SIZE = 4;
+/** Tiles shrink to fit this range of lengths in a line. A longer guess wraps. */
+const COLUMNS = { fewest: 8, most: 13 };
 
 @Component({
   selector: 'app-guess-list',
-  imports: [GuessRow],
-  template: `
-    <div [class.empty]="count() === 0">
-      @if (count() === 0) {
-        <div class="example">
-          <p class="aside">
-            For example, if the word were <strong>{{ example.target }}</strong>:
-          </p>
-          <app-guess-row [target]="example.target" [guess]="example.guess" />
-          <p class="aside">It never says which letters. That is the evil part.</p>
-        </div>
-      }
-      <div role="list" aria-label="Guesses">
-        @for (batch of batches(); track $index) {
-          <div [class.old]="$count - $index > 2">
-            @for (guess of batch; track guess) {
-              <app-guess-row
-                role="listitem"
-                [target]="game().word"
-                [guess]="guess"
-                [notes]="notebook.notes()"
-                [coloured]="notebook.coloured()"
-                (marked)="notebook.mark($event)"
-              />
-            }
-          </div>
-        }
-      </div>
-    </div>
-  `,
+  imports: [BoardHeading, GuessRow, KnownLine],
+  templateUrl: './guess-list.html',
   styleUrl: './guess-list.css',
-  host: { role: 'region', 'aria-label': 'Board', tabindex: '0' },
+  host: { '[style.--columns]': 'columns()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class GuessList {
   readonly game = input.required<Game>();
+  readonly playing = input.required<boolean>();
 
   protected readonly notebook = inject(Notebook);
+  protected readonly remarks = inject(Remarks);
+  protected readonly preferences = inject(Preferences);
   protected readonly example = EXAMPLE;
-  protected readonly batches = inBatches(() => this.game().guesses, BATCH_SIZE);
-  protected readonly count = computed(() => this.game().guesses.length);
+  private readonly guesses = computed(() => this.game().guesses);
+  protected readonly batches = inBatches(this.guesses, BATCH_SIZE);
+  protected readonly count = computed(() => this.guesses().length);
+  protected readonly columns = computed(() => {
+    // One very long probe should wrap, and not shrink all the others.
+    const lengths = [
+      ...this.guesses().map((guess) => lettersOf(guess).length),
+      this.notebook.deductions()?.minLength ?? 0,
+    ].filter((length) => length <= COLUMNS.most);
+    return Math.max(COLUMNS.fewest, ...lengths);
+  });
+  private readonly scroller = viewChild.required<ElementRef<HTMLElement>>('scroller');
 
   constructor() {
-    const scroller = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
     afterRenderEffect(() => {
-      if (this.count() > 0) scroller.scrollTop = 0;
+      if (this.count() > 0) this.scroller().nativeElement.scrollTop = 0;
     });
   }
 }

@@ -1,26 +1,26 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import { describeClue } from '@engine/phrases';
 import { clueFor, type LengthClue } from '@engine/wordle/clue';
-import { type Colour, coloursOf } from '@engine/wordle/colours';
-import { annotate, type Notes } from '@engine/wordle/deductions/notes';
-import { capitalOf, charactersOf, foldLetter, keyOf } from '@engine/words/letters';
+import { coloursOf } from '@engine/wordle/colours';
+import { annotate, type Notes, notesOf } from '@engine/wordle/deductions/notes';
+import { capitalOf, charactersOf, keyOf } from '@engine/words/letters';
 import { Icon, type IconName } from '../ui/icon';
+import { STATE_NAMES } from './wording';
 
 export const EXAMPLE = { target: 'science', guess: 'computer' } as const;
 
-const ARROWS: Record<LengthClue, IconName> = {
-  'too long': 'shorter',
-  'too short': 'longer',
-  'right length': 'check',
+const LENGTHS: Record<LengthClue, { icon: IconName; label: string }> = {
+  'too long': { icon: 'shorter', label: 'too long' },
+  'too short': { icon: 'longer', label: 'too short' },
+  'right length': { icon: 'check', label: 'right' },
 };
-
-const COLOUR_NAMES: Record<Colour, string> = { placed: 'placed', present: 'in', absent: 'out' };
 
 @Component({
   selector: 'app-guess-row',
   imports: [Icon],
   templateUrl: './guess-row.html',
-  styleUrl: './guess-row.css',
-  host: { class: 'row', '(click)': 'tap($event)' },
+  styleUrls: ['./columns.css', './letter-states.css', './guess-row.css'],
+  host: { '[class.won]': 'isWon()', '(click)': 'tap($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class GuessRow {
@@ -28,30 +28,34 @@ export class GuessRow {
   readonly guess = input.required<string>();
   readonly notes = input<Notes>();
   readonly coloured = input(false);
-  /** A tile was tapped. The notebook's keys do the same from a keyboard. */
-  readonly marked = output<string>();
+  /** A tile was tapped. From a keyboard, the keys do the same once Mark is on. */
+  readonly tapped = output<{ letter: string; place: number }>();
 
   protected readonly clue = computed(() => clueFor(this.target(), this.guess()));
-  protected readonly arrow = computed(() => ARROWS[this.clue().length]);
-  private readonly colours = computed(() => {
-    const [target, guess, notes] = [this.target(), this.guess(), this.notes()];
-    if (this.coloured() || keyOf(target) === keyOf(guess)) return coloursOf(target, guess);
-    return notes ? annotate(notes, guess) : [];
+  protected readonly length = computed(() => LENGTHS[this.clue().length]);
+  protected readonly isWon = computed(() => keyOf(this.target()) === keyOf(this.guess()));
+  protected readonly tiles = computed(() => {
+    const guess = this.guess();
+    const colours = this.coloured() || this.isWon() ? coloursOf(this.target(), guess) : undefined;
+    const capitals = charactersOf(guess).map(capitalOf);
+    return annotate(this.notes() ?? notesOf({}), guess).map((noted, place) => ({
+      ...noted,
+      ...(colours && { state: colours[place], isCertain: true }),
+      capital: capitals[place],
+    }));
   });
-  protected readonly tiles = computed(() =>
-    charactersOf(this.guess()).map((character, place) => ({
-      capital: capitalOf(character),
-      colour: this.colours()[place],
-    })),
-  );
-  protected readonly spokenColours = computed(() =>
-    this.tiles()
-      .flatMap(({ capital, colour }) => (colour ? `${capital} ${COLOUR_NAMES[colour]}` : []))
-      .join(', '),
-  );
+  protected readonly spoken = computed(() => {
+    const states = this.tiles().flatMap(({ capital, state }) =>
+      state ? `${capital} ${STATE_NAMES[state]}` : [],
+    );
+    const clues = `${this.guess()}: ${describeClue(this.clue())}`;
+    return states.length > 0 ? `${clues}. ${states.join(', ')}` : clues;
+  });
 
   protected tap({ target }: Event): void {
-    const letter = target instanceof HTMLElement && target.dataset['letter'];
-    if (letter) this.marked.emit(foldLetter(letter));
+    if (!(target instanceof HTMLElement && target.dataset['letter'])) return;
+    const place = Number(target.style.getPropertyValue('--place'));
+    const tile = this.tiles()[place];
+    if (tile) this.tapped.emit({ letter: tile.letter, place });
   }
 }

@@ -7,8 +7,8 @@ import {
   resource,
   untracked,
 } from '@angular/core';
-import { hasColours } from '@engine/guessing/settings';
-import { showsTheSame, withColours } from '@engine/guessing/shown';
+import { firstAssist, helpOf } from '@engine/guessing/settings';
+import { extrasShown, showsTheSame, withColours } from '@engine/guessing/shown';
 import type { Deductions } from '@engine/wordle/deductions/deduce';
 import { type Notes, notesOf } from '@engine/wordle/deductions/notes';
 import { Advice } from '../guessing/round/advice';
@@ -20,16 +20,20 @@ import { problemOf } from '../ui/problem';
 @Injectable()
 export class Notebook {
   private readonly store = inject(RoundStore);
-  private readonly settings = inject(Preferences).chosen;
+  private readonly preferences = inject(Preferences);
   private readonly advice = inject(Advice);
 
+  readonly help = computed(() => helpOf(this.preferences.chosen(), this.store.round()?.kind));
   /** The round, renewed whenever it shows more of the word, but not with a mark. */
   readonly position = computed(() => this.store.round(), {
     equal: (a, b) => (a && b ? a.id === b.id && showsTheSame(a, b) : a === b),
   });
-  private readonly assisted = computed(() =>
-    this.settings().assist ? this.position() : undefined,
-  );
+  /** With nothing shown there is nothing to find, so a first move doesn't wait for the worker. */
+  private readonly assisted = computed(() => {
+    const round = this.position();
+    const hasClues = round && round.guesses.length + extrasShown(round) > 0;
+    return hasClues && this.help().assist ? round : undefined;
+  });
   private readonly found = resource({
     params: this.assisted,
     loader: ({ params, abortSignal }) => this.advice.deduce(params, abortSignal),
@@ -46,17 +50,20 @@ export class Notebook {
   }).asReadonly();
   private readonly marks = computed(() => this.store.round()?.marks);
   readonly notes = computed<Notes>(() => notesOf(this.marks() ?? {}, this.deductions()));
-  readonly coloured = computed(() => hasColours(this.settings(), this.store.round()?.kind));
+
+  /** Whether the keys mark their letter instead of typing it. A guess or a new word ends that. */
+  readonly isMarking = linkedSignal({ source: this.position, computation: () => false });
 
   constructor() {
+    const chosen = this.preferences.chosen();
+    if (chosen.assist === undefined) {
+      const hasPlayed = !!this.store.results()?.length || !!this.store.round()?.guesses.length;
+      this.preferences.change({ assist: firstAssist(chosen, hasPlayed) });
+    }
     effect(() => {
       const round = this.store.round();
-      const isNews = round && this.coloured() && withColours(round) !== round;
+      const isNews = round && this.help().colours && withColours(round) !== round;
       if (isNews) untracked(() => this.store.noteColours());
     });
-  }
-
-  mark(letter: string): void {
-    if (!this.notes().certain.has(letter)) this.store.mark(letter);
   }
 }

@@ -5,18 +5,19 @@ import { Outcome } from '../guessing/outcome';
 import { RoundActions } from '../guessing/round-actions';
 import { RoundIntro } from '../guessing/round-intro';
 import { RoundStatus } from '../guessing/round-status';
+import { Par } from '../guessing/round/par';
 import { provideRound } from '../guessing/round/provide-round';
 import { RoundStore } from '../guessing/round/round-store';
+import { describeScore } from '../guessing/round/wording';
 import { DialogButton } from '../ui/dialog-button';
-import { LoadFailed } from '../ui/load-state';
 import { injectIsWide } from '../ui/screen';
 import { Typing } from '../ui/typing';
 import { ClueGuide } from './clue-guide';
-import { describeRound } from './describe-round';
 import { GuessForm } from './guess-form';
 import { GuessList } from './guess-list';
 import { Notebook } from './notebook';
-import { NotebookPanel } from './notebook-panel';
+import { Remarks } from './remarks';
+import { describeRound } from './wording';
 
 @Component({
   selector: 'app-wordle-page',
@@ -26,15 +27,13 @@ import { NotebookPanel } from './notebook-panel';
     GameBar,
     GuessForm,
     GuessList,
-    LoadFailed,
-    NotebookPanel,
     Outcome,
     RoundActions,
     RoundIntro,
     RoundStatus,
     Typing,
   ],
-  providers: [provideRound(wordle), Notebook],
+  providers: [provideRound(wordle), Notebook, Remarks],
   templateUrl: './wordle-page.html',
   styleUrl: './wordle-page.css',
   host: { class: 'page', 'data-game': 'wordle' },
@@ -42,6 +41,10 @@ import { NotebookPanel } from './notebook-panel';
 })
 export class WordlePage {
   protected readonly store = inject(RoundStore);
+  protected readonly notebook = inject(Notebook);
+  protected readonly remarks = inject(Remarks);
+  protected readonly par = inject(Par).value;
   protected readonly isWide = injectIsWide();
+  protected readonly describeScore = describeScore;
   protected readonly describeRound = describeRound;
 }

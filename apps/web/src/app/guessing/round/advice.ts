@@ -5,6 +5,7 @@ import { poolFilterOf } from '@engine/guessing/pool';
 import type { Round } from '@engine/guessing/round';
 import type { Move } from '@engine/guessing/solver';
 import type { Deductions } from '@engine/wordle/deductions/deduce';
+import type { Claim, Grounds } from '@engine/wordle/deductions/grounds';
 import { shownOf } from '@engine/wordle/shown';
 import { matchesFilter } from '@engine/words/filter';
 import type { Remote } from 'comlink';
@@ -25,6 +26,13 @@ export class Advice {
 
   deduce(round: Round, signal?: AbortSignal): Promise<Deductions> {
     return this.worker.run((tasks) => tasks.deduce(shownOf(round), round.filter), signal);
+  }
+
+  groundsFor(round: Round, claim: Claim, signal?: AbortSignal): Promise<Grounds> {
+    return this.worker.run(
+      (tasks) => tasks.groundsFor(shownOf(round), claim, round.filter),
+      signal,
+    );
   }
 
   wordsLeft(rules: Rules, round: Round, signal?: AbortSignal): Promise<number> {

@@ -3,6 +3,7 @@ import type { HelpedGame } from '@engine/guessing/game';
 import { type GameId, GUESSING_GAMES } from '@engine/registry/games';
 import { PARS } from '@engine/registry/pars';
 import { deduce } from '@engine/wordle/deductions/deduce';
+import { groundsFor } from '@engine/wordle/deductions/grounds';
 import type { WordFilter } from '@engine/words/filter';
 import type { Word } from '@engine/words/word';
 import { expose } from 'comlink';
@@ -11,6 +12,7 @@ let advisor: Advisor;
 
 const tasks = {
   deduce,
+  groundsFor,
   par: (game: string, word: string, words: readonly string[]) => PARS[game as GameId](word, words),
   /** Comes before the three below, which answer for this list. */
   prepare(game: string, words: readonly Word[], filter: WordFilter): void {

@@ -1,0 +1,51 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import type { Deductions } from '@engine/wordle/deductions/deduce';
+import { capitalOf, MAX_LETTERS } from '@engine/words/letters';
+import { Remarks } from './remarks';
+import { describeLengths } from './wording';
+
+/** The word as far as it is known: its possible lengths, and the letters that are placed. */
+@Component({
+  selector: 'app-known-line',
+  template: `
+    <button type="button" class="lengths" (click)="remarks.explain({ kind: 'length' })">
+      The word: <b>{{ lengths() }}</b>
+    </button>
+    <div class="tiles" role="group" aria-label="Letters in place">
+      @for (letter of known().placed; track $index) {
+        @if (letter) {
+          <button
+            type="button"
+            class="placed"
+            [attr.aria-label]="'Letter ' + ($index + 1) + ' is ' + capitalOf(letter)"
+            (click)="remarks.tap(letter, $index)"
+          >
+            {{ capitalOf(letter) }}
+          </button>
+        } @else {
+          <span role="img" [attr.aria-label]="$index + 1 + ': blank'"></span>
+        }
+      }
+      @for (place of doubtful(); track $index) {
+        <span class="doubtful" aria-hidden="true">{{ place }}</span>
+      }
+    </div>
+  `,
+  styleUrls: ['./columns.css', './letter-states.css', './known-line.css'],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class KnownLine {
+  readonly known = input.required<Deductions>();
+  /** How many tiles fit in a line. */
+  readonly columns = input.required<number>();
+
+  protected readonly remarks = inject(Remarks);
+  protected readonly capitalOf = capitalOf;
+  protected readonly lengths = computed(() => describeLengths(this.known()));
+  /** The places that the word may have, as far as the line has room. */
+  protected readonly doubtful = computed(() => {
+    const { minLength, maxLength } = this.known();
+    const count = Math.max(0, Math.min(maxLength, this.columns()) - minLength);
+    return maxLength === MAX_LETTERS ? ['…'].slice(0, count) : Array<string>(count).fill('?');
+  });
+}

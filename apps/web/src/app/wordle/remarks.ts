@@ -1,0 +1,97 @@
+import { computed, inject, Injectable, linkedSignal, resource, signal } from '@angular/core';
+import type { Round } from '@engine/guessing/round';
+import { counted } from '@engine/phrases';
+import type { Claim } from '@engine/wordle/deductions/grounds';
+import { claimAbout } from '@engine/wordle/deductions/notes';
+import { objectionTo } from '@engine/wordle/objection';
+import { shownOf } from '@engine/wordle/shown';
+import { Advice } from '../guessing/round/advice';
+import { RoundStore } from '../guessing/round/round-store';
+import { problemOf } from '../ui/problem';
+import { Notebook } from './notebook';
+import { describeGrounds, describeMark, describeObjection } from './wording';
+
+interface Remark {
+  readonly text: string;
+  /** The guesses that it speaks of, which the board points out. */
+  readonly guesses?: readonly string[];
+}
+
+type Question = (round: Round, signal: AbortSignal) => Remark | Promise<Remark>;
+
+/** The line above the box: the answer to the player's last tap, or a warning about the draft. */
+@Injectable()
+export class Remarks {
+  private readonly store = inject(RoundStore);
+  private readonly notebook = inject(Notebook);
+  private readonly advice = inject(Advice);
+
+  readonly draft = signal('');
+
+  private readonly shown = computed(() => {
+    const round = this.notebook.position();
+    return round && this.notebook.help().isOffered ? shownOf(round) : undefined;
+  });
+  private readonly objection = computed(() => {
+    const shown = this.shown();
+    return shown && objectionTo(shown, this.draft(), this.notebook.position()?.filter);
+  });
+
+  /** Typing clears it, and so does anything new that is shown. */
+  private readonly question = linkedSignal({
+    source: () => [this.notebook.position(), this.draft(), this.notebook.isMarking()],
+    computation: (): { ask: Question; round: Round } | undefined => undefined,
+  });
+  private readonly reply = resource({
+    params: this.question,
+    loader: async ({ params, abortSignal }) => params.ask(params.round, abortSignal),
+  });
+  private readonly problem = problemOf(this.reply);
+
+  readonly answer = computed(() => {
+    if (this.reply.hasValue()) return this.reply.value().text;
+    if (this.reply.isLoading()) return '…';
+    return this.notebook.isMarking()
+      ? 'The keys now mark letters: once for in the word, twice for out.'
+      : (this.problem() ?? '');
+  });
+  readonly warning = computed(() => {
+    const objection = this.objection();
+    return objection && !this.answer() ? describeObjection(objection) : '';
+  });
+  readonly cited = computed<readonly string[]>(
+    () => {
+      if (this.question()) return (this.reply.hasValue() && this.reply.value().guesses) || [];
+      const objection = this.objection();
+      return objection && 'guess' in objection ? [objection.guess] : [];
+    },
+    { equal: (a, b) => a.join() === b.join() },
+  );
+
+  /** A tile at this place, or a key. It is marked, unless it is certain: then the line says why. */
+  tap(letter: string, place?: number): void {
+    const claim = claimAbout(this.notebook.notes(), letter, place);
+    if (claim) return this.explain(claim);
+    this.store.mark(letter);
+    this.ask(({ marks }) => ({ text: describeMark(letter, marks[letter]) }));
+  }
+
+  explain(claim: Claim): void {
+    this.ask(async (round, signal) => {
+      const grounds = await this.advice.groundsFor(round, claim, signal);
+      return { text: describeGrounds(claim, grounds), guesses: grounds.guesses };
+    });
+  }
+
+  countWords(): void {
+    this.ask(async (round, signal) => {
+      const count = await this.advice.wordsLeft(this.store.rules, round, signal);
+      return { text: `${counted(count, 'word')} left.` };
+    });
+  }
+
+  private ask(ask: Question): void {
+    const round = this.store.round();
+    this.question.set(round && { ask, round });
+  }
+}
