@@ -25,3 +25,8 @@ export function numbered(wanted: string, joint: string, taken: readonly string[]
   for (let number = 2; taken.includes(free); number++) free = wanted + joint + number;
   return free;
 }
+
+/** `4 Mar 2026`, of a `YYYY-MM-DD` date. */
+export function shortDate(date: string): string {
+  return new Date(date).toUTCString().slice(5, 16).replace(/^0/, '');
+}

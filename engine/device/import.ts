@@ -3,13 +3,14 @@
 
 import type { AdventureSave } from '../adventure/saves/session';
 import { isUnderWay, type Rules } from '../guessing/game';
-import { mergeResults, withResult } from '../guessing/results';
+import { mergeResults } from '../guessing/results';
 import { isUntouched, type Round } from '../guessing/round';
 import { type Settings, withChange } from '../guessing/settings';
 import { apartFrom, hasSameWords, isCopy } from '../lists/own-lists';
 import { GUESSING_GAMES } from '../registry/games';
 import { type Changes, type Device, KINDS, ownerOf, saveOf, savesOf } from './kinds';
 import { storyApartFrom } from './own-things';
+import { progressOf } from './progress';
 
 /** Gives the id that an imported list or story has here. */
 type LocalId = (id: string) => string;
@@ -114,19 +115,12 @@ function importGame(
   changes: Changes,
 ): void {
   const resultsName = `${rules.id}.results`;
-  const roundsOf = (device: Device): [string, Round][] =>
-    savesOf(device, KINDS.round).filter(([name]) => name.startsWith(`${rules.id}.`));
   // A finished round whose result was never written is counted before anything can replace it.
-  const [counted = [], theirs = []] = [here, imported].map((device) =>
-    roundsOf(device).reduce(
-      (results, [, round]) => withResult(results, rules, round, now),
-      new Map(savesOf(device, KINDS.results)).get(resultsName) ?? [],
-    ),
-  );
+  const { rounds, results: counted } = progressOf(here, rules, now);
+  const { rounds: theirRounds, results: theirs } = progressOf(imported, rules, now);
   if (counted.length + theirs.length > 0) changes.set(resultsName, mergeResults(counted, theirs));
 
-  const rounds = new Map(roundsOf(here));
-  for (const [name, round] of roundsOf(imported)) {
+  for (const [name, round] of theirRounds) {
     const ours = rounds.get(name);
     const isOverHere = counted.some(({ id }) => id === round.id);
     const isOverThere = theirs.some(({ id }) => id === ours?.id);

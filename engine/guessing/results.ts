@@ -21,8 +21,8 @@ const result = z.object({
 });
 export type GameResult = Readonly<z.infer<typeof result>>;
 
-/** Oldest first. */
-export const RESULTS_SAVE: Format<readonly GameResult[]> = { version: 1, schema: z.array(result) };
+/** Oldest first. Version 1 had no `archive` kind, and fits as it is. */
+export const RESULTS_SAVE: Format<readonly GameResult[]> = { version: 2, schema: z.array(result) };
 
 /** Gives back the same results if the round is unfinished or has been counted. */
 export function withResult(
@@ -46,10 +46,15 @@ export function withResult(
   return [...results, { id, kind, word, definition, date, ...scored, finishedAt }];
 }
 
+/** Where one device played a daily on its day and the other later, the first keeps the streak. */
 export function mergeResults(
   here: readonly GameResult[],
   imported: readonly GameResult[],
 ): readonly GameResult[] {
-  const byId = new Map([...imported, ...here].map((result) => [result.id, result]));
+  const byId = new Map(imported.map((result) => [result.id, result]));
+  for (const result of here) {
+    if (result.kind !== 'archive' || byId.get(result.id)?.kind !== 'daily')
+      byId.set(result.id, result);
+  }
   return [...byId.values()].sort((a, b) => a.finishedAt - b.finishedAt);
 }

@@ -3,11 +3,14 @@ import { twogg } from '../twogg/twogg';
 import { wordle } from '../wordle/wordle';
 import { EASY_WORDS } from '../words/easy';
 import resultsV1 from './fixtures/results-v1.json';
+import resultsV2 from './fixtures/results-v2.json';
+import archiveRound from './fixtures/round-v2-archive.json';
 import settingsV1 from './fixtures/settings-v1.json';
 import settingsV2 from './fixtures/settings-v2.json';
 import settingsWithTopic from './fixtures/settings-v2-topic.json';
 import { RESULTS_SAVE } from './results';
 import { cycleMark, givesWayAtOnce, givesWayOnOpening, mayReplace, startRound } from './round';
+import { ROUND_SAVE } from './round-save';
 import { filterOf, lengthChoice, levelChoice, SETTINGS_SAVE, withChange } from './settings';
 import { roundOf } from './testing/rounds';
 
@@ -90,6 +93,8 @@ test.each<[string, Format<unknown>, { data: unknown }]>([
   ['settings', SETTINGS_SAVE, settingsV2],
   ['settings with a topic', SETTINGS_SAVE, settingsWithTopic],
   ['results', RESULTS_SAVE, resultsV1],
+  ['version 2 results', RESULTS_SAVE, resultsV2],
+  ['past daily', ROUND_SAVE, archiveRound],
 ])('a %s save opens whole', (_, format, stored) => {
   expect(readVersioned(format, stored)).toEqual({ ok: true, value: stored.data });
 });

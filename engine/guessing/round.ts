@@ -2,8 +2,8 @@ import { bankOf } from '../words/bank';
 import { isSameFilter, type WordFilter } from '../words/filter';
 import { abandon, type HelpedGame, type Hint, isUnderWay, newGame, type Rules } from './game';
 
-/** Each kind is counted apart. */
-export const ROUND_KINDS = ['free', 'daily', 'evil', 'challenge'] as const;
+/** Each kind is counted apart. `archive` is a daily that was begun after its day. */
+export const ROUND_KINDS = ['free', 'daily', 'archive', 'evil', 'challenge'] as const;
 export type RoundKind = (typeof ROUND_KINDS)[number];
 
 /** A player's own note on a letter. */
@@ -58,7 +58,7 @@ function isFreePlay({ kind }: Round): boolean {
 
 /** Whether another word can follow this round's. */
 export function hasNext(round: Round, today: string): boolean {
-  return round.date === undefined ? isFreePlay(round) : round.date < today;
+  return round.kind === 'daily' ? (round.date ?? today) < today : isFreePlay(round);
 }
 
 /** Another list has been chosen since the round began. */

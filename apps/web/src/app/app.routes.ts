@@ -1,5 +1,8 @@
+import { inject, Injector } from '@angular/core';
 import type { CanActivateFn, Route, Routes } from '@angular/router';
+import type { GameId } from '@engine/registry/games';
 import { EASY_WORDS } from '@engine/words/easy';
+import type { WordFilter } from '@engine/words/filter';
 import { requestFirstStory, requestFirstWord } from './first-requests';
 import type { GameInfo } from './ui/top-bar';
 
@@ -9,10 +12,16 @@ interface GameEntry extends GameInfo {
   readonly pages: Routes;
 }
 
-function waysToPlay(onFreePlay: CanActivateFn): Routes {
+function waysToPlay(game: GameId, firstFilter?: WordFilter): Routes {
+  const onDay: CanActivateFn = async ({ paramMap }) => {
+    const injector = inject(Injector);
+    const { openDay } = await import('./archive/open-day');
+    return openDay(injector, game, paramMap.get('date') ?? '');
+  };
   return [
-    { path: '', data: { mode: 'free' }, canActivate: [onFreePlay] },
+    { path: '', data: { mode: 'free' }, canActivate: [requestFirstWord(game, firstFilter)] },
     { path: 'daily', data: { mode: 'daily' } },
+    { path: 'daily/:date', data: { mode: 'archive' }, canActivate: [onDay] },
     { path: 'challenge', data: { mode: 'challenge' } },
     { path: 'challenge/:code', data: { mode: 'challenge' } },
   ];
@@ -26,7 +35,7 @@ export const games: readonly GameEntry[] = [
     pitch: 'The Word Guessing Game. Mind the balloons!',
     hasDaily: true,
     loadComponent: () => import('./twogg/twogg-page').then((m) => m.TwoggPage),
-    pages: waysToPlay(requestFirstWord('twogg', EASY_WORDS)),
+    pages: waysToPlay('twogg', EASY_WORDS),
   },
   {
     id: 'wordle',
@@ -34,7 +43,7 @@ export const games: readonly GameEntry[] = [
     pitch: 'The length is secret, and the clues are only counts.',
     hasDaily: true,
     loadComponent: () => import('./wordle/wordle-page').then((m) => m.WordlePage),
-    pages: waysToPlay(requestFirstWord('wordle')),
+    pages: waysToPlay('wordle'),
   },
   {
     id: 'adventure',
@@ -60,6 +69,11 @@ export const routes: Routes = [
     path,
     title: 'Challenge a friend · Wordhoard',
     loadComponent: () => import('./challenge/challenge-page').then((m) => m.ChallengePage),
+  })),
+  ...['archive/:game', 'archive/:game/:month', 'archive/:game/day/:date'].map((path) => ({
+    path,
+    title: 'Archive · Wordhoard',
+    loadComponent: () => import('./archive/archive-page').then((m) => m.ArchivePage),
   })),
   ...['lists', 'lists/:code'].map((path) => ({
     path,

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { RouterLink } from '@angular/router';
 import { isUntouched } from '@engine/guessing/round';
 import { levelChoice, LEVELS } from '@engine/guessing/settings';
+import { shortDate } from '@engine/phrases';
 import { DEFAULT_BANK } from '@engine/words/bank';
 import { dayNumber } from '@engine/words/daily';
 import { LoadState } from '../ui/load-state';
@@ -31,7 +32,8 @@ export class RoundIntro {
   protected readonly noList = NO_LIST;
   protected readonly edition = computed(() => {
     const { kind, date, progress } = this.store.round() ?? {};
-    if (date) return `Daily #${dayNumber(date)}`;
+    const isOld = kind === 'archive' || this.store.hasNext();
+    if (date) return `Daily #${dayNumber(date)}${isOld ? ` · ${shortDate(date)}` : ''}`;
     if (kind === 'challenge') return 'A friend’s word';
     if (kind === 'evil') return 'Evil';
     return progress && `Word ${progress.dealt} of ${progress.total}`;

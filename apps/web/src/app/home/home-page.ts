@@ -1,25 +1,34 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { hasPlayed, progressOf, roundsUnderWay, storiesUnderWay } from '@engine/device/progress';
+import { GUESSING_GAMES } from '@engine/registry/games';
 import { DATA_FILES } from '@engine/site';
 import { timer } from 'rxjs';
+import { Stories } from '../adventure/stories/stories';
+import { formatDate } from '../archive/wording';
 import { Backup } from '../backup/backup';
 import { Offline } from '../offline/offline';
 import { Playable } from '../routing/playable';
+import { injectDevice } from '../storage/device';
 import { DialogButton } from '../ui/dialog-button';
 import { Emblem } from '../ui/emblem';
 import { Icon } from '../ui/icon';
 import { LoadFailed } from '../ui/load-state';
+import { Today } from '../ui/today';
 import { GAMES } from '../ui/top-bar';
+import { DailyCard } from './daily-card';
+import { GamesUnderWay, roundUnderWay, storyUnderWay } from './games-under-way';
 
 /** A visitor who stays this long isn't waiting for a game, so the rest of the site can load. */
 const LINGER_MS = 3000;
 
 @Component({
   selector: 'app-home-page',
-  imports: [Backup, DialogButton, Emblem, Icon, LoadFailed, RouterLink],
+  imports: [Backup, DailyCard, DialogButton, Emblem, GamesUnderWay, Icon, LoadFailed, RouterLink],
   templateUrl: './home-page.html',
   styleUrl: './home-page.css',
+  host: { '[class.returning]': 'isReturning()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HomePage {
@@ -27,6 +36,29 @@ export class HomePage {
   protected readonly licences = DATA_FILES.licences;
   protected readonly offline = inject(Offline);
   protected readonly libraryLicences = DATA_FILES.libraryLicences;
+
+  private readonly device = injectDevice();
+  private readonly stories = inject(Stories);
+  private readonly today = inject(Today).date;
+
+  protected readonly dateline = computed(() =>
+    formatDate(this.today(), { weekday: 'long', day: 'numeric', month: 'long' }),
+  );
+  protected readonly progress = computed(() =>
+    Object.values(GUESSING_GAMES).map((rules) => progressOf(this.device(), rules, Date.now())),
+  );
+  protected readonly underWay = computed(() => [
+    ...storiesUnderWay(this.device()).flatMap(({ story, turns }) => {
+      const found = this.stories.find(story);
+      return found ? storyUnderWay(found, turns) : [];
+    }),
+    ...roundsUnderWay(this.progress(), this.today()).map(({ rules, name, round }) =>
+      roundUnderWay(rules, name, round),
+    ),
+  ]);
+  protected readonly isReturning = computed(
+    () => this.underWay().length > 0 || this.progress().some(hasPlayed),
+  );
 
   constructor() {
     const playable = inject(Playable);

@@ -1,5 +1,6 @@
 import { inject, Injectable } from '@angular/core';
 import { type Changes, type Device, kindOf } from '@engine/device/kinds';
+import { Subject } from 'rxjs';
 import { Persistence } from './persistence';
 import { Saves } from './saves';
 
@@ -10,6 +11,9 @@ export const NO_ROOM = 'this browser’s storage is full or blocked';
 export class Library {
   private readonly saves = inject(Saves);
   private readonly persistence = inject(Persistence);
+  private readonly changed = new Subject<void>();
+
+  readonly changed$ = this.changed.asObservable();
 
   read(): Device {
     return new Map(
@@ -28,6 +32,7 @@ export class Library {
       [...changes].map(([name, value]) => ({ name, value, format: kindOf(name)?.format })),
     );
     if (isSaved && [...changes.values()].some(Boolean)) void this.persistence.request();
+    if (isSaved) this.changed.next();
     return isSaved;
   }
 }

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { FormsModule } from '@angular/forms';
+import { RouterLink } from '@angular/router';
 import type { RoundKind } from '@engine/guessing/round';
 import { statisticsOf } from '@engine/guessing/statistics';
 import { Backup } from '../../backup/backup';
@@ -8,7 +9,7 @@ import { RoundStore } from '../round/round-store';
 
 @Component({
   selector: 'app-statistics',
-  imports: [Backup, FormsModule],
+  imports: [Backup, FormsModule, RouterLink],
   templateUrl: './statistics.html',
   styleUrl: './statistics.css',
   host: { class: 'stack' },
@@ -22,6 +23,7 @@ export class StatisticsPanel {
   protected readonly kinds: readonly { id: RoundKind; name: string }[] = [
     { id: 'free', name: 'Free play' },
     { id: 'daily', name: 'Daily' },
+    { id: 'archive', name: 'Archive' },
     { id: 'evil', name: 'Evil' },
     { id: 'challenge', name: 'Challenges' },
   ];
@@ -31,7 +33,9 @@ export class StatisticsPanel {
   );
   protected readonly figures = computed(() => {
     const { played, won, streak, bestStreak } = this.statistics();
-    return Object.entries({ Played: played, Won: won, Streak: streak, 'Best streak': bestStreak });
+    // Beside the daily's, a streak of past days would only mislead.
+    const streaks = this.kind() === 'archive' ? {} : { Streak: streak, 'Best streak': bestStreak };
+    return Object.entries({ Played: played, Won: won, ...streaks });
   });
   protected readonly tallest = computed(() =>
     Math.max(1, ...this.statistics().histogram.map(({ wins }) => wins)),

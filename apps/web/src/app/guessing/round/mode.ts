@@ -14,7 +14,7 @@ import { Preferences, RULES } from './preferences';
 
 /** A way to play, with a save of its own, so that one never replaces another. */
 export interface Mode {
-  readonly name: 'free' | 'daily' | 'challenge';
+  readonly name: 'free' | 'daily' | 'archive' | 'challenge';
   /** The save's name, after the game's. */
   readonly save: string;
   readonly draw: () => Observable<RoundSetup>;
@@ -25,6 +25,7 @@ export const MODE = new InjectionToken<Mode>('way to play');
 export function modeOfRoute(): Mode {
   const { data, paramMap } = inject(ActivatedRoute).snapshot;
   if (data['mode'] === 'challenge') return challenge(paramMap.get('code') ?? '');
+  if (data['mode'] === 'archive') return daily(paramMap.get('date') ?? undefined);
   return data['mode'] === 'daily' ? daily() : freePlay();
 }
 
@@ -61,16 +62,18 @@ function freePlay(): Mode {
   };
 }
 
-function daily(): Mode {
+/** Today's, or a past day's. A date has one id either way, so it is never counted twice. */
+function daily(pastDate?: string): Mode {
   const [rules, words, today] = [inject(RULES), inject(Words), inject(Today).date];
+  const kind = pastDate ? 'archive' : 'daily';
   return {
-    name: 'daily',
-    save: 'daily',
+    name: kind,
+    save: pastDate ? `archive.${pastDate}` : 'daily',
     draw() {
-      const date = today();
+      const date = pastDate ?? today();
       return words
         .daily(rules.id, date)
-        .pipe(map((word) => ({ ...word, id: `daily-${date}`, kind: 'daily', filter: {}, date })));
+        .pipe(map((word) => ({ ...word, id: `daily-${date}`, kind, filter: {}, date })));
     },
   };
 }

@@ -1,0 +1,108 @@
+import { ChangeDetectionStrategy, Component, computed, input, signal } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import type { Rules } from '@engine/guessing/game';
+import type { Round } from '@engine/guessing/round';
+import { counted, shortDate } from '@engine/phrases';
+import type { StorySummary } from '@engine/site';
+import { countGuesses } from '../archive/wording';
+import { Emblem } from '../ui/emblem';
+import { Icon } from '../ui/icon';
+
+/** More would push the games themselves off a phone's screen. */
+const FIRST_FEW = 3;
+
+export interface GameUnderWay {
+  readonly game: string;
+  readonly name: string;
+  readonly detail: string;
+  readonly address: readonly string[];
+}
+
+export function roundUnderWay({ id, name }: Rules, save: string, round: Round): GameUnderWay {
+  const { kind, date = '', guesses } = round;
+  const [way, ...path] = {
+    free: () => ['Free play'],
+    evil: () => ['Evil'],
+    challenge: () => ['A friend’s word', 'challenge', save.slice(`${id}.challenge.`.length)],
+    daily: () => [`Daily of ${shortDate(date)}`, 'daily'],
+    archive: () => [`Daily of ${shortDate(date)}`, 'daily', date],
+  }[kind]();
+  const detail = `${way} · ${countGuesses(guesses.length)}`;
+  return { game: id, name, detail, address: ['/', id, ...path] };
+}
+
+export function storyUnderWay({ id, title }: StorySummary, turns: number): GameUnderWay {
+  const detail = `Adventure · ${counted(turns, 'turn')}`;
+  return { game: 'adventure', name: title, detail, address: ['/adventure', id] };
+}
+
+@Component({
+  selector: 'app-games-under-way',
+  imports: [Emblem, Icon, RouterLink],
+  template: `
+    <ul class="plain-list">
+      @for (game of shown(); track game.address.join()) {
+        <li [attr.data-game]="game.game">
+          <a [routerLink]="game.address">
+            <app-emblem [game]="game.game" />
+            <span>
+              <strong>{{ game.name }}</strong>&ngsp;
+              <span class="aside">{{ game.detail }}</span>
+            </span>
+            <app-icon name="forward" />
+          </a>
+        </li>
+      }
+    </ul>
+    @if (hasMore()) {
+      <button
+        type="button"
+        class="quiet"
+        [attr.aria-expanded]="showsAll()"
+        (click)="showsAll.set(!showsAll())"
+      >
+        {{ showsAll() ? 'Show fewer' : 'Show all ' + games().length }}
+      </button>
+    }
+  `,
+  styles: `
+    :host {
+      display: grid;
+      padding: 0 var(--space-3);
+    }
+
+    li + li {
+      border-top: 1px solid var(--line);
+    }
+
+    a {
+      display: grid;
+      grid-template-columns: 2rem 1fr auto;
+      gap: var(--space-3);
+      align-items: center;
+      padding-block: var(--space-2);
+      line-height: 1.25;
+      text-decoration: none;
+    }
+
+    a:hover strong {
+      text-decoration: underline;
+    }
+
+    strong {
+      display: block;
+      font-family: var(--serif);
+    }
+  `,
+  host: { class: 'card' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class GamesUnderWay {
+  readonly games = input.required<readonly GameUnderWay[]>();
+
+  protected readonly showsAll = signal(false);
+  protected readonly hasMore = computed(() => this.games().length > FIRST_FEW);
+  protected readonly shown = computed(() =>
+    this.showsAll() ? this.games() : this.games().slice(0, FIRST_FEW),
+  );
+}
