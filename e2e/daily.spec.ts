@@ -59,9 +59,11 @@ test('with no clipboard, the result is shown selected, and gives no letter away'
   await tapLetters(page, 'qjaz');
   await button(page, 'Share').click();
   await expect(page.getByText('Copy it by hand')).toBeVisible();
-  expect(await page.evaluate(() => getSelection()?.toString())).toBe(
-    `TWoGG: won with 1 miss\n💥🎈🎈🎈\n${page.url()}`,
-  );
+  await expect
+    .poll(() => page.evaluate(() => getSelection()?.toString()))
+    .toMatch(
+      /^TWoGG: won with 1 miss, 6 under par\n💥🎈🎈🎈\n🔵⚪{6}⛳\n\S+#\/twogg\/challenge\/\S+$/u,
+    );
 });
 
 test('a challenge carries its word, and a broken link keeps the game in progress', async ({

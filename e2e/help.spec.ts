@@ -39,7 +39,9 @@ test('hints come in steps, and the solver wins with screened words only', async 
   await expect(page.getByText(`${moves + 2} hints used`)).toBeVisible();
   await button(page, 'Review').click();
   await expect(page.getByRole('img', { name: /^Words left: \d+/ })).toBeVisible();
-  await expect(page.getByRole('row')).toHaveCount(moves + 1);
+  await expect(page.getByRole('list', { name: 'Your moves' }).getByRole('listitem')).toHaveCount(
+    moves,
+  );
 });
 
 test('the page takes a guess while a hint is being worked out', async ({ page, context }) => {
@@ -199,7 +201,7 @@ for (const [game, keys] of [
     await page.keyboard.type(keys);
     await expect(status(page)).toContainText('You won');
     await tabTo(page, 'Review');
-    await expect(page.getByRole('table')).toBeVisible();
+    await expect(page.getByRole('list', { name: 'Your moves' })).toBeVisible();
     await page.keyboard.press('Escape');
     await tabTo(page, 'New game');
     await tabTo(page, 'Hint: meaning');

@@ -135,5 +135,10 @@ test('links, the address bar and a shared link keep index.html', async ({ page, 
   await giveUp(page);
   await button(page, 'Share').click();
   const shared = await page.getByRole('textbox', { name: 'Your result' }).inputValue();
-  expect(shared.split('\n').at(-1)).toBe(`${index}#/twogg`);
+  expect(
+    shared
+      .split('\n')
+      .at(-1)
+      ?.replace(/[^/]+$/, 'CODE'),
+  ).toBe(`${index}#/twogg/challenge/CODE`);
 });

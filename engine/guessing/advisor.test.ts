@@ -96,10 +96,33 @@ describe('TWoGG advice', () => {
     });
   });
 
-  it('calls a long shot that hits poor but lucky', () => {
+  it('calls an unlikely hit lucky', () => {
     expect(advisor.review(play(twogg, newGame('cat'), ['c'])).moves).toEqual([
-      { guess: 'c', best: 'a', wordsBefore: 4, wordsAfter: 1, skill: 25, luck: 88 },
+      {
+        guess: 'c',
+        best: 'a',
+        wordsBefore: 4,
+        wordsAfter: 1,
+        skill: 80,
+        luck: 88,
+        verdict: { code: 'common', hit: true },
+      },
     ]);
+  });
+
+  it.each([
+    ['t', 'likely', true, 100],
+    ['e', 'common', false, 80],
+    ['b', 'plausible', false, 80],
+    ['q', 'long-shot', false, 30],
+  ])('calls %s %s', (letter, code, hit, skill) => {
+    const [move] = advisor.review(play(twogg, newGame('cat'), [letter])).moves;
+    expect(move).toMatchObject({ verdict: { code, hit }, skill });
+  });
+
+  it('thinks well of a common letter that the last word left lacks', () => {
+    const { moves } = advisor.review(play(twogg, newGame('cat'), ['c', 'o']));
+    expect(moves[1]).toMatchObject({ wordsBefore: 1, skill: 80 });
   });
 });
 
@@ -114,10 +137,43 @@ describe('Wordle advice', () => {
     });
   });
 
-  it('gives no skill and even luck to a guess that could tell nothing', () => {
+  it('gives even luck to a guess that no word of the list could answer differently', () => {
     const advisor = createAdvisor(wordle, listOf(RHYMES), {});
     const review = advisor.review(play(wordle, newGame('cat'), ['z']));
-    expect(review).toMatchObject({ skill: 0, luck: 50, moves: [{ wordsAfter: 5 }] });
+    expect(review).toMatchObject({ skill: 60, luck: 50, moves: [{ wordsAfter: 5 }] });
+  });
+
+  it.each([
+    ['cot', { code: 'fits' }, 90],
+    ['sombre', { code: 'probe', newLetters: 6, against: 1 }, 90],
+    ['tuc', { code: 'retest', against: 1 }, 50],
+    ['dip', { code: 'ruled-out' }, 10],
+    ['cat', { code: 'found' }, 100],
+  ])('judges %s by the clues, with one word left', (guess, verdict, skill) => {
+    const advisor = createAdvisor(wordle, listOf(RHYMES), {});
+    const { moves } = advisor.review(play(wordle, newGame('cat'), ['pid', 'cut', guess]));
+    expect(moves[2]).toMatchObject({ wordsBefore: 1, verdict, skill });
+  });
+
+  it('scores every guess that fits the clues well, whatever the list holds', () => {
+    fc.assert(
+      fc.property(awkwardList, letterRun, ([word, ...others], first) => {
+        const game = play(wordle, newGame(word), [first]);
+        fc.pre(wordle.status(game) === 'playing');
+        const advisor = createAdvisor(wordle, listOf([word]), {});
+        for (const guess of fitting(wordle, [word, ...others], game)) {
+          const { moves } = advisor.review(play(wordle, game, [guess]));
+          expect(moves[1].skill).toBeGreaterThanOrEqual(90);
+        }
+      }),
+    );
+  });
+
+  it('names the move that did most, and the winning one only if it stands alone', () => {
+    const advisor = createAdvisor(wordle, listOf(RHYMES), {});
+    const bestOf = (...guesses) => advisor.review(play(wordle, newGame('cat'), guesses)).highlight;
+    expect(bestOf('pid', 'cut', 'cot', 'cat').guess).toBe('cut');
+    expect(bestOf('cat').guess).toBe('cat');
   });
 
   it('counts truly, wins and reviews 100 guesses on a list that it has to sample', () => {

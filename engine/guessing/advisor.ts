@@ -4,9 +4,9 @@ import { matchesFilter, type WordFilter } from '../words/filter';
 import type { Word } from '../words/word';
 import { type Game, type HelpedGame, newGame, type Rules } from './game';
 import { aroundGuess } from './shown';
-import type { Move, Scores } from './solver';
+import type { Judgement, Move, Scores } from './solver';
 
-export interface ReviewedMove extends Scores {
+export interface ReviewedMove extends Judgement {
   readonly guess: string;
   readonly best: string;
   readonly wordsBefore: number;
@@ -15,6 +15,8 @@ export interface ReviewedMove extends Scores {
 
 export interface Review extends Scores {
   readonly moves: ReviewedMove[];
+  /** The player's best move. */
+  readonly highlight: ReviewedMove | undefined;
 }
 
 export interface Advisor {
@@ -49,6 +51,7 @@ export function createAdvisor(rules: Rules, words: readonly Word[], filter: Word
       const gambles = moves.filter(({ wordsBefore }) => wordsBefore > 1);
       return {
         moves,
+        highlight: bestOf(moves),
         skill: mean(moves.map(({ skill }) => skill)) ?? 0,
         luck: mean(gambles.map(({ luck }) => luck)) ?? EVEN_LUCK,
       };
@@ -71,6 +74,18 @@ export function playOut(
     guesses.push(move.guess);
   }
   return { game, guesses };
+}
+
+/** A winning guess speaks for itself, so it is named only when it stands alone. */
+function bestOf(moves: readonly ReviewedMove[]): ReviewedMove | undefined {
+  const earlier = moves.filter(({ verdict }) => verdict.code !== 'found');
+  return earlier.sort((a, b) => meritOf(b) - meritOf(a))[0] ?? moves[0];
+}
+
+/** Skill, which counts up to double by how much of the way to one word the move went. */
+function meritOf({ skill, wordsBefore, wordsAfter }: ReviewedMove): number {
+  if (wordsBefore <= 1) return skill;
+  return skill * (2 - Math.log(Math.max(1, wordsAfter)) / Math.log(wordsBefore));
 }
 
 function mean(scores: readonly number[]): number | undefined {

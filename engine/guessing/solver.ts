@@ -1,3 +1,5 @@
+import type { Verdict } from './verdict';
+
 /** Why the solver makes a move. `words` counts those that still fit. */
 export type Reason =
   | { readonly code: 'only-word' }
@@ -21,13 +23,17 @@ export interface Scores {
   readonly luck: number;
 }
 
+export interface Judgement extends Scores {
+  readonly verdict: Verdict;
+}
+
 /** `Shown` is all that a player has been shown. A solver is never given the word. */
 export interface Solver<Shown> {
   wordsLeft(shown: Shown): number;
   /** Gives nothing if no word fits. */
   bestMove(shown: Shown): Move | undefined;
   /** Scores the guess that led from one to the other, if any word fits. */
-  judge(before: Shown, after: Shown): Scores | undefined;
+  judge(before: Shown, after: Shown): Judgement | undefined;
 }
 
 /** Lets a solver be asked with a whole game, of which it is passed only what was shown. */

@@ -1,8 +1,17 @@
 import { groupBy } from '../group';
-import { luckOf, type Move, remember, type Scores, skillOf, type Solver } from '../guessing/solver';
+import {
+  type Judgement,
+  luckOf,
+  type Move,
+  remember,
+  skillOf,
+  type Solver,
+} from '../guessing/solver';
+import { skillFor } from '../guessing/verdict';
 import { keyOf } from '../words/letters';
 import { boardOf, MAX_MISSES } from './game';
 import { type Candidate, candidateOf, chooseLetter, splitBy } from './search';
+import { verdictOn } from './verdict';
 
 /** All that the player knows, without the word. */
 export interface TwoggShown {
@@ -21,7 +30,7 @@ export class TwoggSolver implements Solver<TwoggShown> {
   private readonly byFirstBoard: ReadonlyMap<string, string[]>;
   private readonly positions = new Map<string, Position>();
 
-  constructor(targets: readonly string[]) {
+  constructor(private readonly targets: readonly string[]) {
     this.byFirstBoard = groupBy(targets, (word) => boardOf(word, []));
   }
 
@@ -45,7 +54,7 @@ export class TwoggSolver implements Solver<TwoggShown> {
     return { guess, reason: { code: 'likely-letter', words: fitting.length, hits } };
   }
 
-  judge(before: TwoggShown, after: TwoggShown): Scores | undefined {
+  judge(before: TwoggShown, after: TwoggShown): Judgement | undefined {
     const guess = after.guesses.at(-1);
     const best = this.bestMove(before)?.guess;
     if (guess === undefined || best === undefined) return undefined;
@@ -56,9 +65,18 @@ export class TwoggSolver implements Solver<TwoggShown> {
       words: words.length,
       harm: harmOf(words.length, hit),
     }));
+    const isHit = after.board !== before.board;
+    const onList = skillOf(hitsOf(fitting, guess), hitsOf(fitting, best));
+    const share =
+      this.targets.filter((word) => keyOf(word).includes(guess)).length / this.targets.length;
+    const verdict = verdictOn(
+      { letter: guess, earlier: before.guesses, onList, wordsLeft: fitting.length, share },
+      isHit,
+    );
     return {
-      skill: skillOf(hitsOf(fitting, guess), hitsOf(fitting, best)),
-      luck: luckOf(outcomes, harmOf(this.wordsLeft(after), after.board !== before.board)),
+      verdict,
+      skill: skillFor(verdict, onList),
+      luck: luckOf(outcomes, harmOf(this.wordsLeft(after), isHit)),
     };
   }
 

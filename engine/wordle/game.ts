@@ -1,7 +1,7 @@
 import type { Game, Refusal, Status } from '../guessing/game';
 import { fail, ok, type Result } from '../result';
-import { charactersOf, isLetter, keyOf, MAX_LETTERS } from '../words/letters';
-import { clueFor, type LengthClue } from './clue';
+import { charactersOf, isLetter, keyOf, lettersOf, MAX_LETTERS } from '../words/letters';
+import { clueFor } from './clue';
 
 const IGNORED = /^[\s\p{P}\u02bc]/u;
 
@@ -36,18 +36,18 @@ export function parseGuess(input: string): Result<string, Refusal> {
 }
 
 const PICTURE_ROWS = 10;
-const LENGTH_EMOJI: Record<LengthClue, string> = {
-  'too long': '➖',
-  'too short': '➕',
-  'right length': '✔️',
-};
+const PICTURE_WIDTH = 5;
 
-export function picture(game: Game): string {
-  const rows = game.guesses.map((guess) => {
-    // The winning row's counts would tell the length.
-    if (keyOf(guess) === keyOf(game.word)) return '🎉';
-    const { inWord, inPlace, length } = clueFor(game.word, guess);
-    return `🟡${inWord} 🟩${inPlace} ${LENGTH_EMOJI[length]}`;
+/** A row shows how near a guess came. All are equally wide, since counts would tell the length. */
+export function picture({ word, guesses }: Game): string {
+  const rows = guesses.map((guess) => {
+    const { inWord, inPlace } = clueFor(word, guess);
+    const whole = Math.max(lettersOf(word).length, lettersOf(guess).length);
+    // Only all of the letters fill a row, and only none leave it empty.
+    const squares = (letters: number): number =>
+      letters === whole ? PICTURE_WIDTH : Math.ceil(((PICTURE_WIDTH - 1) * letters) / whole);
+    const [green, filled] = [squares(inPlace), squares(inWord)];
+    return '🟩'.repeat(green) + '🟨'.repeat(filled - green) + '⬜'.repeat(PICTURE_WIDTH - filled);
   });
   return (rows.length > PICTURE_ROWS ? ['…', ...rows.slice(1 - PICTURE_ROWS)] : rows).join('\n');
 }

@@ -1,13 +1,14 @@
 import { groupBy } from '../group';
 import {
+  type Judgement,
   luckOf,
   type Move,
   type Reason,
   remember,
-  type Scores,
   skillOf,
   type Solver,
 } from '../guessing/solver';
+import { skillFor, type Verdict } from '../guessing/verdict';
 import { DEFAULT_BANK } from '../words/bank';
 import { keyOf } from '../words/letters';
 import { chooseGuess } from './choose';
@@ -17,6 +18,7 @@ import { OPENING_BOOK } from './opening-book';
 import { fingerprintOf, type OpeningBook } from './openings';
 import { guessesFor } from './search';
 import { fitsNamedLetters, namesLetters, type WordleShown } from './shown';
+import { verdictOn } from './verdict';
 
 interface Position {
   readonly fitting: readonly Entry[];
@@ -72,7 +74,7 @@ export class WordleSolver implements Solver<WordleShown> {
     return position.move;
   }
 
-  judge(before: WordleShown, after: WordleShown): Scores | undefined {
+  judge(before: WordleShown, after: WordleShown): Judgement | undefined {
     const last = after.rows.at(-1);
     const best = this.bestMove(before);
     if (!last || !best) return undefined;
@@ -85,8 +87,11 @@ export class WordleSolver implements Solver<WordleShown> {
         (gain, { words, harm }) => gain + words * (guessesFor(fitting.length) - harm),
         0,
       );
+    const onList = skillOf(gainOf(played), gainOf(this.outcomesOf(best.guess, fitting, inColour)));
+    const verdict: Verdict = won ? { code: 'found' } : verdictOn(before, last.guess);
     return {
-      skill: skillOf(gainOf(played), gainOf(this.outcomesOf(best.guess, fitting, inColour))),
+      verdict,
+      skill: skillFor(verdict, onList),
       luck: luckOf(played, won ? 0 : guessesFor(this.wordsLeft(after))),
     };
   }

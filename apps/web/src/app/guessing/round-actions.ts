@@ -1,5 +1,8 @@
 import { ChangeDetectionStrategy, Component, inject, output } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { toChallenge } from '@engine/guessing/challenge';
+import type { Round } from '@engine/guessing/round';
+import { seededRandom } from '@engine/random';
 import { Links } from '../routing/links';
 import { CopyBox } from '../ui/copy-box';
 import { DialogButton } from '../ui/dialog-button';
@@ -7,6 +10,7 @@ import { LoadFailed } from '../ui/load-state';
 import { ReviewPanel } from './dialogs/review';
 import { HintButton } from './hint-button';
 import { injectLeaveRound } from './leave-round';
+import { Par } from './round/par';
 import { Preferences } from './round/preferences';
 import { RoundStore } from './round/round-store';
 import { shareText } from './round/wording';
@@ -47,10 +51,11 @@ export class RoundActions {
   protected readonly preferences = inject(Preferences);
   private readonly leave = injectLeaveRound();
   private readonly links = inject(Links);
+  private readonly par = inject(Par).value;
 
   protected result(): string {
     const round = this.store.round();
-    return round ? shareText(this.store.rules, round, this.links.here()) : '';
+    return round ? shareText(this.store.rules, round, this.linkTo(round), this.par()) : '';
   }
 
   protected async giveUp(): Promise<void> {
@@ -59,5 +64,14 @@ export class RoundActions {
 
   protected async newGame(): Promise<void> {
     if (await this.leave.newGame()) this.acted.emit();
+  }
+
+  /** Takes a friend to the same word. An evil game has none, so its link opens the game. */
+  private linkTo({ id, kind, date, word }: Round): string {
+    const game = this.store.rules.id;
+    if (date) return this.links.to(game, 'daily', date);
+    if (kind !== 'free') return this.links.here();
+    // Seeded, so that a round has one link however often it is shared.
+    return this.links.to(game, 'challenge', toChallenge(word, seededRandom(id)));
   }
 }

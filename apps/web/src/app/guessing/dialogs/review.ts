@@ -1,39 +1,26 @@
 import { ChangeDetectionStrategy, Component, computed, inject, resource } from '@angular/core';
-import { grouped } from '@engine/phrases';
+import { counted, grouped } from '@engine/phrases';
 import { problemOf } from '../../ui/problem';
 import { Advice } from '../round/advice';
+import { Par } from '../round/par';
 import { RoundStore } from '../round/round-store';
+import { describeResult } from '../round/wording';
+import { describeVerdict } from './verdict-wording';
+import { WholeWord } from './whole-word';
 import { WordsLeftPlot } from './words-left-plot';
 
 const EXPLANATIONS = {
   misses:
-    'Skill is how likely your letters were to hit, beside the solver’s; luck is how well they turned out, where 50 is average.',
+    'Par is the usual misses of a simulated player. Skill, out of 100, is how sensible your letters were, by what you could see. Luck is how well they turned out, where 50 is average.',
   guesses:
-    'Skill is how far your guesses could be expected to narrow the words, beside the solver’s; luck is how kind their clues were, where 50 is average.',
+    'Par is the usual guesses of a simulated player with a short memory. Skill, out of 100, is how sensible your guesses were, by what you could see. Luck is how kind their clues were, where 50 is average.',
 } as const;
 
 @Component({
   selector: 'app-review',
-  imports: [WordsLeftPlot],
+  imports: [WholeWord, WordsLeftPlot],
   templateUrl: './review.html',
-  styles: `
-    table {
-      border-collapse: collapse;
-      font-size: var(--text-s);
-    }
-
-    th,
-    td {
-      padding: var(--space-1);
-      border-bottom: 1px solid var(--line);
-      text-align: start;
-    }
-
-    tr > :nth-child(n + 3) {
-      text-align: end;
-      white-space: nowrap;
-    }
-  `,
+  styleUrl: './review.css',
   host: { class: 'stack' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
@@ -45,7 +32,14 @@ export class ReviewPanel {
     return round?.guesses.length ? round : undefined;
   });
 
+  protected readonly counted = counted;
   protected readonly grouped = grouped;
+  protected readonly describeVerdict = describeVerdict;
+  protected readonly par = inject(Par).value;
+  protected readonly result = computed(() => {
+    const round = this.played();
+    return round && describeResult(this.store.rules, round, this.par());
+  });
   protected readonly explanation = EXPLANATIONS[this.store.rules.scoring.unit];
   protected readonly review = resource({
     params: this.played,

@@ -13,8 +13,30 @@ test('a daily is shared by its number', () => {
     guesses: ['pizzazz', 'jazz'],
   });
   expect(shareText(wordle, round, 'link')).toBe(
-    'Slightly-Evil Wordle #9: won with 2 guesses\n🟡3 🟩2 ➖\n🎉\nlink',
+    'Slightly-Evil Wordle #9: won with 2 guesses\n🟩🟩⬜⬜⬜\n🟩🟩🟩🟩🟩\nlink',
   );
+});
+
+test.each([
+  [4, '2 under par', '🔵🔵⚪⚪⛳'],
+  [2, 'on par', '🔵🔵⛳'],
+  [1, '1 over par', '🔵⛳🟠'],
+])('a win is shared against a par of %i', (par, words, dots) => {
+  const round = roundOf('jazz', { guesses: ['ajar', 'jazz'] });
+  expect(shareText(wordle, round, 'link', par)).toBe(
+    `Slightly-Evil Wordle: won with 2 guesses, ${words}\n🟨🟨⬜⬜⬜\n🟩🟩🟩🟩🟩\n${dots}\nlink`,
+  );
+});
+
+test('giving up early is not under par', () => {
+  const round = roundOf('jazz', { guesses: ['q'], gaveUp: true });
+  expect(shareText(twogg, round, 'link', 4)).toBe('TWoGG: lost after 1 miss\n💥\nlink');
+});
+
+test('a word twice as long can give the same Wordle text', () => {
+  const textOf = (word: string, guess: string) =>
+    shareText(wordle, roundOf(word, { guesses: [guess, word] }), '');
+  expect(textOf('jazzjazz', 'jamsjams')).toBe(textOf('jazz', 'jams'));
 });
 
 test('the text stays the same when every letter is swapped for another', () => {

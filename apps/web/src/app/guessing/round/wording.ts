@@ -78,16 +78,38 @@ export function describeAgainstPar(score: number, par: number): string {
   return `${Math.abs(score - par)} ${score < par ? 'under' : 'over'} par`;
 }
 
+/** `won with 5 guesses and 1 hint, 1 under par`. Only a win is measured against par. */
+export function describeResult(rules: Rules, round: Round, par?: number): string {
+  const { length: hints } = round.hints;
+  const score = describeScore(rules, round) + (hints > 0 ? ` and ${counted(hints, 'hint')}` : '');
+  if (rules.status(round) !== 'won') return `lost after ${score}`;
+  if (par === undefined) return `won with ${score}`;
+  return `won with ${score}, ${describeAgainstPar(rules.score(round), par)}`;
+}
+
 /** A finished round, for someone who may yet play the same word. */
-export function shareText(rules: Rules, round: Round, link: string): string {
-  const { kind, date, hints } = round;
+export function shareText(rules: Rules, round: Round, link: string, par?: number): string {
+  const { kind, date } = round;
   const edition = date ? ` #${dayNumber(date)}` : kind === 'free' ? '' : ` (${kind})`;
-  const score = describeScore(rules, round);
-  const outcome = rules.status(round) === 'won' ? `won with ${score}` : `lost after ${score}`;
-  const help = hints.length > 0 ? ` and ${counted(hints.length, 'hint')}` : '';
-  return [`${rules.name}${edition}: ${outcome}${help}`, rules.picture(round), link]
+  const hasPar = par !== undefined && rules.status(round) === 'won';
+  return [
+    `${rules.name}${edition}: ${describeResult(rules, round, par)}`,
+    rules.picture(round),
+    hasPar ? pictureAgainstPar(rules.score(round), par) : '',
+    link,
+  ]
     .filter((line) => line !== '')
     .join('\n');
+}
+
+const MAX_OVER_SHOWN = 5;
+
+/** A dot for each guess or miss, with a flag at par. */
+function pictureAgainstPar(score: number, par: number): string {
+  const within = Math.min(score, par);
+  const over = score - within;
+  const beyond = '🟠'.repeat(Math.min(over, MAX_OVER_SHOWN)) + (over > MAX_OVER_SHOWN ? '…' : '');
+  return `${'🔵'.repeat(within)}${'⚪'.repeat(par - within)}⛳${beyond}`;
 }
 
 export function describeWidening(asked: WordFilter, used: WordFilter): string {

@@ -1,0 +1,27 @@
+import type { Verdict } from '../guessing/verdict';
+import { lettersOf } from '../words/letters';
+import { objectionTo } from './objection';
+import type { ShownRow, WordleShown } from './shown';
+
+/** For a guess that didn't win. It needs no word list. */
+export function verdictOn(before: WordleShown, guess: string): Verdict {
+  const { rows } = before;
+  const letters = [...new Set(lettersOf(guess))];
+  const tried = rows.flatMap((row) => lettersOf(row.guess));
+  const newLetters = letters.filter((letter) => !tried.includes(letter)).length;
+  if (rows.length === 0) return { code: 'opening', newLetters };
+
+  const objection = objectionTo(before, guess);
+  if (!objection) return { code: 'fits' };
+  const against =
+    'guess' in objection ? rows.findIndex((row) => row.guess === objection.guess) : undefined;
+  if (newLetters > 0) return { code: 'probe', newLetters, against };
+  const isSpent = letters.every((letter) => rows.some((row) => rulesOut(row, letter)));
+  return isSpent ? { code: 'ruled-out' } : { code: 'retest', against };
+}
+
+function rulesOut({ guess, clue, colours }: ShownRow, letter: string): boolean {
+  const places = lettersOf(guess).flatMap((other, place) => (other === letter ? place : []));
+  if (places.length === 0) return false;
+  return clue.inWord === 0 || places.every((place) => colours?.[place] === 'absent');
+}
