@@ -2,6 +2,7 @@ import {
   button,
   figures,
   fixWords,
+  giveUp,
   guess,
   guesses,
   open,
@@ -25,6 +26,13 @@ for (const [date, hours, midnight] of [
     expect((await saved(page, 'twogg.daily')).date).toBe(date);
     await page.clock.fastForward('02:00');
     await expect.poll(async () => (await saved(page, 'twogg.daily')).date).not.toBe(date);
+  });
+
+  test(`a finished daily counts down all ${hours} hours of such a day`, async ({ page }) => {
+    await page.clock.setFixedTime(midnight);
+    await open(page, 'twogg/daily');
+    await giveUp(page);
+    await expect(page.getByText(`${hours} h 0 min to the next daily`)).toBeVisible();
   });
 }
 

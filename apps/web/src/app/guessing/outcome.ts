@@ -2,65 +2,33 @@ import { ChangeDetectionStrategy, Component, computed, inject, input } from '@an
 import { RouterLink } from '@angular/router';
 import type { Round } from '@engine/guessing/round';
 import { counted } from '@engine/phrases';
+import { OutcomeFigures } from './outcome-figures';
+import { Par } from './round/par';
 import { RoundStore } from './round/round-store';
 
-/** The word and its meaning, once a round is over. */
+/** The card of a finished round. It is no live region, since the status announces the result. */
 @Component({
   selector: 'app-outcome',
-  imports: [RouterLink],
-  template: `
-    <h2 [attr.lang]="round().language">{{ round().word }}</h2>
-    @if (round().definition; as definition) {
-      <p>{{ definition }}</p>
-    }
-    <div class="row aside">
-      @if (round().progress; as progress) {
-        @if (progress.dealt === progress.total) {
-          <strong>That was the list’s last word.</strong>
-        }
-      }
-      <span>{{ hintsUsed() }}</span>
-      @if (store.mode !== 'daily') {
-        <a routerLink="/{{ store.rules.id }}/daily">Daily word</a>
-      } @else if (!store.hasNext()) {
-        <span>Next word at midnight</span>
-      }
-      <a routerLink="/challenge/{{ store.rules.id }}">Challenge a friend</a>
-    </div>
-  `,
-  styles: `
-    :host {
-      display: grid;
-      gap: var(--space-1);
-      padding-block: var(--space-2);
-      border-color: var(--accent);
-      text-align: center;
-      animation: arrive var(--brief) ease-out;
-    }
-
-    h2 {
-      color: var(--accent);
-      font-size: var(--text-xl);
-    }
-
-    p {
-      font-family: var(--serif);
-    }
-
-    .row {
-      gap: 0 var(--space-3);
-      justify-content: center;
-      font-size: var(--text-xs);
-      line-height: 1.5rem;
-    }
-  `,
-  host: { class: 'card' },
+  imports: [OutcomeFigures, RouterLink],
+  templateUrl: './outcome.html',
+  styleUrl: './outcome.css',
+  host: { class: 'card', '[class.won]': 'isWon()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Outcome {
   readonly round = input.required<Round>();
 
-  protected readonly store = inject(RoundStore);
+  protected readonly rules = inject(RoundStore).rules;
+  private readonly par = inject(Par).value;
+
+  protected readonly isWon = computed(() => this.rules.status(this.round()) === 'won');
+  protected readonly cheer = computed(() => {
+    if (!this.isWon()) return 'Next time!';
+    const score = this.rules.score(this.round());
+    const par = this.par() ?? score;
+    if (score === par) return 'Well played!';
+    return score < par ? 'Brilliant!' : 'You got it!';
+  });
   protected readonly hintsUsed = computed(() => {
     const { length } = this.round().hints;
     return length === 0 ? 'No hints' : `${counted(length, 'hint')} used`;

@@ -24,7 +24,7 @@ function localDate(now: Date): string {
   return new Date(utc).toISOString().slice(0, 10);
 }
 
-/** By the calendar, since a day can have 23 or 25 hours. */
-function untilMidnight(now: Date): number {
+/** In milliseconds. By the calendar, since a day can have 23 or 25 hours. */
+export function untilMidnight(now: Date): number {
   return new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime() - now.getTime();
 }

@@ -1,0 +1,68 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { RouterLink } from '@angular/router';
+import type { Round } from '@engine/guessing/round';
+import { statisticsOf } from '@engine/guessing/statistics';
+import { counted } from '@engine/phrases';
+import { defer, fromEvent, map, merge, repeat, timer } from 'rxjs';
+import { Today, untilMidnight } from '../ui/today';
+import { Par } from './round/par';
+import { RoundStore } from './round/round-store';
+import { describeAgainstPar, describeScore } from './round/wording';
+
+const MINUTE = 60_000;
+
+/** The score against par, the streak, and the next daily. */
+@Component({
+  selector: 'app-outcome-figures',
+  imports: [RouterLink],
+  templateUrl: './outcome-figures.html',
+  styleUrl: './outcome-figures.css',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class OutcomeFigures {
+  readonly round = input.required<Round>();
+
+  protected readonly store = inject(RoundStore);
+  private readonly rules = this.store.rules;
+  private readonly par = inject(Par).value;
+  private readonly today = inject(Today).date;
+  private readonly results = computed(() => this.store.results() ?? []);
+
+  protected readonly score = computed(() => {
+    const [round, par] = [this.round(), this.par()];
+    if (this.rules.status(round) !== 'won') return undefined;
+    return {
+      value: describeScore(this.rules, round),
+      label: par === undefined ? 'your score' : describeAgainstPar(this.rules.score(round), par),
+    };
+  });
+
+  protected readonly streak = computed(() => {
+    const { kind } = this.round();
+    if (kind === 'archive') return undefined;
+    const { streak, bestStreak } = statisticsOf(this.rules, this.results(), kind, this.today());
+    const unit = kind === 'daily' ? 'day' : 'win';
+    if (streak > 0) return { value: counted(streak, unit), label: 'streak' };
+    return bestStreak > 0 ? { value: counted(bestStreak, unit), label: 'best streak' } : undefined;
+  });
+
+  protected readonly isDailyWaiting = computed(
+    () => !this.results().some(({ date }) => date === this.today()),
+  );
+
+  protected readonly wait = toSignal(
+    merge(
+      defer(() => timer(MINUTE - (Date.now() % MINUTE))).pipe(repeat()),
+      // Timers stand still while a phone sleeps.
+      fromEvent(document, 'visibilitychange'),
+    ).pipe(map(timeToMidnight)),
+    { initialValue: timeToMidnight() },
+  );
+}
+
+/** Rounded up, so that it never says 0. */
+function timeToMidnight(): string {
+  const minutes = Math.ceil(untilMidnight(new Date()) / MINUTE);
+  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
