@@ -34,8 +34,10 @@ export class Balloonist {
   protected readonly popped = computed(() =>
     this.status() === 'lost' ? MAX_MISSES : this.misses().length,
   );
-  protected readonly descent = computed(() =>
-    this.status() === 'won' ? 0 : (DESCENT * this.popped()) / MAX_MISSES,
-  );
+  protected readonly descent = computed(() => (DESCENT * this.popped()) / MAX_MISSES);
+  protected readonly description = computed(() => {
+    const balloonist = `A balloonist with ${MAX_MISSES - this.popped()} of ${MAX_MISSES} balloons`;
+    return this.status() === 'won' ? `${balloonist}, sailing off over a rainbow` : balloonist;
+  });
   protected readonly missedLetters = computed(() => this.misses().map(capitalOf).join(' '));
 }

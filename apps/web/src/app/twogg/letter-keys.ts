@@ -22,6 +22,7 @@ import { ALPHABET, capitalOf } from '@engine/words/letters';
   host: {
     role: 'group',
     'aria-label': 'Letters',
+    '[style.--columns-of-four]': 'columnsOfFour()',
     '[class.many]': 'keys().length > 35',
     '[class.finished]': 'finished()',
   },
@@ -40,4 +41,6 @@ export class LetterKeys {
       result: keyStateOf(round, letter),
     }));
   });
+  /** A short screen has room for four rows, whatever the alphabet. */
+  protected readonly columnsOfFour = computed(() => Math.ceil(this.keys().length / 4));
 }

@@ -12,6 +12,7 @@ import { Outcome } from '../guessing/outcome';
 import { RoundActions } from '../guessing/round-actions';
 import { RoundIntro } from '../guessing/round-intro';
 import { RoundStatus } from '../guessing/round-status';
+import { Par } from '../guessing/round/par';
 import { provideRound } from '../guessing/round/provide-round';
 import { RoundStore } from '../guessing/round/round-store';
 import { DialogButton } from '../ui/dialog-button';
@@ -47,6 +48,11 @@ export class TwoggPage {
   protected readonly describeRound = describeRound;
 
   private readonly main = viewChild.required<ElementRef<HTMLElement>>('main');
+
+  constructor() {
+    // Worked out during play, so that a win's cheer doesn't change once it shows.
+    inject(Par);
+  }
 
   protected type(event: KeyboardEvent): void {
     // Firefox would start a search of the page, and a menu would change its choice.
