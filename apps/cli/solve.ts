@@ -1,5 +1,6 @@
 import { createInterface } from 'node:readline';
-import { createAdvisor, playOut } from '@engine/guessing/advisor';
+import { playOut } from '@engine/guessing/advisor';
+import { createAdvisor } from '@engine/registry/advisors';
 import type { Rules } from '@engine/guessing/game';
 import { counted } from '@engine/phrases';
 import { GUESSING_GAMES } from '@engine/registry/games';

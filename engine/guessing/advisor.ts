@@ -1,10 +1,8 @@
 // What a solver can tell a player: the words left, the best move, and a review.
 
-import { matchesFilter, type WordFilter } from '../words/filter';
-import type { Word } from '../words/word';
 import { type Game, type HelpedGame, newGame, type Rules } from './game';
 import { aroundGuess } from './shown';
-import type { Judgement, Move, Scores } from './solver';
+import type { Judgement, Move, Scores, Solver } from './solver';
 
 export interface ReviewedMove extends Judgement {
   readonly guess: string;
@@ -29,12 +27,7 @@ export interface Advisor {
 
 const EVEN_LUCK = 50;
 
-/** The target is among the words that match the filter. A move may be any of the words. */
-export function createAdvisor(rules: Rules, words: readonly Word[], filter: WordFilter): Advisor {
-  const solver = rules.createSolver(
-    words.map(({ word }) => word),
-    words.filter((word) => matchesFilter(word, filter)).map(({ word }) => word),
-  );
+export function advisorWith(rules: Rules, solver: Solver<HelpedGame>): Advisor {
   return {
     wordsLeft: (game) => solver.wordsLeft(game),
     bestMove: (game) => (rules.status(game) === 'playing' ? solver.bestMove(game) : undefined),

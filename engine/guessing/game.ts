@@ -1,7 +1,7 @@
 import type { Result } from '../result';
 import type { WordFilter } from '../words/filter';
 import type { Difficulty } from '../words/word';
-import type { Move, Solver } from './solver';
+import type { Move } from './solver';
 
 /** Either guessing game. All else about it follows from the word and the moves. */
 export interface Game {
@@ -62,11 +62,6 @@ export interface Rules {
   readonly picture: (game: Game) => string;
   /** The word that an evil game holds once it has answered this guess. `game` is from before it. */
   readonly evilWord: (pool: readonly string[], game: Game, guess: string) => string;
-  /** The word is one of `targets`, and a move may be any of `words`. */
-  readonly createSolver: (
-    words: readonly string[],
-    targets: readonly string[],
-  ) => Solver<HelpedGame>;
 }
 
 export function newGame(word: string): Game {

@@ -3,7 +3,7 @@ import { twogg } from '../twogg/twogg';
 import { deduce } from '../wordle/deductions/deduce';
 import { shownOf } from '../wordle/shown';
 import { wordle } from '../wordle/wordle';
-import { createAdvisor } from './advisor';
+import { createAdvisor } from '../registry/advisors';
 import { currentHints, nextHint, solverHint, withHint } from './hints';
 import { playGuess } from './play';
 import { helpOf } from './settings';

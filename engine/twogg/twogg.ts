@@ -1,11 +1,8 @@
 import { keepMost, withWordOf } from '../guessing/evil';
 import type { Game, Rules } from '../guessing/game';
-import { givenLetters } from '../guessing/shown';
-import { askedWith } from '../guessing/solver';
 import { EASY_WORDS } from '../words/easy';
 import { lettersOf } from '../words/letters';
 import { boardOf, guess, MAX_MISSES, missesOf, status, timesIn } from './game';
-import { TwoggSolver } from './solver';
 
 export const twogg: Rules = {
   id: 'twogg',
@@ -23,12 +20,6 @@ export const twogg: Rules = {
   picture: ({ word, guesses }) =>
     guesses.map((letter) => (timesIn(word, letter) > 0 ? '🎈' : '💥')).join(''),
   evilWord,
-  createSolver: (_words, targets) =>
-    askedWith(new TwoggSolver(targets), (game) => ({
-      board: boardOf(game.word, game.guesses),
-      guesses: game.guesses,
-      letters: givenLetters(game).map(({ letter }) => letter),
-    })),
 };
 
 function evilWord(pool: readonly string[], game: Game, guess: string): string {

@@ -1,9 +1,7 @@
 import type { Rules } from '../guessing/game';
-import { askedWith } from '../guessing/solver';
 import { evilWord } from './evil';
 import { guess, picture, status } from './game';
-import { letterHints, shownOf } from './shown';
-import { WordleSolver } from './solver';
+import { letterHints } from './shown';
 
 export const wordle: Rules = {
   id: 'wordle',
@@ -17,5 +15,4 @@ export const wordle: Rules = {
   letterHints,
   picture,
   evilWord,
-  createSolver: (words, targets) => askedWith(new WordleSolver(words, targets), shownOf),
 };

@@ -1,6 +1,7 @@
 // How well and how quickly the solvers play every built-in answer.
 
-import { type Advisor, createAdvisor, playOut } from '@engine/guessing/advisor';
+import { type Advisor, playOut } from '@engine/guessing/advisor';
+import { createAdvisor } from '@engine/registry/advisors';
 import { type Game, newGame, type Rules } from '@engine/guessing/game';
 import { boardOf } from '@engine/twogg/game';
 import { twogg } from '@engine/twogg/twogg';

@@ -1,4 +1,5 @@
-import { type Advisor, createAdvisor } from '@engine/guessing/advisor';
+import type { Advisor } from '@engine/guessing/advisor';
+import { createAdvisor } from '@engine/registry/advisors';
 import type { HelpedGame } from '@engine/guessing/game';
 import { type GameId, GUESSING_GAMES } from '@engine/registry/games';
 import { PARS } from '@engine/registry/pars';

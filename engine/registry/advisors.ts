@@ -1,0 +1,35 @@
+// Apart from the games' rules, so that the page loads no solver outside its worker.
+
+import { type Advisor, advisorWith } from '../guessing/advisor';
+import type { HelpedGame, Rules } from '../guessing/game';
+import { givenLetters } from '../guessing/shown';
+import { askedWith, type Solver } from '../guessing/solver';
+import { boardOf } from '../twogg/game';
+import { TwoggSolver } from '../twogg/solver';
+import { shownOf } from '../wordle/shown';
+import { WordleSolver } from '../wordle/solver';
+import { matchesFilter, type WordFilter } from '../words/filter';
+import type { Word } from '../words/word';
+import type { GameId } from './games';
+
+/** The word is one of `targets`, and a move may be any of `words`. */
+type CreateSolver = (words: readonly string[], targets: readonly string[]) => Solver<HelpedGame>;
+
+const SOLVERS: Record<GameId, CreateSolver> = {
+  twogg: (_words, targets) =>
+    askedWith(new TwoggSolver(targets), (game) => ({
+      board: boardOf(game.word, game.guesses),
+      guesses: game.guesses,
+      letters: givenLetters(game).map(({ letter }) => letter),
+    })),
+  wordle: (words, targets) => askedWith(new WordleSolver(words, targets), shownOf),
+};
+
+/** The target is among the words that match the filter. A move may be any of the words. */
+export function createAdvisor(rules: Rules, words: readonly Word[], filter: WordFilter): Advisor {
+  const solver = SOLVERS[rules.id as GameId](
+    words.map(({ word }) => word),
+    words.filter((word) => matchesFilter(word, filter)).map(({ word }) => word),
+  );
+  return advisorWith(rules, solver);
+}
