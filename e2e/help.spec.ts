@@ -45,8 +45,8 @@ test('hints come in steps, and the solver wins with screened words only', async 
 });
 
 test('the page takes a guess while a hint is being worked out', async ({ page, context }) => {
-  await setting(page, 'twogg', 'Evil');
   await context.route(/worker-/, () => undefined);
+  await setting(page, 'twogg', 'Evil');
   await hintButton(page).click();
   await tapLetters(page, 'q');
   await expect(status(page)).toContainText('Q is a miss');

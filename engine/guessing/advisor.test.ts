@@ -146,6 +146,7 @@ describe('Wordle advice', () => {
 
   it.each([
     ['cot', { code: 'fits' }, 90],
+    ['xxzzq', { code: 'rare-letters' }, 30],
     ['sombre', { code: 'probe', newLetters: 6, against: 1 }, 90],
     ['tuc', { code: 'retest', against: 1 }, 50],
     ['dip', { code: 'ruled-out' }, 10],

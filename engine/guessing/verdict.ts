@@ -6,7 +6,7 @@ export type Verdict =
   /** `against` is the earlier guess, from 0, whose answer showed that this one is not the word. */
   | { readonly code: 'probe'; readonly newLetters: number; readonly against: number | undefined }
   | { readonly code: 'retest'; readonly against: number | undefined }
-  | { readonly code: 'ruled-out' }
+  | { readonly code: 'rare-letters' | 'ruled-out' }
   | { readonly code: 'likely' | 'common' | 'plausible' | 'long-shot'; readonly hit: boolean };
 
 const SKILL = {
@@ -19,6 +19,7 @@ const SKILL = {
   probe: 50,
   retest: 50,
   'long-shot': 30,
+  'rare-letters': 30,
   'ruled-out': 10,
 } satisfies Record<Verdict['code'], number>;
 

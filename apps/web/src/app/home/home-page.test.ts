@@ -23,7 +23,7 @@ test('it stays plain until a guess has been made', async () => {
 test('a daily follows another tab and midnight', async () => {
   save('twogg.daily', dailyOf('2026-12-25', 'c'));
   await open();
-  expect(twogg()).toMatch(/1 guess so far.*No streak/);
+  expect(twogg()).toMatch(/1 guess so far.*No daily streak/);
   expect(resumes()).toEqual([]);
 
   save('twogg.daily', dailyOf('2026-12-25', 'czat'));
@@ -33,7 +33,7 @@ test('a daily follows another tab and midnight', async () => {
   await settle(86_400_000);
   expect(twogg()).toMatch(/Play today’s word.*1-day streak/);
   await settle(86_400_000);
-  expect(twogg()).toContain('No streak');
+  expect(twogg()).toContain('No daily streak');
 });
 
 test('each game under way has a link that resumes it, until it is cleared', async () => {

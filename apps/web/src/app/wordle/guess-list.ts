@@ -42,10 +42,12 @@ export class GuessList {
   protected readonly batches = inBatches(this.guesses, BATCH_SIZE);
   protected readonly count = computed(() => this.guesses().length);
   protected readonly columns = computed(() => {
+    const known = this.notebook.deductions();
+    const isOpenEnded = known && known.minLength < known.maxLength;
     // One very long probe should wrap, and not shrink all the others.
     const lengths = [
       ...this.guesses().map((guess) => lettersOf(guess).length),
-      this.notebook.deductions()?.minLength ?? 0,
+      (known?.minLength ?? 0) + (isOpenEnded ? 1 : 0),
     ].filter((length) => length <= COLUMNS.most);
     return Math.max(COLUMNS.fewest, ...lengths);
   });

@@ -9,10 +9,10 @@ import { STATE_NAMES } from './wording';
 
 export const EXAMPLE = { target: 'science', guess: 'computer' } as const;
 
-const LENGTHS: Record<LengthClue, { icon: IconName; label: string }> = {
-  'too long': { icon: 'shorter', label: 'too long' },
-  'too short': { icon: 'longer', label: 'too short' },
-  'right length': { icon: 'check', label: 'right' },
+/** The right length gets no tick, which players take for a right guess. */
+const ARROWS: Partial<Record<LengthClue, IconName>> = {
+  'too long': 'shorter',
+  'too short': 'longer',
 };
 
 @Component({
@@ -32,7 +32,7 @@ export class GuessRow {
   readonly tapped = output<{ letter: string; place: number }>();
 
   protected readonly clue = computed(() => clueFor(this.target(), this.guess()));
-  protected readonly length = computed(() => LENGTHS[this.clue().length]);
+  protected readonly arrow = computed(() => ARROWS[this.clue().length]);
   protected readonly isWon = computed(() => keyOf(this.target()) === keyOf(this.guess()));
   protected readonly tiles = computed(() => {
     const guess = this.guess();

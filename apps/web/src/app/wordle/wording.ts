@@ -77,7 +77,7 @@ function describeClaim(claim: Claim): string {
   if (claim.kind === 'length') return 'No other length fits.';
   const capital = capitalOf(claim.letter);
   if (claim.kind === 'placed') return `Letter ${claim.place + 1} is ${capital}.`;
-  return `${capital} is ${claim.kind === 'present' ? 'in' : 'not in'} the word.`;
+  return `${capital} is ${claim.kind === 'present' ? 'somewhere in' : 'not in'} the word.`;
 }
 
 export function describeMark(letter: string, mark: Mark | undefined): string {

@@ -67,7 +67,9 @@ test('a new player sees what is certain, and a tap says which guesses prove it',
   await tapTile('D');
   expect([answer(), cited()]).toEqual(['D is not in the word. That follows from “dub”.', ['dub']]);
   await tapTile('N');
-  expect(answer()).toBe('N is in the word. That follows from “stone” and “stoke” together.');
+  expect(answer()).toBe(
+    'N is somewhere in the word. That follows from “stone” and “stoke” together.',
+  );
   expect(saved('wordle.free').marks).toEqual({});
   await type('a');
   expect(answer()).toBe('');

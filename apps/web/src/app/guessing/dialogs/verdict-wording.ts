@@ -15,6 +15,8 @@ export function describeVerdict(verdict: Verdict): string {
     }
     case 'retest':
       return `A second look at earlier letters.${ruledOutBy(verdict.against)}`;
+    case 'rare-letters':
+      return 'Its new letters are rare, so it could tell little.';
     case 'ruled-out':
       return 'Its letters were already ruled out.';
     case 'likely':
@@ -29,5 +31,5 @@ export function describeVerdict(verdict: Verdict): string {
 }
 
 function ruledOutBy(turn: number | undefined): string {
-  return turn === undefined ? '' : ` Guess ${turn + 1} had shown it wasn’t the word.`;
+  return turn === undefined ? '' : ` It didn’t fit the clue of guess ${turn + 1}.`;
 }
