@@ -129,6 +129,17 @@ async function benchPresses(browser: Browser, site: string, turns: number): Prom
   const games = [
     { label: 'A TWoGG key', route: 'twogg', moves: letters },
     {
+      label: 'A Wordle key, in a new game',
+      route: 'wordle/daily',
+      moves: [...'SCIENCE'],
+      play: tap,
+    },
+    {
+      label: 'A Wordle guess, in a new game',
+      route: 'wordle/daily',
+      moves: 'stone plaid crumb fight wavy joker quiz'.split(' '),
+    },
+    {
       label: 'The 100th Wordle guess',
       route: 'wordle',
       moves: letters.map((letter) => `${letter}tone`),
@@ -161,9 +172,12 @@ async function press(page: Page, route: string, move: string): Promise<number> {
 }
 
 async function tap(page: Page, _route: string, letter: string): Promise<number> {
+  // A locator's own tap runs checks in the page, which would be timed too.
+  const key = await page.locator(`app-word-keys [aria-label^="${letter}"]`).first().boundingBox();
+  if (!key) throw new Error(`There is no key ${letter}.`);
   await page.evaluate('void (window.press = nextTap())');
   await page.waitForTimeout(400);
-  await page.locator(`app-word-keys [aria-label^="${letter},"]`).tap();
+  await page.touchscreen.tap(key.x + key.width / 2, key.y + key.height / 2);
   return page.evaluate<number>('window.press');
 }
 

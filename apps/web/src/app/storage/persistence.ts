@@ -4,7 +4,7 @@ import { FLAG_SAVE } from '@engine/storage/format';
 import { Notices } from '../ui/notices';
 import { Saves } from './saves';
 
-const MAY_BE_DELETED = 'Browsers may delete saves that go unused.';
+const MAY_BE_DELETED = 'Browsers may delete unused saves.';
 
 /** Safari deletes a site's storage after seven days without a visit, unless it is persistent. */
 @Injectable({ providedIn: 'root' })

@@ -47,6 +47,8 @@ export class Notebook {
     }),
     computation: ({ id, latest }, before) =>
       latest ?? (before?.source.id === id ? before?.value : undefined),
+    // New findings redraw every row, and late in a game most guesses bring none.
+    equal: (a, b) => JSON.stringify(a) === JSON.stringify(b),
   }).asReadonly();
   private readonly marks = computed(() => this.store.round()?.marks);
   readonly notes = computed<Notes>(() => notesOf(this.marks() ?? {}, this.deductions()));

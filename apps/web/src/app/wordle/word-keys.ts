@@ -46,16 +46,22 @@ export class WordKeys {
 
   protected readonly notebook = inject(Notebook);
   private readonly remarks = inject(Remarks);
-  protected readonly rows = computed(() => {
-    const round = this.notebook.position();
-    return (round ? keysOf(round, this.notebook.notes()) : []).map((row) =>
+  private readonly keys = computed(
+    () => {
+      const round = this.notebook.position();
+      return round ? keysOf(round, this.notebook.notes()) : [];
+    },
+    { equal: (a, b) => JSON.stringify(a) === JSON.stringify(b) },
+  );
+  protected readonly rows = computed(() =>
+    this.keys().map((row) =>
       row.map((key) => {
         const capital = capitalOf(key.letter);
         const state = key.state && STATE_NAMES[key.state] + (key.isCertain ? ' for certain' : '');
         return { ...key, capital, name: state ? `${capital}, ${state}` : capital };
       }),
-    );
-  });
+    ),
+  );
 
   protected press(letter: string): void {
     if (this.notebook.isMarking()) this.remarks.tap(letter);
