@@ -8,13 +8,20 @@ import { DIFFICULTIES, type Word } from '../words/word';
 
 export const MAX_NAME_LENGTH = 60;
 
-/** The word, its difficulty and its definition. A tuple, since a browser's storage is small. */
-const storedWord = z.tuple([z.string(), z.enum(DIFFICULTIES), z.nullable(z.string())]);
+/** The word, its difficulty, its definition and any capitals. A tuple, since a browser's storage is small. */
+const storedWord = z.tuple([
+  z.string(),
+  z.enum(DIFFICULTIES),
+  z.nullable(z.string()),
+  z.optional(z.string()),
+]);
 const list = z.object({
   id: z.string(),
   name: z.string(),
   /** By these a backup or a link knows a list that was renamed. Version 1 had none. */
   earlierNames: z.optional(z.array(z.string())),
+  /** A BCP 47 tag. Version 1 had none. */
+  language: z.optional(z.string()),
   words: z.array(storedWord),
 });
 export type OwnList = Readonly<z.infer<typeof list>>;
@@ -30,18 +37,27 @@ export const DRAFTS_SAVE: Format<Readonly<Record<string, ListDraft>>> = {
   schema: z.record(z.string(), draft),
 };
 
-export function ownList(id: string, name: string, words: readonly Word[]): OwnList {
+export function ownList(
+  id: string,
+  name: string,
+  words: readonly Word[],
+  language: string | null = null,
+): OwnList {
   const tidied = [...name.replace(/\s+/g, ' ').trim()].slice(0, MAX_NAME_LENGTH).join('');
   return {
     id,
     name: tidied || 'My words',
-    words: words.map(({ word, difficulty, definition }) => [word, difficulty, definition]),
+    ...(language && { language }),
+    words: words.map(({ word, difficulty, definition, written }) =>
+      written ? [word, difficulty, definition, written] : [word, difficulty, definition],
+    ),
   };
 }
 
 export function wordsIn({ words }: OwnList): Word[] {
-  return words.map(([word, difficulty, definition]) => ({
+  return words.map(([word, difficulty, definition, written]) => ({
     word,
+    ...(written && { written }),
     length: lettersOf(word).length,
     difficulty,
     definition,

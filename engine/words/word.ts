@@ -19,10 +19,12 @@ export type Familiarity = (typeof FAMILIARITIES)[number];
 export const PARTS_OF_SPEECH = ['noun', 'verb', 'adjective', 'adverb'] as const;
 export type PartOfSpeech = (typeof PARTS_OF_SPEECH)[number];
 
-/** The optional fields are known of a built-in word only. */
+/** The fields after `definition` are known of a built-in word only. */
 export interface Word {
   /** As shown: lower case, with its accents, spaces, hyphens and apostrophes. */
   readonly word: string;
+  /** With its list's capitals, where that differs. */
+  readonly written?: string | undefined;
   /** Letters only. */
   readonly length: number;
   readonly difficulty: Difficulty;
@@ -42,6 +44,10 @@ export interface WordList {
   /** A BCP 47 tag, if the language is known. */
   readonly language: string | null;
   readonly words: readonly Word[];
+}
+
+export function writtenOf({ word, written }: Pick<Word, 'word' | 'written'>): string {
+  return written ?? word;
 }
 
 /** Tidies a text into a word that can be played, or says why it can't be. */

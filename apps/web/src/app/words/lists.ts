@@ -34,6 +34,7 @@ const listReply = z.object({
   words: z.array(
     z.object({
       word: z.string(),
+      written: z.optional(z.string()),
       length: z.number(),
       difficulty: z.enum(DIFFICULTIES),
       definition: z.nullable(z.string()),
@@ -57,11 +58,11 @@ export class Lists {
   readonly defaultId = (this.offered()[0] ?? DEFAULT_BANK).id;
   readonly all = computed<readonly ListSummary[]>(() => [
     ...this.offered(),
-    ...this.own().map(({ id, name, words }) => ({
+    ...this.own().map(({ id, name, words, language = null }) => ({
       id,
       name,
       count: words.length,
-      language: null,
+      language,
     })),
   ]);
 

@@ -1,0 +1,21 @@
+// How a pupil did on one pass through a list, in practice or in either game.
+
+export const ACTIVITIES = ['practice', 'twogg', 'wordle'] as const;
+export type Activity = (typeof ACTIVITIES)[number];
+
+export interface WordResult {
+  /** As `Word.word`. */
+  readonly word: string;
+  /** Spelled right at the first try, or won at the first game. */
+  readonly isRight: boolean;
+  /** Missed at first, and right when it was tried again. */
+  readonly isMended?: boolean | undefined;
+}
+
+export interface ListScore {
+  /** One for each pass. Trying the missed words again is part of the same pass. */
+  readonly id: string;
+  readonly list: string;
+  readonly activity: Activity;
+  readonly results: readonly WordResult[];
+}
