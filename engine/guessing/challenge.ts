@@ -23,9 +23,10 @@ export function toChallenge(word: string, random: Random): string {
 }
 
 export function parseChallenge(code: string): Result<string, LinkFault> {
-  const bytes = fromLinkCode(code);
-  if (!bytes.ok) return bytes;
-  const padded = scramble(bytes.value.subarray(SALT_BYTES), bytes.value.subarray(0, SALT_BYTES));
+  const content = fromLinkCode(code);
+  if (!content.ok) return content;
+  const { bytes } = content.value;
+  const padded = scramble(bytes.subarray(SALT_BYTES), bytes.subarray(0, SALT_BYTES));
   const word = parseWord(new TextDecoder().decode(padded));
   return word.ok ? word : fail('broken');
 }

@@ -1,5 +1,6 @@
 // Bytes in a link: a version digit, URL-safe base 64, and a checksum that shows when a link was
 // cut short or altered. The checksum is hexadecimal, since chat apps drop a last `-` or `_`.
+// For a long text, see `packText` and `unpackText` in packed-link.ts.
 
 import { seededRandom } from '../random';
 import { fail, ok, type Result } from '../result';
@@ -8,28 +9,40 @@ import { fail, ok, type Result } from '../result';
 declare const btoa: (binary: string) => string;
 declare const atob: (base64: string) => string;
 
-const VERSION = '1';
 const CHECKSUM_LENGTH = 8;
 
 /** Cut short or altered, or made by a later release. */
 export type LinkFault = 'broken' | 'newer';
 
-export function toLinkCode(bytes: Uint8Array): string {
+export interface LinkContent {
+  readonly version: number;
+  readonly bytes: Uint8Array;
+}
+
+/** Each kind of link counts its own versions, from 1 to 9. */
+export function toLinkCode(bytes: Uint8Array, version = 1): string {
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  const body = VERSION + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const body = `${version}${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
   return body + checksumOf(body);
 }
 
-export function fromLinkCode(code: string): Result<Uint8Array, LinkFault> {
+export function fromLinkCode(text: string, newestVersion = 1): Result<LinkContent, LinkFault> {
+  const code = withoutStrays(text);
   const body = code.slice(0, -CHECKSUM_LENGTH);
   if (code !== body + checksumOf(body)) return fail('broken');
-  if (!body.startsWith(VERSION)) return fail('newer');
+  const version = Number(body[0]);
+  if (!(version >= 1 && version <= newestVersion)) return fail('newer');
   try {
-    const binary = atob(body.slice(VERSION.length).replaceAll('-', '+').replaceAll('_', '/'));
-    return ok(Uint8Array.from(binary, (character) => character.charCodeAt(0)));
+    const binary = atob(body.slice(1).replaceAll('-', '+').replaceAll('_', '/'));
+    return ok({ version, bytes: Uint8Array.from(binary, (character) => character.charCodeAt(0)) });
   } catch {
     return fail('broken');
   }
+}
+
+/** The end of a link, less the full stop, bracket or quote that it took from the sentence around it. */
+export function withoutStrays(segment: string): string {
+  return segment.replace(/[^\w-].*/s, '');
 }
 
 function checksumOf(body: string): string {

@@ -75,11 +75,12 @@ export const routes: Routes = [
     title: 'Archive · Wordhoard',
     loadComponent: () => import('./archive/archive-page').then((m) => m.ArchivePage),
   })),
-  ...['lists', 'lists/:code'].map((path) => ({
+  ...['lists', 'lists/:code', 'lists/:code/:activity'].map((path) => ({
     path,
     title: 'Your word lists · Wordhoard',
     loadComponent: () => import('./lists/lists-page').then((m) => m.ListsPage),
   })),
+  { path: 'class', loadChildren: () => import('./teaching.routes').then((m) => m.teachingRoutes) },
   {
     path: 'backup',
     title: 'Backup · Wordhoard',

@@ -1,0 +1,16 @@
+import { inject } from '@angular/core';
+import { type SharedList, toListCode } from '@engine/lists/list-link';
+import type { Activity } from '@engine/lists/score';
+import { ok, type Result } from '@engine/result';
+import { Links } from '../routing/links';
+
+type ListLink = (list: SharedList, activity?: Activity) => Result<string, 'too-long'>;
+
+/** Makes the whole address that shares a list, and may name what to do with it. */
+export function injectListLink(): ListLink {
+  const links = inject(Links);
+  return (list, activity) => {
+    const code = toListCode(list);
+    return code.ok ? ok(links.to('lists', code.value, ...(activity ? [activity] : []))) : code;
+  };
+}

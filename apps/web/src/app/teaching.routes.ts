@@ -1,0 +1,7 @@
+import type { Routes } from '@angular/router';
+
+/** The pages below `#/class`. A `:list` is a list's id. */
+export const teachingRoutes: Routes = [
+  // With no page named, the way to each is on a list's card.
+  { path: '', pathMatch: 'full', redirectTo: '/lists' },
+];
