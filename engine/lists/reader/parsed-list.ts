@@ -14,8 +14,35 @@ export interface Skipped {
   readonly reason: string;
 }
 
+/** What the user has said about a list, which wins over every guess. */
+export interface ReadOptions {
+  /** `WORD[,CLUE]`, as numbers from 1 or header names, or `all` where every cell is a word. */
+  readonly columns?: string | undefined;
+  readonly sheet?: string | undefined;
+  /** A BCP 47 tag. */
+  readonly language?: string | undefined;
+}
+
+/** The rows that a list became, and the roles that its columns got. */
+export interface Layout {
+  /** A workbook's visible sheets. */
+  readonly sheets: string[];
+  readonly sheet: string | null;
+  readonly header: string[] | null;
+  /** The first rows under the header. */
+  readonly rows: string[][];
+  readonly width: number;
+  /** From 1, or null where every cell is a word. */
+  readonly wordColumn: number | null;
+  readonly clueColumn: number | null;
+  /** Another choice of columns is as likely, so the user should be asked. */
+  readonly isAmbiguous: boolean;
+}
+
 export interface ParsedList {
   readonly words: Word[];
+  readonly language: string | null;
+  readonly layout: Layout;
   /** How the list was understood, as sentences. */
   readonly how: string[];
   readonly skipped: Skipped[];
@@ -33,7 +60,10 @@ export interface Draft {
   readonly skipped: readonly Skipped[];
 }
 
-export function finish({ entries, ...draft }: Draft): Result<ParsedList> {
+export function finish(
+  { entries, ...draft }: Draft,
+  options: ReadOptions = {},
+): Result<ParsedList> {
   if (entries.length > MAX_ENTRIES) return fail(TOO_MANY_WORDS);
   const skipped = [...draft.skipped];
   // Keyed by spelling, since `its` and `it's` are two words on a spelling list.
@@ -59,7 +89,23 @@ export function finish({ entries, ...draft }: Draft): Result<ParsedList> {
   if (phrase) how.push(`An entry with spaces, such as “${phrase.word}”, is played as one phrase.`);
   if (repeats > 0) how.push(`Left out ${counted(repeats, 'repeat')}.`);
   skipped.sort((a, b) => a.line - b.line);
-  return ok({ words, how, skipped: skipped.map((one) => ({ ...one, text: excerpt(one.text) })) });
+  const layout = {
+    sheets: [],
+    sheet: null,
+    header: null,
+    rows: [],
+    width: 1,
+    wordColumn: null,
+    clueColumn: null,
+    isAmbiguous: false,
+  };
+  return ok({
+    words,
+    language: options.language ?? null,
+    layout,
+    how,
+    skipped: skipped.map((one) => ({ ...one, text: excerpt(one.text) })),
+  });
 }
 
 function noWords(example: Skipped | undefined): string {

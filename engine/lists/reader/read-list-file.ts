@@ -2,7 +2,7 @@ import type { decode } from '../../decode';
 import { fail, ok, type Result } from '../../result';
 import { isWorkbook, NOT_TEXT, refusalOfBytes } from './kind';
 import { MAX_LIST_BYTES, TOO_LARGE } from './limits';
-import type { ParsedList } from './parsed-list';
+import type { ParsedList, ReadOptions } from './parsed-list';
 import { readRows, readText } from './read-list';
 import { DAMAGED, guardWorkbook } from './workbook';
 
@@ -22,6 +22,7 @@ const UNDECODED = {
 export async function readListFile(
   bytes: Uint8Array,
   readers: FileReaders,
+  options: ReadOptions = {},
 ): Promise<Result<ParsedList>> {
   if (bytes.length > MAX_LIST_BYTES) return fail(TOO_LARGE);
   if (isWorkbook(bytes)) return readWorkbook(bytes, readers);
@@ -29,7 +30,7 @@ export async function readListFile(
   if (refusal) return fail(refusal);
   const decoded = await readers.decode(bytes);
   if (!decoded.ok) return fail(UNDECODED[decoded.error]);
-  const list = readText(decoded.value.text);
+  const list = readText(decoded.value.text, options);
   return list.ok ? noting(`The text is ${decoded.value.encoding}.`, list.value) : list;
 }
 
