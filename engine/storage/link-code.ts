@@ -33,8 +33,7 @@ export function fromLinkCode(text: string, newestVersion = 1): Result<LinkConten
   const version = Number(body[0]);
   if (!(version >= 1 && version <= newestVersion)) return fail('newer');
   try {
-    const binary = atob(body.slice(1).replaceAll('-', '+').replaceAll('_', '/'));
-    return ok({ version, bytes: Uint8Array.from(binary, (character) => character.charCodeAt(0)) });
+    return ok({ version, bytes: bytesOf(body.slice(1)) });
   } catch {
     return fail('broken');
   }
@@ -43,6 +42,17 @@ export function fromLinkCode(text: string, newestVersion = 1): Result<LinkConten
 /** The end of a link, less the full stop, bracket or quote that it took from the sentence around it. */
 export function withoutStrays(segment: string): string {
   return segment.replace(/[^\w-].*/s, '');
+}
+
+/** The bytes that a code begins with, unchecked, to tell which link it was that broke. */
+export function startOfLinkCode(text: string): Uint8Array {
+  const base64 = withoutStrays(text).slice(1);
+  return bytesOf(base64.slice(0, base64.length - (base64.length % 4)));
+}
+
+function bytesOf(base64: string): Uint8Array {
+  const binary = atob(base64.replaceAll('-', '+').replaceAll('_', '/'));
+  return Uint8Array.from(binary, (character) => character.charCodeAt(0));
 }
 
 function checksumOf(body: string): string {
