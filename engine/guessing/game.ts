@@ -1,11 +1,14 @@
 import type { Result } from '../result';
 import type { WordFilter } from '../words/filter';
+import type { Language } from '../words/letters';
 import type { Difficulty } from '../words/word';
 import type { Move } from './solver';
 
 /** Either guessing game. All else about it follows from the word and the moves. */
 export interface Game {
   readonly word: string;
+  /** Decides what counts as a letter. */
+  readonly language?: Language;
   readonly guesses: readonly string[];
   readonly gaveUp: boolean;
 }
@@ -64,8 +67,8 @@ export interface Rules {
   readonly evilWord: (pool: readonly string[], game: Game, guess: string) => string;
 }
 
-export function newGame(word: string): Game {
-  return { word, guesses: [], gaveUp: false };
+export function newGame(word: string, language?: Language): Game {
+  return { word, language, guesses: [], gaveUp: false };
 }
 
 export function giveUp<G extends Game>(rules: Rules, game: G): G {

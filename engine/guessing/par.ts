@@ -14,7 +14,7 @@ export function medianScore(player: ParPlayer, word: string, words: readonly str
   const key = keyOf(word);
   const random = seededRandom(`par:${key}`);
   const known = words.length > MAX_KNOWN ? sample(words, MAX_KNOWN, random) : words;
-  const play = player(key, [...new Set([...known.map(keyOf), key])]);
+  const play = player(key, [...new Set([...known.map((other) => keyOf(other)), key])]);
   const scores = Array.from({ length: GAMES }, () => play(random)).sort((a, b) => a - b);
   return scores[(GAMES - 1) / 2] ?? 0;
 }

@@ -40,6 +40,7 @@ export interface RoundSetup extends Drawn {
 
 /** A game as the page keeps it. It holds its own word, so it outlives any change to a list. */
 export interface Round extends HelpedGame, RoundSetup {
+  readonly language: string | null;
   readonly hints: readonly Hint[];
   readonly marks: Readonly<Record<string, Mark>>;
   /** The word that the player didn't find in the round before. */
@@ -49,7 +50,7 @@ export interface Round extends HelpedGame, RoundSetup {
 export function startRound(rules: Rules, setup: RoundSetup, before: Round | undefined): Round {
   const unfound = before && rules.status(abandon(rules, before)) !== 'won';
   const previous = unfound ? { word: before.word, definition: before.definition } : null;
-  return { ...setup, ...newGame(setup.word), hints: [], marks: {}, previous };
+  return { ...newGame(setup.word), ...setup, hints: [], marks: {}, previous };
 }
 
 function isFreePlay({ kind }: Round): boolean {

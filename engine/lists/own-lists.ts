@@ -54,11 +54,11 @@ export function ownList(
   };
 }
 
-export function wordsIn({ words }: OwnList): Word[] {
+export function wordsIn({ words, language }: OwnList): Word[] {
   return words.map(([word, difficulty, definition, written]) => ({
     word,
     ...(written && { written }),
-    length: lettersOf(word).length,
+    length: lettersOf(word, language).length,
     difficulty,
     definition,
   }));

@@ -1,5 +1,6 @@
 import { medianScore } from '../guessing/par';
-import { alphabetOf, keyOf, lettersOf } from '../words/letters';
+import { alphabetOf } from '../words/alphabet';
+import { keyOf, lettersOf } from '../words/letters';
 import { MAX_MISSES } from './game';
 import { MAX_LENGTH, missesOn, simulatedPlayer } from './simulated-player';
 

@@ -1,7 +1,7 @@
 // A user's list can be too long to grade by simulated games, or too short for them to mean
 // anything. An estimate serves: a word is easy when common letters find it early.
 
-import { lettersOf } from './letters';
+import { type Language, lettersOf } from './letters';
 import type { Difficulty, Word } from './word';
 
 type Entry = Pick<Word, 'word' | 'definition'>;
@@ -14,10 +14,10 @@ const ENGLISH_WEIGHT = 50;
 const MAX_SCORE = 4096;
 
 /** Splits a list in thirds from easy to hard, and keeps its order. */
-export function gradeByEstimate(entries: readonly Entry[]): Word[] {
-  const shares = letterShares(entries);
+export function gradeByEstimate(entries: readonly Entry[], language: Language = null): Word[] {
+  const shares = letterShares(entries, language);
   const scored = entries.map(({ word, definition }) => {
-    const letters = lettersOf(word);
+    const letters = lettersOf(word, language);
     return { word, definition, length: letters.length, score: scoreOf(letters, shares) };
   });
   const nextRank = firstRanks(scored.map(({ score }) => score));
@@ -29,12 +29,12 @@ export function gradeByEstimate(entries: readonly Entry[]): Word[] {
 }
 
 /** For each letter, the share of words that hold it. */
-function letterShares(entries: readonly Entry[]): Map<string, number> {
+function letterShares(entries: readonly Entry[], language: Language): Map<string, number> {
   const counts = new Map(
     ENGLISH_ORDER.map((letter, place) => [letter, ENGLISH_WEIGHT * 0.7 * 0.88 ** place]),
   );
   for (const { word } of entries) {
-    for (const letter of new Set(lettersOf(word)))
+    for (const letter of new Set(lettersOf(word, language)))
       counts.set(letter, (counts.get(letter) ?? 0) + 1);
   }
   const total = entries.length + ENGLISH_WEIGHT;

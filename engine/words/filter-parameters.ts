@@ -98,7 +98,7 @@ export const FILTER_SHAPE = Object.fromEntries(
 function tidyLetters(text: string): string | undefined {
   const characters = charactersOf(text);
   return characters.length > 0 && characters.every(isLetter)
-    ? [...new Set(characters.map(foldLetter))].join('')
+    ? [...new Set(characters.map((one) => foldLetter(one)))].join('')
     : undefined;
 }
 
@@ -111,5 +111,5 @@ function tidyPattern(text: string): string | undefined {
     characters.length > 0 &&
     places.length <= MAX_LETTERS &&
     places.every((place) => place === '?' || isLetter(place));
-  return isSound ? characters.map(foldLetter).join('') : undefined;
+  return isSound ? characters.map((one) => foldLetter(one)).join('') : undefined;
 }

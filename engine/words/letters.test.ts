@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { capitalOf, charactersOf, extraLetters, isLetter, isSeparator, keyOf } from './letters';
+import { capitalOf, charactersOf, isLetter, keyOf } from './letters';
 
 test.each([
   ['Ice-cream', 'icecream'],
@@ -8,7 +8,7 @@ test.each([
   ['o\u02bcclock', 'oclock'],
   ['λόγος', 'λογοσ'],
   ['İzmir', 'izmir'],
-  ['한글', '한글'],
+  ['한글', 'ㅎㅏㄴㄱㅡㄹ'],
   ['42!', ''],
 ])('the key of %j is %j', (text, key) => {
   expect(keyOf(text)).toBe(key);
@@ -33,13 +33,8 @@ test('an accent stays with its letter', () => {
 test('letters and separators are told apart', () => {
   const characters = [..."aé7 -'\u02bc!"];
   expect(characters.filter(isLetter).join('')).toBe('aé');
-  expect(characters.filter(isSeparator).join('')).toBe(" -'\u02bc");
 });
 
 test('a capital is one letter', () => {
-  expect([...'aéß'].map(capitalOf)).toEqual([...'AÉß']);
-});
-
-test('only letters that fold to none of a–z are extra', () => {
-  expect(extraLetters(['café', 'øl', 'straße', 'søn'])).toEqual(['ß', 'ø']);
+  expect([...'aéß'].map((letter) => capitalOf(letter))).toEqual([...'AÉß']);
 });

@@ -29,7 +29,7 @@ const IRREGULAR = (
 /** A definition fit to be a hint: the word, its forms and its parts are blanked. */
 export function maskDefinition(word: string, definition: string): string {
   const key = keyOf(word);
-  const parts = (word.match(TOKEN) ?? []).map(keyOf);
+  const parts = (word.match(TOKEN) ?? []).map((part) => keyOf(part));
   const telling = parts.filter((part) => part.length > 1 && !FILLER.test(part));
   const targets = [...new Set([key, ...telling])];
   const stems = new Set(targets.flatMap(stemsOf));

@@ -3,8 +3,9 @@ import { fail, ok, type Result } from '../result';
 import {
   charactersOf,
   isLetter,
-  isSeparator,
+  type Language,
   lettersOf,
+  lowerCaseOf,
   MAX_LETTERS,
   MIN_LETTERS,
 } from './letters';
@@ -21,7 +22,7 @@ export type PartOfSpeech = (typeof PARTS_OF_SPEECH)[number];
 
 /** The fields after `definition` are known of a built-in word only. */
 export interface Word {
-  /** As shown: lower case, with its accents, spaces, hyphens and apostrophes. */
+  /** As shown: lower case, with its accents, spaces and punctuation. */
   readonly word: string;
   /** With its list's capitals, where that differs. */
   readonly written?: string | undefined;
@@ -50,18 +51,25 @@ export function writtenOf({ word, written }: Pick<Word, 'word' | 'written'>): st
   return written ?? word;
 }
 
-/** Tidies a text into a word that can be played, or says why it can't be. */
-export function parseWord(text: string): Result<string> {
-  const word = text
-    .toLowerCase()
+/** Part of a word or phrase, but never guessed or counted. Persian and Hindi spell with joiners. */
+const PUNCTUATION = /^(?:[ '\-.,!?¿¡…:;"“”„«»،؟׳״।。、！？・·]|\u200c|\u200d)$/;
+
+/** A word as its list writes it, with one kind of space, hyphen and apostrophe. */
+export function tidyWritten(text: string): string {
+  return text
     .normalize('NFC')
     .replace(/[’‘\u02bc]/g, "'")
     .replace(/\p{Pd}/gu, '-')
     .replace(/\s+/g, ' ')
     .trim();
+}
+
+/** Tidies a text into a word that can be played, or says why it can't be. */
+export function parseWord(text: string, language: Language = null): Result<string> {
+  const word = lowerCaseOf(tidyWritten(text), language);
   const stray = strayCharacter(word);
   if (stray !== undefined) return fail(`it holds “${stray}”, which is not a letter`);
-  const { length } = lettersOf(word);
+  const { length } = lettersOf(word, language);
   if (length < MIN_LETTERS) return fail(length === 0 ? 'it has no letters' : 'it is one letter');
   if (length > MAX_LETTERS) {
     return fail(`it has ${counted(length, 'letter')}, and the most is ${MAX_LETTERS}`);
@@ -71,5 +79,5 @@ export function parseWord(text: string): Result<string> {
 
 function strayCharacter(word: string): string | undefined {
   if (/^[a-z '-]*$/.test(word)) return undefined;
-  return charactersOf(word).find((character) => !isLetter(character) && !isSeparator(character));
+  return charactersOf(word).find((one) => !isLetter(one) && !PUNCTUATION.test(one));
 }

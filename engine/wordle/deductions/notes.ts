@@ -1,5 +1,5 @@
 import type { Mark, Round } from '../../guessing/round';
-import { ALPHABET, extraLetters, lettersOf } from '../../words/letters';
+import { ALPHABET, lettersOf } from '../../words/letters';
 import type { Colour } from '../colours';
 import { keyRows } from '../keyboard';
 import type { Deductions } from './deduce';
@@ -29,7 +29,9 @@ export function notesOf(own: Readonly<Record<string, Mark>>, deductions?: Deduct
 
 /** The round's alphabet, and any other letter that was guessed, row by row. */
 export function keysOf(round: Round, notes: Notes): NotedLetter[][] {
-  const letters = new Set([...(round.alphabet ?? ALPHABET), ...extraLetters(round.guesses)]);
+  const guessed = lettersOf(round.guesses.join(''), round.language);
+  const others = guessed.filter((letter) => !ALPHABET.includes(letter)).sort();
+  const letters = new Set([...(round.alphabet ?? ALPHABET), ...others]);
   return keyRows([...letters], round.language).map((row) =>
     row.map((letter) => noted(notes, letter, notes.placed.indexOf(letter))),
   );

@@ -39,5 +39,9 @@ export class Balloonist {
     const balloonist = `A balloonist with ${MAX_MISSES - this.popped()} of ${MAX_MISSES} balloons`;
     return this.status() === 'won' ? `${balloonist}, sailing off over a rainbow` : balloonist;
   });
-  protected readonly missedLetters = computed(() => this.misses().map(capitalOf).join(' '));
+  protected readonly missedLetters = computed(() =>
+    this.misses()
+      .map((letter) => capitalOf(letter, this.game().language))
+      .join(' '),
+  );
 }

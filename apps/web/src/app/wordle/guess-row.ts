@@ -37,7 +37,7 @@ export class GuessRow {
   protected readonly tiles = computed(() => {
     const guess = this.guess();
     const colours = this.coloured() || this.isWon() ? coloursOf(this.target(), guess) : undefined;
-    const capitals = charactersOf(guess).map(capitalOf);
+    const capitals = charactersOf(guess).map((letter) => capitalOf(letter));
     return annotate(this.notes() ?? notesOf({}), guess).map((noted, place) => ({
       ...noted,
       ...(colours && { state: colours[place], isCertain: true }),

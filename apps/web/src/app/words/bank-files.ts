@@ -17,7 +17,9 @@ export class BankFiles {
   private readonly readAnswers = this.reader(parseBank);
   private readonly readSchedule = this.reader(parseSchedule);
   private readonly readDefinitions = this.reader((text) => ok(parseDefinitions(text)));
-  private readonly readGuesses = this.reader((text) => ok(new Set(text.split('\n').map(keyOf))));
+  private readonly readGuesses = this.reader((text) =>
+    ok(new Set(text.split('\n').map((word) => keyOf(word)))),
+  );
 
   /** Without their definitions. */
   answers(bank: string): Observable<readonly Word[]> {

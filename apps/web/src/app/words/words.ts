@@ -5,7 +5,7 @@ import { type Drawn, followList, type Round, type Target } from '@engine/guessin
 import type { Settings } from '@engine/guessing/settings';
 import { bankOf, DEFAULT_BANK } from '@engine/words/bank';
 import { DEALT_SAVE, progressOf, withDealt } from '@engine/words/deal';
-import { alphabetAround, alphabetOf, extraLetters } from '@engine/words/letters';
+import { alphabetOf } from '@engine/words/alphabet';
 import type { WordFilter } from '@engine/words/filter';
 import type { Word } from '@engine/words/word';
 import {
@@ -96,7 +96,7 @@ export class Words {
       // It is not called unlisted until the list has been seen. `follow` looks again.
       catchError(() => of(true)),
       map((isListed) => (isListed ? { list: id, language } : { list: null, language: null })),
-      map((origin) => ({ word, definition: null, ...origin, alphabet: alphabetAround(word) })),
+      map((origin) => ({ word, definition: null, ...origin, alphabet: alphabetOf([word]) })),
     );
   }
 
@@ -155,7 +155,7 @@ export class Words {
 
   /** A built-in list needs no copy to be played, nor does a long served one if a–z will do. */
   private copyFor(list: string, word: string): Observable<readonly Word[] | undefined> {
-    const isNeeded = !bankOf(list) && (!this.isCostly(list) || extraLetters([word]).length > 0);
+    const isNeeded = !bankOf(list) && (!this.isCostly(list) || /[^ -~]/.test(word));
     return isNeeded ? this.lists.wordsOf(list) : of(undefined);
   }
 
