@@ -25,6 +25,10 @@ export interface SiteSettings {
   /** The first is the default. */
   readonly lists: readonly ListSummary[];
   readonly stories: readonly StorySummary[];
+  /** The route that a visit opens on when its address names none, such as `practice`. */
+  readonly start?: string | undefined;
+  /** Set in a SCORM package, which is only its `start` page and reports to a learning platform. */
+  readonly isScorm?: boolean | undefined;
 }
 
 /** Starts the id of a player's own list or story. No served one can, since a file's name has no slash. */

@@ -4,7 +4,7 @@
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { storyJsonSchema } from '@engine/adventure/authoring/schema';
 import { withSiteSettings } from '@engine/site';
-import { siteSettingsFor } from '@server/api/content';
+import { siteSettingsFor } from '@engine/packing/content';
 import { format, resolveConfig } from 'prettier';
 import { readBanks } from '../apps/cli/content/lists';
 import { readBuiltInStories } from '../apps/cli/content/stories';

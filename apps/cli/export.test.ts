@@ -3,6 +3,7 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { PassThrough } from 'node:stream';
+import { unzipSync } from 'fflate';
 import { RECORD } from './export/folder';
 import { run } from './program';
 
@@ -115,4 +116,37 @@ test.each([
 ])('writes nothing after a bad %s', async (option, value, status) => {
   expect((await exportSite('--wordlist', at('Pets.txt'), option, value)).status).toBe(status);
   expect(exists('site')).toBe(false);
+});
+
+describe('--scorm', () => {
+  const exportScorm = (list = 'Pets.txt') => exportSite('--scorm', '--wordlist', at(list));
+  const packed = () => Object.keys(unzipSync(fs.readFileSync(at('site'))));
+
+  test('writes a package, and replaces an earlier one', async () => {
+    expect((await exportScorm()).status).toBe(0);
+    write('Fruit.txt', 'apple\npear\n');
+    expect((await exportScorm('Fruit.txt')).status).toBe(0);
+    expect(packed()).toEqual(['imsmanifest.xml', 'index.html', 'main.js', 'data/lists/fruit.json']);
+    expect(fs.readdirSync(home).filter((name) => name.startsWith('.'))).toEqual([]);
+  });
+
+  test.each(['site', 'site/marks.csv'])('leaves %s alone', async (name) => {
+    write(name, 'mine');
+    expect(await exportScorm()).toEqual({
+      status: 1,
+      stderr: expect.stringMatching(/not a package/),
+    });
+    expect(read(name)).toBe('mine');
+  });
+
+  test.each([
+    [[], /needs a list/],
+    [['--api', 'api/'], /cannot be used with/],
+  ])('with %j is a wrong call', async (args, message) => {
+    expect(await exportSite('--scorm', ...args)).toEqual({
+      status: 2,
+      stderr: expect.stringMatching(message),
+    });
+    expect(exists('site')).toBe(false);
+  });
 });

@@ -1,47 +1,81 @@
 import path from 'node:path';
+import { type Content, siteSettingsFor } from '@engine/packing/content';
+import { assembleScorm } from '@engine/packing/scorm-package';
+import { assembleSite, type BuiltSite, zipFiles } from '@engine/packing/site-files';
 import { counted } from '@engine/phrases';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { readLists } from './content/lists';
 import { adventuresOption, type ContentOptions, wordlistsOption } from './content/options';
 import { readStories } from './content/stories';
 import type { Context } from './terminal/context';
 import { parseApiAddress } from './export/api-address';
+import { readBuiltSite } from './export/built-site';
 import { writeExport } from './export/folder';
-import { assembleSite, readBuiltSite } from './export/site-files';
+import { writePackage } from './export/package-file';
 import { EXIT, Failure } from './terminal/failure';
 
 interface ExportOptions extends ContentOptions {
   readonly api?: string;
+  readonly scorm?: boolean;
 }
 
 export function addExport(program: Command, context: Context): void {
   program
     .command('export')
-    .description('write a static site that is ready to upload')
-    .argument('<dir>', 'a new or empty folder, or an earlier export to replace')
+    .description('write a static site that is ready to upload, or a SCORM package')
+    .argument(
+      '<dir>',
+      'a new or empty folder, or an earlier export to replace; with --scorm, a zip file',
+    )
     .addOption(wordlistsOption())
     .addOption(adventuresOption())
     .option('--api <url>', 'an API for the built-in list (default: the site asks none)')
-    .action((folder: string, options: ExportOptions) => exportSite(folder, options, context));
+    .addOption(
+      new Option('--scorm', 'write a SCORM 1.2 package that practises the first list').conflicts([
+        'api',
+        'adventure',
+      ]),
+    )
+    .action((target: string, options: ExportOptions) =>
+      (options.scorm ? exportScorm : exportSite)(target, options, context),
+    );
 }
 
 async function exportSite(folder: string, options: ExportOptions, context: Context): Promise<void> {
-  const { wordlist = [], adventure = [] } = options;
   if (folder.trim() === '') throw new Failure('Name a folder, such as site.', EXIT.wrongCall);
   const api = options.api === undefined ? null : readApiOption(options.api);
-  const built = await readBuiltSite(context.packageFolder);
-  const lists = await readLists(wordlist, context);
-  const stories = await readStories(adventure, context.packageFolder);
-  const given = {
-    lists: lists.slice(0, wordlist.length),
-    stories: stories.slice(0, adventure.length),
-  };
-
-  const files = assembleSite(built, { lists, stories }, given, api);
+  const { built, given } = await readParts(options, context);
+  const files = assembleSite(built, given, { api });
   await writeExport(folder, files);
 
   context.out.line(`Wrote ${counted(files.size, 'file')} to ${path.resolve(folder)}`);
   context.out.line('Upload all that it holds to any folder of a web server.');
+}
+
+async function exportScorm(file: string, options: ExportOptions, context: Context): Promise<void> {
+  if (file.trim() === '') throw new Failure('Name a file, such as week-3.zip.', EXIT.wrongCall);
+  const { built, given } = await readParts(options, context);
+  const [list] = given.lists;
+  if (!list) throw new Failure('--scorm needs a list. Name one with --wordlist.', EXIT.wrongCall);
+  const files = assembleScorm(built, given, { start: 'practice', title: list.name });
+  await writePackage(file, zipFiles(files, new Date()));
+
+  context.out.line(`Wrote a SCORM 1.2 package to ${path.resolve(file)}`);
+  context.out.line('Upload it to your learning platform as it is, without unzipping it.');
+}
+
+async function readParts(
+  { wordlist = [], adventure = [] }: ExportOptions,
+  context: Context,
+): Promise<{ built: BuiltSite; given: Content }> {
+  const files = await readBuiltSite(context.packageFolder);
+  const lists = await readLists(wordlist, context);
+  const stories = await readStories(adventure, context.packageFolder);
+  const builtIn = { lists: lists.slice(wordlist.length), stories: stories.slice(adventure.length) };
+  return {
+    built: { files, offers: siteSettingsFor(builtIn) },
+    given: { lists: lists.slice(0, wordlist.length), stories: stories.slice(0, adventure.length) },
+  };
 }
 
 function readApiOption(text: string): string {

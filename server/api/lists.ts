@@ -1,4 +1,4 @@
-import { summarizeList } from './content';
+import { summarizeList } from '@engine/packing/content';
 import { catalogue } from './catalogue';
 import { type Endpoint, endpoint } from './endpoint';
 import { fixedReply, fixedText, type Reply } from './replies';

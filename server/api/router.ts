@@ -1,7 +1,7 @@
 import { listed } from '@engine/phrases';
 import cors from 'cors';
 import { type RequestHandler, Router } from 'express';
-import type { Content } from './content';
+import type { Content } from '@engine/packing/content';
 import {
   ALLOWED_METHODS,
   methodNotAllowed,

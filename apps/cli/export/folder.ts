@@ -2,13 +2,11 @@
 
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import type { SiteFiles } from '@engine/packing/site-files';
 import { counted } from '@engine/phrases';
 import { parseJson } from '@engine/storage/format';
 import * as z from 'zod/mini';
 import { codeOf, Failure, messageOf } from '../terminal/failure';
-
-/** By their paths in the site, with forward slashes. */
-export type SiteFiles = ReadonlyMap<string, Buffer | string>;
 
 interface Entry {
   readonly name: string;
@@ -66,7 +64,7 @@ export async function writeExport(folder: string, files: SiteFiles): Promise<voi
   }
 }
 
-function failure(folder: string, advice = ''): (error: unknown) => never {
+export function failure(folder: string, advice = ''): (error: unknown) => never {
   return (error) => {
     if (error instanceof Failure) throw error;
     const cause = CAUSES[codeOf(error)] ?? messageOf(error);
@@ -84,7 +82,7 @@ async function stage(
   await rm(staging, { recursive: true, force: true });
   await mkdir(staging, { recursive: true });
   const steps: Step[] = [];
-  const add = async (name: string, content: Buffer | string): Promise<void> => {
+  const add = async (name: string, content: Uint8Array | string): Promise<void> => {
     const staged = path.join(staging, String(steps.length));
     await writeFile(staged, content);
     steps.push({ name, staged });

@@ -2,8 +2,9 @@ import { DOCUMENT, inject, InjectionToken } from '@angular/core';
 import { SITE_SETTINGS_ID, type SiteSettings } from '@engine/site';
 
 export const SITE = new InjectionToken<SiteSettings>('site settings', {
-  factory: () =>
-    JSON.parse(
-      inject(DOCUMENT).getElementById(SITE_SETTINGS_ID)?.textContent ?? '',
-    ) as SiteSettings,
+  factory: () => readSiteSettings(inject(DOCUMENT)),
 });
+
+export function readSiteSettings(page: Document): SiteSettings {
+  return JSON.parse(page.getElementById(SITE_SETTINGS_ID)?.textContent ?? '') as SiteSettings;
+}

@@ -7,6 +7,7 @@ import {
   inject,
   Injectable,
   makeEnvironmentProviders,
+  provideAppInitializer,
 } from '@angular/core';
 import {
   type ActivatedRouteSnapshot,
@@ -25,6 +26,7 @@ import {
   withPreloading,
 } from '@angular/router';
 import { catchError, EMPTY, type Observable, switchMap } from 'rxjs';
+import { SITE } from '../api/site-settings';
 import { Notices } from '../ui/notices';
 import { messageOf } from '../ui/problem';
 import { Playable } from './playable';
@@ -91,6 +93,12 @@ function offerReload({ url, error }: NavigationError): void {
   });
 }
 
+/** Only an address with no route at all, so that `#/` is still home. */
+function openOnStart(): void {
+  const { start } = inject(SITE);
+  if (start && !inject(DOCUMENT).location.hash) inject(Location).replaceState(`/${start}`);
+}
+
 export function provideHashRouter(routes: Routes): EnvironmentProviders {
   return makeEnvironmentProviders([
     provideRouter(
@@ -99,6 +107,7 @@ export function provideHashRouter(routes: Routes): EnvironmentProviders {
       withPreloading(PreloadWhenPlayable),
       withNavigationErrorHandler(offerReload),
     ),
+    provideAppInitializer(openOnStart),
     { provide: LocationStrategy, useClass: SamePageHashStrategy },
     { provide: UrlSerializer, useClass: PlainSegmentsSerializer },
     { provide: RouteReuseStrategy, useClass: NewPageForEachAddress },

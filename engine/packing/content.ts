@@ -1,6 +1,6 @@
-import type { Story } from '@engine/adventure/world/story';
-import type { ListSummary, SiteSettings, StorySummary } from '@engine/site';
-import type { WordList } from '@engine/words/word';
+import type { Story } from '../adventure/world/story';
+import type { ListSummary, SiteSettings, StorySummary } from '../site';
+import type { WordList } from '../words/word';
 
 /** What a server or a static site offers to play. */
 export interface Content {

@@ -1,9 +1,12 @@
 // ngsw.json tells Angular's service worker what to keep for offline play. Any change to it is
 // offered to returning players as an update.
 
-import { createHash } from 'node:crypto';
+import { sha1 as digest } from '@noble/hashes/legacy';
+import { bytesToHex } from '@noble/hashes/utils';
+import * as z from 'zod/mini';
 
 export const OFFLINE_MANIFEST = 'ngsw.json';
+export const SERVICE_WORKER = 'ngsw-worker.js';
 
 /**
  * The copy of the page that the worker opens. Only a file with a hash stays with its own version,
@@ -12,11 +15,12 @@ export const OFFLINE_MANIFEST = 'ngsw.json';
 export const OFFLINE_PAGE = 'offline.html';
 
 /** The parts of the manifest that are changed here. */
-interface Manifest {
-  readonly index: string;
-  readonly assetGroups: readonly { readonly urls: readonly string[] }[];
-  readonly hashTable: Readonly<Record<string, string>>;
-}
+export const manifestSchema = z.looseObject({
+  index: z.string(),
+  assetGroups: z.array(z.looseObject({ urls: z.array(z.string()) })),
+  hashTable: z.record(z.string(), z.string()),
+});
+export type Manifest = z.infer<typeof manifestSchema>;
 
 /** `page` is the text of the offline page, and `added` has files that the build lacks, by their paths. */
 export function completeManifest(
@@ -42,6 +46,19 @@ export function completeManifest(
   });
 }
 
-export function sha1(text: string): string {
-  return createHash('sha1').update(text).digest('hex');
+/** The manifest of a site that has only some of its files. */
+export function narrowManifest(manifest: Manifest, keeps: (url: string) => boolean): Manifest {
+  return {
+    ...manifest,
+    assetGroups: manifest.assetGroups.map((group) => ({
+      ...group,
+      urls: group.urls.filter(keeps),
+    })),
+    hashTable: Object.fromEntries(Object.entries(manifest.hashTable).filter(([url]) => keeps(url))),
+  };
+}
+
+/** From a library, since a page on plain HTTP has no `crypto.subtle`. */
+export function sha1(content: Uint8Array | string): string {
+  return bytesToHex(digest(content));
 }

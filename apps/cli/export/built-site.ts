@@ -1,0 +1,23 @@
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { OFFLINE_MANIFEST } from '@engine/packing/offline-manifest';
+import { PAGE, type SiteFiles } from '@engine/packing/site-files';
+import { siteFolderIn } from '../content/package';
+import { Failure } from '../terminal/failure';
+import { listFiles } from './folder';
+
+/** Few static hosts would use these copies, and they triple the files to upload. */
+const PRECOMPRESSED = /\.(br|gz)$/;
+
+export async function readBuiltSite(packageFolder: string): Promise<SiteFiles> {
+  const folder = siteFolderIn(packageFolder);
+  const names = (await listFiles(folder)).map(({ name }) => name);
+  if (!names.includes(PAGE) || !names.includes(OFFLINE_MANIFEST)) {
+    throw new Failure('There is no built site to export. Run: npm run build');
+  }
+  const files = new Map<string, Buffer>();
+  for (const name of names) {
+    if (!PRECOMPRESSED.test(name)) files.set(name, await readFile(path.join(folder, name)));
+  }
+  return files;
+}
