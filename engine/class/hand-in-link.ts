@@ -27,17 +27,12 @@ export interface SentHandIn {
   readonly fingerprint: string;
   /** How many words the list has. */
   readonly size: number;
-  /** By the word's place in the list's wording. */
+  /** By the word's place in the list's word set. */
   readonly marks: ReadonlyMap<number, Mark>;
 }
 
-/** What every copy of a list shares: its words alone, in an order that no locale changes. */
-export function wordingOf(words: readonly { readonly word: string }[]): string[] {
-  return [...new Set(words.map(({ word }) => word))].sort();
-}
-
-export function fingerprintOf(wording: readonly string[]): string {
-  return hex(wordingBytes(wording));
+export function fingerprintOf(wordSet: readonly string[]): string {
+  return hex(wordSetBytes(wordSet));
 }
 
 export function passOf(score: ListScore): string {
@@ -53,10 +48,10 @@ export function tidyPupilName(typed: string): string {
   return [...line.trim()].slice(0, MAX_PUPIL_NAME_LENGTH).join('').trim();
 }
 
-export function toHandInCode(name: string, score: ListScore, wording: readonly string[]): string {
+export function toHandInCode(name: string, score: ListScore, wordSet: readonly string[]): string {
   const results = new Map(score.results.map((result) => [result.word, markOf(result)]));
-  const marks = new Uint8Array(Math.ceil(wording.length / 4));
-  wording.forEach((word, place) => {
+  const marks = new Uint8Array(Math.ceil(wordSet.length / 4));
+  wordSet.forEach((word, place) => {
     const bits = MARKS.indexOf(results.get(word)) << (2 * (place % 4));
     marks[place >> 2] = (marks[place >> 2] ?? 0) | bits;
   });
@@ -67,8 +62,8 @@ export function toHandInCode(name: string, score: ListScore, wording: readonly s
       ...nameBytes,
       ACTIVITIES.indexOf(score.activity),
       ...passBytes(score),
-      ...wordingBytes(wording),
-      ...[16, 8, 0].map((shift) => (wording.length >> shift) & 0xff),
+      ...wordSetBytes(wordSet),
+      ...[16, 8, 0].map((shift) => (wordSet.length >> shift) & 0xff),
       // A few words of a long list leave mostly zeros.
       ...deflateSync(marks, { level: 9 }),
     ]),
@@ -100,10 +95,10 @@ export function nameInBrokenCode(code: string): string | null {
   return nameIn(startOfLinkCode(code));
 }
 
-/** `wording` must be the one that has the hand-in's fingerprint. */
-export function withWords(sent: SentHandIn, wording: readonly string[]): HandIn {
+/** `wordSet` must be the one that has the hand-in's fingerprint. */
+export function withWords(sent: SentHandIn, wordSet: readonly string[]): HandIn {
   const marked = (wanted: Mark): string[] =>
-    [...sent.marks].flatMap(([place, mark]) => (mark === wanted ? (wording[place] ?? []) : []));
+    [...sent.marks].flatMap(([place, mark]) => (mark === wanted ? (wordSet[place] ?? []) : []));
   return {
     pass: sent.pass,
     name: sent.name,
@@ -123,8 +118,8 @@ function passBytes({ activity, id }: ListScore): number[] {
   return hashOf(`${activity}\n${id}`);
 }
 
-function wordingBytes(wording: readonly string[]): number[] {
-  return hashOf(wording.join('\n'));
+function wordSetBytes(wordSet: readonly string[]): number[] {
+  return hashOf(wordSet.join('\n'));
 }
 
 function hex(bytes: Iterable<number>): string {

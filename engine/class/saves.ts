@@ -22,11 +22,11 @@ const classResults = z.object({
   /** In the order of their arrival. */
   handIns: z.array(handIn),
   /** The words that the list has had, newest first, since pupils may hold a copy from before. */
-  wordings: z.array(words),
+  wordSets: z.array(words),
 });
 export type ClassResults = Readonly<z.infer<typeof classResults>>;
 
-export const NO_RESULTS: ClassResults = { handIns: [], wordings: [] };
+export const NO_RESULTS: ClassResults = { handIns: [], wordSets: [] };
 
 export const CLASS_RESULTS_SAVE: Format<ClassResults> = { version: 1, schema: classResults };
 

@@ -2,6 +2,8 @@
 // changes nothing.
 
 import type { AdventureSave } from '../adventure/saves/session';
+import { mergeClassResults } from '../class/results';
+import { NO_RESULTS, resultsName } from '../class/saves';
 import { isUnderWay, type Rules } from '../guessing/game';
 import { mergeResults } from '../guessing/results';
 import { isUntouched, type Round } from '../guessing/round';
@@ -19,6 +21,7 @@ export function importBackup(here: Device, imported: Device, now: number): Chang
   const changes: Changes = new Map();
   const listId = importLists(here, imported, changes);
   importStories(here, imported, changes);
+  importClassResults(here, imported, listId, changes);
 
   const dealt = new Map(savesOf(here, KINDS.dealt));
   for (const [name, words] of savesOf(imported, KINDS.dealt)) {
@@ -47,6 +50,19 @@ function importLists(here: Device, imported: Device, changes: Changes): LocalId 
   );
   if (imported.has('lists')) changes.set('lists', all);
   return localId;
+}
+
+function importClassResults(
+  here: Device,
+  imported: Device,
+  listId: LocalId,
+  changes: Changes,
+): void {
+  const ours = new Map(savesOf(here, KINDS.classResults));
+  for (const [name, theirs] of savesOf(imported, KINDS.classResults)) {
+    const local = resultsName(listId(ownerOf(name, KINDS.classResults)));
+    changes.set(local, mergeClassResults(ours.get(local) ?? NO_RESULTS, theirs));
+  }
 }
 
 function importStories(here: Device, imported: Device, changes: Changes): void {

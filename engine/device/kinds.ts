@@ -3,6 +3,7 @@
 
 import { ADVENTURE_SAVE } from '../adventure/saves/session';
 import { BOOKMARK_SAVE, OWN_STORIES_SAVE } from '../adventure/saves/stories';
+import { CLASS_RESULTS_SAVE, PUPIL_SAVE } from '../class/saves';
 import { RESULTS_SAVE } from '../guessing/results';
 import { ROUND_SAVE, roundNames } from '../guessing/round-save';
 import { SETTINGS_SAVE } from '../guessing/settings';
@@ -34,6 +35,8 @@ export const KINDS = {
   stories: { names: /^adventure\.stories$/, format: OWN_STORIES_SAVE },
   bookmark: { names: /^adventure\.bookmark$/, format: BOOKMARK_SAVE },
   session: { names: /^adventure\.story\./, format: ADVENTURE_SAVE },
+  classResults: { names: /^class\.results\./, format: CLASS_RESULTS_SAVE },
+  pupil: { names: /^class\.pupil$/, format: PUPIL_SAVE, isLocal: true },
   warned: { names: /^storage\.warned$/, format: FLAG_SAVE, isLocal: true },
 } satisfies Record<string, SaveKind>;
 

@@ -1,6 +1,8 @@
 // Changes to the player's lists and stories, each with all that refers to the thing.
 
 import type { OwnStory } from '../adventure/saves/stories';
+import { NO_RESULTS, resultsName } from '../class/saves';
+import { isSameSet, withWordSet, wordSetOf } from '../class/word-set';
 import { withoutList } from '../guessing/settings';
 import { apartFrom, hasSameWords, isCopy, type OwnList, renamed } from '../lists/own-lists';
 import { numbered } from '../phrases';
@@ -13,6 +15,7 @@ export function saveList(device: Device, list: OwnList): Changes {
   const changes = withoutDraft(device, list.id);
   const old = lists.find(({ id }) => id === list.id);
   if (old) {
+    rememberWords(device, old, list, changes);
     const edited = renamed({ ...old, words: list.words }, list.name);
     return changes.set(
       'lists',
@@ -21,6 +24,16 @@ export function saveList(device: Device, list: OwnList): Changes {
   }
   const isHere = lists.some((other) => other.name === list.name && hasSameWords(other, list));
   return isHere ? changes : changes.set('lists', [...lists, apartFrom(lists, list)]);
+}
+
+/** Pupils may hold the list as it was, and their hand-ins are still for this one. */
+function rememberWords(device: Device, old: OwnList, edited: OwnList, changes: Changes): void {
+  const setOf = ({ words }: OwnList): string[] => wordSetOf(words.map(([word]) => ({ word })));
+  const [name, before] = [resultsName(old.id), setOf(old)];
+  if (isSameSet(before, setOf(edited))) return;
+  const results = new Map(savesOf(device, KINDS.classResults)).get(name) ?? NO_RESULTS;
+  const remembered = withWordSet(results, before);
+  if (remembered !== results) changes.set(name, remembered);
 }
 
 /** Chooses a list for every game. One that came by link is added first, unless a copy is here. */
@@ -43,6 +56,7 @@ export function deleteList(device: Device, id: string): Changes {
     'lists',
     saveOf(device, KINDS.lists)?.filter((list) => list.id !== id),
   );
+  changes.set(resultsName(id), undefined);
   for (const [name] of savesOf(device, KINDS.dealt)) {
     if (ownerOf(name, KINDS.dealt) === id) changes.set(name, undefined);
   }

@@ -1,13 +1,14 @@
 // What takes the space, in parts that a player can clear one by one.
 
+import { resultsName } from '../class/saves';
 import { GAME_IDS } from '../registry/games';
 import { OWN_PREFIX } from '../site';
-import { type Changes, type Device, kindOf, KINDS, ownerOf, saveOf } from './kinds';
+import { type Changes, type Device, kindOf, KINDS, ownerOf, saveOf, savesOf } from './kinds';
 import { deleteList, removeStory } from './own-things';
 
 export interface Part {
   /** Leftovers are saves that were set aside, or whose list or story has gone. */
-  readonly kind: 'list' | 'story' | 'game' | 'leftovers';
+  readonly kind: 'list' | 'hand-ins' | 'story' | 'game' | 'leftovers';
   readonly id: string;
   /** In characters, which is how browsers count. */
   readonly size: number;
@@ -27,12 +28,15 @@ export function usageOf(device: Device, sizes: ReadonlyMap<string, number>): Par
   for (const story of saveOf(device, KINDS.stories) ?? [])
     add('story', story.id, JSON.stringify(story).length);
 
+  const classResults = new Map(savesOf(device, KINDS.classResults));
   for (const [name, size] of sizes) {
     const kind = device.has(name) ? kindOf(name) : undefined;
     const owner = kind ? ownerOf(name, kind) : '';
     const game = GAME_IDS.find((id) => name.startsWith(`${id}.`));
     const isOwn = owner.startsWith(OWN_PREFIX);
-    if (kind === KINDS.dealt && parts.has(`list${owner}`)) add('list', owner, size, [name]);
+    if (classResults.get(name)?.handIns.length) add('hand-ins', owner, size, [name]);
+    else if (classResults.has(name) && parts.has(`list${owner}`)) add('list', owner, size, [name]);
+    else if (kind === KINDS.dealt && parts.has(`list${owner}`)) add('list', owner, size, [name]);
     else if (kind === KINDS.session && (!isOwn || parts.has(`story${owner}`)))
       add('story', owner, size, [name]);
     else if (!kind || isOwn) add('leftovers', '', size, [name]);
@@ -43,6 +47,9 @@ export function usageOf(device: Device, sizes: ReadonlyMap<string, number>): Par
 
 export function clearPart(device: Device, { kind, id, names }: Part): Changes {
   if (kind === 'list') return deleteList(device, id);
+  const results =
+    kind === 'hand-ins' && new Map(savesOf(device, KINDS.classResults)).get(resultsName(id));
+  if (results) return new Map([[resultsName(id), { ...results, handIns: [] }]]);
   if (kind === 'story') return removeStory(device, id);
   return new Map(names.map((name) => [name, undefined]));
 }

@@ -7,6 +7,16 @@ export const teachingRoutes: Routes = [
     title: 'Download a list · Wordhoard',
     loadComponent: () => import('./package/package-page').then((m) => m.PackagePage),
   },
+  {
+    path: 'results',
+    title: 'Class results · Wordhoard',
+    loadComponent: () => import('./class/results-page').then((m) => m.ResultsPage),
+  },
+  {
+    path: 'results/:code',
+    title: 'A hand-in · Wordhoard',
+    loadComponent: () => import('./class/opened-hand-in-page').then((m) => m.OpenedHandInPage),
+  },
   // With no page named, the way to each is on a list's card.
   { path: '', pathMatch: 'full', redirectTo: '/lists' },
 ];

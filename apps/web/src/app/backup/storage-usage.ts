@@ -102,6 +102,11 @@ export class StorageUsage {
     switch (kind) {
       case 'list':
         return { name: this.lists.find(id)?.name ?? id, holds: 'The word list' };
+      case 'hand-ins':
+        return {
+          name: `Hand-ins for ${this.lists.find(id)?.name ?? id}`,
+          holds: 'The pupils’ results',
+        };
       case 'story': {
         const holds = id.startsWith(OWN_PREFIX) ? 'The story and its saved game' : 'The saved game';
         return { name: this.stories.find(id)?.title ?? id, holds };

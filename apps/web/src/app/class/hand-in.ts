@@ -14,9 +14,9 @@ import {
   passOf,
   tidyPupilName,
   toHandInCode,
-  wordingOf,
 } from '@engine/class/hand-in-link';
 import { PUPIL_SAVE } from '@engine/class/saves';
+import { wordSetOf } from '@engine/class/word-set';
 import type { ListScore } from '@engine/lists/score';
 import { map } from 'rxjs';
 import { Saves } from '../storage/saves';
@@ -60,13 +60,13 @@ export class HandIn {
     computation: () => false,
   });
   protected readonly hasName = computed(() => tidyPupilName(this.name()) !== '');
-  protected readonly wording = rxResource({
+  protected readonly wordSet = rxResource({
     params: () => (this.isAsked() ? this.list() : undefined),
-    stream: ({ params }) => this.lists.wordsOf(params).pipe(map(wordingOf)),
+    stream: ({ params }) => this.lists.wordsOf(params).pipe(map(wordSetOf)),
   });
-  protected readonly problem = problemOf(this.wording);
+  protected readonly problem = problemOf(this.wordSet);
   protected readonly code = computed(() =>
-    this.wording.hasValue() ? toHandInCode(this.name(), this.score(), this.wording.value()) : null,
+    this.wordSet.hasValue() ? toHandInCode(this.name(), this.score(), this.wordSet.value()) : null,
   );
 
   protected makeLink(): void {

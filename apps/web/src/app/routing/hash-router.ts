@@ -48,7 +48,11 @@ class PlainSegmentsSerializer extends DefaultUrlSerializer {
       .replace(/[?#].*/, '')
       .split('/')
       .filter(Boolean);
-    return super.parse(segments.map(escapeSegment).join('/'));
+    const tree = super.parse(segments.map(escapeSegment).join('/'));
+    // Any other query is something that a link picked up on its way.
+    const list = new URLSearchParams(url.split('?')[1]).get('list');
+    if (list) tree.queryParams = { list };
+    return tree;
   }
 }
 

@@ -1,0 +1,26 @@
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import type { Grid } from '@engine/class/grid';
+import type { HandIn } from '@engine/class/saves';
+import { Icon } from '../ui/icon';
+import { LABELS } from './wording';
+
+/** A class that plays a long list is asked thousands of words between them. */
+const MAX_COLUMNS = 60;
+
+@Component({
+  selector: 'app-results-grid',
+  imports: [Icon],
+  templateUrl: './results-grid.html',
+  styleUrl: './results-grid.css',
+  host: { class: 'stack' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ResultsGrid {
+  readonly grid = input.required<Grid>();
+  readonly language = input<string | null>(null);
+  readonly removed = output<HandIn>();
+
+  protected readonly labels = LABELS;
+  protected readonly signs = { right: '✓', mended: '↻', missed: '✗' };
+  protected readonly columns = computed(() => this.grid().columns.slice(0, MAX_COLUMNS));
+}
