@@ -66,10 +66,12 @@ async function stopWorker(page: Page) {
 /** The files that the export names for offline play, and that no cache holds. */
 function uncached(page: Page, folder: string) {
   const { hashTable } = JSON.parse(readFileSync(`${folder}/ngsw.json`, 'utf8'));
+  // No game needs this one, and it is fetched with the first word search.
+  const needed = Object.keys(hashTable).filter((file) => !file.endsWith('data/blocked.txt'));
   return page.evaluate(async (files) => {
     const replies = await Promise.all(files.map((file) => caches.match(file)));
     return files.filter((_, index) => !replies[index]);
-  }, Object.keys(hashTable));
+  }, needed);
 }
 
 async function playAllThree(page: Page, url: string, word: string) {

@@ -58,6 +58,8 @@ export const DATA_FILES = {
   guesses: (bank: string): string => `data/${BANK_FILES.guesses(bank)}`,
   definitions: (bank: string, word: string): string => `data/${BANK_FILES.definitions(bank, word)}`,
   schedule: (bank: string, game: string): string => `data/${BANK_FILES.schedule(bank, game)}`,
+  /** What a word search must not spell. It is kept for offline use only once it has been used. */
+  blocked: 'data/blocked.txt',
   licences: 'data/licences.txt',
   /** Written by `ng build`. */
   libraryLicences: '3rdpartylicenses.txt',

@@ -4,6 +4,7 @@
 import type { AdventureSave } from '../adventure/saves/session';
 import { mergeClassResults } from '../class/results';
 import { NO_RESULTS, resultsName } from '../class/saves';
+import { matchName } from '../classroom/match-save';
 import { isUnderWay, type Rules } from '../guessing/game';
 import { mergeResults } from '../guessing/results';
 import { isUntouched, type Round } from '../guessing/round';
@@ -28,6 +29,10 @@ export function importBackup(here: Device, imported: Device, now: number): Chang
     const list = ownerOf(name, KINDS.dealt);
     const local = name.slice(0, -list.length) + listId(list);
     changes.set(local, [...new Set([...words, ...(dealt.get(local) ?? [])])]);
+  }
+  for (const [name, match] of savesOf(imported, KINDS.match)) {
+    const local = matchName(listId(ownerOf(name, KINDS.match)));
+    if (!here.has(local)) changes.set(local, match);
   }
   const settings = new Map(savesOf(here, KINDS.settings));
   for (const [name, chosen] of savesOf(imported, KINDS.settings)) {

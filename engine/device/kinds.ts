@@ -4,6 +4,7 @@
 import { ADVENTURE_SAVE } from '../adventure/saves/session';
 import { BOOKMARK_SAVE, OWN_STORIES_SAVE } from '../adventure/saves/stories';
 import { CLASS_RESULTS_SAVE, PUPIL_SAVE } from '../class/saves';
+import { MATCH_SAVE } from '../classroom/match-save';
 import { RESULTS_SAVE } from '../guessing/results';
 import { ROUND_SAVE, roundNames } from '../guessing/round-save';
 import { SETTINGS_SAVE } from '../guessing/settings';
@@ -32,6 +33,7 @@ export const KINDS = {
   dealt: { names: new RegExp(`${GAME}dealt\\.`), format: DEALT_SAVE },
   lists: { names: /^lists$/, format: OWN_LISTS_SAVE },
   drafts: { names: /^lists\.drafts$/, format: DRAFTS_SAVE, isLocal: true },
+  match: { names: /^classroom\.match\./, format: MATCH_SAVE },
   stories: { names: /^adventure\.stories$/, format: OWN_STORIES_SAVE },
   bookmark: { names: /^adventure\.bookmark$/, format: BOOKMARK_SAVE },
   session: { names: /^adventure\.story\./, format: ADVENTURE_SAVE },
@@ -39,6 +41,9 @@ export const KINDS = {
   pupil: { names: /^class\.pupil$/, format: PUPIL_SAVE, isLocal: true },
   warned: { names: /^storage\.warned$/, format: FLAG_SAVE, isLocal: true },
 } satisfies Record<string, SaveKind>;
+
+/** The kinds whose names end in a list's id. */
+export const LIST_KINDS: readonly SaveKind[] = [KINDS.dealt, KINDS.match];
 
 export function kindOf(name: string): SaveKind | undefined {
   return Object.values<SaveKind>(KINDS).find(({ names }) => names.test(name));

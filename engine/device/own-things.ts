@@ -7,7 +7,7 @@ import { withoutList } from '../guessing/settings';
 import { apartFrom, hasSameWords, isCopy, type OwnList, renamed } from '../lists/own-lists';
 import { numbered } from '../phrases';
 import { GAME_IDS } from '../registry/games';
-import { type Changes, type Device, KINDS, ownerOf, saveOf, savesOf } from './kinds';
+import { type Changes, type Device, KINDS, LIST_KINDS, ownerOf, saveOf, savesOf } from './kinds';
 
 /** Replaces the list of that id, or adds it. One of the same name and words is not added again. */
 export function saveList(device: Device, list: OwnList): Changes {
@@ -57,8 +57,10 @@ export function deleteList(device: Device, id: string): Changes {
     saveOf(device, KINDS.lists)?.filter((list) => list.id !== id),
   );
   changes.set(resultsName(id), undefined);
-  for (const [name] of savesOf(device, KINDS.dealt)) {
-    if (ownerOf(name, KINDS.dealt) === id) changes.set(name, undefined);
+  for (const kind of LIST_KINDS) {
+    for (const [name] of savesOf(device, kind)) {
+      if (ownerOf(name, kind) === id) changes.set(name, undefined);
+    }
   }
   for (const [name, settings] of savesOf(device, KINDS.settings))
     changes.set(name, withoutList(settings, id));

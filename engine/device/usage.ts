@@ -3,7 +3,16 @@
 import { resultsName } from '../class/saves';
 import { GAME_IDS } from '../registry/games';
 import { OWN_PREFIX } from '../site';
-import { type Changes, type Device, kindOf, KINDS, ownerOf, saveOf, savesOf } from './kinds';
+import {
+  type Changes,
+  type Device,
+  kindOf,
+  KINDS,
+  LIST_KINDS,
+  ownerOf,
+  saveOf,
+  savesOf,
+} from './kinds';
 import { deleteList, removeStory } from './own-things';
 
 export interface Part {
@@ -36,10 +45,12 @@ export function usageOf(device: Device, sizes: ReadonlyMap<string, number>): Par
     const isOwn = owner.startsWith(OWN_PREFIX);
     if (classResults.get(name)?.handIns.length) add('hand-ins', owner, size, [name]);
     else if (classResults.has(name) && parts.has(`list${owner}`)) add('list', owner, size, [name]);
-    else if (kind === KINDS.dealt && parts.has(`list${owner}`)) add('list', owner, size, [name]);
+    else if (kind && LIST_KINDS.includes(kind) && parts.has(`list${owner}`))
+      add('list', owner, size, [name]);
     else if (kind === KINDS.session && (!isOwn || parts.has(`story${owner}`)))
       add('story', owner, size, [name]);
     else if (!kind || isOwn) add('leftovers', '', size, [name]);
+    else if (kind === KINDS.match) add('game', 'twogg', size, [name]);
     else if (game && kind !== KINDS.settings) add('game', game, size, [name]);
   }
   return [...parts.values()].sort((a, b) => b.size - a.size);

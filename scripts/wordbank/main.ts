@@ -4,6 +4,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { plainCapitals } from '@engine/classroom/blocked-words';
+import { MAX_SIDE } from '@engine/classroom/word-search';
 import { GAME_IDS } from '@engine/registry/games';
 import { BANK_FILES } from '@engine/site';
 import { formatBank, formatDefinitions, formatDetails } from '@engine/words/bank';
@@ -15,7 +17,7 @@ import { gradeAnswers } from './grades';
 import { pluralOf } from './inflections';
 import { completeSchedule } from './schedule';
 import { groupByRhyme } from './sounds';
-import { readLicences, readScowl } from './sources';
+import { readEveryBlockList, readLicences, readScowl } from './sources';
 
 const WORDLISTS = fileURLToPath(new URL('../../wordlists', import.meta.url));
 const BANK = 'english';
@@ -50,6 +52,7 @@ function build(folder: string, corrections: Corrections): void {
       answers,
       answers.filter((_, place) => chosen[place]?.wellKnown),
     ),
+    ['blocked.txt', blockedText(corrections)],
     ['licences.txt', licencesText()],
   ]);
   for (const [name, text] of files) {
@@ -77,6 +80,21 @@ function scheduleFiles(answers: readonly Word[], wellKnown: readonly Word[]): Na
     const committed = read(file).trimEnd().split('\n');
     return [file, `${completeSchedule(game, committed, words, wellKnown).join('\n')}\n`];
   });
+}
+
+/** An entry such as `a55` is left out, since no grid has digits, and `a` alone is harmless. */
+function blockedText({ block }: Corrections): string {
+  const words = [...readEveryBlockList(), ...block]
+    .filter((entry) => /^[\p{L}\p{M}\s'’-]+$/u.test(entry))
+    .map(plainCapitals)
+    .filter(({ length }) => length <= MAX_SIDE);
+  return [
+    '# Offensive words, which the filler of a word search must not spell.',
+    '# Adapted from cuss (Titus Wormer, MIT) and naughty-words (Shutterstock, Inc., CC BY 4.0),',
+    '# with model-chosen additions. The notices are in licences.txt.',
+    ...[...new Set(words)].sort(),
+    '',
+  ].join('\n');
 }
 
 /** The words' licences ask for their notices to go with every copy, so the site ships this. */

@@ -1,5 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { cuss } from 'cuss';
+import { cuss as arabic } from 'cuss/ar-latn';
+import { cuss as spanish } from 'cuss/es';
+import { cuss as french } from 'cuss/fr';
+import { cuss as italian } from 'cuss/it';
+import { cuss as brazilian } from 'cuss/pt';
+import { cuss as portuguese } from 'cuss/pt-pt';
 
 const SCOWL_SIZES = [10, 20, 35, 40, 50, 55, 60, 70];
 
@@ -37,6 +43,17 @@ export function readFirstNames(): Set<string> {
 
 export function readBlockLists(): string[] {
   return [...Object.keys(cuss), ...readPackageList('naughty-words/en.json')];
+}
+
+/** The same sources in all their languages. */
+export function readEveryBlockList(): string[] {
+  const files = readdirSync(new URL('../../node_modules/naughty-words', import.meta.url));
+  return [
+    ...[cuss, arabic, spanish, french, italian, brazilian, portuguese].flatMap(Object.keys),
+    ...files
+      .filter((file) => /^[a-z]{2,3}(-.+)?\.json$/.test(file))
+      .flatMap((file) => readPackageList(`naughty-words/${file}`)),
+  ];
 }
 
 /** The notices to keep beside the data, as source and text. */

@@ -17,6 +17,16 @@ export const teachingRoutes: Routes = [
     title: 'A hand-in · Wordhoard',
     loadComponent: () => import('./class/opened-hand-in-page').then((m) => m.OpenedHandInPage),
   },
+  {
+    path: 'show/:list',
+    title: 'Team game · Wordhoard',
+    loadComponent: () => import('./classroom/show/show-page').then((m) => m.ShowPage),
+  },
+  {
+    path: 'print/:list',
+    title: 'Print · Wordhoard',
+    loadComponent: () => import('./classroom/print/print-page').then((m) => m.PrintPage),
+  },
   // With no page named, the way to each is on a list's card.
   { path: '', pathMatch: 'full', redirectTo: '/lists' },
 ];

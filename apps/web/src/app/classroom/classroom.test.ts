@@ -1,0 +1,73 @@
+import { press, textOf, visit } from '../../../testing/pages';
+import { save, saved, settle } from '../../../testing/site';
+
+const saveList = (...words: string[]) =>
+  save('lists', [
+    { id: 'own/a', name: '<b>Fruit</b>', words: words.map((word) => [word, 'easy', 'Yellow']) },
+  ]);
+const open = (page: string) => visit(`class/${page}/own%2Fa`, { api: null });
+
+async function type(letters: string) {
+  for (const key of letters) {
+    document.dispatchEvent(new KeyboardEvent('keydown', { key }));
+    await settle();
+  }
+}
+
+async function choose(sheet: string) {
+  document.querySelectorAll<HTMLElement>('.segments label').forEach((label) => {
+    if (label.textContent.includes(sheet)) label.click();
+  });
+  await settle();
+}
+
+beforeAll(() => (Element.prototype.scrollIntoView = jest.fn()));
+
+test('teams play a word through a slip, a reload and an edit, and no statistics change', async () => {
+  saveList('banana');
+  await open('show');
+  await press('Start the game');
+  await type('az');
+  await press('Undo');
+  await press('Clue');
+  saveList('lemon');
+  await open('show');
+  expect(textOf('app-team-scores li')).toBe('Owls 3 ▸ Foxes 0');
+  expect(textOf('.clue')).toBe('Yellow');
+  await type('a');
+  expect(textOf('.news')).toBe('That letter has been called. Your turn, Foxes!');
+  await press('N');
+  await type('b');
+  await press('See who won');
+  expect(textOf('app-team-scores h2')).toBe('Well done, Owls!');
+  expect(textOf('app-team-scores strong')).toBe('7 2');
+  expect(saved('twogg.results')).toBeUndefined();
+});
+
+test.each(['show', 'print'])('the %s page says when its list is gone', async (page) => {
+  await open(page);
+  expect(textOf('main [role=alert]')).toContain('This list is not in this browser');
+});
+
+test('a handout has a code, or says why it has none', async () => {
+  saveList('banana');
+  await open('print');
+  expect(textOf('app-sheet h2')).toBe('<b>Fruit</b>');
+  expect(document.querySelector('app-qr-code')).not.toBeNull();
+
+  await visit('class/print/english', { api: null });
+  expect(textOf('main')).toContain('too long for a QR code');
+  expect(document.querySelectorAll('app-sheet li')).toHaveLength(100);
+});
+
+test('a word search has a key, names what it left out, and can be made anew', async () => {
+  const long = 'antidisestablishmentarianism';
+  saveList('banana', long, 'lemon');
+  await open('print');
+  await choose('Word search');
+  expect(textOf('main [role=status]')).toContain(long);
+  expect(document.querySelectorAll('app-sheet:last-of-type line')).toHaveLength(2);
+  const first = textOf('app-search-grid');
+  await press('Make another');
+  expect(textOf('app-search-grid')).not.toBe(first);
+});

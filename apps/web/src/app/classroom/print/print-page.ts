@@ -1,0 +1,68 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  input,
+  linkedSignal,
+  signal,
+  ViewEncapsulation,
+} from '@angular/core';
+import { FormsModule } from '@angular/forms';
+import { RouterLink } from '@angular/router';
+import { directionOf } from '@engine/words/letters';
+import { TopBar } from '../../ui/top-bar';
+import { ListMissing } from '../list-missing';
+import { injectListedWords } from '../listed-words';
+import { CoverSheet } from './cover-sheet';
+import { HandoutSheet } from './handout-sheet';
+import { SearchSheets } from './search-sheets';
+import type { PrintedList } from './sheet';
+
+/** A longer list is printed a part at a time. */
+const WORDS_PER_PART = 100;
+
+@Component({
+  selector: 'app-print-page',
+  imports: [CoverSheet, FormsModule, HandoutSheet, ListMissing, RouterLink, SearchSheets, TopBar],
+  templateUrl: './print-page.html',
+  styleUrl: './print-page.css',
+  // Its styles take the rest of the app off the paper.
+  encapsulation: ViewEncapsulation.None,
+  host: { class: 'page' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class PrintPage {
+  readonly list = input.required<string>();
+
+  protected readonly listed = injectListedWords(this.list);
+  protected readonly sheet = signal<'handout' | 'cover' | 'search'>('handout');
+
+  private readonly words = computed(() =>
+    this.listed.words.hasValue() ? this.listed.words.value() : [],
+  );
+  protected readonly parts = computed(() => {
+    const { length } = this.words();
+    return Array.from({ length: Math.ceil(length / WORDS_PER_PART) }, (_, part) => ({
+      start: part * WORDS_PER_PART,
+      end: Math.min((part + 1) * WORDS_PER_PART, length),
+    }));
+  });
+  protected readonly part = linkedSignal(() => this.parts().at(0));
+
+  protected readonly printed = computed<PrintedList | undefined>(() => {
+    const [all, part, summary] = [this.words(), this.part(), this.listed.summary()];
+    return (
+      part && {
+        name: summary?.name ?? this.list(),
+        language: summary?.language ?? null,
+        direction: directionOf(all[0]?.word ?? ''),
+        words: all.slice(part.start, part.end),
+        all,
+      }
+    );
+  });
+
+  protected print(): void {
+    window.print();
+  }
+}

@@ -1,0 +1,104 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  DestroyRef,
+  DOCUMENT,
+  inject,
+  input,
+  signal,
+  ViewEncapsulation,
+} from '@angular/core';
+import { RouterLink } from '@angular/router';
+import { drawWords, type Match, type Move, play, positionOf, undo } from '@engine/classroom/match';
+import { MATCH_SAVE, matchName } from '@engine/classroom/match-save';
+import type { Refusal } from '@engine/guessing/game';
+import { alphabetOf } from '@engine/words/alphabet';
+import type { Word } from '@engine/words/word';
+import { firstValueFrom } from 'rxjs';
+import { Saves } from '../../storage/saves';
+import { Icon } from '../../ui/icon';
+import { Words } from '../../words/words';
+import { ListMissing } from '../list-missing';
+import { injectListedWords } from '../listed-words';
+import { MatchBoard } from './match-board';
+import { type MatchChoice, MatchSetup } from './match-setup';
+import { TeamScores } from './team-scores';
+
+/** TWoGG for a class in teams, on the big screen. */
+@Component({
+  selector: 'app-show-page',
+  imports: [Icon, ListMissing, MatchBoard, MatchSetup, RouterLink, TeamScores],
+  templateUrl: './show-page.html',
+  styleUrl: './show-page.css',
+  // Its styles set the size of the root's type.
+  encapsulation: ViewEncapsulation.None,
+  host: {
+    class: 'page',
+    'data-game': 'twogg',
+    '(document:fullscreenchange)': 'isFullScreen.set(!!document.fullscreenElement)',
+  },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ShowPage {
+  readonly list = input.required<string>();
+
+  private readonly saves = inject(Saves);
+  private readonly words = inject(Words);
+  private readonly stored = computed(() => this.saves.open(matchName(this.list()), MATCH_SAVE));
+
+  protected readonly document = inject(DOCUMENT);
+  protected readonly listed = injectListedWords(this.list);
+  protected readonly match = computed(() => this.stored().value());
+  protected readonly position = computed(() => {
+    const match = this.match();
+    return match && positionOf(match);
+  });
+  protected readonly refusal = signal<Refusal | null>(null);
+  protected readonly isSettingUp = signal(false);
+  protected readonly isFullScreen = signal(false);
+
+  constructor() {
+    inject(DestroyRef).onDestroy(() => {
+      if (this.document.fullscreenElement) void this.document.exitFullscreen();
+    });
+  }
+
+  protected async start(all: readonly Word[], { teams, count }: MatchChoice): Promise<void> {
+    const [list, language] = [this.list(), this.listed.summary()?.language ?? null];
+    const words = await Promise.all(
+      drawWords(all, count, Math.random).map(async (drawn) => ({
+        word: drawn.word,
+        definition: await firstValueFrom(this.words.definitionOf({ ...drawn, list, language })),
+      })),
+    );
+    const alphabet = alphabetOf(
+      all.map(({ word }) => word),
+      language,
+    );
+    this.stored().update(() => ({ teams, language, alphabet, words, moves: [] }));
+    this.isSettingUp.set(false);
+  }
+
+  protected play(move: Move): void {
+    this.change((match) => {
+      const played = play(match, move);
+      if (!played.ok) this.refusal.set(played.error);
+      return played.ok ? played.value : match;
+    });
+  }
+
+  protected undo(): void {
+    this.change(undo);
+  }
+
+  protected toggleFullScreen(): void {
+    if (this.document.fullscreenElement) void this.document.exitFullscreen();
+    else void this.document.documentElement.requestFullscreen();
+  }
+
+  private change(changed: (match: Match) => Match): void {
+    this.refusal.set(null);
+    this.stored().update((match) => match && changed(match));
+  }
+}
