@@ -1,7 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import type { Grid } from '@engine/class/grid';
 import type { HandIn } from '@engine/class/saves';
-import { Icon } from '../ui/icon';
 import { LABELS } from './wording';
 
 /** A class that plays a long list is asked thousands of words between them. */
@@ -9,7 +8,6 @@ const MAX_COLUMNS = 60;
 
 @Component({
   selector: 'app-results-grid',
-  imports: [Icon],
   templateUrl: './results-grid.html',
   styleUrl: './results-grid.css',
   host: { class: 'stack' },
