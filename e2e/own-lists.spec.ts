@@ -52,7 +52,7 @@ test('a messy list is pasted, shared, and played in both games in a new profile'
   await expect(pupil.getByText(definition)).toContainText(/<[bi]>/);
   await open(pupil, 'wordle');
   await guess(pupil, (await saved(pupil, 'wordle.free')).word);
-  await expect(status(pupil)).toContainText(/The word was (otter|café)/);
+  await expect(status(pupil)).toContainText(/The word was (Otter|CAFÉ)/);
   expect((await saved(pupil, 'lists')).map(({ name }: { name: string }) => name)).toEqual([
     NAME,
     `${NAME} 2`,
@@ -70,6 +70,8 @@ test('a workbook is dropped, and its list edited and deleted', async ({ page }) 
   await page.getByRole('textbox', { name: 'Words' }).dispatchEvent('drop', { dataTransfer });
   await expect(page.getByRole('list', { name: 'Words read' })).toContainText(/hexagon.*rhombus/);
   await button(page, 'Save the list').click();
+  await button(page, 'More').click();
+  await expectAccessible(page);
   await button(page, 'Edit').click();
   await expect(page.getByRole('textbox', { name: 'Words' })).toHaveValue(/hexagon/);
   await saveList(page, 'Round things', 'circle\noval\nsphere');
@@ -77,6 +79,7 @@ test('a workbook is dropped, and its list edited and deleted', async ({ page }) 
   await button(page, 'Play Wordle').click();
   await expect(page.getByText('Word 1 of 3')).toBeVisible();
   await page.goto('./#/lists');
+  await button(page, 'More').click();
   await button(page, 'Delete').click();
   await button(page, 'Delete for good').click();
   await open(page, 'wordle');

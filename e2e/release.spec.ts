@@ -65,6 +65,7 @@ async function expectListToGoOn(page: Page) {
   await expect(page.getByRole('heading', { name: 'crème brûlée' })).toBeVisible();
   await visit(page, 'lists');
   await expect(page.getByRole('heading', { name: 'Woche 1: Größe' })).toBeVisible();
+  await button(page, 'More').click();
   await button(page, 'Edit').click();
   for (const entry of [/café.+Where coffee/, /straße.+A street/, /crème brûlée.+A burnt/])
     await expect(page.getByRole('textbox', { name: 'Words' })).toHaveValue(entry);

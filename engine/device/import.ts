@@ -9,7 +9,7 @@ import { isUnderWay, type Rules } from '../guessing/game';
 import { mergeResults } from '../guessing/results';
 import { isUntouched, type Round } from '../guessing/round';
 import { type Settings, withChange } from '../guessing/settings';
-import { apartFrom, hasSameWords, isCopy } from '../lists/own-lists';
+import { apartFrom, completedBy, hasSameWords, isCopy } from '../lists/own-lists';
 import { GUESSING_GAMES } from '../registry/games';
 import { type Changes, type Device, KINDS, ownerOf, saveOf, savesOf } from './kinds';
 import { storyApartFrom } from './own-things';
@@ -53,7 +53,12 @@ function importLists(here: Device, imported: Device, changes: Changes): LocalId 
     apartFrom,
     [(one, other) => one.name === other.name && hasSameWords(one, other), isCopy],
   );
-  if (imported.has('lists')) changes.set('lists', all);
+  const theirs = saveOf(imported, KINDS.lists);
+  const completed = all.map((list) => {
+    const copy = theirs?.find(({ id }) => localId(id) === list.id);
+    return copy ? completedBy(list, copy) : list;
+  });
+  if (theirs) changes.set('lists', completed);
   return localId;
 }
 

@@ -4,7 +4,14 @@ import type { OwnStory } from '../adventure/saves/stories';
 import { NO_RESULTS, resultsName } from '../class/saves';
 import { isSameSet, withWordSet, wordSetOf } from '../class/word-set';
 import { withoutList } from '../guessing/settings';
-import { apartFrom, hasSameWords, isCopy, type OwnList, renamed } from '../lists/own-lists';
+import {
+  apartFrom,
+  completedBy,
+  hasSameWords,
+  isCopy,
+  type OwnList,
+  renamed,
+} from '../lists/own-lists';
 import { numbered } from '../phrases';
 import { GAME_IDS } from '../registry/games';
 import { type Changes, type Device, KINDS, LIST_KINDS, ownerOf, saveOf, savesOf } from './kinds';
@@ -16,14 +23,19 @@ export function saveList(device: Device, list: OwnList): Changes {
   const old = lists.find(({ id }) => id === list.id);
   if (old) {
     rememberWords(device, old, list, changes);
-    const edited = renamed({ ...old, words: list.words }, list.name);
-    return changes.set(
-      'lists',
-      lists.map((other) => (other === old ? edited : other)),
-    );
+    const { name, earlierNames } = old;
+    const edited = renamed({ ...list, name, ...(earlierNames && { earlierNames }) }, list.name);
+    return changes.set('lists', replaced(lists, edited));
   }
-  const isHere = lists.some((other) => other.name === list.name && hasSameWords(other, list));
-  return isHere ? changes : changes.set('lists', [...lists, apartFrom(lists, list)]);
+  const here = lists.find((other) => other.name === list.name && hasSameWords(other, list));
+  return changes.set(
+    'lists',
+    here ? replaced(lists, completedBy(here, list)) : [...lists, apartFrom(lists, list)],
+  );
+}
+
+function replaced(lists: readonly OwnList[], list: OwnList): OwnList[] {
+  return lists.map((other) => (other.id === list.id ? list : other));
 }
 
 /** Pupils may hold the list as it was, and their hand-ins are still for this one. */
@@ -41,7 +53,9 @@ export function playList(device: Device, list: OwnList): Changes {
   const lists = saveOf(device, KINDS.lists) ?? [];
   const here = lists.find(({ id }) => id === list.id) ?? lists.find((other) => isCopy(other, list));
   const chosen = here ?? apartFrom(lists, list);
-  const changes: Changes = new Map(here ? [] : [['lists', [...lists, chosen]]]);
+  const changes: Changes = new Map();
+  if (!here) changes.set('lists', [...lists, chosen]);
+  else if (here.id !== list.id) changes.set('lists', replaced(lists, completedBy(here, list)));
   const settings = new Map(savesOf(device, KINDS.settings));
   for (const name of GAME_IDS.map((game) => `${game}.settings`)) {
     changes.set(name, { ...settings.get(name), list: chosen.id });

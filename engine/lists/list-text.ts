@@ -1,21 +1,22 @@
+import { type Word, writtenOf } from '../words/word';
 import { readText } from './reader/read-list';
-import type { Word } from '../words/word';
 
-/** A list as text to edit, in the plainest form that reads back as the same list. */
-export function listText(words: readonly Word[]): string {
-  const plain = words
-    .map(({ word, definition }) => (definition ? `${word}: ${definition}` : word))
-    .join('\n');
-  const reading = readText(plain);
+/** A list as text to edit, in the plainest form that reads back as the same list, with no question. */
+export function listText(words: readonly Word[], language: string | null = null): string {
+  const rows = words.map((word) => [writtenOf(word), word.definition ?? ''] as const);
+  const plain = rows.map(([word, clue]) => (clue ? `${word}: ${clue}` : word)).join('\n');
+  const reading = readText(plain, language ? { language } : {});
   const readsBack =
     reading.ok &&
-    words.every(({ word, definition }, place) => {
+    !reading.value.layout.isAmbiguous &&
+    rows.every(([word, clue], place) => {
       const read = reading.value.words[place];
-      return read?.word === word && read.definition === definition;
+      return read && writtenOf(read) === word && (read.definition ?? '') === clue;
     });
   if (readsBack) return plain;
-  const rows = words.map(
-    ({ word, definition }) => `${word},"${(definition ?? '').replaceAll('"', '""')}"`,
-  );
-  return ['word,definition', ...rows].join('\n');
+  return ['word,definition', ...rows.map((cells) => cells.map(csvCell).join(','))].join('\n');
+}
+
+function csvCell(text: string): string {
+  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }

@@ -1,14 +1,18 @@
 import fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import { toLinkCode } from '../storage/link-code';
+import { packText } from '../storage/packed-link';
 import { gradeByEstimate } from '../words/difficulty';
 import { readVersioned } from '../storage/format';
 import draftsV1 from './fixtures/drafts-v1.json';
+import draftsV2 from './fixtures/drafts-v2.json';
+import linkV2 from './fixtures/list-link-v2.json';
+import listsV2Borrowed from './fixtures/own-lists-v2-borrowed.json';
 import listsV2 from './fixtures/own-lists-v2.json';
 import linkV1 from './fixtures/list-link-v1.json';
 import { parseListCode, toListCode } from './list-link';
 import { listText } from './list-text';
-import { DRAFTS_SAVE, OWN_LISTS_SAVE, ownList, wordsIn } from './own-lists';
+import { completedBy, DRAFTS_SAVE, isCopy, OWN_LISTS_SAVE, ownList, wordsIn } from './own-lists';
 import { readText } from './reader/read-list';
 
 const listOf = (...words: string[]) =>
@@ -30,7 +34,7 @@ test('a list comes back whole from storage, a link and the editor', () => {
       const code = toListCode({ name: 'Week <1>', words });
       expect(code.ok && parseListCode(code.value)).toEqual({
         ok: true,
-        value: { name: 'Week <1>', words },
+        value: { name: 'Week <1>', language: null, words, borrows: false },
       });
       expect(readText(listText(words))).toMatchObject({ value: { words } });
     }),
@@ -39,7 +43,9 @@ test('a list comes back whole from storage, a link and the editor', () => {
 
 test.each([
   [OWN_LISTS_SAVE, listsV2],
+  [OWN_LISTS_SAVE, listsV2Borrowed],
   [DRAFTS_SAVE, draftsV1],
+  [DRAFTS_SAVE, draftsV2],
 ])('stored format %# opens whole', (format, stored) => {
   expect(readVersioned(format, stored)).toEqual({ ok: true, value: stored.data });
 });
@@ -55,7 +61,7 @@ test('a list that is too long for a link points to the export', () => {
 test('a link that unpacks past the limit is refused', () => {
   expect(parseListCode(toLinkCode(deflateSync(new Uint8Array(20_000_000))))).toEqual({
     ok: false,
-    error: { code: 'too-large' },
+    error: 'too-large',
   });
 });
 
@@ -68,4 +74,39 @@ test('no link makes it throw', () => {
 
 test('a version 1 link opens', () => {
   expect(parseListCode(linkV1.code)).toMatchObject({ value: linkV1.list });
+});
+
+test('a version 2 link opens', () => {
+  expect(parseListCode(linkV2.code)).toMatchObject({ value: linkV2.list });
+});
+
+test.each(['.', ')', ',', '>', '"', '’', ').'])('a link opens with “%s” after it', (stray) => {
+  expect(parseListCode(linkV1.code + stray)).toEqual(parseListCode(linkV1.code));
+});
+
+test.each([
+  ['broken', packText('Week\ten_1\notter', 2)],
+  ['broken', packText('Week\n42', 2)],
+  ['newer', packText('Week\notter', 3)],
+])('a %s link is refused', (error, code) => {
+  expect(parseListCode(code)).toEqual({ ok: false, error });
+});
+
+describe('two lists of the same name and words', () => {
+  const received = (text: string, version = 2) => {
+    const { name, words, language } = parseListCode(packText(text, version)).value;
+    return ownList(text, name, words, language);
+  };
+  const german = received('Tiere\tde\nder Hund\tdog');
+
+  test('are copies if one came by a version 1 link, which then gains what it lacked', () => {
+    const old = received('Tiere\nder hund\tdog', 1);
+    expect(isCopy(old, german)).toBe(true);
+    expect(completedBy(old, german)).toEqual({ ...german, id: old.id });
+    expect(completedBy(german, old)).toEqual(german);
+  });
+
+  test.each(['Tiere\tnl\nder Hund\tdog', 'Tiere\tde\nDer Hund\tdog'])('differ from %j', (text) => {
+    expect(isCopy(received(text), german)).toBe(false);
+  });
 });

@@ -23,17 +23,26 @@ const list = z.object({
   /** A BCP 47 tag. Version 1 had none. */
   language: z.optional(z.string()),
   words: z.array(storedWord),
+  /** Words with the bank's definitions. Empty if they were declined. Version 1 had none. */
+  borrowed: z.optional(z.array(z.tuple([z.string(), z.string()]))),
 });
 export type OwnList = Readonly<z.infer<typeof list>>;
 
 export const OWN_LISTS_SAVE: Format<readonly OwnList[]> = { version: 2, schema: z.array(list) };
 
-const draft = z.object({ name: z.string(), text: z.string() });
+/** A choice is absent until it is made. Version 1 had none. */
+const draft = z.object({
+  name: z.string(),
+  text: z.string(),
+  language: z.optional(z.nullable(z.string())),
+  columns: z.optional(z.string()),
+  borrows: z.optional(z.boolean()),
+});
 export type ListDraft = z.infer<typeof draft>;
 
 /** What is typed in the editor and not yet saved, by the id that its list has or will have. */
 export const DRAFTS_SAVE: Format<Readonly<Record<string, ListDraft>>> = {
-  version: 1,
+  version: 2,
   schema: z.record(z.string(), draft),
 };
 
@@ -44,31 +53,55 @@ export function ownList(
   language: string | null = null,
 ): OwnList {
   const tidied = [...name.replace(/\s+/g, ' ').trim()].slice(0, MAX_NAME_LENGTH).join('');
+  const borrowed = words.flatMap(({ word, definition, isBorrowed }): [string, string][] =>
+    isBorrowed && definition ? [[word, definition]] : [],
+  );
   return {
     id,
     name: tidied || 'My words',
     ...(language && { language }),
-    words: words.map(({ word, difficulty, definition, written }) =>
-      written ? [word, difficulty, definition, written] : [word, difficulty, definition],
-    ),
+    words: words.map(({ word, difficulty, definition, written, isBorrowed }) => {
+      const own = isBorrowed ? null : definition;
+      return written ? [word, difficulty, own, written] : [word, difficulty, own];
+    }),
+    ...(borrowed.length > 0 && { borrowed }),
   };
 }
 
-export function wordsIn({ words, language }: OwnList): Word[] {
+export function wordsIn({ words, language, borrowed }: OwnList): Word[] {
+  const definitions = new Map(borrowed);
   return words.map(([word, difficulty, definition, written]) => ({
     word,
     ...(written && { written }),
     length: lettersOf(word, language).length,
     difficulty,
-    definition,
+    definition: definition ?? definitions.get(word) ?? null,
+    ...(definitions.has(word) && { isBorrowed: true }),
   }));
 }
 
+/** A list from the first release has no language or capitals, so these count only where both do. */
 export function hasSameWords(one: OwnList, other: OwnList): boolean {
-  return (
-    one.words.length === other.words.length &&
-    JSON.stringify(one.words) === JSON.stringify(other.words)
-  );
+  if (one.words.length !== other.words.length) return false;
+  if (one.language && other.language && one.language !== other.language) return false;
+  const capitalsCount = hasCapitals(one) && hasCapitals(other);
+  return one.words.every(([word, , definition, written], place) => {
+    const [theirWord, , theirDefinition, theirWritten] = other.words[place] ?? [];
+    const isSame = word === theirWord && definition === theirDefinition;
+    return isSame && (!capitalsCount || written === theirWritten);
+  });
+}
+
+/** The list, with any language, capitals and borrowed definitions that only its copy has. */
+export function completedBy(list: OwnList, copy: OwnList): OwnList {
+  if (!hasSameWords(list, copy)) return list;
+  const { language, borrowed } = copy;
+  return {
+    ...(language && { language }),
+    ...(borrowed && { borrowed }),
+    ...list,
+    ...(hasCapitals(copy) && { words: copy.words }),
+  };
 }
 
 /** Whether two lists are copies of one, even if either was renamed since. */
@@ -102,4 +135,8 @@ export function apartFrom(others: readonly OwnList[], added: OwnList): OwnList {
 
 function namesOf({ name, earlierNames = [] }: OwnList): string[] {
   return [...earlierNames, name];
+}
+
+function hasCapitals({ words }: OwnList): boolean {
+  return words.some(([, , , written]) => written);
 }

@@ -20,7 +20,7 @@ export type Familiarity = (typeof FAMILIARITIES)[number];
 export const PARTS_OF_SPEECH = ['noun', 'verb', 'adjective', 'adverb'] as const;
 export type PartOfSpeech = (typeof PARTS_OF_SPEECH)[number];
 
-/** The fields after `definition` are known of a built-in word only. */
+/** The fields after `isBorrowed` are known of a built-in word only. */
 export interface Word {
   /** As shown: lower case, with its accents, spaces and punctuation. */
   readonly word: string;
@@ -30,6 +30,8 @@ export interface Word {
   readonly length: number;
   readonly difficulty: Difficulty;
   readonly definition: string | null;
+  /** Its list gave no definition, and this one is the bank's. */
+  readonly isBorrowed?: boolean | undefined;
   readonly familiarity?: Familiarity | undefined;
   readonly topics?: readonly string[] | undefined;
   /** The first is the one that the definition shows. */

@@ -3,7 +3,6 @@
 import { Injectable } from '@angular/core';
 import { listText } from '@engine/lists/list-text';
 import { readText } from '@engine/lists/reader/read-list';
-import type { Word } from '@engine/words/word';
 import type { OwnStory } from '@engine/adventure/saves/stories';
 import type { Round } from '@engine/guessing/round';
 import { deduce } from '@engine/wordle/deductions/deduce';
@@ -36,7 +35,7 @@ export class StoryFiles {
 
 @Injectable({ providedIn: 'root' })
 export class ListReader {
-  readonly readText = async (text: string) => readText(text);
-  readonly textOf = async (words: Word[]) => listText(words);
+  readonly readText = async (...given: Parameters<typeof readText>) => readText(...given);
+  readonly textOf = async (...given: Parameters<typeof listText>) => listText(...given);
   readonly readFile = jest.fn();
 }

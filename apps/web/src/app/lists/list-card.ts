@@ -7,21 +7,31 @@ import {
   output,
   signal,
 } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import type { OwnList } from '@engine/lists/own-lists';
 import { counted } from '@engine/phrases';
-import { ok } from '@engine/result';
-import { toListCode } from '@engine/lists/list-link';
-import { type OwnList, wordsIn } from '@engine/lists/own-lists';
-import { Links } from '../routing/links';
+import { GAME_IDS } from '@engine/registry/games';
 import { Confirm } from '../ui/confirm';
-import { CopyBox } from '../ui/copy-box';
+import { injectLanguageName } from './language-field';
+import { ListShare } from './list-share';
+import { MoreMenu } from './more-menu';
 import { OwnLists } from './own-lists';
-import { PlayButtons } from './play-buttons';
-import { MAX_QR_LENGTH, QrCode } from './qr-code';
+import { START_LABELS } from './wording';
 
 @Component({
   selector: 'app-list-card',
-  imports: [CopyBox, PlayButtons, QrCode],
+  imports: [ListShare, MoreMenu, RouterLink],
   templateUrl: './list-card.html',
+  styles: `
+    .row > * {
+      flex: 1;
+    }
+
+    app-more-menu > .quiet {
+      justify-content: start;
+      padding-inline: var(--space-3);
+    }
+  `,
   host: { class: 'card stack' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
@@ -31,14 +41,15 @@ export class ListCard {
 
   protected readonly lists = inject(OwnLists);
   private readonly confirm = inject(Confirm);
-  private readonly links = inject(Links);
+  private readonly nameOf = injectLanguageName();
 
-  protected readonly maxQrLength = MAX_QR_LENGTH;
+  protected readonly games = GAME_IDS;
+  protected readonly labels = START_LABELS;
   protected readonly isSharing = signal(false);
-  protected readonly size = computed(() => counted(this.list().words.length, 'word'));
-  protected readonly link = computed(() => {
-    const code = toListCode({ name: this.list().name, words: wordsIn(this.list()) });
-    return code.ok ? ok(this.links.to('lists', code.value)) : code;
+  protected readonly summary = computed(() => {
+    const { words, language } = this.list();
+    const size = counted(words.length, 'word');
+    return language ? `${size} · ${this.nameOf(language)}` : size;
   });
 
   protected async delete(): Promise<void> {

@@ -8,30 +8,27 @@ import {
   output,
   signal,
 } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { rxResource } from '@angular/core/rxjs-interop';
 import { FormsModule } from '@angular/forms';
-import { MAX_NAME_LENGTH, ownList, wordsIn } from '@engine/lists/own-lists';
-import type { ParsedList } from '@engine/lists/reader/parsed-list';
-import { fail, ok, type Result } from '@engine/result';
-import { debounceTime, Subject, switchMap } from 'rxjs';
+import { mayBorrow, withBorrowed } from '@engine/lists/borrow';
+import { MAX_NAME_LENGTH, ownList } from '@engine/lists/own-lists';
 import { NO_ROOM } from '../storage/library';
+import { Choice } from '../ui/choice';
 import { Confirm } from '../ui/confirm';
 import { FileButton } from '../ui/file-button';
-import { messageOf } from '../ui/problem';
 import { Verbatim } from '../ui/verbatim';
-import { abortable } from '../workers/abortable';
-import { ListReader } from './list-reader';
+import { Borrowing } from './borrowing';
+import { LanguageField } from './language-field';
 import { ListReport } from './list-report';
+import { ListRows } from './list-rows';
+import { type Choices, ListSource, MAX_LINES_IN_BOX } from './list-source';
 import { OwnLists } from './own-lists';
-
-const TYPING_PAUSE_MS = 200;
-/** A browser lays out every line of a text box, which for a longer list freezes the page. */
-const MAX_LINES_IN_BOX = 5000;
 
 /** A new list or a saved one. What was read and skipped is shown before anything is saved. */
 @Component({
   selector: 'app-list-editor',
-  imports: [FileButton, FormsModule, ListReport, Verbatim],
+  imports: [Choice, FileButton, FormsModule, LanguageField, ListReport, ListRows, Verbatim],
+  providers: [ListSource],
   templateUrl: './list-editor.html',
   styles: `
     .saving {
@@ -41,8 +38,15 @@ const MAX_LINES_IN_BOX = 5000;
       background: var(--card);
     }
 
-    .saving p {
+    .saving p,
+    .question {
       flex-basis: 100%;
+    }
+
+    .question {
+      padding: var(--space-3);
+      border-radius: var(--radius-m);
+      background: var(--wash);
     }
   `,
   host: { '(dragover)': 'allowDrop($event)', '(drop)': 'drop($event)' },
@@ -55,42 +59,44 @@ export class ListEditor implements OnInit {
   readonly closed = output();
 
   protected readonly lists = inject(OwnLists);
-  private readonly reader = inject(ListReader);
+  protected readonly source = inject(ListSource);
+  private readonly borrowing = inject(Borrowing);
   private readonly confirm = inject(Confirm);
 
   protected readonly maxNameLength = MAX_NAME_LENGTH;
   protected readonly list = computed(() => this.lists.all().find(({ id }) => id === this.listId()));
   protected readonly name = signal('');
-  /** Null while the words are too many for the box. */
-  protected readonly text = signal<string | null>('');
-  protected readonly parsed = signal<Result<ParsedList> | undefined>(undefined);
-  /** The text has changed, and the report hasn't caught up. */
-  protected readonly isStale = signal(false);
   protected readonly refusal = signal<string | null>(null);
+  protected readonly bank = rxResource({
+    params: () => {
+      const [words, language] = [this.source.reading()?.words, this.source.language()];
+      return words && mayBorrow(words, language) ? { words, language } : undefined;
+    },
+    stream: ({ params: { words, language } }) => this.borrowing.lookUp(words, language),
+  });
+  protected readonly offer = computed(() => (this.bank.hasValue() ? this.bank.value() : undefined));
+  /** Undefined until the player chooses. */
+  private readonly wantsToBorrow = signal<boolean | undefined>(undefined);
+  protected readonly borrows = computed(() => this.wantsToBorrow() ?? this.offer()?.isAdvised);
+  /** The list as it will be saved. */
+  protected readonly result = computed(() => {
+    const reading = this.source.reading();
+    if (!reading || !this.borrows() || !mayBorrow(reading.words, this.source.language()))
+      return reading;
+    // With the bank out of reach, the list keeps what it borrowed before.
+    const definitions = this.offer()?.definitions ?? new Map(this.list()?.borrowed);
+    return { ...reading, words: withBorrowed(reading.words, definitions) };
+  });
+  protected readonly canSave = computed(
+    () =>
+      !this.source.isStale() && !this.source.doubt() && !this.bank.isLoading() && !!this.result(),
+  );
   private isChanged = false;
   /** The box holds words that came from no file or saved list. */
   private isTyped = false;
   private listWhenOpened = '';
   /** A name that came from a file gives way to the next file's. */
   private lastFileName = '';
-  private readonly typed = new Subject<string>();
-
-  constructor() {
-    this.typed
-      .pipe(
-        debounceTime(TYPING_PAUSE_MS),
-        switchMap((text) =>
-          abortable(async (signal) =>
-            text.trim() === '' ? undefined : this.reader.readText(text, signal).catch(asFailure),
-          ),
-        ),
-        takeUntilDestroyed(),
-      )
-      .subscribe((parsed) => {
-        if (this.text() !== null) this.parsed.set(parsed);
-        this.isStale.set(false);
-      });
-  }
 
   ngOnInit(): void {
     const [draft, list] = [this.lists.drafts()[this.listId()], this.list()];
@@ -98,8 +104,8 @@ export class ListEditor implements OnInit {
     this.isTyped = !!draft?.text;
     this.listWhenOpened = JSON.stringify(list);
     this.name.set((draft ?? list)?.name ?? '');
-    if (draft?.text) this.read(draft.text);
-    else if (list) void this.show({ words: wordsIn(list), how: [], skipped: [] });
+    this.wantsToBorrow.set(draft?.borrows ?? (list?.borrowed && list.borrowed.length > 0));
+    void this.source.start(list, draft);
   }
 
   protected rename(name: string): void {
@@ -109,27 +115,38 @@ export class ListEditor implements OnInit {
 
   protected type(text: string): void {
     this.isTyped = text.trim() !== '';
-    this.read(text);
+    this.source.type(text);
     this.keepDraft();
   }
 
-  protected paste(event: ClipboardEvent): void {
+  protected async choose(choices: Choices): Promise<void> {
+    await this.source.choose(choices);
+    this.keepDraft();
+  }
+
+  protected borrow(isWanted: boolean): void {
+    this.wantsToBorrow.set(isWanted);
+    this.keepDraft();
+  }
+
+  protected async paste(event: ClipboardEvent): Promise<void> {
     const text = event.clipboardData?.getData('text') ?? '';
     if (text.split(/[\n,;]/, MAX_LINES_IN_BOX + 1).length <= MAX_LINES_IN_BOX) return;
     event.preventDefault();
     const { value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
     const whole = value.slice(0, selectionStart) + text + value.slice(selectionEnd);
-    void this.take(this.reader.readText(whole), 'The pasted text');
+    if (await this.source.takeLongText(whole)) this.keepDraft();
   }
 
   protected async open(file: File): Promise<void> {
     const question = { question: `Replace what you typed with ${file.name}?`, yes: 'Replace it' };
     if (this.isTyped && !(await this.confirm.ask(question))) return;
-    if (!(await this.take(this.reader.readFile(file), file.name))) return;
+    if (!(await this.source.takeFile(file))) return;
     this.isTyped = false;
     const fileName = file.name.replace(/\.[^.]*$/, '');
-    if (['', this.lastFileName].includes(this.name())) this.rename(fileName);
+    if (['', this.lastFileName].includes(this.name())) this.name.set(fileName);
     this.lastFileName = fileName;
+    this.keepDraft();
   }
 
   protected allowDrop(event: DragEvent): void {
@@ -144,15 +161,16 @@ export class ListEditor implements OnInit {
   }
 
   protected async save(): Promise<void> {
-    const parsed = this.parsed();
-    if (!parsed?.ok || this.isStale()) return;
+    const result = this.result();
+    if (!result || !this.canSave()) return;
     const question = {
       question: 'This list was changed in another tab. Replace it?',
       yes: 'Replace it',
     };
     const isOvertaken = this.list() && JSON.stringify(this.list()) !== this.listWhenOpened;
     if (isOvertaken && !(await this.confirm.ask(question))) return;
-    if (this.lists.save(ownList(this.listId(), this.name(), parsed.value.words)))
+    const list = ownList(this.listId(), this.name(), result.words, this.source.language());
+    if (this.lists.save(this.wantsToBorrow() === false ? { ...list, borrowed: [] } : list))
       this.closed.emit();
     else
       this.refusal.set(
@@ -171,42 +189,16 @@ export class ListEditor implements OnInit {
     this.closed.emit();
   }
 
-  private read(text: string): void {
-    this.text.set(text);
-    this.isStale.set(true);
-    this.typed.next(text);
-  }
-
-  private async take(reading: Promise<Result<ParsedList>>, source: string): Promise<boolean> {
-    this.isStale.set(true);
-    const parsed = await reading.catch(asFailure);
-    if (parsed.ok) {
-      await this.show(parsed.value);
-      this.keepDraft();
-    } else this.parsed.set(fail(`${source} was not read. ${parsed.error}`));
-    this.isStale.set(false);
-    return parsed.ok;
-  }
-
-  private async show(list: ParsedList): Promise<void> {
-    const fits = list.words.length <= MAX_LINES_IN_BOX;
-    try {
-      this.text.set(fits ? await this.reader.textOf(list.words) : null);
-      this.parsed.set(ok(list));
-    } catch (error) {
-      this.parsed.set(asFailure(error));
-    }
-  }
-
   private keepDraft(): void {
     this.isChanged = true;
     this.refusal.set(null);
-    const text = this.text() ?? this.lists.drafts()[this.listId()]?.text ?? '';
-    this.lists.keepDraft(this.listId(), { name: this.name(), text });
+    this.lists.keepDraft(this.listId(), {
+      text: '',
+      ...this.lists.drafts()[this.listId()],
+      ...this.source.draft(),
+      name: this.name(),
+      borrows: this.wantsToBorrow(),
+    });
     this.edited.emit();
   }
-}
-
-function asFailure(error: unknown): Result<never> {
-  return fail(messageOf(error));
 }

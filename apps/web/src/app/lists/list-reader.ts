@@ -2,7 +2,7 @@ import { Injectable } from '@angular/core';
 import { fail, type Result } from '@engine/result';
 import { MAX_LIST_BYTES, TOO_LARGE } from '@engine/lists/reader/limits';
 import type { FileReaders } from '@engine/lists/reader/read-list-file';
-import type { ParsedList } from '@engine/lists/reader/parsed-list';
+import type { ParsedList, ReadOptions } from '@engine/lists/reader/parsed-list';
 import type { Word } from '@engine/words/word';
 import { proxy } from 'comlink';
 import { WorkerClient } from '../workers/worker-client';
@@ -21,19 +21,19 @@ export class ListReader {
     () => new Worker(new URL('./reader.worker', import.meta.url), { type: 'module' }),
   );
 
-  readText(text: string, signal?: AbortSignal): Promise<Result<ParsedList>> {
-    return this.worker.run<Result<ParsedList>>((tasks) => tasks.readText(text), signal);
+  readText(text: string, options: ReadOptions, signal?: AbortSignal): Promise<Result<ParsedList>> {
+    return this.worker.run<Result<ParsedList>>((tasks) => tasks.readText(text, options), signal);
   }
 
-  async readFile(file: File): Promise<Result<ParsedList>> {
+  async readFile(file: File, options: ReadOptions): Promise<Result<ParsedList>> {
     if (file.size > MAX_LIST_BYTES) return fail(TOO_LARGE);
     const bytes = new Uint8Array(await file.arrayBuffer());
     return this.worker.run<Result<ParsedList>>((tasks) =>
-      tasks.readListFile(bytes, proxy(readers)),
+      tasks.readListFile(bytes, proxy(readers), options),
     );
   }
 
-  textOf(words: readonly Word[]): Promise<string> {
-    return this.worker.run((tasks) => tasks.listText(words));
+  textOf(words: readonly Word[], language: string | null): Promise<string> {
+    return this.worker.run((tasks) => tasks.listText(words, language));
   }
 }

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { counted } from '@engine/phrases';
-import type { ParsedList } from '@engine/lists/reader/parsed-list';
+import type { Reading } from './list-source';
 
 const MAX_SHOWN = 100;
 
@@ -15,7 +15,12 @@ const MAX_SHOWN = 100;
     <ul class="plain-list" aria-label="Words read" tabindex="0">
       @for (entry of read.words.slice(0, maxShown); track entry.word) {
         <li>
-          <b>{{ entry.word }}</b>&ngsp;<span class="aside">{{ entry.definition }}</span>
+          <b
+            ><bdi>{{ entry.written ?? entry.word }}</bdi></b
+          >&ngsp;<bdi class="aside">{{ entry.definition }}</bdi>
+          @if (entry.isBorrowed) {
+            &ngsp;<i class="aside">(borrowed)</i>
+          }
         </li>
       }
       @if (read.words.length > maxShown) {
@@ -44,12 +49,12 @@ const MAX_SHOWN = 100;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ListReport {
-  readonly parsed = input.required<ParsedList>();
+  readonly parsed = input.required<Reading>();
 
   protected readonly maxShown = MAX_SHOWN;
   protected readonly summary = computed(() => {
     const { words, skipped } = this.parsed();
-    const defined = words.filter(({ definition }) => definition !== null).length;
+    const defined = words.filter(({ definition, isBorrowed }) => definition && !isBorrowed).length;
     return `Read ${counted(words.length, 'word')} and ${counted(defined, 'definition')}, and skipped ${counted(skipped.length, 'entry', 'entries')}.`;
   });
 }

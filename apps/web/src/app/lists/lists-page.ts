@@ -1,34 +1,26 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { GameId } from '@engine/registry/games';
-import { counted } from '@engine/phrases';
-import { type ListLinkFault, parseListCode, type SharedList } from '@engine/lists/list-link';
-import { type OwnList, ownList } from '@engine/lists/own-lists';
-import { LINK_FAULTS } from '../ui/problem';
+import type { OwnList } from '@engine/lists/own-lists';
 import { TopBar } from '../ui/top-bar';
 import { ListCard } from './list-card';
 import { ListEditor } from './list-editor';
 import { newListId, OwnLists } from './own-lists';
-import { PlayButtons } from './play-buttons';
+import { SharedCard } from './shared-card';
 
-/** `#/lists` manages the player's lists, and `#/lists/CODE` offers one that came by link. */
+/** `#/lists` manages the player's lists, and `#/lists/CODE[/ACTIVITY]` offers one that came by link. */
 @Component({
   selector: 'app-lists-page',
-  imports: [ListCard, ListEditor, PlayButtons, RouterLink, TopBar],
+  imports: [ListCard, ListEditor, RouterLink, SharedCard, TopBar],
   templateUrl: './lists-page.html',
   host: { class: 'page narrow' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ListsPage {
   readonly code = input<string>();
+  readonly activity = input<string>();
 
   protected readonly lists = inject(OwnLists);
 
-  protected readonly counted = counted;
-  protected readonly shared = computed(() => {
-    const code = this.code();
-    return code === undefined ? undefined : parseListCode(code);
-  });
   /** Several editors can be open, and those with unsaved text open again after a reload. */
   protected readonly editing = signal(Object.keys(this.lists.drafts()));
   protected readonly nextId = signal(newListId());
@@ -56,16 +48,5 @@ export class ListsPage {
   protected close(id: string): void {
     this.editing.update((ids) => ids.filter((other) => other !== id));
     if (id === this.nextId()) this.nextId.set(newListId());
-  }
-
-  protected describeFault(fault: ListLinkFault): string {
-    if (fault.code === 'unusable') return `This link’s list can’t be used. ${fault.reason}`;
-    return fault.code === 'too-large'
-      ? 'This link unpacks to more than a list may hold, so it was not opened.'
-      : LINK_FAULTS[fault.code];
-  }
-
-  protected accept({ name, words }: SharedList, game: GameId): void {
-    this.lists.play(ownList(newListId(), name, words), game);
   }
 }

@@ -9,7 +9,8 @@ import {
   OWN_LISTS_SAVE,
   type OwnList,
 } from '@engine/lists/own-lists';
-import { GAME_IDS, type GameId } from '@engine/registry/games';
+import type { Activity } from '@engine/lists/score';
+import { GAME_IDS } from '@engine/registry/games';
 import { OWN_PREFIX } from '@engine/site';
 import { Library, NO_ROOM } from '../storage/library';
 import { newId } from '../storage/new-id';
@@ -57,10 +58,10 @@ export class OwnLists {
     );
   }
 
-  /** Chooses the list for both games, and opens one. With no room, it plays all the same. */
-  play(list: OwnList, game: GameId): void {
+  /** Chooses the list for every activity, and opens one. With no room, it plays all the same. */
+  play(list: OwnList, activity: Activity): void {
     if (!this.library.change((device) => playList(device, list))) this.playUnsaved(list);
-    void this.router.navigate([game]);
+    void this.router.navigate([activity]);
   }
 
   private playUnsaved(list: OwnList): void {

@@ -1,6 +1,7 @@
 import { inject, InjectionToken } from '@angular/core';
 import { ActivatedRoute } from '@angular/router';
 import { parseChallenge } from '@engine/guessing/challenge';
+import { withoutStrays } from '@engine/storage/link-code';
 import { isNarrow, widen } from '@engine/guessing/pool';
 import type { RoundSetup } from '@engine/guessing/round';
 import type { WordFilter } from '@engine/words/filter';
@@ -78,7 +79,8 @@ function daily(pastDate?: string): Mode {
   };
 }
 
-function challenge(code: string): Mode {
+function challenge(segment: string): Mode {
+  const code = withoutStrays(segment);
   const words = inject(Words);
   return {
     name: 'challenge',

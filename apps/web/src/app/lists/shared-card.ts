@@ -1,0 +1,67 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { rxResource } from '@angular/core/rxjs-interop';
+import { RouterLink } from '@angular/router';
+import { withBorrowed } from '@engine/lists/borrow';
+import { parseListCode, type ReceivedList } from '@engine/lists/list-link';
+import { ownList } from '@engine/lists/own-lists';
+import { ACTIVITIES, type Activity } from '@engine/lists/score';
+import { counted } from '@engine/phrases';
+import { withoutStrays } from '@engine/storage/link-code';
+import { timeout } from 'rxjs';
+import { LINK_FAULTS } from '../ui/problem';
+import { Borrowing } from './borrowing';
+import { newListId, OwnLists } from './own-lists';
+import { LIST_LINK_TOO_LARGE, START_LABELS } from './wording';
+
+/** After this long, the list can be started without its borrowed definitions. */
+const BANK_PATIENCE_MS = 8000;
+
+/** A list that came by link. The activity that the link names comes first. */
+@Component({
+  selector: 'app-shared-card',
+  imports: [RouterLink],
+  templateUrl: './shared-card.html',
+  styles: `
+    .row button {
+      flex: 1 1 auto;
+    }
+
+    .start {
+      min-height: 4rem;
+      font-size: var(--text-xl);
+    }
+  `,
+  host: { class: 'card stack' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class SharedCard {
+  readonly code = input.required<string>();
+  readonly activity = input<string>();
+
+  private readonly lists = inject(OwnLists);
+  private readonly borrowing = inject(Borrowing);
+
+  protected readonly counted = counted;
+  protected readonly labels = START_LABELS;
+  protected readonly faults = { ...LINK_FAULTS, 'too-large': LIST_LINK_TOO_LARGE };
+  protected readonly shared = computed(() => parseListCode(this.code()));
+  protected readonly named = computed(() =>
+    ACTIVITIES.find((activity) => activity === withoutStrays(this.activity() ?? '')),
+  );
+  protected readonly others = computed(() => ACTIVITIES.filter((other) => other !== this.named()));
+  protected readonly bank = rxResource({
+    params: () => {
+      const shared = this.shared();
+      return shared.ok && shared.value.borrows ? shared.value : undefined;
+    },
+    stream: ({ params: { words, language } }) =>
+      this.borrowing.lookUp(words, language).pipe(timeout(BANK_PATIENCE_MS)),
+  });
+
+  protected start({ name, language, words }: ReceivedList, activity: Activity): void {
+    const defined = this.bank.hasValue()
+      ? withBorrowed(words, this.bank.value().definitions)
+      : words;
+    this.lists.play(ownList(newListId(), name, defined, language), activity);
+  }
+}
