@@ -1,8 +1,12 @@
+import listPassV1 from '../guessing/fixtures/list-pass-v1.json';
+import { LIST_PASS_SAVE } from '../guessing/list-pass';
 import { roundOf } from '../guessing/testing/rounds';
 import { ownList, renamed } from '../lists/own-lists';
+import progressV1 from '../practice/fixtures/progress-v1.json';
+import { readVersioned } from '../storage/format';
 import { gradeByEstimate } from '../words/difficulty';
 import { importBackup } from './import';
-import { playList, removeStory, saveStory } from './own-things';
+import { deleteList, playList, removeStory, saveStory } from './own-things';
 import { clearPart, usageOf } from './usage';
 
 const deviceOf = (saves: object) => new Map(Object.entries(saves));
@@ -125,4 +129,23 @@ test('every save but the settings is in one part, and clearing them all leaves n
   ]);
   for (const part of parts) saves = after(deviceOf(saves), clearPart(deviceOf(saves), part));
   expect(saves).toEqual({ lists: [] });
+});
+
+test('passes follow their list to another device, replace none under way, and go with it', () => {
+  const [pass, progress] = [listPassV1, progressV1].map((save) => save.data);
+  expect(readVersioned(LIST_PASS_SAVE, listPassV1)).toEqual({ ok: true, value: pass });
+  const backup = {
+    lists: [listOf('own/a', 'Week 1')],
+    'twogg.pass.own/a': pass,
+    'practice.progress.own/a': progress,
+    'practice.settings': { list: 'own/a', prompt: 'look' },
+  };
+  const merged = imported({ lists: [listOf('own/b', 'Week 1')] }, backup);
+  expect(merged).toEqual(JSON.parse(JSON.stringify(backup).replaceAll('own/a', 'own/b')));
+  const older = { ...backup, 'practice.progress.own/a': { ...progress, missed: [] } };
+  expect(imported(merged, older)).toEqual(merged);
+  expect(after(deviceOf(merged), deleteList(deviceOf(merged), 'own/b'))).toEqual({
+    lists: [],
+    'practice.settings': { prompt: 'look' },
+  });
 });

@@ -10,8 +10,9 @@ import { mergeResults } from '../guessing/results';
 import { isUntouched, type Round } from '../guessing/round';
 import { type Settings, withChange } from '../guessing/settings';
 import { apartFrom, completedBy, hasSameWords, isCopy } from '../lists/own-lists';
+import type { Pass } from '../practice/pass';
 import { GUESSING_GAMES } from '../registry/games';
-import { type Changes, type Device, KINDS, ownerOf, saveOf, savesOf } from './kinds';
+import { type Changes, type Device, KINDS, ownerOf, type SaveKind, saveOf, savesOf } from './kinds';
 import { storyApartFrom } from './own-things';
 import { progressOf } from './progress';
 
@@ -26,14 +27,14 @@ export function importBackup(here: Device, imported: Device, now: number): Chang
 
   const dealt = new Map(savesOf(here, KINDS.dealt));
   for (const [name, words] of savesOf(imported, KINDS.dealt)) {
-    const list = ownerOf(name, KINDS.dealt);
-    const local = name.slice(0, -list.length) + listId(list);
+    const local = localName(name, KINDS.dealt, listId);
     changes.set(local, [...new Set([...words, ...(dealt.get(local) ?? [])])]);
   }
   for (const [name, match] of savesOf(imported, KINDS.match)) {
     const local = matchName(listId(ownerOf(name, KINDS.match)));
     if (!here.has(local)) changes.set(local, match);
   }
+  importPasses(here, imported, listId, changes);
   const settings = new Map(savesOf(here, KINDS.settings));
   for (const [name, chosen] of savesOf(imported, KINDS.settings)) {
     const ours = settings.get(name) ?? {};
@@ -44,6 +45,42 @@ export function importBackup(here: Device, imported: Device, now: number): Chang
   for (const rules of Object.values(GUESSING_GAMES))
     importGame(rules, { here, imported, now, listId }, changes);
   return changes;
+}
+
+function localName(name: string, kind: SaveKind, listId: LocalId): string {
+  const list = ownerOf(name, kind);
+  return name.slice(0, -list.length) + listId(list);
+}
+
+/** A pass through a list, in a game or in practice, is taken unless one has been begun here. */
+function importPasses(here: Device, imported: Device, listId: LocalId, changes: Changes): void {
+  const games = savesOf(here, KINDS.results).flatMap(([, results]) => results);
+  const played = new Set(games.map(({ id }) => id));
+  const passes = new Map(savesOf(here, KINDS.pass));
+  for (const [name, pass] of savesOf(imported, KINDS.pass)) {
+    const local = localName(name, KINDS.pass, listId);
+    const rounds = passes.get(local)?.laps.flat() ?? [];
+    if (!rounds.some((id) => played.has(id))) changes.set(local, pass);
+  }
+
+  const practised = new Map(savesOf(here, KINDS.practice));
+  const localPass = (pass: Pass): Pass => ({ ...pass, list: listId(pass.list) });
+  for (const [name, { pass, previous, ...rest }] of savesOf(imported, KINDS.practice)) {
+    const local = localName(name, KINDS.practice, listId);
+    const ours = practised.get(local);
+    if (ours && (ours.previous || ours.pass.results.length + ours.missed.length > 0)) continue;
+    changes.set(local, {
+      ...rest,
+      pass: localPass(pass),
+      previous: previous && localPass(previous),
+    });
+  }
+
+  const chosen = saveOf(imported, KINDS.practiceSettings);
+  if (chosen) {
+    const list = chosen.list && listId(chosen.list);
+    changes.set('practice.settings', { ...chosen, list, ...saveOf(here, KINDS.practiceSettings) });
+  }
 }
 
 function importLists(here: Device, imported: Device, changes: Changes): LocalId {

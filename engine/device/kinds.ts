@@ -5,10 +5,13 @@ import { ADVENTURE_SAVE } from '../adventure/saves/session';
 import { BOOKMARK_SAVE, OWN_STORIES_SAVE } from '../adventure/saves/stories';
 import { CLASS_RESULTS_SAVE, PUPIL_SAVE } from '../class/saves';
 import { MATCH_SAVE } from '../classroom/match-save';
+import { LIST_PASS_SAVE } from '../guessing/list-pass';
 import { RESULTS_SAVE } from '../guessing/results';
 import { ROUND_SAVE, roundNames } from '../guessing/round-save';
 import { SETTINGS_SAVE } from '../guessing/settings';
 import { DRAFTS_SAVE, OWN_LISTS_SAVE } from '../lists/own-lists';
+import { PRACTICE_SAVE } from '../practice/progress';
+import { PRACTICE_SETTINGS_SAVE } from '../practice/settings';
 import { GAME_IDS } from '../registry/games';
 import { FLAG_SAVE, type Format } from '../storage/format';
 import { DEALT_SAVE } from '../words/deal';
@@ -31,6 +34,9 @@ export const KINDS = {
   results: { names: new RegExp(`${GAME}results$`), format: RESULTS_SAVE },
   settings: { names: new RegExp(`${GAME}settings$`), format: SETTINGS_SAVE },
   dealt: { names: new RegExp(`${GAME}dealt\\.`), format: DEALT_SAVE },
+  pass: { names: new RegExp(`${GAME}pass\\.`), format: LIST_PASS_SAVE },
+  practice: { names: /^practice\.progress\./, format: PRACTICE_SAVE },
+  practiceSettings: { names: /^practice\.settings$/, format: PRACTICE_SETTINGS_SAVE },
   lists: { names: /^lists$/, format: OWN_LISTS_SAVE },
   drafts: { names: /^lists\.drafts$/, format: DRAFTS_SAVE, isLocal: true },
   match: { names: /^classroom\.match\./, format: MATCH_SAVE },
@@ -43,7 +49,12 @@ export const KINDS = {
 } satisfies Record<string, SaveKind>;
 
 /** The kinds whose names end in a list's id. */
-export const LIST_KINDS: readonly SaveKind[] = [KINDS.dealt, KINDS.match];
+export const LIST_KINDS: readonly SaveKind[] = [
+  KINDS.dealt,
+  KINDS.pass,
+  KINDS.practice,
+  KINDS.match,
+];
 
 export function kindOf(name: string): SaveKind | undefined {
   return Object.values<SaveKind>(KINDS).find(({ names }) => names.test(name));
@@ -59,7 +70,7 @@ export function saveOf<T>(device: Device, kind: SaveKind<T>): T | undefined {
   return savesOf(device, kind)[0]?.[1];
 }
 
-/** The id of the list or story that a `dealt` or `session` save belongs to. */
+/** The id of the list or story that a save belongs to, where its name ends in one. */
 export function ownerOf(name: string, { names }: SaveKind): string {
   return name.replace(names, '');
 }

@@ -48,7 +48,7 @@ function rememberWords(device: Device, old: OwnList, edited: OwnList, changes: C
   if (remembered !== results) changes.set(name, remembered);
 }
 
-/** Chooses a list for every game. One that came by link is added first, unless a copy is here. */
+/** Chooses a list for every activity. One that came by link is added first, unless a copy is here. */
 export function playList(device: Device, list: OwnList): Changes {
   const lists = saveOf(device, KINDS.lists) ?? [];
   const here = lists.find(({ id }) => id === list.id) ?? lists.find((other) => isCopy(other, list));
@@ -60,7 +60,8 @@ export function playList(device: Device, list: OwnList): Changes {
   for (const name of GAME_IDS.map((game) => `${game}.settings`)) {
     changes.set(name, { ...settings.get(name), list: chosen.id });
   }
-  return changes;
+  const practice = saveOf(device, KINDS.practiceSettings);
+  return changes.set('practice.settings', { ...practice, list: chosen.id });
 }
 
 /** A round outlives its list, since it holds its own word. */
@@ -76,6 +77,8 @@ export function deleteList(device: Device, id: string): Changes {
       if (ownerOf(name, kind) === id) changes.set(name, undefined);
     }
   }
+  const { list: practised, ...practice } = saveOf(device, KINDS.practiceSettings) ?? {};
+  if (practised === id) changes.set('practice.settings', practice);
   for (const [name, settings] of savesOf(device, KINDS.settings))
     changes.set(name, withoutList(settings, id));
   for (const [name, round] of savesOf(device, KINDS.round)) {

@@ -17,7 +17,7 @@ import { deleteList, removeStory } from './own-things';
 
 export interface Part {
   /** Leftovers are saves that were set aside, or whose list or story has gone. */
-  readonly kind: 'list' | 'hand-ins' | 'story' | 'game' | 'leftovers';
+  readonly kind: 'list' | 'hand-ins' | 'story' | 'game' | 'practice' | 'leftovers';
   readonly id: string;
   /** In characters, which is how browsers count. */
   readonly size: number;
@@ -51,6 +51,7 @@ export function usageOf(device: Device, sizes: ReadonlyMap<string, number>): Par
       add('story', owner, size, [name]);
     else if (!kind || isOwn) add('leftovers', '', size, [name]);
     else if (kind === KINDS.match) add('game', 'twogg', size, [name]);
+    else if (kind === KINDS.practice) add('practice', '', size, [name]);
     else if (game && kind !== KINDS.settings) add('game', game, size, [name]);
   }
   return [...parts.values()].sort((a, b) => b.size - a.size);

@@ -19,3 +19,10 @@ export interface ListScore {
   readonly activity: Activity;
   readonly results: readonly WordResult[];
 }
+
+/** Practice asks a word until it is right, so there every word that was missed is worth another go. */
+export function wordsToRetry({ activity, results }: ListScore): string[] {
+  return results
+    .filter(({ isRight, isMended }) => !isRight && (activity === 'practice' || !isMended))
+    .map(({ word }) => word);
+}

@@ -38,14 +38,3 @@ export function withDealt(
   const kept = new Set(counted.map((listed) => listed.word));
   return [...dealt.filter((old) => old !== word && kept.has(old)), word];
 }
-
-/** How far a pass through the matching words has come. */
-export function progressOf(
-  words: readonly Word[],
-  filter: WordFilter,
-  dealt: readonly string[],
-): { dealt: number; total: number } {
-  const seen = new Set(dealt);
-  const matching = words.filter((word) => matchesFilter(word, filter));
-  return { dealt: matching.filter(({ word }) => seen.has(word)).length, total: matching.length };
-}

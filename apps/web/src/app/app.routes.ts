@@ -82,6 +82,11 @@ export const routes: Routes = [
   })),
   { path: 'class', loadChildren: () => import('./teaching.routes').then((m) => m.teachingRoutes) },
   {
+    path: 'practice',
+    title: 'Practice · Wordhoard',
+    loadComponent: () => import('./practice/practice-page').then((m) => m.PracticePage),
+  },
+  {
     path: 'backup',
     title: 'Backup · Wordhoard',
     loadComponent: () => import('./backup/backup-page').then((m) => m.BackupPage),

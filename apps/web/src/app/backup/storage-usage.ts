@@ -116,6 +116,8 @@ export class StorageUsage {
           name: this.games.find((game) => game.id === id)?.name ?? id,
           holds: 'Games and statistics',
         };
+      case 'practice':
+        return { name: 'Practice', holds: 'Scores and missed words' };
       case 'leftovers':
         return { name: 'Leftovers', holds: 'Saves that can’t be opened any more' };
     }

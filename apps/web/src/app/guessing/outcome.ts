@@ -18,7 +18,8 @@ import { RoundStore } from './round/round-store';
 export class Outcome {
   readonly round = input.required<Round>();
 
-  protected readonly rules = inject(RoundStore).rules;
+  protected readonly store = inject(RoundStore);
+  protected readonly rules = this.store.rules;
   private readonly par = inject(Par).value;
 
   protected readonly isWon = computed(() => this.rules.status(this.round()) === 'won');

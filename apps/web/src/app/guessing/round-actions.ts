@@ -1,4 +1,12 @@
-import { ChangeDetectionStrategy, Component, inject, output } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  output,
+  type Signal,
+  viewChild,
+} from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { toChallenge } from '@engine/guessing/challenge';
 import type { Round } from '@engine/guessing/round';
@@ -10,6 +18,7 @@ import { LoadFailed } from '../ui/load-state';
 import { ReviewPanel } from './dialogs/review';
 import { HintButton } from './hint-button';
 import { injectLeaveRound } from './leave-round';
+import { PassEnd } from './pass-end';
 import { Par } from './round/par';
 import { Preferences } from './round/preferences';
 import { RoundStore } from './round/round-store';
@@ -18,7 +27,7 @@ import { shareText } from './round/wording';
 /** The buttons under either board. A game adds its own as content. */
 @Component({
   selector: 'app-round-actions',
-  imports: [CopyBox, DialogButton, HintButton, LoadFailed, ReviewPanel, RouterLink],
+  imports: [CopyBox, DialogButton, HintButton, LoadFailed, PassEnd, ReviewPanel, RouterLink],
   templateUrl: './round-actions.html',
   styles: `
     :host {
@@ -40,7 +49,7 @@ import { shareText } from './round/wording';
       line-height: 1.15;
     }
   `,
-  host: { class: 'row', '[class.playing]': "store.status() === 'playing'" },
+  host: { class: 'row', '[class.playing]': "store.status() === 'playing' && !isListOver()" },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class RoundActions {
@@ -52,6 +61,10 @@ export class RoundActions {
   private readonly leave = injectLeaveRound();
   private readonly links = inject(Links);
   private readonly par = inject(Par).value;
+  /** Not typed by its class, which would then be loaded with the page. */
+  private readonly end = viewChild<{ score: Signal<unknown> }>('end');
+
+  protected readonly isListOver = computed(() => !!this.end()?.score());
 
   protected result(): string {
     const round = this.store.round();

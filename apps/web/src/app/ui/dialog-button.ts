@@ -24,7 +24,10 @@ import { Icon, type IconName } from './icon';
 })
 export class DialogButton {
   readonly label = input.required<string>();
+  /** The dialog's, where it is not the label. */
+  readonly heading = input<string>();
   readonly quiet = input(false);
+  readonly primary = input(false);
   /** Shown instead of the label. */
   readonly icon = input<IconName>();
 

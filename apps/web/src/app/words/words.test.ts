@@ -161,9 +161,6 @@ describe('any other list', () => {
         .sort(),
     ).toEqual(SPELLINGS);
     expect(drawn[3]!.word).not.toBe(drawn[2]!.word);
-    expect(drawn.map(({ progress }) => progress)).toEqual(
-      [1, 2, 3, 1].map((dealt) => ({ dealt, total: 3 })),
-    );
     expect(drawn[0]).toMatchObject({
       list: kind.id,
       language: null,

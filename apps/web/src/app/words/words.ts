@@ -4,7 +4,7 @@ import { isNarrow } from '@engine/guessing/pool';
 import { type Drawn, followList, type Round, type Target } from '@engine/guessing/round';
 import type { Settings } from '@engine/guessing/settings';
 import { bankOf, DEFAULT_BANK } from '@engine/words/bank';
-import { DEALT_SAVE, progressOf, withDealt } from '@engine/words/deal';
+import { DEALT_SAVE, withDealt } from '@engine/words/deal';
 import { alphabetOf } from '@engine/words/alphabet';
 import type { WordFilter } from '@engine/words/filter';
 import type { Word } from '@engine/words/word';
@@ -51,7 +51,13 @@ export class Words {
     onErrorResumeNext(drawn).subscribe();
   }
 
-  draw(game: string, list: string, filter: WordFilter): Observable<Drawn> {
+  /** It passes over the words that were dealt before, or else those given. */
+  draw(
+    game: string,
+    list: string,
+    filter: WordFilter,
+    passedOver?: readonly string[],
+  ): Observable<Drawn> {
     const call = JSON.stringify([game, list, filter]);
     const ahead = this.drawnAhead.get(call);
     this.drawnAhead.delete(call);
@@ -60,16 +66,14 @@ export class Words {
     // A whole built-in list is too long for a repeat to be noticed.
     const mayRepeat = !!bankOf(list) && !isNarrow(list, filter);
     const record = mayRepeat ? undefined : this.saves.open(`${game}.dealt.${list}`, DEALT_SAVE);
-    const dealt = record?.refresh() ?? [];
+    const dealt = passedOver ?? record?.refresh() ?? [];
     const target = this.ask((source) => source.word({ list, filter, dealt }));
     if (!record) return this.describe(list, target);
     return this.describe(list, target, (word, words) => {
-      if (bankOf(list)) {
-        record.update((now = []) => [...now, word].slice(-RECENT_WORDS));
-        return undefined;
-      }
-      record.update((now = []) => (words ? withDealt(words, filter, now, word) : [...now, word]));
-      return words && progressOf(words, filter, record.value() ?? []);
+      record.update((now = []) => {
+        if (bankOf(list)) return [...now, word].slice(-RECENT_WORDS);
+        return words ? withDealt(words, filter, now, word) : [...now, word];
+      });
     });
   }
 
@@ -134,11 +138,11 @@ export class Words {
     return from(this.sources).pipe(concatMap(question), first());
   }
 
-  /** Adds what the list says of its word: the language, the keys, and whatever `count` gives. */
+  /** Adds what the list says of its word: the language and the keys. */
   private describe(
     list: string,
     target: Observable<Target>,
-    count?: (word: string, words: readonly Word[] | undefined) => Drawn['progress'],
+    noteDealt?: (word: string, words: readonly Word[] | undefined) => void,
   ): Observable<Drawn> {
     const language = this.lists.find(list)?.language ?? null;
     return target.pipe(
@@ -146,7 +150,8 @@ export class Words {
         this.copyFor(list, word).pipe(
           map((words) => {
             const alphabet = words && alphabetOf(words.map((listed) => listed.word));
-            return { word, definition, list, language, alphabet, progress: count?.(word, words) };
+            noteDealt?.(word, words);
+            return { word, definition, list, language, alphabet };
           }),
         ),
       ),

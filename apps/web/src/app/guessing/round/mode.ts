@@ -1,11 +1,12 @@
-import { inject, InjectionToken } from '@angular/core';
+import { inject, InjectionToken, Injector } from '@angular/core';
 import { ActivatedRoute } from '@angular/router';
 import { parseChallenge } from '@engine/guessing/challenge';
 import { withoutStrays } from '@engine/storage/link-code';
 import { isNarrow, widen } from '@engine/guessing/pool';
 import type { RoundSetup } from '@engine/guessing/round';
+import { bankOf } from '@engine/words/bank';
 import type { WordFilter } from '@engine/words/filter';
-import { catchError, map, type Observable, of, switchMap, throwError } from 'rxjs';
+import { catchError, from, map, type Observable, of, switchMap, throwError } from 'rxjs';
 import { newId } from '../../storage/new-id';
 import { LINK_FAULTS, Problem } from '../../ui/problem';
 import { Today } from '../../ui/today';
@@ -32,7 +33,7 @@ export function modeOfRoute(): Mode {
 
 function freePlay(): Mode {
   const [rules, words, preferences] = [inject(RULES), inject(Words), inject(Preferences)];
-  const lists = inject(Lists);
+  const [lists, injector] = [inject(Lists), inject(Injector)];
 
   function playable(list: string, asked: WordFilter): Observable<WordFilter> {
     if (!isNarrow(list, asked)) return of(asked);
@@ -49,6 +50,11 @@ function freePlay(): Mode {
     draw() {
       const [list, wanted] = [preferences.list(), preferences.filter()];
       const kind = preferences.chosen().evil ? 'evil' : 'free';
+      if (kind === 'free' && !bankOf(list) && !lists.isLong(list)) {
+        return from(import('./list-passes')).pipe(
+          switchMap(({ ListPasses }) => injector.get(ListPasses).draw(rules, list, wanted)),
+        );
+      }
       return playable(list, wanted).pipe(
         switchMap((filter) => {
           const asked = filter === wanted ? undefined : wanted;

@@ -28,6 +28,7 @@ import {
 import { ROUND_SAVE, roundNames } from '@engine/guessing/round-save';
 import type { Settings } from '@engine/guessing/settings';
 import { withColours } from '@engine/guessing/shown';
+import { bankOf } from '@engine/words/bank';
 import { EMPTY, filter, firstValueFrom, map, switchMap, tap } from 'rxjs';
 import { Playable } from '../../routing/playable';
 import { Persistence } from '../../storage/persistence';
@@ -65,6 +66,10 @@ export class RoundStore {
   readonly hasNext = this.ofRound((round) => hasNext(round, this.today()));
   readonly isFromOtherList = this.ofRound((round) =>
     isFromOtherList(round, this.preferences.list()),
+  );
+  /** A list that someone has set is being played, so nothing should lead the player away. */
+  readonly isOnSetList = this.ofRound(
+    ({ list }) => this.mode === 'free' && !bankOf(list ?? this.preferences.list()),
   );
 
   /** Set to ask for a new round. It holds the round that the new one is to replace. */

@@ -1,0 +1,95 @@
+import {
+  afterRenderEffect,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  output,
+  untracked,
+  viewChild,
+} from '@angular/core';
+import { rxResource } from '@angular/core/rxjs-interop';
+import { type ListPass, NEW_PASS, standingOf, withNewLap } from '@engine/guessing/list-pass';
+import { isUntouched } from '@engine/guessing/round';
+import { ACTIVITIES, type ListScore } from '@engine/lists/score';
+import { bankOf } from '@engine/words/bank';
+import { ListEnd } from '../list-end/list-end';
+import { DialogButton } from '../ui/dialog-button';
+import { Lists } from '../words/lists';
+import { ListPasses } from './round/list-passes';
+import { Preferences } from './round/preferences';
+import { RoundStore } from './round/round-store';
+
+/** Once every word of the chosen list has been played, the way to its score. */
+@Component({
+  selector: 'app-pass-end',
+  imports: [DialogButton, ListEnd],
+  template: `
+    @if (score(); as score) {
+      <app-dialog-button label="See your score" heading="The end of the list" [primary]="true">
+        <ng-template>
+          <app-list-end [score]="score" (retried)="retry()" (restarted)="restart()" />
+        </ng-template>
+      </app-dialog-button>
+    }
+  `,
+  styles: ':host { display: contents; }',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class PassEnd {
+  /** There are words to play again. */
+  readonly reopened = output();
+
+  private readonly store = inject(RoundStore);
+  private readonly list = inject(Preferences).list;
+  private readonly lists = inject(Lists);
+  private readonly passes = inject(ListPasses);
+  private readonly dialog = viewChild(DialogButton);
+
+  private readonly words = rxResource({
+    params: () => {
+      const list = this.list();
+      // The summary is new whenever an own list is edited.
+      return bankOf(list) || this.lists.isLong(list) ? undefined : this.lists.find(list);
+    },
+    stream: ({ params }) => this.lists.wordsOf(params.id),
+  });
+
+  readonly score = computed((): ListScore | undefined => {
+    if (!this.words.hasValue()) return undefined;
+    const [{ rules }, list] = [this.store, this.list()];
+    const pass = this.passes.passOf(rules, list);
+    const { left, results } = standingOf(pass, this.words.value(), this.store.results() ?? []);
+    const [id] = pass.laps.flat();
+    const activity = ACTIVITIES.find((known) => known === rules.id);
+    return id && activity && left.length === 0 ? { id, list, activity, results } : undefined;
+  });
+
+  /** With no outcome on the board to read first, the score opens by itself. */
+  private readonly isBoardEmpty = computed(() => {
+    const round = this.store.round();
+    return round?.kind === 'free' && isUntouched(round);
+  });
+
+  constructor() {
+    afterRenderEffect(() => {
+      const dialog = this.dialog();
+      if (dialog && this.isBoardEmpty()) untracked(() => dialog.open());
+    });
+  }
+
+  protected retry(): void {
+    this.reopen(withNewLap);
+  }
+
+  protected restart(): void {
+    this.reopen(() => NEW_PASS);
+  }
+
+  private reopen(change: (pass: ListPass) => ListPass): void {
+    if (!this.score()) return;
+    this.dialog()?.close();
+    this.passes.change(this.store.rules, this.list(), change);
+    this.reopened.emit();
+  }
+}

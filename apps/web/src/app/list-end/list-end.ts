@@ -1,0 +1,44 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
+import { rxResource } from '@angular/core/rxjs-interop';
+import { type ListScore, wordsToRetry } from '@engine/lists/score';
+import { writtenOf } from '@engine/words/word';
+import { HandIn } from '../class/hand-in';
+import { Icon } from '../ui/icon';
+import { Lists } from '../words/lists';
+
+/** The end of a list, in practice and in both games. */
+@Component({
+  selector: 'app-list-end',
+  imports: [HandIn, Icon],
+  templateUrl: './list-end.html',
+  styleUrl: './list-end.css',
+  host: { class: 'stack' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ListEnd {
+  readonly score = input.required<ListScore>();
+  readonly retried = output();
+  readonly restarted = output();
+
+  private readonly lists = inject(Lists);
+  private readonly listId = computed(() => this.score().list);
+  private readonly words = rxResource({
+    params: this.listId,
+    stream: ({ params }) => this.lists.wordsOf(params),
+  });
+
+  protected readonly list = computed(() => this.lists.find(this.listId()));
+  protected readonly right = computed(
+    () => this.score().results.filter(({ isRight }) => isRight).length,
+  );
+  protected readonly canRetry = computed(() => wordsToRetry(this.score()).length > 0);
+
+  /** The missed words first, since they are the ones to look at. */
+  protected readonly rows = computed(() => {
+    const words = this.words.hasValue() ? this.words.value() : [];
+    const written = new Map(words.map((word) => [word.word, writtenOf(word)]));
+    return this.score()
+      .results.map((result) => ({ ...result, written: written.get(result.word) ?? result.word }))
+      .sort((a, b) => Number(a.isRight) - Number(b.isRight));
+  });
+}

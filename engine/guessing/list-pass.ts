@@ -1,0 +1,90 @@
+// One pass through a list in a guessing game. It only notes which rounds belong to it. How they
+// ended is in the game's results, so a round that is skipped leaves its word still to come.
+
+import * as z from 'zod/mini';
+import type { WordResult } from '../lists/score';
+import type { Format } from '../storage/format';
+import { matchesFilter, type WordFilter } from '../words/filter';
+import type { Word } from '../words/word';
+import type { GameResult } from './results';
+import type { Round } from './round';
+
+/** The ids of its rounds: first through the list, and then for each try at the missed words. */
+const schema = z.object({ laps: z.array(z.array(z.string())) });
+export type ListPass = Readonly<z.infer<typeof schema>>;
+
+export const LIST_PASS_SAVE: Format<ListPass> = { version: 1, schema };
+export const NEW_PASS: ListPass = { laps: [[]] };
+
+export interface Standing {
+  /** For the words that have been played, in the list's order. */
+  readonly results: readonly WordResult[];
+  /** The words still to come. With none, the pass is over. */
+  readonly left: readonly Word[];
+  /** How many words of this lap have been played. */
+  readonly played: number;
+}
+
+export function withRound({ laps }: ListPass, id: string): ListPass {
+  return { laps: [...laps.slice(0, -1), [...(laps.at(-1) ?? []), id]] };
+}
+
+export function withNewLap({ laps }: ListPass): ListPass {
+  return { laps: [...laps, []] };
+}
+
+export function standingOf(
+  { laps }: ListPass,
+  words: readonly Word[],
+  games: readonly GameResult[],
+): Standing {
+  const byId = new Map(games.map((game) => [game.id, game]));
+  const gamesOf = (ids: readonly string[]): GameResult[] => ids.flatMap((id) => byId.get(id) ?? []);
+  const byWord = new Map<string, WordResult>();
+  for (const { word, won } of gamesOf(laps.flat())) {
+    const first = byWord.get(word);
+    if (!first) byWord.set(word, { word, isRight: won });
+    else if (won && !first.isRight) byWord.set(word, { ...first, isMended: true });
+  }
+  const inLap = new Set(gamesOf(laps.at(-1) ?? []).map(({ word }) => word));
+  const isWon = (result: WordResult | undefined): boolean =>
+    !!result?.isRight || !!result?.isMended;
+  return {
+    results: words.flatMap(({ word }) => byWord.get(word) ?? []),
+    left: words.filter(({ word }) => !inLap.has(word) && !isWon(byWord.get(word))),
+    played: words.filter(({ word }) => inLap.has(word)).length,
+  };
+}
+
+/**
+ * The words that may come next, and the filter that they fit. The player's filter decides which
+ * come first, and never keeps one out of the pass. A skipped word waits for the others.
+ */
+export function nextWords(
+  left: readonly Word[],
+  wanted: WordFilter,
+  dealt: readonly string[],
+): { words: ReadonlySet<string>; filter: WordFilter } {
+  const matching = left.filter((word) => matchesFilter(word, wanted));
+  const open = (matching.length > 0 ? matching : left).map(({ word }) => word);
+  const seen = new Set(dealt);
+  const pools = [
+    open.filter((word) => !seen.has(word)),
+    open.filter((word) => word !== dealt.at(-1)),
+  ];
+  return {
+    words: new Set(pools.find(({ length }) => length > 0) ?? open),
+    filter: matching.length > 0 ? wanted : {},
+  };
+}
+
+/** The first release kept only the words dealt. Each one's latest game stands for it. */
+export function passFromDealt(
+  dealt: readonly string[],
+  games: readonly GameResult[],
+  inPlay: Round | undefined,
+): ListPass {
+  const rounds = [...games, ...(inPlay ? [inPlay] : [])].filter(({ kind }) => kind === 'free');
+  const latest = new Map(rounds.map(({ word, id }) => [word, id]));
+  return { laps: [dealt.flatMap((word) => latest.get(word) ?? [])] };
+}
