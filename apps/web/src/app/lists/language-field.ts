@@ -21,20 +21,23 @@ export function injectLanguageName(): (tag: string) => string {
   return (tag) => names.of(tag) ?? tag;
 }
 
+let fieldsMade = 0;
+
 @Component({
   selector: 'app-language-field',
   imports: [FormsModule],
   template: `
-    <label class="field">
-      Language
-      <select [ngModel]="language()" (ngModelChange)="chosen.emit($event)">
+    <div class="field">
+      <label [for]="id">Language</label>
+      <select [id]="id" [ngModel]="language()" (ngModelChange)="chosen.emit($event)">
         <option [ngValue]="null">Not set</option>
         @for (option of options(); track option.tag) {
           <option [ngValue]="option.tag">{{ option.name }}</option>
         }
       </select>
-    </label>
+    </div>
   `,
+  styles: '.field > label { font-weight: inherit; }',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class LanguageField {
@@ -44,6 +47,7 @@ export class LanguageField {
   private readonly nameOf = injectLanguageName();
   private readonly collator = new Intl.Collator(inject(LOCALE_ID));
 
+  protected readonly id = `language-${fieldsMade++}`;
   /** A list that came by link may have a tag of its own, such as `pt-BR`. */
   protected readonly options = computed(() =>
     [...new Set([...LANGUAGES, this.language() ?? []].flat())]

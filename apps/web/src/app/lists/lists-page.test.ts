@@ -15,9 +15,9 @@ const box = () => document.querySelector('textarea')!;
 const borrowing = () => document.querySelector<HTMLInputElement>('app-choice input');
 const wordsRead = () => textOf('[aria-label="Words read"] b');
 const select = (label: string) =>
-  [...document.querySelectorAll('label')]
-    .find(({ textContent }) => textContent.trim().startsWith(label))!
-    .querySelector('select')!;
+  [...document.querySelectorAll('label')].find(({ textContent }) =>
+    textContent.trim().startsWith(label),
+  )!.control as HTMLSelectElement;
 const chosen = (label: string) => select(label).selectedOptions[0]?.text;
 
 async function type(text: string) {
