@@ -37,7 +37,7 @@ async function solve(
   context: Context,
 ): Promise<void> {
   const list = await readChosenList(wordlist, context);
-  const advisor = createAdvisor(rules, list.words, {});
+  const advisor = createAdvisor(rules, list.words, {}, list.language);
   const find = finderFor(list);
   const { out, notes } = context;
   let refused = 0;
@@ -48,7 +48,7 @@ async function solve(
       refused++;
       continue;
     }
-    const { game, guesses } = playOut(rules, advisor, word.value);
+    const { game, guesses } = playOut(rules, advisor, word.value, list.language);
     // Spaces part the guesses, and a phrase is the same guess without its own.
     out.line(`${word.value}: ${guesses.map((guess) => guess.replaceAll(' ', '')).join(' ')}`);
     if (rules.status(game) === 'lost') notes.line(`The solver lost on “${word.value}”.`, 'faint');
@@ -57,14 +57,16 @@ async function solve(
 }
 
 /** Finds a word as the list spells it. */
-function finderFor({ name, words }: WordList): (text: string) => Result<string> {
+function finderFor({ name, words, language }: WordList): (text: string) => Result<string> {
   const spellings = new Set(words.map(({ word }) => word));
-  const byKey = new Map(words.map(({ word }) => [keyOf(word), word]));
+  const byKey = new Map(words.map(({ word }) => [keyOf(word, language), word]));
   return (text) => {
     const quoted = `“${text.trim().slice(0, MAX_QUOTED)}”`;
-    const parsed = parseWord(text);
+    const parsed = parseWord(text, language);
     if (!parsed.ok) return fail(`${quoted} can't be played: ${parsed.error}.`);
-    const word = spellings.has(parsed.value) ? parsed.value : byKey.get(keyOf(parsed.value));
+    const word = spellings.has(parsed.value)
+      ? parsed.value
+      : byKey.get(keyOf(parsed.value, language));
     return word === undefined ? fail(`${quoted} is not in the list ${name}.`) : ok(word);
   };
 }

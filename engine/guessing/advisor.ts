@@ -1,5 +1,6 @@
 // What a solver can tell a player: the words left, the best move, and a review.
 
+import type { Language } from '../words/letters';
 import { type Game, type HelpedGame, newGame, type Rules } from './game';
 import { aroundGuess } from './shown';
 import type { Judgement, Move, Scores, Solver } from './solver';
@@ -57,8 +58,9 @@ export function playOut(
   rules: Rules,
   advisor: Advisor,
   word: string,
+  language?: Language,
 ): { game: Game; guesses: string[] } {
-  let game = newGame(word);
+  let game = newGame(word, language);
   const guesses: string[] = [];
   for (let move = advisor.bestMove(game); move; move = advisor.bestMove(game)) {
     const next = rules.guess(game, move.guess);

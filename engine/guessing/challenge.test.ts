@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { seededRandom } from '../random';
 import { parseChallenge, toChallenge } from './challenge';
 import challengeV1 from './fixtures/challenge-v1.json';
+import challengeV2 from './fixtures/challenge-v2.json';
 
 const words = fc.stringMatching(/^[a-zéßθ]{2,20}( [a-z]{1,20})?$/u);
 
@@ -10,7 +11,7 @@ test('a link gives its word back, and fits an address as it is', () => {
     fc.property(words, fc.string(), (word, seed) => {
       const code = toChallenge(word, seededRandom(seed));
       expect(code).toMatch(/^[\w-]+[\da-f]$/);
-      expect(parseChallenge(code)).toEqual({ ok: true, value: word });
+      expect(parseChallenge(code)).toEqual({ ok: true, value: { word, language: null } });
     }),
   );
 });
@@ -38,5 +39,13 @@ test('a link tells neither the word nor its length', () => {
 });
 
 test('a version 1 link opens', () => {
-  expect(parseChallenge(challengeV1.code)).toEqual({ ok: true, value: challengeV1.word });
+  expect(parseChallenge(challengeV1.code)).toEqual({
+    ok: true,
+    value: { word: challengeV1.word, language: null },
+  });
+});
+
+test('a version 2 link opens with its language and capitals', () => {
+  const { code, ...value } = challengeV2;
+  expect(parseChallenge(code)).toEqual({ ok: true, value });
 });

@@ -1,9 +1,10 @@
 // A challenge hides its word from a glance, and no more: the page has to be able to read it.
 
 import { type Random, seededRandom } from '../random';
-import { fail, type Result } from '../result';
+import { fail, ok, type Result } from '../result';
 import { fromLinkCode, type LinkFault, toLinkCode } from '../storage/link-code';
-import { parseWord } from '../words/word';
+import { type Language, UNMARKED } from '../words/letters';
+import { parseWord, tidyWritten } from '../words/word';
 
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
@@ -13,22 +14,43 @@ const SALT_BYTES = 3;
 /** Words are padded to a multiple of this, since Wordle's length is a secret too. */
 const BLOCK_BYTES = 18;
 const SPACE = 0x20;
+/** Version 1 holds the word. Version 2 holds a language, a tab, and the word with its capitals. */
+const VERSION = 2;
+const LANGUAGE_TAG = /^[a-z]{2,3}(?:-[a-z\d]{1,8})*$/i;
 
-export function toChallenge(word: string, random: Random): string {
-  const bytes = new TextEncoder().encode(word);
+export interface Challenge {
+  readonly word: string;
+  readonly written?: string | undefined;
+  readonly language: string | null;
+}
+
+export function toChallenge(written: string, random: Random, language?: Language): string {
+  const tag = language === UNMARKED ? '' : (language ?? '');
+  const bytes = new TextEncoder().encode(`${tag}\t${written}`);
   const padded = new Uint8Array(Math.ceil(bytes.length / BLOCK_BYTES) * BLOCK_BYTES).fill(SPACE);
   padded.set(bytes);
   const salt = Uint8Array.from({ length: SALT_BYTES }, () => random() * 256);
-  return toLinkCode(Uint8Array.of(...salt, ...scramble(padded, salt)));
+  return toLinkCode(Uint8Array.of(...salt, ...scramble(padded, salt)), VERSION);
 }
 
-export function parseChallenge(code: string): Result<string, LinkFault> {
-  const content = fromLinkCode(code);
-  if (!content.ok) return content;
-  const { bytes } = content.value;
+export function parseChallenge(code: string): Result<Challenge, LinkFault> {
+  const link = fromLinkCode(code, VERSION);
+  if (!link.ok) return link;
+  const { version, bytes } = link.value;
   const padded = scramble(bytes.subarray(SALT_BYTES), bytes.subarray(0, SALT_BYTES));
-  const word = parseWord(new TextDecoder().decode(padded));
-  return word.ok ? word : fail('broken');
+  const content = new TextDecoder().decode(padded);
+  const [tag = '', text = ''] = version === 1 ? ['', content] : content.split('\t');
+  if (tag !== '' && !LANGUAGE_TAG.test(tag)) return fail('broken');
+  // Where a syllable was one letter, a phrase could be longer than it now may be.
+  const challenge = challengeOf(text, tag || null) ?? challengeOf(text, UNMARKED);
+  return challenge ? ok(challenge) : fail('broken');
+}
+
+function challengeOf(text: string, language: string | null): Challenge | undefined {
+  const word = parseWord(text, language);
+  if (!word.ok) return undefined;
+  const written = tidyWritten(text);
+  return { word: word.value, ...(written !== word.value && { written }), language };
 }
 
 /** Doing it twice gives the bytes back. */

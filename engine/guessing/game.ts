@@ -7,6 +7,8 @@ import type { Move } from './solver';
 /** Either guessing game. All else about it follows from the word and the moves. */
 export interface Game {
   readonly word: string;
+  /** With its list's capitals, where that differs. */
+  readonly written?: string | undefined;
   /** Decides what counts as a letter. */
   readonly language?: Language;
   readonly guesses: readonly string[];

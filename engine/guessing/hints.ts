@@ -28,7 +28,7 @@ export function nextHint(
   if (round.kind === 'evil') return solver ?? 'guess-first';
 
   if (definition !== null && !hints.some(({ kind }) => kind === 'definition')) {
-    return { kind: 'definition', masked: maskDefinition(word, definition), turn };
+    return { kind: 'definition', masked: maskDefinition(word, definition, round.language), turn };
   }
   const given = hints.filter(({ kind }) => kind === 'letter');
   const next = lettersToGive(rules, round).find(({ place = -1 }) => !placed[place]);
@@ -41,8 +41,9 @@ export function nextHint(
 /** Hints give at most half of a word, counted both by their number and by the places they fill. */
 function lettersToGive(rules: Rules, round: Round): GivenLetter[] {
   const given = givenLetters(round);
-  if (given.length + 1 > rules.letterHints(newGame(round.word)).length / 2) return [];
-  const letters = lettersOf(round.word);
+  if (given.length + 1 > rules.letterHints(newGame(round.word, round.language)).length / 2)
+    return [];
+  const letters = lettersOf(round.word, round.language);
   const placesFilled = (hints: readonly GivenLetter[]): number =>
     letters.filter((own, at) =>
       hints.some(({ letter, place = at }) => letter === own && place === at),

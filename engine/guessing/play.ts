@@ -33,16 +33,13 @@ export function playGuess(
   const spellings = pool.map(({ word }) => word);
   const word = rules.evilWord(spellings, round, played.value.guesses.at(-1) ?? '');
   if (word === round.word) return played;
-  return ok({
-    ...played.value,
-    word,
-    definition: pool[spellings.indexOf(word)]?.definition ?? null,
-  });
+  const { written, definition = null } = pool[spellings.indexOf(word)] ?? {};
+  return ok({ ...played.value, word, written, definition });
 }
 
 /** The target and the words of its list are never refused. */
 function isAccepted(input: string, round: Round, { words, dictionary }: Vocabulary): boolean {
-  const key = keyOf(input);
+  const key = keyOf(input, round.language);
   if (!dictionary || dictionary.has(key)) return true;
-  return [round, ...words].some(({ word }) => keyOf(word) === key);
+  return [round, ...words].some(({ word }) => keyOf(word, round.language) === key);
 }

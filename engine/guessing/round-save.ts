@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Format } from '../storage/format';
 import { bankOf } from '../words/bank';
-import { capitalOf, foldLetter, lettersOf } from '../words/letters';
+import { capitalOf, foldLetter, keyOf, type Language, lettersOf, UNMARKED } from '../words/letters';
 import { DIFFICULTIES, FAMILIARITIES } from '../words/word';
 import type { Hint } from './game';
 import { type Round, ROUND_KINDS } from './round';
@@ -9,6 +9,7 @@ import type { Reason } from './solver';
 
 export const targetFields = {
   word: z.string().check(z.minLength(1)),
+  written: z.optional(z.string()),
   definition: z.nullable(z.string()),
 };
 
@@ -78,14 +79,20 @@ const hintV1 = z.object({ kind: z.string(), text: z.string(), turn });
 const roundV1 = z.looseObject({
   word: z.string(),
   list: z.nullable(z.string()),
+  guesses: z.array(z.string()),
   hints: z.array(hintV1),
 });
 
 function fromVersion1(data: unknown): unknown {
   const round = roundV1.safeParse(data).data;
   if (!round) return undefined;
-  const language = bankOf(round.list ?? '')?.language ?? null;
-  const hints = round.hints.map((old) => hintFromSentence(old, round.word));
+  const known = bankOf(round.list ?? '')?.language ?? null;
+  // What the player was told stays true only under the rule that the round began with.
+  const hasChanged = [round.word, ...round.guesses].some(
+    (text) => keyOf(text, known) !== keyOf(text, UNMARKED),
+  );
+  const language = hasChanged ? UNMARKED : known;
+  const hints = round.hints.map((old) => hintFromSentence(old, round.word, language));
   // A solver's move that was on the screen stays there, until the player learns more.
   const extrasKnown = hints.filter(({ kind }) => kind === 'letter').length;
   const keepShown = (hint: Hint): Hint =>
@@ -93,14 +100,20 @@ function fromVersion1(data: unknown): unknown {
   return { ...round, language, hints: hints.map(keepShown) };
 }
 
-function hintFromSentence({ kind, text, turn }: z.infer<typeof hintV1>, word: string): Hint {
+function hintFromSentence(
+  { kind, text, turn }: z.infer<typeof hintV1>,
+  word: string,
+  language: Language,
+): Hint {
   const [, guess, why] = /^Try “(.+?)”\. (.*)$/.exec(text) ?? [];
   if (kind === 'solver' && guess && why) return { kind, turn, guess, reason: reasonFrom(why) };
   const [, number, capital] =
     /^(?:Letter (\d+) is|The word has the letter) (.+)\.$/.exec(text) ?? [];
   if (kind !== 'letter' || !capital) return { kind: 'definition', turn, masked: text };
   // `I` is the capital of both `i` and `ı`.
-  const letter = lettersOf(word).find((own) => capitalOf(own) === capital) ?? foldLetter(capital);
+  const letter =
+    lettersOf(word, language).find((own) => capitalOf(own) === capital) ??
+    foldLetter(capital, language);
   return number ? { kind, turn, letter, place: Number(number) - 1 } : { kind, turn, letter };
 }
 

@@ -11,6 +11,8 @@ export type Mark = 'present' | 'absent';
 
 export interface Target {
   readonly word: string;
+  /** With its list's capitals, where that differs. */
+  readonly written?: string | undefined;
   readonly definition: string | null;
 }
 
@@ -49,7 +51,9 @@ export interface Round extends HelpedGame, RoundSetup {
 
 export function startRound(rules: Rules, setup: RoundSetup, before: Round | undefined): Round {
   const unfound = before && rules.status(abandon(rules, before)) !== 'won';
-  const previous = unfound ? { word: before.word, definition: before.definition } : null;
+  const previous = unfound
+    ? { word: before.word, written: before.written, definition: before.definition }
+    : null;
   return { ...newGame(setup.word), ...setup, hints: [], marks: {}, previous };
 }
 
@@ -102,9 +106,11 @@ export function followList(round: Round, list: string, words: readonly Target[])
   const listed = words.find(({ word }) => word === round.word);
   if (!listed) return round.list === null ? round : { ...round, list: null };
   const definition = listed.definition ?? round.definition;
-  return round.list === list && round.definition === definition
+  // A friend's capitals are theirs to choose.
+  const { written } = round.kind === 'challenge' ? round : listed;
+  return round.list === list && round.definition === definition && round.written === written
     ? round
-    : { ...round, list, definition };
+    : { ...round, list, definition, written };
 }
 
 /** An untouched round goes by itself, at midnight or when its word leaves its list. A result stays. */

@@ -33,9 +33,10 @@ export function showsTheSame(a: HelpedGame, b: HelpedGame): boolean {
 
 /** The game as the player saw it when making this guess, and on reading its answer. */
 export function aroundGuess(game: HelpedGame, turn: number): [HelpedGame, HelpedGame] {
-  const { word, guesses, hints = [], colouredTurns = [] } = game;
+  const { word, language, guesses, hints = [], colouredTurns = [] } = game;
   const at = (made: number, lastColoured: number): HelpedGame => ({
     word,
+    language,
     guesses: guesses.slice(0, made),
     gaveUp: false,
     hints: hints.filter((hint) => hint.turn <= turn),

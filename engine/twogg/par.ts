@@ -1,6 +1,6 @@
 import { medianScore } from '../guessing/par';
 import { alphabetOf } from '../words/alphabet';
-import { keyOf, lettersOf } from '../words/letters';
+import { keyOf, type Language, lettersOf } from '../words/letters';
 import { MAX_MISSES } from './game';
 import { MAX_LENGTH, missesOn, simulatedPlayer } from './simulated-player';
 
@@ -8,11 +8,15 @@ import { MAX_LENGTH, missesOn, simulatedPlayer } from './simulated-player';
 const MAX_ALPHABET = 100;
 
 /** In misses, and always a winning score. Gives nothing for a word that the player can't play. */
-export function twoggPar(word: string, words: readonly string[]): number | undefined {
-  const { length } = keyOf(word);
+export function twoggPar(
+  word: string,
+  words: readonly string[],
+  language?: Language,
+): number | undefined {
+  const { length } = keyOf(word, language);
   // The player takes each code unit for a letter.
-  if (length > MAX_LENGTH || length !== lettersOf(word).length) return undefined;
-  const alphabet = alphabetOf([word, ...words]);
+  if (length > MAX_LENGTH || length !== lettersOf(word, language).length) return undefined;
+  const alphabet = alphabetOf([word, ...words], language);
   if (alphabet.length > MAX_ALPHABET) return undefined;
   const misses = medianScore(
     (key, known) => {
@@ -22,6 +26,7 @@ export function twoggPar(word: string, words: readonly string[]): number | undef
     },
     word,
     words,
+    language,
   );
   return Math.min(misses, MAX_MISSES - 1);
 }

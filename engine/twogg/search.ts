@@ -1,11 +1,12 @@
 // Takes the letter that is in the most words, unless playing on from another loses fewer of them.
 
 import { groupBy } from '../group';
-import { lettersOf } from '../words/letters';
+import { type Language, lettersOf } from '../words/letters';
 import { boardOf } from './game';
 
 export interface Candidate {
   readonly word: string;
+  readonly language: Language;
   /** Folded, and each once. */
   readonly letters: readonly string[];
 }
@@ -13,8 +14,8 @@ export interface Candidate {
 const MAX_WORDS_TO_PLAY_ON = 400;
 const LETTERS_TRIED = 5;
 
-export function candidateOf(word: string): Candidate {
-  return { word, letters: [...new Set(lettersOf(word))] };
+export function candidateOf(word: string, language?: Language): Candidate {
+  return { word, language, letters: [...new Set(lettersOf(word, language))] };
 }
 
 export function chooseLetter(
@@ -39,8 +40,8 @@ export function splitBy(
   words: readonly Candidate[],
   letter: string,
 ): { words: Candidate[]; hit: boolean }[] {
-  const groups = groupBy(words, ({ word, letters }) =>
-    letters.includes(letter) ? boardOf(word, [letter]) : undefined,
+  const groups = groupBy(words, ({ word, language, letters }) =>
+    letters.includes(letter) ? boardOf(word, [letter], language) : undefined,
   );
   return [...groups].map(([board, group]) => ({ words: group, hit: board !== undefined }));
 }

@@ -8,7 +8,7 @@ import {
   type Solver,
 } from '../guessing/solver';
 import { skillFor } from '../guessing/verdict';
-import { keyOf } from '../words/letters';
+import { keyOf, type Language } from '../words/letters';
 import { boardOf, MAX_MISSES } from './game';
 import { type Candidate, candidateOf, chooseLetter, splitBy } from './search';
 import { verdictOn } from './verdict';
@@ -30,8 +30,11 @@ export class TwoggSolver implements Solver<TwoggShown> {
   private readonly byFirstBoard: ReadonlyMap<string, string[]>;
   private readonly positions = new Map<string, Position>();
 
-  constructor(private readonly targets: readonly string[]) {
-    this.byFirstBoard = groupBy(targets, (word) => boardOf(word, []));
+  constructor(
+    private readonly targets: readonly string[],
+    private readonly language?: Language,
+  ) {
+    this.byFirstBoard = groupBy(targets, (word) => boardOf(word, [], language));
   }
 
   wordsLeft(shown: TwoggShown): number {
@@ -42,7 +45,7 @@ export class TwoggSolver implements Solver<TwoggShown> {
     const position = this.positionOf(shown);
     const { fitting } = position;
     const { board, guesses, letters } = shown;
-    const found = keyOf(board);
+    const found = keyOf(board, this.language);
     const misses = guesses.filter((letter) => !found.includes(letter)).length;
     // A letter that a hint gave can't miss, and its places come free.
     position.best ??=
@@ -68,7 +71,8 @@ export class TwoggSolver implements Solver<TwoggShown> {
     const isHit = after.board !== before.board;
     const onList = skillOf(hitsOf(fitting, guess), hitsOf(fitting, best));
     const share =
-      this.targets.filter((word) => keyOf(word).includes(guess)).length / this.targets.length;
+      this.targets.filter((word) => keyOf(word, this.language).includes(guess)).length /
+      this.targets.length;
     const verdict = verdictOn(
       { letter: guess, earlier: before.guesses, onList, wordsLeft: fitting.length, share },
       isHit,
@@ -86,19 +90,19 @@ export class TwoggSolver implements Solver<TwoggShown> {
       fitting:
         guesses.length === 0
           ? (this.byFirstBoard.get(board) ?? [])
-              .map(candidateOf)
+              .map((word) => candidateOf(word, this.language))
               .filter((word) => letters.every((letter) => word.letters.includes(letter)))
-          : this.positionOf(stepBack(shown)).fitting.filter(
-              ({ word }) => boardOf(word, guesses) === board,
+          : this.positionOf(stepBack(shown, this.language)).fitting.filter(
+              ({ word }) => boardOf(word, guesses, this.language) === board,
             ),
     }));
   }
 }
 
-function stepBack({ board, guesses, letters }: TwoggShown): TwoggShown {
+function stepBack({ board, guesses, letters }: TwoggShown, language: Language): TwoggShown {
   const earlier = guesses.slice(0, -1);
   // A blank is no letter, so it stays as it is.
-  return { board: boardOf(board, earlier), guesses: earlier, letters };
+  return { board: boardOf(board, earlier, language), guesses: earlier, letters };
 }
 
 function hitsOf(words: readonly Candidate[], letter: string): number {

@@ -13,21 +13,22 @@ export const twogg: Rules = {
   score: (game) => missesOf(game).length,
   status,
   guess,
-  letterHints: ({ word, guesses }) =>
-    [...new Set(lettersOf(word))]
+  letterHints: ({ word, guesses, language }) =>
+    [...new Set(lettersOf(word, language))]
       .filter((letter) => !guesses.includes(letter))
       .map((letter) => ({ letter })),
-  picture: ({ word, guesses }) =>
-    guesses.map((letter) => (timesIn(word, letter) > 0 ? '🎈' : '💥')).join(''),
+  picture: ({ word, guesses, language }) =>
+    guesses.map((letter) => (timesIn(word, letter, language) > 0 ? '🎈' : '💥')).join(''),
   evilWord,
 };
 
 function evilWord(pool: readonly string[], game: Game, guess: string): string {
-  const board = boardOf(game.word, game.guesses);
+  const { guesses, language } = game;
+  const board = boardOf(game.word, guesses, language);
   return keepMost(
-    withWordOf(game, pool).filter((word) => boardOf(word, game.guesses) === board),
+    withWordOf(game, pool).filter((word) => boardOf(word, guesses, language) === board),
     game,
-    (word) => boardOf(word, [guess]),
-    (word) => timesIn(word, guess),
+    (word) => boardOf(word, [guess], language),
+    (word) => timesIn(word, guess, language),
   );
 }

@@ -1,4 +1,4 @@
-import { lettersOf } from '../words/letters';
+import { type Language, lettersOf } from '../words/letters';
 
 export type LengthClue = 'too long' | 'too short' | 'right length';
 
@@ -9,9 +9,9 @@ export interface Clue {
   readonly length: LengthClue;
 }
 
-export function clueFor(target: string, guess: string): Clue {
-  const wanted = lettersOf(target);
-  const given = lettersOf(guess);
+export function clueFor(target: string, guess: string, language?: Language): Clue {
+  const wanted = lettersOf(target, language);
+  const given = lettersOf(guess, language);
   // Each letter of the target is matched once at most.
   const unmatched = [...wanted];
   for (const letter of given) {

@@ -1,11 +1,11 @@
-import { lettersOf } from '../words/letters';
+import { type Language, lettersOf } from '../words/letters';
 
 export type Colour = 'placed' | 'present' | 'absent';
 
 /** Ordinary Wordle's colours: letters in place are matched first, then the rest from the left. */
-export function coloursOf(target: string, guess: string): Colour[] {
-  const wanted = lettersOf(target);
-  const given = lettersOf(guess);
+export function coloursOf(target: string, guess: string, language?: Language): Colour[] {
+  const wanted = lettersOf(target, language);
+  const given = lettersOf(guess, language);
   const unmatched = wanted.filter((letter, place) => letter !== given[place]);
   return given.map((letter, place) => {
     if (letter === wanted[place]) return 'placed';

@@ -3,7 +3,7 @@ import type { Game } from '../guessing/game';
 import { coderFor, Lexicon, winningCode } from './lexicon';
 
 export function evilWord(pool: readonly string[], game: Game, guess: string): string {
-  const lexicon = new Lexicon();
+  const lexicon = new Lexicon(game.language);
   const held = lexicon.entryOf(game.word);
   const earlier = game.guesses.map((text) => {
     const coder = coderFor(lexicon.entryOf(text));

@@ -1,7 +1,7 @@
 // Works out clues in bulk. A word is a set of traits, two for each letter: "has a second e" and
 // "has e in place 4". The traits that two words share add up to their clue.
 
-import { lettersOf, MAX_LETTERS } from '../words/letters';
+import { type Language, lettersOf, MAX_LETTERS } from '../words/letters';
 import type { Clue, LengthClue } from './clue';
 
 const TRAITS_PER_LETTER = 2 * MAX_LETTERS;
@@ -27,8 +27,10 @@ export interface Entry {
 export class Lexicon {
   private readonly letterIds = new Map<string, number>();
 
+  constructor(private readonly language?: Language) {}
+
   entryOf(word: string): Entry {
-    const letters = lettersOf(word);
+    const letters = lettersOf(word, this.language);
     const traits = new Array<number>(2 * letters.length);
     letters.forEach((letter, place) => {
       let repeats = 0;

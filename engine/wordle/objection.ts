@@ -1,4 +1,4 @@
-import { keyOf, lettersOf } from '../words/letters';
+import { keyOf, type Language, lettersOf } from '../words/letters';
 import { type Clue, clueFor, type LengthClue } from './clue';
 import { type Colour, coloursOf } from './colours';
 import type { LengthRange } from './deductions/model';
@@ -36,7 +36,7 @@ export function objectionTo(
   draft: string,
   range: LengthRange = {},
 ): Objection | undefined {
-  const word = keyOf(draft);
+  const word = keyOf(draft, shown.language);
   if (word === '') return undefined;
   let short: Objection | undefined;
   let lacking: Objection | undefined;
@@ -49,14 +49,14 @@ export function objectionTo(
 }
 
 function* findings(
-  { rows, letters: hints }: WordleShown,
+  { rows, letters: hints, language }: WordleShown,
   word: string,
   { minLength = 0, maxLength = Infinity }: LengthRange,
 ): Generator<Finding> {
-  const typed = lettersOf(word);
+  const typed = lettersOf(word, language);
   for (const row of [...rows].reverse()) {
-    yield* clueFindings(row, word, typed.length);
-    yield* colourFindings(row, word, typed.length);
+    yield* clueFindings(row, word, typed.length, language);
+    yield* colourFindings(row, word, typed.length, language);
   }
   for (const { letter, place } of hints) {
     if (place === undefined || typed[place] === letter) continue;
@@ -70,8 +70,9 @@ function* clueFindings(
   { guess, clue: shown }: ShownRow,
   word: string,
   length: number,
+  language: Language,
 ): Generator<Finding> {
-  const draft = clueFor(word, guess);
+  const draft = clueFor(word, guess, language);
   const about = (part: keyof Clue): Objection => ({ code: 'clue', guess, part, shown, draft });
 
   const excess = WORD_LENGTH[draft.length] - WORD_LENGTH[shown.length];
@@ -81,7 +82,7 @@ function* clueFindings(
   }
   if (draft.inPlace !== shown.inPlace) {
     const missing = shown.inPlace - draft.inPlace;
-    const placesLeft = lettersOf(guess).length - length;
+    const placesLeft = lettersOf(guess, language).length - length;
     yield [missing < 0 || missing > placesLeft ? 'final' : 'lacking', about('inPlace')];
   }
 }
@@ -90,12 +91,13 @@ function* colourFindings(
   { guess, colours: shown }: ShownRow,
   word: string,
   length: number,
+  language: Language,
 ): Generator<Finding> {
   if (!shown) return;
-  const draft = coloursOf(word, guess);
+  const draft = coloursOf(word, guess, language);
   if (draft.every((colour, place) => colour === shown[place])) return;
 
-  const letters = lettersOf(guess);
+  const letters = lettersOf(guess, language);
   const copies = (colours: readonly Colour[], letter: string): number =>
     letters.filter((other, place) => other === letter && colours[place] !== 'absent').length;
   const isFinal = letters.some(

@@ -3,7 +3,7 @@
 
 import { medianScore } from '../guessing/par';
 import { type Random, randomItem } from '../random';
-import { lettersOf } from '../words/letters';
+import type { Language } from '../words/letters';
 import { type Clue, clueFor } from './clue';
 import { codeOf, coderFor, type Entry, Lexicon } from './lexicon';
 
@@ -11,19 +11,25 @@ const CLUES_IN_MIND = 2;
 const MAX_PAR = 20;
 
 /** In guesses, for a player who knows these words and the word. */
-export function wordlePar(word: string, words: readonly string[]): number {
+export function wordlePar(word: string, words: readonly string[], language?: Language): number {
   return medianScore(
     (key, known) => {
-      const lexicon = new Lexicon();
+      const lexicon = new Lexicon(language);
       const entries = known.map((other) => lexicon.entryOf(other));
-      return (random) => guessesTaken(key, entries, random);
+      return (random) => guessesTaken(key, entries, random, language);
     },
     word,
     words,
+    language,
   );
 }
 
-function guessesTaken(word: string, known: readonly Entry[], random: Random): number {
+function guessesTaken(
+  word: string,
+  known: readonly Entry[],
+  random: Random,
+  language: Language,
+): number {
   let possible = known;
   let inMind: ((entry: Entry) => boolean)[] = [];
   for (let guesses = 1; guesses < MAX_PAR; guesses++) {
@@ -32,7 +38,7 @@ function guessesTaken(word: string, known: readonly Entry[], random: Random): nu
       random,
     );
     if (!guess || guess.word === word) return guesses;
-    const clue = clueFor(word, guess.word);
+    const clue = clueFor(word, guess.word, language);
     const [coder, code] = [coderFor(guess), codeOf(clue)];
     possible = stillPossible(possible, guess, clue);
     inMind = [(entry: Entry) => coder(entry) === code, ...inMind].slice(0, CLUES_IN_MIND);
@@ -43,7 +49,7 @@ function guessesTaken(word: string, known: readonly Entry[], random: Random): nu
 /** Applies the part of a clue that is never forgotten. */
 function stillPossible(entries: readonly Entry[], guess: Entry, clue: Clue): Entry[] {
   const side = { 'too long': -1, 'right length': 0, 'too short': 1 }[clue.length];
-  const absent = clue.inWord === 0 ? lettersOf(guess.word) : [];
+  const absent = clue.inWord === 0 ? [...guess.word] : [];
   return entries.filter(
     (entry) =>
       entry !== guess &&

@@ -1,6 +1,6 @@
 import type { GivenLetter, HelpedGame } from '../guessing/game';
 import { colouredRows, givenLetters } from '../guessing/shown';
-import { lettersOf } from '../words/letters';
+import { type Language, lettersOf } from '../words/letters';
 import { type Clue, clueFor } from './clue';
 import { type Colour, coloursOf } from './colours';
 
@@ -15,6 +15,7 @@ export interface ShownRow {
 export interface WordleShown {
   readonly rows: readonly ShownRow[];
   readonly letters: readonly GivenLetter[];
+  readonly language?: Language;
 }
 
 export function shownOf(game: HelpedGame): WordleShown {
@@ -22,10 +23,11 @@ export function shownOf(game: HelpedGame): WordleShown {
   return {
     rows: game.guesses.map((guess, row) => ({
       guess,
-      clue: clueFor(game.word, guess),
-      colours: row < coloured ? coloursOf(game.word, guess) : undefined,
+      clue: clueFor(game.word, guess, game.language),
+      colours: row < coloured ? coloursOf(game.word, guess, game.language) : undefined,
     })),
     letters: givenLetters(game),
+    language: game.language,
   };
 }
 
@@ -35,17 +37,20 @@ export function namesLetters({ rows, letters }: WordleShown): boolean {
 }
 
 /** Whether this word would have got the same letter hints and colours. */
-export function fitsNamedLetters({ rows, letters }: WordleShown, word: string): boolean {
+export function fitsNamedLetters({ rows, letters, language }: WordleShown, word: string): boolean {
   return (
-    letters.every(({ letter, place = -1 }) => lettersOf(word)[place] === letter) &&
-    rows.every(({ guess, colours }) => !colours || coloursOf(word, guess).join() === colours.join())
+    letters.every(({ letter, place = -1 }) => lettersOf(word, language)[place] === letter) &&
+    rows.every(
+      ({ guess, colours }) =>
+        !colours || coloursOf(word, guess, language).join() === colours.join(),
+    )
   );
 }
 
 /** Every letter of the word with its place, but for those that were coloured as in place. */
 export function letterHints(game: HelpedGame): GivenLetter[] {
   const { rows } = shownOf(game);
-  return lettersOf(game.word)
+  return lettersOf(game.word, game.language)
     .map((letter, place) => ({ letter, place }))
     .filter(({ place }) => !rows.some(({ colours }) => colours?.[place] === 'placed'));
 }

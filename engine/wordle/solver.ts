@@ -10,7 +10,7 @@ import {
 } from '../guessing/solver';
 import { skillFor, type Verdict } from '../guessing/verdict';
 import { DEFAULT_BANK } from '../words/bank';
-import { keyOf } from '../words/letters';
+import { keyOf, type Language } from '../words/letters';
 import { chooseGuess } from './choose';
 import { coloursOf } from './colours';
 import { codeOf, coderFor, type Entry, Lexicon, winningCode } from './lexicon';
@@ -38,14 +38,19 @@ interface Outcome {
 const NEGLIGIBLE_SHARE = 0.05;
 
 export class WordleSolver implements Solver<WordleShown> {
-  private readonly lexicon = new Lexicon();
+  private readonly lexicon: Lexicon;
   private readonly words: readonly Entry[];
   private readonly targets: readonly Entry[];
   private readonly book: OpeningBook | undefined;
   private readonly positions = new Map<string, Position>();
 
   /** The targets are some or all of the words. */
-  constructor(words: readonly string[], targets: readonly string[]) {
+  constructor(
+    words: readonly string[],
+    targets: readonly string[],
+    private readonly language?: Language,
+  ) {
+    this.lexicon = new Lexicon(language);
     this.words = words.map((word) => this.lexicon.entryOf(word));
     const wanted = targets.length < words.length ? new Set(targets) : undefined;
     this.targets = this.words.filter(({ word }) => wanted?.has(word) ?? true);
@@ -68,7 +73,7 @@ export class WordleSolver implements Solver<WordleShown> {
     const guess =
       this.bookMove(shown) ??
       this.earlierMove(position, shown) ??
-      chooseGuess(this.probesFor(shown), distinct(fitting), shown.rows.length)?.word;
+      chooseGuess(this.probesFor(shown), distinct(fitting, this.language), shown.rows.length)?.word;
     if (guess === undefined || fitting.length === 0) return undefined;
     position.move = { guess, reason: reasonFor(this.outcomesOf(guess, fitting), fitting.length) };
     return position.move;
@@ -101,14 +106,15 @@ export class WordleSolver implements Solver<WordleShown> {
     if (namesLetters(shown)) return undefined;
     const [first, second] = shown.rows;
     if (!first) return this.book?.first;
-    if (second || keyOf(first.guess) !== this.book?.first) return undefined;
+    if (second || keyOf(first.guess, this.language) !== this.book?.first) return undefined;
     return this.book.second[codeOf(first.clue)];
   }
 
   private earlierMove({ like }: Position, shown: WordleShown): string | undefined {
     const move = like && this.bestMove(like)?.guess;
     if (move === undefined || !fitsNamedLetters(shown, move)) return undefined;
-    return shown.rows.some(({ guess }) => keyOf(guess) === keyOf(move)) ? undefined : move;
+    const key = keyOf(move, this.language);
+    return shown.rows.some(({ guess }) => keyOf(guess, this.language) === key) ? undefined : move;
   }
 
   /** A move against a letter hint or a colour might tell more, but would read as a mistake. */
@@ -117,16 +123,16 @@ export class WordleSolver implements Solver<WordleShown> {
   }
 
   private positionOf(shown: WordleShown): Position {
-    const { rows, letters } = shown;
+    const { rows, letters, language } = shown;
     return remember(this.positions, keyFor(shown), () => {
       const last = rows.at(-1);
       if (!last) return { fitting: keepNamedLetters(shown, this.targets) };
-      const before = { rows: rows.slice(0, -1), letters };
+      const before = { rows: rows.slice(0, -1), letters, language };
       const parent = this.positionOf(before);
       const coder = coderFor(this.lexicon.entryOf(last.guess));
       const code = codeOf(last.clue);
       const fitting = keepNamedLetters(
-        { rows: [last], letters: [] },
+        { rows: [last], letters: [], language },
         parent.fitting.filter((target) => coder(target) === code),
       );
       const like = parent.like ?? before;
@@ -139,7 +145,7 @@ export class WordleSolver implements Solver<WordleShown> {
     const entry = this.lexicon.entryOf(guess);
     return [...groupBy(fitting, coderFor(entry))].flatMap(([code, group]) => {
       const parts = inColour
-        ? [...groupBy(group, ({ word }) => coloursOf(word, guess).join()).values()]
+        ? [...groupBy(group, ({ word }) => coloursOf(word, guess, this.language).join()).values()]
         : [group];
       return parts.map(({ length }) => ({
         words: length,
@@ -163,9 +169,9 @@ function keepNamedLetters(shown: WordleShown, entries: readonly Entry[]): readon
 }
 
 /** No clue tells `résumé` from `resume`, and either wins against both. */
-function distinct(entries: readonly Entry[]): Entry[] {
+function distinct(entries: readonly Entry[], language: Language): Entry[] {
   const seen = new Set<string>();
-  return entries.filter(({ word }) => seen.size < seen.add(keyOf(word)).size);
+  return entries.filter(({ word }) => seen.size < seen.add(keyOf(word, language)).size);
 }
 
 function reasonFor(outcomes: readonly Outcome[], words: number): Reason {

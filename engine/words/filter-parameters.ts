@@ -3,8 +3,8 @@
 
 import * as z from 'zod';
 import { oneOf, someOf, tidiedText, wholeNumber } from '../parameters';
-import type { Filterable, FilterName, FilterValue } from './filter';
-import { charactersOf, foldLetter, isLetter, keyOf, MAX_LETTERS } from './letters';
+import type { Filterable, FilterName, FilterValue, WordFilter } from './filter';
+import { isLetter, keyOf, type Language, MAX_LETTERS, placesIn } from './letters';
 import { DIFFICULTIES, FAMILIARITIES, parseWord, PARTS_OF_SPEECH } from './word';
 
 interface Parameter<Value> {
@@ -95,21 +95,30 @@ export const FILTER_SHAPE = Object.fromEntries(
   }),
 ) as { [Name in FilterName]: z.ZodOptional<z.ZodType<FilterValue<Name>, string>> };
 
+/** Folds a filter's letters, which has to wait until the list and its language are known. */
+export function foldFilter<F extends WordFilter>(filter: F, language: Language): F {
+  const { pattern, contains, without } = filter;
+  if ((pattern ?? contains ?? without) === undefined) return filter;
+  const distinct = (text: string): string => [...new Set(keyOf(text, language))].join('');
+  return {
+    ...filter,
+    pattern: pattern?.replace(/[^?*]+/g, (run) => keyOf(run, language)),
+    contains: contains && distinct(contains),
+    without: without && distinct(without),
+  };
+}
+
 function tidyLetters(text: string): string | undefined {
-  const characters = charactersOf(text);
-  return characters.length > 0 && characters.every(isLetter)
-    ? [...new Set(characters.map((one) => foldLetter(one)))].join('')
-    : undefined;
+  return text !== '' && placesIn(text).every(isLetter) ? text : undefined;
 }
 
 function tidyPattern(text: string): string | undefined {
   const pattern = text.replace(/\*+/g, '*');
   if (pattern.length <= MAX_LETTERS && /^[a-z?*]+$/.test(pattern)) return pattern;
-  const characters = charactersOf(pattern);
-  const places = characters.filter((character) => character !== '*');
+  const places = placesIn(pattern).filter((place) => place !== '*');
   const isSound =
-    characters.length > 0 &&
+    pattern !== '' &&
     places.length <= MAX_LETTERS &&
     places.every((place) => place === '?' || isLetter(place));
-  return isSound ? characters.map((one) => foldLetter(one)).join('') : undefined;
+  return isSound ? pattern : undefined;
 }

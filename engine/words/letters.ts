@@ -39,7 +39,7 @@ const ownByLanguage = new Map(
 
 // Nearly every word is plain, and Unicode's tables are slow to load on a cheap phone.
 const PLAIN = /^[a-z]*$/;
-const CHARACTER = /\P{M}\p{M}*/gu;
+const CHARACTER = /.\p{M}*/gsu;
 /** From Devanagari to Khmer, a mark is a vowel or a tone with a key of its own. */
 const SIGN = /^(?=\p{M})[\u0900-\u17ff]/u;
 const PLACE = /.(?:(?![\u0900-\u17ff])\p{M})*/gsu;

@@ -1,4 +1,4 @@
-import { keyOf } from './letters';
+import { keyOf, type Language } from './letters';
 
 const BLANK = '___';
 const TOKEN = /[\p{L}\p{M}]+/gu;
@@ -27,14 +27,14 @@ const IRREGULAR = (
   .map((forms) => forms.split(' '));
 
 /** A definition fit to be a hint: the word, its forms and its parts are blanked. */
-export function maskDefinition(word: string, definition: string): string {
-  const key = keyOf(word);
-  const parts = (word.match(TOKEN) ?? []).map((part) => keyOf(part));
+export function maskDefinition(word: string, definition: string, language?: Language): string {
+  const key = keyOf(word, language);
+  const parts = (word.match(TOKEN) ?? []).map((part) => keyOf(part, language));
   const telling = parts.filter((part) => part.length > 1 && !FILLER.test(part));
   const targets = [...new Set([key, ...telling])];
   const stems = new Set(targets.flatMap(stemsOf));
   return definition.replace(TOKEN, (written) => {
-    const token = keyOf(written);
+    const token = keyOf(written, language);
     const givesAway =
       targets.includes(token) ||
       (!FILLER.test(token) &&

@@ -28,8 +28,8 @@ export function lookUpEndpoint(lists: readonly ServedList[]): Endpoint {
 }
 
 function lookUp(list: ServedList, typed: string): string {
-  const key = keyOf(typed);
-  const parsed = parseWord(typed);
+  const key = keyOf(typed, list.language);
+  const parsed = parseWord(typed, list.language);
   if (parsed.ok) {
     const answer = list.answers.get(key);
     if (answer) return `${answer.json.slice(0, -1)},"isAnswer":true}`;

@@ -51,7 +51,7 @@ export interface ServedList extends WordList {
 export function serveList(list: WordList, banks: readonly BankData[]): ServedList {
   const bank = banks.find(({ id }) => id === list.id);
   const rhymes = rhymesByWord(bank?.rhymes ?? []);
-  const words = list.words.map((word) => serveWord(word, list.id, rhymes.get(word.word)));
+  const words = list.words.map((word) => serveWord(word, list, rhymes.get(word.word)));
   const index = indexWords(words);
   const answers = new Map(words.map((word) => [word.key, word]));
   const nearestKeys = nearestFinder([...answers.keys()]);
@@ -92,10 +92,14 @@ export function toWordReply<Level extends Difficulty | null>(
 }
 
 /** Every field is named, since words of one shape are several times quicker to scan. */
-function serveWord(entry: Word, list: string, rhymes: ServedWord['rhymes']): Complete<ServedWord> {
+function serveWord(
+  entry: Word,
+  list: WordList,
+  rhymes: ServedWord['rhymes'],
+): Complete<ServedWord> {
   const { word, length, difficulty, definition, edition } = entry;
   const { familiarity, partsOfSpeech, topics, syllables } = entry;
-  const json = JSON.stringify(toWordReply(entry, list));
+  const json = JSON.stringify(toWordReply(entry, list.id));
   return {
     word,
     length,
@@ -107,7 +111,7 @@ function serveWord(entry: Word, list: string, rhymes: ServedWord['rhymes']): Com
     topics,
     syllables,
     rhymes,
-    key: keyOf(word),
+    key: keyOf(word, list.language),
     json,
   };
 }

@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { randomIntFrom, seededRandom } from '@engine/random';
 import { withSeedEdition } from '@engine/words/editions';
 import { withUsualLength, type WordFilter } from '@engine/words/filter';
+import { foldFilter } from '@engine/words/filter-parameters';
 import { pickWordByTrial, pickWords, type WordIndex } from '@engine/words/pick';
 import { listCatalogue } from './catalogue';
 import { type Endpoint, endpoint } from './endpoint';
@@ -53,7 +54,8 @@ export function wordEndpoints(lists: readonly ServedList[]): Endpoint[] {
 }
 
 /** Gives the replies of up to `most` words, with commas between. */
-function draw(list: ServedList, query: WordsQuery, most: number): string {
+function draw(list: ServedList, asked: WordsQuery, most: number): string {
+  const query = foldFilter(asked, list.language);
   checkFilter(list, query);
   const index = list.topics.get(query.topic ?? '') ?? list.index;
   const filter = withUsualLength(query, list.bank?.usualMinLength);

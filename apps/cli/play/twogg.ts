@@ -1,13 +1,12 @@
 import { type Game, newGame } from '@engine/guessing/game';
-import type { Target } from '@engine/guessing/round';
 import { MAX_MISSES, missesOf, placesOf } from '@engine/twogg/game';
 import { twogg } from '@engine/twogg/twogg';
 import type { Dialogue } from '../terminal/dialogue';
 import { describeRefusal } from './refusals';
-import { reveal } from './target';
+import { type ChosenTarget, reveal } from './target';
 
-export async function playTwogg(dialogue: Dialogue, target: Target): Promise<void> {
-  let game = newGame(target.word);
+export async function playTwogg(dialogue: Dialogue, target: ChosenTarget): Promise<void> {
+  let game = newGame(target.word, target.language);
   dialogue.say('Welcome to our game of TWoGG!', 'strong');
   dialogue.say();
   while (twogg.status(game) === 'playing') {

@@ -1,11 +1,10 @@
 import { type Game, giveUp, newGame } from '@engine/guessing/game';
-import type { Target } from '@engine/guessing/round';
 import { counted, describeClue } from '@engine/phrases';
 import { clueFor } from '@engine/wordle/clue';
 import { wordle } from '@engine/wordle/wordle';
 import type { Dialogue } from '../terminal/dialogue';
 import { describeRefusal } from './refusals';
-import { reveal } from './target';
+import { type ChosenTarget, reveal } from './target';
 
 // These start with a slash, since any run of letters is a guess.
 const CONTROLS = 'Type /giveup to see the word, /guesses to look back, or /help for the rules.';
@@ -18,8 +17,8 @@ Each guess gets three clues:
 A letter of my word is matched only once: eeeee finds two letters of science.
 ${CONTROLS}`;
 
-export async function playWordle(dialogue: Dialogue, target: Target): Promise<void> {
-  let game = newGame(target.word);
+export async function playWordle(dialogue: Dialogue, target: ChosenTarget): Promise<void> {
+  let game = newGame(target.word, target.language);
   dialogue.say(`Welcome to ${wordle.name}!`, 'strong');
   dialogue.say(`\n${RULES}\n`);
   while (wordle.status(game) === 'playing') {
@@ -40,7 +39,7 @@ function takeTurn(dialogue: Dialogue, game: Game, input: string): Game {
     dialogue.say(describeRefusal(next.error), 'notice');
     return game;
   }
-  showGuesses(dialogue, game.word, next.value.guesses.slice(-1));
+  showGuesses(dialogue, game, next.value.guesses.slice(-1));
   return next.value;
 }
 
@@ -51,7 +50,7 @@ function control(dialogue: Dialogue, game: Game, input: string): Game {
       return giveUp(wordle, game);
     case '/guesses':
       if (game.guesses.length === 0) dialogue.say('You have made no guess yet.');
-      showGuesses(dialogue, game.word, game.guesses);
+      showGuesses(dialogue, game, game.guesses);
       return game;
     case '/help':
       dialogue.say(RULES);
@@ -62,8 +61,12 @@ function control(dialogue: Dialogue, game: Game, input: string): Game {
   }
 }
 
-function showGuesses(dialogue: Dialogue, word: string, guesses: readonly string[]): void {
+function showGuesses(
+  dialogue: Dialogue,
+  { word, language }: Game,
+  guesses: readonly string[],
+): void {
   for (const guess of guesses) {
-    dialogue.say(`${guess}: ${describeClue(clueFor(word, guess))}`, 'strong');
+    dialogue.say(`${guess}: ${describeClue(clueFor(word, guess, language))}`, 'strong');
   }
 }

@@ -63,7 +63,10 @@ function proverOf(question: Question, range: LengthRange): Proves {
   };
 }
 
-function smallProof({ rows, letters }: WordleShown, proves: Proves): WordleShown | undefined {
+function smallProof(
+  { rows, letters, language }: WordleShown,
+  proves: Proves,
+): WordleShown | undefined {
   const singles = rows.map((row) => [row]);
   const pairs =
     rows.length > MAX_ROWS_TO_PAIR
@@ -72,20 +75,20 @@ function smallProof({ rows, letters }: WordleShown, proves: Proves): WordleShown
   const hintChoices = letters.length > 0 ? [[], letters] : [[]];
   return [[[]], singles, pairs]
     .flatMap((sets: ShownRow[][]) =>
-      hintChoices.flatMap((hints) => sets.map((set) => ({ rows: set, letters: hints }))),
+      hintChoices.flatMap((hints) => sets.map((set) => ({ rows: set, letters: hints, language }))),
     )
     .find(proves);
 }
 
 /** Drops runs of guesses, ever shorter and the newest first, for as long as the rest will do. */
-function trimmed({ rows, letters }: WordleShown, proves: Proves): WordleShown {
+function trimmed({ rows, letters, language }: WordleShown, proves: Proves): WordleShown {
   for (let run = rows.length; run > 1;) {
     run = Math.ceil(run / 2);
     for (let end = rows.length; end > 0; end -= run) {
       const rest = rows.filter((_, index) => index < end - run || index >= end);
-      if (proves({ rows: rest, letters })) rows = rest;
+      if (proves({ rows: rest, letters, language })) rows = rest;
     }
   }
-  const unhinted = { rows, letters: [] };
-  return letters.length > 0 && proves(unhinted) ? unhinted : { rows, letters };
+  const unhinted = { rows, letters: [], language };
+  return letters.length > 0 && proves(unhinted) ? unhinted : { rows, letters, language };
 }

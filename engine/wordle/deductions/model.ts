@@ -36,7 +36,7 @@ const MAX_DIFFERENCE = 4;
 
 /** Gives the prover the rules that a target must keep to earn these clues, colours and hints. */
 export function buildModel(prover: Prover, shown: WordleShown, range: LengthRange): Model {
-  const rows = shown.rows.map((row) => ({ ...row, letters: lettersOf(row.guess) }));
+  const rows = shown.rows.map((row) => ({ ...row, letters: lettersOf(row.guess, shown.language) }));
   const given = shown.letters;
   const { minLength, maxLength } = lengthsFrom(shown, range);
   const positions = ladder(prover, maxLength);
@@ -82,13 +82,13 @@ export function buildModel(prover: Prover, shown: WordleShown, range: LengthRang
 
 /** The bounds that the arrows and the chosen range set. */
 export function lengthsFrom(
-  { rows }: WordleShown,
+  { rows, language }: WordleShown,
   range: LengthRange,
 ): { minLength: number; maxLength: number } {
   let minLength = Math.max(MIN_LETTERS, range.minLength ?? MIN_LETTERS);
   let maxLength = Math.min(MAX_LETTERS, range.maxLength ?? MAX_LETTERS);
   for (const { guess, clue } of rows) {
-    const { length } = lettersOf(guess);
+    const { length } = lettersOf(guess, language);
     const slack = clue.length === 'right length' ? 0 : 1;
     if (clue.length !== 'too long') minLength = Math.max(minLength, length + slack);
     if (clue.length !== 'too short') maxLength = Math.min(maxLength, length - slack);

@@ -1,5 +1,5 @@
 import type { Mark, Round } from '../../guessing/round';
-import { ALPHABET, lettersOf } from '../../words/letters';
+import { ALPHABET, type Language, lettersOf } from '../../words/letters';
 import type { Colour } from '../colours';
 import { keyRows } from '../keyboard';
 import type { Deductions } from './deduce';
@@ -38,8 +38,8 @@ export function keysOf(round: Round, notes: Notes): NotedLetter[][] {
 }
 
 /** How the notes show on each letter of a guess. */
-export function annotate(notes: Notes, guess: string): NotedLetter[] {
-  return lettersOf(guess).map((letter, place) => noted(notes, letter, place));
+export function annotate(notes: Notes, guess: string, language?: Language): NotedLetter[] {
+  return lettersOf(guess, language).map((letter, place) => noted(notes, letter, place));
 }
 
 /** What is certain of a tile at this place, or of a key. With nothing, the letter can be marked. */

@@ -10,7 +10,8 @@ import { FormsModule } from '@angular/forms';
 import { toChallenge } from '@engine/guessing/challenge';
 import { GAME_IDS, GUESSING_GAMES } from '@engine/registry/games';
 import { fail, ok, type Result } from '@engine/result';
-import { parseWord } from '@engine/words/word';
+import { parseWord, tidyWritten } from '@engine/words/word';
+import { LanguageField } from '../lists/language-field';
 import { Links } from '../routing/links';
 import { CopyBox } from '../ui/copy-box';
 import { TopBar } from '../ui/top-bar';
@@ -18,7 +19,7 @@ import { Verbatim } from '../ui/verbatim';
 
 @Component({
   selector: 'app-challenge-page',
-  imports: [CopyBox, FormsModule, TopBar, Verbatim],
+  imports: [CopyBox, FormsModule, LanguageField, TopBar, Verbatim],
   templateUrl: './challenge-page.html',
   host: { class: 'page narrow' },
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -34,17 +35,19 @@ export class ChallengePage {
     () => GAME_IDS.find((id) => id === this.startWith()) ?? GUESSING_GAMES.twogg.id,
   );
   protected readonly word = signal('');
+  protected readonly language = signal<string | null>(null);
   /** Gone as soon as the form no longer matches it. */
   protected readonly link = linkedSignal({
-    source: () => [this.game(), this.word()],
+    source: () => [this.game(), this.word(), this.language()],
     computation: (): Result<string> | undefined => undefined,
   });
 
   protected makeLink(): void {
-    const word = parseWord(this.word());
+    const [written, language] = [tidyWritten(this.word()), this.language()];
+    const word = parseWord(written, language);
     this.link.set(
       word.ok
-        ? ok(this.links.to(this.game(), 'challenge', toChallenge(word.value, Math.random)))
+        ? ok(this.links.to(this.game(), 'challenge', toChallenge(written, Math.random, language)))
         : fail(`That word can’t be played: ${word.error}.`),
     );
   }

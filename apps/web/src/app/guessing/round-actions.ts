@@ -80,11 +80,11 @@ export class RoundActions {
   }
 
   /** Takes a friend to the same word. An evil game has none, so its link opens the game. */
-  private linkTo({ id, kind, date, word }: Round): string {
+  private linkTo({ id, kind, date, word, written = word, language }: Round): string {
     const game = this.store.rules.id;
     if (date) return this.links.to(game, 'daily', date);
     if (kind !== 'free') return this.links.here();
     // Seeded, so that a round has one link however often it is shared.
-    return this.links.to(game, 'challenge', toChallenge(word, seededRandom(id)));
+    return this.links.to(game, 'challenge', toChallenge(written, seededRandom(id), language));
   }
 }

@@ -16,7 +16,7 @@ const LABELS: Record<Hint['kind'], string> = {
   template: `
     @if (round().previous; as previous) {
       <p class="previous">
-        The last word was <strong>{{ previous.word }}</strong>
+        The last word was <strong dir="auto">{{ previous.written ?? previous.word }}</strong>
         @if (previous.definition && hints().length === 0) {
           <span class="aside"> · {{ previous.definition }}</span>
         }
@@ -65,7 +65,9 @@ export class RoundNotes {
   protected readonly hints = computed(() => {
     const current = currentHints(this.round());
     return Object.entries(LABELS).flatMap(([kind, label]) => {
-      const texts = current.filter((hint) => hint.kind === kind).map(describeHint);
+      const texts = current
+        .filter((hint) => hint.kind === kind)
+        .map((hint) => describeHint(hint, this.round().language));
       return texts.length > 0 ? { label, text: texts.join(' ') } : [];
     });
   });

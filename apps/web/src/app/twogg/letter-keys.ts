@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import type { Round } from '@engine/guessing/round';
 import { keyStateOf } from '@engine/twogg/game';
-import { ALPHABET, capitalOf } from '@engine/words/letters';
+import { ALPHABET, capitalOf, directionOf } from '@engine/words/letters';
 
 @Component({
   selector: 'app-letter-keys',
@@ -22,6 +22,7 @@ import { ALPHABET, capitalOf } from '@engine/words/letters';
   host: {
     role: 'group',
     'aria-label': 'Letters',
+    '[dir]': 'direction()',
     '[style.--columns-of-four]': 'columnsOfFour()',
     '[class.many]': 'keys().length > 35',
     '[class.finished]': 'finished()',
@@ -37,10 +38,11 @@ export class LetterKeys {
     const round = this.round();
     return (round.alphabet ?? ALPHABET).map((letter) => ({
       letter,
-      capital: capitalOf(letter),
+      capital: capitalOf(letter, round.language),
       result: keyStateOf(round, letter),
     }));
   });
+  protected readonly direction = computed(() => directionOf(this.round().word));
   /** A short screen has room for four rows, whatever the alphabet. */
   protected readonly columnsOfFour = computed(() => Math.ceil(this.keys().length / 4));
 }

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { Game, Status } from '@engine/guessing/game';
 import { placesOf } from '@engine/twogg/game';
-import { capitalOf } from '@engine/words/letters';
+import { capitalOf, directionOf } from '@engine/words/letters';
 
 @Component({
   selector: 'app-word-board',
@@ -10,6 +10,7 @@ import { capitalOf } from '@engine/words/letters';
     <div
       role="list"
       aria-label="The word"
+      [dir]="direction()"
       [class]="status()"
       [style.--places]="places().length"
       [style.--longest]="longest()"
@@ -33,13 +34,14 @@ export class WordBoard {
   readonly game = input.required<Game>();
   readonly status = input.required<Status>();
 
+  protected readonly direction = computed(() => directionOf(this.game().word));
   protected readonly places = computed(() =>
     placesOf(this.game()).map(({ character, state }, index) => {
       if (character === ' ') return { index, look: 'space', shown: ' ', spoken: 'space' };
       if (state === 'blank' && this.status() === 'playing') {
         return { index, look: state, shown: '', spoken: 'blank' };
       }
-      const shown = capitalOf(character);
+      const shown = capitalOf(character, this.game().language);
       return { index, look: state, shown, spoken: shown };
     }),
   );

@@ -11,7 +11,7 @@ import {
   viewChild,
 } from '@angular/core';
 import { FormsModule } from '@angular/forms';
-import { charactersOf } from '@engine/words/letters';
+import { charactersOf, directionOf } from '@engine/words/letters';
 import { RoundStore } from '../guessing/round/round-store';
 import { focusUnlessTouch, isTouchScreen } from '../ui/screen';
 import { TypingBox } from '../ui/typing';
@@ -35,7 +35,8 @@ export class GuessForm {
   protected readonly isTouch = isTouchScreen();
   /** A device's own keyboard would cover the guesses, so it opens only on request. */
   protected readonly wantsKeyboard = signal(false);
-  private readonly store = inject(RoundStore);
+  protected readonly store = inject(RoundStore);
+  protected readonly direction = computed(() => directionOf(this.store.round()?.word ?? ''));
   private readonly box = viewChild.required<ElementRef<HTMLInputElement>>('box');
 
   constructor() {

@@ -9,7 +9,7 @@ import {
   viewChild,
 } from '@angular/core';
 import type { Game } from '@engine/guessing/game';
-import { lettersOf } from '@engine/words/letters';
+import { directionOf, lettersOf } from '@engine/words/letters';
 import { Preferences } from '../guessing/round/preferences';
 import { inBatches } from '../ui/batches';
 import { BoardHeading } from './board-heading';
@@ -38,6 +38,7 @@ export class GuessList {
   protected readonly remarks = inject(Remarks);
   protected readonly preferences = inject(Preferences);
   protected readonly example = EXAMPLE;
+  protected readonly direction = computed(() => directionOf(this.game().word));
   private readonly guesses = computed(() => this.game().guesses);
   protected readonly batches = inBatches(this.guesses, BATCH_SIZE);
   protected readonly count = computed(() => this.guesses().length);
@@ -46,7 +47,7 @@ export class GuessList {
     const isOpenEnded = known && known.minLength < known.maxLength;
     // One very long probe should wrap, and not shrink all the others.
     const lengths = [
-      ...this.guesses().map((guess) => lettersOf(guess).length),
+      ...this.guesses().map((guess) => lettersOf(guess, this.game().language).length),
       (known?.minLength ?? 0) + (isOpenEnded ? 1 : 0),
     ].filter((length) => length <= COLUMNS.most);
     return Math.max(COLUMNS.fewest, ...lengths);

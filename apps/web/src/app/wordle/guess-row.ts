@@ -3,7 +3,7 @@ import { describeClue } from '@engine/phrases';
 import { clueFor, type LengthClue } from '@engine/wordle/clue';
 import { coloursOf } from '@engine/wordle/colours';
 import { annotate, type Notes, notesOf } from '@engine/wordle/deductions/notes';
-import { capitalOf, charactersOf, keyOf } from '@engine/words/letters';
+import { capitalOf, directionOf, keyOf, type Language, placesIn } from '@engine/words/letters';
 import { Icon, type IconName } from '../ui/icon';
 import { STATE_NAMES } from './wording';
 
@@ -26,19 +26,24 @@ const ARROWS: Partial<Record<LengthClue, IconName>> = {
 export class GuessRow {
   readonly target = input.required<string>();
   readonly guess = input.required<string>();
+  readonly language = input<Language>();
   readonly notes = input<Notes>();
   readonly coloured = input(false);
   /** A tile was tapped. From a keyboard, the keys do the same once Mark is on. */
   readonly tapped = output<{ letter: string; place: number }>();
 
-  protected readonly clue = computed(() => clueFor(this.target(), this.guess()));
+  protected readonly clue = computed(() => clueFor(this.target(), this.guess(), this.language()));
+  protected readonly direction = computed(() => directionOf(this.target()));
   protected readonly arrow = computed(() => ARROWS[this.clue().length]);
-  protected readonly isWon = computed(() => keyOf(this.target()) === keyOf(this.guess()));
+  protected readonly isWon = computed(
+    () => keyOf(this.target(), this.language()) === keyOf(this.guess(), this.language()),
+  );
   protected readonly tiles = computed(() => {
-    const guess = this.guess();
-    const colours = this.coloured() || this.isWon() ? coloursOf(this.target(), guess) : undefined;
-    const capitals = charactersOf(guess).map((letter) => capitalOf(letter));
-    return annotate(this.notes() ?? notesOf({}), guess).map((noted, place) => ({
+    const [guess, language] = [this.guess(), this.language()];
+    const colours =
+      this.coloured() || this.isWon() ? coloursOf(this.target(), guess, language) : undefined;
+    const capitals = placesIn(guess, language).map((letter) => capitalOf(letter, language));
+    return annotate(this.notes() ?? notesOf({}), guess, language).map((noted, place) => ({
       ...noted,
       ...(colours && { state: colours[place], isCertain: true }),
       capital: capitals[place],

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import type { Deductions } from '@engine/wordle/deductions/deduce';
-import { capitalOf, MAX_LETTERS } from '@engine/words/letters';
+import { capitalOf, type Language, MAX_LETTERS } from '@engine/words/letters';
 import { Remarks } from './remarks';
 import { describeLengths } from './wording';
 
@@ -11,16 +11,16 @@ import { describeLengths } from './wording';
     <button type="button" class="lengths" (click)="remarks.explain({ kind: 'length' })">
       The word: <b>{{ lengths() }}</b>
     </button>
-    <div class="tiles" role="group" aria-label="Letters in place">
+    <div class="tiles" role="group" aria-label="Letters in place" [dir]="direction()">
       @for (letter of known().placed; track $index) {
         @if (letter) {
           <button
             type="button"
             class="placed"
-            [attr.aria-label]="'Letter ' + ($index + 1) + ' is ' + capitalOf(letter)"
+            [attr.aria-label]="'Letter ' + ($index + 1) + ' is ' + capitalOf(letter, language())"
             (click)="remarks.tap(letter, $index)"
           >
-            {{ capitalOf(letter) }}
+            {{ capitalOf(letter, language()) }}
           </button>
         } @else {
           <span role="img" [attr.aria-label]="$index + 1 + ': blank'"></span>
@@ -38,6 +38,8 @@ export class KnownLine {
   readonly known = input.required<Deductions>();
   /** How many tiles fit in a line. */
   readonly columns = input.required<number>();
+  readonly language = input.required<Language>();
+  readonly direction = input.required<'ltr' | 'rtl'>();
 
   protected readonly remarks = inject(Remarks);
   protected readonly capitalOf = capitalOf;

@@ -57,7 +57,7 @@ export class Remarks {
   });
   readonly warning = computed(() => {
     const objection = this.objection();
-    return objection && !this.answer() ? describeObjection(objection) : '';
+    return objection && !this.answer() ? describeObjection(objection, this.shown()?.language) : '';
   });
   readonly cited = computed<readonly string[]>(
     () => {
@@ -73,13 +73,13 @@ export class Remarks {
     const claim = claimAbout(this.notebook.notes(), letter, place);
     if (claim) return this.explain(claim);
     this.store.mark(letter);
-    this.ask(({ marks }) => ({ text: describeMark(letter, marks[letter]) }));
+    this.ask(({ marks, language }) => ({ text: describeMark(letter, marks[letter], language) }));
   }
 
   explain(claim: Claim): void {
     this.ask(async (round, signal) => {
       const grounds = await this.advice.groundsFor(round, claim, signal);
-      return { text: describeGrounds(claim, grounds), guesses: grounds.guesses };
+      return { text: describeGrounds(claim, grounds, round.language), guesses: grounds.guesses };
     });
   }
 

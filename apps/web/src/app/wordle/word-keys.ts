@@ -36,7 +36,12 @@ import { STATE_NAMES } from './wording';
     }
   `,
   styleUrls: ['./word-keys.css', './letter-states.css'],
-  host: { role: 'group', 'aria-label': 'Letters', '[class.marking]': 'notebook.isMarking()' },
+  host: {
+    role: 'group',
+    'aria-label': 'Letters',
+    '[class.many]': 'rows().length > 4',
+    '[class.marking]': 'notebook.isMarking()',
+  },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class WordKeys {
@@ -46,6 +51,7 @@ export class WordKeys {
 
   protected readonly notebook = inject(Notebook);
   private readonly remarks = inject(Remarks);
+  private readonly language = computed(() => this.notebook.position()?.language);
   private readonly keys = computed(
     () => {
       const round = this.notebook.position();
@@ -56,7 +62,7 @@ export class WordKeys {
   protected readonly rows = computed(() =>
     this.keys().map((row) =>
       row.map((key) => {
-        const capital = capitalOf(key.letter);
+        const capital = capitalOf(key.letter, this.language());
         const state = key.state && STATE_NAMES[key.state] + (key.isCertain ? ' for certain' : '');
         return { ...key, capital, name: state ? `${capital}, ${state}` : capital };
       }),

@@ -9,7 +9,14 @@ import type { Deductions } from '@engine/wordle/deductions/deduce';
 import type { Claim, Grounds } from '@engine/wordle/deductions/grounds';
 import type { Objection } from '@engine/wordle/objection';
 import { wordle } from '@engine/wordle/wordle';
-import { capitalOf, MAX_LETTERS, MIN_LETTERS } from '@engine/words/letters';
+import {
+  capitalOf,
+  directionOf,
+  type Language,
+  MAX_LETTERS,
+  MIN_LETTERS,
+} from '@engine/words/letters';
+import { writtenOf } from '@engine/words/word';
 import { describeScore } from '../guessing/round/wording';
 
 export const STATE_NAMES: Record<Colour, string> = {
@@ -28,24 +35,26 @@ const COMPARISONS: Record<LengthClue, string> = {
 export function describeRound(game: Game): string {
   const status = wordle.status(game);
   if (status === 'won') {
-    return `You won in ${describeScore(wordle, game)}! The word was ${game.word}.`;
+    return `You won in ${describeScore(wordle, game)}! The word was ${writtenOf(game)}.`;
   }
-  if (status === 'lost') return `You gave up. The word was ${game.word}.`;
+  if (status === 'lost') return `You gave up. The word was ${writtenOf(game)}.`;
   const last = game.guesses.at(-1);
   if (last === undefined) return 'Any letters will do for a first guess.';
-  return `${last}: ${describeClue(clueFor(game.word, last))}.`;
+  // Without the mark, a right-to-left word would draw the count after it to its own side.
+  const mark = directionOf(last) === 'rtl' ? '\u200e' : '';
+  return `${last}${mark}: ${describeClue(clueFor(game.word, last, game.language))}.`;
 }
 
-export function describeObjection(objection: Objection): string {
-  return `Can’t be the word${reasonOf(objection)}.`;
+export function describeObjection(objection: Objection, language: Language): string {
+  return `Can’t be the word${reasonOf(objection, language)}.`;
 }
 
-function reasonOf(objection: Objection): string {
+function reasonOf(objection: Objection, language: Language): string {
   switch (objection.code) {
     case 'length-range':
       return ': its length is not one that you chose';
     case 'letter-hint':
-      return `: a hint says that letter ${objection.place + 1} is ${capitalOf(objection.letter)}`;
+      return `: a hint says that letter ${objection.place + 1} is ${capitalOf(objection.letter, language)}`;
     case 'colours':
       return `: it doesn’t fit the colours of “${objection.guess}”`;
     case 'clue': {
@@ -66,22 +75,26 @@ export function describeLengths({ minLength, maxLength }: Deductions): string {
   return minLength > MIN_LETTERS ? `${minLength} or more letters` : 'length unknown';
 }
 
-export function describeGrounds(claim: Claim, { guesses, usesHints }: Grounds): string {
+export function describeGrounds(
+  claim: Claim,
+  { guesses, usesHints }: Grounds,
+  language: Language,
+): string {
   const proofs = guesses.map((guess) => `“${guess}”`).concat(usesHints ? 'your hints' : []);
   if (proofs.length === 0) return 'That follows from the lengths that you chose.';
   const together = proofs.length > 1 ? ' together' : '';
-  return `${describeClaim(claim)} That follows from ${listed(proofs)}${together}.`;
+  return `${describeClaim(claim, language)} That follows from ${listed(proofs)}${together}.`;
 }
 
-function describeClaim(claim: Claim): string {
+function describeClaim(claim: Claim, language: Language): string {
   if (claim.kind === 'length') return 'No other length fits.';
-  const capital = capitalOf(claim.letter);
+  const capital = capitalOf(claim.letter, language);
   if (claim.kind === 'placed') return `Letter ${claim.place + 1} is ${capital}.`;
   return `${capital} is ${claim.kind === 'present' ? 'somewhere in' : 'not in'} the word.`;
 }
 
-export function describeMark(letter: string, mark: Mark | undefined): string {
-  const capital = capitalOf(letter);
+export function describeMark(letter: string, mark: Mark | undefined, language: Language): string {
+  const capital = capitalOf(letter, language);
   if (!mark) return `Your mark on ${capital} is gone.`;
   return mark === 'present'
     ? `You marked ${capital} as in the word. Tap it again for out.`

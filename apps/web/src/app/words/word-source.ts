@@ -34,6 +34,7 @@ const NO_MATCH =
 
 const wordReply = z.object({
   word: z.string().check(z.minLength(1)),
+  written: z.optional(z.string()),
   definition: z.nullable(z.string()),
 });
 const wordsReply = z.object({ words: z.array(wordReply) });
@@ -88,7 +89,7 @@ export class LocalWordSource implements WordSource {
       map((words) => {
         const picked = pickUndealt(words, onList(list, wanted), dealt, Math.random);
         if (!picked) throw new Problem(NO_MATCH);
-        return { word: picked.word, definition: picked.definition };
+        return { word: picked.word, written: picked.written, definition: picked.definition };
       }),
     );
   }

@@ -259,7 +259,7 @@ test('defined words come from the API, or else one comes from the copy', () => {
 });
 
 test('a friend’s word has a list only if it is in the built-in one', () => {
-  const found = ['jazz', 'zorblé'].map((word) => watch(words().lookUp(word)));
+  const found = ['jazz', 'zorble'].map((word) => watch(words().lookUp({ word, language: null })));
   request(ANSWERS).flush('jazz\teasy\n');
   expect(found.map(({ value }) => value)).toMatchObject([
     { list: 'english', language: 'en' },
@@ -268,7 +268,7 @@ test('a friend’s word has a list only if it is in the built-in one', () => {
 });
 
 test('a friend’s word is not called unlisted while the list can’t be had', () => {
-  const found = watch(words().lookUp('jazz'));
+  const found = watch(words().lookUp({ word: 'jazz', language: null }));
   dropConnection(ANSWERS);
   expect(found.value).toMatchObject({ list: 'english' });
 });

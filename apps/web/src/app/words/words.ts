@@ -1,12 +1,13 @@
 import { inject, Injectable } from '@angular/core';
+import type { Challenge } from '@engine/guessing/challenge';
 import type { Vocabulary } from '@engine/guessing/play';
 import { isNarrow } from '@engine/guessing/pool';
 import { type Drawn, followList, type Round, type Target } from '@engine/guessing/round';
 import type { Settings } from '@engine/guessing/settings';
 import { bankOf, DEFAULT_BANK } from '@engine/words/bank';
 import { DEALT_SAVE, withDealt } from '@engine/words/deal';
-import { alphabetOf } from '@engine/words/alphabet';
 import type { WordFilter } from '@engine/words/filter';
+import { baseLanguage } from '@engine/words/letters';
 import type { Word } from '@engine/words/word';
 import {
   catchError,
@@ -25,6 +26,7 @@ import {
 import { Saves } from '../storage/saves';
 import { Problem } from '../ui/problem';
 import { BankFiles } from './bank-files';
+import { isPlain, keysFor } from './keys';
 import { Lists } from './lists';
 import { ApiWordSource, LocalWordSource, type WordSource } from './word-source';
 
@@ -93,19 +95,28 @@ export class Words {
   }
 
   /** Finds a friend's word in the built-in list, where it has a definition and a solver. */
-  lookUp(word: string): Observable<Drawn> {
+  lookUp(challenge: Challenge): Observable<Drawn> {
     const { id, language } = DEFAULT_BANK;
-    return this.banks.answers(id).pipe(
-      map((words) => words.some((listed) => listed.word === word)),
-      // It is not called unlisted until the list has been seen. `follow` looks again.
-      catchError(() => of(true)),
-      map((isListed) => (isListed ? { list: id, language } : { list: null, language: null })),
-      map((origin) => ({ word, definition: null, ...origin, alphabet: alphabetOf([word]) })),
+    const isListed = mayBeBuiltIn(challenge.language)
+      ? this.banks.answers(id).pipe(
+          map((words) => words.some(({ word }) => word === challenge.word)),
+          // It is not called unlisted until the list has been seen. `follow` looks again.
+          catchError(() => of(true)),
+        )
+      : of(false);
+    return isListed.pipe(
+      map((listed) => (listed ? { list: id, language } : { list: null })),
+      switchMap((origin) =>
+        keysFor([challenge], challenge.language).pipe(
+          map((alphabet) => ({ ...challenge, definition: null, ...origin, alphabet })),
+        ),
+      ),
     );
   }
 
   /** How to bring a round up to date with its list. There is no value if the list can't be had. */
-  follow({ kind, list: drawnFrom }: Round): Observable<(round: Round) => Round> {
+  follow({ kind, language, list: drawnFrom }: Round): Observable<(round: Round) => Round> {
+    if (kind === 'challenge' && !mayBeBuiltIn(language)) return EMPTY;
     const list = kind === 'challenge' ? DEFAULT_BANK.id : drawnFrom;
     if (list === null) return EMPTY;
     const isSettled = kind !== 'challenge' && (!!bankOf(list) || this.isCostly(list));
@@ -146,13 +157,17 @@ export class Words {
   ): Observable<Drawn> {
     const language = this.lists.find(list)?.language ?? null;
     return target.pipe(
-      switchMap(({ word, definition }) =>
+      switchMap(({ word, written, definition }) =>
         this.copyFor(list, word).pipe(
-          map((words) => {
-            const alphabet = words && alphabetOf(words.map((listed) => listed.word));
-            noteDealt?.(word, words);
-            return { word, definition, list, language, alphabet };
-          }),
+          switchMap((words) =>
+            keysFor(words ?? [{ word }], language).pipe(
+              map((alphabet) => {
+                noteDealt?.(word, words);
+                const capitals = written !== word && { written };
+                return { word, ...capitals, definition, list, language, alphabet };
+              }),
+            ),
+          ),
         ),
       ),
     );
@@ -160,11 +175,15 @@ export class Words {
 
   /** A built-in list needs no copy to be played, nor does a long served one if a–z will do. */
   private copyFor(list: string, word: string): Observable<readonly Word[] | undefined> {
-    const isNeeded = !bankOf(list) && (!this.isCostly(list) || /[^ -~]/.test(word));
+    const isNeeded = !bankOf(list) && (!this.isCostly(list) || !isPlain(word));
     return isNeeded ? this.lists.wordsOf(list) : of(undefined);
   }
 
   private isCostly(list: string): boolean {
     return this.lists.isOnApi(list) && this.lists.isLong(list);
   }
+}
+
+function mayBeBuiltIn(language: string | null): boolean {
+  return language === null || baseLanguage(language) === DEFAULT_BANK.language;
 }

@@ -8,6 +8,7 @@ import type { Deductions } from '@engine/wordle/deductions/deduce';
 import type { Claim, Grounds } from '@engine/wordle/deductions/grounds';
 import { shownOf } from '@engine/wordle/shown';
 import { matchesFilter } from '@engine/words/filter';
+import type { Language } from '@engine/words/letters';
 import type { Remote } from 'comlink';
 import { firstValueFrom } from 'rxjs';
 import { WorkerClient } from '../../workers/worker-client';
@@ -52,9 +53,10 @@ export class Advice {
     rules: Rules,
     word: string,
     known: readonly string[],
+    language: Language,
     signal?: AbortSignal,
   ): Promise<number | undefined> {
-    return this.worker.run((tasks) => tasks.par(rules.id, word, known), signal);
+    return this.worker.run((tasks) => tasks.par(rules.id, word, known, language), signal);
   }
 
   private async consult<T>(
@@ -70,8 +72,8 @@ export class Advice {
     // The list may have been graded anew since the round began.
     const filter = matchesFilter(target, known) ? known : {};
     return this.worker.runPrepared(
-      [rules, words, JSON.stringify(filter)],
-      (tasks) => tasks.prepare(rules.id, words, filter),
+      [rules, words, JSON.stringify(filter), round.language],
+      (tasks) => tasks.prepare(rules.id, words, filter, round.language),
       ask,
       signal,
     );

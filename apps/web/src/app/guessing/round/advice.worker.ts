@@ -6,6 +6,7 @@ import { PARS } from '@engine/registry/pars';
 import { deduce } from '@engine/wordle/deductions/deduce';
 import { groundsFor } from '@engine/wordle/deductions/grounds';
 import type { WordFilter } from '@engine/words/filter';
+import type { Language } from '@engine/words/letters';
 import type { Word } from '@engine/words/word';
 import { expose } from 'comlink';
 
@@ -14,10 +15,11 @@ let advisor: Advisor;
 const tasks = {
   deduce,
   groundsFor,
-  par: (game: string, word: string, words: readonly string[]) => PARS[game as GameId](word, words),
+  par: (game: string, word: string, words: readonly string[], language: Language) =>
+    PARS[game as GameId](word, words, language),
   /** Comes before the three below, which answer for this list. */
-  prepare(game: string, words: readonly Word[], filter: WordFilter): void {
-    advisor = createAdvisor(GUESSING_GAMES[game as GameId], words, filter);
+  prepare(game: string, words: readonly Word[], filter: WordFilter, language: Language): void {
+    advisor = createAdvisor(GUESSING_GAMES[game as GameId], words, filter, language);
   },
   wordsLeft: (game: HelpedGame) => advisor.wordsLeft(game),
   bestMove: (game: HelpedGame) => advisor.bestMove(game),

@@ -92,10 +92,10 @@ function challenge(segment: string): Mode {
     name: 'challenge',
     save: `challenge.${code}`,
     draw() {
-      const word = parseChallenge(code);
-      if (!word.ok) return throwError(() => new Problem(LINK_FAULTS[word.error]));
+      const parsed = parseChallenge(code);
+      if (!parsed.ok) return throwError(() => new Problem(LINK_FAULTS[parsed.error]));
       return words
-        .lookUp(word.value)
+        .lookUp(parsed.value)
         .pipe(
           map((found) => ({ ...found, id: `challenge-${code}`, kind: 'challenge', filter: {} })),
         );

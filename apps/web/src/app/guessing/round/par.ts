@@ -22,16 +22,16 @@ export class Par {
     () => {
       const round = this.store.round();
       if (!this.isPlayable() || !round || round.kind === 'evil') return undefined;
-      return { word: round.word, list: round.list };
+      return { word: round.word, list: round.list, language: round.language };
     },
-    { equal: (a, b) => a?.word === b?.word && a?.list === b?.list },
+    { equal: (a, b) => a?.word === b?.word && a?.list === b?.list && a?.language === b?.language },
   );
   private readonly par = resource({
     params: this.target,
-    loader: async ({ params: { word, list }, abortSignal }) => {
-      const known = await this.knownBeside(word, list);
+    loader: async ({ params: { word, list, language }, abortSignal }) => {
+      const known = await this.knownBeside(keyOf(word, language), list);
       return known.length > 0
-        ? this.advice.par(this.store.rules, word, known, abortSignal)
+        ? this.advice.par(this.store.rules, word, known, language, abortSignal)
         : undefined;
     },
   });
@@ -42,11 +42,11 @@ export class Par {
   );
 
   /** The words that the simulated player knows. */
-  private async knownBeside(word: string, list: string | null): Promise<string[]> {
+  private async knownBeside(key: string, list: string | null): Promise<string[]> {
     // A par is not worth a download of megabytes.
     if (list !== null && this.lists.isOnApi(list) && this.lists.isLong(list)) return [];
     const listed = list === null ? [] : await this.wordsOf(list);
-    const needsMore = listed.length < MIN_KNOWN && /^[a-z]+$/.test(keyOf(word));
+    const needsMore = listed.length < MIN_KNOWN && /^[a-z]+$/.test(key);
     return needsMore ? [...listed, ...(await this.wordsOf(DEFAULT_BANK.id))] : listed;
   }
 

@@ -7,7 +7,7 @@ import type { Reason } from '@engine/guessing/solver';
 import { counted, grouped, listed } from '@engine/phrases';
 import { dayNumber } from '@engine/words/daily';
 import type { WordFilter } from '@engine/words/filter';
-import { capitalOf } from '@engine/words/letters';
+import { capitalOf, type Language } from '@engine/words/letters';
 
 export const NO_LIST = 'This word is in no list, so the solver, words left and the review are off.';
 
@@ -39,14 +39,14 @@ export function describeRefusal(refusal: Refusal): string {
   }
 }
 
-export function describeHint(hint: Hint): string {
+export function describeHint(hint: Hint, language?: Language): string {
   switch (hint.kind) {
     case 'definition':
       return hint.masked;
     case 'letter':
       return hint.place === undefined
-        ? `The word has the letter ${capitalOf(hint.letter)}.`
-        : `Letter ${hint.place + 1} is ${capitalOf(hint.letter)}.`;
+        ? `The word has the letter ${capitalOf(hint.letter, language)}.`
+        : `Letter ${hint.place + 1} is ${capitalOf(hint.letter, language)}.`;
     case 'solver':
       return `Try “${hint.guess}”. ${describeReason(hint.reason)}`;
   }
