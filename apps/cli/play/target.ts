@@ -5,7 +5,7 @@ import { seededRandom } from '@engine/random';
 import { withSeedEdition } from '@engine/words/editions';
 import type { WordFilter } from '@engine/words/filter';
 import { indexWords, pickWord } from '@engine/words/pick';
-import { type Difficulty, parseWord } from '@engine/words/word';
+import { type Difficulty, parseWord, tidyWritten, writtenOf } from '@engine/words/word';
 import { readChosenList } from '../content/lists';
 import type { Context } from '../terminal/context';
 import { Failure } from '../terminal/failure';
@@ -13,22 +13,33 @@ import type { Dialogue } from '../terminal/dialogue';
 
 export interface TargetOptions {
   readonly difficulty?: Difficulty;
+  readonly language?: string;
   readonly seed?: string;
   readonly word?: string;
   readonly wordlist?: string;
 }
 
+export interface ChosenTarget extends Target {
+  readonly language: string | null;
+}
+
 export async function chooseTarget(
   rules: Rules,
-  { difficulty, seed, word, wordlist }: TargetOptions,
+  { difficulty, language, seed, word, wordlist }: TargetOptions,
   context: Context,
-): Promise<Target> {
+): Promise<ChosenTarget> {
   if (word !== undefined) {
-    const parsed = parseWord(word);
+    const parsed = parseWord(word, language);
     if (!parsed.ok) throw new Failure(`That word can't be played: ${parsed.error}.`);
-    return { word: parsed.value, definition: null };
+    return {
+      word: parsed.value,
+      written: tidyWritten(word),
+      definition: null,
+      language: language ?? null,
+    };
   }
-  const { id, name, words } = await readChosenList(wordlist, context);
+  const list = await readChosenList(wordlist, context);
+  const { id, name, words } = list;
   const index = indexWords(words);
   let filter: WordFilter = { difficulty };
   // A user's list is there to be practised whole.
@@ -40,10 +51,11 @@ export async function chooseTarget(
   const drawn = pickWord(index, filter, seed ? seededRandom(seed) : Math.random);
   if (!drawn)
     throw new Failure(`The list ${name} has no word of that difficulty. Leave out --difficulty.`);
-  return drawn;
+  return { ...drawn, language: list.language };
 }
 
-export function reveal(dialogue: Dialogue, { word, definition }: Target): void {
-  dialogue.say(`The word was ${word}`, 'strong');
+export function reveal(dialogue: Dialogue, target: Target): void {
+  const { definition } = target;
+  dialogue.say(`The word was ${writtenOf(target)}`, 'strong');
   if (definition !== null) dialogue.note(`It means: ${definition}`);
 }

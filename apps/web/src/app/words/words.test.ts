@@ -1,6 +1,6 @@
 import { TestBed } from '@angular/core/testing';
 import { ownList } from '@engine/lists/own-lists';
-import { startRound } from '@engine/guessing/round';
+import { type Drawn, startRound } from '@engine/guessing/round';
 import { wordle } from '@engine/wordle/wordle';
 import {
   dropConnection,
@@ -21,6 +21,8 @@ import { Words } from './words';
 const words = () => TestBed.inject(Words);
 const lists = () => TestBed.inject(Lists);
 const draw = (list = 'english', filter = {}) => watch(words().draw('twogg', list, filter));
+/** The alphabets are loaded on demand. */
+const keysLoaded = () => new Promise((resolve) => setTimeout(resolve));
 
 const JAZZ = {
   word: 'jazz',
@@ -137,11 +139,12 @@ describe('any other list', () => {
     own: { id: 'own/week', lists: [ENGLISH], urls: [] },
   };
 
-  test.each(Object.entries(kinds))('is played through with no repeat when %s', (_, kind) => {
+  test.each(Object.entries(kinds))('is played through with no repeat when %s', async (_, kind) => {
     save('lists', [ownList('own/week', 'Mine', WORDS)]);
     startSite({ lists: kind.lists });
     const urls: string[] = [];
-    const drawn = Array.from({ length: 4 }, () => {
+    const drawn: Drawn[] = [];
+    while (drawn.length < 4) {
       const next = draw(kind.id);
       for (const [isWord, body] of [
         [true, WORDS[0]!],
@@ -152,8 +155,9 @@ describe('any other list', () => {
           asked.flush(body);
         }
       }
-      return next.value!;
-    });
+      await keysLoaded();
+      drawn.push(next.value!);
+    }
     expect(
       drawn
         .slice(0, 3)
@@ -169,12 +173,14 @@ describe('any other list', () => {
     expect(urls).toEqual(kind.urls);
   });
 
-  test('goes on from its copy when the API is away', () => {
+  test('goes on from its copy when the API is away', async () => {
     draw('week');
     request('api/word').flush(WORDS[0]!);
     request('api/lists/week').flush({ words: WORDS });
+    await keysLoaded();
     const next = draw('week');
     dropConnection('api/word');
+    await keysLoaded();
     expect(next.value?.list).toBe('week');
     expect(SPELLINGS.slice(1)).toContain(next.value?.word);
   });
@@ -188,7 +194,7 @@ describe('any other list', () => {
     http().verify();
   });
 
-  test('that is long is only downloaded for a word with letters beyond a–z', () => {
+  test('that is long is only downloaded for a word with letters beyond a–z', async () => {
     startSite({ lists: [{ ...WEEK, count: 50_000 }] });
     const plain = draw('week');
     request('api/word').flush(WORDS[1]!);
@@ -197,14 +203,16 @@ describe('any other list', () => {
     const foreign = draw('week');
     request('api/word').flush(WORDS[2]!);
     request('api/lists/week').flush({ words: WORDS });
+    await keysLoaded();
     expect(foreign.value?.alphabet).toContain('ß');
     expect(saved('twogg.dealt.week')).toEqual(['otter', 'straße']);
   });
 
-  test('gives an evil game a word without using it up', () => {
+  test('gives an evil game a word without using it up', async () => {
     const drawn = watch(words().drawEvil('week', { maxLength: 4 }));
     request('api/lists/week').flush({ words: WORDS });
     http().verify();
+    await keysLoaded();
     expect(drawn.value?.word).toBe('café');
     expect(saved('twogg.dealt.week')).toBeUndefined();
   });
