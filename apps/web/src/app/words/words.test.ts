@@ -22,7 +22,7 @@ const words = () => TestBed.inject(Words);
 const lists = () => TestBed.inject(Lists);
 const draw = (list = 'english', filter = {}) => watch(words().draw('twogg', list, filter));
 /** The alphabets are loaded on demand. */
-const keysLoaded = () => new Promise((resolve) => setTimeout(resolve));
+const keysLoaded = () => jest.advanceTimersByTimeAsync(0);
 
 const JAZZ = {
   word: 'jazz',
