@@ -233,13 +233,15 @@ test('a static site on an insecure origin plays, shares, and draws on an API els
     await playAllThree(page, url, 'otter');
     expect(await page.evaluate(() => isSecureContext)).toBe(false);
     await page.goto(`${url}#/wordle`);
-    await button(page, 'Share').click();
-    await expect(page.getByText('Copied.')).toBeVisible();
-    await button(page, 'Close').click();
+    await expect(button(page, 'See your score')).toBeVisible();
     const drawn = page.waitForResponse(`${serverUrl}api/word?list=english`);
     await page.getByRole('combobox', { name: 'Word list' }).selectOption('english');
     const { word } = await (await drawn).json();
     await expect.poll(() => savedWord(page, 'wordle.free')).toBe(word);
+    await guess(page, word);
+    await button(page, 'Share').click();
+    await expect(page.getByText('Copied.')).toBeVisible();
+    await button(page, 'Close').click();
     await page.getByRole('link', { name: 'Wordhoard home' }).click();
     await expect(button(page, 'Credits')).toBeVisible();
     await expect(page.getByText(/offline/)).toHaveCount(0);
