@@ -56,7 +56,7 @@ export class ListCard {
     const { id, name } = this.list();
     const question = {
       question: `Delete “${name}”?`,
-      detail: 'This can’t be undone.',
+      detail: 'Any hand-ins for it go too. This can’t be undone.',
       yes: 'Delete for good',
     };
     if (await this.confirm.ask(question)) this.lists.delete(id);
