@@ -34,7 +34,7 @@ test('a list is shared, three pupils practise and hand in, and the teacher sees 
 }) => {
   test.slow();
   await page.goto('./#/lists');
-  await page.getByLabel('Name').fill('Week 1');
+  await page.getByRole('textbox', { name: 'Name' }).fill('Week 1');
   await page
     .getByRole('textbox', { name: 'Words' })
     .fill([...WORDS].map(([clue, word]) => `${word}: ${clue}`).join('\n'));
