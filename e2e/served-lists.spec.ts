@@ -19,7 +19,12 @@ test('a served list is played whole, with no repeat, on a keyboard that has its 
     await tapLetters(page, new Set(word.normalize('NFD').match(/\p{L}/gu)));
     await expect(status(page)).toContainText('You won');
     await expect(page.getByText(definition)).toBeVisible();
-    await button(page, 'New game').click();
+    if (words.length < 5) await button(page, 'New game').click();
+    else {
+      await button(page, 'See your score').click();
+      await expect(page.getByRole('heading', { name: '5 of 5' })).toBeVisible();
+      await button(page, 'Start again').click();
+    }
     await expect(status(page)).toContainText('Pick one');
   }
   expect(words.sort()).toEqual(['café', 'ice cream', "o'clock", 'otter', 'straße']);
