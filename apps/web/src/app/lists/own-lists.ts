@@ -10,6 +10,7 @@ import {
   type OwnList,
 } from '@engine/lists/own-lists';
 import type { Activity } from '@engine/lists/score';
+import { PRACTICE_SETTINGS_SAVE } from '@engine/practice/settings';
 import { GAME_IDS } from '@engine/registry/games';
 import { OWN_PREFIX } from '@engine/site';
 import { Library, NO_ROOM } from '../storage/library';
@@ -70,9 +71,12 @@ export class OwnLists {
       this.lists.addForThisVisit(list);
       this.notices.show(`“${list.name}” can be played, but was not saved: ${NO_ROOM}.`);
     }
+    const { id } = here ?? list;
     for (const game of GAME_IDS) {
       const settings = this.saves.open(`${game}.settings`, SETTINGS_SAVE);
-      settings.update((chosen) => ({ ...chosen, list: (here ?? list).id }));
+      settings.update((chosen) => ({ ...chosen, list: id }));
     }
+    const practice = this.saves.open('practice.settings', PRACTICE_SETTINGS_SAVE);
+    practice.update((chosen) => ({ ...chosen, list: id }));
   }
 }

@@ -82,6 +82,13 @@ describe('with storage nearly full', () => {
     expect(TestBed.inject(OwnLists).all()).toEqual([]);
   });
 
+  test('a shared list is practised all the same', async () => {
+    await visit(`lists/${toListCode({ name: 'Rivers', words: wordsOf('otter') }).value}/practice`);
+    limitStorage(0);
+    await press('Practise');
+    expect(textOf('app-practice-page')).toContain('Rivers');
+  });
+
   test('a won daily whose result didn’t fit is counted on the next load', async () => {
     const store = await game('wordle/daily');
     const limit = limitStorage(40);
