@@ -57,7 +57,11 @@ async function exportScorm(file: string, options: ExportOptions, context: Contex
   const { built, given } = await readParts(options, context);
   const [list] = given.lists;
   if (!list) throw new Failure('--scorm needs a list. Name one with --wordlist.', EXIT.wrongCall);
-  const files = assembleScorm(built, given, { start: 'practice', title: list.name });
+  const files = assembleScorm(
+    built,
+    { lists: [list], stories: [] },
+    { start: 'practice', title: list.name },
+  );
   await writePackage(file, zipFiles(files, new Date()));
 
   context.out.line(`Wrote a SCORM 1.2 package to ${path.resolve(file)}`);

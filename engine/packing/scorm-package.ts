@@ -32,7 +32,9 @@ export function assembleScorm(
   given: Content,
   { start, title }: Lesson,
 ): SiteFiles {
-  const site = assembleSite(built, given, { api: null, start, isScorm: true });
+  // A score on any other list must not count.
+  const alone = { ...built, offers: { lists: [], stories: [] } };
+  const site = assembleSite(alone, given, { api: null, start, isScorm: true });
   const files = [...site].filter(([name]) => !ONLY_FOR_A_SITE.has(name));
   const names = files.map(([name]) => name);
   return new Map([[MANIFEST, manifestOf(title, names)], ...files]);

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, input, output } f
 import { rxResource } from '@angular/core/rxjs-interop';
 import { type ListScore, wordsToRetry } from '@engine/lists/score';
 import { writtenOf } from '@engine/words/word';
+import { SITE } from '../api/site-settings';
 import { HandIn } from '../class/hand-in';
 import { Icon } from '../ui/icon';
 import { Lists } from '../words/lists';
@@ -27,6 +28,8 @@ export class ListEnd {
     stream: ({ params }) => this.lists.wordsOf(params),
   });
 
+  /** A SCORM package gives the score to its platform instead. */
+  protected readonly canHandIn = !inject(SITE).isScorm;
   protected readonly list = computed(() => this.lists.find(this.listId()));
   protected readonly right = computed(
     () => this.score().results.filter(({ isRight }) => isRight).length,
