@@ -27,7 +27,7 @@ import { START_LABELS } from './wording';
       flex: 1;
     }
 
-    app-more-menu > .quiet {
+    app-more-menu .quiet {
       justify-content: start;
       padding-inline: var(--space-3);
     }
