@@ -1,4 +1,4 @@
-import { type Remote, wrap } from 'comlink';
+import type { Remote } from 'comlink';
 import { Problem } from '../ui/problem';
 
 type Work<Tasks, T> = (tasks: Remote<Tasks>) => Promise<T>;
@@ -11,6 +11,7 @@ interface Running<Tasks> {
 
 /** A new worker must be loaded and prepared, so abandoned work gets this long to end by itself. */
 const GRACE_MS = 200;
+const NOT_LOADED = 'That could not be worked out. Check your connection and try again.';
 
 /**
  * A Web Worker that starts when first needed, so that slow work never holds up the page. It is
@@ -58,7 +59,8 @@ export class WorkerClient<Tasks> {
   }
 
   private async perform<T>(work: Work<Tasks, T>, signal?: AbortSignal): Promise<T> {
-    const { tasks, stopped, stop } = (this.running ??= this.launch());
+    const { tasks, stopped, stop } = (this.running ??= await this.launch());
+    if (signal?.aborted) throw signal.reason as Error;
     let grace: ReturnType<typeof setTimeout> | undefined;
     const stopSoon = (): void =>
       void (grace = setTimeout(() => stop(signal?.reason as Error), GRACE_MS));
@@ -71,7 +73,9 @@ export class WorkerClient<Tasks> {
     }
   }
 
-  private launch(): Running<Tasks> {
+  private async launch(): Promise<Running<Tasks>> {
+    // No first move needs it.
+    const { wrap } = await import('comlink').catch(() => Promise.reject(new Problem(NOT_LOADED)));
     const worker = this.start();
     let stop!: Running<Tasks>['stop'];
     const stopped = new Promise<never>((_, reject) => {
@@ -81,9 +85,7 @@ export class WorkerClient<Tasks> {
         reject(reason);
       };
     });
-    worker.addEventListener('error', () =>
-      stop(new Problem('That could not be worked out. Check your connection and try again.')),
-    );
+    worker.addEventListener('error', () => stop(new Problem(NOT_LOADED)));
     return { tasks: wrap<Tasks>(worker), stopped, stop };
   }
 }
