@@ -1,11 +1,13 @@
-import { httpResource } from '@angular/common/http';
-import { ChangeDetectionStrategy, Component, computed, input, signal } from '@angular/core';
+import { HttpClient } from '@angular/common/http';
+import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
+import { rxResource } from '@angular/core/rxjs-interop';
 import { FormsModule } from '@angular/forms';
 import { parseBlockedWords } from '@engine/classroom/blocked-words';
 import { type Directions, MAX_SIDE, wordSearchesOf } from '@engine/classroom/word-search';
 import { seededRandom } from '@engine/random';
 import { DATA_FILES } from '@engine/site';
 import { writtenOf } from '@engine/words/word';
+import { map } from 'rxjs';
 import { LoadState } from '../../ui/load-state';
 import { problemOf } from '../../ui/problem';
 import { SearchGrid } from './search-grid';
@@ -37,8 +39,11 @@ export class SearchSheets {
   protected readonly directions = signal<Directions>('easy');
   /** The seed. It is on every page, so a lost key can be made again. */
   protected readonly number = signal(1);
-  protected readonly blocked = httpResource.text(() => DATA_FILES.blocked, {
-    parse: parseBlockedWords,
+  private readonly http = inject(HttpClient);
+  // `httpResource` would add Angular's transfer cache to every first visit.
+  protected readonly blocked = rxResource({
+    stream: () =>
+      this.http.get(DATA_FILES.blocked, { responseType: 'text' }).pipe(map(parseBlockedWords)),
   });
   protected readonly problem = problemOf(this.blocked);
 
