@@ -19,8 +19,9 @@ async function practise(page: Page, link: string, name: string, misses: string[]
     const clue = page.getByText(new RegExp([...WORDS.keys()].join('|')));
     const word = WORDS.get(await clue.innerText())!;
     await box.fill(toMiss.delete(word) ? 'wrong' : word);
-    await button(page, 'Check').click();
-    await button(page, 'Next').click();
+    // A click on Next so soon after Check would be dropped as a double tap.
+    await box.press('Enter');
+    await button(page, 'Next').press('Enter');
   }
   await page.getByLabel('Your name or nickname').fill(name);
   await button(page, 'Hand in').click();
