@@ -1,26 +1,18 @@
-// Every format is first read into a draft, which one function turns into playable words.
+// The last step for every source: entries become playable words.
 
-import { counted } from '../../phrases';
-import { fail, ok, type Result } from '../../result';
 import { gradeByEstimate } from '../../words/difficulty';
-import { parseWord, type Word } from '../../words/word';
-import { MAX_ENTRIES, MAX_WORDS, TOO_MANY_WORDS } from './limits';
+import { parseWord, tidyWritten, type Word } from '../../words/word';
+import { MAX_ENTRIES, MAX_WORDS } from './limits';
+import type { ReadOptions } from './options';
+import type { Note, Skip } from './report';
 import { bareWord, excerpt, tidy } from './tidy';
+import { causeText, noteText, type Refusal, refuse } from './wording';
 
-export interface Skipped {
-  /** Counted from 1. In a workbook, the row. */
-  readonly line: number;
-  readonly text: string;
+export type { ReadOptions };
+
+export interface Skipped extends Skip {
+  /** The cause, in English. */
   readonly reason: string;
-}
-
-/** What the user has said about a list, which wins over every guess. */
-export interface ReadOptions {
-  /** `WORD[,CLUE]`, as numbers from 1 or header names, or `all` where every cell is a word. */
-  readonly columns?: string | undefined;
-  readonly sheet?: string | undefined;
-  /** A BCP 47 tag. */
-  readonly language?: string | undefined;
 }
 
 /** The rows that a list became, and the roles that its columns got. */
@@ -43,10 +35,14 @@ export interface ParsedList {
   readonly words: Word[];
   readonly language: string | null;
   readonly layout: Layout;
-  /** How the list was understood, as sentences. */
+  /** How the list was understood. */
+  readonly notes: Note[];
+  /** The notes, in English. */
   readonly how: string[];
   readonly skipped: Skipped[];
 }
+
+export type Reading<List = ParsedList> = { readonly ok: true; readonly value: List } | Refusal;
 
 export interface Entry {
   readonly line: number;
@@ -56,61 +52,56 @@ export interface Entry {
 
 export interface Draft {
   readonly entries: readonly Entry[];
-  readonly how: readonly string[];
-  readonly skipped: readonly Skipped[];
+  readonly how: readonly Note[];
+  readonly skipped: readonly Skip[];
 }
 
 export function finish(
   { entries, ...draft }: Draft,
-  options: ReadOptions = {},
-): Result<ParsedList> {
-  if (entries.length > MAX_ENTRIES) return fail(TOO_MANY_WORDS);
+  { language }: Pick<ReadOptions, 'language'> = {},
+): Reading<Omit<ParsedList, 'layout'>> {
+  if (entries.length > MAX_ENTRIES) return refuse({ code: 'too-many-words' });
   const skipped = [...draft.skipped];
   // Keyed by spelling, since `its` and `it's` are two words on a spelling list.
-  const definitions = new Map<string, string | null>();
+  const found = new Map<string, { word: string; written: string; definition: string | null }>();
   let repeats = 0;
   for (const { line, text, definition = '' } of entries) {
-    const word = parseWord(bareWord(text));
+    const bare = bareWord(text);
+    const word = parseWord(bare, language);
     if (!word.ok) {
-      skipped.push({ line, text, reason: word.error });
+      skipped.push({ line, text, cause: { code: 'unplayable', why: word.error } });
       continue;
     }
-    if (definitions.has(word.value)) repeats++;
-    definitions.set(word.value, definitions.get(word.value) ?? (tidy(definition) || null));
-    if (definitions.size > MAX_WORDS) return fail(TOO_MANY_WORDS);
+    if (found.has(word.value)) repeats++;
+    const kept = found.get(word.value) ?? { word: word.value, written: bare, definition: null };
+    kept.definition ??= tidy(definition) || null;
+    found.set(word.value, kept);
+    if (found.size > MAX_WORDS) return refuse({ code: 'too-many-words' });
   }
-  if (definitions.size === 0) return fail(noWords(skipped.at(-1)));
+  const example = skipped.at(-1);
+  if (found.size === 0) return refuse(example ? { code: 'no-words', example } : { code: 'empty' });
 
-  const words = gradeByEstimate(
-    [...definitions].map(([word, definition]) => ({ word, definition })),
-  );
-  const how = [...draft.how];
-  const phrase = words.find(({ word }) => word.includes(' '));
-  if (phrase) how.push(`An entry with spaces, such as “${phrase.word}”, is played as one phrase.`);
-  if (repeats > 0) how.push(`Left out ${counted(repeats, 'repeat')}.`);
-  skipped.sort((a, b) => a.line - b.line);
-  const layout = {
-    sheets: [],
-    sheet: null,
-    header: null,
-    rows: [],
-    width: 1,
-    wordColumn: null,
-    clueColumn: null,
-    isAmbiguous: false,
-  };
-  return ok({
-    words,
-    language: options.language ?? null,
-    layout,
-    how,
-    skipped: skipped.map((one) => ({ ...one, text: excerpt(one.text) })),
+  const words = gradeByEstimate([...found.values()], language).map((word) => {
+    const bare = found.get(word.word)?.written ?? word.word;
+    const written = bare === word.word ? bare : tidyWritten(bare);
+    return written === word.word ? word : { ...word, written };
   });
+  const notes = [...draft.how];
+  const phrase = words.find(({ word }) => /[ ,.:;"]/.test(word));
+  if (phrase) notes.push({ code: 'phrase', example: phrase.written ?? phrase.word });
+  if (repeats > 0) notes.push({ code: 'repeats', count: repeats });
+  const value = {
+    words,
+    language: language ?? null,
+    notes,
+    how: notes.map(noteText),
+    skipped: skipped
+      .sort((a, b) => a.line - b.line)
+      .map((skip) => ({ ...skip, text: excerpt(skip.text), reason: causeText(skip.cause) })),
+  };
+  return { ok: true, value };
 }
 
-function noWords(example: Skipped | undefined): string {
-  const cause = example
-    ? `It has no playable word. Line ${example.line}, “${excerpt(example.text)}”, was skipped: ${example.reason}.`
-    : 'It is empty.';
-  return `${cause} Write one word on each line.`;
+export function noting(first: readonly Note[], list: ParsedList): ParsedList {
+  return { ...list, notes: [...first, ...list.notes], how: [...first.map(noteText), ...list.how] };
 }

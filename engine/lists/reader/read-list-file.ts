@@ -1,50 +1,75 @@
-import type { decode } from '../../decode';
-import { fail, ok, type Result } from '../../result';
-import { isWorkbook, NOT_TEXT, refusalOfBytes } from './kind';
-import { MAX_LIST_BYTES, TOO_LARGE } from './limits';
-import type { ParsedList, ReadOptions } from './parsed-list';
+import type { Decoded } from '../../decode';
+import { kindOfBytes } from './kind';
+import { MAX_LIST_BYTES } from './limits';
+import type { ReadOptions } from './options';
+import { noting, type ParsedList, type Reading } from './parsed-list';
+import { countSpaced, shareOf } from './prose';
 import { readRows, readText } from './read-list';
-import { DAMAGED, guardWorkbook } from './workbook';
+import type { Note } from './report';
+import { refuse } from './wording';
+import { openWorkbook, type Sheet, type Workbook } from './workbook';
 
 /** The caller gives these, so that it can load each only when a file needs it. */
 export interface FileReaders {
-  readonly decode: (bytes: Uint8Array) => Promise<ReturnType<typeof decode>>;
-  /** Gives the rows of a workbook's first sheet. */
-  readonly readSheet: (workbook: ArrayBuffer) => Promise<readonly (readonly unknown[])[]>;
+  readonly decode: (bytes: Uint8Array, language: string | undefined) => Promise<Decoded>;
+  /** Gives the rows of a workbook's sheet, counted from 1. */
+  readonly readSheet: (workbook: ArrayBuffer, sheet: number) => Promise<readonly (readonly unknown[])[]>;
 }
 
-const UNDECODED = {
-  binary: NOT_TEXT,
-  'unknown-encoding':
-    'Its letters are in an old encoding that cannot be told for sure. Save it as UTF-8.',
-};
-
-export async function readListFile(
-  bytes: Uint8Array,
-  readers: FileReaders,
-  options: ReadOptions = {},
-): Promise<Result<ParsedList>> {
-  if (bytes.length > MAX_LIST_BYTES) return fail(TOO_LARGE);
-  if (isWorkbook(bytes)) return readWorkbook(bytes, readers);
-  const refusal = refusalOfBytes(bytes);
-  if (refusal) return fail(refusal);
-  const decoded = await readers.decode(bytes);
-  if (!decoded.ok) return fail(UNDECODED[decoded.error]);
-  const list = readText(decoded.value.text, options);
-  return list.ok ? noting(`The text is ${decoded.value.encoding}.`, list.value) : list;
+export async function readListFile(bytes: Uint8Array, readers: FileReaders, options: ReadOptions = {}): Promise<Reading> {
+  if (bytes.length > MAX_LIST_BYTES) return refuse({ code: 'too-large' });
+  const kind = kindOfBytes(bytes);
+  if (kind === 'workbook') return readWorkbook(bytes, readers, options);
+  if (kind) return refuse({ code: 'other-kind', kind });
+  const decoded = await readers.decode(bytes, options.language);
+  const list = readText(decoded.text, options);
+  return list.ok ? { ok: true, value: noting([encodingNote(decoded)], list.value) } : list;
 }
 
-async function readWorkbook(bytes: Uint8Array, readers: FileReaders): Promise<Result<ParsedList>> {
-  const workbook = guardWorkbook(bytes);
-  if (!workbook.ok) return workbook;
-  const rows = await readers.readSheet(workbook.value.slice().buffer).catch(() => undefined);
-  if (!rows) return fail(DAMAGED);
-  const list = readRows(rows);
-  return list.ok
-    ? noting('It is a workbook, and its first sheet is read.', list.value)
-    : fail(`${list.error} Only a workbook's first sheet is read.`);
+function encodingNote({ text, encoding, isAssumed }: Decoded): Note {
+  if (!isAssumed) return { code: 'encoding', encoding };
+  const example = /[\p{L}']{0,20}\P{ASCII}[\p{L}\P{ASCII}]{0,20}/u.exec(text)?.[0] ?? '';
+  return { code: 'assumed-encoding', encoding, example };
 }
 
-function noting(note: string, list: ParsedList): Result<ParsedList> {
-  return ok({ ...list, how: [note, ...list.how] });
+async function readWorkbook(bytes: Uint8Array, readers: FileReaders, options: ReadOptions): Promise<Reading> {
+  const opened = openWorkbook(bytes);
+  if (!opened.ok) return refuse(opened.error);
+  const workbook = opened.value;
+  const wanted = options.sheet?.trim().toLowerCase();
+  const sheets = workbook.sheets.filter(({ name }) => !wanted || name.trim().toLowerCase() === wanted);
+  if (options.sheet && sheets.length === 0) {
+    return refuse({ code: 'no-sheet', given: options.sheet, sheets: workbook.sheets.map(({ name }) => name) });
+  }
+  let best: Reading | undefined;
+  for (const sheet of sheets) {
+    const rows = await readers.readSheet(workbook.bytes.slice().buffer, sheet.number).catch(() => undefined);
+    const list = rows ? readRows(rows, options) : refuse({ code: 'damaged-workbook' });
+    if (!list.ok) {
+      // A list that is too long must not give way to a shorter one.
+      if (list.fault.code === 'too-many-words') return list;
+      if (!best || (!best.ok && best.fault.code === 'empty')) best = list;
+      continue;
+    }
+    const reading: Reading = { ok: true, value: fromSheet(list.value, sheet, workbook) };
+    if (isList(list.value)) return reading;
+    if (!best?.ok || best.value.words.length < list.value.words.length) best = reading;
+  }
+  return best ?? refuse({ code: 'damaged-workbook' });
+}
+
+/** A cover sheet has a few lines, most of them phrases. */
+function isList({ layout, words, skipped, notes }: ParsedList): boolean {
+  if (layout.header) return true;
+  if (notes.some(({ code }) => code === 'split-at-spaces')) return false;
+  const longest = words.length < 5 ? 1 : 2;
+  return words.length > 1 + skipped.length && shareOf(words, ({ word }) => countSpaced(word) <= longest) > 0.5;
+}
+
+function fromSheet(list: ParsedList, { name, hiddenRows }: Sheet, workbook: Workbook): ParsedList {
+  const sheets = workbook.sheets.map((sheet) => sheet.name);
+  const notes: Note[] = [{ code: 'sheet', sheet: name, others: sheets.filter((one) => one !== name) }];
+  if (workbook.hiddenSheets > 0) notes.push({ code: 'hidden-sheets', count: workbook.hiddenSheets });
+  if (hiddenRows > 0) notes.push({ code: 'hidden-rows', count: hiddenRows });
+  return noting(notes, { ...list, layout: { ...list.layout, sheets, sheet: name } });
 }

@@ -1,53 +1,82 @@
-// Reads a user's list as people really save it. An error is a sentence about "it", the list.
+// Reads a user's list as people really save it: picks the source, which gives a table.
 
-import { fail, type Result } from '../../result';
-import { readColumns } from './columns';
-import { looksLikeJson, readJson } from './json';
-import { refusalOfText } from './kind';
-import { MAX_ENTRIES, MAX_LIST_BYTES, TOO_LARGE, TOO_MANY_WORDS } from './limits';
-import { finish, type ParsedList, type ReadOptions } from './parsed-list';
-import { DELIMITERS, guessDelimiter, isFilled, type Row, splitRows } from './rows';
-import { findHeader, HEADER_ROWS, readTable } from './table';
+import { ok, type Result } from '../../result';
+import { ankiTable } from './anki';
+import { findHeader, HEADER_ROWS, tableUnder } from './header';
+import { withoutHeadings } from './headings';
+import { jsonTable, looksLikeJson } from './json';
+import { kindOfText } from './kind';
+import { MAX_ENTRIES, MAX_LIST_BYTES } from './limits';
+import { readLines } from './lines';
+import { markdownTable } from './markdown';
+import { type ColumnChoice, parseColumns, parseLanguage, type ReadOptions } from './options';
+import type { Reading } from './parsed-list';
+import { readTable } from './read-table';
+import type { Fault } from './report';
+import { DELIMITERS, guessDelimiter, splitRows } from './rows';
+import { isFilled, type Row, type Table, widthOf } from './table';
 import { tidy } from './tidy';
+import { refuse } from './wording';
 
 const LINE_BREAK = /\r\n?|[\v\f\x85\u2028\u2029]/g;
 const EXCEL_SEPARATOR = /^"?sep=(.)"?[,;\t ]*$/i;
 
-export function readText(written: string, options: ReadOptions = {}): Result<ParsedList> {
-  if (written.length > MAX_LIST_BYTES) return fail(TOO_LARGE);
+export function readText(written: string, options: ReadOptions = {}): Reading {
+  if (written.length > MAX_LIST_BYTES) return refuse({ code: 'too-large' });
   const text = written.replaceAll('\ufeff', '').replace(LINE_BREAK, '\n');
-  const refusal = refusalOfText(text);
-  if (refusal) return fail(refusal);
-  if (looksLikeJson(text)) {
-    const draft = readJson(text);
-    return draft.ok ? finish(draft.value, options) : draft;
-  }
+  const kind = kindOfText(text);
+  if (kind) return refuse({ code: 'other-kind', kind });
+  if (looksLikeJson(text)) return read(options, () => jsonTable(text));
   const lines = text.split('\n');
-  if (lines.length > MAX_ENTRIES) return fail(TOO_MANY_WORDS);
-  const declared = EXCEL_SEPARATOR.exec(lines[0] ?? '')?.[1];
-  if (declared) lines[0] = '';
-  return readCells(
-    splitRows(lines, declared ?? headerDelimiter(lines) ?? guessDelimiter(lines)),
-    options,
-  );
+  if (lines.length > MAX_ENTRIES) return refuse({ code: 'too-many-words' });
+  return read(options, (columns) => ok(ankiTable(lines) ?? markdownTable(lines) ?? tableOf(rowsOf(lines, columns), columns)));
 }
 
 /** A sheet's rows from its first, with cells of any type. */
-export function readRows(sheet: readonly (readonly unknown[])[]): Result<ParsedList> {
+export function readRows(sheet: readonly (readonly unknown[])[], options: ReadOptions = {}): Reading {
   const rows = sheet.map((cells, index) => ({ line: index + 1, cells: cells.map(textOfCell) }));
-  return readCells(rows.filter(isFilled));
+  return read(options, (columns) => ok(tableOf(rows.filter(isFilled), columns)));
 }
 
-function readCells(rows: readonly Row[], options: ReadOptions = {}): Result<ParsedList> {
-  const header = findHeader(rows);
-  if (header) return finish(readTable(rows, header), options);
-  const draft = readColumns(rows);
-  return draft.ok ? finish(draft.value, options) : draft;
+function read(options: ReadOptions, source: (columns?: ColumnChoice) => Result<Table, Fault>): Reading {
+  const columns = options.columns ? parseColumns(options.columns) : ok(undefined);
+  if (!columns.ok) return refuse(columns.error);
+  const language = options.language ? parseLanguage(options.language) : ok(undefined);
+  if (!language.ok) return refuse(language.error);
+  const table = source(columns.value);
+  return table.ok ? readTable(table.value, { columns: columns.value, language: language.value }) : refuse(table.error);
 }
 
-function headerDelimiter(lines: readonly string[]): string | undefined {
+function rowsOf(lines: readonly string[], columns?: ColumnChoice): Row[] {
+  const declared = EXCEL_SEPARATOR.exec(lines[0] ?? '')?.[1];
+  if (declared) return splitRows(['', ...lines.slice(1)], declared);
   const top = lines.slice(0, HEADER_ROWS);
-  return DELIMITERS.find((delimiter) => findHeader(splitRows(top, delimiter)));
+  const hasHeader = (delimiter: string): boolean => {
+    const header = findHeader(splitRows(top, delimiter), namesIn(columns));
+    // `cat: a pet, or a clue` is no header, though its last cell may be a column's name.
+    return !!header && header.cells.length > 1 && !header.cells.some((cell) => /: | [-–=] /.test(cell));
+  };
+  return splitRows(lines, DELIMITERS.find(hasHeader) ?? guessDelimiter(lines));
+}
+
+function tableOf(rows: readonly Row[], columns?: ColumnChoice): Table {
+  const header = columns === 'all' ? undefined : findHeader(rows, namesIn(columns));
+  if (header) return tableUnder(header, rows);
+  const table = withoutHeadings(rows);
+  if (widthOf({ header: null, body: table.body }) > 1) return { ...table, header: null };
+  // One column is lines of text, which may yet hold words beside their definitions.
+  const { body, notes, skipped } = readLines(table.body);
+  return {
+    header: table.header,
+    body,
+    roles: { word: 0, clue: body.some(({ cells }) => cells[1]) ? 1 : null },
+    notes: [...table.notes, ...notes],
+    skipped: [...table.skipped, ...skipped],
+  };
+}
+
+function namesIn(columns: ColumnChoice = 'all'): string[] {
+  return columns === 'all' ? [] : columns.filter((column) => typeof column === 'string');
 }
 
 /** A spreadsheet turns the words `true` and `false` into values, and this turns them back. */

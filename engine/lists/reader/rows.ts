@@ -1,15 +1,9 @@
 // Text becomes rows of cells, so that it is read by the same rules as a sheet.
 
 import Papa from 'papaparse';
+import { masked, splitEntries } from './entry';
+import { isFilled, type Row } from './table';
 import { tidy, unmarked } from './tidy';
-
-export interface Row {
-  readonly line: number;
-  /** Tidied. An empty cell keeps its place. */
-  readonly cells: readonly string[];
-  /** A space follows its commas, as people type them and no spreadsheet does. */
-  readonly isTyped?: boolean;
-}
 
 export const DELIMITERS = ['\t', ';', ',', '|'];
 
@@ -33,28 +27,12 @@ export function splitRows(lines: readonly string[], delimiter: string | undefine
   return rows.filter(isFilled).map((row) => (delimiter ? { ...row, isTyped: isTyped(row) } : row));
 }
 
-export function isFilled({ cells }: Row): boolean {
-  return cells.some(Boolean);
-}
-
-export function filledCells({ cells }: Row): string[] {
-  return cells.filter(Boolean);
-}
-
-export function textOf(row: Row): string {
-  return filledCells(row).join(', ');
-}
-
-export function isComment({ cells: [first = ''] }: Row): boolean {
-  return /^(?:#(?!\d)|\/\/)/.test(first);
-}
-
 /** The delimiter that comes first on most lines, unless a glossary's colon or dash does. */
 export function guessDelimiter(lines: readonly string[]): string | undefined {
   const votes = new Map<string, number>();
   const sample = lines.filter((line) => /^\s*[^\s#]/.test(line)).slice(0, SAMPLE_LINES);
   for (const line of sample) {
-    const bare = unmarked(line.trim()).replace(QUOTED_CELL, 'x');
+    const bare = masked(unmarked(line.trim())).replace(QUOTED_CELL, 'x');
     const found = TABBED.test(line.trim()) ? '\t' : FIRST_SEPARATOR.exec(bare)?.[0];
     if (found === undefined || (found === ':' && bare.indexOf(':') === bare.length - 1)) continue;
     const vote = DELIMITERS.includes(found) ? found : '';
@@ -77,7 +55,7 @@ function splitQuoted(lines: readonly string[], delimiter: string): Row[] | undef
 
 function splitLine(text: string, delimiter: string): string[] {
   const quoted = text.includes('"') ? parse(text, delimiter)?.[0] : undefined;
-  return (quoted ?? text.split(delimiter)).map(tidy);
+  return (quoted ?? (delimiter === '\t' ? text.split('\t') : splitEntries(text, delimiter))).map(tidy);
 }
 
 function parse(text: string, delimiter: string): string[][] | undefined {

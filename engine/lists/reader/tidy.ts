@@ -1,8 +1,8 @@
 // Takes off what typing, pasting and word processors leave around a word.
 
 const INVISIBLE = /[\u00ad\u200b\u2060\ufeff\p{Bidi_Control}]/gu;
-/** Kept in a definition, where they hold an emoji together. */
-const JOINER = /\p{Join_Control}/gu;
+/** Persian and Hindi spell with these, and in a definition they hold an emoji together. */
+const STRAY_JOINER = /(?<![\p{L}\p{M}])\p{Join_Control}|(?<=\p{sc=Latin})\p{Join_Control}|\p{Join_Control}$/gu;
 const COLOUR_CODE = /\p{Cc}\[[\d;]{1,20}m/gu;
 const LIGATURE = /[\ufb00-\ufb06]/g;
 const BULLET = String.raw`[-–—*+>•◦▪▫■□●○‣⁃·∙➢➤►→✓✔☐\uf0a7\uf0b7]|\[[ x]\]`;
@@ -34,7 +34,7 @@ export function unquoted(text: string): string {
 export function bareWord(text: string): string {
   if (/^[a-z]*$/.test(text)) return text;
   const word = withoutStop(
-    unquoted(withoutStop(unmarked(unquoted(tidy(text.replace(JOINER, '')))))),
+    unquoted(withoutStop(unmarked(unquoted(tidy(text.replace(STRAY_JOINER, '')))))),
   );
   return word.replace(LIGATURE, (ligature) => ligature.normalize('NFKC'));
 }
@@ -44,6 +44,7 @@ export function excerpt(text: string): string {
   return line.length > EXCERPT_LENGTH ? `${line.slice(0, EXCERPT_LENGTH).trimEnd()}…` : line;
 }
 
+/** The last stop of `a.m.` or `well...` is part of it. */
 function withoutStop(text: string): string {
-  return text.replace(/[.,;]$/, '');
+  return text.replace(/\p{L}\..*\.$/u.test(text.slice(-EXCERPT_LENGTH)) ? /[,;]$/ : /[.,;]$/, '');
 }

@@ -1,11 +1,12 @@
 // A workbook is a zip, whose headers can claim any size. So it is unpacked here, counting the
-// bytes that really come out, and the library is given only those.
+// bytes that really come out, and the library is given only those. It can't tell what is hidden, so that
+// is taken out here too.
 
-import { strFromU8, Unzip, UnzipInflate, zipSync } from 'fflate';
+import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import { fail, ok, type Result } from '../../result';
-import { MAX_UNPACKED_BYTES, TOO_LARGE_UNPACKED } from './limits';
-
-export const DAMAGED = 'It is a workbook that cannot be opened. Save it again, as .xlsx or .csv.';
+import { MAX_UNPACKED_BYTES } from './limits';
+import { withoutMarkup } from './markup';
+import type { Fault } from './report';
 
 /** Deflate packs about 1,000 to 1 at most, so one step overshoots the limit by a few MB. */
 const STEP_BYTES = 4096;
@@ -14,18 +15,72 @@ const MAX_CELLS = 10_000_000;
 const MAX_ROWS = 1_048_576;
 const PLACE = /<(?:\w+:)?(?:c|row)\s[^<>]*?\br=["']([A-Z]*)(\d+)/g;
 
-/** The same workbook, stored without compression, if it is within the limits. */
-export function guardWorkbook(bytes: Uint8Array): Result<Uint8Array> {
+const ROW = /<((?:\w+:)?row)\b([^<>]*?)(?:\/>|>([^]*?)(?:<\/\1>|$))/g;
+/** A cell with a style and no value. */
+const BLANK_CELL = /<((?:\w+:)?c)\b[^<>]*?(?:\/>|><\/\1>)/g;
+
+export interface Sheet {
+  readonly name: string;
+  /** Its place among all sheets, from 1. */
+  readonly number: number;
+  readonly hiddenRows: number;
+}
+
+export interface Workbook {
+  /** Stored without compression, and without hidden or blank rows. */
+  readonly bytes: Uint8Array;
+  /** The visible ones. */
+  readonly sheets: readonly Sheet[];
+  readonly hiddenSheets: number;
+}
+
+export function openWorkbook(bytes: Uint8Array): Result<Workbook, Fault> {
   try {
     const parts = unpack(bytes);
-    if (!parts) return fail(TOO_LARGE_UNPACKED);
-    if ([...parts.values()].some(isTooSpread)) {
-      return fail('Its cells are spread too far apart. Copy the words into a new workbook.');
+    if (!parts) return fail({ code: 'too-large-unpacked' });
+    const tagsIn = (part: string, tag: string): string[] =>
+      strFromU8(parts.get(part) ?? new Uint8Array()).match(new RegExp(`<(?:\\w+:)?${tag}\\s(?:"[^"<]*"|[^"<>])*>`, 'g')) ?? [];
+    const targets = new Map(
+      tagsIn('xl/_rels/workbook.xml.rels', 'Relationship').map((tag) => [attribute(tag, 'Id'), attribute(tag, 'Target').replace(/^(?:\/?xl\/)?/, 'xl/')]),
+    );
+    const all = tagsIn('xl/workbook.xml', 'sheet');
+    const sheets: Sheet[] = [];
+    const hiddenRowsIn = new Map<string, number>();
+    for (const [name, part] of parts) {
+      const text = strFromU8(part);
+      if (!text.includes('sheetData')) continue;
+      const { xml, hiddenRows } = visibleRows(text);
+      if (isTooSpread(xml)) return fail({ code: 'too-spread' });
+      parts.set(name, strToU8(xml));
+      hiddenRowsIn.set(name, hiddenRows);
     }
-    return ok(zipSync(Object.fromEntries(parts), { level: 0, mtime: '2000-01-01' }));
+    for (const [at, tag] of all.entries()) {
+      if (/hidden/i.test(attribute(tag, 'state'))) continue;
+      const hiddenRows = hiddenRowsIn.get(targets.get(attribute(tag, '\\w+:id')) ?? '') ?? 0;
+      sheets.push({ name: withoutMarkup(attribute(tag, 'name')), number: at + 1, hiddenRows });
+    }
+    const stored = zipSync(Object.fromEntries(parts), { level: 0, mtime: '2000-01-01' });
+    return ok({ bytes: stored, sheets, hiddenSheets: all.length - sheets.length });
   } catch {
-    return fail(DAMAGED);
+    return fail({ code: 'damaged-workbook' });
   }
+}
+
+function attribute(tag: string, name: string): string {
+  return new RegExp(`\\s${name}=(["'])(.*?)\\1`).exec(tag)?.[2] ?? '';
+}
+
+function visibleRows(sheet: string): { xml: string; hiddenRows: number } {
+  let hiddenRows = 0;
+  const xml = sheet.replace(ROW, (_, tag: string, attributes: string, cells: string | undefined) => {
+    // A cell with no address is placed by the ones before it.
+    const filled = (cells ?? '').replace(BLANK_CELL, (cell) => (/\sr=/.test(cell) ? '' : cell));
+    if (filled.trim() === '') return '';
+    if (!/\shidden=["'](?:1|true)/.test(attributes)) return `<${tag}${attributes}>${filled}</${tag}>`;
+    hiddenRows++;
+    return '';
+  });
+  return { xml: xml.replace(/<(?:\w+:)?dimension\s[^<>]*\/>/, ''), hiddenRows };
 }
 
 function unpack(bytes: Uint8Array): Map<string, Uint8Array> | undefined {
@@ -59,10 +114,10 @@ function joined(chunks: readonly Uint8Array[]): Uint8Array {
   return whole;
 }
 
-function isTooSpread(part: Uint8Array): boolean {
+function isTooSpread(xml: string): boolean {
   let rows = 0;
   let columns = 0;
-  for (const [, letters = '', row] of strFromU8(part).matchAll(PLACE)) {
+  for (const [, letters = '', row] of xml.matchAll(PLACE)) {
     rows = Math.max(rows, Number(row));
     columns = Math.max(
       columns,

@@ -1,0 +1,119 @@
+// Reads a table by its columns' roles, whatever source it came from.
+
+import { languageNamed } from './column-names';
+import { formsOf, hasCount } from './entry';
+import { readLines } from './lines';
+import type { ColumnChoice } from './options';
+import { type Draft, type Entry, finish, type Layout, type Reading } from './parsed-list';
+import { shareOf } from './prose';
+import type { EntryChange, Note, Skip } from './report';
+import { columnAt, isLabelled, numberColumns, rolesOf, withoutNumbers } from './roles';
+import { type Roles, type Row, type Table, textOf, widthOf } from './table';
+import { refuse } from './wording';
+
+const ROWS_SHOWN = 20;
+const COLUMNS_SHOWN = 50;
+
+/** The options, once they are known to be sound. */
+export interface Choices {
+  readonly columns: ColumnChoice | undefined;
+  readonly language: string | undefined;
+}
+
+export function readTable(table: Table, choices: Choices): Reading {
+  const roles = rolesOf(table, choices.columns);
+  if (!roles.ok) return refuse(roles.error);
+  const { word, clue, doubt } = roles.value;
+  const isGuess = !choices.columns && !table.header && !table.roles;
+  const read = word === null ? everyCell(table) : byColumn(table, word, clue, isGuess);
+  const spelled = withForms(read.entries);
+  const name = word === null ? undefined : table.header?.[word];
+  const named = choices.language === undefined && name ? languageNamed(name) : undefined;
+  const how = [...table.notes, ...read.how];
+  if (doubt) how.push({ code: doubt });
+  if (named) how.push({ code: 'language', language: named });
+  const list = finish(
+    { entries: spelled.entries, how: [...how, ...spelled.how], skipped: [...table.skipped, ...read.skipped] },
+    { language: choices.language ?? named },
+  );
+  return list.ok ? { ok: true, value: { ...list.value, layout: layoutOf(table, roles.value) } } : list;
+}
+
+function everyCell(table: Table): Draft {
+  const { body, notes, skipped } = readLines(withoutNumbers(table.body));
+  const unused = unusedNote(table, numberColumns(table.body));
+  // A table that was made of lines has said how already.
+  return { entries: body.map(entryOf), how: table.roles ? [] : [...unused, ...notes], skipped };
+}
+
+function byColumn(table: Table, word: number, clue: number | null, isGuess: boolean): Draft {
+  const entries: Entry[] = [];
+  const skipped: Skip[] = [];
+  for (const row of table.body) {
+    const text = row.cells[word];
+    if (isGuess && word === 0 && isLabelled(row)) {
+      const line = readLines([row]);
+      for (const part of line.body) entries.push(entryOf(part));
+      skipped.push(...line.skipped);
+    } else if (text) {
+      entries.push({ line: row.line, text, definition: clue === null ? undefined : definitionIn(table, row, word, clue) });
+    } else {
+      skipped.push({ line: row.line, text: textOf(row), cause: { code: 'no-word' } });
+    }
+  }
+  const width = widthOf(table);
+  const isRunOn = (row: Row): boolean => clue !== null && runsOn(table, row, word, clue);
+  const unused = Array.from({ length: Math.min(width, COLUMNS_SHOWN) }, (_, at) => at).filter(
+    (at) => at !== word && at !== clue && table.body.some((row) => row.cells[at] && !(at > (clue ?? 0) && isRunOn(row))),
+  );
+  const isObvious = table.roles?.word === word && !table.header && width <= 2;
+  const columns: Note = { code: 'columns', word: columnAt(table, word), clue: clue === null ? null : columnAt(table, clue) };
+  return { entries, how: [...(isObvious ? [] : [columns]), ...unusedNote(table, unused)], skipped };
+}
+
+function definitionIn(table: Table, row: Row, word: number, clue: number): string | undefined {
+  return runsOn(table, row, word, clue) ? row.cells.slice(clue).filter(Boolean).join(', ') : row.cells[clue];
+}
+
+/** A last column typed by hand may hold commas with no quotes round them. */
+function runsOn({ header }: Table, row: Row, word: number, clue: number): boolean {
+  return header ? clue === header.length - 1 : !!row.isTyped && word < clue;
+}
+
+function entryOf({ line, cells: [text = '', definition] }: Row): Entry {
+  return { line, text, definition };
+}
+
+function unusedNote(table: Table, places: readonly number[]): Note[] {
+  return places.length > 0 ? [{ code: 'unused', columns: places.map((at) => columnAt(table, at)) }] : [];
+}
+
+function withForms(written: readonly Entry[]): Omit<Draft, 'skipped'> {
+  const isCounted = written.length > 1 && shareOf(written.slice(0, 100), ({ text }) => hasCount(text)) > 0.7;
+  const changes = new Map<EntryChange, { code: EntryChange; example: string; count: number }>();
+  const entries = written.flatMap(({ line, text, definition }) => {
+    const { forms, gloss, change } = formsOf(text, isCounted);
+    const code = change === 'bracket-defines' && definition ? 'note-dropped' : change;
+    if (code) {
+      const note = changes.get(code) ?? { code, example: text, count: 0 };
+      changes.set(code, { ...note, count: note.count + 1 });
+    }
+    return forms.map((form) => ({ line, text: form, definition: definition === '' ? gloss : (definition ?? gloss) }));
+  });
+  return { entries, how: [...changes.values()] };
+}
+
+function layoutOf(table: Table, { word, clue, doubt }: Roles): Layout {
+  const width = Math.min(widthOf(table), COLUMNS_SHOWN);
+  const padded = (cells: readonly string[]): string[] => Array.from({ length: width }, (_, at) => cells[at] ?? '');
+  return {
+    sheets: [],
+    sheet: null,
+    header: table.header && padded(table.header),
+    rows: table.body.slice(0, ROWS_SHOWN).map(({ cells }) => padded(cells)),
+    width,
+    wordColumn: word === null ? null : word + 1,
+    clueColumn: clue === null ? null : clue + 1,
+    isAmbiguous: doubt !== undefined,
+  };
+}

@@ -1,0 +1,186 @@
+// The reader's codes in English. A refusal is about "it", the list.
+
+import { counted, listed } from '../../phrases';
+import { MAX_LIST_BYTES, MAX_UNPACKED_BYTES, MAX_WORDS, MEGABYTE } from './limits';
+import type { Column, Fault, FileKind, Note, SkipCause } from './report';
+import { excerpt } from './tidy';
+
+/** A failed `Result` that keeps its code beside its sentence. */
+export interface Refusal {
+  readonly ok: false;
+  readonly error: string;
+  readonly fault: Fault;
+}
+
+const MAX_NAMED = 10;
+const COPY = 'Copy the words into a plain text file (.txt), one on each line.';
+const RESAVE = 'Save it as .xlsx or .csv.';
+const SPLIT = 'Split it into smaller lists.';
+const NEW_WORKBOOK = 'Copy the words into a new workbook.';
+const ONE_A_LINE = 'Write one word on each line.';
+const JSON_SHAPE = 'Use an array such as ["otter", "heron"], or of objects such as {"word": "otter"}.';
+
+const KINDS: Record<FileKind, string> = {
+  pdf: `a PDF. ${COPY}`,
+  image: `an image. ${COPY}`,
+  'old-office': 'an old Office file (.xls or .doc), or one with a password. Save it as .xlsx, .csv or .txt, with no password.',
+  archive: 'a compressed archive. Unpack it first.',
+  'utf-32': 'UTF-32 text. Save it as UTF-8.',
+  zip: 'a zip archive, or a damaged workbook. Unpack it, or save it again.',
+  docx: `a Word document (.docx). ${COPY}`,
+  slides: `a PowerPoint file. ${COPY}`,
+  ods: `an OpenDocument spreadsheet (.ods). ${RESAVE}`,
+  'open-document': `an OpenDocument file. ${COPY}`,
+  iwork: 'a Numbers or Pages file. Export it as .xlsx, .csv or plain text.',
+  xlsb: `a binary workbook (.xlsb). ${RESAVE}`,
+  binary: `a binary file, not text. ${COPY}`,
+  rtf: 'rich text (.rtf). Save it as plain text (.txt).',
+  xml: `an XML file or an HTML page. ${COPY}`,
+  html: `an HTML page. ${COPY} A link must lead to the file itself.`,
+};
+
+const FORMATS = {
+  json: 'JSON',
+  'json-lines': 'JSON Lines',
+  anki: 'an export from Anki',
+  markdown: 'a Markdown table',
+};
+
+const CAUSES: Record<Exclude<SkipCause['code'], 'unplayable'>, string> = {
+  comment: 'it is a comment',
+  heading: 'it is a heading',
+  title: 'it is the title',
+  label: 'it is a label',
+  'form-field': 'it is a line to fill in',
+  totals: 'it seems to be a row of totals',
+  'above-header': 'it is above the header',
+  'repeated-header': 'it repeats the header',
+  'outside-table': 'it is outside the table',
+  'no-word': 'its word column is empty',
+  'not-text': 'it is not text',
+};
+
+/** What the command line adds to a note. The page has a control for each instead. */
+export function optionHint(note: Note): string | undefined {
+  switch (note.code) {
+    case 'assumed-encoding':
+      return 'Name the language with --language, such as --language es.';
+    case 'pairs-or-grid':
+      return 'For a word and its definition, add --columns 1,2.';
+    case 'unsure-columns':
+      return 'Choose with --columns, such as --columns 1,2 or --columns all.';
+    case 'sheet':
+      return note.others.length > 0 ? 'Choose one with --sheet.' : undefined;
+    default:
+      return undefined;
+  }
+}
+
+export function noteText(note: Note): string {
+  switch (note.code) {
+    case 'encoding':
+      return `The text is ${note.encoding}.`;
+    case 'assumed-encoding':
+      return `The text is taken to be ${note.encoding}, which gives ${quoted(note.example)}. If that is wrong, save it as UTF-8, or give its language.`;
+    case 'sheet':
+      return note.others.length > 0
+        ? `The sheet ${quoted(note.sheet)} is read, and not ${named(note.others)}.`
+        : `It is a workbook, and the sheet ${quoted(note.sheet)} is read.`;
+    case 'hidden-sheets':
+      return `Left out ${counted(note.count, 'hidden sheet')}.`;
+    case 'hidden-rows':
+      return `Left out ${counted(note.count, 'hidden row')}.`;
+    case 'repeats':
+      return `Left out ${counted(note.count, 'repeat')}.`;
+    case 'format':
+      return `It is ${FORMATS[note.format]}.`;
+    case 'header':
+      return `Line ${note.line} is a header.`;
+    case 'columns':
+      return note.clue === null
+        ? `The words are in ${named([note.word])}.`
+        : `The words are in ${named([note.word])}, and their definitions in ${named([note.clue])}.`;
+    case 'unused':
+      return `Not used: ${named(note.columns)}.`;
+    case 'language':
+      return `The header gives the language: ${new Intl.DisplayNames('en', { type: 'language' }).of(note.language) ?? note.language}.`;
+    case 'label':
+      return `${quoted(note.example)} is taken for a label before words. If it is a word with its definition, use two columns under the header “word,definition”.`;
+    case 'phrase':
+      return `An entry with spaces or punctuation, such as ${quoted(note.example)}, is played as one phrase.`;
+    case 'note-dropped':
+      return `A note beside the word is left out in ${inEntries(note)}.`;
+    case 'several-forms':
+      return `Each form is a word of its own in ${inEntries(note)}.`;
+    case 'bracket-defines':
+      return `The brackets hold the definition in ${inEntries(note)}.`;
+    case 'one-a-line':
+      return 'Each line holds one word.';
+    case 'several-a-line':
+      return 'A line may hold several words.';
+    case 'split-at-spaces':
+      return 'The one line is split into words at its spaces.';
+    case 'glossary':
+      return 'What follows a word after a colon or a dash is its definition.';
+    case 'categories':
+      return 'The keys over its arrays are taken for categories, and are not words.';
+    case 'pairs-or-grid':
+      return 'The columns have no header, and may be pairs or a grid. All are taken for words.';
+    case 'unsure-columns':
+      return 'No header says which column holds the words, so this is a guess.';
+  }
+}
+
+export function causeText(cause: SkipCause): string {
+  return cause.code === 'unplayable' ? cause.why : CAUSES[cause.code];
+}
+
+export function refuse(fault: Fault): Refusal {
+  return { ok: false, error: faultText(fault), fault };
+}
+
+function faultText(fault: Fault): string {
+  switch (fault.code) {
+    case 'too-large':
+      return `It is over the limit of ${MAX_LIST_BYTES / MEGABYTE} MB. ${SPLIT}`;
+    case 'too-large-unpacked':
+      return `It unpacks to over the limit of ${MAX_UNPACKED_BYTES / MEGABYTE} MB. ${NEW_WORKBOOK}`;
+    case 'too-many-words':
+      return `It is over the limit of ${counted(MAX_WORDS, 'word')}. ${SPLIT}`;
+    case 'empty':
+      return `It is empty. ${ONE_A_LINE}`;
+    case 'damaged-workbook':
+      return 'It is a workbook that cannot be opened. Save it again, as .xlsx or .csv.';
+    case 'too-spread':
+      return `Its cells are spread too far apart. ${NEW_WORKBOOK}`;
+    case 'json-shape':
+      return `It is JSON, but not a list of words. ${JSON_SHAPE}`;
+    case 'other-kind':
+      return `It seems to be ${KINDS[fault.kind]}`;
+    case 'broken-json':
+      return `It looks like JSON, but is broken${fault.line === null ? '' : ` at line ${fault.line}`}. Check its commas, quotes and brackets. ${JSON_SHAPE}`;
+    case 'no-words':
+      return `It has no playable word. Line ${fault.example.line}, ${quoted(fault.example.text)}, was skipped: ${causeText(fault.example.cause)}. ${ONE_A_LINE}`;
+    case 'bad-columns':
+      return `${quoted(fault.given)} is no choice of columns. Give the words' column and, after a comma, another for the definitions, such as 1,2.`;
+    case 'bad-language':
+      return `${quoted(fault.given)} is no language tag. Use one such as es, de or pt-BR.`;
+    case 'no-column':
+      return `It has no column ${quoted(fault.given)}, only ${named(fault.columns)}.`;
+    case 'no-sheet':
+      return `It has no visible sheet ${quoted(fault.given)}, only ${named(fault.sheets)}.`;
+  }
+}
+
+function inEntries({ count, example }: { count: number; example: string }): string {
+  return count === 1 ? quoted(example) : `${counted(count, 'entry', 'entries')}, such as ${quoted(example)}`;
+}
+
+function named(items: readonly Column[]): string {
+  const names = items.slice(0, MAX_NAMED).map((item) => (typeof item === 'number' ? `column ${item}` : quoted(item)));
+  return listed(items.length > MAX_NAMED ? [...names, 'more'] : names);
+}
+
+function quoted(text: string): string {
+  return `“${excerpt(text)}”`;
+}
