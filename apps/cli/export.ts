@@ -5,7 +5,12 @@ import { assembleSite, type BuiltSite, zipFiles } from '@engine/packing/site-fil
 import { counted } from '@engine/phrases';
 import { type Command, Option } from 'commander';
 import { readLists } from './content/lists';
-import { adventuresOption, type ContentOptions, wordlistsOption } from './content/options';
+import {
+  addReadOptions,
+  adventuresOption,
+  type ContentOptions,
+  wordlistsOption,
+} from './content/options';
 import { readStories } from './content/stories';
 import type { Context } from './terminal/context';
 import { parseApiAddress } from './export/api-address';
@@ -20,8 +25,7 @@ interface ExportOptions extends ContentOptions {
 }
 
 export function addExport(program: Command, context: Context): void {
-  program
-    .command('export')
+  addReadOptions(program.command('export'))
     .description('write a static site that is ready to upload, or a SCORM package')
     .argument(
       '<dir>',
@@ -69,11 +73,11 @@ async function exportScorm(file: string, options: ExportOptions, context: Contex
 }
 
 async function readParts(
-  { wordlist = [], adventure = [] }: ExportOptions,
+  { wordlist = [], adventure = [], ...reading }: ExportOptions,
   context: Context,
 ): Promise<{ built: BuiltSite; given: Content }> {
   const files = await readBuiltSite(context.packageFolder);
-  const lists = await readLists(wordlist, context);
+  const lists = await readLists(wordlist, context, reading);
   const stories = await readStories(adventure, context.packageFolder);
   const builtIn = { lists: lists.slice(wordlist.length), stories: stories.slice(adventure.length) };
   return {

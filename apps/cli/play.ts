@@ -5,6 +5,7 @@ import { twogg } from '@engine/twogg/twogg';
 import { wordle } from '@engine/wordle/wordle';
 import { DIFFICULTIES, type Difficulty } from '@engine/words/word';
 import { type Command, InvalidArgumentError } from 'commander';
+import { addReadOptions } from './content/options';
 import type { Context } from './terminal/context';
 import type { AdventureOptions } from './play/adventure';
 import { chooseTarget, type TargetOptions } from './play/target';
@@ -28,12 +29,10 @@ export function addPlay(program: Command, context: Context): void {
 
   for (const { rules, play, summary } of GUESSING_GAMES) {
     const level = `${LEVELS} (default: ${rules.firstDifficulty ?? 'any'})`;
-    command
-      .command(rules.id)
+    addReadOptions(command.command(rules.id))
       .description(`${rules.name}: ${summary}`)
       .option('--difficulty <level>', level, parseDifficulty)
       .option('--wordlist <file|url>', 'draw from your own list, at any level unless one is given')
-      .option('--language <tag>', 'the language whose letters count, such as es')
       .option('--seed <text>', 'the same seed gives the same word')
       .option('--word <word>', 'set the word for a friend, instead of drawing one')
       .action(async (options: TargetOptions) => {

@@ -2,6 +2,7 @@ import { createInterface } from 'node:readline';
 import { playOut } from '@engine/guessing/advisor';
 import { createAdvisor } from '@engine/registry/advisors';
 import type { Rules } from '@engine/guessing/game';
+import type { ReadOptions } from '@engine/lists/reader/options';
 import { counted } from '@engine/phrases';
 import { GUESSING_GAMES } from '@engine/registry/games';
 import { fail, ok, type Result } from '@engine/result';
@@ -9,10 +10,11 @@ import { keyOf } from '@engine/words/letters';
 import { parseWord, type WordList } from '@engine/words/word';
 import type { Command } from 'commander';
 import { readChosenList } from './content/lists';
+import { addReadOptions } from './content/options';
 import type { Context } from './terminal/context';
 import { Failure } from './terminal/failure';
 
-interface SolveOptions {
+interface SolveOptions extends ReadOptions {
   readonly wordlist?: string;
 }
 
@@ -21,8 +23,7 @@ const MAX_QUOTED = 60;
 export function addSolve(program: Command, context: Context): void {
   const command = program.command('solve').description('let a solver play, and print its guesses');
   for (const rules of Object.values(GUESSING_GAMES)) {
-    command
-      .command(rules.id)
+    addReadOptions(command.command(rules.id))
       .description(`${rules.name}: the solver knows the list, but not the word`)
       .argument('[words...]', 'words of the list (default: one from each line of stdin)')
       .option('--wordlist <file|url>', 'play on your own list')
@@ -33,10 +34,10 @@ export function addSolve(program: Command, context: Context): void {
 async function solve(
   rules: Rules,
   given: readonly string[],
-  { wordlist }: SolveOptions,
+  options: SolveOptions,
   context: Context,
 ): Promise<void> {
-  const list = await readChosenList(wordlist, context);
+  const list = await readChosenList(options.wordlist, context, options);
   const advisor = createAdvisor(rules, list.words, {}, list.language);
   const find = finderFor(list);
   const { out, notes } = context;

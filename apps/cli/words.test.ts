@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { typed, wordhoard } from './testing/wordhoard';
 
@@ -13,9 +14,40 @@ test('prints a workbook as JSON', async () => {
   const { stdout } = await wordhoard(['words', '--json', list('workbook.xlsx')]);
   const graded = { length: 7, difficulty: expect.any(String), definition: expect.any(String) };
   expect(JSON.parse(stdout)).toEqual([
-    { word: 'hexagon', ...graded },
-    { word: 'rhombus', ...graded },
+    { word: 'hexagon', written: expect.stringMatching(/^hexagon$/i), ...graded },
+    { word: 'rhombus', written: expect.stringMatching(/^rhombus$/i), ...graded },
   ]);
+});
+
+const vocabulary: Record<
+  string,
+  { options?: string[]; words: string[]; definitions: Record<string, string> }
+> = JSON.parse(readFileSync(list('vocabulary/expected.json'), 'utf8'));
+
+test.each(Object.entries(vocabulary))(
+  'reads %s',
+  async (name, { options = [], words, definitions }) => {
+    const { stdout } = await wordhoard(['words', '--json', ...options, list(`vocabulary/${name}`)]);
+    expect(JSON.parse(stdout)).toMatchObject(
+      words.map((word) => ({ word, definition: definitions[word] ?? null })),
+    );
+  },
+);
+
+test.each([
+  ['quizlet-tab.txt', /pairs or a grid.*--columns 1,2/],
+  ['windows-1250.csv', /Windows-1250, which gives “żaba”.*UTF-8.*--language/],
+  ['cover-sheet.xlsx', /“Sheet2” is read, and not “Sheet1”.*--sheet/],
+])('says what it assumed of %s, and names the option', async (name, note) => {
+  expect((await wordhoard(['words', list(`vocabulary/${name}`)])).stderr).toMatch(note);
+});
+
+test.each([
+  ['--columns', '0'],
+  ['--columns', '1,1'],
+  ['--language', 'french'],
+])('%s %s is a wrong call', async (option, value) => {
+  expect((await wordhoard(['words', option, value, list('numbered.txt')])).status).toBe(2);
 });
 
 test('names a file that is missing', async () => {

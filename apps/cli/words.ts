@@ -1,16 +1,27 @@
+import type { ReadOptions } from '@engine/lists/reader/options';
+import { writtenOf } from '@engine/words/word';
 import type { Command } from 'commander';
+import { addReadOptions } from './content/options';
 import { readOwnList } from './content/own-list';
 import type { Context } from './terminal/context';
 
+interface WordsOptions extends ReadOptions {
+  readonly json?: boolean;
+}
+
 export function addWords(program: Command, context: Context): void {
-  program
-    .command('words')
+  addReadOptions(program.command('words'))
     .description("print a list's playable words, and say how it was read")
-    .argument('<file|url>', 'a .txt, .csv, .tsv, .xlsx or .json list')
-    .option('--json', 'print each word with its length, difficulty and definition')
-    .action(async (source: string, { json }: { json?: boolean }) => {
-      const { words } = await readOwnList(source, context);
-      const text = json ? JSON.stringify(words, null, 2) : words.map(({ word }) => word).join('\n');
-      context.out.line(text);
+    .argument('<file|url>', 'a .txt, .csv, .tsv, .md, .xlsx or .json list')
+    .option('--json', 'print each word as written, with its length, difficulty and definition')
+    .action(async (source: string, options: WordsOptions) => {
+      const { words } = await readOwnList(source, context, options);
+      const entries = words.map((entry) => {
+        const { word, length, difficulty, definition } = entry;
+        return { word, written: writtenOf(entry), length, difficulty, definition };
+      });
+      context.out.line(
+        options.json ? JSON.stringify(entries, null, 2) : words.map(({ word }) => word).join('\n'),
+      );
     });
 }

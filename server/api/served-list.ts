@@ -88,7 +88,7 @@ export function toWordReply<Level extends Difficulty | null>(
   const { word, length, difficulty, definition } = entry;
   const { partsOfSpeech = [], topics = [], familiarity = null, syllables = null } = entry;
   const labels = { partsOfSpeech, topics, familiarity, syllables };
-  return { word, written: word, length, difficulty, definition, list, ...labels };
+  return { word, written: entry.written ?? word, length, difficulty, definition, list, ...labels };
 }
 
 /** Every field is named, since words of one shape are several times quicker to scan. */
@@ -102,6 +102,8 @@ function serveWord(
   const json = JSON.stringify(toWordReply(entry, list.id));
   return {
     word,
+    written: entry.written,
+    isBorrowed: entry.isBorrowed,
     length,
     difficulty,
     definition,

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import type { ReadOptions } from '@engine/lists/reader/options';
 import { BANK_FILES } from '@engine/site';
 import {
   type Bank,
@@ -22,26 +23,38 @@ const MAX_BANK_BYTES = 20 * MEGABYTE;
 const SKIPPED_SHOWN = 5;
 
 /** The given lists, each reported on stderr, and then the built-in ones. */
-export async function readLists(sources: readonly string[], context: Context): Promise<WordList[]> {
+export async function readLists(
+  sources: readonly string[],
+  context: Context,
+  options: ReadOptions = {},
+): Promise<WordList[]> {
   refuseClashes(
     BANKS.map(({ id }) => ({ id, label: 'the built-in list' })),
     sources.map((source) => ({ id: idOf(source), label: labelOf(source) })),
   );
   const lists: WordList[] = [];
-  for (const source of sources) lists.push(await readGivenList(source, context));
+  for (const source of sources) lists.push(await readGivenList(source, context, options));
   return [...lists, ...(await readBanks(context.packageFolder))];
 }
 
 /** The list that `--wordlist` names, or without it the default bank. */
-export function readChosenList(source: string | undefined, context: Context): Promise<WordList> {
+export function readChosenList(
+  source: string | undefined,
+  context: Context,
+  options: ReadOptions,
+): Promise<WordList> {
   return source === undefined
     ? readBuiltInList(context.packageFolder)
-    : readGivenList(source, context);
+    : readGivenList(source, context, options);
 }
 
-async function readGivenList(source: string, context: Context): Promise<WordList> {
-  const { words } = await readOwnList(source, context, SKIPPED_SHOWN);
-  return { id: idOf(source), name: nameOf(source), language: null, words };
+async function readGivenList(
+  source: string,
+  context: Context,
+  options: ReadOptions,
+): Promise<WordList> {
+  const { words, language } = await readOwnList(source, context, options, SKIPPED_SHOWN);
+  return { id: idOf(source), name: nameOf(source), language, words };
 }
 
 export function readBanks(packageFolder: string): Promise<WordList[]> {

@@ -1,7 +1,11 @@
-import { Option } from 'commander';
+import { parseColumns, parseLanguage, type ReadOptions } from '@engine/lists/reader/options';
+import type { Fault } from '@engine/lists/reader/report';
+import { refuse } from '@engine/lists/reader/wording';
+import { fail, ok, type Result } from '@engine/result';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 
 /** The lists and stories that `serve` and `export` add to the built-in ones. */
-export interface ContentOptions {
+export interface ContentOptions extends ReadOptions {
   readonly wordlist?: readonly string[];
   readonly adventure?: readonly string[];
 }
@@ -18,6 +22,43 @@ export function adventuresOption(): Option {
     '--adventure <file>',
     'add a story from a YAML file; repeat it for more',
   ).argParser(collect);
+}
+
+/** For every command that reads a list. */
+export function addReadOptions(command: Command): Command {
+  return command
+    .option(
+      '--columns <word[,clue]>',
+      "a list's columns, by number from 1 or by header name, or all if every cell is a word",
+      argument(checkColumns),
+    )
+    .option('--sheet <name>', "a workbook's sheet (default: the first that holds a list)")
+    .option(
+      '--language <tag>',
+      'the language of the words, such as es or pt-BR',
+      argument(checkLanguage),
+    );
+}
+
+export function checkColumns(text: string): Result<string> {
+  const columns = worded(parseColumns(text));
+  return columns.ok ? ok(text) : columns;
+}
+
+export function checkLanguage(text: string): Result<string> {
+  return worded(parseLanguage(text));
+}
+
+function worded<T>(result: Result<T, Fault>): Result<T> {
+  return result.ok ? result : fail(refuse(result.error).error);
+}
+
+function argument(check: (text: string) => Result<string>): (text: string) => string {
+  return (text) => {
+    const checked = check(text);
+    if (!checked.ok) throw new InvalidArgumentError(checked.error);
+    return checked.value;
+  };
 }
 
 function collect(value: string, earlier: string[] = []): string[] {

@@ -1,6 +1,7 @@
 import { counted, grouped } from '@engine/phrases';
 import { MAX_LIST_BYTES } from '@engine/lists/reader/limits';
-import type { ParsedList } from '@engine/lists/reader/parsed-list';
+import type { ParsedList, ReadOptions } from '@engine/lists/reader/parsed-list';
+import { noteText, optionHint } from '@engine/lists/reader/wording';
 import type { Context } from '../terminal/context';
 import { Failure } from '../terminal/failure';
 import { labelOf, readSource } from './source';
@@ -9,27 +10,33 @@ import { labelOf, readSource } from './source';
 export async function readOwnList(
   source: string,
   context: Context,
+  options: ReadOptions,
   maxSkipped = Infinity,
 ): Promise<ParsedList> {
   const bytes = await readSource(source, MAX_LIST_BYTES);
   // Loaded on demand, so that a game on the built-in list doesn't wait for these libraries.
   const { readListFile } = await import('@engine/lists/reader/read-list-file');
-  const list = await readListFile(bytes, {
-    decode: async (text) => (await import('@engine/decode')).decode(text),
-    readSheet: async (workbook) => (await import('read-excel-file/universal')).readSheet(workbook),
-  });
+  const list = await readListFile(
+    bytes,
+    {
+      decode: async (text, language) => (await import('@engine/decode')).decode(text, language),
+      readSheet: async (workbook, sheet) =>
+        (await import('read-excel-file/universal')).readSheet(workbook, sheet),
+    },
+    options,
+  );
   if (!list.ok) throw new Failure(`Cannot use ${labelOf(source)}. ${list.error}`);
   context.notes.line(report(labelOf(source), list.value, maxSkipped));
   return list.value;
 }
 
-function report(label: string, { words, how, skipped }: ParsedList, maxSkipped: number): string {
+function report(label: string, { words, notes, skipped }: ParsedList, maxSkipped: number): string {
   const defined = words.filter(({ definition }) => definition !== null).length;
   const definitions = defined > 0 ? ` and ${counted(defined, 'definition')}` : '';
   const more = skipped.length - maxSkipped;
   return [
     `Read ${counted(words.length, 'word')}${definitions} from ${label}.`,
-    ...how,
+    ...notes.map((note) => [noteText(note), optionHint(note)].join(' ').trim()),
     ...skipped
       .slice(0, maxSkipped)
       .map(({ line, text, reason }) => `Skipped line ${line}, “${text}”: ${reason}.`),

@@ -1,6 +1,7 @@
 import type { Rules } from '@engine/guessing/game';
 import { onList } from '@engine/guessing/pool';
 import { type Target, withEasyWords } from '@engine/guessing/round';
+import type { ReadOptions } from '@engine/lists/reader/options';
 import { seededRandom } from '@engine/random';
 import { withSeedEdition } from '@engine/words/editions';
 import type { WordFilter } from '@engine/words/filter';
@@ -11,9 +12,8 @@ import type { Context } from '../terminal/context';
 import { Failure } from '../terminal/failure';
 import type { Dialogue } from '../terminal/dialogue';
 
-export interface TargetOptions {
+export interface TargetOptions extends ReadOptions {
   readonly difficulty?: Difficulty;
-  readonly language?: string;
   readonly seed?: string;
   readonly word?: string;
   readonly wordlist?: string;
@@ -25,7 +25,7 @@ export interface ChosenTarget extends Target {
 
 export async function chooseTarget(
   rules: Rules,
-  { difficulty, language, seed, word, wordlist }: TargetOptions,
+  { difficulty, language, seed, word, wordlist, columns, sheet }: TargetOptions,
   context: Context,
 ): Promise<ChosenTarget> {
   if (word !== undefined) {
@@ -38,7 +38,7 @@ export async function chooseTarget(
       language: language ?? null,
     };
   }
-  const list = await readChosenList(wordlist, context);
+  const list = await readChosenList(wordlist, context, { columns, sheet, language });
   const { id, name, words } = list;
   const index = indexWords(words);
   let filter: WordFilter = { difficulty };

@@ -20,13 +20,15 @@ export async function runServer(settings: ServeSettings, context: Context): Prom
   const hasSite = existsSync(path.join(siteFolder, 'index.html'));
 
   const blame =
-    (setting: Setting) =>
+    (...suspects: Setting[]) =>
     (error: unknown): never => {
-      throw new Failure(namingVariables(messageOf(error), settings.variables, setting));
+      throw new Failure(namingVariables(messageOf(error), settings.variables, ...suspects));
     };
 
   const app = createApp({
-    lists: await readLists(wordlists, context).catch(blame('wordlists')),
+    lists: await readLists(wordlists, context, settings).catch(
+      blame('wordlists', 'columns', 'sheet'),
+    ),
     banks: await readBankData(packageFolder),
     stories: await readStories(settings.adventures, packageFolder).catch(blame('adventures')),
     version: readVersion(packageFolder),

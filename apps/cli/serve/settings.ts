@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from '@engine/result';
 import { parseBasePath } from '@server/base-path';
 import { parseFrameAncestors } from '@server/middleware/frame-ancestors';
-import type { ContentOptions } from '../content/options';
+import { checkColumns, checkLanguage, type ContentOptions } from '../content/options';
 import type { Context } from '../terminal/context';
 import { EXIT, Failure } from '../terminal/failure';
 
@@ -10,6 +10,9 @@ interface Values {
   readonly host: string;
   readonly basePath: string;
   readonly wordlists: readonly string[];
+  readonly columns: string | undefined;
+  readonly sheet: string | undefined;
+  readonly language: string | undefined;
   readonly adventures: readonly string[];
   readonly rateLimit: number;
   readonly trustProxy: number;
@@ -40,6 +43,9 @@ export const DEFAULTS: Values = {
   host: '127.0.0.1',
   basePath: '',
   wordlists: [],
+  columns: undefined,
+  sheet: undefined,
+  language: undefined,
   adventures: [],
   rateLimit: 6000,
   trustProxy: 0,
@@ -53,6 +59,9 @@ const SOURCES: Record<Setting, readonly [option: string, ...variables: string[]]
   host: ['--host', 'WORDHOARD_HOST', 'HOST'],
   basePath: ['--base-path', 'WORDHOARD_BASE_PATH'],
   wordlists: ['--wordlist', 'WORDHOARD_WORDLIST'],
+  columns: ['--columns', 'WORDHOARD_COLUMNS'],
+  sheet: ['--sheet', 'WORDHOARD_SHEET'],
+  language: ['--language', 'WORDHOARD_LANGUAGE'],
   adventures: ['--adventure', 'WORDHOARD_ADVENTURE'],
   rateLimit: ['--rate-limit', 'WORDHOARD_RATE_LIMIT'],
   trustProxy: ['--trust-proxy', 'WORDHOARD_TRUST_PROXY'],
@@ -86,6 +95,9 @@ export function readSettings(options: ServeOptions, env: Context['env']): ServeS
     host: read('host', options.host, parseHost),
     basePath: read('basePath', options.basePath, parseBasePath),
     wordlists: options.wordlist ?? read('wordlists', undefined, parseList),
+    columns: read('columns', options.columns, checkColumns),
+    sheet: read('sheet', options.sheet, ok),
+    language: read('language', options.language, checkLanguage),
     adventures: options.adventure ?? read('adventures', undefined, parseList),
     rateLimit: read('rateLimit', options.rateLimit, (text) =>
       parseCount(text, 'Use a whole number of requests a minute, or 0 for no limit.'),

@@ -5,12 +5,9 @@ import { fail, type Result } from '../../result';
 import type { Story } from '../world/story';
 import { type Fault, MAX_STORY_BYTES, TOO_LARGE } from './faults';
 import { loadStory } from './load-story';
-import { NOT_UTF8 } from './read-yaml';
 
-/** Reads a story as an editor saved it: in UTF-8, UTF-16 or an older Western encoding. */
+/** Reads a story as an editor saved it: in UTF-8, UTF-16 or an older encoding. */
 export function loadStoryFile(bytes: Uint8Array, id: string): Result<Story, readonly Fault[]> {
   if (bytes.length > MAX_STORY_BYTES) return fail([{ line: 1, message: TOO_LARGE }]);
-  const decoded = decode(bytes);
-  if (decoded.ok) return loadStory(decoded.value.text, id);
-  return fail([{ line: 1, message: NOT_UTF8 }]);
+  return loadStory(decode(bytes).text, id);
 }

@@ -16,7 +16,7 @@ import { cutTexts } from './cut-texts';
 import { type Fault, MAX_STORY_BYTES, type Path, TOO_LARGE } from './faults';
 import { syntaxFault } from './syntax-fault';
 
-export const NOT_UTF8 = 'This is not UTF-8 text. Save the story as plain text in UTF-8.';
+const NOT_UTF8 = 'This is not UTF-8 text. Save the story as plain text in UTF-8.';
 /** Reading costs by the piece more than by the byte. A story of 35 rooms has some 4,000. */
 const MAX_PIECES = 50_000;
 const MAX_NESTING = 40;

@@ -18,7 +18,8 @@ const CLUE_NAMES = [
   /^(?:translations?|übersetzung|traducci[oó]n|traductions?)$/,
   /^(?:(?:example )?sentences?|(?:beispiel)?satz|frase|oración)$/,
 ];
-const OTHER_NAMES = /^(?:#|no|nr|id|number|week|level|difficulty|topic|category|notes?|example|unit)$/;
+const OTHER_NAMES =
+  /^(?:#|no|nr|id|number|week|level|difficulty|topic|category|notes?|example|unit)$/;
 
 const NAMING_LANGUAGES = ['en', 'es', 'fr', 'de'];
 const LANGUAGES =
@@ -78,7 +79,8 @@ function columnNamed(patterns: readonly RegExp[], cells: readonly string[]): num
 }
 
 function languageNames(): Map<string, string> {
-  const namer = (locale: string): Intl.DisplayNames => new Intl.DisplayNames(locale, { type: 'language' });
+  const namer = (locale: string): Intl.DisplayNames =>
+    new Intl.DisplayNames(locale, { type: 'language' });
   const namers = NAMING_LANGUAGES.map(namer);
   return new Map(
     LANGUAGES.split(' ').flatMap((tag) =>

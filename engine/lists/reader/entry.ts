@@ -3,7 +3,8 @@
 import type { EntryChange } from './report';
 import { unmarked } from './tidy';
 
-const SHORT_PART = 'n|v|vb|vt|vi|adj|adv|prep|pron|conj|det|art|interj|excl|exclam|aux|pl|sg|sing|m|f|nm|nf|masc|fem';
+const SHORT_PART =
+  'n|v|vb|vt|vi|adj|adv|prep|pron|conj|det|art|interj|excl|exclam|aux|pl|sg|sing|m|f|nm|nf|masc|fem';
 const PART = `${SHORT_PART}|nt|noun|verb|adjective|adverb|preposition|pronoun|conjunction|plural`;
 /** The plural in `die Uhr, -en` and `der Baum, ¨-e`. */
 const ENDING = String.raw`(?:, |(?<=(?:der|die|das) \p{L}{1,40}),)(?:[¨"äöü]?[-–][¨"]?|¨)(?:(?:e|en|n|er|s|se|nen|ten|ien)(?![\p{L}-])|(?= ?(?:$|[,;:\t–=-])))`;
@@ -22,9 +23,13 @@ const NOTE = new RegExp(
   'u',
 );
 /** The stretches in which a comma, colon or dash separates nothing. */
-const UNBROKEN = new RegExp(String.raw`\([^()\t]{0,200}\)|[¿¡][^¿¡?!\t;]{0,80}[?!]|${ENDING}|${ABBREVIATED}`, 'gu');
+const UNBROKEN = new RegExp(
+  String.raw`\([^()\t]{0,200}\)|[¿¡][^¿¡?!\t;]{0,80}[?!]|${ENDING}|${ABBREVIATED}`,
+  'gu',
+);
 const COUNT = /(?<=\p{L}\p{M}*) \d[\d.,]*$/u;
-const NUMBERED_HEADING = /^(?:\p{Lu}|(?:week|list|unit|lesson|level|year|page|set|group|part|day) \d\d?$)/u;
+const NUMBERED_HEADING =
+  /^(?:\p{Lu}|(?:week|list|unit|lesson|level|year|page|set|group|part|day) \d\d?$)/u;
 const GLOSS = /^([^()]+) \((.+)\)$/;
 const OPTIONAL = /^([^()]*)\((-?\p{L}{1,6}-?)\)([^()]*)$/u;
 const FORMS = /^[\p{L}\p{M}' -]+(?:\/[\p{L}\p{M}' -]+){1,3}$/u;

@@ -1,6 +1,13 @@
 // Finds the row that names a table's columns.
 
-import { clueColumn, isOtherName, languageNamed, namedRoles, nameOf, wordColumn } from './column-names';
+import {
+  clueColumn,
+  isOtherName,
+  languageNamed,
+  namedRoles,
+  nameOf,
+  wordColumn,
+} from './column-names';
 import { isSentence, shareOf } from './prose';
 import type { Skip, SkipCause } from './report';
 import { filledCells, isComment, type Row, type Table, textOf } from './table';
@@ -13,7 +20,10 @@ const MAX_NAMES = 200;
 /** `wanted` are names that the user says it has. */
 export function findHeader(rows: readonly Row[], wanted: readonly string[]): Row | undefined {
   const top = rows.slice(0, HEADER_ROWS);
-  const named = top.find(({ cells }) => wanted.length > 0 && wanted.every((name) => cells.map(nameOf).includes(nameOf(name))));
+  const named = top.find(
+    ({ cells }) =>
+      wanted.length > 0 && wanted.every((name) => cells.map(nameOf).includes(nameOf(name))),
+  );
   if (named) return named;
   let isFirstWideRow = true;
   for (const [at, row] of top.entries()) {
@@ -34,7 +44,8 @@ export function tableUnder(header: Row, rows: readonly Row[]): Table {
     if (row.line < header.line) return 'above-header';
     if (isComment(row)) return 'comment';
     if (word.endsWith(':')) return 'heading';
-    if (/^totals?$/i.test(word) && roles && roles.clue !== null && !row.cells[roles.clue]) return 'totals';
+    if (/^totals?$/i.test(word) && roles && roles.clue !== null && !row.cells[roles.clue])
+      return 'totals';
     return textOf(row) === textOf(header) ? 'repeated-header' : undefined;
   };
   for (const row of rows) {
@@ -43,7 +54,13 @@ export function tableUnder(header: Row, rows: readonly Row[]): Table {
     if (code) skipped.push({ line: row.line, text: textOf(row), cause: { code } });
     else body.push(row);
   }
-  return { header: header.cells, body, holdsPairs: true, notes: [{ code: 'header', line: header.line }], skipped };
+  return {
+    header: header.cells,
+    body,
+    holdsPairs: true,
+    notes: [{ code: 'header', line: header.line }],
+    skipped,
+  };
 }
 
 /** `word` and `French` may as well be among a list's words, so a header must also look like one. */
@@ -59,7 +76,11 @@ function isHeader(row: Row, below: readonly Row[], isFirstWideRow: boolean): boo
   const roles = isFirstWideRow && below.length > 0 ? namedRoles(cells) : undefined;
   if (!roles) return false;
   const known = filledCells(row).filter(
-    (cell) => /^(?:front|back|tags)$/i.test(cell) || isOtherName(cell) || clueColumn([cell]) === 0 || languageNamed(cell),
+    (cell) =>
+      /^(?:front|back|tags)$/i.test(cell) ||
+      isOtherName(cell) ||
+      clueColumn([cell]) === 0 ||
+      languageNamed(cell),
   );
   const namesLanguages = shareOf(below.flatMap(filledCells), (cell) => !!languageNamed(cell)) > 0.5;
   return !namesLanguages && (width === 2 || known.length === width || holdsData(roles.word, below));
@@ -72,5 +93,7 @@ function standsOver(row: Row, word: number, below: readonly Row[]): boolean {
 }
 
 function holdsData(word: number | null, below: readonly Row[]): boolean {
-  return below.some(({ cells }) => cells.some((cell, at) => at !== word && (/\d/.test(cell) || isSentence(cell))));
+  return below.some(({ cells }) =>
+    cells.some((cell, at) => at !== word && (/\d/.test(cell) || isSentence(cell))),
+  );
 }

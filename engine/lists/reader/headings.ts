@@ -8,7 +8,8 @@ import { filledCells, isComment, type Row, type Table, textOf } from './table';
 import { unmarked } from './tidy';
 
 /** `Name: ______` or `Date: 12/3`, at the top of a worksheet. */
-const FORM_FIELD = /^(?:name|date|class|score|due|nombre|fecha|nom|classe|datum|klasse) ?(?::[ ,]*(?:\d|\.{3}|…)|:?[ ,]*__)/i;
+const FORM_FIELD =
+  /^(?:name|date|class|score|due|nombre|fecha|nom|classe|datum|klasse) ?(?::[ ,]*(?:\d|\.{3}|…)|:?[ ,]*__)/i;
 
 export function withoutHeadings(rows: readonly Row[]): Table {
   const body: Row[] = [];
@@ -45,7 +46,10 @@ export function withoutHeadings(rows: readonly Row[]): Table {
 function headerIn(text: string): string[] | undefined {
   const parts = splitLabel(text);
   // A French list may well start with `mot`.
-  if (!parts) return wordColumn([text]) === 0 && !/^(?:mot|terme|palabra|término)/.test(text) ? [text] : undefined;
+  if (!parts)
+    return wordColumn([text]) === 0 && !/^(?:mot|terme|palabra|término)/.test(text)
+      ? [text]
+      : undefined;
   const names = [parts.label, parts.rest];
   const roles = namedRoles(names);
   // `sense: meaning` is an entry, unless it has a header's capitals.
@@ -57,7 +61,8 @@ function headerIn(text: string): string[] | undefined {
 function isTitle(row: Row, below: readonly Row[]): boolean {
   const [next] = below;
   if (!next || !isPlain(row) || countSpaced(textOf(row)) < 2) return false;
-  if (next.line > row.line + 1 || headerIn(textOf(next)) || FORM_FIELD.test(textOf(next))) return true;
+  if (next.line > row.line + 1 || headerIn(textOf(next)) || FORM_FIELD.test(textOf(next)))
+    return true;
   return below.length > 1 && below.every((other) => isMarked(other) || isDefined(other));
 }
 

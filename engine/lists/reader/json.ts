@@ -21,7 +21,8 @@ export function jsonTable(written: string): Result<Table, Fault> {
   const text = withoutWrapping(written);
   const whole = parse(text);
   const lines = whole.ok ? [] : parseLines(text);
-  if (!whole.ok && !lines) return fail({ code: 'broken-json', line: lineOfError(whole.error, text) });
+  if (!whole.ok && !lines)
+    return fail({ code: 'broken-json', line: lineOfError(whole.error, text) });
   const value = whole.ok ? whole.value : lines;
   const items = itemsOf(value, 0);
   if (items.length === 0 && !Array.isArray(value)) return fail({ code: 'json-shape' });
@@ -32,9 +33,16 @@ export function jsonTable(written: string): Result<Table, Fault> {
   return ok({ ...tabulate(items, lineFinder(text)), notes });
 }
 
-function tabulate(items: readonly unknown[], lineOf: (token: string) => number): Omit<Table, 'notes'> {
+function tabulate(
+  items: readonly unknown[],
+  lineOf: (token: string) => number,
+): Omit<Table, 'notes'> {
   const { header, placeOf } = columnsOf(items.filter(isRecord));
-  const roles = items.some(Array.isArray) ? undefined : header.length === 0 ? { word: 0, clue: null } : namedRoles(header);
+  const roles = items.some(Array.isArray)
+    ? undefined
+    : header.length === 0
+      ? { word: 0, clue: null }
+      : namedRoles(header);
   const body: Row[] = [];
   const skipped: Skip[] = [];
   for (const item of items) {
@@ -54,7 +62,13 @@ function tabulate(items: readonly unknown[], lineOf: (token: string) => number):
     const word = cells[roles?.word ?? 0];
     body.push({ line: lineOf(word ? JSON.stringify(word) : '{'), cells: cells.map(tidy) });
   }
-  return { header: header.length > 0 ? header : null, body, roles, holdsPairs: header.length > 0, skipped };
+  return {
+    header: header.length > 0 ? header : null,
+    body,
+    roles,
+    holdsPairs: header.length > 0,
+    skipped,
+  };
 }
 
 /** Keys of one role share a column, where no record has both: `hint` here and `definition` there. */
@@ -78,14 +92,19 @@ function itemsOf(value: unknown, depth: number): unknown[] {
   if (depth > MAX_DEPTH || !isObject(value)) return [];
   const within = (inner: unknown): unknown[] => itemsOf(inner, depth + 1);
   if (Array.isArray(value)) {
-    return value.flatMap((item: unknown) => (isRecord(item) && isGroup(item) ? within(item) : [item]));
+    return value.flatMap((item: unknown) =>
+      isRecord(item) && isGroup(item) ? within(item) : [item],
+    );
   }
   const words = wordsIn(value);
   if (words) return within(words);
   const fields: [string, unknown][] = Object.entries(value);
   if (isEntry(value)) return [value];
   if (!fields.some(([, field]) => isObject(field))) {
-    return fields.map(([word, field]) => ({ word, definition: typeof field === 'string' ? field : '' }));
+    return fields.map(([word, field]) => ({
+      word,
+      definition: typeof field === 'string' ? field : '',
+    }));
   }
   const hasArray = fields.some(([, field]) => Array.isArray(field));
   return fields.flatMap(([word, field]) => {
@@ -109,7 +128,10 @@ function isEntry(record: object): boolean {
 
 /** `{"topic": "Birds", "items": [...]}`. */
 function isGroup(record: object): boolean {
-  return Object.values(record).some(Array.isArray) && (!!wordsIn(record) || !namedRoles(Object.keys(record)));
+  return (
+    Object.values(record).some(Array.isArray) &&
+    (!!wordsIn(record) || !namedRoles(Object.keys(record)))
+  );
 }
 
 /** Blanks comment lines and a code fence. Neither can start a line of JSON. */

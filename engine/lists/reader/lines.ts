@@ -30,7 +30,10 @@ export function readLines(rows: readonly Row[]): Omit<Table, 'header'> {
   const lines = rows.flatMap(linesOf);
   const [only] = lines;
   if (only && lines.length === 1 && isRunOfWords(only.text)) {
-    const body = only.text.split(' ').filter(unmarked).map((word) => ({ line: only.line, cells: [word] }));
+    const body = only.text
+      .split(' ')
+      .filter(unmarked)
+      .map((word) => ({ line: only.line, cells: [word] }));
     return { body, notes: [{ code: 'split-at-spaces' }], skipped: [] };
   }
   const labelled = lines.map(({ text }) => splitLabel(text));
@@ -50,7 +53,11 @@ export function readLines(rows: readonly Row[]): Omit<Table, 'header'> {
       const next = lines[at + 1];
       // `Week 1: Animals` over plain words.
       const isHeading = items.length < 2 && next && next.line > line && !labelled[at + 1];
-      skipped.push(isHeading ? { line, text, cause: { code: 'heading' } } : { line, text: parts.label, cause: { code: 'label' } });
+      skipped.push(
+        isHeading
+          ? { line, text, cause: { code: 'heading' } }
+          : { line, text: parts.label, cause: { code: 'label' } },
+      );
       if (!isHeading) add(items);
       if (!GROUP_NAME.test(parts.label)) doubtful ??= parts.label;
     } else {
@@ -65,7 +72,8 @@ export function readLines(rows: readonly Row[]): Omit<Table, 'header'> {
 
 function linesOf(row: Row): { line: number; text: string }[] {
   const cells = filledCells(row);
-  const texts = cells.length > 1 && splitLabel(cells[0] ?? '') ? [cells.join(', ')] : cells.map(withoutAnd);
+  const texts =
+    cells.length > 1 && splitLabel(cells[0] ?? '') ? [cells.join(', ')] : cells.map(withoutAnd);
   return texts.map((text) => ({ line: row.line, text }));
 }
 

@@ -31,6 +31,9 @@ function isRule(text: string): boolean {
 }
 
 function rowOf(text: string, line: number): Row {
-  const cells = text.trim().replace(/^\||\|$/g, '').split(/(?<!\\)\|/);
+  const cells = text
+    .trim()
+    .replace(/^\||\|$/g, '')
+    .split(/(?<!\\)\|/);
   return { line, cells: cells.map((cell) => unquoted(tidy(cell.replaceAll('\\|', '|')))) };
 }

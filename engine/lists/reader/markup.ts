@@ -1,4 +1,11 @@
-const ENTITIES: Partial<Record<string, string>> = { nbsp: ' ', amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+const ENTITIES: Partial<Record<string, string>> = {
+  nbsp: ' ',
+  amp: '&',
+  lt: '<',
+  gt: '>',
+  quot: '"',
+  apos: "'",
+};
 const MAX_CODE_POINT = 0x10ffff;
 
 /** The text of a scrap of HTML or XML, with the entities that programs write. */

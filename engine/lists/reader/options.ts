@@ -13,7 +13,10 @@ export interface ReadOptions {
 export type ColumnChoice = 'all' | readonly Column[];
 
 export function parseColumns(given: string): Result<ColumnChoice, Fault> {
-  const names = given.toLowerCase().split(',').map((name) => name.trim());
+  const names = given
+    .toLowerCase()
+    .split(',')
+    .map((name) => name.trim());
   if (names.join() === 'all') return ok('all');
   const columns = names.map((name) => (/^-?\d*$/.test(name) ? Number(name) : name));
   const isBad = columns.some((column) => typeof column === 'number' && column < 1);

@@ -13,10 +13,17 @@ import { openWorkbook, type Sheet, type Workbook } from './workbook';
 export interface FileReaders {
   readonly decode: (bytes: Uint8Array, language: string | undefined) => Promise<Decoded>;
   /** Gives the rows of a workbook's sheet, counted from 1. */
-  readonly readSheet: (workbook: ArrayBuffer, sheet: number) => Promise<readonly (readonly unknown[])[]>;
+  readonly readSheet: (
+    workbook: ArrayBuffer,
+    sheet: number,
+  ) => Promise<readonly (readonly unknown[])[]>;
 }
 
-export async function readListFile(bytes: Uint8Array, readers: FileReaders, options: ReadOptions = {}): Promise<Reading> {
+export async function readListFile(
+  bytes: Uint8Array,
+  readers: FileReaders,
+  options: ReadOptions = {},
+): Promise<Reading> {
   if (bytes.length > MAX_LIST_BYTES) return refuse({ code: 'too-large' });
   const kind = kindOfBytes(bytes);
   if (kind === 'workbook') return readWorkbook(bytes, readers, options);
@@ -32,18 +39,30 @@ function encodingNote({ text, encoding, isAssumed }: Decoded): Note {
   return { code: 'assumed-encoding', encoding, example };
 }
 
-async function readWorkbook(bytes: Uint8Array, readers: FileReaders, options: ReadOptions): Promise<Reading> {
+async function readWorkbook(
+  bytes: Uint8Array,
+  readers: FileReaders,
+  options: ReadOptions,
+): Promise<Reading> {
   const opened = openWorkbook(bytes);
   if (!opened.ok) return refuse(opened.error);
   const workbook = opened.value;
   const wanted = options.sheet?.trim().toLowerCase();
-  const sheets = workbook.sheets.filter(({ name }) => !wanted || name.trim().toLowerCase() === wanted);
+  const sheets = workbook.sheets.filter(
+    ({ name }) => !wanted || name.trim().toLowerCase() === wanted,
+  );
   if (options.sheet && sheets.length === 0) {
-    return refuse({ code: 'no-sheet', given: options.sheet, sheets: workbook.sheets.map(({ name }) => name) });
+    return refuse({
+      code: 'no-sheet',
+      given: options.sheet,
+      sheets: workbook.sheets.map(({ name }) => name),
+    });
   }
   let best: Reading | undefined;
   for (const sheet of sheets) {
-    const rows = await readers.readSheet(workbook.bytes.slice().buffer, sheet.number).catch(() => undefined);
+    const rows = await readers
+      .readSheet(workbook.bytes.slice().buffer, sheet.number)
+      .catch(() => undefined);
     const list = rows ? readRows(rows, options) : refuse({ code: 'damaged-workbook' });
     if (!list.ok) {
       // A list that is too long must not give way to a shorter one.
@@ -63,13 +82,19 @@ function isList({ layout, words, skipped, notes }: ParsedList): boolean {
   if (layout.header) return true;
   if (notes.some(({ code }) => code === 'split-at-spaces')) return false;
   const longest = words.length < 5 ? 1 : 2;
-  return words.length > 1 + skipped.length && shareOf(words, ({ word }) => countSpaced(word) <= longest) > 0.5;
+  return (
+    words.length > 1 + skipped.length &&
+    shareOf(words, ({ word }) => countSpaced(word) <= longest) > 0.5
+  );
 }
 
 function fromSheet(list: ParsedList, { name, hiddenRows }: Sheet, workbook: Workbook): ParsedList {
   const sheets = workbook.sheets.map((sheet) => sheet.name);
-  const notes: Note[] = [{ code: 'sheet', sheet: name, others: sheets.filter((one) => one !== name) }];
-  if (workbook.hiddenSheets > 0) notes.push({ code: 'hidden-sheets', count: workbook.hiddenSheets });
+  const notes: Note[] = [
+    { code: 'sheet', sheet: name, others: sheets.filter((one) => one !== name) },
+  ];
+  if (workbook.hiddenSheets > 0)
+    notes.push({ code: 'hidden-sheets', count: workbook.hiddenSheets });
   if (hiddenRows > 0) notes.push({ code: 'hidden-rows', count: hiddenRows });
   return noting(notes, { ...list, layout: { ...list.layout, sheets, sheet: name } });
 }

@@ -10,7 +10,10 @@ import { readListFile } from './read-list-file';
 type Outcome = ReturnType<typeof readText>;
 
 const readList = (bytes: Uint8Array) =>
-  readListFile(bytes, { decode: async (text) => decode(text), readSheet: jest.fn() });
+  readListFile(bytes, {
+    decode: async (text, language) => decode(text, language),
+    readSheet: jest.fn(),
+  });
 const fixture = (name: string) => readFileSync(path.join(__dirname, 'fixtures', name));
 const latin = (text: string) => Buffer.from(text, 'latin1');
 const shown = (list: Outcome) =>
@@ -41,7 +44,24 @@ test.each([
   ['My words\nWord\ncat', 'cat'],
   ['cat, word, dog\nowl, hen', 'cat|word|dog|owl|hen'],
   ['word, work, world\nworm, worse, worth', 'word|work|world|worm|worse|worth'],
-  ['word,translation\ncat,chat', 'cat'],
+  ['word,translation\ncat,chat', 'cat=chat'],
+  ['Español;Inglés\ngato;cat', 'gato=cat'],
+  ['French - English\nchat - cat', 'chat=cat'],
+  ['No,Verb,Translation\n1,aller,go', 'aller=go'],
+  ['French,German\nPolish,Greek', 'french|german|polish|greek'],
+  ['front, back, side\nup, down, over', 'front|back|side|up|down|over'],
+  ['Mot | Sens\n--|--\n**chat** | a \\| b\n\nLearn these', 'chat=a | b'],
+  ['#separator:Semicolon\n#guid column:1\n"#a";chat[sound:a.mp3];"R&amp;D"', 'chat=R&D'],
+  ['gather v.\nabout prep., adv.\nriver 9120\nbecause*\nWeek 2', 'gather|about|river|because'],
+  ['die Uhr, -en - clock\nder Baum, ¨-e - tree', 'die uhr=clock|der baum=tree'],
+  ['otter (a small, shy animal)\nrun (v., n.)', 'otter=a small, shy animal|run'],
+  ['colo(u)r\nel/la artista', 'color|colour|el artista|la artista'],
+  ['¿Qué tal?\n¡Hola, amigo!', '¿qué tal?|¡hola, amigo!'],
+  ['cat,noun\ndog,noun\nrun,verb\nowl,noun', 'cat|dog|run|owl'],
+  ['{"title":"Pets","items":[{"term":"cat","hint":"Purrs"}]}', 'cat=Purrs'],
+  ['[{"topic":"Pets","words":["cat"]},{"topic":"Birds","words":["owl"]}]', 'cat|owl'],
+  ['{"cat":{"definition":"Purrs"},"owl":{"definition":"Hoots"}}', 'cat=Purrs|owl=Hoots'],
+  ['[{"French":"chat","English":"cat"}]', 'chat=cat'],
   ['Term,Word\nAutumn,cat', 'cat'],
   ['1,cat\n2,dog', 'cat|dog'],
   ['Week 1,cat,A small pet\nWeek 1,dog,Loyal', 'cat=A small pet|dog=Loyal'],
@@ -72,6 +92,8 @@ test.each([
 test.each([
   ['Windows-1252', latin('c\x9cur\no\x92clock\ncaf\xe9'), "cœur|o'clock|café"],
   ['Mac Roman', latin('caf\x8e\ro\xd5clock\rpi\x96ata'), "café|o'clock|piñata"],
+  ['Windows-1251', latin('\xea\xee\xf8\xea\xe0'), 'кошка'],
+  ['Spanish in Windows-1252', latin('a\xf1o\nni\xf1o\ncasa\nperro'), 'año|niño|casa|perro'],
   ['text that starts as a bitmap does', latin('BMW\ncat'), 'bmw|cat'],
   ['UTF-16 with no mark', Buffer.from('café\nθάλασσα', 'utf16le'), 'café|θάλασσα'],
 ])('decodes %s', async (_, bytes, words) => {
@@ -94,11 +116,12 @@ test.each([
   ['PK\x03\x04 Index/Document.iwa', 'Numbers'],
   ['\n<!DOCTYPE html>\ncat', 'HTML'],
   ['\0\0\0\0', 'binary'],
-  ['\xea\xee\xf8\xea\xe0', 'Save it as UTF-8'],
   ['["cat",\n"dog"\n"owl"]', 'broken at line 3'],
-  ['cat,noun\ndog,noun\nrun,verb\nowl,noun', 'Put the header “word”'],
 ])('refuses %j', async (text, cause) => {
-  expect(await readList(latin(text))).toEqual({ ok: false, error: expect.stringContaining(cause) });
+  expect(await readList(latin(text))).toMatchObject({
+    ok: false,
+    error: expect.stringContaining(cause),
+  });
 });
 
 test.each([
@@ -107,6 +130,40 @@ test.each([
   ['[\n"caf\\u00e9",\n{"word":\n"r2d2"}]', 4],
 ])('gives the line of a skipped entry in %j', (text, line) => {
   expect(readText(text)).toMatchObject({ value: { skipped: [{ line, text: 'r2d2' }] } });
+});
+
+test.each([
+  ['chien\tdog\nchat\tcat', '2,1', 'dog=chien|cat=chat'],
+  ['chien - dog\nchat - cat', '2', 'dog|cat'],
+  ['Słowo;Opis\nkot;cat', 'słowo, Opis', 'kot=cat'],
+  ['front,back\nup,down', 'all', 'front|back|up|down'],
+  ['French,English\nchat,cat', '3', 'It has no column “3”, only “French” and “English”.'],
+])('reads %j with the columns %s', (text, columns, words) => {
+  expect(shown(readText(text, { columns }))).toBe(words);
+});
+
+test('takes the language from the header of the word column, and keeps capitals', () => {
+  const text = 'German,English\nder Hund,dog';
+  expect(readText(text)).toMatchObject({
+    value: {
+      language: 'de',
+      words: [{ word: 'der hund', written: 'der Hund' }],
+      layout: {
+        header: ['German', 'English'],
+        rows: [['der Hund', 'dog']],
+        wordColumn: 1,
+        clueColumn: 2,
+        isAmbiguous: false,
+      },
+    },
+  });
+  expect(readText(text, { columns: '2,1' })).toMatchObject({ value: { language: 'en' } });
+});
+
+test('asks about two columns of short entries', () => {
+  expect(readText('chien,dog\nchat,cat')).toMatchObject({
+    value: { layout: { width: 2, wordColumn: null, isAmbiguous: true } },
+  });
 });
 
 test('reads cells of any type', () => {
@@ -171,9 +228,13 @@ test('gives the same words however a list is saved', async () => {
       fc.constantFrom('\n', '\r\n', '\r'),
       fc.constantFrom(...encodings),
       async (words, layOut, newline, encode) => {
-        expect(wordsOf(await readList(encode(layOut(words).replaceAll('\n', newline))))).toEqual(
-          words,
-        );
+        const list = await readList(encode(layOut(words).replaceAll('\n', newline)));
+        // Made-up words can mislead the detector, and then the reading must show what it assumed.
+        const [note] = list.ok ? list.value.notes : [];
+        if (note?.code === 'assumed-encoding' && note.encoding !== 'Windows-1252') {
+          expect(encode).toBe(encodings.at(-1));
+          expect(note.example).toMatch(/\P{ASCII}/u);
+        } else expect(wordsOf(list)).toEqual(words);
       },
     ),
     { numRuns: 500 },

@@ -29,22 +29,32 @@ export function readText(written: string, options: ReadOptions = {}): Reading {
   if (looksLikeJson(text)) return read(options, () => jsonTable(text));
   const lines = text.split('\n');
   if (lines.length > MAX_ENTRIES) return refuse({ code: 'too-many-words' });
-  return read(options, (columns) => ok(ankiTable(lines) ?? markdownTable(lines) ?? tableOf(rowsOf(lines, columns), columns)));
+  return read(options, (columns) =>
+    ok(ankiTable(lines) ?? markdownTable(lines) ?? tableOf(rowsOf(lines, columns), columns)),
+  );
 }
 
 /** A sheet's rows from its first, with cells of any type. */
-export function readRows(sheet: readonly (readonly unknown[])[], options: ReadOptions = {}): Reading {
+export function readRows(
+  sheet: readonly (readonly unknown[])[],
+  options: ReadOptions = {},
+): Reading {
   const rows = sheet.map((cells, index) => ({ line: index + 1, cells: cells.map(textOfCell) }));
   return read(options, (columns) => ok(tableOf(rows.filter(isFilled), columns)));
 }
 
-function read(options: ReadOptions, source: (columns?: ColumnChoice) => Result<Table, Fault>): Reading {
+function read(
+  options: ReadOptions,
+  source: (columns?: ColumnChoice) => Result<Table, Fault>,
+): Reading {
   const columns = options.columns ? parseColumns(options.columns) : ok(undefined);
   if (!columns.ok) return refuse(columns.error);
   const language = options.language ? parseLanguage(options.language) : ok(undefined);
   if (!language.ok) return refuse(language.error);
   const table = source(columns.value);
-  return table.ok ? readTable(table.value, { columns: columns.value, language: language.value }) : refuse(table.error);
+  return table.ok
+    ? readTable(table.value, { columns: columns.value, language: language.value })
+    : refuse(table.error);
 }
 
 function rowsOf(lines: readonly string[], columns?: ColumnChoice): Row[] {
@@ -54,7 +64,9 @@ function rowsOf(lines: readonly string[], columns?: ColumnChoice): Row[] {
   const hasHeader = (delimiter: string): boolean => {
     const header = findHeader(splitRows(top, delimiter), namesIn(columns));
     // `cat: a pet, or a clue` is no header, though its last cell may be a column's name.
-    return !!header && header.cells.length > 1 && !header.cells.some((cell) => /: | [-–=] /.test(cell));
+    return (
+      !!header && header.cells.length > 1 && !header.cells.some((cell) => /: | [-–=] /.test(cell))
+    );
   };
   return splitRows(lines, DELIMITERS.find(hasHeader) ?? guessDelimiter(lines));
 }

@@ -33,10 +33,16 @@ export function readTable(table: Table, choices: Choices): Reading {
   if (doubt) how.push({ code: doubt });
   if (named) how.push({ code: 'language', language: named });
   const list = finish(
-    { entries: spelled.entries, how: [...how, ...spelled.how], skipped: [...table.skipped, ...read.skipped] },
+    {
+      entries: spelled.entries,
+      how: [...how, ...spelled.how],
+      skipped: [...table.skipped, ...read.skipped],
+    },
     { language: choices.language ?? named },
   );
-  return list.ok ? { ok: true, value: { ...list.value, layout: layoutOf(table, roles.value) } } : list;
+  return list.ok
+    ? { ok: true, value: { ...list.value, layout: layoutOf(table, roles.value) } }
+    : list;
 }
 
 function everyCell(table: Table): Draft {
@@ -56,7 +62,11 @@ function byColumn(table: Table, word: number, clue: number | null, isGuess: bool
       for (const part of line.body) entries.push(entryOf(part));
       skipped.push(...line.skipped);
     } else if (text) {
-      entries.push({ line: row.line, text, definition: clue === null ? undefined : definitionIn(table, row, word, clue) });
+      entries.push({
+        line: row.line,
+        text,
+        definition: clue === null ? undefined : definitionIn(table, row, word, clue),
+      });
     } else {
       skipped.push({ line: row.line, text: textOf(row), cause: { code: 'no-word' } });
     }
@@ -64,15 +74,24 @@ function byColumn(table: Table, word: number, clue: number | null, isGuess: bool
   const width = widthOf(table);
   const isRunOn = (row: Row): boolean => clue !== null && runsOn(table, row, word, clue);
   const unused = Array.from({ length: Math.min(width, COLUMNS_SHOWN) }, (_, at) => at).filter(
-    (at) => at !== word && at !== clue && table.body.some((row) => row.cells[at] && !(at > (clue ?? 0) && isRunOn(row))),
+    (at) =>
+      at !== word &&
+      at !== clue &&
+      table.body.some((row) => row.cells[at] && !(at > (clue ?? 0) && isRunOn(row))),
   );
   const isObvious = table.roles?.word === word && !table.header && width <= 2;
-  const columns: Note = { code: 'columns', word: columnAt(table, word), clue: clue === null ? null : columnAt(table, clue) };
+  const columns: Note = {
+    code: 'columns',
+    word: columnAt(table, word),
+    clue: clue === null ? null : columnAt(table, clue),
+  };
   return { entries, how: [...(isObvious ? [] : [columns]), ...unusedNote(table, unused)], skipped };
 }
 
 function definitionIn(table: Table, row: Row, word: number, clue: number): string | undefined {
-  return runsOn(table, row, word, clue) ? row.cells.slice(clue).filter(Boolean).join(', ') : row.cells[clue];
+  return runsOn(table, row, word, clue)
+    ? row.cells.slice(clue).filter(Boolean).join(', ')
+    : row.cells[clue];
 }
 
 /** A last column typed by hand may hold commas with no quotes round them. */
@@ -85,11 +104,14 @@ function entryOf({ line, cells: [text = '', definition] }: Row): Entry {
 }
 
 function unusedNote(table: Table, places: readonly number[]): Note[] {
-  return places.length > 0 ? [{ code: 'unused', columns: places.map((at) => columnAt(table, at)) }] : [];
+  return places.length > 0
+    ? [{ code: 'unused', columns: places.map((at) => columnAt(table, at)) }]
+    : [];
 }
 
 function withForms(written: readonly Entry[]): Omit<Draft, 'skipped'> {
-  const isCounted = written.length > 1 && shareOf(written.slice(0, 100), ({ text }) => hasCount(text)) > 0.7;
+  const isCounted =
+    written.length > 1 && shareOf(written.slice(0, 100), ({ text }) => hasCount(text)) > 0.7;
   const changes = new Map<EntryChange, { code: EntryChange; example: string; count: number }>();
   const entries = written.flatMap(({ line, text, definition }) => {
     const { forms, gloss, change } = formsOf(text, isCounted);
@@ -98,14 +120,19 @@ function withForms(written: readonly Entry[]): Omit<Draft, 'skipped'> {
       const note = changes.get(code) ?? { code, example: text, count: 0 };
       changes.set(code, { ...note, count: note.count + 1 });
     }
-    return forms.map((form) => ({ line, text: form, definition: definition === '' ? gloss : (definition ?? gloss) }));
+    return forms.map((form) => ({
+      line,
+      text: form,
+      definition: definition === '' ? gloss : (definition ?? gloss),
+    }));
   });
   return { entries, how: [...changes.values()] };
 }
 
 function layoutOf(table: Table, { word, clue, doubt }: Roles): Layout {
   const width = Math.min(widthOf(table), COLUMNS_SHOWN);
-  const padded = (cells: readonly string[]): string[] => Array.from({ length: width }, (_, at) => cells[at] ?? '');
+  const padded = (cells: readonly string[]): string[] =>
+    Array.from({ length: width }, (_, at) => cells[at] ?? '');
   return {
     sheets: [],
     sheet: null,

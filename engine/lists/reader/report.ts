@@ -35,8 +35,22 @@ export interface Skip {
 }
 
 export type FileKind =
-  | 'pdf' | 'image' | 'old-office' | 'archive' | 'utf-32' | 'zip' | 'docx' | 'slides' | 'ods'
-  | 'open-document' | 'iwork' | 'xlsb' | 'binary' | 'rtf' | 'xml' | 'html';
+  | 'pdf'
+  | 'image'
+  | 'old-office'
+  | 'archive'
+  | 'utf-32'
+  | 'zip'
+  | 'docx'
+  | 'slides'
+  | 'ods'
+  | 'open-document'
+  | 'iwork'
+  | 'xlsb'
+  | 'binary'
+  | 'rtf'
+  | 'xml'
+  | 'html';
 
 /** Why a list is refused. */
 export type Fault =

@@ -30,7 +30,8 @@ export function columnAt({ header }: Table, at: number): Column {
 
 /** Counts, dates, or `Week 1` beside each word. */
 export function numberColumns(rows: readonly Row[]): number[] {
-  const isNumber = (cell: string): boolean => /^(?:\p{L}{1,9} )?\P{L}+$/u.test(cell) && /\d/.test(cell);
+  const isNumber = (cell: string): boolean =>
+    /^(?:\p{L}{1,9} )?\P{L}+$/u.test(cell) && /\d/.test(cell);
   return columnsOf(wideRows(rows)).flatMap((cells, at) =>
     cells.length > 1 && shareOf(cells, isNumber) > 0.8 ? [at] : [],
   );
@@ -38,9 +39,12 @@ export function numberColumns(rows: readonly Row[]): number[] {
 
 export function withoutNumbers(rows: readonly Row[]): Row[] {
   const numbers = numberColumns(rows);
-  const isDropped = (cell: string, at: number): boolean => numbers.includes(at) || (at === 0 && !unmarked(cell));
+  const isDropped = (cell: string, at: number): boolean =>
+    numbers.includes(at) || (at === 0 && !unmarked(cell));
   return rows.map((row) =>
-    filledCells(row).length < 2 ? row : { ...row, cells: row.cells.map((cell, at) => (isDropped(cell, at) ? '' : cell)) },
+    filledCells(row).length < 2
+      ? row
+      : { ...row, cells: row.cells.map((cell, at) => (isDropped(cell, at) ? '' : cell)) },
   );
 }
 
@@ -52,7 +56,9 @@ export function isLabelled({ cells: [first = ''] }: Row): boolean {
 function chosenRoles(table: Table, choice: readonly Column[]): Result<Roles, Fault> {
   const width = widthOf(table);
   const names = table.header?.map(nameOf) ?? [];
-  const places = choice.map((column) => (typeof column === 'number' ? column - 1 : names.indexOf(nameOf(column))));
+  const places = choice.map((column) =>
+    typeof column === 'number' ? column - 1 : names.indexOf(nameOf(column)),
+  );
   const missing = choice[places.findIndex((at) => at < 0 || at >= width)];
   if (width === 0) return fail({ code: 'empty' });
   if (missing !== undefined) {
@@ -69,11 +75,14 @@ function guessRoles({ body, holdsPairs }: Table): Roles {
   const [first = 0, second = null] = columns.flatMap(({ length }, at) => (length > 0 ? [at] : []));
   if (second === null || wide.length * 2 < rows.length) return ALL_WORDS;
 
-  const shares = columns.map((cells) => cells.filter((cell) => isSentence(withoutGloss(cell))).length / wide.length);
+  const shares = columns.map(
+    (cells) => cells.filter((cell) => isSentence(withoutGloss(cell))).length / wide.length,
+  );
   const word = columns.findIndex((cells, at) => cells.length > 0 && (shares[at] ?? 0) <= 0.5);
   const clue = shares.findIndex((share, at) => at !== word && share >= 0.5);
   // `cat, hot air balloon, dog` on one line.
-  const isRun = wide.length === 1 && columns.length > 2 && (clue > 1 || countSpaced(columns[1]?.[0] ?? '') < 4);
+  const isRun =
+    wide.length === 1 && columns.length > 2 && (clue > 1 || countSpaced(columns[1]?.[0] ?? '') < 4);
   if (word >= 0 && clue >= 0 && !isRun) {
     // `the cat` beside `el gato` may be the word as well as its meaning.
     const isShort = shareOf(columns[clue] ?? [], (cell) => countSpaced(cell) < 3) > 0.5;
@@ -82,7 +91,8 @@ function guessRoles({ body, holdsPairs }: Table): Roles {
   if (holdsPairs) return { word: first, clue: second, doubt: 'unsure-columns' };
 
   const width = filledCells(wide[0] ?? { line: 0, cells: [] }).length;
-  const isTable = wide.length > 1 && shareOf(wide, (row) => filledCells(row).length === width) > 0.6;
+  const isTable =
+    wide.length > 1 && shareOf(wide, (row) => filledCells(row).length === width) > 0.6;
   if (!isTable) return ALL_WORDS;
   const varied = columns.findIndex((cells) => cells.length > 0 && !isCategory(cells));
   return columns.some(isCategory) && varied >= 0

@@ -55,7 +55,9 @@ function splitQuoted(lines: readonly string[], delimiter: string): Row[] | undef
 
 function splitLine(text: string, delimiter: string): string[] {
   const quoted = text.includes('"') ? parse(text, delimiter)?.[0] : undefined;
-  return (quoted ?? (delimiter === '\t' ? text.split('\t') : splitEntries(text, delimiter))).map(tidy);
+  return (quoted ?? (delimiter === '\t' ? text.split('\t') : splitEntries(text, delimiter))).map(
+    tidy,
+  );
 }
 
 function parse(text: string, delimiter: string): string[][] | undefined {

@@ -2,7 +2,8 @@
 
 const INVISIBLE = /[\u00ad\u200b\u2060\ufeff\p{Bidi_Control}]/gu;
 /** Persian and Hindi spell with these, and in a definition they hold an emoji together. */
-const STRAY_JOINER = /(?<![\p{L}\p{M}])\p{Join_Control}|(?<=\p{sc=Latin})\p{Join_Control}|\p{Join_Control}$/gu;
+const STRAY_JOINER =
+  /(?<![\p{L}\p{M}])\p{Join_Control}|(?<=\p{sc=Latin})\p{Join_Control}|\p{Join_Control}$/gu;
 const COLOUR_CODE = /\p{Cc}\[[\d;]{1,20}m/gu;
 const LIGATURE = /[\ufb00-\ufb06]/g;
 const BULLET = String.raw`[-–—*+>•◦▪▫■□●○‣⁃·∙➢➤►→✓✔☐\uf0a7\uf0b7]|\[[ x]\]`;

@@ -18,12 +18,14 @@ const RESAVE = 'Save it as .xlsx or .csv.';
 const SPLIT = 'Split it into smaller lists.';
 const NEW_WORKBOOK = 'Copy the words into a new workbook.';
 const ONE_A_LINE = 'Write one word on each line.';
-const JSON_SHAPE = 'Use an array such as ["otter", "heron"], or of objects such as {"word": "otter"}.';
+const JSON_SHAPE =
+  'Use an array such as ["otter", "heron"], or of objects such as {"word": "otter"}.';
 
 const KINDS: Record<FileKind, string> = {
   pdf: `a PDF. ${COPY}`,
   image: `an image. ${COPY}`,
-  'old-office': 'an old Office file (.xls or .doc), or one with a password. Save it as .xlsx, .csv or .txt, with no password.',
+  'old-office':
+    'an old Office file (.xls or .doc), or one with a password. Save it as .xlsx, .csv or .txt, with no password.',
   archive: 'a compressed archive. Unpack it first.',
   'utf-32': 'UTF-32 text. Save it as UTF-8.',
   zip: 'a zip archive, or a damaged workbook. Unpack it, or save it again.',
@@ -173,11 +175,15 @@ function faultText(fault: Fault): string {
 }
 
 function inEntries({ count, example }: { count: number; example: string }): string {
-  return count === 1 ? quoted(example) : `${counted(count, 'entry', 'entries')}, such as ${quoted(example)}`;
+  return count === 1
+    ? quoted(example)
+    : `${counted(count, 'entry', 'entries')}, such as ${quoted(example)}`;
 }
 
 function named(items: readonly Column[]): string {
-  const names = items.slice(0, MAX_NAMED).map((item) => (typeof item === 'number' ? `column ${item}` : quoted(item)));
+  const names = items
+    .slice(0, MAX_NAMED)
+    .map((item) => (typeof item === 'number' ? `column ${item}` : quoted(item)));
   return listed(items.length > MAX_NAMED ? [...names, 'more'] : names);
 }
 

@@ -39,9 +39,14 @@ export function openWorkbook(bytes: Uint8Array): Result<Workbook, Fault> {
     const parts = unpack(bytes);
     if (!parts) return fail({ code: 'too-large-unpacked' });
     const tagsIn = (part: string, tag: string): string[] =>
-      strFromU8(parts.get(part) ?? new Uint8Array()).match(new RegExp(`<(?:\\w+:)?${tag}\\s(?:"[^"<]*"|[^"<>])*>`, 'g')) ?? [];
+      strFromU8(parts.get(part) ?? new Uint8Array()).match(
+        new RegExp(`<(?:\\w+:)?${tag}\\s(?:"[^"<]*"|[^"<>])*>`, 'g'),
+      ) ?? [];
     const targets = new Map(
-      tagsIn('xl/_rels/workbook.xml.rels', 'Relationship').map((tag) => [attribute(tag, 'Id'), attribute(tag, 'Target').replace(/^(?:\/?xl\/)?/, 'xl/')]),
+      tagsIn('xl/_rels/workbook.xml.rels', 'Relationship').map((tag) => [
+        attribute(tag, 'Id'),
+        attribute(tag, 'Target').replace(/^(?:\/?xl\/)?/, 'xl/'),
+      ]),
     );
     const all = tagsIn('xl/workbook.xml', 'sheet');
     const sheets: Sheet[] = [];
@@ -72,14 +77,18 @@ function attribute(tag: string, name: string): string {
 
 function visibleRows(sheet: string): { xml: string; hiddenRows: number } {
   let hiddenRows = 0;
-  const xml = sheet.replace(ROW, (_, tag: string, attributes: string, cells: string | undefined) => {
-    // A cell with no address is placed by the ones before it.
-    const filled = (cells ?? '').replace(BLANK_CELL, (cell) => (/\sr=/.test(cell) ? '' : cell));
-    if (filled.trim() === '') return '';
-    if (!/\shidden=["'](?:1|true)/.test(attributes)) return `<${tag}${attributes}>${filled}</${tag}>`;
-    hiddenRows++;
-    return '';
-  });
+  const xml = sheet.replace(
+    ROW,
+    (_, tag: string, attributes: string, cells: string | undefined) => {
+      // A cell with no address is placed by the ones before it.
+      const filled = (cells ?? '').replace(BLANK_CELL, (cell) => (/\sr=/.test(cell) ? '' : cell));
+      if (filled.trim() === '') return '';
+      if (!/\shidden=["'](?:1|true)/.test(attributes))
+        return `<${tag}${attributes}>${filled}</${tag}>`;
+      hiddenRows++;
+      return '';
+    },
+  );
   return { xml: xml.replace(/<(?:\w+:)?dimension\s[^<>]*\/>/, ''), hiddenRows };
 }
 

@@ -1,6 +1,7 @@
 import { Injectable } from '@angular/core';
-import { fail, type Result } from '@engine/result';
-import { MAX_LIST_BYTES, TOO_LARGE } from '@engine/lists/reader/limits';
+import type { Result } from '@engine/result';
+import { MAX_LIST_BYTES } from '@engine/lists/reader/limits';
+import { refuse } from '@engine/lists/reader/wording';
 import type { FileReaders } from '@engine/lists/reader/read-list-file';
 import type { ParsedList, ReadOptions } from '@engine/lists/reader/parsed-list';
 import type { Word } from '@engine/words/word';
@@ -10,8 +11,9 @@ import type { Tasks } from './reader.worker';
 
 /** Run here and not in the worker, whose bundle can't load a library on demand. */
 const readers: FileReaders = {
-  decode: async (bytes) => (await import('@engine/decode')).decode(bytes),
-  readSheet: async (workbook) => (await import('read-excel-file/universal')).readSheet(workbook),
+  decode: async (bytes, language) => (await import('@engine/decode')).decode(bytes, language),
+  readSheet: async (workbook, sheet) =>
+    (await import('read-excel-file/universal')).readSheet(workbook, sheet),
 };
 
 /** Reads lists in a worker, since a long one takes seconds. */
@@ -26,7 +28,7 @@ export class ListReader {
   }
 
   async readFile(file: File, options: ReadOptions): Promise<Result<ParsedList>> {
-    if (file.size > MAX_LIST_BYTES) return fail(TOO_LARGE);
+    if (file.size > MAX_LIST_BYTES) return refuse({ code: 'too-large' });
     const bytes = new Uint8Array(await file.arrayBuffer());
     return this.worker.run<Result<ParsedList>>((tasks) =>
       tasks.readListFile(bytes, proxy(readers), options),

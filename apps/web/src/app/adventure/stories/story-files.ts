@@ -27,11 +27,12 @@ export class StoryFiles {
   async read(file: File): Promise<OwnStory> {
     if (file.size > MAX_STORY_BYTES) throw new Problem(TOO_LARGE);
     const { decode } = await import('@engine/decode');
-    const decoded = decode(new Uint8Array(await file.arrayBuffer()));
-    if (!decoded.ok) throw new Problem('This is not a text file. A story is written in YAML.');
+    const { text } = decode(new Uint8Array(await file.arrayBuffer()));
+    if (text.includes('\0'))
+      throw new Problem('This is not a text file. A story is written in YAML.');
     const id = OWN_PREFIX + file.name.replace(/\.[^.]*$/, '').toLowerCase();
-    const { title, summary } = await this.compile({ id, yaml: decoded.value.text });
-    return { id, title, summary, yaml: decoded.value.text };
+    const { title, summary } = await this.compile({ id, yaml: text });
+    return { id, title, summary, yaml: text };
   }
 
   /** Rejects with a line for each fault. */
