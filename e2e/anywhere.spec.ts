@@ -67,7 +67,9 @@ async function stopWorker(page: Page) {
 function uncached(page: Page, folder: string) {
   const { hashTable } = JSON.parse(readFileSync(`${folder}/ngsw.json`, 'utf8'));
   // No game needs this one, and it is fetched with the first word search.
-  const needed = Object.keys(hashTable).filter((file) => !file.endsWith('data/blocked.txt'));
+  const needed = Object.keys(hashTable).filter(
+    (file) => !/data\/blocked\.txt$|decode-\w+\.js$/.test(file),
+  );
   return page.evaluate(async (files) => {
     const replies = await Promise.all(files.map((file) => caches.match(file)));
     return files.filter((_, index) => !replies[index]);
