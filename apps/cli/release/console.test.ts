@@ -13,6 +13,8 @@ interface Run {
 
 const FOLDER = '{fixtures}/';
 const DEFINITION = /^(It means: |The word means: ).+$/gm;
+/** The one note that has been added since: an old encoding is now owned to be a guess. */
+const ENCODING_WARNING = /^ {2}Windows-1252 is a guess, which gives “naïve”\..*\n/m;
 
 test.each(recorded<Run>('console').map((run) => [run.args.join(' '), run] as const))(
   'wordhoard %s prints what the first release did',
@@ -33,7 +35,7 @@ test.each(recorded<Run>('console').map((run) => [run.args.join(' '), run] as con
       const ends = (lines: string[] = []) => lines.map((line) => line.replace(/ .* /, ' … '));
       expect(ends(linesOf(now.stdout))).toEqual(ends(stdout));
     } else expect(linesOf(now.stdout)).toEqual(stdout);
-    expect(linesOf(now.stderr)).toEqual(stderr);
+    expect(linesOf(now.stderr.replace(ENCODING_WARNING, ''))).toEqual(stderr);
     expect(now.status).toBe(status);
   },
 );

@@ -83,7 +83,13 @@ function isHeader(row: Row, below: readonly Row[], isFirstWideRow: boolean): boo
       languageNamed(cell),
   );
   const namesLanguages = shareOf(below.flatMap(filledCells), (cell) => !!languageNamed(cell)) > 0.5;
-  return !namesLanguages && (width === 2 || known.length === width || holdsData(roles.word, below));
+  return (
+    !namesLanguages &&
+    (width === 2 ||
+      known.length === width ||
+      (known.length > 1 && !isTyped) ||
+      holdsData(roles.word, below))
+  );
 }
 
 function standsOver(row: Row, word: number, below: readonly Row[]): boolean {

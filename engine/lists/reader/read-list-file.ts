@@ -30,13 +30,14 @@ export async function readListFile(
   if (kind) return refuse({ code: 'other-kind', kind });
   const decoded = await readers.decode(bytes, options.language);
   const list = readText(decoded.text, options);
-  return list.ok ? { ok: true, value: noting([encodingNote(decoded)], list.value) } : list;
+  return list.ok ? { ok: true, value: noting(encodingNotes(decoded), list.value) } : list;
 }
 
-function encodingNote({ text, encoding, isAssumed }: Decoded): Note {
-  if (!isAssumed) return { code: 'encoding', encoding };
+function encodingNotes({ text, encoding, isAssumed }: Decoded): Note[] {
+  const named: Note = { code: 'encoding', encoding };
+  if (!isAssumed) return [named];
   const example = /[\p{L}']{0,20}\P{ASCII}[\p{L}\P{ASCII}]{0,20}/u.exec(text)?.[0] ?? '';
-  return { code: 'assumed-encoding', encoding, example };
+  return [named, { code: 'assumed-encoding', encoding, example }];
 }
 
 async function readWorkbook(

@@ -46,6 +46,7 @@ test.each([
   ['word, work, world\nworm, worse, worth', 'word|work|world|worm|worse|worth'],
   ['word,translation\ncat,chat', 'cat=chat'],
   ['Español;Inglés\ngato;cat', 'gato=cat'],
+  ['French,English,Checked\nchat,cat,yes', 'chat=cat'],
   ['French - English\nchat - cat', 'chat=cat'],
   ['No,Verb,Translation\n1,aller,go', 'aller=go'],
   ['French,German\nPolish,Greek', 'french|german|polish|greek'],
@@ -230,7 +231,7 @@ test('gives the same words however a list is saved', async () => {
       async (words, layOut, newline, encode) => {
         const list = await readList(encode(layOut(words).replaceAll('\n', newline)));
         // Made-up words can mislead the detector, and then the reading must show what it assumed.
-        const [note] = list.ok ? list.value.notes : [];
+        const [, note] = list.ok ? list.value.notes : [];
         if (note?.code === 'assumed-encoding' && note.encoding !== 'Windows-1252') {
           expect(encode).toBe(encodings.at(-1));
           expect(note.example).toMatch(/\P{ASCII}/u);

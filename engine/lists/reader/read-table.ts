@@ -29,7 +29,11 @@ export function readTable(table: Table, choices: Choices): Reading {
   const spelled = withForms(read.entries);
   const name = word === null ? undefined : table.header?.[word];
   const named = choices.language === undefined && name ? languageNamed(name) : undefined;
-  const how = [...table.notes, ...read.how];
+  // The note on the words' column names the header too.
+  const how = [
+    ...table.notes.filter(({ code }) => code !== 'header' || word === null),
+    ...read.how,
+  ];
   if (doubt) how.push({ code: doubt });
   if (named) how.push({ code: 'language', language: named });
   const list = finish(
@@ -80,12 +84,10 @@ function byColumn(table: Table, word: number, clue: number | null, isGuess: bool
       table.body.some((row) => row.cells[at] && !(at > (clue ?? 0) && isRunOn(row))),
   );
   const isObvious = table.roles?.word === word && !table.header && width <= 2;
-  const columns: Note = {
-    code: 'columns',
-    word: columnAt(table, word),
-    clue: clue === null ? null : columnAt(table, clue),
-  };
-  return { entries, how: [...(isObvious ? [] : [columns]), ...unusedNote(table, unused)], skipped };
+  const headerLine = table.notes.find((note) => note.code === 'header')?.line;
+  const columns: Note[] = [{ code: 'words', column: columnAt(table, word), headerLine }];
+  if (clue !== null) columns.push({ code: 'clues', column: columnAt(table, clue) });
+  return { entries, how: [...(isObvious ? [] : columns), ...unusedNote(table, unused)], skipped };
 }
 
 function definitionIn(table: Table, row: Row, word: number, clue: number): string | undefined {

@@ -8,7 +8,8 @@ export type Note =
   | { readonly code: 'hidden-sheets' | 'hidden-rows' | 'repeats'; readonly count: number }
   | { readonly code: 'format'; readonly format: 'json' | 'json-lines' | 'anki' | 'markdown' }
   | { readonly code: 'header'; readonly line: number }
-  | { readonly code: 'columns'; readonly word: Column; readonly clue: Column | null }
+  | { readonly code: 'words'; readonly column: Column; readonly headerLine?: number | undefined }
+  | { readonly code: 'clues'; readonly column: Column }
   | { readonly code: 'unused'; readonly columns: readonly Column[] }
   | { readonly code: 'language'; readonly language: string }
   | { readonly code: 'label' | 'phrase'; readonly example: string }

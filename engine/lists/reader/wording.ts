@@ -83,7 +83,7 @@ export function noteText(note: Note): string {
     case 'encoding':
       return `The text is ${note.encoding}.`;
     case 'assumed-encoding':
-      return `The text is taken to be ${note.encoding}, which gives ${quoted(note.example)}. If that is wrong, save it as UTF-8, or give its language.`;
+      return `${note.encoding} is a guess, which gives ${quoted(note.example)}. If that is wrong, save it as UTF-8, or give its language.`;
     case 'sheet':
       return note.others.length > 0
         ? `The sheet ${quoted(note.sheet)} is read, and not ${named(note.others)}.`
@@ -98,10 +98,12 @@ export function noteText(note: Note): string {
       return `It is ${FORMATS[note.format]}.`;
     case 'header':
       return `Line ${note.line} is a header.`;
-    case 'columns':
-      return note.clue === null
-        ? `The words are in ${named([note.word])}.`
-        : `The words are in ${named([note.word])}, and their definitions in ${named([note.clue])}.`;
+    case 'words':
+      return note.headerLine === undefined
+        ? `The words are ${placeOf(note.column)}.`
+        : `Line ${note.headerLine} is a header, and the words are ${placeOf(note.column)}.`;
+    case 'clues':
+      return `The definitions are ${placeOf(note.column)}.`;
     case 'unused':
       return `Not used: ${named(note.columns)}.`;
     case 'language':
@@ -109,7 +111,7 @@ export function noteText(note: Note): string {
     case 'label':
       return `${quoted(note.example)} is taken for a label before words. If it is a word with its definition, use two columns under the header “word,definition”.`;
     case 'phrase':
-      return `An entry with spaces or punctuation, such as ${quoted(note.example)}, is played as one phrase.`;
+      return `An entry with ${note.example.includes(' ') ? 'spaces' : 'punctuation'}, such as ${quoted(note.example)}, is played as one phrase.`;
     case 'note-dropped':
       return `A note beside the word is left out in ${inEntries(note)}.`;
     case 'several-forms':
@@ -178,6 +180,10 @@ function inEntries({ count, example }: { count: number; example: string }): stri
   return count === 1
     ? quoted(example)
     : `${counted(count, 'entry', 'entries')}, such as ${quoted(example)}`;
+}
+
+function placeOf(column: Column): string {
+  return typeof column === 'number' ? `in column ${column}` : `under ${quoted(column)}`;
 }
 
 function named(items: readonly Column[]): string {
