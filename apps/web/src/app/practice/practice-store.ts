@@ -40,12 +40,13 @@ export class PracticeStore {
   private readonly chosenList = computed(() => this.settings.value()?.list ?? this.lists.defaultId);
   private readonly isListGone = computed(() => this.lists.isGone(this.chosenList()));
   readonly list = computed(() => (this.isListGone() ? this.lists.defaultId : this.chosenList()));
-  readonly language = computed(() => this.lists.find(this.list())?.language ?? null);
+  private readonly summary = computed(() => this.lists.find(this.list()));
+  readonly language = computed(() => this.summary()?.language ?? null);
   readonly prompt = computed(() => this.settings.value()?.prompt ?? 'definition');
 
   private readonly listed = rxResource({
     // An own list can be edited in another tab.
-    params: () => ({ list: this.list(), all: this.lists.all() }),
+    params: () => ({ list: this.list(), summary: this.summary() }),
     stream: ({ params }) => this.lists.wordsOf(params.list),
   });
   readonly words = computed(() => (this.listed.hasValue() ? this.listed.value() : []));

@@ -56,14 +56,18 @@ export class Lists {
   private readonly knowsAll = signal(!/^https?:/.test(this.api.urlOf('') ?? ''));
 
   readonly defaultId = (this.offered()[0] ?? DEFAULT_BANK).id;
-  readonly all = computed<readonly ListSummary[]>(() => [
-    ...this.offered(),
-    ...this.own().map(({ id, name, words, language = null }) => ({
+  /** Apart from the site's, so that a summary stays the same object until a list is changed. */
+  private readonly ownSummaries = computed(() =>
+    this.own().map(({ id, name, words, language = null }) => ({
       id,
       name,
       count: words.length,
       language,
     })),
+  );
+  readonly all = computed<readonly ListSummary[]>(() => [
+    ...this.offered(),
+    ...this.ownSummaries(),
   ]);
 
   private readonly ownWords = computed(
