@@ -6,7 +6,7 @@ import {
 } from '@angular/core';
 import { provideServiceWorker, SwRegistrationOptions } from '@angular/service-worker';
 import { games, routes } from './app.routes';
-import { registerWhenPlayable, WORKER_SCRIPT } from './offline/offline';
+import { registerWhenPlayable, WORKER_SCRIPT } from './offline/registration';
 import { provideHashRouter } from './routing/hash-router';
 import { GAMES } from './ui/top-bar';
 

@@ -1,8 +1,12 @@
-import { ChangeDetectionStrategy, Component, DOCUMENT, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, DOCUMENT, inject, Injector } from '@angular/core';
 import { RouterOutlet } from '@angular/router';
-import { Offline } from './offline/offline';
+import { first, merge, onErrorResumeNext, switchMap, timer } from 'rxjs';
+import { Playable } from './routing/playable';
 import { Notices } from './ui/notices';
 import { guardSecondTaps } from './ui/second-tap';
+
+/** A page with no game offers updates too. */
+const LONGEST_WAIT_MS = 4000;
 
 @Component({
   selector: 'app-root',
@@ -17,7 +21,13 @@ export class App {
 
   constructor() {
     guardSecondTaps();
-    void inject(Offline).prepare();
+    const injector = inject(Injector);
+    const preparing = merge(inject(Playable).reached$, timer(LONGEST_WAIT_MS)).pipe(
+      first(),
+      switchMap(() => import('./offline/offline')),
+      switchMap(({ Offline }) => injector.get(Offline).prepare()),
+    );
+    onErrorResumeNext(preparing).subscribe();
   }
 
   /** In code, since a link to `#main` would be a route. */

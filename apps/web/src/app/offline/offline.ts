@@ -1,5 +1,5 @@
-import { computed, DOCUMENT, inject, Injectable, isDevMode, signal } from '@angular/core';
-import { type SwRegistrationOptions, SwUpdate } from '@angular/service-worker';
+import { computed, DOCUMENT, inject, Injectable, signal } from '@angular/core';
+import { SwUpdate } from '@angular/service-worker';
 import { FIRST_STORY } from '@engine/site';
 import { DEFAULT_BANK } from '@engine/words/bank';
 import {
@@ -25,17 +25,11 @@ import { Playable } from '../routing/playable';
 import { Notices } from '../ui/notices';
 import { Lists } from '../words/lists';
 import { OfflineCopy } from './offline-copy';
-
-export const WORKER_SCRIPT = 'ngsw-worker.js';
+import { WORKER_SCRIPT } from './registration';
 
 const FIRST_RETRY_MS = 250;
 /** Well over the half minute of quiet after which a browser restarts a worker that gave up. */
 const LONGEST_RETRY_MS = 120_000;
-
-export function registerWhenPlayable(): SwRegistrationOptions {
-  const { reached$ } = inject(Playable);
-  return { enabled: !isDevMode(), registrationStrategy: () => reached$ };
-}
 
 /** Gets the site ready for a lost connection once a game can be played, and offers updates. */
 @Injectable({ providedIn: 'root' })

@@ -10,6 +10,7 @@ import { provideRound } from '../guessing/round/provide-round';
 import { RoundStore } from '../guessing/round/round-store';
 import { describeScore } from '../guessing/round/wording';
 import { DialogButton } from '../ui/dialog-button';
+import { LoadFailed } from '../ui/load-state';
 import { injectIsWide } from '../ui/screen';
 import { Typing } from '../ui/typing';
 import { ClueGuide } from './clue-guide';
@@ -27,6 +28,7 @@ import { describeRound } from './wording';
     GameBar,
     GuessForm,
     GuessList,
+    LoadFailed,
     Outcome,
     RoundActions,
     RoundIntro,
