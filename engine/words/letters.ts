@@ -90,10 +90,14 @@ export function placesIn(text: string, language: Language = null): string[] {
   if (language === UNMARKED) return charactersOf(lower);
   const spelled = lower
     .replace(/[가-힣]/g, keysOfSyllable)
-    .replace(/[ßœæ]/g, (one) =>
-      language && !ownLetters(language).includes(one) ? (LIGATURES[one] ?? one) : one,
-    );
+    .replace(/[ßœæ]/g, (one) => (spellsOut(language, one) ? (LIGATURES[one] ?? one) : one));
   return spelled.match(PLACE) ?? [];
+}
+
+/** English has no `ß`, so there it is simply a miss. */
+function spellsOut(language: Language, ligature: string): boolean {
+  const isForeign = ligature === 'ß' && baseLanguage(language) === 'en';
+  return !!language && !isForeign && !ownLetters(language).includes(ligature);
 }
 
 /** `É` gives `e`, and `ς` gives `σ`. In Spanish, `Ñ` gives `ñ`. */

@@ -6,7 +6,7 @@ import { seededRandom } from '@engine/random';
 import { withSeedEdition } from '@engine/words/editions';
 import type { WordFilter } from '@engine/words/filter';
 import { indexWords, pickWord } from '@engine/words/pick';
-import { type Difficulty, parseWord, tidyWritten, writtenOf } from '@engine/words/word';
+import { type Difficulty, parseWord } from '@engine/words/word';
 import { readChosenList } from '../content/lists';
 import type { Context } from '../terminal/context';
 import { Failure } from '../terminal/failure';
@@ -33,7 +33,6 @@ export async function chooseTarget(
     if (!parsed.ok) throw new Failure(`That word can't be played: ${parsed.error}.`);
     return {
       word: parsed.value,
-      written: tidyWritten(word),
       definition: null,
       language: language ?? null,
     };
@@ -54,8 +53,7 @@ export async function chooseTarget(
   return { ...drawn, language: list.language };
 }
 
-export function reveal(dialogue: Dialogue, target: Target): void {
-  const { definition } = target;
-  dialogue.say(`The word was ${writtenOf(target)}`, 'strong');
+export function reveal(dialogue: Dialogue, { word, definition }: Target): void {
+  dialogue.say(`The word was ${word}`, 'strong');
   if (definition !== null) dialogue.note(`It means: ${definition}`);
 }

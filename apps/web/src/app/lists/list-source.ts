@@ -116,7 +116,7 @@ export class ListSource {
     const words = wordsIn({ ...list, borrowed: [] });
     await this.take(async (options) => {
       if ((options.language ?? null) === language)
-        return ok({ words, language, how: [], skipped: [] });
+        return ok({ words, language, how: [], notes: [], skipped: [] });
       return this.reader.readText(await this.reader.textOf(words, language), options);
     }, list.name);
   }
