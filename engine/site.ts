@@ -42,6 +42,8 @@ export const SITE_SETTINGS_ID = 'site-settings';
 /** A word bank's files by the bank's id, as they lie in wordlists/. */
 export const BANK_FILES = {
   answers: (bank: string): string => `${bank}/answers.tsv`,
+  /** The same answers, for the page. */
+  packed: (bank: string): string => `${bank}/answers-packed.txt`,
   guesses: (bank: string): string => `${bank}/guesses.txt`,
   /** This and the next are for the server, and stay out of the site. */
   details: (bank: string): string => `${bank}/details.tsv`,
@@ -54,7 +56,7 @@ export const BANK_FILES = {
 
 /** The files that let the page play with no API, relative to index.html. */
 export const DATA_FILES = {
-  answers: (bank: string): string => `data/${BANK_FILES.answers(bank)}`,
+  answers: (bank: string): string => `data/${BANK_FILES.packed(bank)}`,
   guesses: (bank: string): string => `data/${BANK_FILES.guesses(bank)}`,
   definitions: (bank: string, word: string): string => `data/${BANK_FILES.definitions(bank, word)}`,
   schedule: (bank: string, game: string): string => `data/${BANK_FILES.schedule(bank, game)}`,

@@ -1,7 +1,8 @@
 import listPassV1 from '../guessing/fixtures/list-pass-v1.json';
 import { LIST_PASS_SAVE } from '../guessing/list-pass';
 import { roundOf } from '../guessing/testing/rounds';
-import { ownList, renamed } from '../lists/own-lists';
+import { ownList } from '../lists/own-lists';
+import { renamed } from '../lists/copies';
 import progressV1 from '../practice/fixtures/progress-v1.json';
 import { readVersioned } from '../storage/format';
 import { gradeByEstimate } from '../words/difficulty';

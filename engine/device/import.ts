@@ -9,7 +9,7 @@ import { isUnderWay, type Rules } from '../guessing/game';
 import { mergeResults } from '../guessing/results';
 import { isUntouched, type Round } from '../guessing/round';
 import { type Settings, withChange } from '../guessing/settings';
-import { apartFrom, completedBy, hasSameWords, isCopy } from '../lists/own-lists';
+import { apartFrom, completedBy, hasSameWords, isCopy } from '../lists/copies';
 import type { Pass } from '../practice/pass';
 import { GUESSING_GAMES } from '../registry/games';
 import { type Changes, type Device, KINDS, ownerOf, type SaveKind, saveOf, savesOf } from './kinds';

@@ -4,14 +4,8 @@ import type { OwnStory } from '../adventure/saves/stories';
 import { NO_RESULTS, resultsName } from '../class/saves';
 import { isSameSet, withWordSet, wordSetOf } from '../class/word-set';
 import { withoutList } from '../guessing/settings';
-import {
-  apartFrom,
-  completedBy,
-  hasSameWords,
-  isCopy,
-  type OwnList,
-  renamed,
-} from '../lists/own-lists';
+import type { OwnList } from '../lists/own-lists';
+import { apartFrom, completedBy, hasSameWords, isCopy, renamed } from '../lists/copies';
 import { numbered } from '../phrases';
 import { GAME_IDS } from '../registry/games';
 import { type Changes, type Device, KINDS, LIST_KINDS, ownerOf, saveOf, savesOf } from './kinds';

@@ -12,7 +12,8 @@ import listsV2 from './fixtures/own-lists-v2.json';
 import linkV1 from './fixtures/list-link-v1.json';
 import { parseListCode, toListCode } from './list-link';
 import { listText } from './list-text';
-import { completedBy, DRAFTS_SAVE, isCopy, OWN_LISTS_SAVE, ownList, wordsIn } from './own-lists';
+import { DRAFTS_SAVE, OWN_LISTS_SAVE, ownList, wordsIn } from './own-lists';
+import { completedBy, isCopy } from './copies';
 import { readText } from './reader/read-list';
 
 const listOf = (...words: string[]) =>

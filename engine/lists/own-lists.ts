@@ -1,7 +1,6 @@
 // The lists that a player keeps in their browser.
 
 import * as z from 'zod/mini';
-import { numbered } from '../phrases';
 import type { Format } from '../storage/format';
 import { lettersOf } from '../words/letters';
 import { DIFFICULTIES, type Word } from '../words/word';
@@ -78,65 +77,4 @@ export function wordsIn({ words, language, borrowed }: OwnList): Word[] {
     definition: definition ?? definitions.get(word) ?? null,
     ...(definitions.has(word) && { isBorrowed: true }),
   }));
-}
-
-/** A list from the first release has no language or capitals, so these count only where both do. */
-export function hasSameWords(one: OwnList, other: OwnList): boolean {
-  if (one.words.length !== other.words.length) return false;
-  if (one.language && other.language && one.language !== other.language) return false;
-  const capitalsCount = hasCapitals(one) && hasCapitals(other);
-  return one.words.every(([word, , definition, written], place) => {
-    const [theirWord, , theirDefinition, theirWritten] = other.words[place] ?? [];
-    const isSame = word === theirWord && definition === theirDefinition;
-    return isSame && (!capitalsCount || written === theirWritten);
-  });
-}
-
-/** The list, with any language, capitals and borrowed definitions that only its copy has. */
-export function completedBy(list: OwnList, copy: OwnList): OwnList {
-  if (!hasSameWords(list, copy)) return list;
-  const { language, borrowed } = copy;
-  return {
-    ...(language && { language }),
-    ...(borrowed && { borrowed }),
-    ...list,
-    ...(hasCapitals(copy) && { words: copy.words }),
-  };
-}
-
-/** Whether two lists are copies of one, even if either was renamed since. */
-export function isCopy(one: OwnList, other: OwnList): boolean {
-  const isRelated =
-    one.id === other.id || namesOf(one).some((name) => namesOf(other).includes(name));
-  return isRelated && hasSameWords(one, other);
-}
-
-export function renamed(list: OwnList, name: string): OwnList {
-  const earlierNames = namesOf(list).filter((earlier) => earlier !== name);
-  return name === list.name ? list : { ...list, name, earlierNames };
-}
-
-/** The list with an id and a name that none of the others has. */
-export function apartFrom(others: readonly OwnList[], added: OwnList): OwnList {
-  const id = numbered(
-    added.id,
-    '-',
-    others.map((other) => other.id),
-  );
-  return renamed(
-    { ...added, id },
-    numbered(
-      added.name,
-      ' ',
-      others.map(({ name }) => name),
-    ),
-  );
-}
-
-function namesOf({ name, earlierNames = [] }: OwnList): string[] {
-  return [...earlierNames, name];
-}
-
-function hasCapitals({ words }: OwnList): boolean {
-  return words.some(([, , , written]) => written);
 }

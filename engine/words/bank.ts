@@ -30,7 +30,7 @@ export function bankOf(id: string): Bank | undefined {
 
 /**
  * `word<TAB>difficulty<TAB>familiarity<TAB>topics`: all that the page draws by. A word alone on its
- * line has the labels of the line above, which makes the download a quarter smaller.
+ * line has the labels of the line above, so the file is short.
  */
 export function formatBank(words: readonly Word[]): string {
   const groups = groupBy(words, ({ difficulty, familiarity, topics }) =>

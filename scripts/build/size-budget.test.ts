@@ -16,7 +16,7 @@ function check(main: number, story: number, answers: number) {
     'guessing.js': 20,
     'adventure.js': 20,
     'data/adventures/shore.json': story,
-    'data/english/answers.tsv': answers,
+    'data/english/answers-packed.txt': answers,
   };
   for (const [name, size] of Object.entries(sizes)) {
     mkdirSync(path.dirname(path.join(site, name)), { recursive: true });

@@ -31,7 +31,7 @@ test('the script reproduces the committed files', () => {
       cwd: ROOT,
     });
     const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter(extname);
-    expect(files).toHaveLength(34);
+    expect(files).toHaveLength(35);
     expect(files.filter((file) => read(file, folder) !== read(file))).toEqual([]);
   } finally {
     rmSync(folder, { recursive: true });

@@ -9,6 +9,7 @@ import { MAX_SIDE } from '@engine/classroom/word-search';
 import { GAME_IDS } from '@engine/registry/games';
 import { BANK_FILES } from '@engine/site';
 import { formatBank, formatDefinitions, formatDetails } from '@engine/words/bank';
+import { packBank } from '@engine/words/packed-bank';
 import { ALPHABET } from '@engine/words/letters';
 import { DIFFICULTIES, type Word } from '@engine/words/word';
 import { candidates, chooseAnswers } from './answers';
@@ -44,6 +45,7 @@ function build(folder: string, corrections: Corrections): void {
 
   const files = new Map([
     [BANK_FILES.answers(BANK), formatBank(answers)],
+    [BANK_FILES.packed(BANK), packBank(answers)],
     [BANK_FILES.guesses(BANK), `${guesses.join('\n')}\n`],
     [BANK_FILES.details(BANK), formatDetails(answers)],
     [BANK_FILES.rhymes(BANK), rhymes.join('')],

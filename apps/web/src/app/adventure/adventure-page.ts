@@ -13,6 +13,7 @@ import { StoryControls } from './board/story-controls';
 import { Things } from './board/things';
 import { Transcript } from './board/transcript';
 import { StoryMap } from './board/story-map';
+import { StoryHelp } from './dialogs/story-help';
 import { StoryMenu } from './dialogs/story-menu';
 
 @Component({
@@ -24,6 +25,7 @@ import { StoryMenu } from './dialogs/story-menu';
     LoadState,
     RouterLink,
     StoryControls,
+    StoryHelp,
     StoryMap,
     StoryMenu,
     Things,

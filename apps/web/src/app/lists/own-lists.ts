@@ -2,13 +2,8 @@ import { computed, inject, Injectable } from '@angular/core';
 import { Router } from '@angular/router';
 import { deleteList, playList, saveList, withoutDraft } from '@engine/device/own-things';
 import { SETTINGS_SAVE } from '@engine/guessing/settings';
-import {
-  DRAFTS_SAVE,
-  isCopy,
-  type ListDraft,
-  OWN_LISTS_SAVE,
-  type OwnList,
-} from '@engine/lists/own-lists';
+import { DRAFTS_SAVE, type ListDraft, OWN_LISTS_SAVE, type OwnList } from '@engine/lists/own-lists';
+import { isCopy } from '@engine/lists/copies';
 import type { Activity } from '@engine/lists/score';
 import { PRACTICE_SETTINGS_SAVE } from '@engine/practice/settings';
 import { GAME_IDS } from '@engine/registry/games';

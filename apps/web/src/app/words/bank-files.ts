@@ -2,8 +2,9 @@ import { HttpClient } from '@angular/common/http';
 import { inject, Injectable } from '@angular/core';
 import { ok, type Result } from '@engine/result';
 import { DATA_FILES } from '@engine/site';
-import { parseBank, parseDefinitions } from '@engine/words/bank';
+import { parseDefinitions } from '@engine/words/bank';
 import { parseSchedule, type Schedule } from '@engine/words/daily';
+import { unpackBank } from '@engine/words/packed-bank';
 import { keyOf } from '@engine/words/letters';
 import type { Word } from '@engine/words/word';
 import { map, type Observable } from 'rxjs';
@@ -14,7 +15,7 @@ import { Problem } from '../ui/problem';
 @Injectable({ providedIn: 'root' })
 export class BankFiles {
   private readonly http = inject(HttpClient);
-  private readonly readAnswers = this.reader(parseBank);
+  private readonly readAnswers = this.reader(unpackBank);
   private readonly readSchedule = this.reader(parseSchedule);
   private readonly readDefinitions = this.reader((text) => ok(parseDefinitions(text)));
   private readonly readGuesses = this.reader((text) =>

@@ -36,7 +36,7 @@ const WORDS = SPELLINGS.map((word) => ({
   definition: `About ${word}`,
 }));
 const WEEK = { id: 'week', name: 'Week one', count: 3, language: null };
-const ANSWERS = 'data/english/answers.tsv';
+const ANSWERS = 'data/english/answers-packed.txt';
 
 beforeEach(() => startSite({ lists: [ENGLISH, WEEK] }));
 

@@ -1,0 +1,47 @@
+// The page's copy of a bank's answers, which is a seventh smaller to download than answers.tsv. Its
+// first line has a character for each word's labels, the second the labels that those stand for,
+// and the third the words, each as the number of letters shared with the one before and the rest.
+
+import { fail, ok, type Result } from '../result';
+import { DIFFICULTIES, FAMILIARITIES, type Word } from './word';
+
+/** Label sets are numbered from this code point, the commonest first. */
+const FIRST_MARK = 0x21;
+const MAX_SHARED = 9;
+
+/** The words must be in the bank's order. */
+export function packBank(words: readonly Word[]): string {
+  const labels = words.map(({ difficulty, familiarity, topics = [] }) =>
+    [difficulty, familiarity, ...topics].join(),
+  );
+  const counts = new Map<string, number>();
+  for (const one of labels) counts.set(one, (counts.get(one) ?? 0) + 1);
+  const sets = [...counts].sort(([, a], [, b]) => b - a).map(([one]) => one);
+  const spellings = words.map(({ word }, place) => {
+    const before = words[place - 1]?.word ?? '';
+    let shared = 0;
+    while (shared < MAX_SHARED && word[shared] && word[shared] === before[shared]) shared++;
+    return `${shared}${word.slice(shared)}`;
+  });
+  const marks = labels.map((one) => String.fromCharCode(FIRST_MARK + sets.indexOf(one)));
+  return `${marks.join('')}\n${sets.join(';')}\n${spellings.join('')}\n`;
+}
+
+export function unpackBank(text: string): Result<Word[]> {
+  const [marks = '', sets = '', spellings = ''] = text.split(/\r?\n/);
+  const labels = sets.split(';').map((set) => {
+    const [level, known, ...topics] = set.split(',');
+    const difficulty = DIFFICULTIES.find((name) => name === level);
+    const familiarity = FAMILIARITIES.find((name) => name === known);
+    return difficulty && { difficulty, familiarity, topics: topics.length ? topics : undefined };
+  });
+  let word = '';
+  const words = (spellings.match(/\d\D+/g) ?? []).flatMap((spelling, place) => {
+    word = word.slice(0, Number(spelling[0])) + spelling.slice(1);
+    const own = labels[marks.charCodeAt(place) - FIRST_MARK];
+    return own ? { word, length: word.length, definition: null, ...own } : [];
+  });
+  return words.length > 0 && words.length === marks.length
+    ? ok(words)
+    : fail('The word bank is incomplete.');
+}
