@@ -68,7 +68,7 @@ test('a workbook is dropped, and its list edited and deleted', async ({ page }) 
     return transfer;
   }, bytes);
   await page.getByRole('textbox', { name: 'Words' }).dispatchEvent('drop', { dataTransfer });
-  await expect(page.getByRole('list', { name: 'Words read' })).toContainText(/hexagon.*rhombus/);
+  await expect(page.getByRole('list', { name: 'Words read' })).toContainText(/Hexagon.*rhombus/);
   await button(page, 'Save the list').click();
   await button(page, 'More').click();
   await expectAccessible(page);

@@ -2,7 +2,8 @@
 
 import { readFile } from 'node:fs/promises';
 import { ADVENTURE_SAVE, toSave } from '@engine/adventure/saves/session';
-import { startSession, submit } from '@engine/adventure/play/session';
+import { startSession } from '@engine/adventure/play/session';
+import { submit } from '@engine/adventure/play/submit';
 import { startRound } from '@engine/guessing/round';
 import { ROUND_SAVE } from '@engine/guessing/round-save';
 import { SETTINGS_SAVE } from '@engine/guessing/settings';

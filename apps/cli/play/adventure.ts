@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { type Session, startSession, submit } from '@engine/adventure/play/session';
+import { type Session, startSession } from '@engine/adventure/play/session';
+import { submit } from '@engine/adventure/play/submit';
 import type { Paragraph } from '@engine/adventure/world/paragraph';
 import { statusOf } from '@engine/adventure/world/state';
 import { FIRST_STORY } from '@engine/site';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { submit } from '../play/session';
+import { submit } from '../play/submit';
 import { lastReply, play, shore } from '../testing/stories';
 
 // After the commands in `setup`, `typed` does what `means` does, or nothing where that is `-`.

@@ -1,15 +1,15 @@
+import fc from 'fast-check';
 import { lastReply, play, shore } from '../testing/stories';
 import { SHORE_DEATH } from '../testing/walkthroughs';
 import {
   canUndo,
   latestGame,
   MAX_LEFT_GAMES,
-  MAX_LINE_LENGTH,
   startSession,
-  submit,
   transcriptText,
   withNote,
 } from './session';
+import { MAX_LINE_LENGTH, submit } from './submit';
 import { viewOf } from './view';
 
 test('the opening tells the goal and then the room', () => {
@@ -108,4 +108,21 @@ test('the map shows what has been explored', () => {
     kind: 'map',
     text: ['?', '|', '@', '|', '# - # - # - # - ?'].join('\n'),
   });
+});
+
+test('a compass move is the same with and without the parser', () => {
+  const lines = fc.array(
+    fc.constantFrom(...'n e s w north east south west t all again'.split(' ')),
+  );
+  fc.assert(
+    fc.property(lines, (typed) => {
+      let session = startSession(shore, 'seed');
+      expect(submitMove(shore, session, 'e')).toBeDefined();
+      for (const line of typed) {
+        const moved = submitMove(shore, session, line);
+        session = submit(shore, session, line);
+        expect(moved ?? session).toEqual(session);
+      }
+    }),
+  );
 });

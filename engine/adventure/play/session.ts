@@ -1,9 +1,10 @@
 import { NO_MEMORY } from '../parser/intent';
 import { describeRoom } from '../world/describe';
+import { shutLockHere } from '../world/locks';
 import { note, type Paragraph, paragraphsOf } from '../world/paragraph';
 import { startState } from '../world/state';
-import type { Story } from '../world/story';
-import { type Play, playLine } from './play-line';
+import { DIRECTION_NAMES, DIRECTIONS, type Story } from '../world/story';
+import { type Play, playCommand } from './play-command';
 
 /** A typed line and its reply. A game's opening has no line, and nor has a note from the host. */
 export interface Entry {
@@ -21,7 +22,6 @@ export interface Session extends Play {
   readonly request?: 'quit' | 'hint';
 }
 
-export const MAX_LINE_LENGTH = 500;
 /** How many restarts `undo` can go back through. */
 export const MAX_LEFT_GAMES = 20;
 
@@ -29,16 +29,15 @@ export function startSession(story: Story, seed: string): Session {
   return begin(story, { seed, history: [], transcript: [] });
 }
 
-export function submit(story: Story, session: Session, typed: string): Session {
-  const line = typed.replace(/[\p{Cc}\s]+/gu, ' ').trim();
-  if (line.length > MAX_LINE_LENGTH) {
-    const refusal = note(`That is too long. Keep a line to ${MAX_LINE_LENGTH} characters.`);
-    return append(session, `${line.slice(0, MAX_LINE_LENGTH)}…`, [refusal]);
-  }
-  const { play, paragraphs, request } = playLine(story, session, line);
-  if (request === 'restart') return restart(story, { ...session, ...play });
-  const next = append({ ...session, ...play }, line, paragraphs);
-  return request ? { ...next, request } : next;
+/** Plays a bare compass move just as `submit` does, for a host that has no parser yet. */
+export function submitMove(story: Story, session: Session, line: string): Session | undefined {
+  const direction = DIRECTIONS.find((one) => line === one || line === DIRECTION_NAMES[one]);
+  // At a lock, or after a question, the line may be an answer.
+  if (!direction || session.memory.question || shutLockHere(story, session.state)) return undefined;
+  const { mentioned, noticed } = session.memory;
+  const before = { ...session, memory: { mentioned, noticed, last: [line] } };
+  const { play, paragraphs } = playCommand(story, before, { verb: 'go', direction }, false);
+  return append({ ...session, ...play }, line, paragraphs);
 }
 
 /** Lets the host say something in the game's own voice, such as its answer to a request. */
@@ -65,7 +64,7 @@ function isOpening({ typed, paragraphs: [first] }: Entry): boolean {
 }
 
 /** The game that is left stays in the history, after those left before, so `undo` brings it back. */
-function restart(story: Story, session: Session): Session {
+export function restart(story: Story, session: Session): Session {
   const { state, history } = session;
   const left = state.turns === 0 ? history : [...history, state];
   const starts = left.flatMap(({ turns }, at) => (turns === 0 ? [at] : []));
@@ -81,7 +80,11 @@ function begin(story: Story, before: Pick<Session, 'seed' | 'history' | 'transcr
   return { story: story.id, seed, state, history, memory: NO_MEMORY, transcript };
 }
 
-function append(session: Session, typed: string | null, paragraphs: readonly Paragraph[]): Session {
+export function append(
+  session: Session,
+  typed: string | null,
+  paragraphs: readonly Paragraph[],
+): Session {
   const { story, seed, state, history, memory } = session;
   const transcript = [...session.transcript, { id: nextId(session), typed, paragraphs }];
   return { story, seed, state, history, memory, transcript };

@@ -1,5 +1,6 @@
 import { type Random, randomItem } from '../../../random';
-import { type Session, submit } from '../../play/session';
+import type { Session } from '../../play/session';
+import { submit } from '../../play/submit';
 import { after, commandsAt } from '../../proof/rules';
 import { finish } from '../../proof/search';
 import { statusOf } from '../../world/state';

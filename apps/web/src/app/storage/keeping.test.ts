@@ -236,14 +236,14 @@ describe('an own story', () => {
     save('adventure.stories', [storyOf('Cliff')]);
     store = (await visit('adventure/own%2Fcliff')).get(AdventureStore);
     await settle();
-    store.submit('take key');
+    await store.submit('take key');
     document.querySelector<HTMLElement>('[aria-label=Stories]')!.click();
     await settle();
   });
 
   test('is played as edited, at once, with its save', async () => {
     await openFile(storyOf('Cliff', cliff.replace('Clifftop', 'Headland')));
-    store.submit('look');
+    await store.submit('look');
     await settle();
     expect([question(), store.view()?.carried.length]).toEqual(['', 1]);
     expect(textOf('[role=log]')).toContain('Headland');

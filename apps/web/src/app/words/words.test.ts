@@ -1,3 +1,5 @@
+import { parseBank } from '@engine/words/bank';
+import { packBank } from '@engine/words/packed-bank';
 import { TestBed } from '@angular/core/testing';
 import { ownList } from '@engine/lists/own-lists';
 import { type Drawn, startRound } from '@engine/guessing/round';
@@ -36,6 +38,7 @@ const WORDS = SPELLINGS.map((word) => ({
   definition: `About ${word}`,
 }));
 const WEEK = { id: 'week', name: 'Week one', count: 3, language: null };
+const packed = (answers: string) => packBank(parseBank(answers).value);
 const ANSWERS = 'data/english/answers-packed.txt';
 
 beforeEach(() => startSite({ lists: [ENGLISH, WEEK] }));
@@ -60,7 +63,7 @@ describe('a built-in word', () => {
   test('comes from the page’s copy on a site with no API', () => {
     startSite({ api: null });
     const drawn = draw('english', { difficulty: 'hard', maxLength: 4 });
-    request(ANSWERS).flush('cat\teasy\njazz\thard\nrhythm\thard\n');
+    request(ANSWERS).flush(packed('cat\teasy\njazz\thard\nrhythm\thard\n'));
     expect(drawn.value).toMatchObject({ word: 'jazz', definition: null });
     expect(draw('english', { minLength: 20 }).problem).toContain('widen the lengths');
   });
@@ -82,7 +85,7 @@ describe('a built-in word', () => {
   ])('comes from the copy, and only one game asks, when the API %s', (_, fail) => {
     const first = draw();
     fail();
-    request(ANSWERS).flush('jazz\teasy\n');
+    request(ANSWERS).flush(packed('jazz\teasy\n'));
     expect([first.value?.word, draw().value?.word]).toEqual(['jazz', 'jazz']);
     http().verify();
   });
@@ -108,7 +111,9 @@ describe('a built-in word', () => {
     const lock = watch(words().definedWords({ familiarity: ['child', 'everyday'] }, 5));
     const asked = http().expectOne('api/words?list=english&count=5&familiarity=child,everyday');
     asked.flush({ status: 400, detail: 'Unknown.' }, { status: 400, statusText: 'Refused' });
-    request(ANSWERS).flush('cat\thard\tchild\njazz\thard\tchild\nlawsuit\teasy\tadvanced\n');
+    request(ANSWERS).flush(
+      packed('cat\thard\tchild\njazz\thard\tchild\nlawsuit\teasy\tadvanced\n'),
+    );
     serveFiles();
     expect(lock.value).toEqual([JAZZ]);
     const short = draw('english', { maxLength: 3 });
@@ -122,7 +127,7 @@ describe('a built-in word', () => {
     request(ANSWERS).flush('<p>Hello');
     expect(drawn.problem).toContain('damaged');
     const again = draw();
-    request(ANSWERS).flush('jazz\teasy\n');
+    request(ANSWERS).flush(packed('jazz\teasy\n'));
     expect(again.value?.word).toBe('jazz');
   });
 });
@@ -261,14 +266,14 @@ test('defined words come from the API, or else one comes from the copy', () => {
     .flush({ words: [JAZZ] });
   const local = watch(words().definedWords({}, 5));
   dropConnection('api/words');
-  request(ANSWERS).flush('jazz\teasy\n');
+  request(ANSWERS).flush(packed('jazz\teasy\n'));
   serveFiles();
   expect([served.value, local.value]).toEqual([[JAZZ], [JAZZ]]);
 });
 
 test('a friend’s word has a list only if it is in the built-in one', () => {
   const found = ['jazz', 'zorble'].map((word) => watch(words().lookUp({ word, language: null })));
-  request(ANSWERS).flush('jazz\teasy\n');
+  request(ANSWERS).flush(packed('jazz\teasy\n'));
   expect(found.map(({ value }) => value)).toMatchObject([
     { list: 'english', language: 'en' },
     { list: null, language: null },

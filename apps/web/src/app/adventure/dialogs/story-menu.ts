@@ -92,7 +92,7 @@ export class StoryMenu {
   }
 
   protected restart(): void {
-    this.store.submit('restart');
+    void this.store.submit('restart');
     this.dialog.close();
   }
 }

@@ -27,7 +27,7 @@ test('a story that fails to open is explained, not remembered, and can be tried 
   const store = await open('shore', 'api/');
   refuse('api/adventures/shore', 404, 'No such story.');
   await settle();
-  store.submit('east');
+  await store.submit('east');
   expect([store.problem(), saved('adventure.bookmark')]).toEqual(['No such story.', undefined]);
   store.reopen();
   await settle();
@@ -39,12 +39,12 @@ test('a story that fails to open is explained, not remembered, and can be tried 
 test('a stale tab plays on from the other tab’s move, and a reload keeps both', async () => {
   const other = await open();
   const start = localStorage.getItem(KEY)!;
-  other.submit('east');
+  await other.submit('east');
   const moved = localStorage.getItem(KEY)!;
   localStorage.setItem(KEY, start);
   const stale = await open();
   localStorage.setItem(KEY, moved);
-  stale.submit('take key');
+  await stale.submit('take key');
   expect(stale.view()?.carried).toHaveLength(1);
   const view = stale.view();
   expect((await open()).view()).toEqual(view);
@@ -53,7 +53,7 @@ test('a stale tab plays on from the other tab’s move, and a reload keeps both'
 test('a save that no longer fits its story is set aside, and the player is told', async () => {
   const store = await open();
   const start = store.view();
-  store.submit('east');
+  await store.submit('east');
   const text = localStorage.getItem(KEY)!.replaceAll(`"${store.state()!.room}"`, '"nowhere"');
   localStorage.setItem(KEY, text);
   expect((await open()).view()).toEqual(start);

@@ -1,9 +1,10 @@
 import { computed, effect, inject, Injectable } from '@angular/core';
-import { rxResource } from '@angular/core/rxjs-interop';
+import { rxResource, takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { ActivatedRoute } from '@angular/router';
 import { BOOKMARK_SAVE } from '@engine/adventure/saves/stories';
 import { ADVENTURE_SAVE } from '@engine/adventure/saves/session';
-import { submit } from '@engine/adventure/play/session';
+import { submitMove } from '@engine/adventure/play/session';
+import type { submit } from '@engine/adventure/play/submit';
 import type { Story } from '@engine/adventure/world/story';
 import { viewOf } from '@engine/adventure/play/view';
 import { FIRST_STORY } from '@engine/site';
@@ -17,6 +18,7 @@ import { type Change, SavedSession } from './saved-session';
 import { Stories } from '../stories/stories';
 
 const TURNS_WORTH_KEEPING = 20;
+const NO_PARSER = 'Part of the game could not be loaded. Check your connection.';
 
 /** The story in play: the one in the address, or else the one that was played last. */
 @Injectable()
@@ -53,7 +55,11 @@ export class AdventureStore {
     return story && state && viewOf(story, state);
   });
 
+  private submitLine: typeof submit | undefined;
+  private isWaiting = false;
+
   constructor() {
+    this.playable.reached$.pipe(takeUntilDestroyed()).subscribe(() => void this.loadParser());
     effect(() => this.saved()?.isCleared() && this.reopen());
     effect(
       () => (this.state()?.turns ?? 0) >= TURNS_WORTH_KEEPING && void this.persistence.request(),
@@ -64,13 +70,27 @@ export class AdventureStore {
     this.opened.reload();
   }
 
-  submit(typed: string): void {
-    const story = this.story();
-    if (story) this.change((session) => submit(story, session, typed));
+  /** A compass move is played at once. Any other line may have to wait for the parser. */
+  async submit(typed: string): Promise<void> {
+    const [story, before] = [this.story(), this.session()];
+    if (!story || !before) return;
+    if (!this.submitLine && !this.isWaiting && submitMove(story, before, typed)) {
+      return this.change((session) => submitMove(story, session, typed) ?? session);
+    }
+    this.isWaiting = true;
+    const submitLine = this.submitLine ?? (await this.loadParser());
+    this.isWaiting = false;
+    if (submitLine) this.change((session) => submitLine(story, session, typed));
+    else this.notices.show(NO_PARSER, { label: 'Reload', run: () => location.reload() });
   }
 
   change(change: Change): void {
     this.saved()?.change(change);
+  }
+
+  private async loadParser(): Promise<typeof submit | undefined> {
+    const loaded = await import('@engine/adventure/play/submit').catch(() => undefined);
+    return (this.submitLine = loaded?.submit);
   }
 
   private begin(story: Story): SavedSession {

@@ -33,7 +33,7 @@ async function open() {
   await settle();
   const play = async (...lines: string[]) => {
     for (const line of lines) {
-      store.submit(line);
+      await store.submit(line);
       if (store.session()?.request === 'hint') assistant.hint();
       await settle();
       await jest.advanceTimersByTimeAsync(1_000);
