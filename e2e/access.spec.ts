@@ -12,7 +12,6 @@ import {
   hintButton,
   open,
   overflow,
-  setting,
   tapLetters,
 } from './support/play';
 import { expect, test } from './support/site';

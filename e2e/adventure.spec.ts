@@ -131,6 +131,7 @@ test('the log only grows, and a command is not read back', async ({ page }) => {
 test('a save opens in an edited story, or is kept and reported', async ({ page }) => {
   await open(page, 'adventure');
   await command(page, 'e', 't key');
+  await expect(log(page)).toContainText('Taken');
   const edit = (from: string, to: string) =>
     page.route(/api\/adventures\/shore/, async (route) => {
       const response = await route.fetch();

@@ -1,8 +1,7 @@
 import { keyOf, type Language, lettersOf } from '../words/letters';
 import { type Clue, clueFor, type LengthClue } from './clue';
 import { type Colour, coloursOf } from './colours';
-import type { LengthRange } from './deductions/model';
-import type { ShownRow, WordleShown } from './shown';
+import type { LengthRange, ShownRow, WordleShown } from './shown';
 
 /** In a `clue` objection, `draft` is the clue that the guess would have got from the draft. */
 export type Objection =

@@ -1,8 +1,12 @@
 import type { GivenLetter, HelpedGame } from '../guessing/game';
 import { colouredRows, givenLetters } from '../guessing/shown';
 import { type Language, lettersOf } from '../words/letters';
+import type { WordFilter } from '../words/filter';
 import { type Clue, clueFor } from './clue';
 import { type Colour, coloursOf } from './colours';
+
+/** The lengths that the player asked for. */
+export type LengthRange = Pick<WordFilter, 'minLength' | 'maxLength'>;
 
 export interface ShownRow {
   readonly guess: string;

@@ -46,7 +46,7 @@ const PLACE = /.(?:(?![\u0900-\u17ff])\p{M})*/gsu;
 // U+02BC is an apostrophe that Unicode counts as a letter.
 const LETTER = /^(?!\u02bc)\p{L}/u;
 /** Cyrillic, the scripts with signs, and kana: a mark that is built in makes another letter. */
-const WHOLE = /^(?![ѐёѝ])[а-\u052f\u0900-\u17ff\u3041-\u30ff]/;
+const WHOLE = /^(?![ѐёѝ])[\u0900-\u17ffа-\u052f\u3041-\u30ff]/;
 const LIGATURES: Record<string, string | undefined> = { ß: 'ss', œ: 'oe', æ: 'ae' };
 /** In Unicode, each is followed by its usual form. */
 const FINAL_FORMS = /[ךםןףץ]/;

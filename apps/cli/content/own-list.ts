@@ -19,7 +19,8 @@ export async function readOwnList(
   const list = await readListFile(
     bytes,
     {
-      decode: async (text, language) => (await import('@engine/decode')).decode(text, language),
+      decode: async (text, language) =>
+        (await import('@engine/words/decode')).decode(text, language),
       readSheet: async (workbook, sheet) =>
         (await import('read-excel-file/universal')).readSheet(workbook, sheet),
     },

@@ -1,6 +1,6 @@
 // Apart from `loadStory`, so that a story that is already text loads no decoder.
 
-import { decode } from '../../decode';
+import { decode } from '../../words/decode';
 import { fail, type Result } from '../../result';
 import type { Story } from '../world/story';
 import { type Fault, MAX_STORY_BYTES, TOO_LARGE } from './faults';

@@ -6,6 +6,7 @@ import {
   latestGame,
   MAX_LEFT_GAMES,
   startSession,
+  submitMove,
   transcriptText,
   withNote,
 } from './session';

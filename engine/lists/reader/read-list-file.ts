@@ -1,4 +1,4 @@
-import type { Decoded } from '../../decode';
+import type { Decoded } from '../../words/decode';
 import { kindOfBytes } from './kind';
 import { MAX_LIST_BYTES } from './limits';
 import type { ReadOptions } from './options';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
-import { decode } from '../../decode';
+import { decode } from '../../words/decode';
 import { parseWord } from '../../words/word';
 import { MAX_LIST_BYTES, MAX_WORDS } from './limits';
 import { readRows, readText } from './read-list';

@@ -1,5 +1,5 @@
-import type { WordleShown } from '../shown';
-import { buildModel, type LengthRange, lengthsFrom, type Model } from './model';
+import type { LengthRange, WordleShown } from '../shown';
+import { buildModel, lengthsFrom, type Model } from './model';
 import { type Fact, Prover } from './prover';
 
 export interface Deductions {

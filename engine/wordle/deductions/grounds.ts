@@ -1,6 +1,6 @@
-import type { ShownRow, WordleShown } from '../shown';
+import type { LengthRange, ShownRow, WordleShown } from '../shown';
 import { deduce } from './deduce';
-import { buildModel, type LengthRange, type Model } from './model';
+import { buildModel, type Model } from './model';
 import { type Fact, Prover } from './prover';
 
 /** Something that `deduce` found. `length` stands for both of its bounds. */

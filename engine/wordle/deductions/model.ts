@@ -1,10 +1,7 @@
 import type { GivenLetter } from '../../guessing/game';
-import type { WordFilter } from '../../words/filter';
 import { ALPHABET, lettersOf, MAX_LETTERS, MIN_LETTERS } from '../../words/letters';
-import type { ShownRow, WordleShown } from '../shown';
+import type { LengthRange, ShownRow, WordleShown } from '../shown';
 import type { Fact, Prover } from './prover';
-
-export type LengthRange = Pick<WordFilter, 'minLength' | 'maxLength'>;
 
 interface Row extends ShownRow {
   readonly letters: readonly string[];

@@ -11,7 +11,7 @@ import type { Tasks } from './reader.worker';
 
 /** Run here and not in the worker, whose bundle can't load a library on demand. */
 const readers: FileReaders = {
-  decode: async (bytes, language) => (await import('@engine/decode')).decode(bytes, language),
+  decode: async (bytes, language) => (await import('@engine/words/decode')).decode(bytes, language),
   readSheet: async (workbook, sheet) =>
     (await import('read-excel-file/universal')).readSheet(workbook, sheet),
 };

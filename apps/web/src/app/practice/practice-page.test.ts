@@ -30,8 +30,8 @@ function stubSpeech(voices: object[], speak = (utterance) => utterance.onstart()
   const speech = {
     getVoices: () => voices,
     speak: jest.fn(speak),
-    cancel() {},
-    onvoiceschanged() {},
+    cancel: jest.fn(),
+    onvoiceschanged: jest.fn(),
   };
   Object.assign(window, {
     speechSynthesis: speech,

@@ -26,7 +26,7 @@ export class StoryFiles {
   /** The id comes from the file's name, so an edited file replaces its story and keeps its save. */
   async read(file: File): Promise<OwnStory> {
     if (file.size > MAX_STORY_BYTES) throw new Problem(TOO_LARGE);
-    const { decode } = await import('@engine/decode');
+    const { decode } = await import('@engine/words/decode');
     const { text } = decode(new Uint8Array(await file.arrayBuffer()));
     if (text.includes('\0'))
       throw new Problem('This is not a text file. A story is written in YAML.');

@@ -2,7 +2,7 @@
 // large, so this file is loaded on demand.
 
 import { chardet } from 'jschardet';
-import { baseLanguage, type Language } from './words/letters';
+import { baseLanguage, type Language } from './letters';
 
 // Browsers and Node both have it, though the language itself does not.
 declare const TextDecoder: new (encoding: string) => {
