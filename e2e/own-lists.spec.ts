@@ -73,7 +73,7 @@ test('a workbook is dropped, and its list edited and deleted', async ({ page }) 
   await button(page, 'More').click();
   await expectAccessible(page);
   await button(page, 'Edit').click();
-  await expect(page.getByRole('textbox', { name: 'Words' })).toHaveValue(/hexagon/);
+  await expect(page.getByRole('textbox', { name: 'Words' })).toHaveValue(/Hexagon/);
   await saveList(page, 'Round things', 'circle\noval\nsphere');
   await expect(page.getByText('3 words', { exact: true })).toBeVisible();
   await button(page, 'Play Wordle').click();
