@@ -60,3 +60,11 @@ test('a save that no longer fits its story is set aside, and the player is told'
   expect(notices()).toEqual([expect.stringContaining('The save was set aside')]);
   expect(Object.values(localStorage)).toContain(text);
 });
+
+test('lines that wait for the parser keep their order, also when the page is left', async () => {
+  const store = await open();
+  const lines = ['e', 'take key', 'w', 'drop key'].map((line) => store.submit(line));
+  TestBed.resetTestingModule();
+  await Promise.all(lines);
+  expect(saved('adventure.story.shore').state.moved).toEqual({ key: 'beach' });
+});

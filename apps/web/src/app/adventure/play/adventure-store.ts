@@ -56,7 +56,8 @@ export class AdventureStore {
   });
 
   private submitLine: typeof submit | undefined;
-  private isWaiting = false;
+  private parser: Promise<unknown> | undefined;
+  private waiting = 0;
 
   constructor() {
     this.playable.reached$.pipe(takeUntilDestroyed()).subscribe(() => void this.loadParser());
@@ -72,15 +73,18 @@ export class AdventureStore {
 
   /** A compass move is played at once. Any other line may have to wait for the parser. */
   async submit(typed: string): Promise<void> {
-    const [story, before] = [this.story(), this.session()];
-    if (!story || !before) return;
-    if (!this.submitLine && !this.isWaiting && submitMove(story, before, typed)) {
-      return this.change((session) => submitMove(story, session, typed) ?? session);
+    const [saved, before] = [this.saved(), this.session()];
+    if (!saved || !before) return;
+    const { story } = saved;
+    if (!this.submitLine && this.waiting === 0 && submitMove(story, before, typed)) {
+      return saved.change((session) => submitMove(story, session, typed) ?? session);
     }
-    this.isWaiting = true;
-    const submitLine = this.submitLine ?? (await this.loadParser());
-    this.isWaiting = false;
-    if (submitLine) this.change((session) => submitLine(story, session, typed));
+    // Lines wait on one promise, so they keep their order. They are played even if the page is left.
+    this.waiting++;
+    if (!this.submitLine || this.waiting > 1) await this.loadParser();
+    this.waiting--;
+    const { submitLine } = this;
+    if (submitLine) saved.change((session) => submitLine(story, session, typed));
     else this.notices.show(NO_PARSER, { label: 'Reload', run: () => location.reload() });
   }
 
@@ -88,9 +92,11 @@ export class AdventureStore {
     this.saved()?.change(change);
   }
 
-  private async loadParser(): Promise<typeof submit | undefined> {
-    const loaded = await import('@engine/adventure/play/submit').catch(() => undefined);
-    return (this.submitLine = loaded?.submit);
+  private loadParser(): Promise<unknown> {
+    return (this.parser ??= import('@engine/adventure/play/submit').then(
+      (loaded) => (this.submitLine = loaded.submit),
+      () => undefined,
+    ));
   }
 
   private begin(story: Story): SavedSession {
