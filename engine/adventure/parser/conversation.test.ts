@@ -90,6 +90,21 @@ test.each([
   expect(lastReply(play(shore, ['e', typed]))).toContain(reply);
 });
 
+test.each([
+  ['save', 'save'],
+  ['/save', 'save'],
+  ['please save my game', 'save'],
+  ['restore', 'restore'],
+  ['load', 'restore'],
+  ['resume the game', 'restore'],
+  ['save the key', undefined],
+  ['don’t save', undefined],
+  ['lod', undefined],
+  ['exit', undefined],
+])('“%s” asks the host for: %s', (typed, request) => {
+  expect(play(shore, ['e', typed]).request).toBe(request);
+});
+
 describe('any input', () => {
   const { verbs, nouns } = lexiconOf(shore);
   const word = fc.oneof(

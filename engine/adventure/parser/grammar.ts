@@ -20,7 +20,7 @@ export interface Phrase {
 }
 
 /** A wrong guess at one of these would throw a game away. */
-const NEVER_GUESSED = ['restart', 'quit'];
+const NEVER_GUESSED = ['restart', 'quit', 'save', 'restore'];
 
 /** Corrects the first word to a verb, and the others to what can be named here. */
 export function withoutTypos(words: Words, { lexicon, atHand, story, state }: Scene): Words {

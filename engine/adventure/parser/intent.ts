@@ -1,7 +1,7 @@
 import type { Look } from '../world/looks';
 import type { Command } from '../world/step';
 
-export type Control = 'undo' | 'hint' | 'restart' | 'quit';
+export type Control = 'undo' | 'hint' | 'restart' | 'quit' | 'save' | 'restore';
 
 /** What the parser has asked, and the words that the answer completes. */
 export interface Question {

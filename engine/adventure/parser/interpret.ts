@@ -18,7 +18,7 @@ export interface Meaning {
 }
 
 const LOOKS: readonly Look[] = ['inventory', 'exits', 'map', 'goal', 'help'];
-const CONTROLS: readonly Control[] = ['undo', 'hint', 'restart', 'quit'];
+const CONTROLS: readonly Control[] = ['undo', 'hint', 'restart', 'quit', 'save', 'restore'];
 const GROUND = table('ground floor');
 
 export function interpret(phrase: Phrase, scene: Scene): Meaning {
@@ -28,6 +28,8 @@ export function interpret(phrase: Phrase, scene: Scene): Meaning {
   const control = CONTROLS.find((candidate) => candidate === meaning);
   if (control) {
     if (rest.length === 0) return { intent: { kind: 'control', control } };
+    // `load the cannon` and `save the cat` are the story's business.
+    if (called(phrase.object, scene.atHand).length > 0) return attempt(phrase, scene);
     return { intent: puzzled(`I can’t place “${rest.join(' ')}”. Type “${control}” by itself.`) };
   }
   if (meaning === 'back' && isRetreat(phrase, scene)) return { intent: moveBack(scene) };

@@ -52,12 +52,11 @@ export const OTHER_VERBS: readonly OtherVerb[] = [
   verb('agree accept', 'Nobody is waiting for an answer.'),
   verb('hide duck', 'You find nowhere to hide.'),
   verb('think pray', 'Nothing comes to you. It may help to examine things.'),
-  verb('save load restore', 'There is no command for that, but “undo” takes back any move.'),
 ];
 
 /** Spellings of the seven commands, the looks and the controls. */
 const MEANINGS = {
-  go: `go walk run head move travel proceed continue step stroll wander hike march jog sprint dash
+  go: `go exit walk run head move travel proceed continue step stroll wander hike march jog sprint dash
     hurry crawl creep sneak venture explore follow enter approach visit cross set_off mosey trek trudge amble saunter scoot journey advance sidestep make_my_way make_your_way`,
   back: `back return retreat flee escape backtrack turn_back turn_around run_away back_away back_off
     get_away retrace_my_steps retrace_steps come_back`,
@@ -87,7 +86,10 @@ const MEANINGS = {
   hint: `hint hints clue stuck a_hint a_clue give_me_a_hint give_me_a_clue
     what_should_i_do what_do_i_do what_next where_should_i_go`,
   restart: 'restart start_over start_again new_game play_again restart_game restart_the_game',
-  quit: 'q quit exit bye goodbye quit_game quit_the_game exit_game exit_the_game end_game',
+  quit: 'q quit bye goodbye quit_game quit_the_game exit_game exit_the_game end_game',
+  save: 'save save_game save_the_game save_my_game save_progress save_my_progress',
+  restore: `restore load resume reload restore_game restore_the_game restore_my_game load_game
+    load_the_game load_my_game load_save load_my_save resume_game resume_the_game resume_my_game`,
 };
 
 /** Each verb phrase that the engine knows, with its meaning. One of the other verbs means its first spelling. */

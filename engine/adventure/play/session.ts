@@ -1,4 +1,4 @@
-import { NO_MEMORY } from '../parser/intent';
+import { type Control, NO_MEMORY } from '../parser/intent';
 import { describeRoom } from '../world/describe';
 import { shutLockHere } from '../world/locks';
 import { note, type Paragraph, paragraphsOf } from '../world/paragraph';
@@ -19,7 +19,7 @@ export interface Session extends Play {
   readonly seed: string;
   readonly transcript: readonly Entry[];
   /** What the last line asked of the host. */
-  readonly request?: 'quit' | 'hint';
+  readonly request?: Exclude<Control, 'undo' | 'restart'>;
 }
 
 /** How many restarts `undo` can go back through. */
