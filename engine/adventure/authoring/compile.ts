@@ -3,6 +3,7 @@
 import { meaningOf } from '../parser/verbs';
 import { wordsOf } from '../parser/words';
 import {
+  type Condition,
   DIRECTION_NAMES,
   DIRECTIONS,
   type Exit,
@@ -13,13 +14,23 @@ import {
   type Thing,
   type Use,
 } from '../world/story';
-import type { ProseSource, RoomSource, StoryFile, ThingSource, UseSource } from './schema';
+import type {
+  AnswersSource,
+  ConditionSource,
+  ProseSource,
+  RoomSource,
+  StoryFile,
+  ThingSource,
+  UseSource,
+} from './schema';
 
 /** Joins a room's id to the key of its scenery, and can be part of no author's id. */
 export const SCENERY_MARK = '/';
 
+const DARK = 'It is too dark to see anything here.';
+
 export function compile(file: StoryFile, id: string): Story {
-  const { title, summary, intro, start, next } = file;
+  const { title, summary, intro, start, next, author, score } = file;
   const rooms = Object.entries(file.rooms);
   return {
     id,
@@ -28,6 +39,11 @@ export function compile(file: StoryFile, id: string): Story {
     intro,
     start,
     next,
+    author,
+    score:
+      score &&
+      Object.fromEntries(Object.entries(score).map(([flag, points]) => [flag, Number(points)])),
+    replies: file.replies && compileReplies(file.replies),
     rooms: rooms.map(([key, room]) => compileRoom(key, room)),
     things: [
       ...Object.entries(file.things ?? {}).map(([key, thing]) => compileThing(key, thing)),
@@ -43,13 +59,14 @@ function compileRoom(id: string, room: RoomSource): Room {
     if (exit === undefined) return [];
     if (typeof exit === 'string') return [[direction, { to: exit }]];
     const aliases = given(exit.aliases)?.flatMap(commaList);
-    return [[direction, { ...exit, if: given(exit.if), aliases }]];
+    return [[direction, { ...exit, ...compileCondition(exit), aliases }]];
   });
   return {
     id,
     name: room.name,
     aliases: list(room.aliases).flatMap(commaList),
     description: compileProse(room.description),
+    dark: room.dark === true ? DARK : room.dark || undefined,
     exits: Object.fromEntries(exits),
     replies: compileReplies(room.replies),
   };
@@ -64,18 +81,31 @@ function compileScenery(room: string, { scenery = {} }: RoomSource): Thing[] {
 }
 
 function compileThing(id: string, thing: ThingSource): Thing {
-  const { name = id.replace(/[-_]/g, ' '), threat } = thing;
+  const { name = id.replace(/[-_]/g, ' '), threat, is, plural, light, container } = thing;
+  const topics = Object.entries(thing.topics ?? {}).map(([names, answers]) => {
+    const [topic = '', ...aliases] = commaList(names);
+    return { topic: { name: topic, aliases }, uses: compileAnswers(topic, answers) };
+  });
   const { article = /^[aeiou]/i.test(name) ? 'an' : 'a' } = thing;
   return {
     id,
     name,
     aliases: list(thing.aliases).flatMap(commaList),
     article: article === 'none' ? '' : article,
-    kind: thing.kind ?? (threat ? 'fixed' : 'portable'),
+    kind: thing.kind ?? ((threat ?? is ?? container ?? thing.topics) ? 'fixed' : 'portable'),
     in: list(thing.in),
     description: compileProse(thing.description),
     verbs: compileVerbs(thing.verbs),
-    uses: (thing.uses ?? []).map(compileUse),
+    uses: [
+      ...(thing.uses ?? []).map(compileUse),
+      ...openingUses(id, thing),
+      ...topics.flatMap(({ uses }) => uses),
+    ],
+    is,
+    plural,
+    light: light ? compileCondition(light === true ? {} : light) : undefined,
+    container: container && { flag: openFlagOf(id) },
+    topics: thing.topics && topics.map(({ topic }) => topic),
     replies: compileReplies(thing.replies),
     threat: threat && {
       ...threat,
@@ -88,8 +118,7 @@ function compileThing(id: string, thing: ThingSource): Thing {
 function compileUse(use: UseSource): Use {
   return {
     ...use,
-    if: given(use.if),
-    unless: given(use.unless),
+    ...compileCondition(use),
     with: given(use.with),
     in: given(use.in),
     verbs: compileVerbs(use.verbs),
@@ -100,11 +129,48 @@ function compileUse(use: UseSource): Use {
   };
 }
 
+function compileAnswers(topic: string, answers: AnswersSource): Use[] {
+  return list(answers).map((answer) => ({
+    ...compileUse(typeof answer === 'string' ? { text: answer } : answer),
+    topic,
+  }));
+}
+
+function openFlagOf(id: string): string {
+  return `${id}-open`;
+}
+
+/** Opening is a use like any other, so the proof and the hints need nothing more. */
+function openingUses(id: string, { container }: ThingSource): Use[] {
+  if (!container) return [];
+  const { opens, holds, key, refusal = 'It is locked.' } = container;
+  const shut = { unless: [openFlagOf(id)], verbs: ['open', 'unlock'] };
+  const opening = {
+    ...shut,
+    text: opens,
+    with: given(key),
+    sets: shut.unless,
+    reveals: given(holds),
+  };
+  return key === undefined ? [opening] : [opening, { ...shut, text: refusal }];
+}
+
+function compileCondition(source: ConditionSource): Record<keyof Condition, unknown> & Condition {
+  const { count } = source;
+  return {
+    if: given(source.if),
+    unless: given(source.unless),
+    count: count && { atLeast: Number(count.atLeast), of: count.of },
+    carrying: given(source.carrying),
+    without: given(source.without),
+  };
+}
+
 function compileProse(prose: ProseSource): Prose {
   return list(prose).map((version) =>
     typeof version === 'string'
       ? { text: version }
-      : { text: version.text, if: given(version.if), unless: given(version.unless) },
+      : { text: version.text, ...compileCondition(version) },
   );
 }
 

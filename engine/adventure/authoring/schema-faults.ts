@@ -6,6 +6,8 @@ type Issue = z.core.$ZodIssue;
 
 const SHAPES: Partial<Record<string, string>> = {
   string: 'text',
+  boolean: 'true or false',
+  number: 'a number',
   array: 'a list',
   object: 'a set of "name: value" lines',
   record: 'a set of "name: value" lines',
@@ -27,7 +29,7 @@ function faultsOf(issue: Issue, path: Path): PathFault[] {
       .map((message, at) => ({ path: [...path, issue.keys[at] ?? ''], message }));
   }
   if (field === 'version' && path.length === 1) {
-    return fault(`must be ${STORY_VERSION}, the only story format that this release reads.`);
+    return fault(`must be 1 or ${STORY_VERSION}, the story formats that this release reads.`);
   }
   if (issue.input === undefined) return fault('is missing.');
   if (issue.input === null) return fault('is empty.');

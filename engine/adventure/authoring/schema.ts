@@ -3,7 +3,7 @@
 import * as z from 'zod/mini';
 import { suggest } from './faults';
 
-export const STORY_VERSION = 1;
+export const STORY_VERSION = 2;
 const MAX_STRAY_KEYS = 5;
 
 /** An object that refuses unknown keys, with a line of its message for each. */
@@ -32,12 +32,27 @@ const id = z
   .check(z.regex(/^[\p{L}\p{N}][\p{L}\p{N}_-]{0,59}$/u, 'must be one word, such as "iron-gate".'));
 const ids = z.optional(z.union([id, z.array(id)]));
 const names = z.optional(z.union([name, z.array(name)]));
+/** The reader gives numbers as text, since a title such as 1984 is text too. */
+const number = z.union([
+  z.string().check(z.regex(/^[1-9]\d{0,5}$/, 'must be a whole number from 1 up.')),
+  z.int(),
+]);
 const direction = z.enum(['north', 'east', 'south', 'west']);
 
-const condition = {
+const flags = {
   if: about(ids, 'Flags that must all be set.'),
   unless: about(ids, 'Flags of which none may be set.'),
 };
+const count = fields({
+  atLeast: about(number, 'How many of the flags must be set.'),
+  of: about(z.array(id), 'The flags to count.'),
+});
+const furtherConditions = {
+  count: about(z.optional(count), 'Holds once enough of some flags are set.'),
+  carrying: about(ids, 'Things that the player must carry.'),
+  without: about(ids, 'Things that the player must not carry.'),
+};
+const condition = { ...flags, ...furtherConditions };
 const version = fields({ ...condition, text: about(text, 'Shown if no earlier version fits.') });
 const prose = z.union([text, z.array(z.union([text, version]))]);
 const proseByWords = z.optional(z.record(z.string(), prose));
@@ -47,11 +62,14 @@ const replies = about(proseByWords, 'Answers that change nothing, by verbs with 
 const lock = fields({
   asks: about(text, 'Told with the room and on trying the exit, before the definition.'),
   opens: about(text, 'Told on the right word.'),
+  word: about(z.optional(name), 'Its word or phrase. By default, one is drawn for each game.'),
+  clue: about(z.optional(text), 'What that word means.'),
 });
 
 const passage = fields({
   to: about(z.optional(id), 'The room beyond. With none, the way is always refused.'),
-  if: condition.if,
+  if: flags.if,
+  ...furtherConditions,
   refusal: about(z.optional(text), 'Told when the way is refused.'),
   aliases,
   text: about(z.optional(text), 'Told on the way through.'),
@@ -64,10 +82,24 @@ const room = fields({
   name: about(name, 'The room’s heading.'),
   aliases,
   description: about(prose, 'Told on entering and on “look”: a text, or a list of versions.'),
+  dark: about(
+    z.optional(z.union([z.boolean(), text])),
+    'What is here needs a light to be found. A text is told in the dark.',
+  ),
   exits: about(z.optional(exits), 'The ways out. Each leads one way only.'),
   scenery: about(proseByWords, 'What can be examined, by names with commas between.'),
   replies,
 });
+
+const effects = {
+  text: about(text, 'Told when it happens. With no effect, it takes no turn.'),
+  sets: about(ids, 'Flags that it sets, for good.'),
+  spends: about(ids, 'Things that leave the game.'),
+  gives: about(ids, 'New things that the player then carries.'),
+  reveals: about(ids, 'New things that appear in the room.'),
+  ends: about(z.optional(id), 'The ending that it brings.'),
+  hint: about(z.optional(text), 'A nudge towards this use.'),
+};
 
 const use = fields({
   ...condition,
@@ -75,13 +107,17 @@ const use = fields({
   with: about(ids, 'Other things that must be at hand.'),
   in: about(ids, 'The rooms where it works. By default, all.'),
   verbs: about(names, 'Verbs that mean doing this to the target, such as “unlock”.'),
-  text: about(text, 'Told when it happens. A use with no effect takes no turn.'),
-  sets: about(ids, 'Flags that it sets, for good.'),
-  spends: about(ids, 'Things that leave the game.'),
-  gives: about(ids, 'New things that the player then carries.'),
-  reveals: about(ids, 'New things that appear in the room.'),
-  ends: about(z.optional(id), 'The ending that it brings.'),
-  hint: about(z.optional(text), 'A nudge towards this use.'),
+  ...effects,
+});
+
+const answer = fields({ ...condition, ...effects });
+const answers = z.union([text, answer, z.array(z.union([text, answer]))]);
+
+const container = fields({
+  opens: about(text, 'Told on opening it, which sets the flag THINGID-open.'),
+  holds: about(ids, 'The things in it, which have no “in”.'),
+  key: about(z.optional(id), 'A thing that is needed to open it.'),
+  refusal: about(z.optional(text), 'Told on trying to open it with no key.'),
 });
 
 const threat = fields({
@@ -108,6 +144,20 @@ const thing = fields({
   verbs: about(names, 'Verbs that mean using it, such as “blow” for a horn.'),
   uses: about(z.optional(z.array(use)), 'What using it can do. The first that fits happens.'),
   replies,
+  is: about(
+    z.optional(z.enum(['person', 'animal'])),
+    'Gives it fitting replies. It is then fixed by default.',
+  ),
+  plural: about(z.optional(z.boolean()), 'True for a name such as “fishwives”.'),
+  topics: about(
+    z.optional(z.record(z.string(), answers)),
+    'Its answers to “ask … about”, by names with commas between.',
+  ),
+  light: about(
+    z.optional(z.union([z.boolean(), fields(flags)])),
+    'It lights a dark room: always, or while these flags hold.',
+  ),
+  container: about(z.optional(container), 'Lets it be opened, and things be put in it.'),
   threat: about(z.optional(threat), 'Makes it deadly until a use spends it.'),
 });
 
@@ -117,12 +167,18 @@ const ending = fields({
 });
 
 export const storyFile = fields({
-  version: about(z.literal([STORY_VERSION, String(STORY_VERSION)]), 'The format’s version.'),
+  version: about(
+    z.literal([1, '1', STORY_VERSION, String(STORY_VERSION)]),
+    'The format’s version.',
+  ),
   title: about(name, 'The story’s name.'),
+  author: about(z.optional(name), 'Who wrote it.'),
   summary: about(text, 'A line for the list of stories.'),
   intro: about(text, 'The opening, which tells the goal.'),
   start: about(id, 'The first room.'),
   next: about(z.optional(id), 'The id of the story that a win leads on to.'),
+  score: about(z.optional(z.record(id, number)), 'The points that each of these flags is worth.'),
+  replies,
   rooms: about(z.record(id, room), 'The rooms, by id. They must fit a grid.'),
   things: about(z.optional(z.record(id, thing)), 'The things, by id.'),
   endings: about(z.record(id, ending), 'The endings, by id. At least one must be won.'),
@@ -132,6 +188,8 @@ export type StoryFile = z.infer<typeof storyFile>;
 export type RoomSource = z.infer<typeof room>;
 export type ThingSource = z.infer<typeof thing>;
 export type UseSource = z.infer<typeof use>;
+export type AnswersSource = z.infer<typeof answers>;
+export type ConditionSource = Pick<UseSource, keyof typeof condition>;
 export type ProseSource = z.infer<typeof prose>;
 
 /** The story format for editors, most of which read draft 7. */

@@ -1,3 +1,4 @@
+import { parseWord } from '../../words/word';
 import { significant } from '../parser/nouns';
 import { COMPASS, GRAMMAR_WORDS, wordsOf } from '../parser/words';
 import { lockOf, locksOf } from '../world/locks';
@@ -6,6 +7,7 @@ import {
   type Condition,
   DIRECTION_NAMES,
   DIRECTIONS,
+  type Lock,
   type Room,
   type Story,
   type Thing,
@@ -23,7 +25,6 @@ interface Checker {
   report(path: Path, message: string): void;
 }
 
-/** Nobody reads further than this. */
 /** Looking for a near name is slow, so in a huge story only the first faults get one. */
 const MAX_COMPARISONS = 2000;
 
@@ -56,6 +57,9 @@ export function referenceFaults(story: Story): PathFault[] {
   };
 
   check.refer('room', story.start, ['start']);
+  for (const flag of Object.keys(story.score ?? {})) check.refer('flag', flag, ['score', flag]);
+  for (const version of story.replies?.flatMap(({ prose }) => prose) ?? [])
+    checkCondition(version, ['replies'], check);
   if (!story.endings.some(({ outcome }) => outcome === 'won')) {
     check.report(['endings'], 'A story needs an ending with "outcome: won".');
   }
@@ -77,10 +81,21 @@ function checkRoom(room: Room, check: Checker): void {
     if (exit.lock && lockOf(room)?.direction !== direction) {
       check.report([...path, 'lock'], 'A room can have only one "lock".');
     }
-    if ((!exit.to || exit.if) && !exit.refusal) {
+    if (exit.lock) checkLock(exit.lock, [...path, 'lock'], check);
+    const isDoor = exit.if ?? exit.count ?? exit.carrying ?? exit.without;
+    if ((!exit.to || isDoor) && !exit.refusal) {
       check.report(path, 'An exit with no "to", or with an "if", needs a "refusal".');
     }
   }
+}
+
+function checkLock({ word, clue }: Lock, path: Path, check: Checker): void {
+  if ((word === undefined) !== (clue === undefined)) {
+    check.report(path, 'A lock needs both a "word" and its "clue", or neither.');
+  }
+  const parsed = parseWord(word ?? 'drawn');
+  if (!parsed.ok)
+    check.report([...path, 'word'], `"${word}" can’t be a lock’s word: ${parsed.error}.`);
 }
 
 function checkThing(thing: Thing, things: ReadonlyMap<string, Thing>, check: Checker): void {
@@ -101,7 +116,26 @@ function checkThing(thing: Thing, things: ReadonlyMap<string, Thing>, check: Che
     check.refer('ending', onPassing, [...path, 'threat', 'onPassing']);
     if (onStaying !== onPassing) check.refer('ending', onStaying, [...path, 'threat', 'onStaying']);
   }
-  thing.uses.forEach((use, index) => checkUse(use, [...path, 'uses', index], things, check));
+  if (thing.light) checkCondition(thing.light, [...path, 'light'], check);
+  if (thing.container && (thing.kind === 'portable' || thing.in.length > 1)) {
+    check.report(
+      [...path, 'container'],
+      'A container stays in one room. For a box to carry, write a use that reveals what is in it.',
+    );
+  }
+  thing.uses.forEach((use, index) =>
+    checkUse(use, [...path, ...pathOfUse(thing, index)], things, check),
+  );
+}
+
+/** Where the author wrote what became this use, from the thing's own place. */
+export function pathOfUse({ uses, topics, container }: Thing, index: number): Path {
+  const use = uses[index];
+  const topic = topics?.find(({ name }) => name === use?.topic);
+  if (topic) return ['topics', [topic.name, ...topic.aliases].join(', ')];
+  return container && use?.unless?.includes(container.flag) && use.verbs?.includes('unlock')
+    ? ['container']
+    : ['uses', index];
 }
 
 function isUnsayable(name: string): boolean {
@@ -139,6 +173,12 @@ function checkProse({ description, replies }: Room | Thing, path: Path, check: C
 function checkCondition(condition: Condition, path: Path, check: Checker): void {
   check.refer('flag', condition.if, [...path, 'if']);
   check.refer('flag', condition.unless, [...path, 'unless']);
+  check.refer('flag', condition.count?.of, [...path, 'count', 'of']);
+  check.refer('thing', condition.carrying, [...path, 'carrying']);
+  check.refer('thing', condition.without, [...path, 'without']);
+  if (condition.count && condition.count.atLeast > new Set(condition.count.of).size) {
+    check.report([...path, 'count'], '"atLeast" is more than the number of flags in "of".');
+  }
 }
 
 /** Finds the exits that no map on squared paper could show. */

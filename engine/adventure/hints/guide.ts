@@ -117,6 +117,6 @@ function goalOf({ story }: Model, state: State, move: Move, commands: readonly C
   if (command.verb !== 'use') return { room, command };
   const ready = commands.slice(0, -1).reduce((now, one) => after(story, now, one) ?? now, state);
   const thing = byId(story.things, command.thing);
-  const [use] = openUses(story, ready, thing);
+  const [use] = openUses(story, ready, thing, command.topic);
   return { room, command, use: use && thing.uses.indexOf(use) };
 }

@@ -114,6 +114,12 @@ function cluesFor(story: Story, { room, command, use }: Goal): Clues {
     };
   }
   const thing = byId(story.things, command.thing);
+  if (command.verb === 'take' && byId(story.rooms, room).dark) {
+    return {
+      nudge: 'Something is waiting to be found in the dark.',
+      pointer: `Look for ${the(thing)} with a light (${place}).`,
+    };
+  }
   const chosen = thing.uses.filter(hasEffect)[use ?? -1];
   if (chosen) return cluesForUse(story, thing, chosen, place);
   return {
@@ -123,8 +129,14 @@ function cluesFor(story: Story, { room, command, use }: Goal): Clues {
 }
 
 function cluesForUse(story: Story, thing: Thing, use: Use, place: string): Clues {
+  if (use.topic !== undefined) {
+    return {
+      nudge: use.hint ?? 'Someone has something to tell you.',
+      pointer: `Ask ${the(thing)} about ${use.topic} (${place}).`,
+    };
+  }
   const target = use.on === undefined ? undefined : byId(story.things, use.on);
-  const others = (use.with ?? []).map((id) => byId(story.things, id));
+  const others = [...(use.with ?? []), ...(use.carrying ?? [])].map((id) => byId(story.things, id));
   const needs = [thing, ...others, ...(target ? [target] : [])];
   const isAnywhere = !use.in && needs.every(({ kind }) => kind === 'portable');
   const pointer = [

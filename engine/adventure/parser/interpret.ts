@@ -90,7 +90,7 @@ function examine(phrase: Phrase, scene: Scene): Meaning {
   const things = thingsNamed(words, phrase, scene, ({ kind }) => kind !== 'scenery');
   if (!things.ok) return { intent: things.error };
   const texts = things.value.map(
-    (thing) => replyTo([phrase.verb], thing, state) ?? describeThing(thing, state),
+    (thing) => replyTo([phrase.verb], thing, state) ?? describeThing(scene.story, thing, state),
   );
   return { intent: sight(texts.join('\n') || 'Nothing stands out.'), about: things.value };
 }

@@ -107,7 +107,7 @@ function refuse(thing: Thing, phrase: Phrase, scene: Scene, other?: Thing): Inte
   if (authored) return reply(authored);
   if (isDone(usesMeant(thing, phrase, scene, other), scene)) return reply(DONE);
   if (['listen', 'smell'].includes(meaning) || (meaning === 'climb' && thing.kind === 'scenery'))
-    return reply(describeThing(thing, state));
+    return reply(describeThing(scene.story, thing, state));
   const orUse = thing.kind === 'portable' ? `, or try “use ${thing.name}”` : '';
   const offer = `You could examine ${the(thing)}${orUse}.`;
   return reply(`Trying to ${verb} gets you nowhere. ${offer}`);

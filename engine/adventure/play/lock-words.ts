@@ -1,7 +1,7 @@
 import { sample, seededRandom } from '../../random';
 import type { Word } from '../../words/word';
 import { wordsOf } from '../parser/words';
-import { describeRiddle, locksOf, needsLockWords, shutLockHere } from '../world/locks';
+import { describeRiddle, needsLockWords, shutLockHere, wordlessLocks } from '../world/locks';
 import type { LockWord, State } from '../world/state';
 import type { Story } from '../world/story';
 import { meansSomething } from './lock-guess';
@@ -36,7 +36,7 @@ export function withLockWords(
   candidates: readonly Candidate[],
 ): Session {
   const { state, history } = session;
-  const lacking = locksOf(story).filter(({ flag }) => !state.words?.[flag]);
+  const lacking = wordlessLocks(story, state);
   const taken = Object.values(state.words ?? {}).map(({ word }) => word);
   const fit = fitWords(story, candidates, taken);
   const drawn = lacking.flatMap(({ flag }) => {
@@ -55,7 +55,7 @@ export function withLockWords(
     history: history.map((past, at) => (at < firstTurn ? past : worded(past))),
   };
   const lock = shutLockHere(story, next.state);
-  const isNews = lock?.word && !state.words?.[lock.flag];
+  const isNews = lock?.word && lacking.some(({ flag }) => flag === lock.flag);
   return isNews ? withNote(next, describeRiddle(lock)) : next;
 }
 

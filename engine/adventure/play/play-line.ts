@@ -113,13 +113,16 @@ export function lineFor(story: Story, state: State, command: Command): string {
   if (command.verb === 'go') return command.direction;
   if (command.verb === 'answer') return `u ${command.word || 'WORD'}`;
   const { id, name, aliases } = byId(story.things, command.thing);
-  const letter = command.verb.charAt(0);
+  const lineWith = (called: string): string =>
+    'topic' in command && command.topic
+      ? `ask ${called} about ${command.topic}`
+      : `${command.verb.charAt(0)} ${called}`;
   const turn = step(story, state, command);
   const wanted = turn.ok && JSON.stringify(turn.value.state);
   const works = (line: string): boolean => {
     const { play } = playLine(story, { state, history: [], memory: NO_MEMORY }, line);
     return JSON.stringify(play.state) === wanted;
   };
-  const lines = [name, ...aliases, id].map((called) => `${letter} ${called}`);
-  return lines.find(works) ?? `${letter} ${name}`;
+  const lines = [name, ...aliases, id].map(lineWith);
+  return lines.find(works) ?? lineWith(name);
 }

@@ -74,7 +74,11 @@ export function restart(story: Story, session: Session): Session {
 function begin(story: Story, before: Pick<Session, 'seed' | 'history' | 'transcript'>): Session {
   const { seed, history } = before;
   const state = startState(story);
-  const paragraphs = [...paragraphsOf(story.intro), ...describeRoom(story, state)];
+  const paragraphs = [
+    ...paragraphsOf(story.intro),
+    ...paragraphsOf(story.author && `A story by ${story.author}.`, 'note'),
+    ...describeRoom(story, state),
+  ];
   if (history.length > 0) paragraphs.push(note('To return to the game that you left, “undo”.'));
   const transcript = [...before.transcript, { id: nextId(before), typed: null, paragraphs }];
   return { story: story.id, seed, state, history, memory: NO_MEMORY, transcript };

@@ -1,6 +1,9 @@
 import { shutLockHere } from '../world/locks';
 import {
   holds,
+  isDark,
+  isOpen,
+  scoreOf,
   type State,
   type Status,
   statusOf,
@@ -8,11 +11,17 @@ import {
   thingsHere,
 } from '../world/state';
 import { byId, type Direction, DIRECTIONS, type Story, type Thing } from '../world/story';
+import { openTopics } from '../world/use';
 
 export interface ThingView {
   readonly id: string;
   readonly name: string;
   readonly portable: boolean;
+  /** What it can be asked about now. */
+  readonly topics: readonly string[];
+  readonly container: 'open' | 'shut' | null;
+  /** The name of the container that it lies in. */
+  readonly inside: string | null;
 }
 
 export interface ExitView {
@@ -32,6 +41,8 @@ export interface View {
   readonly exits: readonly ExitView[];
   /** A word lock here is still shut. */
   readonly lock: boolean;
+  readonly dark: boolean;
+  readonly score?: { readonly points: number; readonly most: number } | undefined;
   readonly here: readonly ThingView[];
   readonly carried: readonly ThingView[];
 }
@@ -50,13 +61,23 @@ export function viewOf(story: Story, state: State): View {
       return { direction, leadsTo, shut: !holds(exit, state) || lock?.direction === direction };
     }),
     lock: lock !== undefined,
-    here: thingsHere(story, state).map(thingView),
-    carried: thingsCarried(story, state).map(thingView),
+    dark: isDark(story, state),
+    score: scoreOf(story, state),
+    here: thingsHere(story, state).map((thing) => thingView(story, thing, state)),
+    carried: thingsCarried(story, state).map((thing) => thingView(story, thing, state)),
   };
 }
 
-function thingView({ id, name, kind }: Thing): ThingView {
-  return { id, name, portable: kind === 'portable' };
+function thingView({ things }: Story, thing: Thing, state: State): ThingView {
+  const { id, name, kind, container } = thing;
+  return {
+    id,
+    name,
+    portable: kind === 'portable',
+    topics: openTopics(thing, state).map((topic) => topic.name),
+    container: container ? (isOpen(thing, state) ? 'open' : 'shut') : null,
+    inside: things.find((one) => one.id === state.inside?.[id])?.name ?? null,
+  };
 }
 
 const MAX_COMPLETIONS = 4;

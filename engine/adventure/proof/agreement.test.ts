@@ -9,19 +9,26 @@ import { modelOf, positionOf } from './positions';
 import { after, rulesOf } from './rules';
 import { finish } from './search';
 import { fullSearch, type Visit } from './testing/full-search';
-import { smallStory } from './testing/small-stories';
+import { richStory, smallStory } from './testing/small-stories';
 
 // Each property draws the same seeds, and the full search is the slow part.
 const searched = new Map<string, Visit[]>();
 
 function forSmallStories(holds: (story: Story, visits: Visit[]) => void) {
   const property = fc.property(fc.noBias(fc.nat()).map(String), (seed) => {
-    const story = smallStory(seed);
+    const story = Number(seed) % 2 ? richStory(seed) : smallStory(seed);
     if (!searched.has(seed)) searched.set(seed, fullSearch(story));
     holds(story, searched.get(seed)!);
   });
-  fc.assert(property, { numRuns: 120, endOnFailure: true });
+  fc.assert(property, { numRuns: 140, endOnFailure: true });
 }
+
+test('the generated stories use every feature of the format', () => {
+  let all = '';
+  forSmallStories((story) => void (all += JSON.stringify(story)));
+  for (const field of 'dark light container topic carrying without count clue score'.split(' '))
+    expect(all.split(`"${field}":`).length).toBeGreaterThan(3);
+});
 
 test('the reduced search and the full one give the same report', () => {
   const met = new Set();

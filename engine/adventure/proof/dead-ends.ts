@@ -66,7 +66,7 @@ export function deadEndsOf(search: Search, start: State, slips: readonly Slip[])
 
 /** A use is one kind wherever it happens, and so are all the ways to waste a turn in one room. */
 function kindOf(room: string, command: Command): string {
-  if (command.verb === 'use') return `use ${command.thing}`;
+  if (command.verb === 'use') return `use ${command.thing} ${command.topic ?? ''}`;
   return command.verb === 'go' ? `go ${room} ${command.direction}` : `stay ${room}`;
 }
 
@@ -88,6 +88,8 @@ function causeOf(model: Model, before: State, command: Command, next: State): st
 function describeCommand(story: Story, room: string, command: Command): string {
   const { name } = byId(story.rooms, room);
   if (command.verb === 'go') return `going ${DIRECTION_NAMES[command.direction]} from ${name}`;
+  if (command.verb === 'use' && command.topic)
+    return `asking ${the(byId(story.things, command.thing))} about ${command.topic}`;
   if (command.verb === 'use') return `using ${the(byId(story.things, command.thing))} in ${name}`;
   return `spending a turn in ${name}`;
 }

@@ -1,13 +1,21 @@
 // The ways out of a position. Each is played by `step`, from a state that the player could set up.
 
 import { shutLockHere } from '../world/locks';
-import { holds, isHere, type State, threatsHere } from '../world/state';
+import { flagsHold, isHere, isLight, type State, threatsHere } from '../world/state';
 import type { Command } from '../world/step';
-import { DIRECTIONS, type Thing } from '../world/story';
+import { byId, DIRECTIONS, type Thing } from '../world/story';
 import { changesSomething, openUses } from '../world/use';
 import { isOnTheClock, type Model, thingsInReach, thingsThatMatter } from './positions';
 import type { Passage } from './routes';
-import { after, CARRIED, commandsAt, type Action } from './rules';
+import {
+  canWinByThreat,
+  after,
+  CARRIED,
+  commandsAt,
+  isUnfound,
+  thingsAskedAbout,
+  type Action,
+} from './rules';
 
 /** Where things must be, by their ids: in a room, or `CARRIED`. */
 export type Placing = Readonly<Record<string, string>>;
@@ -27,7 +35,12 @@ export interface Move extends Attempt {
 export function* movesFrom(model: Model, state: State): Generator<Move> {
   if (state.ending !== null) return;
   if (isOnTheClock(model, state)) {
+    // A guide's positions leave useless things out, so its way to a win can't rest on one.
+    const matter =
+      model.triesHarm || canWinByThreat(model.story) ? undefined : thingsThatMatter(model, state);
     for (const command of commandsAt(model.story, state)) {
+      const isHandling = command.verb === 'take' || command.verb === 'drop';
+      if (isHandling && matter?.has(byId(model.story.things, command.thing)) === false) continue;
       const result = after(model.story, state, command);
       if (result) yield { room: state.room, command, placing: {}, result, isDelicate: true };
     }
@@ -50,24 +63,38 @@ function* attemptsFrom(model: Model, laden: State, inReach: readonly Thing[]): G
   const zone = routes.zone(laden.room);
   const actions = model.actions.filter(
     ({ use, needs }) =>
-      holds(use, laden) &&
+      flagsHold(use, laden) &&
       changesSomething(use, laden) &&
-      needs.every((thing) => thing.kind !== 'portable' || inReach.includes(thing)),
+      needs.every((thing) => isAsFixed(model, thing, laden) || inReach.includes(thing)),
   );
   for (const room of zone) {
     const there = { ...laden, room };
     const lock = shutLockHere(story, there);
     if (lock) yield { room, command: { verb: 'answer', word: lock.word }, placing: {} };
+    const lamp = model.darkRooms.has(room) && inReach.find((thing) => isLight(thing, laden));
+    const lit = allCarried(lamp ? [lamp] : []);
     for (const action of actions) {
       const placing = placingFor(model, there, action);
-      if (placing) yield { room, command: { verb: 'use', thing: action.thing.id }, placing };
+      const command = { verb: 'use', thing: action.thing.id, topic: action.use.topic } as const;
+      if (placing) yield { room, command, placing: { ...lit, ...placing } };
+    }
+    for (const thing of model.portables) {
+      if (thing.in[0] !== room || !isUnfound(model, thing, laden)) continue;
+      yield { room, command: { verb: 'take', thing: thing.id }, placing: lit };
     }
     const threats = model.triesHarm ? threatsHere(story, there) : [];
     for (const direction of DIRECTIONS) {
       const to = routes.passages(room).find((passage) => passage.direction === direction)?.to;
       const isFatal = threats.some(({ threat }) => threat?.blocks.includes(direction));
-      if (isFatal || (to !== undefined && !zone.includes(to))) {
-        yield { room, command: { verb: 'go', direction }, placing: {} };
+      const command = { verb: 'go', direction } as const;
+      const exit = byId(story.rooms, room).exits[direction];
+      if (isFatal || (to !== undefined && !zone.includes(to))) yield { room, command, placing: {} };
+      else if (exit?.to && !zone.includes(exit.to) && thingsAskedAbout(exit).length > 0) {
+        const asked = inReach.filter(({ id }) => thingsAskedAbout(exit).includes(id));
+        const places = asked.map(
+          ({ id }) => [id, exit.without?.includes(id) ? room : CARRIED] as const,
+        );
+        yield { room, command, placing: Object.fromEntries(places) };
       }
     }
     const [toy] = inReach;
@@ -81,15 +108,29 @@ function* attemptsFrom(model: Model, laden: State, inReach: readonly Thing[]): G
 function placingFor(model: Model, there: State, action: Action): Placing | undefined {
   const { thing, use, needs, rivals } = action;
   if (use.in?.includes(there.room) === false) return undefined;
-  if (!needs.every((one) => one.kind === 'portable' || isHere(one, there))) return undefined;
-  const happens = (state: State): boolean => openUses(model.story, state, thing)[0] === use;
-  const placing = allCarried(needs.filter(({ kind }) => kind === 'portable'));
-  if (happens(there)) return placing;
+  const isFixed = (one: Thing): boolean => isAsFixed(model, one, there);
+  if (!needs.every((one) => !isFixed(one) || isHere(one, there))) return undefined;
+  const happens = (state: State): boolean =>
+    openUses(model.story, state, thing, use.topic)[0] === use &&
+    after(model.story, state, { verb: 'use', thing: thing.id, topic: use.topic }) !== undefined;
+  const needed = allCarried(needs.filter((one) => !isFixed(one)));
+  const movable = rivals.filter(({ id }) => there.carried.includes(id));
+  if (movable.length === 0)
+    return openUses(model.story, there, thing, use.topic)[0] === use ? needed : undefined;
   const nextDoor = wayOut(model, there)?.to;
-  if (nextDoor === undefined) return undefined;
-  const putAway = rivals.filter(({ id }) => there.carried.includes(id));
-  const apart = { ...placing, ...Object.fromEntries(putAway.map(({ id }) => [id, nextDoor])) };
-  return happens(arranged(there, apart)) ? apart : undefined;
+  const places = [CARRIED, there.room, ...(nextDoor === undefined ? [] : [nextDoor])];
+  const choices = movable.map(({ id }): Choice => [id, places]);
+  for (const placing of placingsOf(choices, needed)) {
+    if (!happens(arranged(there, placing))) continue;
+    const matters = ([id, place]: [string, string]): boolean =>
+      place !== CARRIED || id in needed || model.gear.some((one) => one.id === id);
+    return Object.fromEntries(Object.entries(placing).filter(matters));
+  }
+  return undefined;
+}
+
+function isAsFixed(model: Model, thing: Thing, state: State): boolean {
+  return thing.kind !== 'portable' || isUnfound(model, thing, state);
 }
 
 /** A passage from which the player can come back. */

@@ -5,7 +5,7 @@ import { type State, threatsHere } from '../world/state';
 import type { Thing } from '../world/story';
 import { changesSomething } from '../world/use';
 import { createRouteFinder, type Routes } from './routes';
-import { CARRIED, type Action, placeOf, type Rules, SPENT, UNBORN } from './rules';
+import { isUnfound, CARRIED, type Action, placeOf, type Rules, SPENT, UNBORN } from './rules';
 
 export interface Model extends Rules {
   readonly routesOf: (state: State) => Routes;
@@ -22,7 +22,7 @@ export function thingsInReach(model: Model, state: State): Thing[] {
   const zone = model.routesOf(state).zone(state.room);
   return model.portables.filter((thing) => {
     const place = placeOf(thing, state);
-    return place === CARRIED || zone.includes(place);
+    return place === CARRIED || (zone.includes(place) && !isUnfound(model, thing, state));
   });
 }
 
@@ -50,7 +50,7 @@ export function thingsThatMatter(model: Model, state: State): Set<Thing> {
       (!action.use.in || isWithin(action.use.in)) &&
       action.needs.every(mayTurnUp),
   );
-  return new Set(pending.flatMap(({ needs }) => needs));
+  return new Set([...pending.flatMap(({ needs }) => needs), ...model.gear]);
 }
 
 function isPending({ use }: Action, state: State): boolean {
@@ -67,6 +67,7 @@ export function positionOf(model: Model, state: State): string {
     const place = placeOf(thing, state);
     if (thing.kind !== 'portable' || place === SPENT || place === UNBORN) return place;
     if (matter && !matter.has(thing)) return '';
+    if (isUnfound(model, thing, state)) return UNBORN;
     if (place === CARRIED) return place;
     if (zone.includes(place)) return isExact ? place : CARRIED;
     return routes.cell(place)[0];

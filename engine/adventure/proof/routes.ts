@@ -3,7 +3,7 @@
 import { locksOf } from '../world/locks';
 import type { State } from '../world/state';
 import { byId, type Direction, DIRECTIONS, type Thing } from '../world/story';
-import { after, placeOf, type Rules, UNBORN } from './rules';
+import { after, placeOf, type Rules, thingsAskedAbout, UNBORN } from './rules';
 
 export interface Passage {
   readonly direction: Direction;
@@ -29,7 +29,9 @@ export function createRouteFinder(rules: Rules): (state: State) => Routes {
   const { rooms, things } = rules.story;
   const threats = things.filter(({ threat }) => threat);
   const doorFlags = [
-    ...rooms.flatMap(({ exits }) => Object.values(exits).flatMap((exit) => exit.if ?? [])),
+    ...rooms.flatMap(({ exits }) =>
+      Object.values(exits).flatMap((exit) => [...(exit.if ?? []), ...(exit.count?.of ?? [])]),
+    ),
     ...locksOf(rules.story).map(({ flag }) => flag),
   ];
   const horizon = stepsBy((room) =>
@@ -52,6 +54,8 @@ function findRoutes(rules: Rules, state: State): Omit<Routes, 'horizon'> {
   const { story } = rules;
   const passages = remembered((room) =>
     DIRECTIONS.flatMap((direction) => {
+      // What is carried can change within a position, so such an exit is a way out of the zone.
+      if (thingsAskedAbout(byId(story.rooms, room).exits[direction] ?? {}).length > 0) return [];
       const next = after(story, { ...state, room, ending: null }, { verb: 'go', direction });
       return next?.ending === null ? [{ direction, to: next.room }] : [];
     }),

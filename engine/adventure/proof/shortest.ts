@@ -3,8 +3,8 @@
 import { lockOf } from '../world/locks';
 import { type State, statusOf, threatsHere } from '../world/state';
 import type { Command } from '../world/step';
-import { byId, DIRECTIONS, type Story, type Thing, type Threat } from '../world/story';
-import { after, commandsAt, exactKey, type Rules } from './rules';
+import { byId, DIRECTIONS, type Story, type Thing } from '../world/story';
+import { after, canWinByThreat, commandsAt, exactKey, type Rules } from './rules';
 
 export interface Trail {
   readonly state: State;
@@ -46,9 +46,9 @@ export function turnsOf(trail: Trail): { state: State; command: Command }[] {
 
 /** `goOn` is asked at each state, and can end the search. */
 export function shortestWin(rules: Rules, start: State, goOn: () => boolean): Trail | undefined {
-  const { story, actions, portables, rivals } = rules;
+  const { story, actions, portables, rivals, gear } = rules;
   const idsOf = (things: readonly Thing[]): Set<string> => new Set(things.map(({ id }) => id));
-  const useful = idsOf(actions.flatMap(({ needs }) => needs));
+  const useful = idsOf([...actions.flatMap(({ needs }) => needs), ...gear]);
   const droppable = idsOf([...rivals]);
   const vital = idsOf(portables.filter((one) => !rivals.has(one) && mustBeTaken(rules, one)));
 
@@ -108,9 +108,5 @@ function mustBeTaken({ story, actions }: Rules, left: Thing): boolean {
       }
     }
   }
-  return !story.things.some(({ threat }) => threat && endsInWin(story, threat));
-}
-
-function endsInWin({ endings }: Story, { onPassing, onStaying }: Threat): boolean {
-  return [onPassing, onStaying].some((id) => byId(endings, id).outcome === 'won');
+  return !canWinByThreat(story);
 }

@@ -20,6 +20,8 @@ const state = z.object({
   clock: z.number(),
   turns: z.number(),
   ending: z.nullable(z.string()),
+  /** Version 1 had none. */
+  inside: z.optional(z.record(z.string(), z.string())),
   words: z.optional(z.record(z.string(), z.object({ word: z.string(), definition: z.string() }))),
 });
 
@@ -35,7 +37,7 @@ const save = z.object({
 });
 export type AdventureSave = Readonly<z.infer<typeof save>>;
 
-export const ADVENTURE_SAVE: Format<AdventureSave> = { version: 1, schema: save };
+export const ADVENTURE_SAVE: Format<AdventureSave> = { version: 2, schema: save };
 
 export function toSave({ story, seed, state, history, transcript }: Session): AdventureSave {
   const paragraphs: Paragraph[] = [];
@@ -81,6 +83,7 @@ function changes(from: State, to: State): Partial<State> {
   for (const key of Object.keys(to) as (keyof State)[]) {
     if (from[key] !== to[key]) changed[key] = to[key];
   }
+  if (from.inside && !to.inside) changed['inside'] = {};
   return changed;
 }
 

@@ -1,6 +1,7 @@
 // A word lock shuts an exit until its word is said. The words differ from game to game, so they
 // belong to the state, and the story holds only the lock's prose.
 
+import { keyOf } from '../../words/letters';
 import { maskDefinition } from '../../words/mask';
 import type { LockWord, State } from './state';
 import { byId, type Direction, DIRECTIONS, type Lock, type Room, type Story } from './story';
@@ -11,7 +12,7 @@ export interface RoomLock extends Lock {
   readonly direction: Direction;
 }
 
-export type ShutLock = RoomLock & LockWord;
+export type ShutLock = Omit<RoomLock, 'word'> & LockWord;
 
 /** A search needs no real words: until they are drawn, the empty word opens each lock. */
 const NOT_DRAWN: LockWord = { word: '', definition: '' };
@@ -28,13 +29,25 @@ export function locksOf({ rooms }: Story): RoomLock[] {
   return rooms.flatMap((room) => lockOf(room) ?? []);
 }
 
-export function needsLockWords(story: Story, { words }: State): boolean {
-  return locksOf(story).some(({ flag }) => !words?.[flag]);
+/** The locks whose word is neither named by the author nor drawn yet. */
+export function wordlessLocks(story: Story, { words }: State): RoomLock[] {
+  return locksOf(story).filter(({ flag, word }) => word === undefined && !words?.[flag]);
+}
+
+export function needsLockWords(story: Story, state: State): boolean {
+  return wordlessLocks(story, state).length > 0;
 }
 
 export function shutLockHere(story: Story, state: State): ShutLock | undefined {
   const lock = lockOf(byId(story.rooms, state.room));
   if (!lock || state.ending !== null || state.flags.includes(lock.flag)) return undefined;
+  if (lock.word !== undefined) {
+    return {
+      ...lock,
+      word: keyOf(lock.word),
+      definition: maskDefinition(lock.word, lock.clue ?? ''),
+    };
+  }
   return { ...lock, ...(state.words?.[lock.flag] ?? NOT_DRAWN) };
 }
 

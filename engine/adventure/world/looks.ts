@@ -1,10 +1,10 @@
-import { describeCarried, describeExits, describeRoom } from './describe';
+import { describeCarried, describeExits, describeRoom, describeScore } from './describe';
 import { drawMap, MAP_LEGEND } from './map';
 import { note, type Paragraph, paragraphsOf } from './paragraph';
 import type { State } from './state';
 import type { Story } from './story';
 
-export type Look = 'look' | 'inventory' | 'exits' | 'map' | 'goal' | 'help';
+export type Look = 'look' | 'inventory' | 'exits' | 'map' | 'goal' | 'score' | 'help';
 
 const HELP = `There are seven commands: n, e, s and w to move, “t key” to take, “d key” to drop and “u key” to use. Only these take a turn.
 Plain English works too, such as “pick up the key and go west”.
@@ -23,6 +23,8 @@ export function look(story: Story, state: State, at: Look): Paragraph[] {
       return [{ kind: 'map', text: drawMap(story, state) }, note(MAP_LEGEND)];
     case 'goal':
       return paragraphsOf(story.intro);
+    case 'score':
+      return paragraphsOf(describeScore(story, state));
     case 'help':
       return paragraphsOf(HELP, 'note');
   }

@@ -12,6 +12,11 @@ export interface Story {
   readonly summary: string;
   readonly intro: string;
   readonly start: string;
+  readonly author?: string;
+  /** The points for each flag that has any. */
+  readonly score?: Readonly<Record<string, number>>;
+  /** To idle tries anywhere, where neither the thing nor the room has one. */
+  readonly replies?: readonly Reply[];
   /** The story that a win leads on to. */
   readonly next?: string;
   readonly rooms: readonly Room[];
@@ -19,10 +24,13 @@ export interface Story {
   readonly endings: readonly Ending[];
 }
 
-/** Holds when every flag of `if` is set and none of `unless`. */
+/** Holds when every flag of `if` is set and none of `unless`, and likewise for what is carried. */
 export interface Condition {
   readonly if?: readonly string[];
   readonly unless?: readonly string[];
+  readonly count?: { readonly atLeast: number; readonly of: readonly string[] };
+  readonly carrying?: readonly string[];
+  readonly without?: readonly string[];
 }
 
 /** The first version whose condition holds is the one shown. */
@@ -39,14 +47,15 @@ export interface Room {
   readonly name: string;
   readonly aliases: readonly string[];
   readonly description: Prose;
+  /** Told instead of the description while there is no light. */
+  readonly dark?: string;
   readonly exits: Readonly<Partial<Record<Direction, Exit>>>;
   readonly replies: readonly Reply[];
 }
 
-/** With no `to` it is always refused, and with `if` it is a door. Nothing need lead back. */
-export interface Exit {
+/** With no `to` it is always refused, and with a condition it is a door. Nothing need lead back. */
+export interface Exit extends Omit<Condition, 'unless'> {
   readonly to?: string;
-  readonly if?: readonly string[];
   readonly refusal?: string;
   /** Names for the passage, as in `climb the stairs`. */
   readonly aliases?: readonly string[];
@@ -59,6 +68,9 @@ export interface Exit {
 export interface Lock {
   readonly asks: string;
   readonly opens: string;
+  /** With neither, a word is drawn for each game. */
+  readonly word?: string;
+  readonly clue?: string;
 }
 
 export interface Thing {
@@ -77,6 +89,19 @@ export interface Thing {
   readonly uses: readonly Use[];
   readonly replies: readonly Reply[];
   readonly threat?: Threat;
+  readonly is?: 'person' | 'animal';
+  readonly plural?: boolean;
+  /** When it lights the room that it is in. */
+  readonly light?: Pick<Condition, 'if' | 'unless'>;
+  /** It opens by a use that sets `flag`, and then things can be put in it. */
+  readonly container?: { readonly flag: string };
+  /** Its answers are those of its uses that name the topic. */
+  readonly topics?: readonly Topic[];
+}
+
+export interface Topic {
+  readonly name: string;
+  readonly aliases: readonly string[];
 }
 
 /** A use with no effect is a reply to a wrong try, and takes no turn. */
@@ -95,6 +120,8 @@ export interface Use extends Condition {
   readonly ends?: string;
   /** A nudge towards this use. */
   readonly hint?: string;
+  /** It happens on being asked about this, and on no other use. */
+  readonly topic?: string;
 }
 
 /** Makes a thing deadly until a use spends it. */

@@ -1,5 +1,5 @@
 import { hasMoved, holds, isAtHand, type State } from './state';
-import { byId, type Story, type Thing, type Use } from './story';
+import { byId, type Story, type Thing, type Topic, type Use } from './story';
 
 export function hasEffect({ sets, spends, gives, reveals, ends }: Use): boolean {
   return [sets, spends, gives, reveals, ends].some((effect) => effect?.length);
@@ -11,9 +11,10 @@ export function partnersOf(use: Use): string[] {
 }
 
 /** The uses of a thing that fit here and now. Those that do something come before mere replies. */
-export function openUses(story: Story, state: State, thing: Thing): Use[] {
+export function openUses(story: Story, state: State, thing: Thing, topic?: string): Use[] {
   const fitting = thing.uses.filter(
     (use) =>
+      use.topic === topic &&
       holds(use, state) &&
       (use.in?.includes(state.room) ?? true) &&
       partnersOf(use).every((id) => isAtHand(byId(story.things, id), state)),
@@ -22,6 +23,11 @@ export function openUses(story: Story, state: State, thing: Thing): Use[] {
     ...fitting.filter((use) => changesSomething(use, state)),
     ...fitting.filter((use) => !hasEffect(use)),
   ];
+}
+
+/** The topics to which the thing has an answer now. */
+export function openTopics({ topics = [], uses }: Thing, state: State): Topic[] {
+  return topics.filter(({ name }) => uses.some((use) => use.topic === name && holds(use, state)));
 }
 
 /** A use that has done its work drops out, with no need for the author to say so. */

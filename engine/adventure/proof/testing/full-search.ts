@@ -12,6 +12,15 @@ export interface Visit {
 export function fullSearch(story: Story): Visit[] {
   const commands: Command[] = [
     { verb: 'answer', word: '' },
+    { verb: 'answer', word: 'sesame' },
+    ...story.things.flatMap(({ id: thing, topics = [] }) =>
+      topics.map(({ name: topic }) => ({ verb: 'use', thing, topic }) as const),
+    ),
+    ...story.things.flatMap(({ id: into, container }) =>
+      container
+        ? story.things.map(({ id: thing }) => ({ verb: 'drop', thing, into }) as const)
+        : [],
+    ),
     ...DIRECTIONS.map((direction) => ({ verb: 'go', direction }) as const),
     ...story.things.flatMap(({ id }) =>
       (['take', 'drop', 'use'] as const).map((verb) => ({ verb, thing: id })),

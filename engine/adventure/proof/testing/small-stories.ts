@@ -100,3 +100,46 @@ export function smallStory(seed: string): Story {
     })),
   };
 }
+
+/** The same, with darkness, topics, a container, a score and the further conditions. */
+export function richStory(seed: string): Story {
+  const story = smallStory(seed);
+  const random = seededRandom(`rich ${seed}`);
+  const chance = (odds: number) => random() < odds;
+  const portables = story.things.filter(({ kind }) => kind === 'portable').map(({ id }) => id);
+  const thing = (odds: number) => (chance(odds) ? sample(portables, 1, random) : undefined);
+  const conditions = () => ({
+    carrying: thing(0.15),
+    without: thing(0.12),
+    count: chance(0.1) ? { atLeast: chance(0.7) ? 1 : 2, of: FLAGS } : undefined,
+  });
+  const exitOf = (exit: Exit): Exit => ({
+    ...exit,
+    ...conditions(),
+    lock: exit.lock && { ...exit.lock, word: 'Sesame', clue: 'A seed' },
+  });
+  const rooms = story.rooms.map((room) => ({
+    ...room,
+    dark: chance(0.3) ? 'Dark.' : undefined,
+    exits: Object.fromEntries(Object.entries(room.exits).map(([way, exit]) => [way, exitOf(exit)])),
+  }));
+  const things = story.things.map((one): Thing => {
+    const talks = one.id === 'lever' && chance(0.5);
+    return {
+      ...one,
+      light: chance(0.4)
+        ? chance(0.6)
+          ? {}
+          : { [chance(0.5) ? 'if' : 'unless']: ['red'] }
+        : undefined,
+      container: one.id === 'lever' && chance(0.3) ? { flag: 'green' } : undefined,
+      topics: talks ? [{ name: 'news', aliases: [] }] : undefined,
+      uses: one.uses.map((use) => ({
+        ...use,
+        ...conditions(),
+        topic: talks && chance(0.6) ? 'news' : undefined,
+      })),
+    };
+  });
+  return { ...story, rooms, things, score: { red: 1, green: 2 } };
+}
