@@ -1,5 +1,5 @@
 import { parseWord } from '../../words/word';
-import { significant } from '../parser/nouns';
+import { significant } from '../parser/names';
 import { COMPASS, GRAMMAR_WORDS, wordsOf } from '../parser/words';
 import { lockOf, locksOf } from '../world/locks';
 import { beside, type Cell, layOut } from '../world/map';

@@ -1,7 +1,7 @@
 import { withoutTypos } from './grammar';
 import type { Question } from './intent';
 import { namesOf } from './lexicon';
-import { called, significant } from './nouns';
+import { called, significant } from './names';
 import type { Scene } from './scene';
 import { corrected } from './typos';
 import { COMPASS, lengthAt, ORDINALS, type Words } from './words';
@@ -24,7 +24,7 @@ function choose(question: Question, words: Words, scene: Scene): Answered | unde
   const options = scene.atHand.filter(({ id }) => choices.includes(id));
   const names = options.flatMap(namesOf).flat();
   const given = significant(words)
-    .filter((word) => word !== 'one')
+    .filter((word) => !['one', 'with', 'use', 'using'].includes(word))
     .map((word) => corrected(word, names, scene.lexicon) ?? word);
   const byPlace = options.filter((_, at) => [ORDINALS[at], `${at + 1}`].includes(given.join()));
   const [picked, another] = byPlace.length > 0 ? byPlace : called(given, options);

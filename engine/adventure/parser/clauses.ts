@@ -2,14 +2,16 @@
 
 import { fail, ok, type Result } from '../../result';
 import type { Story } from '../world/story';
+import { withoutComments, withoutRemarks } from './remarks';
 import { withoutIdioms } from './idioms';
-import { withoutRemarks, withoutInformal } from './informal';
+import { withoutInformal } from './informal';
 import { type Lexicon, lexiconOf } from './lexicon';
 import { requestedCommand } from './requests';
 import { corrected } from './typos';
 import { meaningOf, VERBS } from './verbs';
 import {
   ARTICLES,
+  ASKING_LEAVE,
   COMPASS,
   FILLERS,
   INSTRUMENTAL,
@@ -28,6 +30,8 @@ export interface Clause {
   readonly times: number;
   /** Part of a question that is no polite request, so it may look but not act. */
   readonly isQuestion: boolean;
+  /** It opens with `may i` or the like. */
+  readonly asksLeave: boolean;
 }
 
 export const MAX_REPEATS = 20;
@@ -49,7 +53,9 @@ export function clausesOf(story: Story, line: string): Result<Clause[]> {
     const said = negation.replace(/nt$/, 'n’t');
     return fail(`You said “${said}”, so nothing was done. Say what to do, such as “look”.`);
   }
-  const all = sentencesOf(words).flatMap((sentence) => clausesIn(sentence, lexicon));
+  const all = sentencesOf(withoutComments(words, lexicon)).flatMap((sentence) =>
+    clausesIn(sentence, lexicon),
+  );
   const clauses = all.flatMap((clause, at) =>
     at < all.length - 1 ? asLeadIn(clause, lexicon) : clause,
   );
@@ -93,7 +99,8 @@ function clausesIn(sentence: Words, lexicon: Lexicon): Clause[] {
   const isQuestion =
     parts.some((part) => lengthAt('start', part.words, QUESTION_WORDS) > 0) ||
     (sentence.includes('?') && !isPolite && !sentence.includes('please'));
-  return parts.map((part) => ({ ...withTimes(part.words), isQuestion }));
+  const asksLeave = words.some((_, at) => lengthAt('start', words.slice(at), ASKING_LEAVE) > 0);
+  return parts.map((part) => ({ ...withTimes(part.words), isQuestion, asksLeave }));
 }
 
 interface Part {

@@ -139,7 +139,14 @@ describe('any input', () => {
       fc.constantFrom(...SHORE_WIN, 'take all', 'drop all', 'undo', 'restart'),
       fc.tuple(fc.constantFrom(...verbs), fc.constantFrom(...nouns)).map((pair) => pair.join(' ')),
     );
-    const frame = fc.constantFrom('do not %', 'never %', 'should i %', '%?', 'why %', 'can i %?');
+    const frame = fc.constantFrom(
+      'do not %',
+      'never %',
+      'should i %',
+      '%?',
+      'why %',
+      'is it wise to %?',
+    );
     fc.assert(
       fc.property(stage, frame, command, (start, around, inner) => {
         expect(submit(shore, start, around.replace('%', inner)).state).toBe(start.state);

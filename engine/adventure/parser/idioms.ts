@@ -6,7 +6,38 @@ import { COMPASS, type Words } from './words';
 
 const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/\b(?:go ahead|try) and\b/g, ''],
-  [/\b(?:back )?(?:the way|(?:to )?where) i (?:came(?: from)?|was)\b/g, 'back'],
+  [/\b(?:go ahead|(?:go|press|push|move|walk|head) on(?:wards?)?)$/g, 'go forward'],
+  [
+    /\b(?:back )?(?:the (?:same )?way|(?:to |from )?where) (?:i|we|you) (?:came(?: from| in)?|was|were)(?: before)?\b/g,
+    'back',
+  ],
+  [/\bget (?:me |us )?(?:out(?: of)?$|out of (?=th))/g, 'leave '],
+  [/\b(?:see|find out) where (.+?) (?:leads?|go|goes)$/g, 'follow $1'],
+  [/\bkeep (?:on )?(?=follow|climb|row)/g, ''],
+  [
+    /^.*\b(?:know|wonder|see|find out|learn|read|check|(?:tell|show|remind) me) (?=(?:what|whats|who) )/g,
+    '',
+  ],
+  [/^what(?:s| is| does it say) (?:written |printed |said )?(?:on|in|inside) (?=\w)/g, 'look in '],
+  [
+    /^(?:is )?(?:anything|something)(?: else| useful| interesting)? (?=(?:in|inside|on|under|behind) )/g,
+    'look ',
+  ],
+  [
+    /^what (?!does|do |is |am |i |im |ive )(.+?) (?:says?|is|are|looks? like|holds|contains)$/g,
+    'examine $1',
+  ],
+  [
+    /\b(?:have|take) a (?=rummage|peek|glance|sniff|listen|sip|drink|bite|taste|swim|rest|nap|chat)/g,
+    '',
+  ],
+  [
+    /\bgive (.+?) an? (?:\w+ )?(blow|toot|push|pull|shake|kick|turn|try|hug|kiss|pat|rub|sniff|swing|look)$/g,
+    '$2 $1',
+  ],
+  [/\bhelp myself to\b|\bfish (?=.+ out\b)|(?<=\b(?:to|ill) )have (?=the |that )/g, 'take '],
+  [/\b(?:in|on|onto|to|at) (?:the )?(?:front|top|start|beginning) of\b/g, 'on'],
+  [/\b(all|everything) (?:thats|that is|in sight|in the room|there is)\b/g, '$1'],
   [/\b(?:show|tell) me (?=what|where)/g, ''],
   [
     /\b(all|everything) (?:that )?(?:(?:im|i am) (?:carrying|holding)|i have|ive got|i got|i own|i see|you see|i can(?: see)?)\b/g,
@@ -20,12 +51,11 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/\b(?:next to|beside)\b/g, 'near'],
   [/(?<=\w \w+)(?<!\bthe) first(?= (?:and|then|,)|$)/g, ''],
   [/^what$/g, 'help'],
-  [/\bhold (?:up )?(.+?) (?:up )?(?:to|against|in front of)\b/g, 'use $1 on'],
-  [/\bread (.+?) to\b/g, 'use $1 on'],
   [
-    /\b(give|show|offer|hand) ((?:the )?(?!me\b|up\b|the\b)\w+) ((?:my|your|the|a) \w+(?: \w+)?)$/g,
-    '$1 $3 to $2',
+    /\bhold (?:up )?(.+?) (?:up )?(?:to(?! (?:see|light|scare|show)\b)|against|on|toward|towards)\b/g,
+    'use $1 on',
   ],
+  [/\bread (.+?) to\b/g, 'use $1 on'],
   [/\b(?:promise|offer|agree) to (?=\w+ \w)(?!the\b)/g, ''],
   [/^(?:can|could|may) i have (?=the |that |it$)/g, 'can you take '],
   // A run-on: `go east pick up the key`.
@@ -70,7 +100,9 @@ const STATIVE = /^(?:carrying|holding) |^going to$/;
 export function withoutIdioms(words: Words, lexicon: Lexicon): string {
   const plain = words
     .map((word, at) =>
-      STATIVE.test(`${word} ${words[at + 1]}`) ? word : inPlainForm(word, lexicon),
+      STATIVE.test(`${word} ${words[at + 1]}`) || /^(?:the|an?)$/.test(words[at - 1] ?? '')
+        ? word
+        : inPlainForm(word, lexicon),
     )
     // In `try opening it`, the second verb is the one that counts.
     .filter((word, at, all) => word !== 'try' || all[at + 1] === words[at + 1])

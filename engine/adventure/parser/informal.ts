@@ -45,15 +45,19 @@ const INTERJECTIONS = new Set(
     definitely totally quick fast immediately`),
 );
 
+/** Any other adverb only tells the manner. */
+const DOUBTING = table(`hardly barely scarcely rarely nearly probably possibly unlikely likely
+  supposedly hypothetically theoretically eventually previously recently usually normally`);
+
 export function withoutInformal(words: Words, lexicon: Lexicon): Words {
-  return words.flatMap((word, at) => {
-    if (word === 'n' && lexicon.nouns.has(words[at - 1] ?? '') && /\w/.test(words[at + 1] ?? '')) {
-      return isKnown(words[at + 1] ?? '', lexicon) && words[at + 1] !== 'then' && at > 1
-        ? 'and'
-        : word;
+  return withNamesWhole(words, lexicon).flatMap((word, at, all) => {
+    const [before = '', next = ''] = [all[at - 1], all[at + 1]];
+    if (word === 'n' && lexicon.nouns.has(before) && /\w/.test(next)) {
+      return isKnown(next, lexicon) && next !== 'then' && at > 1 ? 'and' : word;
     }
-    if (word === '2' && isPurpose(words[at + 1] ?? '', lexicon)) return 'to';
+    if (word === '2' && isPurpose(next, lexicon)) return 'to';
     if (isKnown(word, lexicon)) return word;
+    if (/^\w{3,}ly$/.test(word) && !DOUBTING.includes(word) && all.length > 1) return [];
     // `weeest` and `ummm`. Two letters alone may be a word's own.
     const forms = [
       word,
@@ -66,28 +70,21 @@ export function withoutInformal(words: Words, lexicon: Lexicon): Words {
   });
 }
 
-function isPurpose(next: string, { verbs }: Lexicon): boolean {
-  return next === 'the' || (next.length > 1 && verbs.has(next));
+/** `black board` is the blackboard, and `printshop` the print shop. */
+function withNamesWhole(words: Words, lexicon: Lexicon): Words {
+  const whole: string[] = [];
+  for (const word of words) {
+    const last = whole.at(-1) ?? '';
+    const isHalf = last.length > 2 && word.length > 2 && !lexicon.names.has(`${last} ${word}`);
+    const spaced = isKnown(word, lexicon)
+      ? undefined
+      : [...lexicon.names].find((name) => name.replace(' ', '') === word);
+    if (isHalf && lexicon.nouns.has(last + word)) whole.splice(-1, 1, last + word);
+    else whole.push(...(spaced ?? word).split(' '));
+  }
+  return whole;
 }
 
-/**
- * What players add to a command without changing it: a reason, a hope, a manner. Conditions such as
- * `if it is safe` are not here, since they do change it.
- */
-
-const REMARKS: readonly RegExp[] = [
-  /(?<=\w,? )(?:because|since|(?:just )?in case|so (?:that )?(?:i|we)|for (?:later|luck|now|a (?:while|bit)))\b(?:(?! then ).)*/g,
-  /(?<=\w )to (?:see|find out|check|explore)(?: (?:what|whats|where|if)\b(?:(?! then ).)*|$)/g,
-  /(?<=\w )and (?:see|find out) (?:what happens|where it goes|if it works)\b/g,
-  /(?:^|(?<=, ))(?:it|that|this|they) (?:might|may|could|looks?|seems?|will) (?:be |come in )?(?:useful|handy|important|nice|pretty|cool|interesting)\b/g,
-  /(?:^|(?<=, ))i (?:might|may|will) need (?:it|that|them)(?: later)?/g,
-  /\bas (?:fast |quickly |far )?as (?:i can|you can|possible)\b|\breal\b|\bi (?:guess|suppose|think)$/g,
-  /(?<=\b(?:the|that|my) \w+(?: \w+)? )(?:that |which )?(?:i|ive|we) (?:just )?(?:found|got|have|took|picked up)(?: earlier| before)?\b/g,
-  /\b(?:(?:bend|crouch|kneel|reach|lean) (?:down|over|out)|(?:get|stand|wake) up|turn around(?= and (?:go|walk|head|run) (?:back|north|east|south|west))) (?:and|to)\b/g,
-  /(?<=\b(?:north|east|south|west)(?:wards?)? )(?:we|i) go\b|^(?:off|away|here) (?:we|i) (?=go\b)/g,
-];
-
-export function withoutRemarks(words: Words): Words {
-  const text = REMARKS.reduce((sofar, remark) => sofar.replace(remark, ''), words.join(' '));
-  return text.split(' ').filter(Boolean);
+function isPurpose(next: string, { verbs }: Lexicon): boolean {
+  return next === 'the' || (next.length > 1 && verbs.has(next));
 }

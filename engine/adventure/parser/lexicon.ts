@@ -1,5 +1,6 @@
 import type { Story } from '../world/story';
-import { VERBS } from './verbs';
+import { MOTIONS, VERBS } from './verbs';
+import { deedsIn, motionsIn } from './wording';
 import { GRAMMAR_WORDS, type Words, wordsOf } from './words';
 
 /** The words of one story. */
@@ -7,6 +8,8 @@ export interface Lexicon {
   /** The engine's verbs and the story's own. */
   readonly verbs: ReadonlySet<string>;
   readonly nouns: ReadonlySet<string>;
+  /** Each whole name of a thing or a room. */
+  readonly names: ReadonlySet<string>;
   /** Names that the grammar would pull apart, such as `ship in a bottle`. */
   readonly compounds: ReadonlySet<string>;
 }
@@ -39,10 +42,23 @@ function build({ rooms, things }: Story): Lexicon {
     ...things.flatMap(({ uses }) => uses),
     ...named.flatMap(({ replies }) => replies),
   ];
+  const told = [
+    ...things.flatMap(({ uses }) => uses.flatMap(deedsIn)).map(({ verb }) => verb),
+    ...rooms.flatMap(({ description, exits }) => {
+      const prose = description.map(({ text }) => text).join(' ');
+      return Object.values(exits).flatMap((exit) => motionsIn(prose, exit));
+    }),
+  ].filter((verb) => !GRAMMAR_WORDS.has(verb));
   const isFragile = (word: string): boolean => GRAMMAR_WORDS.has(word) || /^[\d.,;!?]/.test(word);
   return {
-    verbs: new Set([...VERBS.keys(), ...speakers.flatMap(({ verbs }) => verbs ?? [])]),
+    verbs: new Set([
+      ...VERBS.keys(),
+      ...MOTIONS,
+      ...speakers.flatMap(({ verbs }) => verbs ?? []),
+      ...told,
+    ]),
     nouns: new Set([...named.flatMap(namesOf).flat(), ...passages.flatMap(wordsOf)]),
+    names: new Set(named.flatMap(namesOf).map((name) => name.join(' '))),
     compounds: new Set(
       things
         .flatMap(namesOf)

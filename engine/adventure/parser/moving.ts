@@ -1,64 +1,148 @@
+// Every way of going comes to one of the four compass moves.
+
 import { listed } from '../../phrases';
 import { describeExits, replyTo, the } from '../world/describe';
-import { byId, type Direction, DIRECTION_NAMES, DIRECTIONS } from '../world/story';
-import { commands, type Intent, puzzled, reply } from './intent';
-import { called } from './nouns';
+import { threatsHere } from '../world/state';
+import { byId, type Direction, DIRECTION_NAMES, DIRECTIONS, type Thing } from '../world/story';
+import { commands, type Intent, puzzled, reply, sight } from './intent';
+import { mentionOf, wordsInView } from './mentions';
+import { answeringTo, called, isOwnName, narrowed } from './names';
 import type { Scene } from './scene';
-import { COMPASS, OFF_COMPASS, PREPOSITIONS, table, type Words, wordsOf } from './words';
+import { bearingOf, firstStepTo, openWays, type Way, waysBearing, waysTold } from './ways';
+import { isAmong } from './wording';
+import {
+  ADJECTIVES,
+  ARTICLES,
+  COMPASS,
+  OFF_COMPASS,
+  PASSAGES,
+  PREPOSITIONS,
+  SURROUNDINGS,
+  table,
+  type Words,
+  wordsOf,
+} from './words';
 
 /** Words that dress up a move without changing it, as in `head off down the path to the west`. */
-const PADDING = table(
-  'the a my on direction way side path trail step up down straight away around',
-);
+const PADDING = table('direction way side step away around back thing other next');
+const FOLLOWING = table('follow take use along continue cross through across');
 
-function bare(words: Words): Words {
-  return words.filter((word) => !PREPOSITIONS.has(word) && !PADDING.includes(word));
+function placeIn(words: Words): Words {
+  const tables = [PREPOSITIONS, ARTICLES, COMPASS, OFF_COMPASS, SURROUNDINGS];
+  return words.filter((word) => !PADDING.includes(word) && !tables.some((one) => one.has(word)));
 }
 
 export function directionIn(words: Words): Direction | undefined {
-  const [word = '', another] = bare(words);
-  return another === undefined ? COMPASS.get(word) : undefined;
+  const [direction, another] = words.flatMap((word) => COMPASS.get(word) ?? []);
+  const isAlone = !another && placeIn(words).every((word) => PASSAGES.has(word));
+  return isAlone ? direction : undefined;
 }
 
 /** The ways that these words name, by the room next door or by the passage to it. */
-export function waysTo(words: Words, { story, state }: Scene): Direction[] {
-  const { exits } = byId(story.rooms, state.room);
-  const ways = DIRECTIONS.flatMap((direction) => {
-    const exit = exits[direction];
-    if (!exit?.to) return [];
-    const { name, aliases } = byId(story.rooms, exit.to);
-    return { direction, name, aliases: [...aliases, ...(exit.aliases ?? [])] };
-  });
+export function waysTo(words: Words, scene: Scene): Way[] {
+  const ways = openWays(scene);
   const exact = called(words, ways);
-  return (exact.length > 0 ? exact : called(bare(words), ways)).map(({ direction }) => direction);
+  return exact.length > 0 ? exact : called(placeIn(words), ways);
 }
 
-export function move(words: Words, scene: Scene): Intent {
-  const { story, state, lexicon } = scene;
-  const exits = describeExits(story, state);
-  const rest = bare(words).filter((word) => word !== 'back');
-  const [direction, another] = rest.flatMap((word) => COMPASS.get(word) ?? []);
-  const place = rest.filter((word) => !COMPASS.has(word));
-  const ways = waysTo(place, scene);
-  const [way, otherWay] = ways.filter((candidate) => candidate === (direction ?? candidate));
-  if (way && !otherWay && !another && !words.includes('from')) return go(way);
-
-  const odd = words.find((word) => OFF_COMPASS.has(word));
-  if (another || (odd && !direction)) {
-    const named = another ? rest.join(' ') : odd;
+export function move(verb: string, words: Words, scene: Scene): Intent {
+  const exits = describeExits(scene.story, scene.state);
+  const headings = words.filter((word) => COMPASS.has(word));
+  const [direction, another] = new Set(headings.flatMap((word) => COMPASS.get(word) ?? []));
+  const place = placeIn(words);
+  const all = [...verb.split(' '), ...words];
+  const odd = words.find((word) => OFF_COMPASS.has(word) && !bearingOf([word]));
+  if (another || (odd && !direction && waysTo([odd], scene).length === 0)) {
+    const named = another ? headings.join(' ') : odd;
     return puzzled(`There is no “${named}” here, only north, east, south and west. ${exits}`);
   }
-  const strange = place.find((word) => !lexicon.nouns.has(word));
+  const strange = place.find((word) => !isPlaceWord(word, scene));
   if (strange) return puzzled(`I don’t know the way to “${strange}”. ${exits}`);
   if (words.includes('from') && place.length === 0) return puzzled(`Which way? ${exits}`);
   if (direction) return go(direction);
-  if (otherWay) {
-    const options = ways.map((option) => DIRECTION_NAMES[option]);
-    return puzzled(`Which way, ${listed(options, 'or')}?`, { words: ['go'] });
+  const room = byId(scene.story.rooms, scene.state.room);
+  const isLeaving = bearingOf(all) === 'out' && !words.some((word) => /^(?:to|for)$/.test(word));
+  if (isLeaving && !place.some((word) => PASSAGES.has(word))) return moveBy(all, scene);
+  if (place.length === 0 && !odd) return moveBy(all, scene);
+  const isFollowing = all.some((word) => FOLLOWING.includes(word));
+  if (isOwnName(place, room) && !isFollowing) return sight(`You are there already. ${exits}`);
+  if (words.includes('from') && !words.includes('to')) return puzzled(`Which way? ${exits}`);
+  // In `through the door to the shop`, either part may be what tells the way.
+  const parts = odd ? [[odd]] : [place, ...partsOf(words).reverse()];
+  for (const part of parts) {
+    const intent = moveTo(part, all, isFollowing, scene);
+    if (intent) return intent;
   }
   if (words.includes('back') && describesLastRoom(place, scene)) return moveBack(scene);
-  if (place.length > 0) return approach(place, scene);
+  return approach(place, all, scene);
+}
+
+function isPlaceWord(word: string, scene: Scene): boolean {
+  const known = [
+    scene.state.room,
+    ...openWays(scene).flatMap(({ aliases }) => aliases),
+    ...wordsInView(scene),
+  ];
+  const tables = [scene.lexicon.nouns, PASSAGES, ADJECTIVES];
+  return tables.some((one) => one.has(word)) || isAmong(word, known);
+}
+
+function partsOf(words: Words): Words[] {
+  return words
+    .map((word) => (PREPOSITIONS.has(word) ? ',' : word))
+    .join(' ')
+    .split(',')
+    .map((part) => placeIn(part.split(' ').filter(Boolean)));
+}
+
+/** A move that names no place: `row`, `up`, `leave`, `go back out`. */
+function moveBy(words: Words, scene: Scene): Intent {
+  const exits = describeExits(scene.story, scene.state);
+  const bearing = bearingOf(words) ?? (words[0] === 'climb' ? 'up' : undefined);
+  const moving = openWays(scene).filter(({ motions }) => motions.includes(words[0] ?? ''));
+  const ways = bearing && moving.length === 0 ? waysBearing(bearing, scene) : moving;
+  const isSloping = bearing === 'up' || bearing === 'down';
+  if (words.includes('back') && !(isSloping && ways.length === 1)) return moveBack(scene);
+  if (ways.length > 0) {
+    const safe = narrowed(ways, ({ direction }) => !guardOf(direction, scene));
+    return takeOneOf(bearing === 'out' ? safe : ways, scene, goWarily);
+  }
+  if (isSloping) return reply(`No way leads ${bearing} from here. ${exits}`);
   return puzzled(`Which way? ${exits}`, { words: ['go'] });
+}
+
+function moveTo(place: Words, all: Words, isFollowing: boolean, scene: Scene): Intent | undefined {
+  const plain = narrowed(place, (word) => !ADJECTIVES.has(word));
+  const named = (isFollowing ? answeringTo : called)(plain, openWays(scene));
+  if (named.length > 0) return takeOneOf(likeliest(named, all, isFollowing, scene), scene, go);
+  const things = called(plain, scene.atHand);
+  const isOwnMotion = openWays(scene).some(({ motions }) => motions.includes(all[0] ?? ''));
+  if (isOwnMotion && things.length > 0) return moveBy(all, scene);
+  const staysHere = (thing: Thing): boolean =>
+    thing.kind === 'portable' || replyTo(['go'], thing, scene.state) !== undefined;
+  if (things.some(staysHere)) return undefined;
+  const beside = waysTold(plain, scene, 'beside');
+  const ways = beside.length === 0 && isFollowing ? waysTold(plain, scene, 'told') : beside;
+  // Scenery that lies both ways, such as sand, is where the player stands.
+  if (ways.length === 0 || (ways.length > 1 && things.length > 0 && !isFollowing)) return undefined;
+  return takeOneOf(likeliest(ways, all, isFollowing, scene), scene, goWarily);
+}
+
+/** One follows a path onwards, unless one says `back`, `up` or `down`. */
+function likeliest(ways: readonly Way[], words: Words, isFollowing: boolean, scene: Scene): Way[] {
+  const bearing = bearingOf(words);
+  const sloping = bearing === 'up' || bearing === 'down' ? waysBearing(bearing, scene) : [];
+  const fitting = narrowed(ways, (way) => sloping.some((one) => one.direction === way.direction));
+  const isBack = words.includes('back');
+  if (!isBack && !isFollowing) return fitting;
+  return narrowed(fitting, ({ exit }) => (exit.to === scene.cameFrom) === isBack);
+}
+
+function takeOneOf(ways: readonly Way[], scene: Scene, take: typeof goWarily): Intent {
+  const [way, another] = ways;
+  if (way && !another) return take(way.direction, scene);
+  const options = ways.map(({ direction }) => DIRECTION_NAMES[direction]);
+  return puzzled(`Which way, ${listed(options, 'or')}?`, { words: ['go'] });
 }
 
 export function moveBack({ story, state, cameFrom }: Scene): Intent {
@@ -81,10 +165,38 @@ function go(direction: Direction): Intent {
   return commands({ verb: 'go', direction });
 }
 
-function approach(place: Words, { story, state, atHand }: Scene): Intent {
+/** A move that was only inferred, or only asked about, never walks into a threat. */
+export function goWarily(direction: Direction, scene: Scene): Intent {
+  const guard = guardOf(direction, scene);
+  if (!guard) return go(direction);
+  const way = DIRECTION_NAMES[direction];
+  return reply(`That would take you ${way}, past ${the(guard)}. If you mean it, type “${way}”.`);
+}
+
+function guardOf(direction: Direction, { story, state }: Scene): Thing | undefined {
+  return threatsHere(story, state).find(({ threat }) => threat?.blocks.includes(direction));
+}
+
+/** The place is no way out. Walking up to a thing lets the rest of the line go on. */
+function approach(place: Words, all: Words, scene: Scene): Intent {
+  const { story, state, atHand } = scene;
   const exits = describeExits(story, state);
+  const seen = story.rooms.filter(({ id }) => state.visited.includes(id));
+  const rooms = called(place, seen);
   const [thing] = called(place, atHand);
-  if (!thing) return puzzled(`No way leads straight to “${place.join(' ')}”. ${exits}`);
-  const standard = `You are as near to ${the(thing)} as you can get. ${exits}`;
-  return reply(replyTo(['go'], thing, state) ?? standard);
+  const [far, another] = rooms.filter((room) => !thing || isOwnName(place, room));
+  const step = far && !another && firstStepTo(far.id, scene);
+  if (step) {
+    return reply(`That is not next door. The way there begins to the ${DIRECTION_NAMES[step]}.`);
+  }
+  if (thing) {
+    const authored = replyTo(['go'], thing, state);
+    if (authored) return reply(authored);
+    return sight(`You are as near to ${the(thing)} as you can get. ${exits}`);
+  }
+  if (rooms.some(({ id }) => id === state.room)) return sight(`You are there already. ${exits}`);
+  // `take the exit`, or `follow the road` where the story tells of none.
+  if (place.every((word) => PASSAGES.has(word))) return moveBy([...all, 'forward'], scene);
+  const text = `No way leads straight to “${place.join(' ')}”. ${exits}`;
+  return mentionOf(place, scene) ? reply(text) : puzzled(text);
 }

@@ -1,7 +1,7 @@
 import { editDistance, nearestName } from '../../spelling';
 import { DIRECTION_NAMES } from '../world/story';
 import { type Intent, puzzled } from './intent';
-import { called } from './nouns';
+import { called } from './names';
 import type { Scene } from './scene';
 import { isKnown } from './typos';
 import { table, type Words } from './words';

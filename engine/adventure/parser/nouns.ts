@@ -1,32 +1,18 @@
 import { listed } from '../../phrases';
 import { fail, ok, type Result } from '../../result';
 import { nearestName } from '../../spelling';
-import { the } from '../world/describe';
+import { replyTo, the } from '../world/describe';
 import type { Thing } from '../world/story';
 import type { Phrase } from './grammar';
-import { type Intent, puzzled } from './intent';
-import { type Named, namesOf } from './lexicon';
+import { type Intent, puzzled, reply } from './intent';
+import { namesOf } from './lexicon';
+import { describedAs, type Mention, mentionOf } from './mentions';
+import { called, narrowed, significant } from './names';
 import type { Scene } from './scene';
 import { ADJECTIVES, ARTICLES, EVERYTHING, EXCEPT, lengthAt, PRONOUNS, type Words } from './words';
 
 /** Whether a thing suits the verb. It decides what `all` is, and settles a shared name. */
 export type Suits = (thing: Thing) => boolean;
-
-/** The words that tell one thing from another. */
-export function significant(words: Words): Words {
-  return words.flatMap((word) => word.split('_')).filter((word) => !ARTICLES.has(word));
-}
-
-/** Those whose own name is given, or failing that, all whose names hold every word. */
-export function called<T extends Named>(words: Words, candidates: readonly T[]): T[] {
-  const given = significant(words);
-  if (given.length === 0) return [];
-  const fitting = candidates.filter((candidate) => {
-    const known = namesOf(candidate).flat();
-    return given.every((word) => known.includes(word));
-  });
-  return narrowed(fitting, (one) => significant(namesOf(one)[0] ?? []).join() === given.join());
-}
 
 /** The things in a list such as `key and shell` or `all but the key`. */
 export function thingsNamed(
@@ -80,16 +66,38 @@ function itemNamed(
     if (pool.length > 0 || particular.length === 0) return ok(pool.filter(suits));
   }
   if (named.length === 0 && particular.length === 0) return meantBy(words, phrase, scene, suits);
-  const fitting = named.length > 0 ? named : called(particular, scene.atHand);
+  const exact = named.length > 0 ? named : called(particular, scene.atHand);
+  const fitting = exact.length > 0 ? exact : describedAs(particular, scene);
   if (fitting.length === 0) {
     // `key shell` is a list, if each word is the whole name of a thing.
     const each = particular.flatMap((word) => scene.atHand.filter(({ name }) => name === word));
     const isList = each.map(({ name }) => name).join() === particular.join();
-    return isList ? ok(each) : fail(notHere(particular, scene));
+    if (isList) return ok(each);
+    const mention = mentionOf(particular, scene);
+    return mention
+      ? partNamed(particular, mention, phrase, scene)
+      : fail(notHere(particular, scene));
   }
   const chosen = narrowed(fitting, ({ id }) => scene.chosen.includes(id));
   const likely = narrowed(narrowed(chosen, suits), ({ kind }) => kind !== 'scenery');
   return likely.length === 1 ? ok(likely) : fail(whichOne(likely, phrase, scene));
+}
+
+/** To look at a part is to look at its whole. Nothing else is ever done to the whole by that name. */
+function partNamed(
+  words: Words,
+  { owner }: Mention,
+  { meaning }: Phrase,
+  { state }: Scene,
+): Result<readonly Thing[], Intent> {
+  const last = words.at(-1) ?? '';
+  const name = `the ${last.length === 1 ? last.toUpperCase() : last}`;
+  if (meaning === 'look' || meaning === 'examine') {
+    return owner ? ok([owner]) : fail(reply(`You notice nothing more about ${name}.`));
+  }
+  const isGuarded = meaning === 'take' && owner && owner.kind !== 'portable';
+  const authored = isGuarded ? replyTo(['take'], owner, state) : undefined;
+  return fail(reply(authored ?? `You think better of it, and leave ${name} alone.`));
 }
 
 /** A pronoun stands for what was last named, or for the only thing that it could be. */
@@ -151,10 +159,4 @@ function notHere(words: Words, { atHand }: Scene): Intent {
       : 'Type “look” to see what is.';
   if (partly && strange[0]) return puzzled(`I can’t place the word “${strange[0]}”. ${offer}`);
   return puzzled(`There is no “${words.join(' ')}” here. ${offer}`);
-}
-
-/** Those that pass the test, unless none does. */
-function narrowed<T>(items: readonly T[], test: (item: T) => boolean): T[] {
-  const passing = items.filter(test);
-  return passing.length > 0 ? passing : [...items];
 }

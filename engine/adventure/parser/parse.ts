@@ -4,14 +4,16 @@ import type { Command } from '../world/step';
 import { byId, DIRECTION_NAMES } from '../world/story';
 import { answer } from './answers';
 import type { Clause } from './clauses';
+import { withCorrection } from './corrections';
 import { phraseOf, withoutTypos } from './grammar';
-import { type Intent, type Memory, puzzled } from './intent';
-import { interpret, type Meaning } from './interpret';
-import { move, waysTo } from './moving';
+import { type Intent, type Meaning, type Memory, puzzled } from './intent';
+import { interpret } from './interpret';
+import { goWarily, move, waysTo } from './moving';
 import { notUnderstood } from './not-understood';
-import { called, significant } from './nouns';
+import { called, significant } from './names';
 import type { Scene } from './scene';
 import { meaningOf } from './verbs';
+import { bearingOf } from './ways';
 import { COMPASS, OFF_COMPASS, type Words } from './words';
 
 export interface ParsedClause {
@@ -25,13 +27,14 @@ const QUESTION_OPENING = /^(?:how |what if )?(?:\w+ )?(?:i|we|to) |^(?:maybe|per
 
 export function parseClause(scene: Scene, clause: Clause): ParsedClause {
   const { memory } = scene;
-  const answered = answer(clause.words, scene);
+  const answered = answer(withCorrection(clause.words, scene), scene);
   const typed = repeated(answered.words, memory);
   if (!typed) return { intent: puzzled('There is nothing to repeat yet.'), memory };
   const words = withoutTypos(typed, scene);
   const { intent: meant, about } = meaning(words, { ...scene, chosen: answered.chosen });
   const isHeldBack = clause.isQuestion && !isHarmless(meant);
-  const intent = isHeldBack ? declineQuestion(words, scene) : meant;
+  const allowed = clause.asksLeave ? withLeave(meant, scene) : meant;
+  const intent = isHeldBack ? declineQuestion(words, scene) : allowed;
   const isUnderstood = intent.kind !== 'puzzled';
   return {
     intent,
@@ -39,6 +42,7 @@ export function parseClause(scene: Scene, clause: Clause): ParsedClause {
       mentioned: about?.map(({ id }) => id) ?? memory.mentioned,
       noticed: about ? undefined : memory.noticed,
       last: isUnderstood ? words : memory.last,
+      failed: isUnderstood ? undefined : words,
       question: intent.kind === 'puzzled' ? intent.question : undefined,
     },
     readAs: isUnderstood && words.join() !== typed.join() ? words.join(' ') : undefined,
@@ -62,9 +66,10 @@ function meaning(words: Words, scene: Scene): Meaning {
   if (phrase && !(isPlace && !scene.lexicon.verbs.has(words[0] ?? ''))) {
     return interpret(phrase, scene);
   }
-  const isWay = (word: string): boolean => COMPASS.has(word) || OFF_COMPASS.has(word);
+  const isWay = (word: string): boolean =>
+    COMPASS.has(word) || OFF_COMPASS.has(word) || bearingOf([word]) !== undefined;
   const opensWithWay = isWay(significant(words).find((word) => word !== 'to') ?? '');
-  if (isPlace || opensWithWay) return { intent: move(words, scene) };
+  if (isPlace || opensWithWay) return { intent: move('go', words, scene) };
   // `key on box` has no verb, but only one thing to mean.
   const used = phraseOf(['use', ...words], scene.lexicon);
   const isPair =
@@ -74,6 +79,12 @@ function meaning(words: Words, scene: Scene): Meaning {
   if (!thing) return { intent: notUnderstood(words, scene) };
   const offer = `You could “examine ${thing.name}” or “use ${thing.name}”.`;
   return { intent: puzzled(`What about it? ${offer}`), about: things };
+}
+
+/** `can i go north?` may be asking whether it is safe. */
+function withLeave(intent: Intent, scene: Scene): Intent {
+  const [command] = intent.kind === 'commands' ? intent.commands : [];
+  return command?.verb === 'go' ? goWarily(command.direction, scene) : intent;
 }
 
 function isHarmless(intent: Intent): boolean {

@@ -5,7 +5,7 @@ import type { Lexicon } from './lexicon';
 import { COMPASS, type Words } from './words';
 
 const ASKS =
-  /^(?:what|whats|where|wheres|how|which|who|is|are|am|do i|did i|have i|any|can i|could i|may i|show|list|check|see|view|tell me|remind me|describe|explain|open|give me|i need|i want|i could use|my)\b/;
+  /^(?:what|whats|where|wheres|how|which|who|is|are|am|do i|did i|have i|any|can i|could i|may i|show|list|check|see|view|tell me|remind me|describe|explain|open|give me|i need|i want|id like|i would like|i wonder|let me (?:see|know|check)|i could use|my)\b/;
 
 const REQUESTS: readonly (readonly [command: string, pattern: RegExp])[] = [
   [
@@ -17,6 +17,8 @@ const REQUESTS: readonly (readonly [command: string, pattern: RegExp])[] = [
     /\b(?:commands?|controls|instructions|rules|tutorial|options)\b|^how\b.*\b(?:play|works?)\b|\bknow how to play\b|\bconfused\b|\bsome help\b/,
   ],
   ['map', /\bmap\b/],
+  ['goal', /\b(?:goal|objective|quest|mission|task)\b/],
+  ['exits', /\b(?:exits|directions|ways)\b|\bwhere (?:i|we) can go\b/],
   [
     'inventory',
     /\b(?:inventory|backpack|bag|pockets?|carrying|holding)\b|\bmy (?:stuff|things|items|gear|loot)\b|\b(?:i|ive|we) (?:have|got|own|picked up|collected|taken)(?: got| on me| with me| anything| so far)*$/,

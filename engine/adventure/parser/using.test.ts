@@ -24,3 +24,23 @@ test('the author’s reply comes first', () => {
   const story = storyFrom(ATTIC_YAML.replace('hatch: {', 'hatch: {replies: {open: Ajar.}, '));
   expect(lastReply(play(story, `${UNLOCKED}; open hatch`))).toBe('Ajar.');
 });
+
+test('two tools that fit are offered as choices', () => {
+  const iron = 'iron-key: {in: attic, uses: [{on: hatch, sets: open, text: It grinds.}],';
+  const story = storyFrom(ATTIC_YAML.replace('iron-key: {in: attic,', iron));
+  const asked = play(story, 'take both key; use hatch');
+  expect(lastReply(asked)).toBe('With what, the brass key or the iron key?');
+  expect(asked.memory.question?.choices).toEqual(['brass-key', 'iron-key']);
+  for (const answer of ['2', 'iron', 'with the iron key']) {
+    expect(lastReply(play(story, answer, asked))).toBe('It grinds.');
+  }
+});
+
+test('a reply asks for a tool only until it is carried', () => {
+  const replies = 'hatch: {replies: {push: "It holds. You need a key."}, ';
+  const story = storyFrom(ATTIC_YAML.replace('hatch: {', replies));
+  expect(lastReply(play(story, 'push hatch'))).toBe('It holds. You need a key.');
+  expect(lastReply(play(story, 't brass key; push hatch'))).toBe(
+    'It holds. You could use the brass key.',
+  );
+});

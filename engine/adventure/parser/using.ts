@@ -1,45 +1,131 @@
 // `unlock box`, `turn key`, `put key in box` and `open it with the key` all spell `u key`.
 
-import { describeThing, replyTo, the } from '../world/describe';
+import { listed } from '../../phrases';
+import { replyTo, the } from '../world/describe';
 import { isCarried } from '../world/state';
-import type { Thing, Use } from '../world/story';
-import { changesSomething, hasEffect, openUses, partnersOf } from '../world/use';
+import { byId, type Thing, type Use } from '../world/story';
+import { hasEffect, openUses, partnersOf } from '../world/use';
 import type { Phrase } from './grammar';
 import { commands, type Intent, puzzled, reply } from './intent';
+import { called, narrowed, significant } from './names';
+import { refuse, refusePair } from './refusing';
 import type { Scene } from './scene';
-import { meaningOf } from './verbs';
+import { aimsAtThing, isLacking, type Tool, toolsFor, withoutDenial } from './tools';
+import { meaningOf, spells } from './verbs';
+import { deedsIn } from './wording';
+import { INSIDE } from './words';
 
-const DONE = 'That is done already.';
+/** Verbs that only bring one thing to another, and so fit any use of the two. */
+const JOINING = ['use', 'put', 'touch', 'push', 'tie', 'wave'];
+
+/** A story may claim any verb for a thing, as in `read scroll` or `enter boat`. */
+export function isOwnVerb({ verb, object }: Phrase, { atHand }: Scene): boolean {
+  return called(object, atHand).some(({ verbs }) => verbs.includes(verb));
+}
 
 export function useOne(thing: Thing, phrase: Phrase, scene: Scene): Intent {
-  if (phrase.meaning === 'use' || spells(phrase, thing.verbs)) return use(thing);
-  const tools = scene.atHand.filter(
-    (tool) =>
-      (tool.kind !== 'portable' || isCarried(tool, scene.state)) &&
-      openUses(scene.story, scene.state, tool).some(
-        (option) => hasEffect(option) && option.on === thing.id && spells(phrase, option.verbs),
-      ),
+  const [own] = openUses(scene.story, scene.state, thing);
+  const isGeneral = phrase.meaning === 'use';
+  if (spells(phrase, thing.verbs) || (isGeneral && own)) {
+    return own && !hasEffect(own) ? wrongTry(own, scene, use(thing)) : use(thing);
+  }
+  if (own && hasEffect(own) && (phrase.meaning === 'put' || echoes(own, phrase, thing))) {
+    return use(thing);
+  }
+  const tools = toolsFor(thing, scene).filter(({ tool, option }) =>
+    isGeneral
+      ? tool.kind === 'portable'
+      : (option.on === thing.id && spells(phrase, option.verbs)) || echoes(option, phrase, thing),
   );
-  const [tool, another] = tools;
-  if (another) return puzzled('With what?', { words: [...phrase.words, 'with'] });
-  return tool ? use(tool) : refuse(thing, phrase, scene);
+  return useOneOf(tools, phrase, scene) ?? (isGeneral ? use(thing) : refuse(thing, phrase, scene));
+}
+
+function useOneOf(
+  tools: readonly Tool[],
+  { words }: Phrase,
+  { chosen }: Scene,
+): Intent | undefined {
+  // Two things that need each other are one choice.
+  const things = tools
+    .filter(
+      ({ option }, at) => !tools.slice(0, at).some(({ tool }) => option.with?.includes(tool.id)),
+    )
+    .map(({ tool }) => tool);
+  const [thing, another] = narrowed(things, ({ id }) => chosen.includes(id));
+  if (!another) return thing && use(thing);
+  const choices = things.map(({ id }) => id);
+  return puzzled(`With what, ${listed(things.map(the), 'or')}?`, { words, choices, chosen });
+}
+
+/** `take coal` with the shell in hand, or `take mirror` with the ladder that it asks for. */
+export function takeWithTool(thing: Thing, phrase: Phrase, scene: Scene): Intent | undefined {
+  if (thing.kind === 'portable') return undefined;
+  const authored = replyTo(['take'], thing, scene.state) ?? '';
+  const tools = toolsFor(thing, scene).filter(
+    ({ option }) => spells(phrase, option.verbs) || (option.gives && isLacking(authored)),
+  );
+  const amended = withoutDenial(authored, thing, scene);
+  return useOneOf(tools, phrase, scene) ?? (amended === authored ? undefined : reply(amended));
 }
 
 /** A verb by itself, such as `promise`, acts only if just one thing can answer to it now. */
-export function useImplied(phrase: Phrase, { story, state, atHand }: Scene): Intent | undefined {
-  const [tool, another] = atHand.filter(
-    (thing) =>
-      (thing.kind !== 'portable' || isCarried(thing, state)) &&
-      openUses(story, state, thing).some(
-        (option) => hasEffect(option) && spells(phrase, [...thing.verbs, ...(option.verbs ?? [])]),
-      ),
+export function useImplied(phrase: Phrase, scene: Scene): Intent | undefined {
+  const [tool, another] = usable(scene, (option, thing) =>
+    spells(phrase, [...thing.verbs, ...(option.verbs ?? [])]),
   );
   return tool && !another ? use(tool) : undefined;
 }
 
+/** `make a boat` is the use that brings one. */
+export function useToMake({ meaning, object }: Phrase, scene: Scene): Intent | undefined {
+  if (meaning !== 'make') return undefined;
+  const [tool] = usable(scene, ({ gives = [], reveals = [] }) => {
+    const made = [...gives, ...reveals].map((id) => byId(scene.story.things, id));
+    return called(object, made).length > 0;
+  });
+  return tool && use(tool);
+}
+
+function usable(
+  { story, state, atHand }: Scene,
+  fits: (use: Use, thing: Thing) => boolean,
+): Thing[] {
+  return atHand.filter(
+    (thing) =>
+      (thing.kind !== 'portable' || isCarried(thing, state)) &&
+      openUses(story, state, thing).some((option) => hasEffect(option) && fits(option, thing)),
+  );
+}
+
+/** `strike out the B` is done to the broom, if that is how a use on the broom tells it. */
+export function targetOfDeed(phrase: Phrase, { atHand }: Scene): Thing | undefined {
+  const [name, more] = significant(phrase.object);
+  const uses = atHand
+    .flatMap((tool) => tool.uses)
+    .filter(
+      (option) =>
+        spells(phrase, option.verbs) &&
+        deedsIn(option).some(
+          ({ verb, object }) =>
+            object[0] === name && spells({ meaning: meaningOf(verb) }, option.verbs),
+        ),
+    );
+  const [target, another] = atHand.filter(({ id }) => uses.some(({ on }) => on === id));
+  return more || another ? undefined : target;
+}
+
+/** Whether the room itself will do for a target, as in `lean the ladder against the wall`. */
+export function worksAlone(thing: Thing, phrase: Phrase, { story, state }: Scene): boolean {
+  const [own] = openUses(story, state, thing);
+  const isUnaimed = own !== undefined && partnersOf(own).length === 0;
+  return spells(phrase, thing.verbs) || isUnaimed || significant(phrase.second).join() === 'air';
+}
+
 /** `object` is the thing named first. Either of the two may turn out to be the tool. */
 export function useTwo(object: Thing, second: Thing, phrase: Phrase, scene: Scene): Intent {
-  const isGeneral = phrase.meaning === 'use' || phrase.meaning === 'put';
+  const isPutIn =
+    INSIDE.has(phrase.preposition ?? '') && ['throw', 'give', 'fill'].includes(phrase.meaning);
+  const isGeneral = isPutIn || JOINING.includes(phrase.meaning);
   const pairs = [
     [object, second],
     [second, object],
@@ -51,64 +137,36 @@ export function useTwo(object: Thing, second: Thing, phrase: Phrase, scene: Scen
   );
   const working = options.find(
     ({ tool, option }) =>
-      hasEffect(option) && (isGeneral || spells(phrase, [...tool.verbs, ...(option.verbs ?? [])])),
+      hasEffect(option) &&
+      (isGeneral ||
+        spells(phrase, [...tool.verbs, ...(option.verbs ?? [])]) ||
+        echoes(option, phrase, object)),
   );
   if (working) return use(working.tool);
   const wrong = options.find(({ option }) => !hasEffect(option) && (option.on ?? option.in));
-  if (wrong) return reply(wrong.option.text);
-  if (!isGeneral) return refuse(object, phrase, scene, second);
-  if (isDone(usesBetween(object, second), scene)) return reply(DONE);
-  return reply(`You find no way to use ${the(object)} on ${the(second)}.`);
+  if (wrong) return wrongTry(wrong.option, scene, reply(wrong.option.text));
+  return refusePair(object, second, phrase, scene);
 }
 
 /** A use that names no target takes any that can't be carried, as in `wave lamp at door`. */
 function aimsAt(option: Use, target: Thing, isNamedFirst: boolean): boolean {
   const partners = partnersOf(option);
   if (partners.length > 0) return partners.includes(target.id);
-  return isNamedFirst && target.kind !== 'portable';
+  return aimsAtThing(option, target) || (isNamedFirst && target.kind !== 'portable');
 }
 
-function spells({ meaning }: Phrase, verbs: readonly string[] = []): boolean {
-  return verbs.some((verb) => meaningOf(verb) === meaning);
+/** The player types what the use's own text says that they do. */
+function echoes(option: Use, { verb }: Phrase, thing: Thing): boolean {
+  return deedsIn(option).some(
+    (deed) => deed.verb === verb && deed.object.some((word) => called([word], [thing]).length > 0),
+  );
+}
+
+function wrongTry({ on, text }: Use, scene: Scene, asWritten: Intent): Intent {
+  const amended = on ? withoutDenial(text, byId(scene.story.things, on), scene) : text;
+  return amended === text ? asWritten : reply(amended);
 }
 
 function use({ id }: Thing): Intent {
   return commands({ verb: 'use', thing: id });
-}
-
-function usesBetween(one: Thing, other: Thing): Use[] {
-  return [
-    ...one.uses.filter((option) => partnersOf(option).includes(other.id)),
-    ...other.uses.filter((option) => partnersOf(option).includes(one.id)),
-  ];
-}
-
-/** The uses that the verb spells: those between the two things, or else any on the first. */
-function usesMeant(thing: Thing, phrase: Phrase, { story }: Scene, other?: Thing): Use[] {
-  const isSpelled = (option: Use): boolean => spells(phrase, option.verbs);
-  const between = other ? usesBetween(thing, other).filter(isSpelled) : [];
-  if (between.length > 0) return between;
-  return story.things
-    .flatMap(({ uses }) => uses)
-    .filter((option) => option.on === thing.id && isSpelled(option));
-}
-
-function isDone(options: readonly Use[], { state }: Scene): boolean {
-  const effective = options.filter(hasEffect);
-  return effective.length > 0 && !effective.some((option) => changesSomething(option, state));
-}
-
-function refuse(thing: Thing, phrase: Phrase, scene: Scene, other?: Thing): Intent {
-  const { verb, meaning } = phrase;
-  const { state } = scene;
-  const authored = [thing, other]
-    .map((one) => one && replyTo([verb, meaning], one, state))
-    .find(Boolean);
-  if (authored) return reply(authored);
-  if (isDone(usesMeant(thing, phrase, scene, other), scene)) return reply(DONE);
-  if (['listen', 'smell'].includes(meaning) || (meaning === 'climb' && thing.kind === 'scenery'))
-    return reply(describeThing(scene.story, thing, state));
-  const orUse = thing.kind === 'portable' ? `, or try “use ${thing.name}”` : '';
-  const offer = `You could examine ${the(thing)}${orUse}.`;
-  return reply(`Trying to ${verb} gets you nowhere. ${offer}`);
 }

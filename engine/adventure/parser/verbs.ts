@@ -56,27 +56,30 @@ export const OTHER_VERBS: readonly OtherVerb[] = [
 
 /** Spellings of the seven commands, the looks and the controls. */
 const MEANINGS = {
-  go: `go exit walk run head move travel proceed continue step stroll wander hike march jog sprint dash
-    hurry crawl creep sneak venture explore follow enter approach visit cross set_off mosey trek trudge amble saunter scoot journey advance sidestep make_my_way make_your_way`,
+  go: `go exit depart get_in get_into get_inside get_outside board pass traverse navigate skip tiptoe
+    rush race stride roam squeeze walk run head move travel proceed continue step stroll wander hike march jog sprint dash
+    hurry crawl creep sneak venture explore follow enter approach visit cross set_off make_for mosey trek trudge amble saunter scoot journey advance sidestep make_my_way make_your_way`,
   back: `back return retreat flee escape backtrack turn_back turn_around run_away back_away back_off
     get_away retrace_my_steps retrace_steps come_back`,
   take: `t take get grab pick pick_up collect fetch gather lift lift_up carry hold acquire obtain
     snatch snatch_up scoop_up seize pocket retrieve steal nab snag loot pickup take_out pull_out gather_up remove bring yoink swipe pinch claim reach_for scoop`,
   drop: `d drop leave put_down set_down lay_down discard dump ditch release abandon let_go get_rid
     throw_away toss_away throw_down leave_behind drop_off chuck_away toss_aside put_back`,
-  put: 'put place insert set stick lay fit slide',
+  put: 'put place insert set stick lay fit slide prop position deposit',
   use: `u use try apply employ utilize utilise operate activate make_use work combine interact wield
-    equip`,
+    equip hold_up hold_out hold_aloft raise brandish set_up put_up deploy aim point join connect merge mix`,
   examine: `x examine inspect study check check_out read search view observe investigate describe
     see watch peer peek exam ex what_is whats what_are who_is whos tell_me_about where_is wheres
-    find show_me list display`,
+    find show_me list display gaze stare glance scan survey admire peruse browse rummage
+    scrutinize scrutinise analyze analyse look_over regard`,
   look: `l look look_around look_about take_a_look have_a_look take_a_look_around where_am_i
     where_are_we what_do_i_see what_can_i_see what_do_you_see whats_around what_is_around
     whats_around_me explore_around search_around`,
   inventory: `i inv invent inventory items bag backpack pockets belongings what_am_i_carrying
     what_am_i_holding what_do_i_have what_have_i_got what_do_i_carry what_im_carrying what_i_have
     what_items_do_i_have take_inventory take_stock`,
-  exits: 'exits directions where_can_i_go which_way which_way_can_i_go where_to',
+  exits:
+    'exits ways_out way_out where_are_the_exits what_are_the_exits directions where_can_i_go which_way which_way_can_i_go where_to',
   map: 'm map where_have_i_been',
   goal: 'goal objective quest mission score who_am_i why_am_i how_do_i_win',
   help: `h help help_me commands instructions verbs info what_can_i_do how_do_i_play how_to_play
@@ -84,7 +87,7 @@ const MEANINGS = {
   again: 'g again repeat do_it_again do_that_again same_again once_again one_time try_again',
   undo: 'undo rewind oops undo_that undo_it undo_move undo_last_move undo_my_last_move take_that_back',
   hint: `hint hints clue stuck a_hint a_clue give_me_a_hint give_me_a_clue
-    what_should_i_do what_do_i_do what_next where_should_i_go`,
+    what_should_i_do what_do_i_do what_next where_should_i_go which_way_should_i_go what_should_i_do_next`,
   restart: 'restart start_over start_again new_game play_again restart_game restart_the_game',
   quit: 'q quit bye goodbye quit_game quit_the_game exit_game exit_the_game end_game',
   save: 'save save_game save_the_game save_my_game save_progress save_my_progress',
@@ -101,6 +104,18 @@ export const VERBS: ReadonlyMap<string, string> = new Map([
     phrases.map((phrase) => [phrase, meaning] as const),
   ),
 ]);
+
+/** Verbs that are a move only when a way is named, as in `sail east`. */
+export const MOTIONS: ReadonlySet<string> = new Set(
+  table('climb swim turn jump row sail ride fly drive steer'),
+);
+
+export function spells(
+  { meaning }: { readonly meaning: string },
+  verbs: readonly string[] = [],
+): boolean {
+  return verbs.some((verb) => meaningOf(verb) === meaning);
+}
 
 export function meaningOf(verb: string): string {
   return VERBS.get(verb) ?? verb;

@@ -50,22 +50,37 @@ export const COMPASS: ReadonlyMap<string, Direction> = new Map(
 );
 
 export const OFF_COMPASS = set(`up down upstairs downstairs upward upwards downward downwards left
-  right forward forwards ahead straight ne nw se sw northeast northwest southeast southwest`);
+  uphill downhill outside indoors outdoors onward onwards deeper right forward forwards ahead straight ne nw se sw northeast northwest southeast southwest`);
 
 export const ARTICLES = set('the a an my your our his its that this those these some of');
 export const PRONOUNS = set('it them him her that this those these one');
 export const EVERYTHING = set('all everything both things items stuff objects');
 export const EXCEPT = set('but except excluding besides apart_from other_than except_for');
 export const SELF = set('me myself self yourself');
-export const SURROUNDINGS = set('room area place surroundings location scene');
+export const SURROUNDINGS = set(
+  'room area place surroundings location scene building scenery view',
+);
+
+/** What any room is made of, whether or not its story says so. */
+export const FABRIC = set('ground floor wall walls ceiling sky air');
+
+export const PASSAGES = set(`path trail track road lane street alley route way exit stairs staircase
+  stairway steps door doorway gate gateway arch archway entrance opening bridge passage passageway
+  corridor tunnel`);
 
 /** Players decorate names. These are passed over, unless the story uses one to tell things apart. */
 export const ADJECTIVES = set(`little small tiny big large huge old shiny rusty pretty strange odd
   mysterious nice heavy locked closed scary ugly stupid damn nearby weird treasure wooden metal
-  sandy buried lovely sparkly interesting`);
+  sandy buried lovely sparkly interesting giant enormous massive long short tall great good nice cute
+  beautiful weathered ancient dusty dirty wet dry sharp hot cold glowing glinting glittering shining
+  hungry angry poor silly nasty horrible evil dangerous fierce friendly handy useful trusty whole
+  entire single spare piece pieces bit bits pile bunch handful few couple any another remaining
+  contents lying`);
 
 export const INSTRUMENTAL = set('with using');
-export const PREPOSITIONS = set(`with using on onto in into inside at to toward towards from off out
+export const INSIDE = set('in into inside within');
+export const PREPOSITIONS =
+  set(`via beneath below above beyond among between with using on onto in into inside at to toward towards from off out
   against through under underneath behind for over across along past upon near about by within`);
 
 export const NEGATIONS = set(`not no never dont doesnt didnt wont wouldnt cant cannot couldnt
@@ -74,19 +89,31 @@ export const NEGATIONS = set(`not no never dont doesnt didnt wont wouldnt cant c
 export const QUESTION_WORDS = set(`what whats where wheres why how who whos which when should shall
   is are am was does did do_i do_you do_we can could would will may might must maybe perhaps`);
 
-export const REQUESTS = set(
-  'can_you could_you would_you will_you can_u could_u would_you_mind can_we could_we shall_we how_about',
+/** Requests that could also be read as asking whether a thing is wise. */
+export const ASKING_LEAVE = set(
+  'may_i may_we can_i could_i might_i is_it_possible_to would_it_be_possible_to',
 );
+
+export const REQUESTS: ReadonlySet<string> = new Set([
+  ...ASKING_LEAVE,
+  ...table(`can_you could_you would_you will_you can_u could_u would_you_mind do_you_mind can_we
+    could_we shall_we how_about what_about would_you_be_so_kind_as_to do_you_think_you_could`),
+]);
 
 export const OPENERS = set(`i we you id ill im well lets let_us let_me want_to wanna like_to
   would_like_to would_like_you_to like_you_to want_you_to need want
   wish_to need_to have_to going_to gonna i_will i_shall we_will i_am try_to attempt_to
   try_and go_ahead go_ahead_and time_to decide_to i_think i_guess ok okay alright all_right so yes
-  yeah hey hmm um oh first next finally after_that afterwards`);
+  yeah hey hmm um oh first next finally after_that afterwards i_should we_should you_should i_must we_must you_must
+  we_could we_can you_can i_might_as_well might_as_well may_as_well ought_to better had_better love_to
+  would_love_to feel_like its_time_to it_is_time_to plan_to intend_to choose_to prefer_to got_to ive_got_to
+  about_to we_are were youll proceed_to help_me help_me_to see_if_i_can see_if_you_can see_if_we_can
+  make_sure_to be_sure_to remember_to right_then fine good`);
 
 export const FILLERS = set(`please pls plz kindly now just quickly slowly carefully quietly gently
   closely loudly hard really also too here there further farther some_more even_more more thanks thank_you for_me a_bit
-  a_little right_now as_well very only due instead`);
+  a_little right_now as_well very only due instead together somehow over_there over_here straight_away
+  right_away at_once`);
 
 export const NUMBERS = table('zero one two three four five six seven eight nine ten');
 export const ORDINALS = table('first second third fourth fifth');

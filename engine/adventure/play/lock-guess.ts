@@ -14,13 +14,18 @@ import type { ShutLock } from '../world/locks';
 import type { Story } from '../world/story';
 
 const SAYING = 'say|answer|guess|speak|whisper|shout|reply|type';
-const NAMING = '(?:the |my )?(?:word|answer|password) is|is it';
+const NAMING =
+  '(?:i (?:think|guess|bet|reckon|believe) )?' +
+  '(?:(?:it|(?:the |my )?(?:word|answer|password|guess)) (?:is|must be|might be|could be)|its)|' +
+  '(?:is|could) (?:it|the (?:word|answer|password))(?: be)?|(?:how|what) about|maybe|perhaps';
 const GUESS = new RegExp(
   `^(?:(?<verb>${SAYING}|${NAMING}|u|use|try|enter) (?:the )?(?:(?:word|password) )?)?` +
     '(?<word>\\p{L}+)(?<target> (?:to|on|at|into) .+)?$',
   'u',
 );
-const IS_SAYING = new RegExp(`^(?:${SAYING}|${NAMING})$`);
+const IS_SAYING = new RegExp(`^(?:${SAYING})$`);
+/** After these, any word is a guess. `how about north` is a move. */
+const IS_SAID = new RegExp(`^(?:${SAYING})$|\\b(?:word|answer|password|guess)\\b`);
 const CHAINED_SAYING = new RegExp(`(?:,|\\band\\b)\\s*(?=(?:${SAYING})\\b)`, 'gi');
 
 /** A line that is one guess and no more, whatever its word means elsewhere. */
@@ -49,7 +54,7 @@ export function guessInClause(clause: Clause, lock: ShutLock, scene: Scene): str
 function guessIn(words: Words, lock: ShutLock, scene: Scene): string | undefined {
   const { verb = '', word, target } = GUESS.exec(words.join(' '))?.groups ?? {};
   if (word === undefined || (target && !verb)) return undefined;
-  if (word === lock.word || IS_SAYING.test(verb)) return word;
+  if (word === lock.word || IS_SAID.test(verb)) return word;
   const isLiteral = ['u', 'use'].includes(verb) && !target;
   const isForParser = isLiteral ? namesThing(word, scene) : meansSomething(scene.story, word);
   return isForParser ? undefined : word;

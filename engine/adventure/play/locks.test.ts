@@ -49,6 +49,11 @@ test.each([
   'please say the word science to the door',
   'the answer is science',
   'use science on door',
+  'it is science',
+  'I think it’s science',
+  'could it be science?',
+  'my guess is science',
+  'how about science?',
 ])('“%s” opens it in one turn', (typed) => {
   const session = play(vault, typed, atLock);
   expect(lastReply(session)).toBe('The door swings.');
@@ -67,6 +72,7 @@ test.each([
   ['u twice', '3 in the word'],
   ['say please', '3 in the word'],
   ['say north', '1 in the word'],
+  ['it is computer', '2 in the word'],
   ['say', 'one word'],
   ['say open sesame', 'one word'],
   ['answer 42', 'one word'],

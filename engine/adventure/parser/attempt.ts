@@ -1,0 +1,102 @@
+// Finds the things for `use`, and for every verb that a story can give a meaning.
+
+import { replyTo } from '../world/describe';
+import { byId, type Thing } from '../world/story';
+import { partnersOf } from '../world/use';
+import type { Phrase } from './grammar';
+import { type Intent, type Meaning, puzzled, reply, sight } from './intent';
+import { describeWay, wayNamed } from './looking';
+import { mentionOf } from './mentions';
+import { called, significant } from './names';
+import { askForThing, thingNamed } from './nouns';
+import type { Scene } from './scene';
+import { targetOfDeed, useImplied, useOne, useToMake, useTwo, worksAlone } from './using';
+import { meaningOf, OTHER_VERBS, VERBS } from './verbs';
+import { FABRIC, type Words } from './words';
+
+export function attempt(phrase: Phrase, scene: Scene): Meaning {
+  if (phrase.object.length === 0) return attemptAlone(phrase, scene);
+  const pair = asPair(phrase, scene);
+  if (pair) return attempt(pair, scene);
+  const found = thingNamed(phrase.object, phrase, scene);
+  const object = found.ok ? found.value : targetOfDeed(phrase, scene);
+  if (object) return { intent: attemptOn(object, phrase, scene), about: [object] };
+  if (['talk', 'shout'].includes(meaningOf(phrase.verb))) {
+    return attempt({ ...phrase, object: phrase.second, second: [] }, scene);
+  }
+  const way = phrase.meaning === 'open' ? wayNamed(phrase.object, scene) : undefined;
+  const intent = useToMake(phrase, scene) ?? (way && sight(describeWay(way, scene)));
+  return { intent: intent ?? (found.ok ? askForThing(phrase) : found.error) };
+}
+
+function attemptAlone(phrase: Phrase, scene: Scene): Meaning {
+  const { story, state, atHand } = scene;
+  const alone =
+    replyTo([phrase.verb, phrase.meaning], byId(story.rooms, state.room), state) ??
+    OTHER_VERBS.find((verb) => verb.meaning === phrase.meaning)?.alone;
+  const [thing] = atHand.filter((one) => one.threat && replyTo([phrase.meaning], one, state));
+  if (thing) return { intent: useOne(thing, phrase, scene), about: [thing] };
+  // The everyday verbs could be about anything, so they ask for a thing instead.
+  const isParticular = phrase.meaning === 'agree' || !VERBS.has(phrase.verb);
+  const implied = isParticular ? useImplied(phrase, scene) : undefined;
+  return { intent: implied ?? (alone ? reply(alone) : askForThing(phrase)) };
+}
+
+/** `combine oat and B` and `feed the gull the fish` name two things, as `use B on oat` does. */
+function asPair(phrase: Phrase, { atHand }: Scene): Phrase | undefined {
+  const { object, second } = phrase;
+  if (called(object, atHand).length > 0) return undefined;
+  const and = object.indexOf('and');
+  if (and > 0) {
+    const others = [...object.slice(and + 1), ...(second.length > 0 ? ['and', ...second] : [])];
+    return { ...phrase, object: object.slice(0, and), second: others };
+  }
+  if (second.length > 0 || !['give', 'throw', 'put', 'use'].includes(phrase.meaning))
+    return undefined;
+  for (let at = 1; at < object.length; at++) {
+    const [one, other] = [object.slice(0, at), object.slice(at)];
+    const isNamed = called(one, atHand).length > 0 || /^(?:him|her|it|them)$/.test(one.join());
+    if (!isNamed || called(other, atHand).length === 0) continue;
+    const isDative = phrase.meaning === 'give' || phrase.meaning === 'throw';
+    if (isDative) return { ...phrase, object: other, preposition: 'to', second: one };
+    return { ...phrase, object: one, second: other };
+  }
+  return undefined;
+}
+
+function itemsIn(words: Words): Words[] {
+  return words
+    .join(' ')
+    .split(' and ')
+    .map((item) => item.split(' '));
+}
+
+function attemptOn(object: Thing, phrase: Phrase, scene: Scene): Intent {
+  if (phrase.second.length === 0 || phrase.preposition === 'about') {
+    return useOne(object, phrase, scene);
+  }
+  const [first = [], ...others] = itemsIn(phrase.second);
+  const named = thingNamed(first, phrase, scene);
+  // A part stands for its whole, as in `put the L on the adder's nose`.
+  const second = named.ok ? named.value : mentionOf(first, scene)?.owner;
+  if (second && others.length > 0 && !areJoined([object, second], others, scene)) {
+    return puzzled(`Name one thing at a time to ${phrase.verb}.`);
+  }
+  const isAside = phrase.isPurpose && (!second || second.kind === 'scenery');
+  const isAgainstRoom = !second && significant(first).every((word) => FABRIC.has(word));
+  if (isAside || second === object || (isAgainstRoom && worksAlone(object, phrase, scene))) {
+    return useOne(object, phrase, scene);
+  }
+  if (second) return useTwo(object, second, phrase, scene);
+  return named.ok ? askForThing(phrase) : named.error;
+}
+
+/** Whether one use takes all these things, as in `use the glue on the crow and the soap`. */
+function areJoined(things: readonly Thing[], others: readonly Words[], { atHand }: Scene): boolean {
+  const ids = [...things, ...others.map((name) => called(name, atHand)[0])].map((one) => one?.id);
+  return atHand.some((tool) =>
+    tool.uses.some((use) =>
+      ids.every((id) => [tool.id, ...partnersOf(use)].some((one) => one === id)),
+    ),
+  );
+}

@@ -1,0 +1,74 @@
+// The reply to a try that spells no use.
+
+import { describeThing, replyTo, the } from '../world/describe';
+import { isCarried } from '../world/state';
+import type { Thing, Use } from '../world/story';
+import { changesSomething, hasEffect, openUses, partnersOf } from '../world/use';
+import type { Phrase } from './grammar';
+import { type Intent, puzzled, reply } from './intent';
+import type { Scene } from './scene';
+import { withoutDenial } from './tools';
+import { spells } from './verbs';
+
+const DONE = 'That is done already.';
+
+export function refuse(thing: Thing, phrase: Phrase, scene: Scene, other?: Thing): Intent {
+  const { verb, meaning } = phrase;
+  const { state } = scene;
+  for (const one of other ? [thing, other] : [thing]) {
+    const authored = replyTo([verb, meaning], one, state);
+    if (authored) return reply(withoutDenial(authored, one, scene));
+  }
+  if (isDone(usesMeant(thing, phrase, scene, other), scene)) return reply(DONE);
+  const tooSoon = other ? undefined : earlyTry(thing, phrase, scene);
+  if (tooSoon) return reply(tooSoon.text);
+  if (meaning === 'put') return puzzled(`Put ${the(thing)} where?`, { words: phrase.words });
+  if (['listen', 'smell'].includes(meaning) || (meaning === 'climb' && thing.kind === 'scenery'))
+    return reply(describeThing(thing, state));
+  const orUse = thing.kind === 'portable' ? `, or try “use ${thing.name}”` : '';
+  const offer = `You could examine ${the(thing)}${orUse}.`;
+  return reply(`Trying to ${verb} gets you nowhere. ${offer}`);
+}
+
+export function refusePair(object: Thing, second: Thing, phrase: Phrase, scene: Scene): Intent {
+  const { meaning, preposition = 'with' } = phrase;
+  if (meaning !== 'use' && meaning !== 'put') return refuse(object, phrase, scene, second);
+  if (isDone(usesBetween(object, second), scene)) return reply(DONE);
+  if (meaning === 'use' || !isCarried(object, scene.state)) {
+    return reply(`You find no way to use ${the(object)} on ${the(second)}.`);
+  }
+  const place = `${preposition.replace(/(?<=in|on)to/, '')} ${the(second)}`;
+  return reply(
+    `You find no good place for ${the(object)} ${place}. You could “drop ${object.name}”.`,
+  );
+}
+
+/** The verb is right and the tool is in hand, so the story's reply says what is still missing. */
+function earlyTry(thing: Thing, phrase: Phrase, { story, state, atHand }: Scene): Use | undefined {
+  return atHand
+    .filter((tool) => tool.uses.some(({ on, verbs }) => on === thing.id && spells(phrase, verbs)))
+    .flatMap((tool) => openUses(story, state, tool))
+    .find((option) => option.on === thing.id && !hasEffect(option));
+}
+
+function usesBetween(one: Thing, other: Thing): Use[] {
+  return [
+    ...one.uses.filter((option) => partnersOf(option).includes(other.id)),
+    ...other.uses.filter((option) => partnersOf(option).includes(one.id)),
+  ];
+}
+
+/** The uses that the verb spells: those between the two things, or else any on the first. */
+function usesMeant(thing: Thing, phrase: Phrase, { story }: Scene, other?: Thing): Use[] {
+  const isSpelled = (option: Use): boolean => spells(phrase, option.verbs);
+  const between = other ? usesBetween(thing, other).filter(isSpelled) : [];
+  if (between.length > 0) return between;
+  return story.things
+    .flatMap(({ uses }) => uses)
+    .filter((option) => option.on === thing.id && isSpelled(option));
+}
+
+function isDone(options: readonly Use[], { state }: Scene): boolean {
+  const effective = options.filter(hasEffect);
+  return effective.length > 0 && !effective.some((option) => changesSomething(option, state));
+}

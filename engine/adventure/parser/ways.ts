@@ -1,0 +1,122 @@
+// The ways out of a room, with all that the story calls them.
+
+import { textOf } from '../world/state';
+import { byId, type Direction, DIRECTIONS, type Exit } from '../world/story';
+import { type Named, namesOf } from './lexicon';
+import { called } from './names';
+import type { Scene } from './scene';
+import { isAmong, isHeading, motionsIn, sentencesIn, wordsBeside } from './wording';
+import { COMPASS, table, type Words, wordsOf } from './words';
+
+/** Named after the room next door and the passage to it. */
+export interface Way extends Named {
+  readonly direction: Direction;
+  readonly exit: Exit;
+  /** The words that stand by its direction in the room's description. */
+  readonly beside: Words;
+  /** The whole sentences that tell of it, and its refusal. */
+  readonly told: Words;
+  readonly motions: readonly string[];
+}
+
+export type Bearing = 'up' | 'down' | 'in' | 'out' | 'forward';
+
+/** For each bearing: what a player types for it, and what marks a way as lying so. */
+const BEARINGS: readonly { bearing: Bearing; typed: Words; signs: Words }[] = (
+  [
+    ['up', 'up upstairs upward upwards uphill ascend', 'climb climbs rise rises ascends'],
+    ['down', 'down downstairs downward downwards downhill descend', 'descends drops sinks'],
+    ['out', 'out outside outdoors exit leave depart', ''],
+    ['in', 'in inside indoors enter', 'into door doorway gate arch entrance porch'],
+    ['forward', 'forward forwards ahead onward onwards straight deeper continue proceed', ''],
+  ] as const
+).map(([bearing, typed, signs]) => ({ bearing, typed: table(typed), signs: table(signs) }));
+
+const OPPOSITE = { n: 's', e: 'w', s: 'n', w: 'e' } as const;
+
+export function waysOf(scene: Scene, room = scene.state.room): Way[] {
+  const { story, state } = scene;
+  const { exits, description } = byId(story.rooms, room);
+  const sentences = sentencesIn(textOf(description, state) ?? '');
+  return DIRECTIONS.flatMap((direction) => {
+    const exit = exits[direction];
+    if (!exit) return [];
+    const beyond = exit.to ? byId(story.rooms, exit.to) : undefined;
+    const telling = sentences.filter((sentence) =>
+      wordsOf(sentence).some((word) => isHeading(word) && COMPASS.get(word) === direction),
+    );
+    const beside = telling.flatMap((sentence) => wordsBeside(direction, sentence));
+    return {
+      direction,
+      exit,
+      name: beyond?.name ?? '',
+      aliases: [...(beyond ? [beyond.id, ...beyond.aliases] : []), ...(exit.aliases ?? [])],
+      beside,
+      told: wordsOf([...telling, exit.refusal ?? ''].join(' ')),
+      motions: motionsIn(beside.join(' '), exit),
+    };
+  });
+}
+
+export function openWays(scene: Scene): Way[] {
+  return waysOf(scene).filter(({ exit }) => exit.to);
+}
+
+/** The ways whose text has these words, or another name of the thing that they name. */
+export function waysTold(words: Words, scene: Scene, part: 'beside' | 'told'): Way[] {
+  const synonyms = called(words, scene.atHand).flatMap(namesOf);
+  return openWays(scene).filter((way) =>
+    [words, ...synonyms].some(
+      (name) => name.length > 0 && name.every((word) => isAmong(word, way[part])),
+    ),
+  );
+}
+
+export function bearingOf(words: Words): Bearing | undefined {
+  return BEARINGS.find(({ typed }) => words.some((word) => typed.includes(word)))?.bearing;
+}
+
+/** The ways that the story names so, or failing that, those that fit. */
+export function waysBearing(bearing: Bearing, scene: Scene): Way[] {
+  const open = openWays(scene);
+  const named = open.filter(({ exit }) =>
+    exit.aliases?.some((name) => bearingOf([name]) === bearing),
+  );
+  if (named.length > 0) return named;
+  const onward = open.filter(({ exit }) => exit.to !== scene.cameFrom);
+  if (bearing === 'out') return open;
+  if (bearing === 'in') return onward.filter((way) => lies('in', way));
+  if (bearing === 'forward') {
+    const behind = open.find(({ exit }) => exit.to === scene.cameFrom);
+    const ahead = onward.filter(({ direction }) => OPPOSITE[direction] === behind?.direction);
+    return ahead.length > 0 ? ahead : onward;
+  }
+  // The way back from a climb leads down, whether or not the story says so.
+  const isReturn = ({ exit }: Way): boolean =>
+    waysOf(scene, exit.to).some(
+      (back) => back.exit.to === scene.state.room && lies(bearing === 'up' ? 'down' : 'up', back),
+    );
+  const sloping = open.filter((way) => lies(bearing, way) || isReturn(way));
+  return sloping.length > 0 ? sloping : waysOf(scene).filter((way) => lies(bearing, way));
+}
+
+function lies(bearing: Bearing, { exit, beside }: Way): boolean {
+  const { typed = [], signs = [] } = BEARINGS.find((one) => one.bearing === bearing) ?? {};
+  // “In the north” is no way in.
+  const marks = bearing === 'in' ? signs : [...typed, ...signs];
+  return [...beside, ...(exit.aliases ?? [])].some((word) => marks.includes(word));
+}
+
+/** The first step to a room that the player has seen, through such rooms alone. */
+export function firstStepTo(goal: string, { story, state }: Scene): Direction | undefined {
+  const firstSteps = new Map<string, Direction | undefined>([[state.room, undefined]]);
+  for (const [room, first] of firstSteps) {
+    for (const direction of DIRECTIONS) {
+      const to = byId(story.rooms, room).exits[direction]?.to;
+      if (to && state.visited.includes(to) && !firstSteps.has(to)) {
+        firstSteps.set(to, first ?? direction);
+      }
+    }
+  }
+  return firstSteps.get(goal);
+}
