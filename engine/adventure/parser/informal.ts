@@ -57,7 +57,7 @@ export function withoutInformal(words: Words, lexicon: Lexicon): Words {
     }
     if (word === '2' && isPurpose(next, lexicon)) return 'to';
     if (isKnown(word, lexicon)) return word;
-    if (/^\w{3,}ly$/.test(word) && !DOUBTING.includes(word) && all.length > 1) return [];
+    if (isManner(word, before, next)) return [];
     // `weeest` and `ummm`. Two letters alone may be a word's own.
     const forms = [
       word,
@@ -83,6 +83,13 @@ function withNamesWhole(words: Words, lexicon: Lexicon): Words {
     else whole.push(...(spaced ?? word).split(' '));
   }
   return whole;
+}
+
+/** Said by itself, as in `say jelly`, such a word may be meant for a lock. */
+function isManner(word: string, before: string, next: string): boolean {
+  const isAlone =
+    /^(?:\W?|then|u|use|say|answer)$/.test(before) && /^(?:[.;!?]?|then|and)$/.test(next);
+  return /^\w{3,}ly$/.test(word) && !DOUBTING.includes(word) && !isAlone;
 }
 
 function isPurpose(next: string, { verbs }: Lexicon): boolean {
