@@ -11,11 +11,11 @@
 #              field         wood        stream      wash-house
 #   bindery    orchard       crossroads  mill        granary
 #                            gate
-#              library       garden
+#   stacks     library       garden
 #   printshop  lane          square      school      lighthouse
 #   stable     market        quay        slipway     skerry
 
-version: 1
+version: 2
 title: The Hoard
 summary: A dragon has stolen a whole town’s words. Get them back, in a land where spelling changes things.
 intro: |
@@ -23,6 +23,23 @@ intro: |
   It was not your idea. But the ship that rescued you has put you ashore here, and you are the only person in town who can say no, and you were too slow.
   Examine things as you go. Around here, it matters how they are spelled.
 start: quay
+score:
+  afloat: 5
+  adder-gone: 5
+  gate-unlocked: 10
+  flowing: 5
+  prised: 5
+  north-back: 10
+  fed: 5
+  starlit: 10
+  threshold-unlocked: 10
+  room-made: 5
+  confessed: 15
+  trusted: 5
+  returns-box-open: 10
+replies:
+  think, pray: You turn it over in your mind. Around here it may read differently that way up.
+  jump, dance: You take a short flight. It has only the one step.
 
 rooms:
   quay:
@@ -46,7 +63,6 @@ rooms:
       quay is east, and a smell of horse comes from the west.
     exits: { north: lane, east: quay, west: stable }
     scenery:
-      fishwives, fishwife, eyebrows, women: One has just said something unforgivable with her left eyebrow.
       stalls, stall: Nearly bare. A chalked board says “Closed on account of the gull.”
 
   stable:
@@ -80,10 +96,24 @@ rooms:
     name: Library
     description: >-
       The librarian has never been so happy. She sits among her shelves in perfect silence, with the
-      complaints book open on her desk. The lane is south.
-    exits: { south: lane }
+      complaints book open on her desk. The lane is south, and steps lead down to the stacks in the
+      west.
+    exits:
+      south: { to: lane, aliases: out }
+      west: { to: stacks, aliases: 'down, steps, basement' }
     scenery:
       shelves, shelf, books: All present. The dragon took only the words that people say aloud, which is odd.
+
+  stacks:
+    name: The Stacks
+    dark: It is as dark as the inside of a closed book. The librarian might lend you a light. The way back is east.
+    description: >-
+      Rows of books that nobody has asked for stand with their backs to you. The steps up to the
+      library are east.
+    exits:
+      east: { to: library, aliases: 'up, steps' }
+    scenery:
+      books, rows: They are all spine, and no conversation.
 
   square:
     name: Town Square
@@ -394,7 +424,7 @@ rooms:
       east: scullery
       south: hall
     scenery:
-      portraits, portrait, dragons: Her ancestors, each posing with a learned book. Every book is upside down.
+      portraits, portrait, paintings, pictures, dragons: Her ancestors, each posing with a learned book. Every book is upside down.
       arch: Dragon-sized, and polished by scales.
 
   threshold:
@@ -555,6 +585,7 @@ things:
       eat, smell: It has been in the story for some time.
 
   gull:
+    is: animal
     aliases: [seagull, bird, brass letter, l]
     kind: fixed
     in: skerry
@@ -633,7 +664,7 @@ things:
       take, use: You would need a ladder.
 
   mirror:
-    aliases: [hand mirror, looking glass]
+    aliases: [hand mirror, looking glass, reflection]
     description: Show it a thing, and it turns the name back to front. If that spells something, the thing has to go along with it.
     verbs: [show, reflect, point]
     uses:
@@ -712,12 +743,47 @@ things:
 
   mayor:
     kind: scenery
+    is: person
     in: quay
     description: He holds up a card. It says “Start at the print shop, north and then west. P.S. Vote for me.”
     replies:
       talk, listen: He shakes your hand, points north, and mimes a dragon. It is not a bad dragon.
+    topics:
+      the dragon, mountain, theft:
+        - if: threshold-unlocked
+          text: His card says “You got as far as her door? I always said that you would.” The ink is wet.
+        - His card says “She came by night and took every word in the place. I was in the middle of one.”
+      the gate, toll, valley:
+        - if: paid
+          text: His card says “Thank you for your contribution. It will be spent on a bigger toll box.”
+        - His card says “The toll is one coin, and I never carry money. Try the school.”
+      the lighthouse, boat:
+        - if: afloat
+          text: His card says “I name that boat after myself.”
+        - His card says “Our last boat lost its B, and a horse has what was left.”
+      his speech, election, vote: He has a whole pack of cards for this. You stop him at the second, which says “Furthermore”.
+
+  fishwives:
+    aliases: [fishwife, eyebrows, women]
+    kind: scenery
+    is: person
+    in: market
+    description: One has just said something unforgivable with her left eyebrow.
+    replies:
+      talk: Six eyebrows turn your way, and wait.
+    topics:
+      the gull, lighthouse, bird:
+        - if: adder-gone
+          text: Every eyebrow goes up at once. It is the nearest thing that they have to three cheers.
+        - They point east, flap, and mime a greedy swallow. Then they all look hard at your chances with a fish.
+      the herring, fish:
+        - carrying: herring
+          text: They wave away your money. It has never led to anything, they seem to say, but it may lead something.
+        - They shrug. It was the only one that they couldn’t sell, since nobody could keep their mind on it.
+      the mayor, gossip: It takes them four eyebrows and a haddock, and you will never look at him in the same way again.
 
   horse:
+    is: animal
     aliases: [carthorse]
     kind: scenery
     in: stable
@@ -727,12 +793,43 @@ things:
 
   librarian:
     kind: scenery
+    is: person
     in: library
     description: She has lost “shush”, and has not needed it once.
     replies:
       talk, shout: She taps the complaints book, and gives you a look that needs no words.
+    topics:
+      the dragon, complaints, theft:
+        - if: returns-box-open
+          text: She reads the dragon’s ticket twice. Then she writes “Tell her that there are no fines”, and has to take off her glasses.
+        - She writes “Came every Tuesday. Never turned a page the right way. Never asked for help.”
+      the stacks, light, dark, basement:
+        - unless: trusted
+          sets: trusted
+          gives: bookworm
+          text: She looks you over for signs of jam. Then she hands you a glow-worm in a jar, stamped to be back in three weeks.
+        - She writes “West, and down. Look in the returns box. Do not feed the worm.”
+      the silence, quiet: She writes “Do hurry with the words”, and then, smaller, “but not very much.”
+
+  bookworm:
+    name: glow-worm
+    aliases: [worm, jar, light]
+    light: true
+    description: It has eaten its way through the encyclopedia, and is extremely bright.
+
+  returns-box:
+    in: stacks
+    description: A tin box marked RETURNS, with a claw mark on the lid.
+    container:
+      opens: The lid comes up with a sigh of warm air.
+      holds: ticket
+
+  ticket:
+    name: library ticket
+    description: It is scorched at the edges, and signed with a very careful X. One book is out, three hundred years overdue.
 
   crier:
+    is: person
     name: town crier
     kind: scenery
     in: square
@@ -853,6 +950,7 @@ things:
       eat: You haven’t said anything that bad.
 
   crow:
+    is: animal
     aliases: [bird]
     kind: fixed
     in: field
@@ -889,6 +987,7 @@ things:
         - Fingers won’t do it. You need a crowbar, even if you have to make one.
 
   rats:
+    is: animal
     aliases: [rat]
     article: some
     kind: fixed
@@ -916,6 +1015,7 @@ things:
   # The mountain
 
   editor:
+    is: person
     aliases: [badge, woman]
     kind: fixed
     in: hut
@@ -1001,6 +1101,7 @@ things:
       - text: It is the last one. Save it for the dragon.
 
   knight:
+    is: person
     aliases: [axe, armour, guard, k]
     in: porch
     description: Pitch black from head to foot, with a moon on his shield. Only the K on his helmet keeps him upright.
@@ -1121,6 +1222,7 @@ things:
 
   dragon:
     aliases: [wyrm]
+    is: person
     kind: fixed
     in: lair
     description: Sixty feet long, and curled round the hoard with a newspaper. It is upside down. She looks more lonely than hungry.
@@ -1128,6 +1230,26 @@ things:
       talk, use: “Go away,” she says, in the mayor’s voice. “I am reading.” She turns a page, the wrong way.
       attack, push, scare: She doesn’t even notice. Only one weapon can hurt her, and the tapestry in the armoury shows it.
       take: You and whose crane?
+      teach:
+        - unless: confessed
+          text: “Teach me? Teach me what?” she says, much too quickly. She will never admit it without proof.
+    topics:
+      the words, hoard, theft:
+        - if: confessed
+          text: “I tried every one of them,” she says. “None of them says how it is done.”
+        - “They are mine,” she says, in a fishwife’s voice. “I am keeping them for when I need them.”
+      her newspaper, paper, news:
+        - if: confessed
+          text: “I like the crossword,” she says. “It has such nice squares.”
+        - “Shocking,” she says. “Shocking, all of it.” She is looking at an advertisement for socks.
+      reading, books, school:
+        - if: confessed
+          text: “I can do A,” she says. “Most of A. If somebody gave me their word, I might try B.”
+        - “I read all the time,” she says. “I have read some things twice.” Smoke comes out of one ear.
+      the library, librarian, ticket:
+        - carrying: ticket
+          text: She sees the ticket, and goes very still. “I meant to bring it back,” she says. “I hadn’t finished it.”
+        - “Never heard of it,” she says. “It is closed on Mondays, anyway.”
 
 endings:
   hero:

@@ -163,3 +163,40 @@ test('a dead end is announced with a way back, and a story’s markup stays text
     await server.stop();
   }
 });
+
+test('signs are read and people asked by taps', async ({ page }) => {
+  await open(page, 'adventure');
+  await command(page, 'w', 'w');
+  await press(page, 'sign');
+  await press(page, 'Examine sign');
+  await expect(log(page)).toContainText('BEWARE OF THE ORK');
+  await open(page, 'adventure/hoard');
+  await press(page, 'mayor');
+  await press(page, 'Ask mayor about the gate');
+  await expect(log(page)).toContainText('The toll is one coin');
+});
+
+test('a keyboard that covers the page, as Safari’s does, hides neither reply nor box', async ({
+  page,
+}) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'visualViewport', {
+      value: Object.assign(new EventTarget(), { scale: 1 }),
+    }),
+  );
+  await open(page, 'adventure');
+  await command(page, 'e', 'x key');
+  await page.evaluate(() =>
+    Object.assign(visualViewport!, { height: 300, offsetTop: 340 }).dispatchEvent(
+      new Event('resize'),
+    ),
+  );
+  for (const part of [log(page).getByText('A small brass key'), page.getByRole('textbox')]) {
+    await expect
+      .poll(async () => {
+        const { y, height } = (await part.boundingBox())!;
+        return y >= 340 && y + height <= 640;
+      })
+      .toBe(true);
+  }
+});

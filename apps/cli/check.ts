@@ -1,3 +1,4 @@
+import { warningsOf } from '@engine/adventure/authoring/warnings';
 import { locksOf } from '@engine/adventure/world/locks';
 import { checkStory, type Report } from '@engine/adventure/proof/check';
 import { describeProgress, paced } from '@engine/adventure/proof/search';
@@ -43,6 +44,7 @@ async function check(idOrFile: string, options: CheckOptions, context: Context):
   const warnings = await nextWarnings(story, idOrFile, context);
   for (const finding of [...report.findings, ...warnings])
     (options.json ? notes : out).line(finding, 'notice');
+  for (const { message } of warningsOf(story)) notes.line(`Warning: ${message}`, 'notice');
   if (!options.json && report.solution.length > 0) {
     const { solution } = report;
     out.line(`The shortest win takes ${counted(solution.length, 'move')}: ${solution.join(', ')}.`);
@@ -61,7 +63,7 @@ async function nextWarnings(story: Story, idOrFile: string, context: Context): P
   return [`The next story, "${story.next}", is neither built in nor a file beside this one.`];
 }
 
-type Figures = Omit<Report, 'verdict' | 'findings'>;
+type Figures = Omit<Report, 'verdict' | 'findings' | 'waysIn'>;
 
 const NOTHING_CHECKED = { rooms: 0, things: 0, endings: 0, states: 0, deadEnds: 0, solution: [] };
 

@@ -46,6 +46,8 @@ export function addPlay(program: Command, context: Context): void {
     .description('a text adventure with seven commands')
     .option('--world <id|file>', `a built-in story, or a YAML file (default: ${FIRST_STORY})`)
     .option('--seed <text>', 'the same seed gives the same game')
+    .option('--save <file>', 'the file for “save” and “restore” (default: STORY.save.json)')
+    .option('--resume', 'start from the saved game')
     .allowExcessArguments()
     .action(async (options: AdventureOptions, adventure: Command) => {
       const [stray] = adventure.args;

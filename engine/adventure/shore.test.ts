@@ -11,7 +11,7 @@ test('the opening', () => {
   expect(lastReply(play(shore, 's'))).toContain('ocean');
   expect(play(shore, 's').state.turns).toBe(0);
   expect(here('e')).toEqual(['key', 'shell']);
-  expect([here('w'), here('w; w'), here('w; w; w')]).toEqual([[], [], ['box']]);
+  expect([here('w'), here('w; w'), here('w; w; w')]).toEqual([[], ['palms/sign, notice'], ['box']]);
   expect(lastReply(play(shore, 'w; w; w; open box'))).toContain('locked');
   expect(lastReply(play(shore, 'w; w; w; take box'))).toBe('Taken.');
   expect(here('w; w; w; t box; e; e; e; e; t key; u key')).toEqual(['shell', 'horn']);

@@ -2,7 +2,7 @@
 
 import { createGuide } from '@engine/adventure/hints/guide';
 import { askForHint, wander, winsByHints } from '@engine/adventure/hints/testing/players';
-import { withSeededLockWords } from '@engine/adventure/play/lock-words';
+import { withSeededLockWords } from '@engine/adventure/play/seeded-lock-words';
 import { checkStory } from '@engine/adventure/proof/check';
 import { type Session, startSession } from '@engine/adventure/play/session';
 import type { Story } from '@engine/adventure/world/story';

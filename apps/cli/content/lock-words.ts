@@ -1,4 +1,4 @@
-import { withSeededLockWords } from '@engine/adventure/play/lock-words';
+import { withSeededLockWords } from '@engine/adventure/play/seeded-lock-words';
 import { locksOf } from '@engine/adventure/world/locks';
 import type { Session } from '@engine/adventure/play/session';
 import type { Story } from '@engine/adventure/world/story';

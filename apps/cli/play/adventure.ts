@@ -1,20 +1,26 @@
 import { randomUUID } from 'node:crypto';
 import { type Session, startSession } from '@engine/adventure/play/session';
 import { submit } from '@engine/adventure/play/submit';
-import type { Paragraph } from '@engine/adventure/world/paragraph';
+import { describeRoom } from '@engine/adventure/world/describe';
+import { note, type Paragraph } from '@engine/adventure/world/paragraph';
 import { statusOf } from '@engine/adventure/world/state';
+import type { Story } from '@engine/adventure/world/story';
 import { FIRST_STORY } from '@engine/site';
 import { readLockWordDraw } from '../content/lock-words';
 import { findNextWorld, findStory } from '../content/stories';
 import type { Context } from '../terminal/context';
 import { Dialogue } from '../terminal/dialogue';
+import { messageOf } from '../terminal/failure';
 import type { Style } from '../terminal/printer';
 import { wrap } from '../terminal/wrap';
 import { AdventureGuide } from './adventure-guide';
+import { restoreGame, saveGame } from './adventure-saves';
 
 export interface AdventureOptions {
   readonly world?: string;
   readonly seed?: string;
+  readonly save?: string;
+  readonly resume?: boolean;
 }
 
 const PROMPT = '> ';
@@ -35,12 +41,14 @@ export async function playAdventure(options: AdventureOptions, context: Context)
   const story = await findStory(world, context.packageFolder);
   const withWords = await readLockWordDraw(story, context.packageFolder, !!options.seed);
   const nextWorld = await findNextWorld(story, world, context.packageFolder);
+  const file = options.save ?? `${story.id}.save.json`;
+  const resumed = options.resume ? await restoreGame(file, story) : undefined;
 
   await Dialogue.hold(context, async (dialogue) => {
     const guide = new AdventureGuide(story, dialogue);
-    let session = withWords(startSession(story, options.seed || randomUUID()));
+    let session = withWords(resumed ?? startSession(story, options.seed || randomUUID()));
     show(dialogue, [{ kind: 'room', text: story.title }]);
-    show(dialogue, saidAfter(undefined, session));
+    show(dialogue, resumed ? describeRoom(story, session.state) : saidAfter(undefined, session));
     while (statusOf(story, session.state) !== 'won') {
       const line = dialogue.ask(PROMPT);
       const late = await guide.goOn(line);
@@ -53,6 +61,13 @@ export async function playAdventure(options: AdventureOptions, context: Context)
       if (typed === undefined) return;
       const before = session;
       const played = submit(story, before, typed);
+      if (played.request === 'save' || played.request === 'restore') {
+        show(dialogue, saidAfter(before, played));
+        const answered = await useFile(file, story, played);
+        session = withWords(answered.session);
+        show(dialogue, answered.said);
+        continue;
+      }
       const isLeaving = played.request === 'quit';
       session = isLeaving ? played : guide.addTo(withWords(played), before);
       show(dialogue, saidAfter(before, session));
@@ -64,6 +79,35 @@ export async function playAdventure(options: AdventureOptions, context: Context)
       dialogue.say(`wordhoard play adventure --world ${shellWord(nextWorld)}`, 'strong');
     }
   });
+}
+
+async function useFile(
+  file: string,
+  story: Story,
+  session: Session,
+): Promise<{ session: Session; said: Paragraph[] }> {
+  try {
+    if (session.request === 'save') {
+      await saveGame(file, session);
+      return {
+        session,
+        said: [
+          note(`Saved to ${file}. Type “restore”, or start with --resume, to come back here.`),
+        ],
+      };
+    }
+    const restored = await restoreGame(file, story);
+    return {
+      session: restored,
+      said: [note(`Restored from ${file}.`), ...describeRoom(story, restored.state)],
+    };
+  } catch (error) {
+    const advice =
+      session.request === 'save'
+        ? 'Nothing was saved. --save names another file.'
+        : 'The game goes on.';
+    return { session, said: [note(`${messageOf(error)} ${advice}`)] };
+  }
 }
 
 function shellWord(text: string): string {

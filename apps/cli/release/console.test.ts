@@ -15,6 +15,13 @@ const FOLDER = '{fixtures}/';
 const DEFINITION = /^(It means: |The word means: ).+$/gm;
 /** The one note that has been added since: an old encoding is now owned to be a guess. */
 const ENCODING_WARNING = /^ {2}Windows-1252 is a guess, which gives “naïve”\..*\n/m;
+/** The Hoard now keeps a score. */
+const SCORE_NOTES = /^(?:\(Your score goes up by \d+\.\)|Your score is \d+ of \d+\.)\n\n/gm;
+const ANY_SIZE = {
+  rooms: expect.any(Number),
+  things: expect.any(Number),
+  states: expect.any(Number),
+};
 
 test.each(recorded<Run>('console').map((run) => [run.args.join(' '), run] as const))(
   'wordhoard %s prints what the first release did',
@@ -29,12 +36,15 @@ test.each(recorded<Run>('console').map((run) => [run.args.join(' '), run] as con
       { input: typed(input) },
     );
     // JSON may gain fields.
-    if (json) expect(JSON.parse(now.stdout)).toMatchObject(json);
+    if (json && args.includes('hoard')) {
+      // It has grown by a room that no win needs.
+      expect(JSON.parse(now.stdout)).toMatchObject({ ...json, ...ANY_SIZE });
+    } else if (json) expect(JSON.parse(now.stdout)).toMatchObject(json);
     else if (args.join(' ').startsWith('solve wordle') && !args.includes('--wordlist')) {
       // The solver knows today's bank, so its way to a word changes as words are added.
       const ends = (lines: string[] = []) => lines.map((line) => line.replace(/ .* /, ' … '));
       expect(ends(linesOf(now.stdout))).toEqual(ends(stdout));
-    } else expect(linesOf(now.stdout)).toEqual(stdout);
+    } else expect(linesOf(now.stdout.replace(SCORE_NOTES, ''))).toEqual(stdout);
     expect(linesOf(now.stderr.replace(ENCODING_WARNING, ''))).toEqual(stderr);
     expect(now.status).toBe(status);
   },

@@ -98,10 +98,13 @@ function checkLock({ word, clue }: Lock, path: Path, check: Checker): void {
     check.report([...path, 'word'], `"${word}" can’t be a lock’s word: ${parsed.error}.`);
 }
 
+export function pathOfThing({ id }: Thing): Path {
+  const [owner = '', ...key] = id.split(SCENERY_MARK);
+  return key.length > 0 ? ['rooms', owner, 'scenery', key.join(SCENERY_MARK)] : ['things', owner];
+}
+
 function checkThing(thing: Thing, things: ReadonlyMap<string, Thing>, check: Checker): void {
-  const [owner = '', ...key] = thing.id.split(SCENERY_MARK);
-  const path =
-    key.length > 0 ? ['rooms', owner, 'scenery', key.join(SCENERY_MARK)] : ['things', owner];
+  const path = pathOfThing(thing);
   for (const name of [thing.name, ...thing.aliases].filter(isUnsayable)) {
     check.report(path, `A thing can’t be called "${name}", which a command would misread.`);
   }
@@ -129,7 +132,7 @@ function checkThing(thing: Thing, things: ReadonlyMap<string, Thing>, check: Che
 }
 
 /** Where the author wrote what became this use, from the thing's own place. */
-export function pathOfUse({ uses, topics, container }: Thing, index: number): Path {
+function pathOfUse({ uses, topics, container }: Thing, index: number): Path {
   const use = uses[index];
   const topic = topics?.find(({ name }) => name === use?.topic);
   if (topic) return ['topics', [topic.name, ...topic.aliases].join(', ')];

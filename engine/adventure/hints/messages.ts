@@ -151,6 +151,7 @@ function cluesForUse(story: Story, thing: Thing, use: Use, place: string): Clues
 function nudgeFor(thing: Thing, target: Thing | undefined): string {
   if (target?.threat) return `There is a way to deal with ${the(target)}. Look for a weakness.`;
   if (target) return `Something can be done about ${the(target)}. Examine it, and what you find.`;
+  if (thing.container) return 'Something that is shut can be opened.';
   return thing.kind === 'portable'
     ? 'Something that you can carry has a use that you haven’t tried.'
     : 'Something that stays where it is has a use that you haven’t tried.';

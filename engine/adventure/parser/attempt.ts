@@ -24,6 +24,9 @@ export function attempt(phrase: Phrase, scene: Scene): Meaning {
   if (['talk', 'shout'].includes(meaningOf(phrase.verb))) {
     return attempt({ ...phrase, object: phrase.second, second: [] }, scene);
   }
+  if (phrase.meaning === 'make' && !useToMake(phrase, scene) && !found.ok) {
+    return { intent: reply('You can’t make that out of what is here.') };
+  }
   const way = phrase.meaning === 'open' ? wayNamed(phrase.object, scene) : undefined;
   const intent = useToMake(phrase, scene) ?? (way && sight(describeWay(way, scene)));
   return { intent: intent ?? (found.ok ? askForThing(phrase) : found.error) };
@@ -31,8 +34,11 @@ export function attempt(phrase: Phrase, scene: Scene): Meaning {
 
 function attemptAlone(phrase: Phrase, scene: Scene): Meaning {
   const { story, state, atHand } = scene;
+  const own = [byId(story.rooms, state.room), { replies: story.replies ?? [] }].map((one) =>
+    replyTo([phrase.verb, phrase.meaning], one, state),
+  );
   const alone =
-    replyTo([phrase.verb, phrase.meaning], byId(story.rooms, state.room), state) ??
+    own.find((text) => text && !/\{thing\}/i.test(text)) ??
     OTHER_VERBS.find((verb) => verb.meaning === phrase.meaning)?.alone;
   const [thing] = atHand.filter((one) => one.threat && replyTo([phrase.meaning], one, state));
   if (thing) return { intent: useOne(thing, phrase, scene), about: [thing] };
@@ -72,7 +78,8 @@ function itemsIn(words: Words): Words[] {
 }
 
 function attemptOn(object: Thing, phrase: Phrase, scene: Scene): Intent {
-  if (phrase.second.length === 0 || phrase.preposition === 'about') {
+  const isLesson = phrase.meaning === 'teach' && called(phrase.second, scene.atHand).length === 0;
+  if (phrase.second.length === 0 || phrase.preposition === 'about' || isLesson) {
     return useOne(object, phrase, scene);
   }
   const [first = [], ...others] = itemsIn(phrase.second);

@@ -92,15 +92,28 @@ function sentencesOf(words: Words): Words[] {
 }
 
 function clausesIn(sentence: Words, lexicon: Lexicon): Clause[] {
-  const words = withoutFillers(withoutRemarks(sentence.filter((word) => word !== '?')));
+  const words = withoutFillers(
+    withoutRemarks(asAsking(sentence, lexicon).filter((word) => word !== '?')),
+  );
   const tag = lengthAt('end', words, REQUESTS);
   const parts = partsOf(words.slice(0, words.length - tag), lexicon);
   const isPolite = tag > 0 || parts.some((part) => part.isRequest);
   const isQuestion =
     parts.some((part) => lengthAt('start', part.words, QUESTION_WORDS) > 0) ||
-    (sentence.includes('?') && !isPolite && !sentence.includes('please'));
+    (sentence.includes('?') &&
+      !['ask', 'greet', 'call'].includes(parts.at(-1)?.words[0] ?? '') &&
+      !isPolite &&
+      !sentence.includes('please'));
   const asksLeave = words.some((_, at) => lengthAt('start', words.slice(at), ASKING_LEAVE) > 0);
   return parts.map((part) => ({ ...withTimes(part.words), isQuestion, asksLeave }));
+}
+
+/** `marta, where is the keeper?` is `ask marta about where is the keeper`. */
+function asAsking(sentence: Words, { speakers }: Lexicon): Words {
+  const comma = sentence.indexOf(',');
+  const name = sentence.slice(0, Math.max(0, comma));
+  const isAddressed = name.length > 0 && name.every((word) => speakers.has(word));
+  return isAddressed ? ['ask', ...name, 'about', ...sentence.slice(comma + 1)] : sentence;
 }
 
 interface Part {

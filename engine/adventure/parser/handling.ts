@@ -6,7 +6,7 @@ import type { Thing } from '../world/story';
 import { attempt } from './attempt';
 import type { Phrase } from './grammar';
 import { commands, type Meaning, reply, sight } from './intent';
-import { significant } from './names';
+import { called, significant } from './names';
 import { thingNamed, thingsNamed } from './nouns';
 import type { Scene } from './scene';
 import { takeWithTool } from './using';
@@ -35,14 +35,24 @@ export function take(phrase: Phrase, scene: Scene): Meaning {
 }
 
 export function drop(phrase: Phrase, scene: Scene): Meaning {
-  if (isAimed(phrase, scene)) return attempt({ ...phrase, meaning: 'put' }, scene);
+  const tried = isAimed(phrase, scene) ? attempt({ ...phrase, meaning: 'put' }, scene) : undefined;
+  const [container] = INSIDE.has(phrase.preposition ?? '')
+    ? called(phrase.second, scene.atHand).filter((one) => one.container)
+    : [];
+  // A use between the two comes first, as when a coin goes in a slot.
+  if (tried && (!container || tried.intent.kind === 'commands')) return tried;
   const things = thingsNamed(phrase.object, phrase, scene, (one) => isCarried(one, scene.state));
-  return things.ok ? each('drop', things.value) : { intent: things.error };
+  return things.ok ? each('drop', things.value, container) : { intent: things.error };
 }
 
-function each(verb: 'take' | 'drop', things: readonly Thing[]): Meaning {
+function each(verb: 'take' | 'drop', things: readonly Thing[], into?: Thing): Meaning {
   if (things.length === 0) return { intent: reply(`There is nothing to ${verb}.`) };
-  return { intent: commands(...things.map(({ id }) => ({ verb, thing: id }))), about: things };
+  return {
+    intent: commands(
+      ...things.map(({ id }) => ({ verb, thing: id, ...(into && { into: into.id }) })),
+    ),
+    about: things,
+  };
 }
 
 /** To leave a thing on the sand or by the box is only to drop it. */

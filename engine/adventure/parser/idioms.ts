@@ -5,6 +5,51 @@ import { isKnown } from './typos';
 import { COMPASS, type Words } from './words';
 
 const IDIOMS: readonly (readonly [RegExp, string])[] = [
+  // The player's own body, and someone else's hand, are no things of the story.
+  [/\b(?:hold|put|press) (.+?) (?:up )?(?:to|against) my ears?\b/g, 'listen to $1'],
+  [/\b(?:shake|take) (?:hands with (.+)|(?:his|her|their) hand\b)/g, 'greet $1'],
+  [
+    /\b(wave|wash|warm|clean|rest|dry|dip|stretch|clap) my (?:arms?|hands?|feet|legs|face|toes)\b/g,
+    '$1',
+  ],
+  [/\b(?:for|to have|to take) an? (?:rest|break|breather|moment|minute|second|laugh)\b/g, ''],
+  [/(?<=\w \w.*) so (?:that )?(?:the|it|he|she|they|someone|nobody)\b(?:(?! then ).)*/g, ''],
+  [
+    /\b(?:whatevers?|whats|what is|anything|everything) (?:is )?(?:inside|in there|in it)\b(?<=(?:take|get|grab) .*)/g,
+    'all',
+  ],
+  [
+    /^whats (?:the |that |this )?(.+?) (?:say|read|saying|reading|doing|holding|like)$/g,
+    'examine $1',
+  ],
+  [/^examine (?:she|he)$/g, 'examine her'],
+  [/\b(?:scramble|clamber|shin) (?=up|down)/g, 'climb '],
+  [/^(?:is )?(?:any|some)(?:one|body)(?: home| around)?$/g, 'call'],
+  [/\b(?:how )?are you(?: doing| alright| all right)?$/g, 'greet'],
+  [
+    /\bgo (?:and )?(?:see|check|find out) (?:whos|whats|who is|what is) .*?\b(?:in|at|inside|behind) /g,
+    'go to ',
+  ],
+  [
+    /(?<=\b(?:the|that) \w+) (?:that |which )?i (?:just )?(?:made|left|saw|dropped|noticed|see)\b/g,
+    '',
+  ],
+  [/(?<=\b(?:and|with|on|to) (?:the )?\w+) to (?:make|form|create|build) an? \w+$/g, ''],
+  [/\b(?:turn|change|transform) (.+?) (?:back )?into an? \w+$/g, 'use $1'],
+  [/\b(ask \w+(?: \w+)?) for\b/g, '$1 about'],
+  [/\b(cut|hack|chop|slash|clear) (?:a|my) (?:way|path)(?: through| to)?/g, '$1'],
+  [/\b(?:scratch|rub|scribble|knock) (?=the \w off )/g, 'strike '],
+  [/\b(?:put|press) my ear (?:up )?(?:to|against)\b/g, 'listen to'],
+  [/\blook (?:up|down|over|across|back) at\b/g, 'look at'],
+  [/\b(?:flip|leaf|flick|thumb|sift|poke|skim) through\b/g, 'examine'],
+  [/\blet (?!go\b|me\b|us\b)(.+?) (?:look (?:in|into|at)|see) (.+)$/g, 'show $2 to $1'],
+  [/\bgive (.+?) a (?:\w+ )?(?:blast|toot|try|go)\b.*/g, 'use $1'],
+  [/ (?:off|from) (?:of )?the (?:wall|ceiling)$/g, ''],
+  [/(?<=^(?:sweep|mop|dust)) the (?:floor|ground|room)$/g, ''],
+  [/ out of (?:the|my) way\b| aside\b(?<!toss aside)/g, ''],
+  [/\b(yank|pull|tug|wrench|push|kick|lever|prise|pry|swing|slide) (.+?) open\b/g, 'open $2'],
+  [/\b(?:prop|stand|set|put) (?:up (.+)|(.+?) up$)(?<!\bstand up)/g, 'use $1$2'],
+  [/\b(?:scribble|rub|scratch|blot) out\b/g, 'cross out'],
   [/\b(?:go ahead|try) and\b/g, ''],
   [/\b(?:go ahead|(?:go|press|push|move|walk|head) on(?:wards?)?)$/g, 'go forward'],
   [

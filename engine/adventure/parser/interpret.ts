@@ -10,10 +10,11 @@ import { examine } from './looking';
 import { move, moveBack } from './moving';
 import { called, significant } from './names';
 import type { Scene } from './scene';
+import { converse } from './talking';
 import { isOwnVerb } from './using';
 import { VERBS } from './verbs';
 
-const LOOKS: readonly Look[] = ['inventory', 'exits', 'map', 'goal', 'help'];
+const LOOKS: readonly Look[] = ['inventory', 'exits', 'map', 'goal', 'score', 'help'];
 const CONTROLS: readonly Control[] = ['undo', 'hint', 'restart', 'quit', 'save', 'restore'];
 
 export function interpret(phrase: Phrase, scene: Scene): Meaning {
@@ -28,6 +29,8 @@ export function interpret(phrase: Phrase, scene: Scene): Meaning {
     if (things.length > 0) return attempt(phrase, scene);
     return { intent: puzzled(`I can’t place “${rest.join(' ')}”. Type “${control}” by itself.`) };
   }
+  const said = (meaning === 'talk' || rest.includes('about')) && converse(phrase, scene);
+  if (said) return said;
   if (isRetreat(phrase, scene)) return { intent: moveBack(scene) };
   if (isMove(phrase, scene)) {
     const intent = move(verb, rest, scene);

@@ -10,6 +10,8 @@ export interface Lexicon {
   readonly nouns: ReadonlySet<string>;
   /** Each whole name of a thing or a room. */
   readonly names: ReadonlySet<string>;
+  /** The words of the names of those who have topics. */
+  readonly speakers: ReadonlySet<string>;
   /** Names that the grammar would pull apart, such as `ship in a bottle`. */
   readonly compounds: ReadonlySet<string>;
 }
@@ -32,15 +34,16 @@ export function namesOf({ name, aliases }: Named): Words[] {
   return [name, ...aliases].map(wordsOf);
 }
 
-function build({ rooms, things }: Story): Lexicon {
+function build({ rooms, things, replies = [] }: Story): Lexicon {
   const named = [...rooms, ...things];
   const passages = rooms.flatMap(({ exits }) =>
     Object.values(exits).flatMap(({ aliases }) => aliases ?? []),
   );
-  const speakers = [
+  const withVerbs = [
     ...things,
     ...things.flatMap(({ uses }) => uses),
-    ...named.flatMap(({ replies }) => replies),
+    ...named.flatMap((one) => one.replies),
+    ...replies,
   ];
   const told = [
     ...things.flatMap(({ uses }) => uses.flatMap(deedsIn)).map(({ verb }) => verb),
@@ -54,11 +57,20 @@ function build({ rooms, things }: Story): Lexicon {
     verbs: new Set([
       ...VERBS.keys(),
       ...MOTIONS,
-      ...speakers.flatMap(({ verbs }) => verbs ?? []),
+      ...withVerbs.flatMap(({ verbs }) => verbs ?? []),
       ...told,
     ]),
-    nouns: new Set([...named.flatMap(namesOf).flat(), ...passages.flatMap(wordsOf)]),
+    nouns: new Set([
+      ...[...named, ...things.flatMap(({ topics = [] }) => topics)].flatMap(namesOf).flat(),
+      ...passages.flatMap(wordsOf),
+    ]),
     names: new Set(named.flatMap(namesOf).map((name) => name.join(' '))),
+    speakers: new Set(
+      things
+        .filter(({ topics }) => topics)
+        .flatMap(namesOf)
+        .flat(),
+    ),
     compounds: new Set(
       things
         .flatMap(namesOf)

@@ -28,7 +28,8 @@ export function examine(phrase: Phrase, scene: Scene): Meaning {
   const things = isOnIt && find(phrase.second).ok ? find(phrase.second) : first;
   if (!things.ok) return { intent: things.error };
   const texts = things.value.map(
-    (thing) => replyTo([phrase.verb], thing, scene.state) ?? describeThing(thing, scene.state),
+    (thing) =>
+      replyTo([phrase.verb], thing, scene.state) ?? describeThing(scene.story, thing, scene.state),
   );
   return { intent: sight(texts.join('\n') || 'Nothing stands out.'), about: things.value };
 }

@@ -1,7 +1,7 @@
 // What the prose in view names, though the story made no thing of it: a crier's bell, a tapestry's motto.
 
 import { describeThing } from '../world/describe';
-import { textOf } from '../world/state';
+import { isDark, textOf } from '../world/state';
 import { byId, type Thing } from '../world/story';
 import { called, significant } from './names';
 import type { Scene } from './scene';
@@ -21,11 +21,12 @@ function shown(text = ''): Words {
 }
 
 function roomWords({ story, state }: Scene): Words {
-  return shown(textOf(byId(story.rooms, state.room).description, state));
+  const { description, dark } = byId(story.rooms, state.room);
+  return shown(isDark(story, state) ? dark : textOf(description, state));
 }
 
-function thingWords(thing: Thing, { state }: Scene): Words {
-  return shown(describeThing(thing, state));
+function thingWords(thing: Thing, { story, state }: Scene): Words {
+  return shown(describeThing(story, thing, state));
 }
 
 export function wordsInView(scene: Scene): Words {

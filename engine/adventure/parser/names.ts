@@ -8,18 +8,26 @@ export function significant(words: Words): Words {
   return words.flatMap((word) => word.split('_')).filter((word) => !ARTICLES.has(word));
 }
 
-/** Those whose own name is given, or failing that, all whose names hold every word. */
+/** Those whose own name is given, then those with such an alias, then all whose names hold every word. */
 export function called<T extends Named>(words: Words, candidates: readonly T[]): T[] {
-  return narrowed(answeringTo(words, candidates), (one) => isOwnName(words, one));
+  const given = significant(words).join();
+  const named = narrowed(answeringTo(words, candidates), (one) =>
+    namesOf(one).some((name) => significant(name).join() === given),
+  );
+  return narrowed(named, (one) => isOwnName(words, one));
 }
 
 export function answeringTo<T extends Named>(words: Words, candidates: readonly T[]): T[] {
   const given = significant(words);
   if (given.length === 0) return [];
-  return candidates.filter((candidate) => {
+  const exact = candidates.filter((candidate) => {
     const known = namesOf(candidate).flat();
     return given.every((word) => known.includes(word));
   });
+  if (exact.length > 0) return exact;
+  // `a match` is one of the matches.
+  const plurals = ['s', 'es'].map((ending) => given.join(' ') + ending);
+  return candidates.filter(({ name }) => name.length > 3 && plurals.includes(name.toLowerCase()));
 }
 
 export function isOwnName(words: Words, named: Named): boolean {

@@ -2,6 +2,8 @@ import { listed } from '../../phrases';
 import { fail, ok, type Result } from '../../result';
 import { nearestName } from '../../spelling';
 import { replyTo, the } from '../world/describe';
+import { isDark } from '../world/state';
+import { TOO_DARK } from '../world/step';
 import type { Thing } from '../world/story';
 import type { Phrase } from './grammar';
 import { type Intent, puzzled, reply } from './intent';
@@ -9,7 +11,7 @@ import { namesOf } from './lexicon';
 import { describedAs, type Mention, mentionOf } from './mentions';
 import { called, narrowed, significant } from './names';
 import type { Scene } from './scene';
-import { ADJECTIVES, ARTICLES, EVERYTHING, EXCEPT, lengthAt, PRONOUNS, type Words } from './words';
+import { ADJECTIVES, EVERYTHING, EXCEPT, lengthAt, PRONOUNS, type Words } from './words';
 
 /** Whether a thing suits the verb. It decides what `all` is, and settles a shared name. */
 export type Suits = (thing: Thing) => boolean;
@@ -95,6 +97,8 @@ function partNamed(
   if (meaning === 'look' || meaning === 'examine') {
     return owner ? ok([owner]) : fail(reply(`You notice nothing more about ${name}.`));
   }
+  if (meaning === 'listen' || meaning === 'smell')
+    return fail(reply(`You learn nothing more about ${name}.`));
   const isGuarded = meaning === 'take' && owner && owner.kind !== 'portable';
   const authored = isGuarded ? replyTo(['take'], owner, state) : undefined;
   return fail(reply(authored ?? `You think better of it, and leave ${name} alone.`));
@@ -111,7 +115,10 @@ function meantBy(
   const isPlural = words.some((word) => ['them', 'these', 'those'].includes(word));
   const isSomeone = words.some((word) => ['him', 'her'].includes(word));
   const possible = isSomeone
-    ? narrowed(scene.atHand, ({ kind }) => kind !== 'portable')
+    ? narrowed(
+        narrowed(scene.atHand, ({ kind }) => kind !== 'portable'),
+        ({ is, threat }) => !!(is ?? threat),
+      )
     : scene.atHand;
   const mentioned = possible.filter(({ id }) => scene.memory.mentioned.includes(id));
   const suitable = possible.filter(suits);
@@ -141,7 +148,8 @@ function whichOne(things: readonly Thing[], { words }: Phrase, { chosen }: Scene
 }
 
 /** Worded alike for a thing that is elsewhere and one that is nowhere, so it gives nothing away. */
-function notHere(words: Words, { atHand }: Scene): Intent {
+function notHere(words: Words, { story, state, atHand }: Scene): Intent {
+  if (isDark(story, state)) return puzzled(TOO_DARK);
   const known = atHand.flatMap(namesOf).flat();
   const strange = words.filter((word) => !known.includes(word));
   const inView = atHand.filter(({ kind }) => kind !== 'scenery');

@@ -1,10 +1,11 @@
 // The reply to a try that spells no use.
 
-import { describeThing, replyTo, the } from '../world/describe';
-import { isCarried } from '../world/state';
+import { describeContents, describeThing, replyTo, the } from '../world/describe';
+import { isCarried, isOpen } from '../world/state';
 import type { Thing, Use } from '../world/story';
 import { changesSomething, hasEffect, openUses, partnersOf } from '../world/use';
 import type { Phrase } from './grammar';
+import { declinedReply, idleReply } from './idle';
 import { type Intent, puzzled, reply } from './intent';
 import type { Scene } from './scene';
 import { withoutDenial } from './tools';
@@ -23,11 +24,14 @@ export function refuse(thing: Thing, phrase: Phrase, scene: Scene, other?: Thing
   const tooSoon = other ? undefined : earlyTry(thing, phrase, scene);
   if (tooSoon) return reply(tooSoon.text);
   if (meaning === 'put') return puzzled(`Put ${the(thing)} where?`, { words: phrase.words });
-  if (['listen', 'smell'].includes(meaning) || (meaning === 'climb' && thing.kind === 'scenery'))
-    return reply(describeThing(thing, state));
-  const orUse = thing.kind === 'portable' ? `, or try “use ${thing.name}”` : '';
-  const offer = `You could examine ${the(thing)}${orUse}.`;
-  return reply(`Trying to ${verb} gets you nowhere. ${offer}`);
+  if (meaning === 'open' && isOpen(thing, state))
+    return reply(describeContents(scene.story, thing, state));
+  if (meaning === 'give' && other && (other.is ?? other.threat))
+    return reply(declinedReply(thing, other));
+  const isScenery = thing.kind === 'scenery' && !thing.is;
+  if (isScenery && ['listen', 'smell', 'climb'].includes(meaning))
+    return reply(describeThing(scene.story, thing, state));
+  return reply(idleReply(thing, phrase, scene));
 }
 
 export function refusePair(object: Thing, second: Thing, phrase: Phrase, scene: Scene): Intent {

@@ -1,4 +1,4 @@
-import { isAtHand, type State } from '../world/state';
+import { isAtHand, isUnseen, type State } from '../world/state';
 import type { Story, Thing } from '../world/story';
 import type { Memory } from './intent';
 import { type Lexicon, lexiconOf } from './lexicon';
@@ -26,7 +26,9 @@ export function sceneOf(
     state,
     memory,
     lexicon: lexiconOf(story),
-    atHand: story.things.filter((thing) => isAtHand(thing, state)),
+    atHand: story.things.filter(
+      (thing) => isAtHand(thing, state) && !isUnseen(story, thing, state),
+    ),
     cameFrom: history.filter(({ room }) => room !== state.room).at(-1)?.room,
     chosen: [],
   };

@@ -16,7 +16,7 @@ test.each([
 test.each(['unlock hatch', `${UNLOCKED}; kick hatch`, `${UNLOCKED}; unlock scroll`])(
   '“%s” ends with a deed that is not done',
   (lines) => {
-    expect(lastReply(play(attic, lines))).toContain('gets you nowhere');
+    expect(lastReply(play(attic, lines))).toMatch(/^You (find no way to open|square up to) the/);
   },
 );
 

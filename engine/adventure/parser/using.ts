@@ -26,7 +26,8 @@ export function isOwnVerb({ verb, object }: Phrase, { atHand }: Scene): boolean 
 export function useOne(thing: Thing, phrase: Phrase, scene: Scene): Intent {
   const [own] = openUses(scene.story, scene.state, thing);
   const isGeneral = phrase.meaning === 'use';
-  if (spells(phrase, thing.verbs) || (isGeneral && own)) {
+  const isOpening = !!thing.container && !own?.on && spells(phrase, own?.verbs);
+  if (spells(phrase, thing.verbs) || (isGeneral && own) || isOpening) {
     return own && !hasEffect(own) ? wrongTry(own, scene, use(thing)) : use(thing);
   }
   if (own && hasEffect(own) && (phrase.meaning === 'put' || echoes(own, phrase, thing))) {

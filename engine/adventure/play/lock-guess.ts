@@ -26,10 +26,14 @@ const GUESS = new RegExp(
 const IS_SAYING = new RegExp(`^(?:${SAYING})$`);
 /** After these, any word is a guess. `how about north` is a move. */
 const IS_SAID = new RegExp(`^(?:${SAYING})$|\\b(?:word|answer|password|guess)\\b`);
+const LEAD_IN = new RegExp(`^(?:${SAYING}|${NAMING}|it['’]s|u|use) `, 'i');
 const CHAINED_SAYING = new RegExp(`(?:,|\\band\\b)\\s*(?=(?:${SAYING})\\b)`, 'gi');
 
 /** A line that is one guess and no more, whatever its word means elsewhere. */
 export function guessInLine(line: string, lock: ShutLock, scene: Scene): string | undefined {
+  // An author's word may be a phrase, or have letters that the parser doesn't keep.
+  const said = [line, line.replace(LEAD_IN, '')].map((text) => keyOf(text));
+  if (lock.clue !== undefined && said.includes(lock.word)) return lock.word;
   const words = wordsOf(line.replace(/[.!?\s]+$/, '').replace(/(?<=\p{L})-(?=\p{L})/gu, ''));
   const isBare = words.length === 1;
   return isBare ? undefined : guessIn(words, lock, scene);
@@ -73,9 +77,11 @@ export function meansSomething(story: Story, word: string): boolean {
 }
 
 /** Why a guess doesn't open the lock, if it doesn't. */
-export function refusalOf(guess: string, { word }: ShutLock): string | undefined {
+export function refusalOf(guess: string, { word, clue }: ShutLock): string | undefined {
   if (!word) return 'The lock’s word has not arrived yet. Try again in a moment.';
-  if (!/^\p{L}+$/u.test(guess)) return 'The lock wants one word, as in “say WORD”.';
+  if (guess === word) return undefined;
+  if (!(clue === undefined ? /^\p{L}+$/u : /^[\p{L} ]+$/u).test(guess))
+    return 'The lock wants one word, as in “say WORD”.';
   if (keyOf(guess) === word) return undefined;
   if (keyOf(guess).length > MAX_LETTERS) return `A word has ${MAX_LETTERS} letters at most.`;
   return `“${guess}” is not the word: ${describeClue(clueFor(word, guess))}. The numbers count letters.`;

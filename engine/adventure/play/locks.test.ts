@@ -8,7 +8,8 @@ import { loadStory } from '../authoring/load-story';
 import { ADVENTURE_SAVE, restoreSession, toSave } from '../saves/session';
 import { lastReply, play, storyFrom } from '../testing/stories';
 import { needsLockWords } from '../world/locks';
-import { withLockWords, withSeededLockWords } from './lock-words';
+import { withLockWords } from './lock-words';
+import { withSeededLockWords } from './seeded-lock-words';
 import { type Session, startSession } from './session';
 import { viewOf } from './view';
 

@@ -2,11 +2,14 @@ import { shutLockHere } from '../world/locks';
 import {
   holds,
   isDark,
+  isHere,
   isOpen,
+  isUnseen,
   scoreOf,
   type State,
   type Status,
   statusOf,
+  textOf,
   thingsCarried,
   thingsHere,
 } from '../world/state';
@@ -63,9 +66,19 @@ export function viewOf(story: Story, state: State): View {
     lock: lock !== undefined,
     dark: isDark(story, state),
     score: scoreOf(story, state),
-    here: thingsHere(story, state).map((thing) => thingView(story, thing, state)),
+    here: [
+      ...thingsHere(story, state),
+      ...story.things.filter((thing) => isWorthATap(story, thing, state)),
+    ].map((thing) => thingView(story, thing, state)),
     carried: thingsCarried(story, state).map((thing) => thingView(story, thing, state)),
   };
+}
+
+/** Scenery is left out, but for someone to talk to and something to read. */
+function isWorthATap(story: Story, thing: Thing, state: State): boolean {
+  if (thing.kind !== 'scenery' || !isHere(thing, state) || isUnseen(story, thing, state))
+    return false;
+  return !!thing.topics || /\bsays\b[^.]*[“"]/.test(textOf(thing.description, state) ?? '');
 }
 
 function thingView({ things }: Story, thing: Thing, state: State): ThingView {

@@ -1,4 +1,4 @@
-// Proves that a story can be won from every state in which it goes on. docs/fairness.md says how.
+// Proves that a story can be won from every state in which it goes on. docs/proof.md says how.
 
 import { counted } from '../../phrases';
 import { lineFor } from '../play/play-line';
@@ -24,6 +24,8 @@ export interface Report {
   /** A shortest win, as it is typed. Empty if none was found. */
   readonly solution: readonly string[];
   readonly findings: readonly string[];
+  /** The commands that lead into a dead end, by its finding. */
+  readonly waysIn: Readonly<Record<string, readonly string[]>>;
 }
 
 export interface CheckOptions {
@@ -77,6 +79,7 @@ export function checkStory(
   const win = isDeadEnd(opening) ? undefined : shortestWin(model, start, budget());
 
   const findings: string[] = [];
+  const waysIn: Record<string, string[]> = {};
   if (isDeadEnd(opening)) {
     findings.push('The story can’t be won.', ...noReturnsIn(story, model, positions));
   }
@@ -92,7 +95,9 @@ export function checkStory(
     const way = trail
       ? `The shortest way into it: ${typed(trail).join(', ')}.`
       : 'The search for the shortest way into it reached its limit.';
-    findings.push(`Dead end: ${cause}. ${way}`);
+    const finding = `Dead end: ${cause}. ${way}`;
+    findings.push(finding);
+    if (trail) waysIn[finding] = typed(trail);
   }
   if (!graph.isComplete()) {
     findings.push(`The search stopped at its limit, after ${counted(positions.length, 'state')}.`);
@@ -112,5 +117,6 @@ export function checkStory(
     deadEnds,
     solution: win ? typed(win) : [],
     findings,
+    waysIn,
   };
 }

@@ -8,7 +8,7 @@ import { byId, DIRECTION_NAMES, type Story } from '../world/story';
 import type { Position } from './graph';
 import type { Move } from './moves';
 import { isOnTheClock, type Model, thingsInReach, thingsThatMatter } from './positions';
-import { after, commandsAt, placeOf, SPENT } from './rules';
+import { after, commandsAt, isUnfound, placeOf, SPENT } from './rules';
 import { type Trail, trailsFrom } from './shortest';
 
 export interface Slip extends Pick<Move, 'room' | 'command'> {
@@ -77,6 +77,16 @@ function causeOf(model: Model, before: State, command: Command, next: State): st
   const lost = thingsInReach(model, before).filter((one) => matter.has(one) && !kept.includes(one));
   const spent = lost.filter((thing) => placeOf(thing, next) === SPENT).map(the);
   const left = lost.filter((thing) => placeOf(thing, next) !== SPENT).map(the);
+  const zone = model.routesOf(next).zone(next.room);
+  // A shut container, or a thing that is yet to be found in the dark.
+  const unopened = [...matter].filter(
+    (one) =>
+      (one.container ?? isUnfound(model, one, next)) &&
+      one.in.some(
+        (room) => !zone.includes(room) && model.routesOf(before).zone(before.room).includes(room),
+      ),
+  );
+  left.push(...unopened.map(the));
   const harms = [
     ...(spent.length > 0 ? [`spends ${listed(spent)}`] : []),
     ...(left.length > 0 ? [`leaves ${listed(left)} behind`] : []),

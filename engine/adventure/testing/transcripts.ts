@@ -42,10 +42,12 @@ export function playAsHost(
 }
 
 /** Every paragraph that the author wrote for a player to read during play. */
-export function authoredTexts({ intro, rooms, things, endings }: Story): string[] {
+export function authoredTexts({ intro, rooms, things, endings, replies = [] }: Story): string[] {
   const versions = (prose: Prose) => prose.map(({ text }) => text);
   const texts = [
     intro,
+    ...rooms.map(({ dark }) => dark),
+    ...replies.flatMap(({ prose }) => versions(prose)),
     ...[...rooms, ...things].flatMap(({ description, replies }) =>
       [description, ...replies.map(({ prose }) => prose)].flatMap(versions),
     ),

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import { FIRST_STORY } from '@engine/site';
+import { AboveKeyboard } from '../ui/above-keyboard';
 import { DialogButton } from '../ui/dialog-button';
 import { LoadFailed, LoadState } from '../ui/load-state';
 import { injectIsWide } from '../ui/screen';
@@ -36,6 +37,7 @@ import { StoryMenu } from './dialogs/story-menu';
   providers: [AdventureStore, StoryAssistant],
   templateUrl: './adventure-page.html',
   styleUrl: './adventure-page.css',
+  hostDirectives: [AboveKeyboard],
   host: { class: 'page', 'data-game': 'adventure' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

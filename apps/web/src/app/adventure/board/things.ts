@@ -13,11 +13,32 @@ import {
 import type { ThingView } from '@engine/adventure/play/view';
 import { Icon } from '../../ui/icon';
 
-const VERBS = {
-  carried: ['Use', 'Examine', 'Drop'],
-  portable: ['Take', 'Examine', 'Use'],
-  fixed: ['Examine', 'Use'],
-} as const;
+interface Action {
+  readonly label: string;
+  /** Its accessible name, too. */
+  readonly command: string;
+}
+
+function actionsFor(thing: ThingView, isHeld: boolean, here: readonly ThingView[]): Action[] {
+  const { name, portable, topics, container } = thing;
+  const plain = (...verbs: string[]): Action[] =>
+    verbs.map((label) => ({ label, command: `${label} ${name}` }));
+  if (topics.length > 0) {
+    return [
+      ...plain('Examine'),
+      ...topics.map((label) => ({ label, command: `Ask ${name} about ${label}` })),
+    ];
+  }
+  if (isHeld) {
+    const open = here.filter((one) => one.container === 'open');
+    return [
+      ...plain('Use', 'Examine', 'Drop'),
+      ...open.map((one) => ({ label: 'Put in', command: `Put ${name} in ${one.name}` })),
+    ];
+  }
+  if (portable) return plain('Take', 'Examine', 'Use');
+  return container === 'shut' ? plain('Open', 'Examine') : plain('Examine', 'Use');
+}
 
 /** The things in reach. A tap on one offers what can be done with it. */
 @Component({
@@ -42,8 +63,13 @@ export class Things {
     const isChosen = ({ id }: ThingView): boolean => id === this.chosenId();
     const held = this.carried().find(isChosen);
     const thing = held ?? this.here().find(isChosen);
-    const verbs = held ? VERBS.carried : VERBS[thing?.portable ? 'portable' : 'fixed'];
-    return thing && { name: thing.name, verbs };
+    return (
+      thing && {
+        name: thing.name,
+        asks: thing.topics.length > 0,
+        actions: actionsFor(thing, !!held, this.here()),
+      }
+    );
   });
 
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
@@ -51,6 +77,11 @@ export class Things {
 
   constructor() {
     afterRenderEffect(() => this.firstVerb()?.nativeElement.focus());
+    const newest = computed(() => this.carried().at(-1)?.id);
+    afterRenderEffect(() => {
+      const shelf = this.host.querySelector('[aria-label=Inventory] .things');
+      if (newest() && shelf) shelf.scrollLeft = shelf.scrollWidth;
+    });
   }
 
   protected close(command?: string): void {

@@ -25,6 +25,7 @@ import { ChangeDetectionStrategy, Component } from '@angular/core';
       Stuck? <em>hint</em> gives a nudge, then the place, then the very command. At a word lock,
       <em>say</em> your answer.
     </p>
+    <p>Try <em>talk to</em> someone, and <em>ask</em> them <em>about</em> things.</p>
     <p>Tab completes a name, and the up and down arrow keys bring back earlier commands.</p>
   `,
   styles: `

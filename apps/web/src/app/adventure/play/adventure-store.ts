@@ -3,9 +3,9 @@ import { rxResource, takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { ActivatedRoute } from '@angular/router';
 import { BOOKMARK_SAVE } from '@engine/adventure/saves/stories';
 import { ADVENTURE_SAVE } from '@engine/adventure/saves/session';
-import { submitMove } from '@engine/adventure/play/session';
+import { submitMove, withNote } from '@engine/adventure/play/session';
 import type { submit } from '@engine/adventure/play/submit';
-import type { Story } from '@engine/adventure/world/story';
+import { byId, type Story } from '@engine/adventure/world/story';
 import { viewOf } from '@engine/adventure/play/view';
 import { FIRST_STORY } from '@engine/site';
 import { map } from 'rxjs';
@@ -18,6 +18,8 @@ import { type Change, SavedSession } from './saved-session';
 import { Stories } from '../stories/stories';
 
 const TURNS_WORTH_KEEPING = 20;
+const ALWAYS_SAVED = 'This game is saved after every move, and “undo” takes you back.';
+const NOT_SAVED = 'This game can’t be saved: the browser’s storage is blocked or full.';
 const NO_PARSER = 'Part of the game could not be loaded. Check your connection.';
 
 /** The story in play: the one in the address, or else the one that was played last. */
@@ -50,6 +52,11 @@ export class AdventureStore {
   readonly story = computed(() => this.saved()?.story);
   readonly session = computed(() => this.saved()?.session());
   readonly state = computed(() => this.session()?.state);
+  /** The names of the things that the game has just asked the player to choose between. */
+  readonly choices = computed(() => {
+    const [story, ids = []] = [this.story(), this.session()?.memory.question?.choices];
+    return story ? ids.map((id) => byId(story.things, id).name) : [];
+  });
   readonly view = computed(() => {
     const [story, state] = [this.story(), this.state()];
     return story && state && viewOf(story, state);
@@ -77,15 +84,21 @@ export class AdventureStore {
     if (!saved || !before) return;
     const { story } = saved;
     if (!this.submitLine && this.waiting === 0 && submitMove(story, before, typed)) {
-      return saved.change((session) => submitMove(story, session, typed) ?? session);
+      saved.change((session) => submitMove(story, session, typed) ?? session);
+      return;
     }
     // Lines wait on one promise, so they keep their order. They are played even if the page is left.
     this.waiting++;
     if (!this.submitLine || this.waiting > 1) await this.loadParser();
     this.waiting--;
     const { submitLine } = this;
-    if (submitLine) saved.change((session) => submitLine(story, session, typed));
-    else this.notices.show(NO_PARSER, { label: 'Reload', run: () => location.reload() });
+    if (!submitLine)
+      return this.notices.show(NO_PARSER, { label: 'Reload', run: () => location.reload() });
+    const isStored = saved.change((session) => submitLine(story, session, typed));
+    const request = saved.session()?.request;
+    if (request === 'save' || request === 'restore') {
+      saved.change((session) => withNote(session, isStored ? ALWAYS_SAVED : NOT_SAVED));
+    }
   }
 
   change(change: Change): void {

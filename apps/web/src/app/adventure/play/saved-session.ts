@@ -30,8 +30,9 @@ export class SavedSession {
     return restored?.error;
   }
 
-  change(change: Change): void {
-    this.stored.update((save) => {
+  /** Tells whether the change was stored. */
+  change(change: Change): boolean {
+    return this.stored.update((save) => {
       const session = this.sessionOf(save);
       return session && this.saveOf(change(session));
     });
