@@ -133,3 +133,26 @@ export function removeStory(device: Device, id: string): Changes {
   const others = stories.filter((story) => story.id !== id);
   return others.length < stories.length ? changes.set('adventure.stories', others) : changes;
 }
+
+/**
+ * Stores the editor's text, which may have faults. `before` is the text that the edit began from:
+ * if another tab has changed that since, both are kept.
+ */
+export function saveDraft(
+  device: Device,
+  { id, yaml }: Pick<OwnStory, 'id' | 'yaml'>,
+  before: string | null,
+): { id: string; changes: Changes } {
+  const stories = saveOf(device, KINDS.stories) ?? [];
+  const lineOf = (field: string): string | undefined =>
+    new RegExp(`^${field}: *['"]?(.+?)['"]? *$`, 'm').exec(yaml)?.[1];
+  const draft = {
+    id,
+    yaml,
+    title: lineOf('title') ?? 'Untitled',
+    summary: lineOf('summary') ?? '',
+  };
+  const isContested = stories.some((story) => story.id === id && story.yaml !== before);
+  const kept = isContested ? storyApartFrom(stories, draft) : draft;
+  return { id: kept.id, changes: saveStory(device, kept) };
+}

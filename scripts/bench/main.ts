@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { listed } from '@engine/phrases';
 import { messageOf } from '../../apps/cli/terminal/failure';
 import { benchApi } from './api';
+import { benchEditor } from './editor';
 import { benchHints } from './hints';
 import { benchMemory } from './memory';
 import { benchPage } from './page';
@@ -25,6 +26,7 @@ if (turns !== undefined && !(Number.isInteger(turns) && turns > 0)) {
 
 const SECTIONS = new Map<string, () => void | Promise<void>>([
   ['api', benchApi],
+  ['editor', benchEditor],
   ['hints', benchHints],
   ['memory', benchMemory],
   ['page', () => benchPage(turns)],

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Ajv from 'ajv';
 import { parse, stringify } from 'yaml';
+import { BAKERY } from '../editing/bakery';
 import { withLockWords } from '../play/lock-words';
 import { startSession } from '../play/session';
 import { play, SHORE_YAML, storyFrom } from '../testing/stories';
@@ -50,6 +51,10 @@ test('the schema accepts stories, and refuses a stray field', () => {
   expect(validate({ ...parse(SHORE_YAML), titel: 'a' })).toBe(false);
 });
 
+test('the editor’s starter is the manual’s story', () => {
+  expect(parse(BAKERY)).toEqual(steps.at(-1));
+});
+
 test('the manual’s story loads at each step, and can be won at the last', () => {
   const story = steps.map((step) => storyFrom(stringify(step))).at(-1)!;
   const words = [{ word: 'apple', definition: 'a fruit' }];
@@ -57,5 +62,7 @@ test('the manual’s story loads at each step, and can be won at the last', () =
   const inShop = play(story, 'take all; unlock the door; n', start);
   const win = 'feed the goose; take dough; say apple; e; put the dough in the oven';
   expect(play(story, win, inShop).state.ending).toBe('baked');
+  const cellar = 's; ask Nan about the cellar; n; w; open the crock; take raisins';
+  expect(play(story, cellar, inShop).state.carried).toContain('raisins');
   expect(play(story, 'e', inShop).state.ending).toBe('pecked');
 });

@@ -86,6 +86,17 @@ export const routes: Routes = [
     title: 'Practice · Wordhoard',
     loadComponent: () => import('./practice/practice-page').then((m) => m.PracticePage),
   },
+  ...['editor', 'editor/:story'].map((path) => ({
+    path,
+    title: 'Story editor · Wordhoard',
+    data: { isPreloaded: false },
+    loadComponent: () => import('./editor/editor-page').then((m) => m.EditorPage),
+  })),
+  {
+    path: 'story/:code',
+    title: 'A story for you · Wordhoard',
+    loadComponent: () => import('./editor/shared-story-page').then((m) => m.SharedStoryPage),
+  },
   {
     path: 'backup',
     title: 'Backup · Wordhoard',

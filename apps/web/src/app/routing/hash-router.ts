@@ -76,7 +76,8 @@ class NewPageForEachAddress extends BaseRouteReuseStrategy {
 class PreloadWhenPlayable implements PreloadingStrategy {
   private readonly playable = inject(Playable);
 
-  preload(_route: Route, load: () => Observable<unknown>): Observable<unknown> {
+  preload(route: Route, load: () => Observable<unknown>): Observable<unknown> {
+    if (route.data?.['isPreloaded'] === false) return EMPTY;
     // A failure is reported when the player asks for that page.
     return this.playable.reached$.pipe(
       switchMap(load),

@@ -41,6 +41,9 @@ import { Stories } from '../stories/stories';
       }
     </ul>
     <p class="aside">Each story keeps its own save.</p>
+    <a class="button" [routerLink]="isOwn(store.id) ? ['/editor', store.id] : ['/editor']">{{
+      isOwn(store.id) ? 'Edit this story' : 'Write a story'
+    }}</a>
     <app-story-opener (chosen)="play($event)" />
   `,
   styles: `

@@ -1,0 +1,49 @@
+// A story as its author tries it out: read with its lines, played from the start, and proved.
+
+import { ok, type Result } from '../../result';
+import type { Fault } from '../authoring/faults';
+import { loadStory } from '../authoring/load-story';
+import { readYaml } from '../authoring/read-yaml';
+import { warningsOf } from '../authoring/warnings';
+import { type Session, startSession, withNote } from '../play/session';
+import { submit } from '../play/submit';
+import { checkStory, type Report } from '../proof/check';
+import { locksOf } from '../world/locks';
+import type { Story } from '../world/story';
+
+export interface Trial {
+  readonly story: Story;
+  /** By the room's id. */
+  readonly roomLines: Readonly<Record<string, number>>;
+  readonly warnings: readonly Fault[];
+}
+
+export function readTrial(yaml: string): Result<Trial, readonly Fault[]> {
+  const loaded = loadStory(yaml, 'draft');
+  if (!loaded.ok) return loaded;
+  const source = readYaml(yaml);
+  if (!source.ok) return source;
+  const [story, { lineOf }] = [loaded.value, source.value];
+  return ok({
+    story,
+    roomLines: Object.fromEntries(story.rooms.map(({ id }) => [id, lineOf(['rooms', id])])),
+    warnings: warningsOf(story).map(({ path, message }) => ({ line: lineOf(path), message })),
+  });
+}
+
+/** Every lock that draws its word gets this one, so that the same commands always work. */
+const TRIAL_WORD = { word: 'sesame', definition: 'In the editor, this lock opens to S E S A M E' };
+
+export function replay(story: Story, lines: readonly string[]): Session {
+  const opening = startSession(story, 'trial');
+  const words = Object.fromEntries(locksOf(story).map(({ flag }) => [flag, TRIAL_WORD]));
+  const start: Session = { ...opening, state: { ...opening.state, words } };
+  return lines.reduce((session, line) => {
+    const next = submit(story, session, line);
+    return next.request ? withNote(next, `There is no “${next.request}” in the editor.`) : next;
+  }, start);
+}
+
+export function prove(story: Story): Report {
+  return checkStory(story, undefined, { start: replay(story, []).state });
+}

@@ -1,0 +1,18 @@
+// A whole story in a link, as its author wrote it.
+
+import { fail, ok, type Result } from '../../result';
+import { type PackedFault, packText, unpackText } from '../../storage/packed-link';
+import { MAX_STORY_BYTES } from '../authoring/faults';
+
+/** Chat apps and mail cut off longer links. */
+const MAX_CODE_LENGTH = 8000;
+
+export function toStoryCode(yaml: string): Result<string, 'too-long'> {
+  const code = packText(yaml);
+  return code.length > MAX_CODE_LENGTH ? fail('too-long') : ok(code);
+}
+
+export function parseStoryCode(code: string): Result<string, PackedFault> {
+  const unpacked = unpackText(code, MAX_STORY_BYTES);
+  return unpacked.ok ? ok(unpacked.value.text) : unpacked;
+}
