@@ -7,7 +7,10 @@ import { COMPASS, type Words } from './words';
 const IDIOMS: readonly (readonly [RegExp, string])[] = [
   // The player's own body, and someone else's hand, are no things of the story.
   [/\b(?:hold|put|press) (.+?) (?:up )?(?:to|against) my ears?\b/g, 'listen to $1'],
-  [/\b(?:shake|take) (?:hands with (.+)|(?:his|her|their) hand\b)/g, 'greet $1'],
+  [
+    /\b(?:shake|take) (?:hands with (.+)|the (\w+)s hand\b|(?:his|her|their) hand\b)/g,
+    'greet $1$2',
+  ],
   [
     /\b(wave|wash|warm|clean|rest|dry|dip|stretch|clap) my (?:arms?|hands?|feet|legs|face|toes)\b/g,
     '$1',
@@ -35,7 +38,7 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
     '',
   ],
   [/(?<=\b(?:and|with|on|to) (?:the )?\w+) to (?:make|form|create|build) an? \w+$/g, ''],
-  [/\b(?:turn|change|transform) (.+?) (?:back )?into an? \w+$/g, 'use $1'],
+  [/\b(?:turn|change|transform) (.+?) (?:back )?into (?:an? )?\w+$/g, 'use $1'],
   [/\b(ask \w+(?: \w+)?) for\b/g, '$1 about'],
   [/\b(cut|hack|chop|slash|clear) (?:a|my) (?:way|path)(?: through| to)?/g, '$1'],
   [/\b(?:scratch|rub|scribble|knock) (?=the \w off )/g, 'strike '],
@@ -46,9 +49,22 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/\bgive (.+?) a (?:\w+ )?(?:blast|toot|try|go)\b.*/g, 'use $1'],
   [/ (?:off|from) (?:of )?the (?:wall|ceiling)$/g, ''],
   [/(?<=^(?:sweep|mop|dust)) the (?:floor|ground|room)$/g, ''],
+  [/\bwave (?:goodbye|hello|farewell)\b/g, 'wave'],
+  [
+    / , (?:i |we )?(?:might|may|could) (?:(?:need|want|use) (?:it|that|them)|come in (?:handy|useful)|be (?:handy|useful))(?: later)?/g,
+    '',
+  ],
+  [/ (?:off|away from|out of) (?:its|his|her|their) \w+(?= with )/g, ''],
+  [/\b(?:pop|nip|duck|slip) (?=(?:in|into|over|back|out)\b)/g, 'go '],
+  [/^(?:excuse|pardon) me ,? ?/g, ''],
+  [
+    /\b(?:turn|change|transform) (.+?) (?:back )?into (?:an? )?\w+ (?:with|using) (.+)/g,
+    'use $2 on $1',
+  ],
+  [/\b(?:get|take|fetch|bring) (?:the )?\w+ down (?:with|using)\b/g, 'use'],
   [/ out of (?:the|my) way\b| aside\b(?<!toss aside)/g, ''],
   [/\b(yank|pull|tug|wrench|push|kick|lever|prise|pry|swing|slide) (.+?) open\b/g, 'open $2'],
-  [/\b(?:prop|stand|set|put) (?:up (.+)|(.+?) up$)(?<!\bstand up)/g, 'use $1$2'],
+  [/\b(?:prop|stand|set|put) (?:up (.+)|(.+?) up(?= and | then |$))(?<!\bstand up)/g, 'use $1$2'],
   [/\b(?:scribble|rub|scratch|blot) out\b/g, 'cross out'],
   [/\b(?:go ahead|try) and\b/g, ''],
   [/\b(?:go ahead|(?:go|press|push|move|walk|head) on(?:wards?)?)$/g, 'go forward'],

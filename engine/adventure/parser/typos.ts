@@ -8,7 +8,7 @@ import { COMPASS, GRAMMAR_WORDS, OFF_COMPASS, QUESTION_WORDS, table } from './wo
 const KEY_ROWS = 'qwertyuiop asdfghjkl zxcvbnm';
 
 /** Everyday words that are one slip from a command. */
-const NEAR_MISSES = table('have wet easy eats best tale drip droop user loop');
+const NEAR_MISSES = table('have wonder wet easy eats best tale drip droop user loop');
 
 export function isKnown(word: string, { verbs, nouns }: Lexicon): boolean {
   const tables = [verbs, nouns, COMPASS, OFF_COMPASS, GRAMMAR_WORDS, QUESTION_WORDS];

@@ -74,7 +74,7 @@ export const ADJECTIVES = set(`little small tiny big large huge old shiny rusty 
   sandy buried lovely sparkly interesting broken dusty dirty muddy inky wet dry
   hot cold sharp blunt tall short long thick thin dark bright ancient new fresh rotten cracked tangled
   giant great fat angry hungry sad poor friendly grumpy silly funny nasty creepy beautiful golden
-  smelly slimy empty loose other mean evil giant enormous massive long short tall great good nice cute
+  smelly slimy empty loose last remaining other mean evil giant enormous massive long short tall great good nice cute
   beautiful weathered ancient dusty dirty wet dry sharp hot cold glowing glinting glittering shining
   hungry angry poor silly nasty horrible evil dangerous fierce friendly handy useful trusty whole
   entire single spare piece pieces bit bits pile bunch handful few couple any another remaining
