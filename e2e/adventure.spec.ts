@@ -56,7 +56,7 @@ test('each story has its own save, and the locks draw on the API', async ({ page
   await command(page, 'e', 't key');
   await button(page, 'Stories').click();
   const drawn = page.waitForResponse(/api\/words\?.*difficulty=easy&familiarity=child/);
-  await page.getByRole('dialog').getByRole('link').last().click();
+  await page.getByRole('dialog').getByRole('link', { name: 'The Hoard' }).click();
   await drawn;
   await open(page, 'adventure');
   await expect(log(page)).not.toContainText('Taken.');
