@@ -1,7 +1,7 @@
 // Angular makes a chunk for every set of importers, which comes to some forty requests for one
 // game. On a phone every six cost a round trip, so they are joined by the games that need them.
 
-import { readdir, rm } from 'node:fs/promises';
+import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { GAME_IDS } from '@engine/registry/games';
 import { type RenderChunkHook, rollup } from 'rollup';
@@ -18,6 +18,9 @@ export type FilesByGame = Record<string, string[]>;
 export async function joinChunks(folder: string): Promise<{ main: string; byGame: FilesByGame }> {
   const files = await readdir(folder);
   const pathOf = (chunk: string): string => path.resolve(folder, fileOf(chunk, files));
+  // The polyfills define `$localize`, so they run first.
+  const entry = await readFile(pathOf('main'), 'utf8');
+  await writeFile(pathOf('main'), `import './${fileOf('polyfills', files)}';${entry}`);
   const build = await rollup({ input: { main: pathOf('main') }, preserveEntrySignatures: false });
   const { output } = await build.write({
     dir: folder,

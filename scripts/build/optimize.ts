@@ -9,7 +9,8 @@ import { precompress } from './precompress';
 import { holdToBudget } from './size-budget';
 
 const STYLE_SHEET = /<link rel="stylesheet" href="([^"]+)">/;
-const ANGULAR_SCRIPTS = /<link rel="modulepreload"[^>]*>|<script src="main-[^>]*><\/script>/g;
+const ANGULAR_SCRIPTS =
+  /<link rel="modulepreload"[^>]*>|<script src="(?:main|polyfills)-[^>]*><\/script>/g;
 
 export async function optimize(site: string): Promise<void> {
   const { main, byGame } = await joinChunks(site);

@@ -1,3 +1,4 @@
+import '@angular/localize/init';
 import { TextDecoder, TextEncoder } from 'node:util';
 import { setupZonelessTestEnv } from 'jest-preset-angular/setup-env/zoneless';
 
