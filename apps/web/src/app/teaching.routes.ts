@@ -4,27 +4,27 @@ import type { Routes } from '@angular/router';
 export const teachingRoutes: Routes = [
   {
     path: 'package/:list',
-    title: 'Download a list · Wordhoard',
+    title: () => $localize`Download a list · Wordhoard`,
     loadComponent: () => import('./package/package-page').then((m) => m.PackagePage),
   },
   {
     path: 'results',
-    title: 'Class results · Wordhoard',
+    title: () => $localize`Class results · Wordhoard`,
     loadComponent: () => import('./class/results-page').then((m) => m.ResultsPage),
   },
   {
     path: 'results/:code',
-    title: 'A hand-in · Wordhoard',
+    title: () => $localize`A hand-in · Wordhoard`,
     loadComponent: () => import('./class/opened-hand-in-page').then((m) => m.OpenedHandInPage),
   },
   {
     path: 'show/:list',
-    title: 'Team game · Wordhoard',
+    title: () => $localize`Team game · Wordhoard`,
     loadComponent: () => import('./classroom/show/show-page').then((m) => m.ShowPage),
   },
   {
     path: 'print/:list',
-    title: 'Print · Wordhoard',
+    title: () => $localize`Print · Wordhoard`,
     loadComponent: () => import('./classroom/print/print-page').then((m) => m.PrintPage),
   },
   // With no page named, the way to each is on a list's card.

@@ -47,9 +47,9 @@ export class PracticePage {
   private readonly end = viewChild<unknown, ElementRef<HTMLElement>>('end', { read: ElementRef });
 
   protected readonly prompts = [
-    { prompt: 'definition', label: 'Definition' },
-    { prompt: 'voice', label: 'Voice' },
-    { prompt: 'look', label: 'Short look' },
+    { prompt: 'definition', label: $localize`Definition` },
+    { prompt: 'voice', label: $localize`Voice` },
+    { prompt: 'look', label: $localize`Short look` },
   ] as const;
 
   protected readonly score = computed(() => {

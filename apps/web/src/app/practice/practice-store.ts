@@ -131,7 +131,7 @@ export class PracticeStore {
     this.choose({ list: undefined });
     const name = this.lists.find(this.lists.defaultId)?.name;
     this.notices.show(
-      `The list that you chose is no longer here, so these words are from “${name}”.`,
+      $localize`The list that you chose is no longer here, so these words are from “${name}:list:”.`,
     );
   }
 

@@ -24,16 +24,22 @@ import { Platform } from './platform';
       <p role="status" [class]="platform.state() === 'reporting' ? 'aside' : 'problem'">
         @switch (platform.state()) {
           @case ('reporting') {
-            Your best score goes to your learning platform.
+            <ng-container i18n>Your best score goes to your learning platform.</ng-container>
           }
           @case ('failing') {
-            Your learning platform did not save your last answer. Check your connection.
+            <ng-container i18n
+              >Your learning platform did not save your last answer. Check your
+              connection.</ng-container
+            >
           }
           @case ('reviewing') {
-            This is a review, so nothing is reported.
+            <ng-container i18n>This is a review, so nothing is reported.</ng-container>
           }
           @case ('absent') {
-            No learning platform was found. You can practise, but nothing is reported or saved.
+            <ng-container i18n
+              >No learning platform was found. You can practise, but nothing is reported or
+              saved.</ng-container
+            >
           }
         }
       </p>

@@ -13,7 +13,11 @@ export const scormConfig: ApplicationConfig = {
     provideBrowserGlobalErrorListeners(),
     provideHttpClient(),
     provideHashRouter([
-      { path: 'practice', title: 'Practice · Wordhoard', component: ReportedPractice },
+      {
+        path: 'practice',
+        title: () => $localize`Practice · Wordhoard`,
+        component: ReportedPractice,
+      },
       { path: '**', redirectTo: 'practice' },
     ]),
     { provide: GAMES, useValue: [] },
