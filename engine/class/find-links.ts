@@ -2,6 +2,7 @@
 
 import type { Result } from '../result';
 import type { LinkFault } from '../storage/link-code';
+import { MAX_CODE_LENGTH } from '../storage/packed-link';
 import { parseHandInCode, type SentHandIn } from './hand-in-link';
 
 /** Where mail has wrapped a line, with the quote marks of the next. */
@@ -15,7 +16,6 @@ const PATH = new RegExp(
 const PIECES = new RegExp(String.raw`^[\w-]*(?:${WRAP}[\w-]+){0,5}`);
 /** What sticks to a code's end: the next link, or marks of emphasis. A code ends in hexadecimal. */
 const STUCK_ON = /(?:https?|[_-]{1,3})$/;
-const MAX_CODE_LENGTH = 8000;
 
 export interface FoundLink {
   /** From 1. */

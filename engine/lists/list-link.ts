@@ -3,16 +3,15 @@
 // Version 1 had the name alone, and no capitals.
 
 import { fail, ok, type Result } from '../result';
-import { type PackedFault, packText, unpackText } from '../storage/packed-link';
+import { MAX_CODE_LENGTH, type PackedFault, packText, unpackText } from '../storage/packed-link';
 import { gradeByEstimate } from '../words/difficulty';
 import { parseWord, tidyWritten, type Word, writtenOf } from '../words/word';
 import { MAX_LIST_BYTES, MAX_WORDS } from './reader/limits';
+import { parseLanguage } from './reader/options';
 import { tidy } from './reader/tidy';
 
 const VERSION = 2;
 const BORROWS = 'b';
-/** Chat apps and mail cut off longer links. */
-const MAX_CODE_LENGTH = 8000;
 
 export interface SharedList {
   readonly name: string;
@@ -43,8 +42,9 @@ export function parseListCode(code: string): Result<ReceivedList, PackedFault> {
   const [heading = '', ...lines] = unpacked.value.text.split('\n');
   if (lines.length > MAX_WORDS) return fail('too-large');
   const [name = '', tag, mark] = heading.split('\t');
-  if (tag && !isLanguageTag(tag)) return fail('broken');
-  const language = tag || null;
+  const parsed = tag ? parseLanguage(tag) : ok(null);
+  if (!parsed.ok) return fail('broken');
+  const language = parsed.value;
   const words = wordsOf(lines, language);
   if (words.length === 0) return fail('broken');
   return ok({ name, language, words, borrows: mark === BORROWS });
@@ -65,12 +65,4 @@ function wordsOf(lines: readonly string[], language: string | null): Word[] {
       return { word, ...(written !== word && { written }), length, difficulty, definition };
     },
   );
-}
-
-function isLanguageTag(tag: string): boolean {
-  try {
-    return Intl.getCanonicalLocales(tag).length > 0;
-  } catch {
-    return false;
-  }
 }

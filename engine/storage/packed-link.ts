@@ -7,6 +7,9 @@ import { fromLinkCode, type LinkFault, toLinkCode } from './link-code';
 /** Deflate can grow a thousandfold, so this many bytes unpack to about a megabyte at most. */
 const PIECE_BYTES = 1024;
 
+/** Chat apps and mail cut off longer links. */
+export const MAX_CODE_LENGTH = 8000;
+
 export type PackedFault = LinkFault | 'too-large';
 
 export interface UnpackedText {

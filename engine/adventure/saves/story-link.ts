@@ -1,11 +1,8 @@
 // A whole story in a link, as its author wrote it.
 
 import { fail, ok, type Result } from '../../result';
-import { type PackedFault, packText, unpackText } from '../../storage/packed-link';
+import { MAX_CODE_LENGTH, type PackedFault, packText, unpackText } from '../../storage/packed-link';
 import { MAX_STORY_BYTES } from '../authoring/faults';
-
-/** Chat apps and mail cut off longer links. */
-const MAX_CODE_LENGTH = 8000;
 
 export function toStoryCode(yaml: string): Result<string, 'too-long'> {
   const code = packText(yaml);

@@ -1,5 +1,6 @@
 // What a column's name says about its role, in English and the languages of the built-in lists.
 
+import { LIST_LANGUAGES } from '../languages';
 import type { Roles } from './table';
 import { unquoted } from './tidy';
 
@@ -22,8 +23,6 @@ const OTHER_NAMES =
   /^(?:#|no|nr|id|number|week|level|difficulty|topic|category|notes?|example|unit)$/;
 
 const NAMING_LANGUAGES = ['en', 'es', 'fr', 'de'];
-const LANGUAGES =
-  'af ar be bg bn bs ca cs cy da de el en eo es et eu fa fi fr ga gd gl gu he hi hr hu hy id is it ja ka kk ko la lt lv mi mk ms mt nl no pa pl pt ro ru sk sl so sq sr sv sw ta te th tr uk ur vi yo zh zu';
 /** `French word`, or `English (UK)`. */
 const BESIDE_LANGUAGE = / (?:words?|terms?|phrases?|translations?|meanings?|definitions?|\(.*\))$/;
 
@@ -83,7 +82,7 @@ function languageNames(): Map<string, string> {
     new Intl.DisplayNames(locale, { type: 'language' });
   const namers = NAMING_LANGUAGES.map(namer);
   return new Map(
-    LANGUAGES.split(' ').flatMap((tag) =>
+    LIST_LANGUAGES.flatMap((tag) =>
       [...namers, namer(tag)].map((names) => [plain(names.of(tag) ?? tag), tag] as const),
     ),
   );
