@@ -1,3 +1,4 @@
+import { wordFaultText } from '@engine/words/word-fault';
 import { createInterface } from 'node:readline';
 import { playOut } from '@engine/guessing/advisor';
 import { createAdvisor } from '@engine/registry/advisors';
@@ -64,7 +65,7 @@ function finderFor({ name, words, language }: WordList): (text: string) => Resul
   return (text) => {
     const quoted = `“${text.trim().slice(0, MAX_QUOTED)}”`;
     const parsed = parseWord(text, language);
-    if (!parsed.ok) return fail(`${quoted} can't be played: ${parsed.error}.`);
+    if (!parsed.ok) return fail(`${quoted} can't be played: ${wordFaultText(parsed.error)}.`);
     const word = spellings.has(parsed.value)
       ? parsed.value
       : byKey.get(keyOf(parsed.value, language));

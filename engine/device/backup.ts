@@ -23,26 +23,22 @@ export function formatBackup(device: Device): string {
   });
 }
 
+/** A file that was cut short is `foreign` too, since it is no longer JSON. */
+export type BackupFault = 'foreign' | 'newer' | 'damaged';
+
 /** All of the file or none of it. */
-export function parseBackup(text: string): Result<Device> {
+export function parseBackup(text: string): Result<Device, BackupFault> {
   const json = parseJson(text);
-  if (!signature.safeParse(json).success)
-    return fail('This is not a Wordhoard export, or it was cut short.');
+  if (!signature.safeParse(json).success) return fail('foreign');
   const backup = readVersioned(BACKUP, json);
-  if (!backup.ok) return fail(unreadable(backup.error === 'newer'));
+  if (!backup.ok) return fail(backup.error === 'newer' ? 'newer' : 'damaged');
   const saves = new Map<string, unknown>();
   for (const [name, versioned] of Object.entries(backup.value)) {
     const kind = kindOf(name);
-    if (!kind) return fail(unreadable(true));
+    if (!kind) return fail('newer');
     const opened = readVersioned(kind.format, versioned);
-    if (!opened.ok) return fail(unreadable(opened.error === 'newer'));
+    if (!opened.ok) return fail(opened.error === 'newer' ? 'newer' : 'damaged');
     saves.set(name, opened.value);
   }
   return ok(saves);
-}
-
-function unreadable(isNewer: boolean): string {
-  return isNewer
-    ? 'This export is from a newer Wordhoard. Update this site to open it.'
-    : 'This export is damaged. Export it again from the other device.';
 }

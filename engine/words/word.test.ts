@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { parseWord } from './word';
+import { wordFaultText } from './word-fault';
 
 test.each([
   ['  Ice \t Cream ', 'ice cream'],
@@ -17,7 +18,8 @@ test.each([
   ['r2d2', 'it holds “2”, which is not a letter'],
   ['a'.repeat(41), 'it has 41 letters, and the most is 40'],
 ])('%j is refused: %s', (text, error) => {
-  expect(parseWord(text)).toEqual({ ok: false, error });
+  const word = parseWord(text);
+  expect(word.ok || wordFaultText(word.error)).toBe(error);
 });
 
 test('any text is refused with a reason, or tidied for good', () => {
@@ -26,7 +28,7 @@ test('any text is refused with a reason, or tidied for good', () => {
     fc.property(fc.oneof(wordLike, fc.string({ unit: 'binary' })), (text) => {
       const word = parseWord(text);
       if (word.ok) expect(parseWord(word.value)).toEqual(word);
-      else expect(word.error).toMatch(/^it /);
+      else expect(wordFaultText(word.error)).toMatch(/^it /);
     }),
   );
 });

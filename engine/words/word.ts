@@ -1,4 +1,3 @@
-import { counted } from '../phrases';
 import { fail, ok, type Result } from '../result';
 import {
   charactersOf,
@@ -66,16 +65,19 @@ export function tidyWritten(text: string): string {
     .trim();
 }
 
+export type WordFault =
+  | { readonly code: 'no-letters' | 'one-letter' }
+  | { readonly code: 'not-a-letter'; readonly character: string }
+  | { readonly code: 'too-long'; readonly length: number };
+
 /** Tidies a text into a word that can be played, or says why it can't be. */
-export function parseWord(text: string, language: Language = null): Result<string> {
+export function parseWord(text: string, language: Language = null): Result<string, WordFault> {
   const word = lowerCaseOf(tidyWritten(text), language);
   const stray = strayCharacter(word);
-  if (stray !== undefined) return fail(`it holds “${stray}”, which is not a letter`);
+  if (stray !== undefined) return fail({ code: 'not-a-letter', character: stray });
   const { length } = lettersOf(word, language);
-  if (length < MIN_LETTERS) return fail(length === 0 ? 'it has no letters' : 'it is one letter');
-  if (length > MAX_LETTERS) {
-    return fail(`it has ${counted(length, 'letter')}, and the most is ${MAX_LETTERS}`);
-  }
+  if (length < MIN_LETTERS) return fail({ code: length === 0 ? 'no-letters' : 'one-letter' });
+  if (length > MAX_LETTERS) return fail({ code: 'too-long', length });
   return ok(word);
 }
 

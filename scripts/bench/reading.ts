@@ -25,6 +25,6 @@ export function benchReading(): void {
 function timeToRead(text: string): number {
   const start = performance.now();
   const list = readText(text);
-  if (!list.ok) throw new Error(`The list was refused: ${list.error}`);
+  if (!list.ok) throw new Error(`The list was refused: ${list.error.code}`);
   return performance.now() - start;
 }

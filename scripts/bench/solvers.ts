@@ -29,7 +29,7 @@ export async function benchSolvers(): Promise<void> {
   printFigure('TWoGG, won', (100 * wins) / words.length, '%', 2);
 
   const large = readText(madeUpList(250_000));
-  if (!large.ok) throw new Error(`The list was refused: ${large.error}`);
+  if (!large.ok) throw new Error(`The list was refused: ${large.error.code}`);
   for (const rules of [wordle, twogg]) {
     timeFirstMove(rules, 'medium words', words, { difficulty: 'medium' });
     timeFirstMove(rules, '250,000 words', large.value.words, {});

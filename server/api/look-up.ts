@@ -1,6 +1,7 @@
 import { listed } from '@engine/phrases';
 import { keyOf, lettersOf } from '@engine/words/letters';
 import { parseWord } from '@engine/words/word';
+import { wordFaultText } from '@engine/words/word-fault';
 import { Problem, quoted } from '../middleware/problem';
 import { listCatalogue } from './catalogue';
 import { type Endpoint, endpoint } from './endpoint';
@@ -36,7 +37,7 @@ function lookUp(list: ServedList, typed: string): string {
     if (list.guesses().has(key)) return JSON.stringify(toGuessReply(key, list.id));
   }
   const suggestions = list.nearestAnswers(key, SUGGESTIONS);
-  const unknown = `The list ${list.id} has no word ${quoted(typed)}${parsed.ok ? '' : `: ${parsed.error}`}.`;
+  const unknown = `The list ${list.id} has no word ${quoted(typed)}${parsed.ok ? '' : `: ${wordFaultText(parsed.error)}`}.`;
   const advice =
     suggestions.length > 0
       ? `Did you mean ${listed(suggestions, 'or')}?`

@@ -1,6 +1,6 @@
 import { parseColumns, parseLanguage, type ReadOptions } from '@engine/lists/reader/options';
 import type { Fault } from '@engine/lists/reader/report';
-import { refuse } from '@engine/lists/reader/wording';
+import { faultText } from '@engine/lists/reader/wording';
 import { fail, ok, type Result } from '@engine/result';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 
@@ -50,7 +50,7 @@ export function checkLanguage(text: string): Result<string> {
 }
 
 function worded<T>(result: Result<T, Fault>): Result<T> {
-  return result.ok ? result : fail(refuse(result.error).error);
+  return result.ok ? result : fail(faultText(result.error));
 }
 
 function argument(check: (text: string) => Result<string>): (text: string) => string {

@@ -1,7 +1,7 @@
 import { counted, grouped } from '@engine/phrases';
 import { MAX_LIST_BYTES } from '@engine/lists/reader/limits';
 import type { ParsedList, ReadOptions } from '@engine/lists/reader/parsed-list';
-import { noteText, optionHint } from '@engine/lists/reader/wording';
+import { causeText, faultText, noteText, optionHint } from '@engine/lists/reader/wording';
 import type { Context } from '../terminal/context';
 import { Failure } from '../terminal/failure';
 import { labelOf, readSource } from './source';
@@ -26,7 +26,7 @@ export async function readOwnList(
     },
     options,
   );
-  if (!list.ok) throw new Failure(`Cannot use ${labelOf(source)}. ${list.error}`);
+  if (!list.ok) throw new Failure(`Cannot use ${labelOf(source)}. ${faultText(list.error)}`);
   context.notes.line(report(labelOf(source), list.value, maxSkipped));
   return list.value;
 }
@@ -40,7 +40,7 @@ function report(label: string, { words, notes, skipped }: ParsedList, maxSkipped
     ...notes.map((note) => [noteText(note), optionHint(note)].join(' ').trim()),
     ...skipped
       .slice(0, maxSkipped)
-      .map(({ line, text, reason }) => `Skipped line ${line}, “${text}”: ${reason}.`),
+      .map(({ line, text, cause }) => `Skipped line ${line}, “${text}”: ${causeText(cause)}.`),
     ...(more > 0 ? [`Skipped ${grouped(more)} more, which “wordhoard words” lists.`] : []),
   ].join('\n  ');
 }

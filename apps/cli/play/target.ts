@@ -7,6 +7,7 @@ import { withSeedEdition } from '@engine/words/editions';
 import type { WordFilter } from '@engine/words/filter';
 import { indexWords, pickWord } from '@engine/words/pick';
 import { type Difficulty, parseWord } from '@engine/words/word';
+import { wordFaultText } from '@engine/words/word-fault';
 import { readChosenList } from '../content/lists';
 import type { Context } from '../terminal/context';
 import { Failure } from '../terminal/failure';
@@ -30,7 +31,7 @@ export async function chooseTarget(
 ): Promise<ChosenTarget> {
   if (word !== undefined) {
     const parsed = parseWord(word, language);
-    if (!parsed.ok) throw new Failure(`That word can't be played: ${parsed.error}.`);
+    if (!parsed.ok) throw new Failure(`That word can't be played: ${wordFaultText(parsed.error)}.`);
     return {
       word: parsed.value,
       definition: null,

@@ -1,4 +1,5 @@
 import { parseWord } from '../../words/word';
+import { wordFaultText } from '../../words/word-fault';
 import { significant } from '../parser/names';
 import { COMPASS, GRAMMAR_WORDS, wordsOf } from '../parser/words';
 import { lockOf, locksOf } from '../world/locks';
@@ -95,7 +96,10 @@ function checkLock({ word, clue }: Lock, path: Path, check: Checker): void {
   }
   const parsed = parseWord(word ?? 'drawn');
   if (!parsed.ok)
-    check.report([...path, 'word'], `"${word}" can’t be a lock’s word: ${parsed.error}.`);
+    check.report(
+      [...path, 'word'],
+      `"${word}" can’t be a lock’s word: ${wordFaultText(parsed.error)}.`,
+    );
 }
 
 export function pathOfThing({ id }: Thing): Path {

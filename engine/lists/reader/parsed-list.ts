@@ -1,19 +1,14 @@
 // The last step for every source: entries become playable words.
 
+import type { Result } from '../../result';
 import { gradeByEstimate } from '../../words/difficulty';
 import { parseWord, tidyWritten, type Word } from '../../words/word';
 import { MAX_ENTRIES, MAX_WORDS } from './limits';
 import type { ReadOptions } from './options';
-import type { Note, Skip } from './report';
+import { type Fault, type Note, refuse, type Skip } from './report';
 import { bareWord, excerpt, tidy } from './tidy';
-import { causeText, noteText, type Refusal, refuse } from './wording';
 
 export type { ReadOptions };
-
-export interface Skipped extends Skip {
-  /** The cause, in English. */
-  readonly reason: string;
-}
 
 /** The rows that a list became, and the roles that its columns got. */
 export interface Layout {
@@ -37,12 +32,10 @@ export interface ParsedList {
   readonly layout: Layout;
   /** How the list was understood. */
   readonly notes: Note[];
-  /** The notes, in English. */
-  readonly how: string[];
-  readonly skipped: Skipped[];
+  readonly skipped: Skip[];
 }
 
-export type Reading<List = ParsedList> = { readonly ok: true; readonly value: List } | Refusal;
+export type Reading<List = ParsedList> = Result<List, Fault>;
 
 export interface Entry {
   readonly line: number;
@@ -94,14 +87,13 @@ export function finish(
     words,
     language: language ?? null,
     notes,
-    how: notes.map(noteText),
     skipped: skipped
       .sort((a, b) => a.line - b.line)
-      .map((skip) => ({ ...skip, text: excerpt(skip.text), reason: causeText(skip.cause) })),
+      .map((skip) => ({ ...skip, text: excerpt(skip.text) })),
   };
   return { ok: true, value };
 }
 
 export function noting(first: readonly Note[], list: ParsedList): ParsedList {
-  return { ...list, notes: [...first, ...list.notes], how: [...first.map(noteText), ...list.how] };
+  return { ...list, notes: [...first, ...list.notes] };
 }

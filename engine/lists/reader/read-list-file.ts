@@ -5,8 +5,7 @@ import type { ReadOptions } from './options';
 import { noting, type ParsedList, type Reading } from './parsed-list';
 import { countSpaced, shareOf } from './prose';
 import { readRows, readText } from './read-list';
-import type { Note } from './report';
-import { refuse } from './wording';
+import { type Note, refuse } from './report';
 import { openWorkbook, type Sheet, type Workbook } from './workbook';
 
 /** The caller gives these, so that it can load each only when a file needs it. */
@@ -67,8 +66,8 @@ async function readWorkbook(
     const list = rows ? readRows(rows, options) : refuse({ code: 'damaged-workbook' });
     if (!list.ok) {
       // A list that is too long must not give way to a shorter one.
-      if (list.fault.code === 'too-many-words') return list;
-      if (!best || (!best.ok && best.fault.code === 'empty')) best = list;
+      if (list.error.code === 'too-many-words') return list;
+      if (!best || (!best.ok && best.error.code === 'empty')) best = list;
       continue;
     }
     const reading: Reading = { ok: true, value: fromSheet(list.value, sheet, workbook) };

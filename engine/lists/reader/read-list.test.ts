@@ -6,6 +6,7 @@ import { parseWord } from '../../words/word';
 import { MAX_LIST_BYTES, MAX_WORDS } from './limits';
 import { readRows, readText } from './read-list';
 import { readListFile } from './read-list-file';
+import { faultText } from './wording';
 
 type Outcome = ReturnType<typeof readText>;
 
@@ -21,9 +22,9 @@ const shown = (list: Outcome) =>
     ? list.value.words
         .map(({ word, definition }) => (definition ? `${word}=${definition}` : word))
         .join('|')
-    : list.error;
+    : faultText(list.error);
 const wordsOf = (list: Outcome) =>
-  list.ok ? list.value.words.map(({ word }) => word) : list.error;
+  list.ok ? list.value.words.map(({ word }) => word) : faultText(list.error);
 
 const expected = Object.entries(JSON.parse(fixture('expected.json').toString()));
 test.each(expected.filter(([name]) => !name.endsWith('.xlsx')))('reads %s', async (name, words) => {
@@ -119,10 +120,8 @@ test.each([
   ['\0\0\0\0', 'binary'],
   ['["cat",\n"dog"\n"owl"]', 'broken at line 3'],
 ])('refuses %j', async (text, cause) => {
-  expect(await readList(latin(text))).toMatchObject({
-    ok: false,
-    error: expect.stringContaining(cause),
-  });
+  const list = await readList(latin(text));
+  expect(list.ok || faultText(list.error)).toEqual(expect.stringContaining(cause));
 });
 
 test.each([
@@ -195,7 +194,7 @@ test('never throws, and gives only playable words', async () => {
   await fc.assert(
     fc.asyncProperty(fc.oneof(fc.uint8Array(), text), async (bytes) => {
       const list = await readList(bytes);
-      if (!list.ok) expect(list.error).toMatch(/\.$/);
+      if (!list.ok) expect(faultText(list.error)).toMatch(/\.$/);
       else
         for (const { word } of list.value.words)
           expect(parseWord(word)).toEqual({ ok: true, value: word });

@@ -12,11 +12,10 @@ import { markdownTable } from './markdown';
 import { type ColumnChoice, parseColumns, parseLanguage, type ReadOptions } from './options';
 import type { Reading } from './parsed-list';
 import { readTable } from './read-table';
-import type { Fault } from './report';
+import { type Fault, refuse } from './report';
 import { DELIMITERS, guessDelimiter, splitRows } from './rows';
 import { isFilled, type Row, type Table, widthOf } from './table';
 import { tidy } from './tidy';
-import { refuse } from './wording';
 
 const LINE_BREAK = /\r\n?|[\v\f\x85\u2028\u2029]/g;
 const EXCEL_SEPARATOR = /^"?sep=(.)"?[,;\t ]*$/i;

@@ -6,10 +6,9 @@ import { readLines } from './lines';
 import type { ColumnChoice } from './options';
 import { type Draft, type Entry, finish, type Layout, type Reading } from './parsed-list';
 import { shareOf } from './prose';
-import type { EntryChange, Note, Skip } from './report';
+import { type EntryChange, type Note, refuse, type Skip } from './report';
 import { columnAt, isLabelled, numberColumns, rolesOf, withoutNumbers } from './roles';
 import { type Roles, type Row, type Table, textOf, widthOf } from './table';
-import { refuse } from './wording';
 
 const ROWS_SHOWN = 20;
 const COLUMNS_SHOWN = 50;

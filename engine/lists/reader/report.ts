@@ -1,4 +1,7 @@
-// All that the reader has to say, as codes with values. wording.ts puts them into English.
+// All that the reader has to say, as codes with values. The page and wording.ts word them.
+
+import { fail, type Result } from '../../result';
+import type { WordFault } from '../../words/word';
 
 /** How a list was understood. Lines and columns count from 1. */
 export type Note =
@@ -26,7 +29,7 @@ export type SkipCause =
   | { readonly code: 'comment' | 'heading' | 'title' | 'label' | 'form-field' | 'totals' }
   | { readonly code: 'above-header' | 'repeated-header' | 'outside-table' }
   | { readonly code: 'no-word' | 'not-text' }
-  | { readonly code: 'unplayable'; readonly why: string };
+  | { readonly code: 'unplayable'; readonly why: WordFault };
 
 export interface Skip {
   /** Counted from 1. In a workbook, the row. */
@@ -63,3 +66,7 @@ export type Fault =
   | { readonly code: 'bad-columns' | 'bad-language'; readonly given: string }
   | { readonly code: 'no-column'; readonly given: string; readonly columns: readonly Column[] }
   | { readonly code: 'no-sheet'; readonly given: string; readonly sheets: readonly string[] };
+
+export function refuse(fault: Fault): Result<never, Fault> {
+  return fail(fault);
+}

@@ -1,16 +1,10 @@
-// The reader's codes in English. A refusal is about "it", the list.
+// The reader's codes in English, for the command line. A refusal is about "it", the list.
 
 import { counted, listed } from '../../phrases';
+import { wordFaultText } from '../../words/word-fault';
 import { MAX_LIST_BYTES, MAX_UNPACKED_BYTES, MAX_WORDS, MEGABYTE } from './limits';
 import type { Column, Fault, FileKind, Note, SkipCause } from './report';
 import { excerpt } from './tidy';
-
-/** A failed `Result` that keeps its code beside its sentence. */
-export interface Refusal {
-  readonly ok: false;
-  readonly error: string;
-  readonly fault: Fault;
-}
 
 const MAX_NAMED = 10;
 const COPY = 'Copy the words into a plain text file (.txt), one on each line.';
@@ -136,14 +130,10 @@ export function noteText(note: Note): string {
 }
 
 export function causeText(cause: SkipCause): string {
-  return cause.code === 'unplayable' ? cause.why : CAUSES[cause.code];
+  return cause.code === 'unplayable' ? wordFaultText(cause.why) : CAUSES[cause.code];
 }
 
-export function refuse(fault: Fault): Refusal {
-  return { ok: false, error: faultText(fault), fault };
-}
-
-function faultText(fault: Fault): string {
+export function faultText(fault: Fault): string {
   switch (fault.code) {
     case 'too-large':
       return `It is over the limit of ${MAX_LIST_BYTES / MEGABYTE} MB. ${SPLIT}`;

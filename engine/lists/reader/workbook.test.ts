@@ -43,7 +43,7 @@ test('reads the first sheet that holds a list, without its hidden rows', async (
     value: {
       words: [{ word: 'otter' }, { word: 'heron' }],
       layout: { sheet: 'Q&A', sheets: ['Cover', 'Q&A', 'Pets'] },
-      how: expect.arrayContaining(['Left out 1 hidden row.']),
+      notes: expect.arrayContaining([{ code: 'hidden-rows', count: 1 }]),
     },
   });
 });
@@ -51,7 +51,7 @@ test('reads the first sheet that holds a list, without its hidden rows', async (
 test('reads the sheet that is asked for, or names those there are', async () => {
   expect(await read('pets')).toMatchObject({ value: { words: [{ word: 'cat' }] } });
   expect(await read('Birds')).toMatchObject({
-    error: 'It has no visible sheet “Birds”, only “Cover”, “Q&A” and “Pets”.',
+    error: { code: 'no-sheet', given: 'Birds', sheets: ['Cover', 'Q&A', 'Pets'] },
   });
 });
 

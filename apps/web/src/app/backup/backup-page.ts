@@ -7,7 +7,7 @@ import { Backup } from './backup';
   selector: 'app-backup-page',
   imports: [Backup, TopBar],
   template: `
-    <app-top-bar heading="Backup" />
+    <app-top-bar heading="Backup" i18n-heading />
     <main tabindex="-1"><app-backup class="card" /></main>
   `,
   host: { class: 'page narrow' },

@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, inject, signal, viewChild } from '@angular/core';
-import { formatBackup, parseBackup } from '@engine/device/backup';
+import { type BackupFault, formatBackup, parseBackup } from '@engine/device/backup';
 import { importBackup } from '@engine/device/import';
 import { fail, ok, type Result } from '@engine/result';
-import { Library, NO_ROOM } from '../storage/library';
+import { Library } from '../storage/library';
 import { download } from '../ui/download';
 import { FileButton } from '../ui/file-button';
 import { Today } from '../ui/today';
@@ -15,13 +15,13 @@ const MAX_BYTES = 50_000_000;
   selector: 'app-backup',
   imports: [FileButton, StorageUsage],
   template: `
-    <p class="aside">
+    <p class="aside" i18n>
       Games, statistics, lists and settings live in this browser. Export them as one file, and
       import it on the other device. Importing adds to what is there.
     </p>
     <div class="row">
-      <button type="button" (click)="export()">Export</button>
-      <app-file-button accept=".json,application/json" (picked)="import($event)"
+      <button type="button" (click)="export()" i18n>Export</button>
+      <app-file-button accept=".json,application/json" (picked)="import($event)" i18n
         >Import</app-file-button
       >
     </div>
@@ -49,15 +49,28 @@ export class Backup {
 
   protected async import(file: File): Promise<void> {
     const backup = parseBackup(file.size > MAX_BYTES ? '' : await file.text().catch(() => ''));
-    if (!backup.ok) return this.outcome.set(fail(`${backup.error} Nothing was changed.`));
+    if (!backup.ok) return this.outcome.set(fail(refusalOf(backup.error)));
     const isSaved = this.library.change((here) => importBackup(here, backup.value, Date.now()));
     this.outcome.set(
       isSaved
-        ? ok('Imported. Games under way here were kept, unless the backup had finished them.')
+        ? ok(
+            $localize`Imported. Games under way here were kept, unless the backup had finished them.`,
+          )
         : fail(
-            `It doesn’t fit: ${NO_ROOM}. Nothing was changed. Clear something below, and try again.`,
+            $localize`It doesn’t fit: this browser’s storage is full or blocked. Nothing was changed. Clear something below, and try again.`,
           ),
     );
     this.usage().measure();
+  }
+}
+
+function refusalOf(fault: BackupFault): string {
+  switch (fault) {
+    case 'foreign':
+      return $localize`This is not a Wordhoard export, or it was cut short. Nothing was changed.`;
+    case 'newer':
+      return $localize`This export is from a newer Wordhoard. Update this site to open it. Nothing was changed.`;
+    case 'damaged':
+      return $localize`This export is damaged. Export it again from the other device. Nothing was changed.`;
   }
 }

@@ -1,9 +1,9 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { clearPart, type Part, usageOf } from '@engine/device/usage';
-import { grouped } from '@engine/phrases';
 import { OWN_PREFIX } from '@engine/site';
 import { Stories } from '../adventure/stories/stories';
-import { Library, NO_ROOM } from '../storage/library';
+import { formatNumber } from '../language/format';
+import { Library } from '../storage/library';
 import { Saves } from '../storage/saves';
 import { Confirm } from '../ui/confirm';
 import { GAMES } from '../ui/top-bar';
@@ -14,6 +14,7 @@ interface Row {
   readonly name: string;
   /** What clearing it deletes. */
   readonly holds: string;
+  readonly warning: string;
   readonly kilobytes: string;
 }
 
@@ -21,20 +22,22 @@ interface Row {
   selector: 'app-storage-usage',
   template: `
     <details (toggle)="measure()">
-      <summary>What takes the space</summary>
+      <summary i18n>What takes the space</summary>
       <ul class="plain-list">
         @for (row of rows(); track row.part.kind + row.part.id) {
           <li>
             <p>
               <strong>{{ row.name }}</strong>&ngsp;
-              <span class="aside">{{ row.holds }} · {{ row.kilobytes }} kB</span>
+              <span class="aside"
+                >{{ row.holds }} · <ng-container i18n>{{ row.kilobytes }} kB</ng-container></span
+              >
             </p>
-            <button type="button" [attr.aria-label]="'Clear ' + row.name" (click)="clear(row)">
+            <button type="button" [attr.aria-label]="clearLabel(row)" (click)="clear(row)" i18n>
               Clear
             </button>
           </li>
         } @empty {
-          <li class="aside">Nothing is stored.</li>
+          <li class="aside" i18n>Nothing is stored.</li>
         }
       </ul>
       <p class="problem" aria-live="polite">{{ problem() }}</p>
@@ -84,42 +87,75 @@ export class StorageUsage {
       parts.map((part) => ({
         part,
         ...this.describe(part),
-        kilobytes: grouped(Math.ceil(part.size / 1000)),
+        kilobytes: formatNumber(Math.ceil(part.size / 1000)),
       })),
     );
   }
 
-  protected async clear({ part, name, holds }: Row): Promise<void> {
-    const detail = `${holds} will be deleted from this browser. This can’t be undone.`;
-    if (!(await this.confirm.ask({ question: `Clear “${name}”?`, detail, yes: 'Clear for good' })))
-      return;
+  protected clearLabel({ name }: Row): string {
+    return $localize`Clear ${name}:name:`;
+  }
+
+  protected async clear({ part, name, warning }: Row): Promise<void> {
+    const question = {
+      question: $localize`Clear “${name}:name:”?`,
+      detail: warning,
+      yes: $localize`Clear for good`,
+    };
+    if (!(await this.confirm.ask(question))) return;
     const isCleared = this.library.change((device) => clearPart(device, part));
-    this.problem.set(isCleared ? '' : `Nothing was cleared: ${NO_ROOM}.`);
+    this.problem.set(
+      isCleared ? '' : $localize`Nothing was cleared: this browser’s storage is full or blocked.`,
+    );
     this.measure();
   }
 
-  private describe({ kind, id }: Part): Pick<Row, 'name' | 'holds'> {
+  private describe({ kind, id }: Part): Pick<Row, 'name' | 'holds' | 'warning'> {
     switch (kind) {
       case 'list':
-        return { name: this.lists.find(id)?.name ?? id, holds: 'The word list' };
+        return {
+          name: this.lists.find(id)?.name ?? id,
+          holds: $localize`The word list`,
+          warning: $localize`The word list will be deleted from this browser. This can’t be undone.`,
+        };
       case 'hand-ins':
         return {
-          name: `Hand-ins for ${this.lists.find(id)?.name ?? id}`,
-          holds: 'The pupils’ results',
+          name: $localize`Hand-ins for ${this.lists.find(id)?.name ?? id}:list:`,
+          holds: $localize`The pupils’ results`,
+          warning: $localize`The pupils’ results will be deleted from this browser. This can’t be undone.`,
         };
       case 'story': {
-        const holds = id.startsWith(OWN_PREFIX) ? 'The story and its saved game' : 'The saved game';
-        return { name: this.stories.find(id)?.title ?? id, holds };
+        const name = this.stories.find(id)?.title ?? id;
+        return id.startsWith(OWN_PREFIX)
+          ? {
+              name,
+              holds: $localize`The story and its saved game`,
+              warning: $localize`The story and its saved game will be deleted from this browser. This can’t be undone.`,
+            }
+          : {
+              name,
+              holds: $localize`The saved game`,
+              warning: $localize`The saved game will be deleted from this browser. This can’t be undone.`,
+            };
       }
       case 'game':
         return {
           name: this.games.find((game) => game.id === id)?.name ?? id,
-          holds: 'Games and statistics',
+          holds: $localize`Games and statistics`,
+          warning: $localize`Games and statistics will be deleted from this browser. This can’t be undone.`,
         };
       case 'practice':
-        return { name: 'Practice', holds: 'Scores and missed words' };
+        return {
+          name: $localize`Practice`,
+          holds: $localize`Scores and missed words`,
+          warning: $localize`Scores and missed words will be deleted from this browser. This can’t be undone.`,
+        };
       case 'leftovers':
-        return { name: 'Leftovers', holds: 'Saves that can’t be opened any more' };
+        return {
+          name: $localize`Leftovers`,
+          holds: $localize`Saves that can’t be opened any more`,
+          warning: $localize`Saves that can’t be opened any more will be deleted from this browser. This can’t be undone.`,
+        };
     }
   }
 }

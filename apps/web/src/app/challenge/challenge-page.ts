@@ -12,6 +12,7 @@ import { GAME_IDS, GUESSING_GAMES } from '@engine/registry/games';
 import { fail, ok, type Result } from '@engine/result';
 import { parseWord, tidyWritten } from '@engine/words/word';
 import { LanguageField } from '../lists/language-field';
+import { whyUnplayable } from '../lists/unplayable';
 import { Links } from '../routing/links';
 import { CopyBox } from '../ui/copy-box';
 import { TopBar } from '../ui/top-bar';
@@ -48,7 +49,7 @@ export class ChallengePage {
     this.link.set(
       word.ok
         ? ok(this.links.to(this.game(), 'challenge', toChallenge(written, Math.random, language)))
-        : fail(`That word can’t be played: ${word.error}.`),
+        : fail($localize`That word can’t be played: ${whyUnplayable(word.error)}:reason:.`),
     );
   }
 }

@@ -10,7 +10,7 @@ import { CopyBox } from '../ui/copy-box';
     @if (fitsQrCode()) {
       <app-qr-code [text]="link()" />
     }
-    <app-copy-box label="The link for your teacher" [text]="link()" />
+    <app-copy-box label="The link for your teacher" i18n-label [text]="link()" />
   `,
   styles: `
     app-qr-code {

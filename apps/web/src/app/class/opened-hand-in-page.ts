@@ -13,13 +13,13 @@ import { Router, RouterLink } from '@angular/router';
 import { linkAt } from '@engine/class/find-links';
 import { nameInBrokenCode } from '@engine/class/hand-in-link';
 import { PUPIL_SAVE } from '@engine/class/saves';
+import { activityNames } from '../lists/wording';
 import { Saves } from '../storage/saves';
 import { LoadState } from '../ui/load-state';
 import { LINK_FAULTS, problemOf } from '../ui/problem';
 import { TopBar } from '../ui/top-bar';
 import { HandInLink } from './hand-in-link';
 import { HandIns, type ListWords } from './hand-ins';
-import { LABELS } from './wording';
 
 /** `#/class/results/CODE` files the hand-in and goes on to the grid, or says why it doesn't. */
 @Component({
@@ -37,7 +37,7 @@ export class OpenedHandInPage {
   private readonly pupil = inject(Saves).open('class.pupil', PUPIL_SAVE).value;
 
   protected readonly faults = LINK_FAULTS;
-  protected readonly activities = LABELS.activities;
+  protected readonly activities = activityNames();
   protected readonly link = computed(() => linkAt(this.code()));
   protected readonly brokenName = computed(() => nameInBrokenCode(this.code()));
   private readonly sent = computed(() => {

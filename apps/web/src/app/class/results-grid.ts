@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import type { Grid } from '@engine/class/grid';
 import type { HandIn } from '@engine/class/saves';
-import { LABELS } from './wording';
+import { labels } from './wording';
 
 /** A class that plays a long list is asked thousands of words between them. */
 const MAX_COLUMNS = 60;
@@ -18,7 +18,7 @@ export class ResultsGrid {
   readonly language = input<string | null>(null);
   readonly removed = output<HandIn>();
 
-  protected readonly labels = LABELS;
+  protected readonly labels = labels();
   protected readonly signs = { right: '✓', mended: '↻', missed: '✗' };
   protected readonly columns = computed(() => this.grid().columns.slice(0, MAX_COLUMNS));
 }

@@ -31,7 +31,7 @@ import { Lists } from '../words/lists';
 import { HandIns } from './hand-ins';
 import { ReceiptNote } from './receipt-note';
 import { ResultsGrid } from './results-grid';
-import { clearingQuestion, csvName, LABELS, removalQuestion } from './wording';
+import { clearingQuestion, csvName, labels, removalQuestion } from './wording';
 
 type Outcome = Receipt | 'no-links' | 'no-room' | 'not-removed';
 
@@ -106,7 +106,7 @@ export class ResultsPage {
   protected downloadCsv(grid: Grid, name: string): void {
     // Where a comma is the decimal sign, Excel expects semicolons between the cells.
     const delimiter = (0.5).toLocaleString().includes(',') ? ';' : ',';
-    download(csvName(name), csvOf(grid, LABELS, delimiter), 'text/csv;charset=utf-8');
+    download(csvName(name), csvOf(grid, labels(), delimiter), 'text/csv;charset=utf-8');
   }
 
   protected remove({ name, pass }: HandIn): Promise<void> {

@@ -1,28 +1,37 @@
 import type { CsvLabels } from '@engine/class/grid';
+import { activityNames } from '../lists/wording';
 import type { Question } from '../ui/confirm';
 
-export const LABELS: CsvLabels = {
-  headings: ['Pupil', 'Attempt', 'Activity', 'Right first time', 'Words asked'],
-  activities: { practice: 'Practice', twogg: 'TWoGG', wordle: 'Wordle' },
-  marks: { right: 'right', mended: 'right later', missed: 'missed' },
-};
+export function labels(): CsvLabels {
+  return {
+    headings: [
+      $localize`Pupil`,
+      $localize`Attempt`,
+      $localize`Activity`,
+      $localize`Right first time`,
+      $localize`Words asked`,
+    ],
+    activities: activityNames(),
+    marks: { right: $localize`right`, mended: $localize`right later`, missed: $localize`missed` },
+  };
+}
 
 export function removalQuestion(name: string): Question {
   return {
-    question: `Remove this hand-in by “${name}”?`,
-    detail: 'Its link can add it again.',
-    yes: 'Remove',
+    question: $localize`Remove this hand-in by “${name}:pupil:”?`,
+    detail: $localize`Its link can add it again.`,
+    yes: $localize`Remove`,
   };
 }
 
 export function clearingQuestion(list: string): Question {
   return {
-    question: `Clear all hand-ins for “${list}”?`,
-    detail: 'The list stays. Only the pupils’ links can bring the results back.',
-    yes: 'Clear them all',
+    question: $localize`Clear all hand-ins for “${list}:list:”?`,
+    detail: $localize`The list stays. Only the pupils’ links can bring the results back.`,
+    yes: $localize`Clear them all`,
   };
 }
 
 export function csvName(list: string): string {
-  return `${list} results.csv`;
+  return $localize`:The name of a file:${list}:list: results` + '.csv';
 }

@@ -10,10 +10,10 @@ import type { ListedWords } from './listed-words';
   template: `
     @if (listed().isGone()) {
       <div class="card stack">
-        <p role="alert">
+        <p role="alert" i18n>
           This list is not in this browser. It was deleted, or made on another device.
         </p>
-        <a class="button primary" routerLink="/lists">Your word lists</a>
+        <a class="button primary" routerLink="/lists" i18n>Your word lists</a>
       </div>
     } @else {
       <app-load-state [problem]="listed().problem()" (retry)="listed().words.reload()" />

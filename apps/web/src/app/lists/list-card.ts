@@ -9,14 +9,13 @@ import {
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { OwnList } from '@engine/lists/own-lists';
-import { counted } from '@engine/phrases';
 import { GAME_IDS } from '@engine/registry/games';
+import { languageName } from '../language/format';
 import { Confirm } from '../ui/confirm';
-import { injectLanguageName } from './language-field';
 import { ListShare } from './list-share';
 import { MoreMenu } from './more-menu';
 import { OwnLists } from './own-lists';
-import { START_LABELS } from './wording';
+import { startLabels, wordCount } from './wording';
 
 @Component({
   selector: 'app-list-card',
@@ -41,23 +40,22 @@ export class ListCard {
 
   protected readonly lists = inject(OwnLists);
   private readonly confirm = inject(Confirm);
-  private readonly nameOf = injectLanguageName();
 
   protected readonly games = GAME_IDS;
-  protected readonly labels = START_LABELS;
+  protected readonly labels = startLabels();
   protected readonly isSharing = signal(false);
   protected readonly summary = computed(() => {
     const { words, language } = this.list();
-    const size = counted(words.length, 'word');
-    return language ? `${size} · ${this.nameOf(language)}` : size;
+    const size = wordCount(words.length);
+    return language ? `${size} · ${languageName(language)}` : size;
   });
 
   protected async delete(): Promise<void> {
     const { id, name } = this.list();
     const question = {
-      question: `Delete “${name}”?`,
-      detail: 'Any hand-ins for it go too. This can’t be undone.',
-      yes: 'Delete for good',
+      question: $localize`Delete “${name}:name:”?`,
+      detail: $localize`Any hand-ins for it go too. This can’t be undone.`,
+      yes: $localize`Delete for good`,
     };
     if (await this.confirm.ask(question)) this.lists.delete(id);
   }

@@ -12,7 +12,6 @@ import { rxResource } from '@angular/core/rxjs-interop';
 import { FormsModule } from '@angular/forms';
 import { mayBorrow, withBorrowed } from '@engine/lists/borrow';
 import { MAX_NAME_LENGTH, ownList } from '@engine/lists/own-lists';
-import { NO_ROOM } from '../storage/library';
 import { Choice } from '../ui/choice';
 import { Confirm } from '../ui/confirm';
 import { FileButton } from '../ui/file-button';
@@ -139,7 +138,10 @@ export class ListEditor implements OnInit {
   }
 
   protected async open(file: File): Promise<void> {
-    const question = { question: `Replace what you typed with ${file.name}?`, yes: 'Replace it' };
+    const question = {
+      question: $localize`Replace what you typed with ${file.name}:file:?`,
+      yes: $localize`Replace it`,
+    };
     if (this.isTyped && !(await this.confirm.ask(question))) return;
     if (!(await this.source.takeFile(file))) return;
     this.isTyped = false;
@@ -164,25 +166,26 @@ export class ListEditor implements OnInit {
     const result = this.result();
     if (!result || !this.canSave()) return;
     const question = {
-      question: 'This list was changed in another tab. Replace it?',
-      yes: 'Replace it',
+      question: $localize`This list was changed in another tab. Replace it?`,
+      yes: $localize`Replace it`,
     };
     const isOvertaken = this.list() && JSON.stringify(this.list()) !== this.listWhenOpened;
     if (isOvertaken && !(await this.confirm.ask(question))) return;
-    const list = ownList(this.listId(), this.name(), result.words, this.source.language());
+    const name = this.name().trim() || $localize`My words`;
+    const list = ownList(this.listId(), name, result.words, this.source.language());
     if (this.lists.save(this.wantsToBorrow() === false ? { ...list, borrowed: [] } : list))
       this.closed.emit();
     else
       this.refusal.set(
-        `The list was not saved: ${NO_ROOM}. Shorten it, or make room under Backup.`,
+        $localize`The list was not saved: this browser’s storage is full or blocked. Shorten it, or make room under Backup.`,
       );
   }
 
   protected async cancel(): Promise<void> {
     const question = {
-      question: 'Throw away what you typed?',
-      yes: 'Throw it away',
-      no: 'Keep editing',
+      question: $localize`Throw away what you typed?`,
+      yes: $localize`Throw it away`,
+      no: $localize`Keep editing`,
     };
     if (this.isChanged && !(await this.confirm.ask(question))) return;
     this.lists.dropDraft(this.listId());

@@ -1,13 +1,13 @@
 import { Injectable } from '@angular/core';
-import type { Result } from '@engine/result';
+import { fail, type Result } from '@engine/result';
 import { MAX_LIST_BYTES } from '@engine/lists/reader/limits';
-import { refuse } from '@engine/lists/reader/wording';
 import type { FileReaders } from '@engine/lists/reader/read-list-file';
-import type { ParsedList, ReadOptions } from '@engine/lists/reader/parsed-list';
+import type { ParsedList, Reading, ReadOptions } from '@engine/lists/reader/parsed-list';
 import type { Word } from '@engine/words/word';
 import { proxy } from 'comlink';
 import { WorkerClient } from '../workers/worker-client';
 import type { Tasks } from './reader.worker';
+import { faultText } from './refusal-wording';
 
 /** Run here and not in the worker, whose bundle can't load a library on demand. */
 const readers: FileReaders = {
@@ -23,19 +23,27 @@ export class ListReader {
     () => new Worker(new URL('./reader.worker', import.meta.url), { type: 'module' }),
   );
 
-  readText(text: string, options: ReadOptions, signal?: AbortSignal): Promise<Result<ParsedList>> {
-    return this.worker.run<Result<ParsedList>>((tasks) => tasks.readText(text, options), signal);
+  async readText(
+    text: string,
+    options: ReadOptions,
+    signal?: AbortSignal,
+  ): Promise<Result<ParsedList>> {
+    return worded(await this.worker.run<Reading>((tasks) => tasks.readText(text, options), signal));
   }
 
   async readFile(file: File, options: ReadOptions): Promise<Result<ParsedList>> {
-    if (file.size > MAX_LIST_BYTES) return refuse({ code: 'too-large' });
+    if (file.size > MAX_LIST_BYTES) return fail(faultText({ code: 'too-large' }));
     const bytes = new Uint8Array(await file.arrayBuffer());
-    return this.worker.run<Result<ParsedList>>((tasks) =>
-      tasks.readListFile(bytes, proxy(readers), options),
+    return worded(
+      await this.worker.run<Reading>((tasks) => tasks.readListFile(bytes, proxy(readers), options)),
     );
   }
 
   textOf(words: readonly Word[], language: string | null): Promise<string> {
     return this.worker.run((tasks) => tasks.listText(words, language));
   }
+}
+
+function worded(reading: Reading): Result<ParsedList> {
+  return reading.ok ? reading : fail(faultText(reading.error));
 }

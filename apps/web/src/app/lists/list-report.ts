@@ -1,6 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { counted } from '@engine/phrases';
+import { plural } from '../language/format';
 import type { Reading } from './list-source';
+import { causeText, noteText } from './reader-wording';
+import { wordCount } from './wording';
 
 const MAX_SHOWN = 100;
 
@@ -11,26 +13,28 @@ const MAX_SHOWN = 100;
     <p>
       <strong>{{ summary() }}</strong>
     </p>
-    <p class="aside">{{ read.how.join(' ') }}</p>
-    <ul class="plain-list" aria-label="Words read" tabindex="0">
+    <p class="aside">{{ notes() }}</p>
+    <ul class="plain-list" aria-label="Words read" i18n-aria-label tabindex="0">
       @for (entry of read.words.slice(0, maxShown); track entry.word) {
         <li>
           <b
             ><bdi>{{ entry.written ?? entry.word }}</bdi></b
           >&ngsp;<bdi class="aside">{{ entry.definition }}</bdi>
           @if (entry.isBorrowed) {
-            &ngsp;<i class="aside">(borrowed)</i>
+            &ngsp;<i class="aside" i18n>(borrowed)</i>
           }
         </li>
       }
       @if (read.words.length > maxShown) {
-        <li class="aside">and {{ read.words.length - maxShown }} more</li>
+        <li class="aside" i18n>and {{ read.words.length - maxShown }} more</li>
       }
     </ul>
     @if (read.skipped.length > 0) {
-      <ul class="plain-list problem" aria-label="Skipped" tabindex="0">
+      <ul class="plain-list problem" aria-label="Skipped" i18n-aria-label tabindex="0">
         @for (entry of read.skipped.slice(0, maxShown); track $index) {
-          <li>Skipped line {{ entry.line }}, “{{ entry.text }}”: {{ entry.reason }}.</li>
+          <li i18n>
+            Skipped line {{ entry.line }}, “{{ entry.text }}”: {{ causeText(entry.cause) }}.
+          </li>
         }
       </ul>
     }
@@ -52,9 +56,13 @@ export class ListReport {
   readonly parsed = input.required<Reading>();
 
   protected readonly maxShown = MAX_SHOWN;
+  protected readonly causeText = causeText;
+  protected readonly notes = computed(() => this.parsed().notes.map(noteText).join(' '));
   protected readonly summary = computed(() => {
     const { words, skipped } = this.parsed();
     const defined = words.filter(({ definition, isBorrowed }) => definition && !isBorrowed).length;
-    return `Read ${counted(words.length, 'word')} and ${counted(defined, 'definition')}, and skipped ${counted(skipped.length, 'entry', 'entries')}.`;
+    const definitions = plural(defined, $localize`one {# definition} other {# definitions}`);
+    const entries = plural(skipped.length, $localize`one {# entry} other {# entries}`);
+    return $localize`Read ${wordCount(words.length)}:words: and ${definitions}:definitions:, and skipped ${entries}:entries:.`;
   });
 }

@@ -4,7 +4,7 @@ import { ACTIVITIES, type Activity } from '@engine/lists/score';
 import { CopyBox } from '../ui/copy-box';
 import { injectListLink } from './list-link';
 import { MAX_QR_LENGTH, QrCode } from './qr-code';
-import { ACTIVITY_NAMES } from './wording';
+import { activityNames } from './wording';
 
 @Component({
   selector: 'app-list-share',
@@ -12,7 +12,7 @@ import { ACTIVITY_NAMES } from './wording';
   template: `
     @let shared = link();
     @if (!shared.ok) {
-      <p class="problem" role="alert">
+      <p class="problem" role="alert" i18n>
         This list is too long for a link. To share it, choose Download under More, and put that on a
         web site.
       </p>
@@ -20,25 +20,29 @@ import { ACTIVITY_NAMES } from './wording';
       @if (shared.value.length <= maxQrLength) {
         <app-qr-code [text]="shared.value" />
       } @else {
-        <p class="aside">
+        <p class="aside" i18n>
           It is too long for a QR code. For a short address, choose Download under More, and put
           that on a web site.
         </p>
       }
       <!-- Buttons and not radios, since each choice moves the focus to the new link. -->
       <fieldset class="row">
-        <legend>The link starts with</legend>
+        <legend i18n>The link starts with</legend>
         @for (choice of choices; track choice) {
           <button
             type="button"
             [attr.aria-pressed]="choice === activity()"
             (click)="activity.set(choice)"
           >
-            {{ choice ? names[choice] : 'Any' }}
+            @if (choice) {
+              {{ names[choice] }}
+            } @else {
+              <ng-container i18n="activity|">Any</ng-container>
+            }
           </button>
         }
       </fieldset>
-      <app-copy-box label="The link, which holds the whole list" [text]="shared.value" />
+      <app-copy-box label="The link, which holds the whole list" i18n-label [text]="shared.value" />
     }
   `,
   styles: `
@@ -73,7 +77,7 @@ export class ListShare {
   private readonly linkTo = injectListLink();
 
   protected readonly maxQrLength = MAX_QR_LENGTH;
-  protected readonly names = ACTIVITY_NAMES;
+  protected readonly names = activityNames();
   protected readonly choices = [undefined, ...ACTIVITIES];
   protected readonly activity = signal<Activity | undefined>(undefined);
   protected readonly link = computed(() =>

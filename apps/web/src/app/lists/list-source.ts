@@ -94,11 +94,17 @@ export class ListSource {
   }
 
   takeFile(file: File): Promise<boolean> {
-    return this.take((options) => this.reader.readFile(file, options), file.name);
+    return this.take(
+      (options) => this.reader.readFile(file, options),
+      (why) => notRead(file.name, why),
+    );
   }
 
   takeLongText(text: string): Promise<boolean> {
-    return this.take((options) => this.reader.readText(text, options), 'The pasted text');
+    return this.take(
+      (options) => this.reader.readText(text, options),
+      (why) => $localize`The pasted text was not read. ${why}:why:`,
+    );
   }
 
   /** What brings this state back after a reload. Words that the box doesn't show aren't in it. */
@@ -114,19 +120,22 @@ export class ListSource {
   private async takeSaved(list: OwnList): Promise<void> {
     const { language = null } = list;
     const words = wordsIn({ ...list, borrowed: [] });
-    await this.take(async (options) => {
-      if ((options.language ?? null) === language)
-        return ok({ words, language, how: [], notes: [], skipped: [] });
-      return this.reader.readText(await this.reader.textOf(words, language), options);
-    }, list.name);
+    await this.take(
+      async (options) => {
+        if ((options.language ?? null) === language)
+          return ok({ words, language, notes: [], skipped: [] });
+        return this.reader.readText(await this.reader.textOf(words, language), options);
+      },
+      (why) => notRead(list.name, why),
+    );
   }
 
-  private async take(read: Read, name: string): Promise<boolean> {
+  private async take(read: Read, refusal: (why: string) => string): Promise<boolean> {
     const choices = { language: this.choices().language };
     const reading = await this.read(read, choices);
     if (!reading) return false;
     this.layout.set(undefined);
-    this.show(reading.ok ? reading : fail(`${name} was not read. ${reading.error}`));
+    this.show(reading.ok ? reading : fail(refusal(reading.error)));
     if (reading.ok) {
       this.readOriginal = read;
       this.choices.set(choices);
@@ -191,6 +200,10 @@ export class ListSource {
 
 function optionsOf({ sheet, columns, language }: Choices): ReadOptions {
   return { ...(sheet && { sheet }), ...(columns && { columns }), ...(language && { language }) };
+}
+
+function notRead(name: string, why: string): string {
+  return $localize`${name}:name: was not read. ${why}:why:`;
 }
 
 function firstLine(text: string): string | undefined {

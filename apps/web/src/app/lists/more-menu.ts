@@ -13,7 +13,7 @@ import {
   selector: 'app-more-menu',
   template: `
     <button #toggle type="button" [attr.aria-expanded]="isOpen()" (click)="isOpen.set(!isOpen())">
-      More <span aria-hidden="true">▾</span>
+      <ng-container i18n>More</ng-container>&ngsp;<span aria-hidden="true">▾</span>
     </button>
     <div #items class="card" [hidden]="!isOpen()"><ng-content /></div>
   `,

@@ -8,7 +8,7 @@ import type { Activity } from '@engine/lists/score';
 import { PRACTICE_SETTINGS_SAVE } from '@engine/practice/settings';
 import { GAME_IDS } from '@engine/registry/games';
 import { OWN_PREFIX } from '@engine/site';
-import { Library, NO_ROOM } from '../storage/library';
+import { Library } from '../storage/library';
 import { newId } from '../storage/new-id';
 import { Saves } from '../storage/saves';
 import { Notices } from '../ui/notices';
@@ -39,7 +39,10 @@ export class OwnLists {
 
   delete(id: string): boolean {
     const isDeleted = this.library.change((device) => deleteList(device, id));
-    if (!isDeleted) this.notices.show(`The list was not deleted: ${NO_ROOM}.`);
+    if (!isDeleted)
+      this.notices.show(
+        $localize`The list was not deleted: this browser’s storage is full or blocked.`,
+      );
     return isDeleted;
   }
 
@@ -64,7 +67,9 @@ export class OwnLists {
     const here = this.all().find((other) => isCopy(other, list));
     if (!here) {
       this.lists.addForThisVisit(list);
-      this.notices.show(`“${list.name}” can be played, but was not saved: ${NO_ROOM}.`);
+      this.notices.show(
+        $localize`“${list.name}:name:” can be played, but was not saved: this browser’s storage is full or blocked.`,
+      );
     }
     const { id } = here ?? list;
     for (const game of GAME_IDS) {

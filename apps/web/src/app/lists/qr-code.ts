@@ -19,6 +19,7 @@ export const MAX_QR_LENGTH = 2953;
     <svg
       role="img"
       aria-label="QR code of the link"
+      i18n-aria-label
       shape-rendering="crispEdges"
       [attr.viewBox]="code().viewBox"
     >

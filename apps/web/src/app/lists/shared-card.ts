@@ -5,13 +5,12 @@ import { withBorrowed } from '@engine/lists/borrow';
 import { parseListCode, type ReceivedList } from '@engine/lists/list-link';
 import { ownList } from '@engine/lists/own-lists';
 import { ACTIVITIES, type Activity } from '@engine/lists/score';
-import { counted } from '@engine/phrases';
 import { withoutStrays } from '@engine/storage/link-code';
 import { timeout } from 'rxjs';
 import { LINK_FAULTS } from '../ui/problem';
 import { Borrowing } from './borrowing';
 import { newListId, OwnLists } from './own-lists';
-import { LIST_LINK_TOO_LARGE, START_LABELS } from './wording';
+import { startLabels, wordCount } from './wording';
 
 /** After this long, the list can be started without its borrowed definitions. */
 const BANK_PATIENCE_MS = 8000;
@@ -41,9 +40,12 @@ export class SharedCard {
   private readonly lists = inject(OwnLists);
   private readonly borrowing = inject(Borrowing);
 
-  protected readonly counted = counted;
-  protected readonly labels = START_LABELS;
-  protected readonly faults = { ...LINK_FAULTS, 'too-large': LIST_LINK_TOO_LARGE };
+  protected readonly wordCount = wordCount;
+  protected readonly labels = startLabels();
+  protected readonly faults = {
+    ...LINK_FAULTS,
+    'too-large': $localize`This link unpacks to more than a list may hold, so it was not opened.`,
+  };
   protected readonly shared = computed(() => parseListCode(this.code()));
   protected readonly named = computed(() =>
     ACTIVITIES.find((activity) => activity === withoutStrays(this.activity() ?? '')),

@@ -1,16 +1,18 @@
 import type { Activity } from '@engine/lists/score';
+import { plural } from '../language/format';
 
-export const START_LABELS: Record<Activity, string> = {
-  practice: 'Practise',
-  twogg: 'Play TWoGG',
-  wordle: 'Play Wordle',
-};
+export function startLabels(): Record<Activity, string> {
+  return {
+    practice: $localize`Practise`,
+    twogg: $localize`Play TWoGG`,
+    wordle: $localize`Play Wordle`,
+  };
+}
 
-export const ACTIVITY_NAMES: Record<Activity, string> = {
-  practice: 'Practice',
-  twogg: 'TWoGG',
-  wordle: 'Wordle',
-};
+export function activityNames(): Record<Activity, string> {
+  return { practice: $localize`Practice`, twogg: 'TWoGG', wordle: 'Wordle' };
+}
 
-export const LIST_LINK_TOO_LARGE =
-  'This link unpacks to more than a list may hold, so it was not opened.';
+export function wordCount(count: number): string {
+  return plural(count, $localize`one {# word} other {# words}`);
+}

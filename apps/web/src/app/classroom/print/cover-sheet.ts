@@ -10,14 +10,16 @@ const LONGEST_FOR_THREE_TRIES = 12;
   imports: [Sheet],
   template: `
     <app-sheet [heading]="list().name">
-      <p><b>Look</b> at the word. <b>Cover</b> it. <b>Write</b> it. <b>Check</b> it, and tick.</p>
+      <p i18n>
+        <b>Look</b> at the word. <b>Cover</b> it. <b>Write</b> it. <b>Check</b> it, and tick.
+      </p>
       <table [dir]="list().direction">
         <thead>
           <tr>
-            <th scope="col">Look and cover</th>
+            <th scope="col" i18n>Look and cover</th>
             @for (attempt of tries(); track attempt) {
-              <th scope="col">Try {{ attempt }}</th>
-              <th scope="col" class="tick" aria-label="Check">✓</th>
+              <th scope="col" i18n>Try {{ attempt }}</th>
+              <th scope="col" class="tick" aria-label="Check" i18n-aria-label>✓</th>
             }
           </tr>
         </thead>

@@ -8,7 +8,7 @@ const CELL = 20;
 @Component({
   selector: 'app-search-grid',
   template: `
-    <svg role="img" aria-label="Grid of letters" [attr.viewBox]="viewBox()">
+    <svg role="img" aria-label="Grid of letters" i18n-aria-label [attr.viewBox]="viewBox()">
       @if (isKey()) {
         @for (word of search().hidden; track $index) {
           <line

@@ -19,7 +19,7 @@ export interface PrintedList {
         <bdi>{{ heading() }}</bdi>
       </h2>
       @if (isForPupil()) {
-        <p class="name">Name</p>
+        <p class="name" i18n>Name</p>
       }
     </header>
     <ng-content />

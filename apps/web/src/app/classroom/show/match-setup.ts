@@ -14,7 +14,6 @@ export interface MatchChoice {
   readonly count: number;
 }
 
-const TEAM_NAMES = ['Owls', 'Foxes', 'Otters', 'Hares'];
 const USUAL_WORDS = 10;
 
 @Component({
@@ -52,7 +51,7 @@ export class MatchSetup {
   protected readonly teamCount = linkedSignal(() => this.lastTeams()?.length ?? MIN_TEAMS);
   protected readonly count = linkedSignal(() => Math.min(this.wordCount(), USUAL_WORDS));
   private readonly allTeams = linkedSignal(() =>
-    TEAM_NAMES.map((usual, team) => ({ usual, name: this.lastTeams()?.[team] ?? '' })),
+    teamNames().map((usual, team) => ({ usual, name: this.lastTeams()?.[team] ?? '' })),
   );
   protected readonly teams = computed(() => this.allTeams().slice(0, this.teamCount()));
 
@@ -66,6 +65,10 @@ export class MatchSetup {
     const teams = this.teams().map(({ name, usual }) => name.trim() || usual);
     this.started.emit({ teams, count: this.count() });
   }
+}
+
+function teamNames(): string[] {
+  return [$localize`Owls`, $localize`Foxes`, $localize`Otters`, $localize`Hares`];
 }
 
 function range(first: number, last: number): number[] {

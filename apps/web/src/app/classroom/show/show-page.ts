@@ -49,6 +49,7 @@ export class ShowPage {
 
   protected readonly document = inject(DOCUMENT);
   protected readonly listed = injectListedWords(this.list);
+  protected readonly heading = computed(() => this.listed.summary()?.name ?? $localize`Team game`);
   protected readonly match = computed(() => this.stored().value());
   protected readonly position = computed(() => {
     const match = this.match();

@@ -10,14 +10,16 @@ import { type Position, winnersOf } from '@engine/classroom/match';
       @if (now.isOver) {
         <h2>
           @if (winners().length > 1) {
-            It’s a draw!
+            <ng-container i18n>It’s a draw!</ng-container>
           } @else {
-            Well done, <bdi>{{ teams()[winners()[0] ?? 0] }}</bdi>!
+            <ng-container i18n
+              >Well done, <bdi>{{ teams()[winners()[0] ?? 0] }}</bdi>!</ng-container
+            >
           }
         </h2>
       }
     </div>
-    <ul class="plain-list" aria-label="Scores">
+    <ul class="plain-list" aria-label="Scores" i18n-aria-label>
       @for (team of teams(); track $index) {
         @let hasTurn = !now.isOver && now.status === 'playing' && now.team === $index;
         @let hasWon = winners().includes($index);
@@ -26,7 +28,7 @@ import { type Position, winnersOf } from '@engine/classroom/match';
             @if (hasTurn) {
               <span aria-hidden="true">▸&nbsp;</span>
             } @else if (hasWon) {
-              <span role="img" aria-label="Winner">★&nbsp;</span>
+              <span role="img" aria-label="Winner" i18n-aria-label>★&nbsp;</span>
             }
             <bdi>{{ team }}</bdi>
           </span>

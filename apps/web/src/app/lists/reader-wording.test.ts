@@ -1,0 +1,38 @@
+import type { Fault, Note, SkipCause } from '@engine/lists/reader/report';
+import * as commandLine from '@engine/lists/reader/wording';
+import { causeText, noteText } from './reader-wording';
+import { faultText } from './refusal-wording';
+
+test.each<Note>([
+  { code: 'assumed-encoding', encoding: 'windows-1252', example: 'café' },
+  { code: 'sheet', sheet: 'Pets', others: [...'abcdefghijk'] },
+  { code: 'hidden-rows', count: 1 },
+  { code: 'repeats', count: 1200 },
+  { code: 'words', column: 2 },
+  { code: 'words', column: 'Term', headerLine: 3 },
+  { code: 'unused', columns: [3, 'Week'] },
+  { code: 'language', language: 'fr' },
+  { code: 'label', example: 'Week 1' },
+  { code: 'note-dropped', example: 'run (v)', count: 1 },
+  { code: 'several-forms', example: 'a/b', count: 2 },
+])('the page words the note $code as the command line does', (note) => {
+  expect(noteText(note)).toBe(commandLine.noteText(note));
+});
+
+test.each<SkipCause>([
+  { code: 'no-word' },
+  { code: 'unplayable', why: { code: 'not-a-letter', character: '2' } },
+  { code: 'unplayable', why: { code: 'too-long', length: 41 } },
+])('the page words the cause %j as the command line does', (cause) => {
+  expect(causeText(cause)).toBe(commandLine.causeText(cause));
+});
+
+test.each<Fault>([
+  { code: 'too-many-words' },
+  { code: 'other-kind', kind: 'html' },
+  { code: 'broken-json', line: 3 },
+  { code: 'no-words', example: { line: 2, text: '# Pets', cause: { code: 'comment' } } },
+  { code: 'no-column', given: 'clue', columns: [1, 'Word'] },
+])('the page words the refusal $code as the command line does', (fault) => {
+  expect(faultText(fault)).toBe(commandLine.faultText(fault));
+});
