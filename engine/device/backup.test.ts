@@ -26,7 +26,7 @@ test('importing what is already here changes nothing', () => {
 });
 
 test.each([
-  [{ words: [] }, 'not a Wordhoard export'],
+  [{ words: [] }, 'foreign'],
   [{ ...backupV1, version: 2 }, 'newer'],
   [{ ...backupV1, data: { 'twogg.free': { version: 9, data: {} } } }, 'newer'],
   [{ ...backupV1, data: { 'twogg.free': { version: 1, data: {} } } }, 'damaged'],

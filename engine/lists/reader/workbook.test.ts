@@ -74,5 +74,5 @@ test('refuses a workbook that its library cannot open', async () => {
     decode: jest.fn(),
     readSheet: () => Promise.reject(new Error('No sheet')),
   });
-  expect(list).toMatchObject({ ok: false, fault: { code: 'damaged-workbook' } });
+  expect(list).toMatchObject({ ok: false, error: { code: 'damaged-workbook' } });
 });

@@ -139,7 +139,7 @@ describe('the list editor', () => {
     await visit('lists');
     const words = Array.from({ length: 5001 }, () => wordsOf('otter')[0]);
     words.forEach((word, place) => (word!.word += place));
-    const parsed = { ok: true, value: { words, language: null, how: [], skipped: [] } };
+    const parsed = { ok: true, value: { words, language: null, notes: [], skipped: [] } };
     jest.mocked(TestBed.inject(ListReader).readFile).mockResolvedValue(parsed);
     await pick('long.txt');
     expect(boxes()).toEqual([]);
