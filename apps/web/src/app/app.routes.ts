@@ -27,12 +27,17 @@ function waysToPlay(game: GameId, firstFilter?: WordFilter): Routes {
   ];
 }
 
-/** Every game of the site. Each gets its routes, a card on the home page and a link in the top bar. */
+/**
+ * Every game of the site. Each gets its routes, a card on the home page and a link in the top bar.
+ * Texts are getters, since this module loads before the translations.
+ */
 export const games: readonly GameEntry[] = [
   {
     id: 'twogg',
     name: 'TWoGG',
-    pitch: 'The Word Guessing Game. Mind the balloons!',
+    get pitch() {
+      return $localize`The Word Guessing Game. Mind the balloons!`;
+    },
     hasDaily: true,
     loadComponent: () => import('./twogg/twogg-page').then((m) => m.TwoggPage),
     pages: waysToPlay('twogg', EASY_WORDS),
@@ -40,16 +45,23 @@ export const games: readonly GameEntry[] = [
   {
     id: 'wordle',
     name: 'Slightly-Evil Wordle',
-    pitch: 'The length is secret, and the clues are only counts.',
+    get pitch() {
+      return $localize`The length is secret, and the clues are only counts.`;
+    },
     hasDaily: true,
     loadComponent: () => import('./wordle/wordle-page').then((m) => m.WordlePage),
     pages: waysToPlay('wordle'),
   },
   {
     id: 'adventure',
-    name: 'Adventure',
-    pitch: 'Wake on a strange shore. Try not to be eaten.',
+    get name() {
+      return $localize`Adventure`;
+    },
+    get pitch() {
+      return $localize`Wake on a strange shore. Try not to be eaten.`;
+    },
     hasDaily: false,
+    isInEnglish: true,
     loadComponent: () => import('./adventure/adventure-page').then((m) => m.AdventurePage),
     pages: [{ path: '', canActivate: [requestFirstStory] }, { path: ':story' }],
   },
@@ -61,45 +73,49 @@ export const routes: Routes = [
     title: 'Wordhoard',
     loadComponent: () => import('./home/home-page').then((m) => m.HomePage),
   },
-  ...games.map(({ id, name, loadComponent, pages }) => ({
-    path: id,
-    children: pages.map((page) => ({ ...page, title: `${name} · Wordhoard`, loadComponent })),
+  ...games.map((game) => ({
+    path: game.id,
+    children: game.pages.map((page) => ({
+      ...page,
+      title: () => `${game.name} · Wordhoard`,
+      loadComponent: game.loadComponent,
+    })),
   })),
   ...['challenge', 'challenge/:startWith'].map((path) => ({
     path,
-    title: 'Challenge a friend · Wordhoard',
+    title: () => $localize`Challenge a friend · Wordhoard`,
     loadComponent: () => import('./challenge/challenge-page').then((m) => m.ChallengePage),
   })),
   ...['archive/:game', 'archive/:game/:month', 'archive/:game/day/:date'].map((path) => ({
     path,
-    title: 'Archive · Wordhoard',
+    title: () => $localize`Archive · Wordhoard`,
     loadComponent: () => import('./archive/archive-page').then((m) => m.ArchivePage),
   })),
   ...['lists', 'lists/:code', 'lists/:code/:activity'].map((path) => ({
     path,
-    title: 'Your word lists · Wordhoard',
+    title: () => $localize`Your word lists · Wordhoard`,
     loadComponent: () => import('./lists/lists-page').then((m) => m.ListsPage),
   })),
   { path: 'class', loadChildren: () => import('./teaching.routes').then((m) => m.teachingRoutes) },
   {
     path: 'practice',
-    title: 'Practice · Wordhoard',
+    title: () => $localize`Practice · Wordhoard`,
     loadComponent: () => import('./practice/practice-page').then((m) => m.PracticePage),
   },
   ...['editor', 'editor/:story'].map((path) => ({
     path,
-    title: 'Story editor · Wordhoard',
+    title: () => $localize`Story editor · Wordhoard`,
     data: { isPreloaded: false },
     loadComponent: () => import('./editor/editor-page').then((m) => m.EditorPage),
   })),
   {
     path: 'story/:code',
-    title: 'A story for you · Wordhoard',
+    title: () => $localize`A story for you · Wordhoard`,
     loadComponent: () => import('./editor/shared-story-page').then((m) => m.SharedStoryPage),
   },
   {
     path: 'backup',
-    title: 'Backup · Wordhoard',
+    title: () => $localize`Backup · Wordhoard`,
     loadComponent: () => import('./backup/backup-page').then((m) => m.BackupPage),
   },
   // An unknown address is tried again without its last segment, and so ends at home if nowhere else.

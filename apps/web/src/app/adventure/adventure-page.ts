@@ -38,7 +38,7 @@ import { StoryMenu } from './dialogs/story-menu';
   templateUrl: './adventure-page.html',
   styleUrl: './adventure-page.css',
   hostDirectives: [AboveKeyboard],
-  host: { class: 'page', 'data-game': 'adventure' },
+  host: { class: 'page', 'data-game': 'adventure', lang: 'en' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class AdventurePage {

@@ -20,7 +20,11 @@ export interface ApiRequest<T> {
 }
 
 /** The API's own 400 or 404. */
-export class ApiRefusal extends Problem {}
+export class ApiRefusal extends Problem {
+  constructor(detail: string) {
+    super($localize`:The detail is in English:The server said: ${detail}:detail:`);
+  }
+}
 
 const refusal = z.object({ status: z.literal([400, 404]), detail: z.string() });
 

@@ -17,11 +17,12 @@ import { statisticsOf } from '@engine/guessing/statistics';
 import { GUESSING_GAMES } from '@engine/registry/games';
 import { faultOfDate, monthOf, nearestDaily } from '@engine/words/calendar';
 import { dayNumber, isDate } from '@engine/words/daily';
+import { longDate } from '../language/format';
 import { injectDevice } from '../storage/device';
 import { Today } from '../ui/today';
 import { TopBar } from '../ui/top-bar';
 import { Calendar } from './calendar';
-import { describeDay, describeFault, longDate } from './wording';
+import { describeDay, describeFault } from './wording';
 
 @Component({
   selector: 'app-archive-page',
@@ -63,7 +64,7 @@ export class ArchivePage {
     if (!date || this.fault()) return undefined;
     const day = dayOf(this.progress(), date);
     return {
-      edition: `Daily #${dayNumber(date)} · ${longDate(date)}`,
+      edition: $localize`Daily #${dayNumber(date)}:number: · ${longDate(date)}:date:`,
       summary: describeDay(this.rules(), day),
       result: 'result' in day ? day.result : undefined,
     };
@@ -72,7 +73,11 @@ export class ArchivePage {
     const { rules, results } = this.progress();
     const { streak, bestStreak } = statisticsOf(rules, results, 'daily', this.today());
     const won = results.filter(({ date, won }) => date && won).length;
-    return Object.entries({ 'Days won': won, Streak: streak, 'Best streak': bestStreak });
+    return [
+      [$localize`Days won`, won],
+      [$localize`Streak`, streak],
+      [$localize`Best streak`, bestStreak],
+    ];
   });
 
   constructor() {

@@ -21,12 +21,15 @@ import {
   weekdayOf,
   weeksOf,
 } from '@engine/words/calendar';
+import { formatDate, longDate } from '../language/format';
 import { Icon } from '../ui/icon';
 import { Today } from '../ui/today';
 import { DayMark } from './day-mark';
-import { describeDay, formatDate, longDate, STATE_NAMES } from './wording';
+import { describeDay, describeState } from './wording';
 
 type Cell = Day & { readonly number: number; readonly isOut: boolean; readonly label: string };
+
+const A_MONDAY = '2026-01-05';
 
 const KEY_MOVES: Record<string, (date: string) => string> = {
   ArrowLeft: (date) => addDays(date, -1),
@@ -55,9 +58,11 @@ export class Calendar {
   private readonly injector = inject(Injector);
   private readonly grid = viewChild.required<ElementRef<HTMLElement>>('grid');
   protected readonly today = inject(Today).date;
-  protected readonly weekdays = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+  protected readonly weekdays = Array.from({ length: 7 }, (_, day) =>
+    formatDate(addDays(A_MONDAY, day), { weekday: 'short' }),
+  );
   protected readonly states = ['won', 'lost', 'under-way', 'waiting'] as const;
-  protected readonly stateNames = STATE_NAMES;
+  protected readonly describeState = describeState;
 
   private readonly month = computed(() => monthOf(this.cursor()));
   protected readonly heading = computed(() =>
@@ -68,7 +73,8 @@ export class Calendar {
   );
   protected readonly tally = computed(() => {
     const days = this.weeks().flatMap((week) => week.filter((cell) => cell?.isOut));
-    return `${days.filter((day) => day?.state === 'won').length} of ${days.length} won`;
+    const won = days.filter((day) => day?.state === 'won').length;
+    return $localize`:Of a month’s days:${won}:won: of ${days.length}:days: won`;
   });
 
   protected canTurn(months: number): boolean {

@@ -49,7 +49,7 @@ const READ_AFTER_MS = 200;
   providers: [Draft],
   templateUrl: './editor-page.html',
   styleUrl: './editor-page.css',
-  host: { class: 'page', 'data-game': 'adventure' },
+  host: { class: 'page', 'data-game': 'adventure', lang: 'en' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class EditorPage implements OnInit {
@@ -152,7 +152,7 @@ export class EditorPage implements OnInit {
       detail: 'There is no room to save it. Share can download it first.',
       yes: 'Leave it',
     };
-    const mayLeave = this.draft.save() || (await this.confirm.ask(question));
+    const mayLeave = this.draft.save() || (await this.confirm.ask({ ...question, lang: 'en' }));
     if (mayLeave) this.commands.set([]);
     return mayLeave;
   }

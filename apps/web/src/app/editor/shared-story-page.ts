@@ -7,11 +7,13 @@ import { Stories } from '../adventure/stories/stories';
 import { StoryFiles } from '../adventure/stories/story-files';
 import { Library, NO_ROOM } from '../storage/library';
 import { newId } from '../storage/new-id';
-import { LINK_FAULTS, Problem, problemOf } from '../ui/problem';
+import { Problem, problemOf } from '../ui/problem';
 import { TopBar } from '../ui/top-bar';
 
+/** Not `LINK_FAULTS`, since this page stays in English. */
 const FAULTS = {
-  ...LINK_FAULTS,
+  broken: 'This link was cut short or altered. Ask for it to be sent again.',
+  newer: 'This link was made by a newer Wordhoard.',
   'too-large': 'This link unpacks to more than a story may hold, so it was not opened.',
 };
 
@@ -30,7 +32,7 @@ const FAULTS = {
       }
     </main>
   `,
-  host: { class: 'page narrow', 'data-game': 'adventure' },
+  host: { class: 'page narrow', 'data-game': 'adventure', lang: 'en' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SharedStoryPage {

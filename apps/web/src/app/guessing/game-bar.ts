@@ -12,7 +12,7 @@ import { RULES } from './round/preferences';
   imports: [DialogButton, LoadFailed, SettingsPanel, StatisticsPanel, TopBar],
   template: `
     <app-top-bar [game]="rules.id" [heading]="rules.name">
-      <app-dialog-button label="Statistics" icon="statistics">
+      <app-dialog-button label="Statistics" i18n-label icon="statistics">
         <ng-template>
           @defer (on immediate) {
             <app-statistics />
@@ -21,7 +21,7 @@ import { RULES } from './round/preferences';
           }
         </ng-template>
       </app-dialog-button>
-      <app-dialog-button label="Settings" icon="settings">
+      <app-dialog-button label="Settings" i18n-label icon="settings">
         <ng-template>
           @defer (on immediate) {
             <app-settings />

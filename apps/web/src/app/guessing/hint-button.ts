@@ -3,13 +3,15 @@ import type { Hint } from '@engine/guessing/game';
 import { nextHint, type NoHint } from '@engine/guessing/hints';
 import { RoundStore } from './round/round-store';
 
-const OFFERS: Record<Hint['kind'] | NoHint, string> = {
-  definition: 'meaning',
-  letter: 'a letter',
-  solver: 'best move',
-  'guess-first': 'guess first',
-  'none-left': 'none left',
-};
+function describeOffer(offer: Hint['kind'] | NoHint): string {
+  return {
+    definition: $localize`:next hint|Under Hint, in about 11 letters:meaning`,
+    letter: $localize`:next hint|Under Hint, in about 11 letters:a letter`,
+    solver: $localize`:next hint|Under Hint, in about 11 letters:best move`,
+    'guess-first': $localize`:next hint|Under Hint, in about 11 letters:guess first`,
+    'none-left': $localize`:next hint|Under Hint, in about 11 letters:none left`,
+  }[offer];
+}
 
 /** Says what it will give next. With nothing to give it stays enabled, and a press says why. */
 @Component({
@@ -17,11 +19,11 @@ const OFFERS: Record<Hint['kind'] | NoHint, string> = {
   template: `
     <button
       type="button"
-      [attr.aria-label]="'Hint: ' + offer()"
+      [attr.aria-label]="label()"
       [attr.aria-busy]="store.hintAwaitedAt() !== undefined"
       (click)="store.hint()"
     >
-      Hint <small>{{ offer() }}</small>
+      <ng-container i18n>Hint</ng-container>&ngsp;<small>{{ offer() }}</small>
     </button>
   `,
   styles: `
@@ -53,6 +55,7 @@ export class HintButton {
   protected readonly offer = computed(() => {
     const round = this.store.round();
     const step = round ? nextHint(this.store.rules, round) : 'none-left';
-    return OFFERS[typeof step === 'string' ? step : step.kind];
+    return describeOffer(typeof step === 'string' ? step : step.kind);
   });
+  protected readonly label = computed(() => $localize`Hint: ${this.offer()}:offer:`);
 }

@@ -2,19 +2,23 @@ import { inject } from '@angular/core';
 import { Confirm, type Question } from '../ui/confirm';
 import { RoundStore } from './round/round-store';
 
-const GIVE_UP: Question = {
-  question: 'Give up?',
-  detail: 'You will see the word, and this game will count as a loss.',
-  yes: 'Yes, give up',
-  no: 'Keep playing',
-};
+function aboutGivingUp(): Question {
+  return {
+    question: $localize`Give up?`,
+    detail: $localize`You will see the word, and this game will count as a loss.`,
+    yes: $localize`Yes, give up`,
+    no: $localize`Keep playing`,
+  };
+}
 
-const ABANDON: Question = {
-  question: 'Leave this game for a new one?',
-  detail: 'You have made a guess, so it will count as a loss.',
-  yes: 'Yes, leave it',
-  no: 'Keep playing',
-};
+function aboutLeaving(): Question {
+  return {
+    question: $localize`Leave this game for a new one?`,
+    detail: $localize`You have made a guess, so it will count as a loss.`,
+    yes: $localize`Yes, leave it`,
+    no: $localize`Keep playing`,
+  };
+}
 
 /** Each tells whether the player went ahead. */
 export interface LeaveRound {
@@ -38,14 +42,14 @@ export function injectLeaveRound(): LeaveRound {
 
   return {
     async giveUp() {
-      if (!isStillPlaying(store.round()?.id) || !(await agrees(GIVE_UP))) return false;
+      if (!isStillPlaying(store.round()?.id) || !(await agrees(aboutGivingUp()))) return false;
       store.giveUp();
       return true;
     },
     async newGame() {
       if (store.isDrawing()) return false;
       store.refresh();
-      if (store.isUnderWay() && !(await agrees(ABANDON))) return false;
+      if (store.isUnderWay() && !(await agrees(aboutLeaving()))) return false;
       store.newGame();
       return true;
     },

@@ -3,8 +3,8 @@ import { toSignal } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
 import type { Round } from '@engine/guessing/round';
 import { statisticsOf } from '@engine/guessing/statistics';
-import { counted } from '@engine/phrases';
 import { defer, fromEvent, map, merge, repeat, timer } from 'rxjs';
+import { plural } from '../language/format';
 import { Today, untilMidnight } from '../ui/today';
 import { Par } from './round/par';
 import { RoundStore } from './round/round-store';
@@ -34,7 +34,10 @@ export class OutcomeFigures {
     if (this.rules.status(round) !== 'won') return undefined;
     return {
       value: describeScore(this.rules, round),
-      label: par === undefined ? 'your score' : describeAgainstPar(this.rules.score(round), par),
+      label:
+        par === undefined
+          ? $localize`:Under a score:your score`
+          : describeAgainstPar(this.rules.score(round), par),
     };
   });
 
@@ -42,9 +45,21 @@ export class OutcomeFigures {
     const { kind } = this.round();
     if (kind === 'archive') return undefined;
     const { streak, bestStreak } = statisticsOf(this.rules, this.results(), kind, this.today());
-    const unit = kind === 'daily' ? 'day' : 'win';
-    if (streak > 0) return { value: counted(streak, unit), label: 'streak' };
-    return bestStreak > 0 ? { value: counted(bestStreak, unit), label: 'best streak' } : undefined;
+    const unit =
+      kind === 'daily'
+        ? $localize`one {# day} other {# days}`
+        : $localize`one {# win} other {# wins}`;
+    if (streak > 0)
+      return {
+        value: plural(streak, unit),
+        label: $localize`:Under a count of days or wins:streak`,
+      };
+    return bestStreak > 0
+      ? {
+          value: plural(bestStreak, unit),
+          label: $localize`:Under a count of days or wins:best streak`,
+        }
+      : undefined;
   });
 
   protected readonly isDailyWaiting = computed(
@@ -64,5 +79,7 @@ export class OutcomeFigures {
 /** Rounded up, so that it never says 0. */
 function timeToMidnight(): string {
   const minutes = Math.ceil(untilMidnight(new Date()) / MINUTE);
-  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  return minutes < 60
+    ? $localize`${minutes}:minutes: min`
+    : $localize`${Math.floor(minutes / 60)}:hours: h ${minutes % 60}:minutes: min`;
 }

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { Round } from '@engine/guessing/round';
-import { counted } from '@engine/phrases';
+import { plural } from '../language/format';
 import { OutcomeFigures } from './outcome-figures';
 import { Par } from './round/par';
 import { RoundStore } from './round/round-store';
@@ -24,14 +24,14 @@ export class Outcome {
 
   protected readonly isWon = computed(() => this.rules.status(this.round()) === 'won');
   protected readonly cheer = computed(() => {
-    if (!this.isWon()) return 'Next time!';
+    if (!this.isWon()) return $localize`Next time!`;
     const score = this.rules.score(this.round());
     const par = this.par() ?? score;
-    if (score === par) return 'Well played!';
-    return score < par ? 'Brilliant!' : 'You got it!';
+    if (score === par) return $localize`Well played!`;
+    return score < par ? $localize`Brilliant!` : $localize`You got it!`;
   });
   protected readonly hintsUsed = computed(() => {
     const { length } = this.round().hints;
-    return length === 0 ? 'No hints' : `${counted(length, 'hint')} used`;
+    return plural(length, $localize`=0 {No hints} one {# hint used} other {# hints used}`);
   });
 }

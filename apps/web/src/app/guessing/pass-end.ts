@@ -26,7 +26,13 @@ import { RoundStore } from './round/round-store';
   imports: [DialogButton, ListEnd],
   template: `
     @if (score(); as score) {
-      <app-dialog-button label="See your score" heading="The end of the list" [primary]="true">
+      <app-dialog-button
+        label="See your score"
+        i18n-label
+        heading="The end of the list"
+        i18n-heading
+        [primary]="true"
+      >
         <ng-template>
           <app-list-end [score]="score" (retried)="retry()" (restarted)="restart()" />
         </ng-template>

@@ -64,6 +64,8 @@ export class RoundActions {
   /** Not typed by its class, which would then be loaded with the page. */
   private readonly end = viewChild<{ score: Signal<unknown> }>('end');
 
+  protected readonly next =
+    this.store.mode === 'daily' ? $localize`Today’s word` : $localize`New game`;
   protected readonly isListOver = computed(() => !!this.end()?.score());
 
   protected result(): string {

@@ -2,16 +2,16 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { RouterLink } from '@angular/router';
 import { isUntouched } from '@engine/guessing/round';
 import { levelChoice, LEVELS } from '@engine/guessing/settings';
-import { shortDate } from '@engine/phrases';
 import { DEFAULT_BANK } from '@engine/words/bank';
 import { dayNumber } from '@engine/words/daily';
+import { shortDate } from '../language/format';
 import { LoadState } from '../ui/load-state';
 import { Lists } from '../words/lists';
 import { injectLeaveRound } from './leave-round';
 import { Preferences } from './round/preferences';
 import { RoundNotes } from './round-notes';
 import { RoundStore } from './round/round-store';
-import { describeWidening, NO_LIST } from './round/wording';
+import { describeLevel, describeNoList, describeTopic, describeWidening } from './round/wording';
 
 /** What stands above either board: the instructions (as content), the list and level, and notes. */
 @Component({
@@ -29,14 +29,20 @@ export class RoundIntro {
   protected readonly levels = LEVELS;
   protected readonly builtIn = DEFAULT_BANK.id;
 
-  protected readonly noList = NO_LIST;
+  protected readonly noList = describeNoList();
+  protected readonly describeLevel = describeLevel;
+  protected readonly describeTopic = describeTopic;
   protected readonly edition = computed(() => {
     const { kind, date, progress } = this.store.round() ?? {};
     const isOld = kind === 'archive' || this.store.hasNext();
-    if (date) return `Daily #${dayNumber(date)}${isOld ? ` · ${shortDate(date)}` : ''}`;
-    if (kind === 'challenge') return 'A friend’s word';
-    if (kind === 'evil') return 'Evil';
-    return progress && `Word ${progress.dealt} of ${progress.total}`;
+    if (date) {
+      return isOld
+        ? $localize`Daily #${dayNumber(date)}:number: · ${shortDate(date)}:date:`
+        : $localize`Daily #${dayNumber(date)}:number:`;
+    }
+    if (kind === 'challenge') return $localize`A friend’s word`;
+    if (kind === 'evil') return $localize`Evil`;
+    return progress && $localize`Word ${progress.dealt}:number: of ${progress.total}:total:`;
   });
 
   /** It gives its room to the game after the first guess. */

@@ -4,11 +4,13 @@ import { currentHints } from '@engine/guessing/hints';
 import type { Round } from '@engine/guessing/round';
 import { describeHint } from './round/wording';
 
-const LABELS: Record<Hint['kind'], string> = {
-  definition: 'Meaning',
-  letter: 'Letter',
-  solver: 'Solver',
-};
+function hintLabels(): Record<Hint['kind'], string> {
+  return {
+    definition: $localize`Meaning`,
+    letter: $localize`Letter`,
+    solver: $localize`Solver`,
+  };
+}
 
 /** The last round's word, and this round's hints. */
 @Component({
@@ -16,13 +18,16 @@ const LABELS: Record<Hint['kind'], string> = {
   template: `
     @if (round().previous; as previous) {
       <p class="previous">
-        The last word was <strong dir="auto">{{ previous.written ?? previous.word }}</strong>
+        <ng-container i18n
+          >The last word was
+          <strong dir="auto">{{ previous.written ?? previous.word }}</strong></ng-container
+        >
         @if (previous.definition && hints().length === 0) {
           <span class="aside"> · {{ previous.definition }}</span>
         }
       </p>
     }
-    <div class="hints" role="group" aria-label="Hints" aria-live="polite">
+    <div class="hints" role="group" aria-label="Hints" i18n-aria-label aria-live="polite">
       @for (hint of hints(); track hint.label) {
         <p>
           <b>{{ hint.label }}</b> {{ hint.text }}
@@ -64,7 +69,7 @@ export class RoundNotes {
   /** A line for each kind. */
   protected readonly hints = computed(() => {
     const current = currentHints(this.round());
-    return Object.entries(LABELS).flatMap(([kind, label]) => {
+    return Object.entries(hintLabels()).flatMap(([kind, label]) => {
       const texts = current
         .filter((hint) => hint.kind === kind)
         .map((hint) => describeHint(hint, this.round().language));

@@ -26,8 +26,8 @@ export class RoundStatus {
   protected readonly text = computed(() => {
     const round = this.store.round();
     if (!round) return '';
-    if (this.store.isDrawing()) return 'Choosing a word…';
-    if (this.store.hintAwaitedAt() === round.guesses.length) return 'Finding a hint…';
+    if (this.store.isDrawing()) return $localize`Choosing a word…`;
+    if (this.store.hintAwaitedAt() === round.guesses.length) return $localize`Finding a hint…`;
     return this.store.refusal() ?? this.describe()(round);
   });
 }

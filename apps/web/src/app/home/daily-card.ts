@@ -2,7 +2,8 @@ import { ChangeDetectionStrategy, Component, computed, inject, input } from '@an
 import { RouterLink } from '@angular/router';
 import { dailiesOf, type Progress } from '@engine/device/progress';
 import { DayMark } from '../archive/day-mark';
-import { describeDay, formatDate } from '../archive/wording';
+import { describeDay } from '../archive/wording';
+import { formatDate } from '../language/format';
 import { Emblem } from '../ui/emblem';
 import { Today } from '../ui/today';
 
@@ -24,7 +25,7 @@ export class DailyCard {
   protected readonly status = computed(() => {
     const { today, isBehind } = this.dailies();
     if (today.state !== 'waiting') return describeDay(this.progress().rules, today);
-    return isBehind ? 'Finish the last one' : 'Play today’s word';
+    return isBehind ? $localize`Finish the last one` : $localize`Play today’s word`;
   });
 
   protected initialOf(date: string): string {

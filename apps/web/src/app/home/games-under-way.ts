@@ -2,9 +2,8 @@ import { ChangeDetectionStrategy, Component, computed, input, signal } from '@an
 import { RouterLink } from '@angular/router';
 import type { Rules } from '@engine/guessing/game';
 import type { Round } from '@engine/guessing/round';
-import { counted, shortDate } from '@engine/phrases';
 import type { StorySummary } from '@engine/site';
-import { countGuesses } from '../archive/wording';
+import { isEnglish, plural, shortDate } from '../language/format';
 import { Emblem } from '../ui/emblem';
 import { Icon } from '../ui/icon';
 
@@ -14,6 +13,8 @@ const FIRST_FEW = 3;
 export interface GameUnderWay {
   readonly game: string;
   readonly name: string;
+  /** The name's, where it may not be the page's. */
+  readonly lang?: string;
   readonly detail: string;
   readonly address: readonly string[];
 }
@@ -21,19 +22,32 @@ export interface GameUnderWay {
 export function roundUnderWay({ id, name }: Rules, save: string, round: Round): GameUnderWay {
   const { kind, date = '', guesses } = round;
   const [way, ...path] = {
-    free: () => ['Free play'],
-    evil: () => ['Evil'],
-    challenge: () => ['A friend’s word', 'challenge', save.slice(`${id}.challenge.`.length)],
-    daily: () => [`Daily of ${shortDate(date)}`, 'daily'],
-    archive: () => [`Daily of ${shortDate(date)}`, 'daily', date],
+    free: () => [$localize`Free play`],
+    evil: () => [$localize`Evil`],
+    challenge: () => [
+      $localize`A friend’s word`,
+      'challenge',
+      save.slice(`${id}.challenge.`.length),
+    ],
+    daily: () => [$localize`Daily of ${shortDate(date)}:date:`, 'daily'],
+    archive: () => [$localize`Daily of ${shortDate(date)}:date:`, 'daily', date],
   }[kind]();
-  const detail = `${way} · ${countGuesses(guesses.length)}`;
+  const detail = [way, plural(guesses.length, $localize`one {# guess} other {# guesses}`)].join(
+    ' · ',
+  );
   return { game: id, name, detail, address: ['/', id, ...path] };
 }
 
 export function storyUnderWay({ id, title }: StorySummary, turns: number): GameUnderWay {
-  const detail = `Adventure · ${counted(turns, 'turn')}`;
-  return { game: 'adventure', name: title, detail, address: ['/adventure', id] };
+  const parts = [$localize`Adventure`, plural(turns, $localize`one {# turn} other {# turns}`)];
+  if (!isEnglish()) parts.push($localize`in English`);
+  return {
+    game: 'adventure',
+    name: title,
+    lang: 'en',
+    detail: parts.join(' · '),
+    address: ['/adventure', id],
+  };
 }
 
 @Component({
@@ -46,7 +60,7 @@ export function storyUnderWay({ id, title }: StorySummary, turns: number): GameU
           <a [routerLink]="game.address">
             <app-emblem [game]="game.game" />
             <span>
-              <strong>{{ game.name }}</strong>&ngsp;
+              <strong [attr.lang]="game.lang">{{ game.name }}</strong>&ngsp;
               <span class="aside">{{ game.detail }}</span>
             </span>
             <app-icon name="forward" />
@@ -61,7 +75,11 @@ export function storyUnderWay({ id, title }: StorySummary, turns: number): GameU
         [attr.aria-expanded]="showsAll()"
         (click)="showsAll.set(!showsAll())"
       >
-        {{ showsAll() ? 'Show fewer' : 'Show all ' + games().length }}
+        @if (showsAll()) {
+          <ng-container i18n>Show fewer</ng-container>
+        } @else {
+          <ng-container i18n>Show all {{ games().length }}</ng-container>
+        }
       </button>
     }
   `,

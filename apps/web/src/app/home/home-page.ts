@@ -6,8 +6,8 @@ import { GUESSING_GAMES } from '@engine/registry/games';
 import { DATA_FILES } from '@engine/site';
 import { timer } from 'rxjs';
 import { Stories } from '../adventure/stories/stories';
-import { formatDate } from '../archive/wording';
 import { Backup } from '../backup/backup';
+import { formatDate, isEnglish } from '../language/format';
 import { Offline } from '../offline/offline';
 import { Playable } from '../routing/playable';
 import { injectDevice } from '../storage/device';
@@ -33,6 +33,7 @@ const LINGER_MS = 3000;
 })
 export class HomePage {
   protected readonly games = inject(GAMES);
+  protected readonly isEnglish = isEnglish();
   protected readonly licences = DATA_FILES.licences;
   protected readonly offline = inject(Offline);
   protected readonly libraryLicences = DATA_FILES.libraryLicences;

@@ -3,14 +3,14 @@
 
 import { NgLocaleLocalization } from '@angular/common';
 import { FIRST_LANGUAGE } from '@engine/device/languages';
-import { grouped, listed } from '@engine/phrases';
+import { grouped, listed, shortDate as englishShortDate } from '@engine/phrases';
 
 /** It is settled before the app starts, and changes only with a reload. */
 export function pageLanguage(): string {
   return $localize.locale ?? FIRST_LANGUAGE;
 }
 
-function isEnglish(): boolean {
+export function isEnglish(): boolean {
   return pageLanguage() === FIRST_LANGUAGE;
 }
 
@@ -54,6 +54,8 @@ export function formatDate(date: string, parts: Intl.DateTimeFormatOptions): str
 
 /** `4 Mar 2026`. */
 export function shortDate(date: string): string {
+  // `Intl` would write `Sept`.
+  if (isEnglish()) return englishShortDate(date);
   return formatDate(date, { day: 'numeric', month: 'short', year: 'numeric' });
 }
 

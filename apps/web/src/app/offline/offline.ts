@@ -96,8 +96,8 @@ export class Offline {
       if (event.type !== 'VERSION_READY') return;
       this.supersededHash = event.currentVersion.hash;
       // Only a reload changes every file at once. Each move is already saved, so it loses nothing.
-      this.notices.show('There is a new version. Your games will be kept.', {
-        label: 'Update',
+      this.notices.show($localize`There is a new version. Your games will be kept.`, {
+        label: $localize`:verb|:Update`,
         run: () => location.reload(),
       });
     });

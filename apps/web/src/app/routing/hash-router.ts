@@ -90,7 +90,7 @@ class PreloadWhenPlayable implements PreloadingStrategy {
 function offerReload({ url, error }: NavigationError): void {
   const [address, { location }] = [inject(Location), inject(DOCUMENT)];
   inject(Notices).show(messageOf(error), {
-    label: 'Try again',
+    label: $localize`Try again`,
     run: () => {
       address.go(url);
       location.reload();

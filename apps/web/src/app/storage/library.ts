@@ -4,6 +4,7 @@ import { Subject } from 'rxjs';
 import { Persistence } from './persistence';
 import { Saves } from './saves';
 
+/** For the pages that stay in English. A translated one needs whole sentences. */
 export const NO_ROOM = 'this browser’s storage is full or blocked';
 
 /** All that is stored, for a change that spans several saves or that the player is told of. */

@@ -4,8 +4,6 @@ import { FLAG_SAVE } from '@engine/storage/format';
 import { Notices } from '../ui/notices';
 import { Saves } from './saves';
 
-const MAY_BE_DELETED = 'Browsers may delete unused saves.';
-
 /** Safari deletes a site's storage after seven days without a visit, unless it is persistent. */
 @Injectable({ providedIn: 'root' })
 export class Persistence {
@@ -24,10 +22,11 @@ export class Persistence {
     const warned = this.saves.open('storage.warned', FLAG_SAVE);
     if (warned.refresh()) return;
     warned.update(() => true);
+    const text = $localize`Browsers may delete unused saves.`;
     const run = (): void => {
-      this.notices.dismiss(MAY_BE_DELETED);
+      this.notices.dismiss(text);
       void this.router.navigate(['/backup']);
     };
-    this.notices.mention(MAY_BE_DELETED, { label: 'Back up', run });
+    this.notices.mention(text, { label: $localize`:verb|:Back up`, run });
   }
 }

@@ -5,11 +5,13 @@ import { fromEvent, merge } from 'rxjs';
 import { Notices } from '../ui/notices';
 import { put, SET_ASIDE, StoredValue, type Trouble } from './stored-value';
 
-const NOTICES: Record<Trouble, string> = {
-  unavailable: 'Nothing is being saved: this browser’s storage is blocked or full.',
-  corrupt: 'One save could not be read, so it was set aside. The rest are safe.',
-  newer: 'One save is from a newer Wordhoard, so it was set aside. The rest are safe.',
-};
+function describeTrouble(trouble: Trouble): string {
+  return {
+    unavailable: $localize`Nothing is being saved: this browser’s storage is blocked or full.`,
+    corrupt: $localize`One save could not be read, so it was set aside. The rest are safe.`,
+    newer: $localize`One save is from a newer Wordhoard, so it was set aside. The rest are safe.`,
+  }[trouble];
+}
 
 export interface Write {
   readonly name: string;
@@ -86,7 +88,7 @@ export class Saves {
       untracked(
         () =>
           new StoredValue<unknown>(this.prefix + name, format, (trouble) =>
-            this.notices.showOnce(NOTICES[trouble]),
+            this.notices.showOnce(describeTrouble(trouble)),
           ),
       );
     this.opened.set(name, stored);
@@ -97,7 +99,7 @@ export class Saves {
     try {
       put(key, text);
     } catch {
-      this.notices.showOnce(NOTICES.unavailable);
+      this.notices.showOnce(describeTrouble('unavailable'));
     }
   }
 }

@@ -36,8 +36,10 @@ export class Balloonist {
   );
   protected readonly descent = computed(() => (DESCENT * this.popped()) / MAX_MISSES);
   protected readonly description = computed(() => {
-    const balloonist = `A balloonist with ${MAX_MISSES - this.popped()} of ${MAX_MISSES} balloons`;
-    return this.status() === 'won' ? `${balloonist}, sailing off over a rainbow` : balloonist;
+    const left = MAX_MISSES - this.popped();
+    return this.status() === 'won'
+      ? $localize`A balloonist with ${left}:left: of ${MAX_MISSES}:all: balloons, sailing off over a rainbow`
+      : $localize`A balloonist with ${left}:left: of ${MAX_MISSES}:all: balloons`;
   });
   protected readonly missedLetters = computed(() =>
     this.misses()

@@ -1,25 +1,43 @@
 import type { Game } from '@engine/guessing/game';
-import { counted } from '@engine/phrases';
 import { MAX_MISSES, missesOf, timesIn } from '@engine/twogg/game';
 import { twogg } from '@engine/twogg/twogg';
 import { capitalOf, lettersOf } from '@engine/words/letters';
 import { writtenOf } from '@engine/words/word';
-import { describeScore } from '../guessing/round/wording';
+import { plural } from '../language/format';
 
 export function describeRound(game: Game): string {
+  return sentencesOf(game).join(' ');
+}
+
+function sentencesOf(game: Game): string[] {
   const misses = missesOf(game).length;
   const status = twogg.status(game);
-  if (status === 'won') {
-    return `You won, with ${describeScore(twogg, game)}! The word was ${writtenOf(game)}.`;
+  if (status !== 'playing') {
+    const answer = $localize`The word was ${writtenOf(game)}:word:.`;
+    if (status === 'lost')
+      return [game.gaveUp ? $localize`You gave up.` : $localize`You lost.`, answer];
+    return [
+      plural(
+        twogg.score(game),
+        $localize`one {You won, with # miss!} other {You won, with # misses!}`,
+      ),
+      answer,
+    ];
   }
-  if (status === 'lost')
-    return `You ${game.gaveUp ? 'gave up' : 'lost'}. The word was ${writtenOf(game)}.`;
 
   const last = game.guesses.at(-1);
-  if (last === undefined)
-    return `The word has ${lettersOf(game.word, game.language).length} letters. Pick one.`;
+  if (last === undefined) {
+    const { length } = lettersOf(game.word, game.language);
+    return [$localize`The word has ${length}:length: letters. Pick one.`];
+  }
+  const letter = capitalOf(last, game.language);
   const times = timesIn(game.word, last, game.language);
-  if (times > 0)
-    return `${capitalOf(last, game.language)} is a hit, in ${counted(times, 'place')}.`;
-  return `${capitalOf(last, game.language)} is a miss. ${counted(MAX_MISSES - misses, 'balloon')} left.`;
+  if (times > 0) {
+    const places = plural(times, $localize`:After “is a hit, in”:one {# place} other {# places}`);
+    return [$localize`${letter}:letter: is a hit, in ${places}:places:.`];
+  }
+  return [
+    $localize`${letter}:letter: is a miss.`,
+    plural(MAX_MISSES - misses, $localize`one {# balloon left.} other {# balloons left.}`),
+  ];
 }

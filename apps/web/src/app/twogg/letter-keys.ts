@@ -10,7 +10,7 @@ import { ALPHABET, capitalOf, directionOf } from '@engine/words/letters';
       <button
         type="button"
         [class]="key.result"
-        [attr.aria-label]="key.result ? key.capital + ', ' + key.result : key.capital"
+        [attr.aria-label]="key.name"
         [disabled]="finished()"
         (click)="pressed.emit(key.letter)"
       >
@@ -21,7 +21,7 @@ import { ALPHABET, capitalOf, directionOf } from '@engine/words/letters';
   styleUrl: './letter-keys.css',
   host: {
     role: 'group',
-    'aria-label': 'Letters',
+    '[attr.aria-label]': 'label',
     '[dir]': 'direction()',
     '[style.--columns-of-four]': 'columnsOfFour()',
     '[class.many]': 'keys().length > 35',
@@ -34,15 +34,22 @@ export class LetterKeys {
   readonly finished = input.required<boolean>();
   readonly pressed = output<string>();
 
+  protected readonly label = $localize`Letters`;
   protected readonly keys = computed(() => {
     const round = this.round();
-    return (round.alphabet ?? ALPHABET).map((letter) => ({
-      letter,
-      capital: capitalOf(letter, round.language),
-      result: keyStateOf(round, letter),
-    }));
+    return (round.alphabet ?? ALPHABET).map((letter) => {
+      const [capital, result] = [capitalOf(letter, round.language), keyStateOf(round, letter)];
+      return { letter, capital, result, name: nameOf(capital, result) };
+    });
   });
   protected readonly direction = computed(() => directionOf(this.round().word));
   /** A short screen has room for four rows, whatever the alphabet. */
   protected readonly columnsOfFour = computed(() => Math.ceil(this.keys().length / 4));
+}
+
+function nameOf(capital: string, result: 'hit' | 'miss' | undefined): string {
+  if (!result) return capital;
+  return result === 'hit'
+    ? $localize`${capital}:letter:, hit`
+    : $localize`${capital}:letter:, miss`;
 }

@@ -10,6 +10,7 @@ import { capitalOf, directionOf } from '@engine/words/letters';
     <div
       role="list"
       aria-label="The word"
+      i18n-aria-label
       [dir]="direction()"
       [class]="status()"
       [style.--places]="places().length"
@@ -37,9 +38,15 @@ export class WordBoard {
   protected readonly direction = computed(() => directionOf(this.game().word));
   protected readonly places = computed(() =>
     placesOf(this.game()).map(({ character, state }, index) => {
-      if (character === ' ') return { index, look: 'space', shown: ' ', spoken: 'space' };
+      if (character === ' ')
+        return { index, look: 'space', shown: ' ', spoken: $localize`:between words|:space` };
       if (state === 'blank' && this.status() === 'playing') {
-        return { index, look: state, shown: '', spoken: 'blank' };
+        return {
+          index,
+          look: state,
+          shown: '',
+          spoken: $localize`:A place whose letter is not known:blank`,
+        };
       }
       const shown = capitalOf(character, this.game().language);
       return { index, look: state, shown, spoken: shown };

@@ -15,6 +15,7 @@ import {
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { NavigationStart, Router } from '@angular/router';
+import { pageLanguage } from '../language/format';
 
 export interface Question {
   readonly question: string;
@@ -22,6 +23,8 @@ export interface Question {
   /** The label of the button that goes ahead. It names the act, as "Delete" does. */
   readonly yes: string;
   readonly no?: string;
+  /** Where it may not be the page's. */
+  readonly lang?: string;
 }
 
 @Component({
@@ -30,6 +33,7 @@ export interface Question {
     <dialog
       #box
       role="alertdialog"
+      [attr.lang]="asked().lang"
       aria-labelledby="confirm-question"
       [attr.aria-describedby]="asked().detail ? 'confirm-detail' : null"
       (close)="answered.emit(box.returnValue === 'yes')"
@@ -41,7 +45,13 @@ export interface Question {
         }
         <div class="row">
           <!-- The browser focuses the first button, so the safe one comes first. -->
-          <button type="button" (click)="box.close()">{{ asked().no ?? 'Cancel' }}</button>
+          <button type="button" (click)="box.close()">
+            @if (asked().no; as no) {
+              {{ no }}
+            } @else {
+              <span [lang]="language" i18n>Cancel</span>
+            }
+          </button>
           <button type="button" class="primary" (click)="box.close('yes')">
             {{ asked().yes }}
           </button>
@@ -70,6 +80,7 @@ export class ConfirmDialog {
   readonly asked = input.required<Question>();
   readonly answered = output<boolean>();
 
+  protected readonly language = pageLanguage();
   private readonly dialog = viewChild.required<ElementRef<HTMLDialogElement>>('box');
 
   constructor() {

@@ -9,6 +9,7 @@ import {
   untracked,
   viewChild,
 } from '@angular/core';
+import { pageLanguage } from '../language/format';
 
 const MAX_ROWS = 13;
 
@@ -21,16 +22,16 @@ const MAX_ROWS = 13;
       <textarea #box readonly [rows]="rows()" [value]="text()"></textarea>
     </label>
     @if (isLocal) {
-      <p class="aside problem">
+      <p class="aside problem" [lang]="language" i18n>
         This link works only on this computer. For others, start Wordhoard with
         <code>--host 0.0.0.0</code> and open the address that it prints, or put the site on the web
         with <code>wordhoard export</code>.
       </p>
     }
-    <div class="row">
-      <button type="button" class="primary" (click)="copy()">Copy</button>
+    <div class="row" [lang]="language">
+      <button type="button" class="primary" (click)="copy()" i18n="verb|">Copy</button>
       @if (canSend) {
-        <button type="button" (click)="send()">Send…</button>
+        <button type="button" (click)="send()" i18n>Send…</button>
       }
       <p class="aside" aria-live="polite">{{ note() }}</p>
     </div>
@@ -42,6 +43,8 @@ export class CopyBox {
   readonly label = input.required<string>();
   readonly text = input.required<string>();
 
+  /** It may stand in an English page. */
+  protected readonly language = pageLanguage();
   protected readonly canSend = 'share' in navigator;
   protected readonly isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
   protected readonly note = signal('');
@@ -62,7 +65,9 @@ export class CopyBox {
     box.scrollTop = 0;
     this.note.set('');
     const isCopied = await copyFrom(box).catch(() => false);
-    this.note.set(isCopied ? 'Copied.' : 'The text is selected. Copy it by hand.');
+    this.note.set(
+      isCopied ? $localize`Copied.` : $localize`The text is selected. Copy it by hand.`,
+    );
   }
 
   protected send(): void {

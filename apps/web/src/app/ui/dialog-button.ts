@@ -11,6 +11,7 @@ import {
   TemplateRef,
   viewChild,
 } from '@angular/core';
+import { pageLanguage } from '../language/format';
 import { Icon, type IconName } from './icon';
 
 /** A button, and a modal dialog that shows its `<ng-template>`. The browser handles focus and Escape. */
@@ -31,6 +32,8 @@ export class DialogButton {
   /** Shown instead of the label. */
   readonly icon = input<IconName>();
 
+  /** It may stand in an English page. */
+  protected readonly language = pageLanguage();
   protected readonly content = contentChild.required(TemplateRef);
   protected readonly isOpen = signal(false);
   private readonly changes = inject(ChangeDetectorRef);

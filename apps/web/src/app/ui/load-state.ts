@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
+import { pageLanguage } from '../language/format';
 import { messageOf } from './problem';
 
 /** Stands in for something that is on its way, or that failed to come. */
@@ -10,7 +11,9 @@ import { messageOf } from './problem';
         <p role="alert" class="problem">{{ message }}</p>
         <div class="row">
           @if (canRetry()) {
-            <button type="button" class="primary" (click)="retry.emit()">Try again</button>
+            <button type="button" class="primary" [lang]="language" (click)="retry.emit()" i18n>
+              Try again
+            </button>
           }
           <ng-content />
         </div>
@@ -29,20 +32,24 @@ import { messageOf } from './problem';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class LoadState {
-  readonly waiting = input('Loading…');
+  readonly waiting = input($localize`Loading…`);
   readonly problem = input<string | null>(null);
   readonly canRetry = input(true);
   readonly retry = output();
+
+  /** It may stand in an English page. */
+  protected readonly language = pageLanguage();
 }
 
 /** For the `@error` block of a `@defer`. */
 @Component({
   selector: 'app-load-failed',
   imports: [LoadState],
-  template: `<app-load-state [problem]="problem" (retry)="reload()" />`,
+  template: `<app-load-state [lang]="language" [problem]="problem" (retry)="reload()" />`,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class LoadFailed {
+  protected readonly language = pageLanguage();
   protected readonly problem = messageOf(undefined);
 
   /** Browsers remember a failed import until the page loads again. */

@@ -4,6 +4,8 @@ export interface Notice {
   readonly text: string;
   /** It can wait, so a screen reader doesn't break off a game's result for it. */
   readonly isQuiet?: boolean;
+  /** Where it may not be the page's. */
+  readonly lang?: string | undefined;
   readonly action?: { readonly label: string; readonly run: () => void } | undefined;
 }
 
@@ -15,10 +17,10 @@ export class Notices {
 
   readonly shown = this.notices.asReadonly();
 
-  show(text: string, action?: Notice['action']): void {
+  show(text: string, action?: Notice['action'], lang?: string): void {
     this.seen.add(text);
     this.dismiss(text);
-    this.notices.update((notices) => [...notices, { text, action }]);
+    this.notices.update((notices) => [...notices, { text, action, lang }]);
   }
 
   mention(text: string, action?: Notice['action']): void {

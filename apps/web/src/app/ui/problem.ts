@@ -6,7 +6,7 @@ export class Problem extends Error {}
 
 export function messageOf(error: unknown): string {
   if (error instanceof Problem) return error.message;
-  return 'That could not be loaded. Check your connection and try again.';
+  return $localize`That could not be loaded. Check your connection and try again.`;
 }
 
 /** What to tell the player while the resource is in error. */
@@ -14,7 +14,12 @@ export function problemOf(resource: Pick<Resource<unknown>, 'error'>): Signal<st
   return computed(() => (resource.error() ? messageOf(resource.error()) : null));
 }
 
-export const LINK_FAULTS: Record<LinkFault, string> = {
-  broken: 'This link was cut short or altered. Ask for it to be sent again.',
-  newer: 'This link was made by a newer Wordhoard.',
+/** Getters, since this module loads before the translations. */
+export const LINK_FAULTS: Readonly<Record<LinkFault, string>> = {
+  get broken() {
+    return $localize`This link was cut short or altered. Ask for it to be sent again.`;
+  },
+  get newer() {
+    return $localize`This link was made by a newer Wordhoard.`;
+  },
 };

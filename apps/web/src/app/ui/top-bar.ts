@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject, InjectionToken, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { isEnglish, pageLanguage } from '../language/format';
 import { Emblem } from './emblem';
 import { Icon } from './icon';
 
@@ -8,6 +9,8 @@ export interface GameInfo {
   readonly name: string;
   readonly pitch: string;
   readonly hasDaily: boolean;
+  /** Whatever the page's language. */
+  readonly isInEnglish?: boolean;
 }
 
 export const GAMES = new InjectionToken<readonly GameInfo[]>('the games of the site');
@@ -25,4 +28,7 @@ export class TopBar {
   readonly game = input<string>();
 
   protected readonly games = inject(GAMES);
+  protected readonly isEnglish = isEnglish();
+  /** The page around the bar may be an English one. */
+  protected readonly language = pageLanguage();
 }

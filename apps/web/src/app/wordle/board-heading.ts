@@ -5,9 +5,9 @@ import { ChangeDetectionStrategy, Component } from '@angular/core';
   selector: 'app-board-heading',
   template: `
     <div><ng-content /></div>
-    <span class="legend" aria-hidden="true">in the word</span>
-    <span class="legend" aria-hidden="true">in<br />place</span>
-    <span class="legend" aria-hidden="true">length</span>
+    <span class="legend" aria-hidden="true" i18n="A narrow column’s heading">in the word</span>
+    <span class="legend" aria-hidden="true" i18n="A narrow column’s heading">in<br />place</span>
+    <span class="legend" aria-hidden="true" i18n="A narrow column’s heading">length</span>
   `,
   styleUrl: './columns.css',
   styles: `

@@ -7,7 +7,7 @@ import { EXAMPLE, GuessRow } from './guess-row';
   selector: 'app-clue-guide',
   imports: [BoardHeading, GuessRow],
   template: `
-    <p>
+    <p i18n>
       Guess as often as you like, with any 1 to {{ maxLetters }} letters. Say that the word is
       <strong>{{ example.target }}</strong>:
     </p>
@@ -15,12 +15,12 @@ import { EXAMPLE, GuessRow } from './guess-row';
       <app-board-heading />
       <app-guess-row [target]="example.target" [guess]="example.guess" />
     </div>
-    <p>
+    <p i18n="Of SCIENCE and the guess COMPUTER, which stay as they are">
       The word has C and E. Counting from the left, E is also in its place. The guess has more
       letters than the word.
     </p>
     <app-guess-row [target]="example.target" guess="eeeee" />
-    <p>Each letter of the word is matched once at most. It has two Es, so five Es score 2.</p>
+    <p i18n>Each letter of the word is matched once at most. It has two Es, so five Es score 2.</p>
     <ng-content />
   `,
   host: { class: 'stack' },

@@ -1,11 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
-import { describeClue } from '@engine/phrases';
 import { clueFor, type LengthClue } from '@engine/wordle/clue';
 import { coloursOf } from '@engine/wordle/colours';
 import { annotate, type Notes, notesOf } from '@engine/wordle/deductions/notes';
 import { capitalOf, directionOf, keyOf, type Language, placesIn } from '@engine/words/letters';
 import { Icon, type IconName } from '../ui/icon';
-import { STATE_NAMES } from './wording';
+import { describeGuess, describeLength, describeTile } from './wording';
 
 export const EXAMPLE = { target: 'science', guess: 'computer' } as const;
 
@@ -34,6 +33,7 @@ export class GuessRow {
 
   protected readonly clue = computed(() => clueFor(this.target(), this.guess(), this.language()));
   protected readonly direction = computed(() => directionOf(this.target()));
+  protected readonly length = computed(() => describeLength(this.clue().length));
   protected readonly arrow = computed(() => ARROWS[this.clue().length]);
   protected readonly isWon = computed(
     () => keyOf(this.target(), this.language()) === keyOf(this.guess(), this.language()),
@@ -51,9 +51,9 @@ export class GuessRow {
   });
   protected readonly spoken = computed(() => {
     const states = this.tiles().flatMap(({ capital, state }) =>
-      state ? `${capital} ${STATE_NAMES[state]}` : [],
+      state ? describeTile(capital ?? '', state) : [],
     );
-    const clues = `${this.guess()}: ${describeClue(this.clue())}`;
+    const clues = describeGuess(this.guess(), this.clue());
     return states.length > 0 ? `${clues}. ${states.join(', ')}` : clues;
   });
 

@@ -8,22 +8,28 @@ import { describeLengths } from './wording';
 @Component({
   selector: 'app-known-line',
   template: `
-    <button type="button" class="lengths" (click)="remarks.explain({ kind: 'length' })">
+    <button type="button" class="lengths" (click)="remarks.explain({ kind: 'length' })" i18n>
       The word: <b>{{ lengths() }}</b>
     </button>
-    <div class="tiles" role="group" aria-label="Letters in place" [dir]="direction()">
+    <div
+      class="tiles"
+      role="group"
+      aria-label="Letters in place"
+      i18n-aria-label
+      [dir]="direction()"
+    >
       @for (letter of known().placed; track $index) {
         @if (letter) {
           <button
             type="button"
             class="placed"
-            [attr.aria-label]="'Letter ' + ($index + 1) + ' is ' + capitalOf(letter, language())"
+            [attr.aria-label]="placedName(letter, $index)"
             (click)="remarks.tap(letter, $index)"
           >
             {{ capitalOf(letter, language()) }}
           </button>
         } @else {
-          <span role="img" [attr.aria-label]="$index + 1 + ': blank'"></span>
+          <span role="img" [attr.aria-label]="blankName($index)"></span>
         }
       }
       @for (place of doubtful(); track $index) {
@@ -50,4 +56,12 @@ export class KnownLine {
     const count = Math.max(0, Math.min(maxLength, this.columns()) - minLength);
     return maxLength === MAX_LETTERS ? ['…'].slice(0, count) : Array<string>(count).fill('?');
   });
+
+  protected placedName(letter: string, place: number): string {
+    return $localize`Letter ${place + 1}:place: is ${capitalOf(letter, this.language())}:letter:`;
+  }
+
+  protected blankName(place: number): string {
+    return $localize`:A place whose letter is not known:${place + 1}:place:: blank`;
+  }
 }

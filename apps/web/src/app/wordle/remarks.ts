@@ -1,12 +1,12 @@
 import { computed, inject, Injectable, linkedSignal, resource, signal } from '@angular/core';
 import type { Round } from '@engine/guessing/round';
-import { counted } from '@engine/phrases';
 import type { Claim } from '@engine/wordle/deductions/grounds';
 import { claimAbout } from '@engine/wordle/deductions/notes';
 import { objectionTo } from '@engine/wordle/objection';
 import { shownOf } from '@engine/wordle/shown';
 import { Advice } from '../guessing/round/advice';
 import { RoundStore } from '../guessing/round/round-store';
+import { plural } from '../language/format';
 import { problemOf } from '../ui/problem';
 import { Notebook } from './notebook';
 import { describeGrounds, describeMark, describeObjection } from './wording';
@@ -52,7 +52,7 @@ export class Remarks {
     if (this.reply.hasValue()) return this.reply.value().text;
     if (this.reply.isLoading()) return '…';
     return this.notebook.isMarking()
-      ? 'The keys now mark letters: once for in the word, twice for out.'
+      ? $localize`The keys now mark letters: once for in the word, twice for out.`
       : (this.problem() ?? '');
   });
   readonly warning = computed(() => {
@@ -86,7 +86,7 @@ export class Remarks {
   countWords(): void {
     this.ask(async (round, signal) => {
       const count = await this.advice.wordsLeft(this.store.rules, round, signal);
-      return { text: `${counted(count, 'word')} left.` };
+      return { text: plural(count, $localize`one {# word left.} other {# words left.}`) };
     });
   }
 

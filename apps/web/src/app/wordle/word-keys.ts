@@ -3,7 +3,7 @@ import { keysOf } from '@engine/wordle/deductions/notes';
 import { capitalOf } from '@engine/words/letters';
 import { Notebook } from './notebook';
 import { Remarks } from './remarks';
-import { STATE_NAMES } from './wording';
+import { describeKey } from './wording';
 
 /** The keys type the guess, and show what is known of each letter. */
 @Component({
@@ -12,7 +12,9 @@ import { STATE_NAMES } from './wording';
     @for (row of rows(); track $index) {
       <div>
         @if ($last) {
-          <button type="button" class="wide" (click)="entered.emit()">Enter</button>
+          <button type="button" class="wide" (click)="entered.emit()" i18n="keyboard key|">
+            Enter
+          </button>
         }
         @for (key of row; track key.letter) {
           <button
@@ -26,7 +28,13 @@ import { STATE_NAMES } from './wording';
           </button>
         }
         @if ($last) {
-          <button type="button" class="wide" aria-label="Backspace" (click)="erased.emit()">
+          <button
+            type="button"
+            class="wide"
+            aria-label="Backspace"
+            i18n-aria-label
+            (click)="erased.emit()"
+          >
             <svg viewBox="0 0 24 24" aria-hidden="true">
               <path d="M8 5h13v14H8l-6-7zM11.5 9l6 6M17.5 9l-6 6" />
             </svg>
@@ -38,7 +46,7 @@ import { STATE_NAMES } from './wording';
   styleUrls: ['./word-keys.css', './letter-states.css'],
   host: {
     role: 'group',
-    'aria-label': 'Letters',
+    '[attr.aria-label]': 'label',
     '[class.many]': 'rows().length > 4',
     '[class.marking]': 'notebook.isMarking()',
   },
@@ -49,6 +57,7 @@ export class WordKeys {
   readonly erased = output();
   readonly entered = output();
 
+  protected readonly label = $localize`Letters`;
   protected readonly notebook = inject(Notebook);
   private readonly remarks = inject(Remarks);
   private readonly language = computed(() => this.notebook.position()?.language);
@@ -63,8 +72,7 @@ export class WordKeys {
     this.keys().map((row) =>
       row.map((key) => {
         const capital = capitalOf(key.letter, this.language());
-        const state = key.state && STATE_NAMES[key.state] + (key.isCertain ? ' for certain' : '');
-        return { ...key, capital, name: state ? `${capital}, ${state}` : capital };
+        return { ...key, capital, name: describeKey(capital, key.state, key.isCertain) };
       }),
     ),
   );

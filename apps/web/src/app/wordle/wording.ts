@@ -2,8 +2,7 @@
 
 import type { Game } from '@engine/guessing/game';
 import type { Mark } from '@engine/guessing/round';
-import { counted, describeClue, listed } from '@engine/phrases';
-import { clueFor, type LengthClue } from '@engine/wordle/clue';
+import { type Clue, clueFor, type LengthClue } from '@engine/wordle/clue';
 import type { Colour } from '@engine/wordle/colours';
 import type { Deductions } from '@engine/wordle/deductions/deduce';
 import type { Claim, Grounds } from '@engine/wordle/deductions/grounds';
@@ -17,62 +16,98 @@ import {
   MIN_LETTERS,
 } from '@engine/words/letters';
 import { writtenOf } from '@engine/words/word';
-import { describeScore } from '../guessing/round/wording';
+import { formatList, plural } from '../language/format';
 
-export const STATE_NAMES: Record<Colour, string> = {
-  placed: 'placed',
-  present: 'in',
-  absent: 'out',
-};
+function describeState(state: Colour): string {
+  return {
+    placed: $localize`:letter|It is in its place:placed`,
+    present: $localize`:letter|It is in the word:in`,
+    absent: $localize`:letter|It is not in the word:out`,
+  }[state];
+}
 
-/** The word beside a guess that got this clue. */
-const COMPARISONS: Record<LengthClue, string> = {
-  'too long': 'shorter than',
-  'too short': 'longer than',
-  'right length': 'as long as',
-};
+export function describeTile(capital: string, state: Colour): string {
+  return `${capital} ${describeState(state)}`;
+}
+
+export function describeKey(
+  capital: string,
+  state: Colour | undefined,
+  isCertain: boolean,
+): string {
+  if (!state) return capital;
+  return isCertain
+    ? $localize`:The state is placed, in or out:${capital}:letter:, ${describeState(state)}:state: for certain`
+    : `${capital}, ${describeState(state)}`;
+}
+
+export function describeLength(length: LengthClue): string {
+  return {
+    'too long': $localize`:Of a guess, in a narrow column:too long`,
+    'too short': $localize`:Of a guess, in a narrow column:too short`,
+    'right length': $localize`:Of a guess, in a narrow column:right length`,
+  }[length];
+}
+
+export function describeGuess(guess: string, { inWord, inPlace, length }: Clue): string {
+  return $localize`${guess}:guess:: ${inWord}:inWord: in the word, ${inPlace}:inPlace: in place, ${describeLength(length)}:length:`;
+}
 
 export function describeRound(game: Game): string {
   const status = wordle.status(game);
-  if (status === 'won') {
-    return `You won in ${describeScore(wordle, game)}! The word was ${writtenOf(game)}.`;
+  if (status !== 'playing') {
+    const ending =
+      status === 'won'
+        ? plural(
+            wordle.score(game),
+            $localize`one {You won in # guess!} other {You won in # guesses!}`,
+          )
+        : $localize`You gave up.`;
+    return [ending, $localize`The word was ${writtenOf(game)}:word:.`].join(' ');
   }
-  if (status === 'lost') return `You gave up. The word was ${writtenOf(game)}.`;
   const last = game.guesses.at(-1);
-  if (last === undefined) return 'Any letters will do for a first guess.';
+  if (last === undefined) return $localize`Any letters will do for a first guess.`;
   // Without the mark, a right-to-left word would draw the count after it to its own side.
   const mark = directionOf(last) === 'rtl' ? '\u200e' : '';
-  return `${last}${mark}: ${describeClue(clueFor(game.word, last, game.language))}.`;
+  return `${describeGuess(last + mark, clueFor(game.word, last, game.language))}.`;
 }
 
 export function describeObjection(objection: Objection, language: Language): string {
-  return `Can’t be the word${reasonOf(objection, language)}.`;
-}
-
-function reasonOf(objection: Objection, language: Language): string {
   switch (objection.code) {
     case 'length-range':
-      return ': its length is not one that you chose';
+      return $localize`Can’t be the word: its length is not one that you chose.`;
     case 'letter-hint':
-      return `: a hint says that letter ${objection.place + 1} is ${capitalOf(objection.letter, language)}`;
+      return $localize`Can’t be the word: a hint says that letter ${objection.place + 1}:place: is ${capitalOf(objection.letter, language)}:letter:.`;
     case 'colours':
-      return `: it doesn’t fit the colours of “${objection.guess}”`;
+      return $localize`Can’t be the word: it doesn’t fit the colours of “${objection.guess}:guess:”.`;
     case 'clue': {
       const { guess, part, shown, draft } = objection;
-      if (part === 'length') return `, which is ${COMPARISONS[shown.length]} “${guess}”`;
-      const letters = counted(draft[part], 'letter');
+      if (part === 'length') return describeWrongLength(guess, shown.length);
+      const letters = plural(draft[part], $localize`one {# letter} other {# letters}`);
       return part === 'inWord'
-        ? `: this shares ${letters} with “${guess}”, but the word shares ${shown.inWord}`
-        : `: this has ${letters} where “${guess}” does, but the word has ${shown.inPlace}`;
+        ? $localize`Can’t be the word: this shares ${letters}:letters: with “${guess}:guess:”, but the word shares ${shown.inWord}:count:.`
+        : $localize`Can’t be the word: this has ${letters}:letters: where “${guess}:guess:” does, but the word has ${shown.inPlace}:count:.`;
     }
   }
 }
 
+/** The word beside a guess that got this clue. */
+function describeWrongLength(guess: string, clue: LengthClue): string {
+  return {
+    'too long': $localize`Can’t be the word, which is shorter than “${guess}:guess:”.`,
+    'too short': $localize`Can’t be the word, which is longer than “${guess}:guess:”.`,
+    'right length': $localize`Can’t be the word, which is as long as “${guess}:guess:”.`,
+  }[clue];
+}
+
 /** `5 letters`, `5 to 7 letters`, `5 or more letters`. */
 export function describeLengths({ minLength, maxLength }: Deductions): string {
-  if (minLength === maxLength) return `${minLength} letters`;
-  if (maxLength < MAX_LETTERS) return `${minLength} to ${maxLength} letters`;
-  return minLength > MIN_LETTERS ? `${minLength} or more letters` : 'length unknown';
+  if (minLength === maxLength)
+    return plural(minLength, $localize`one {# letter} other {# letters}`);
+  if (maxLength < MAX_LETTERS) return $localize`${minLength}:fewest: to ${maxLength}:most: letters`;
+  return minLength > MIN_LETTERS
+    ? $localize`${minLength}:fewest: or more letters`
+    : $localize`length unknown`;
 }
 
 export function describeGrounds(
@@ -80,23 +115,30 @@ export function describeGrounds(
   { guesses, usesHints }: Grounds,
   language: Language,
 ): string {
-  const proofs = guesses.map((guess) => `“${guess}”`).concat(usesHints ? 'your hints' : []);
-  if (proofs.length === 0) return 'That follows from the lengths that you chose.';
-  const together = proofs.length > 1 ? ' together' : '';
-  return `${describeClaim(claim, language)} That follows from ${listed(proofs)}${together}.`;
+  const proofs = guesses.map((guess) => $localize`:A quoted guess:“${guess}:guess:”`);
+  if (usesHints) proofs.push($localize`:After “That follows from”:your hints`);
+  if (proofs.length === 0) return $localize`That follows from the lengths that you chose.`;
+  const grounds =
+    proofs.length > 1
+      ? $localize`That follows from ${formatList(proofs)}:proofs: together.`
+      : $localize`That follows from ${formatList(proofs)}:proof:.`;
+  return `${describeClaim(claim, language)} ${grounds}`;
 }
 
 function describeClaim(claim: Claim, language: Language): string {
-  if (claim.kind === 'length') return 'No other length fits.';
+  if (claim.kind === 'length') return $localize`No other length fits.`;
   const capital = capitalOf(claim.letter, language);
-  if (claim.kind === 'placed') return `Letter ${claim.place + 1} is ${capital}.`;
-  return `${capital} is ${claim.kind === 'present' ? 'somewhere in' : 'not in'} the word.`;
+  if (claim.kind === 'placed')
+    return $localize`Letter ${claim.place + 1}:place: is ${capital}:letter:.`;
+  return claim.kind === 'present'
+    ? $localize`${capital}:letter: is somewhere in the word.`
+    : $localize`${capital}:letter: is not in the word.`;
 }
 
 export function describeMark(letter: string, mark: Mark | undefined, language: Language): string {
   const capital = capitalOf(letter, language);
-  if (!mark) return `Your mark on ${capital} is gone.`;
+  if (!mark) return $localize`Your mark on ${capital}:letter: is gone.`;
   return mark === 'present'
-    ? `You marked ${capital} as in the word. Tap it again for out.`
-    : `You marked ${capital} as out. Tap it again to clear it.`;
+    ? $localize`You marked ${capital}:letter: as in the word. Tap it again for out.`
+    : $localize`You marked ${capital}:letter: as out. Tap it again to clear it.`;
 }

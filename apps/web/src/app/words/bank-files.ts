@@ -47,7 +47,9 @@ export class BankFiles {
         map((text) => {
           const parsed = parse(text);
           if (parsed.ok) return parsed.value;
-          throw new Problem(`This site’s copy of the words is damaged. ${parsed.error}`);
+          throw new Problem($localize`This site’s copy of the words is damaged.`, {
+            cause: parsed.error,
+          });
         }),
       ),
     );

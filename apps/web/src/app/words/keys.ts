@@ -15,7 +15,7 @@ export function keysFor(
   const spellings = words.map(({ word }) => word);
   if (['', 'en'].includes(baseLanguage(language)) && spellings.every(isPlain)) return of(undefined);
   return defer(() => import('@engine/words/alphabet')).pipe(
-    catchError(() => throwError(() => new Problem('The keys can’t be loaded just now.'))),
+    catchError(() => throwError(() => new Problem($localize`The keys can’t be loaded just now.`))),
     map(({ alphabetOf }) => alphabetOf(spellings, language)),
   );
 }

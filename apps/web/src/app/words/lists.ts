@@ -83,7 +83,10 @@ export class Lists {
     return list.pipe(
       map(({ words }) => words),
       throwIfEmpty(
-        () => new Problem(`The list “${this.find(id)?.name ?? id}” can’t be reached just now.`),
+        () =>
+          new Problem(
+            $localize`The list “${this.find(id)?.name ?? id}:list:” can’t be reached just now.`,
+          ),
       ),
     );
   });
@@ -114,7 +117,9 @@ export class Lists {
     if (bankOf(id)) return this.banks.answers(id);
     if (!id.startsWith(OWN_PREFIX)) return this.fetched(id);
     const words = this.ownWords().get(id);
-    return words ? of(words) : throwError(() => new Problem('That list has been deleted.'));
+    return words
+      ? of(words)
+      : throwError(() => new Problem($localize`That list has been deleted.`));
   }
 
   /** What offline play needs from the API. */

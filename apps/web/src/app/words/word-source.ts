@@ -4,7 +4,7 @@ import { inject, Injectable } from '@angular/core';
 import { onList } from '@engine/guessing/pool';
 import type { Target } from '@engine/guessing/round';
 import { bankOf } from '@engine/words/bank';
-import { dailyWord } from '@engine/words/daily';
+import { dailyWord, dateOfDay, FIRST_DAY } from '@engine/words/daily';
 import { pickUndealt } from '@engine/words/deal';
 import type { WordFilter } from '@engine/words/filter';
 import { catchError, EMPTY, filter, map, type Observable, switchMap } from 'rxjs';
@@ -29,8 +29,11 @@ export interface WordSource {
   daily(bank: string, game: string, date: string): Observable<Target>;
 }
 
-const NO_MATCH =
-  'No word in this list fits. Choose another difficulty, or widen the lengths in Settings.';
+function noMatch(): Problem {
+  return new Problem(
+    $localize`No word in this list fits. Choose another difficulty, or widen the lengths in Settings.`,
+  );
+}
 
 const wordReply = z.object({
   word: z.string().check(z.minLength(1)),
@@ -75,7 +78,7 @@ function afterFailure({ list, filter: wanted }: WordRequest, error: unknown): Ob
   // An older API knows no labels and no three-letter words, but the page's copy does.
   if (bankOf(list)) return EMPTY;
   // The API names its parameters, where a player needs the settings named.
-  throw new Problem(NO_MATCH);
+  throw noMatch();
 }
 
 /** A built-in word comes without its definition, which is a download of its own. */
@@ -88,7 +91,7 @@ export class LocalWordSource implements WordSource {
     return this.lists.wordsOf(list).pipe(
       map((words) => {
         const picked = pickUndealt(words, onList(list, wanted), dealt, Math.random);
-        if (!picked) throw new Problem(NO_MATCH);
+        if (!picked) throw noMatch();
         return { word: picked.word, written: picked.written, definition: picked.definition };
       }),
     );
@@ -108,8 +111,10 @@ export class LocalWordSource implements WordSource {
     return this.banks.schedule(bank, game).pipe(
       map((schedule) => {
         const daily = dailyWord(schedule, date);
-        if (!daily.ok) throw new Problem(daily.error);
-        return { word: daily.value.word, definition: null };
+        if (daily.ok) return { word: daily.value.word, definition: null };
+        throw new Problem(
+          $localize`There is a daily word for each date from ${FIRST_DAY}:first: to ${dateOfDay(schedule.length)}:last:.`,
+        );
       }),
     );
   }

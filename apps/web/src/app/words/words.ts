@@ -31,8 +31,6 @@ import { isPlain, keysFor } from './keys';
 import { Lists } from './lists';
 import { ApiWordSource, LocalWordSource, type WordSource } from './word-source';
 
-const NO_DICTIONARY = 'The dictionary can’t be loaded. Turn off “Real words only” to play on.';
-
 /** How many words of a narrow choice are kept from coming again. Any other list is played through. */
 const RECENT_WORDS = 100;
 
@@ -142,7 +140,11 @@ export class Words {
     if (!realWordsOnly) return { words };
     const bank = bankOf(list ?? '') ?? DEFAULT_BANK;
     const dictionary = await firstValueFrom(this.banks.dictionary(bank.id)).catch(() => undefined);
-    if (!dictionary) throw new Problem(NO_DICTIONARY);
+    if (!dictionary) {
+      throw new Problem(
+        $localize`The dictionary can’t be loaded. Turn off “Real words only” to play on.`,
+      );
+    }
     return { words, dictionary };
   }
 

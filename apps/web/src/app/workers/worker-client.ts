@@ -11,7 +11,10 @@ interface Running<Tasks> {
 
 /** A new worker must be loaded and prepared, so abandoned work gets this long to end by itself. */
 const GRACE_MS = 200;
-const NOT_LOADED = 'That could not be worked out. Check your connection and try again.';
+
+function notLoaded(): Problem {
+  return new Problem($localize`That could not be worked out. Check your connection and try again.`);
+}
 
 /**
  * A Web Worker that starts when first needed, so that slow work never holds up the page. It is
@@ -75,7 +78,7 @@ export class WorkerClient<Tasks> {
 
   private async launch(): Promise<Running<Tasks>> {
     // No first move needs it.
-    const { wrap } = await import('comlink').catch(() => Promise.reject(new Problem(NOT_LOADED)));
+    const { wrap } = await import('comlink').catch(() => Promise.reject(notLoaded()));
     const worker = this.start();
     let stop!: Running<Tasks>['stop'];
     const stopped = new Promise<never>((_, reject) => {
@@ -85,7 +88,7 @@ export class WorkerClient<Tasks> {
         reject(reason);
       };
     });
-    worker.addEventListener('error', () => stop(new Problem(NOT_LOADED)));
+    worker.addEventListener('error', () => stop(notLoaded()));
     return { tasks: wrap<Tasks>(worker), stopped, stop };
   }
 }

@@ -75,10 +75,17 @@ export class StoryMenu {
 
   protected async remove({ id, title }: StorySummary): Promise<void> {
     const detail = 'The story and its saved game will be deleted from this browser.';
-    if (!(await this.confirm.ask({ question: `Remove “${title}”?`, detail, yes: 'Remove it' })))
+    if (
+      !(await this.confirm.ask({
+        question: `Remove “${title}”?`,
+        detail,
+        yes: 'Remove it',
+        lang: 'en',
+      }))
+    )
       return;
     if (this.library.change((device) => removeStory(device, id))) return;
-    this.notices.show(`The story was not removed: ${NO_ROOM}.`);
+    this.notices.show(`The story was not removed: ${NO_ROOM}.`, undefined, 'en');
   }
 
   protected play(id: string): void {

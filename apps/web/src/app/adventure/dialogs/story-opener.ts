@@ -79,6 +79,7 @@ export class StoryOpener {
       old &&
       (edited ??
         (await this.confirm.ask({
+          lang: 'en',
           question: `Is “${story.title}” a new version of “${old.title}”?`,
           detail: 'Their files have the same name. A new version takes over the saved game.',
           yes: 'Replace it',

@@ -93,7 +93,7 @@ export class AdventureStore {
     this.waiting--;
     const { submitLine } = this;
     if (!submitLine)
-      return this.notices.show(NO_PARSER, { label: 'Reload', run: () => location.reload() });
+      return this.notices.show(NO_PARSER, { label: 'Reload', run: () => location.reload() }, 'en');
     const isStored = saved.change((session) => submitLine(story, session, typed));
     const request = saved.session()?.request;
     if (request === 'save' || request === 'restore') {
@@ -119,7 +119,11 @@ export class AdventureStore {
     );
     const trouble = saved.open();
     if (trouble)
-      this.notices.show(`${trouble} The save was set aside, and the story starts again.`);
+      this.notices.show(
+        `${trouble} The save was set aside, and the story starts again.`,
+        undefined,
+        'en',
+      );
     this.bookmark.update(() => story.id);
     this.playable.reach();
     return saved;

@@ -1,20 +1,19 @@
 import { ChangeDetectionStrategy, Component, computed, inject, resource } from '@angular/core';
-import { counted, grouped } from '@engine/phrases';
+import type { Rules } from '@engine/guessing/game';
 import { problemOf } from '../../ui/problem';
 import { Advice } from '../round/advice';
 import { Par } from '../round/par';
 import { RoundStore } from '../round/round-store';
-import { describeResult } from '../round/wording';
-import { describeVerdict } from './verdict-wording';
+import { describeCut, describeResult, describeVerdict } from './verdict-wording';
 import { WholeWord } from './whole-word';
 import { WordsLeftPlot } from './words-left-plot';
 
-const EXPLANATIONS = {
-  misses:
-    'Par is the usual misses of a simulated player. Skill, out of 100, is how sensible your letters were, by what you could see. Luck is how well they turned out, where 50 is average.',
-  guesses:
-    'Par is the usual guesses of a simulated player with a short memory. Skill, out of 100, is how sensible your guesses were, by what you could see. Luck is how kind their clues were, where 50 is average.',
-} as const;
+function explain({ scoring }: Rules): string {
+  return {
+    misses: $localize`Par is the usual misses of a simulated player. Skill, out of 100, is how sensible your letters were, by what you could see. Luck is how well they turned out, where 50 is average.`,
+    guesses: $localize`Par is the usual guesses of a simulated player with a short memory. Skill, out of 100, is how sensible your guesses were, by what you could see. Luck is how kind their clues were, where 50 is average.`,
+  }[scoring.unit];
+}
 
 @Component({
   selector: 'app-review',
@@ -32,15 +31,14 @@ export class ReviewPanel {
     return round?.guesses.length ? round : undefined;
   });
 
-  protected readonly counted = counted;
-  protected readonly grouped = grouped;
+  protected readonly describeCut = describeCut;
   protected readonly describeVerdict = describeVerdict;
   protected readonly par = inject(Par).value;
   protected readonly result = computed(() => {
     const round = this.played();
     return round && describeResult(this.store.rules, round, this.par());
   });
-  protected readonly explanation = EXPLANATIONS[this.store.rules.scoring.unit];
+  protected readonly explanation = explain(this.store.rules);
   protected readonly review = resource({
     params: this.played,
     loader: ({ params, abortSignal }) => this.advice.review(this.store.rules, params, abortSignal),
@@ -48,8 +46,8 @@ export class ReviewPanel {
   private readonly problem = problemOf(this.review);
   protected readonly note = computed(() =>
     this.played()
-      ? (this.problem() ?? 'Working out your review…')
-      : 'You made no guess, so there is nothing to review.',
+      ? (this.problem() ?? $localize`Working out your review…`)
+      : $localize`You made no guess, so there is nothing to review.`,
   );
   protected readonly wordsLeft = computed(() => {
     const moves = this.review.value()?.moves ?? [];

@@ -11,10 +11,12 @@ import {
   wordChoiceOf,
 } from '@engine/guessing/settings';
 import { bankOf } from '@engine/words/bank';
+import { pageLanguage } from '../../language/format';
 import { Choice } from '../../ui/choice';
 import { Lists } from '../../words/lists';
 import { Preferences } from '../round/preferences';
 import { RoundStore } from '../round/round-store';
+import { describeTopic } from '../round/wording';
 
 @Component({
   selector: 'app-settings',
@@ -28,6 +30,9 @@ export class SettingsPanel {
   protected readonly preferences = inject(Preferences);
   private readonly lists = inject(Lists);
 
+  protected readonly describeTopic = describeTopic;
+  protected readonly evilLabel =
+    this.store.rules.id === 'wordle' ? $localize`Fully evil` : $localize`Evil`;
   protected readonly choice = computed(() =>
     wordChoiceOf(this.preferences.chosen(), this.preferences.list()),
   );
@@ -42,7 +47,9 @@ export class SettingsPanel {
   /** Those that can be played, and any that was chosen before. */
   protected readonly topics = computed(() => {
     const listed = topicsOf(this.words(), this.preferences.list(), this.preferences.filter());
-    return [...new Set(listed.concat(this.choice().topic ?? []))].sort();
+    return [...new Set(listed.concat(this.choice().topic ?? []))].sort((a, b) =>
+      describeTopic(a).localeCompare(describeTopic(b), pageLanguage()),
+    );
   });
   /** Those that the list has, and any that was chosen before. */
   protected readonly lengths = computed(() => {
@@ -53,8 +60,14 @@ export class SettingsPanel {
   protected readonly bounds = computed(() => {
     const usual = onList(this.preferences.list(), { maxLength: this.choice().maxLength }).minLength;
     return [
-      { name: 'minLength', label: 'Shortest word', unset: usual ? `Usual (${usual})` : 'Any' },
-      { name: 'maxLength', label: 'Longest word', unset: 'Any' },
+      {
+        name: 'minLength',
+        label: $localize`Shortest word`,
+        unset: usual
+          ? $localize`:The usual shortest length:Usual (${usual}:length:)`
+          : $localize`:any length|:Any`,
+      },
+      { name: 'maxLength', label: $localize`Longest word`, unset: $localize`:any length|:Any` },
     ] as const;
   });
   protected readonly appliesLater = computed(

@@ -21,11 +21,11 @@ export class StatisticsPanel {
   private readonly today = inject(Today).date;
 
   protected readonly kinds: readonly { id: RoundKind; name: string }[] = [
-    { id: 'free', name: 'Free play' },
-    { id: 'daily', name: 'Daily' },
-    { id: 'archive', name: 'Archive' },
-    { id: 'evil', name: 'Evil' },
-    { id: 'challenge', name: 'Challenges' },
+    { id: 'free', name: $localize`Free play` },
+    { id: 'daily', name: $localize`Daily` },
+    { id: 'archive', name: $localize`Archive` },
+    { id: 'evil', name: $localize`Evil` },
+    { id: 'challenge', name: $localize`Challenges` },
   ];
   protected readonly kind = signal(this.store.round()?.kind ?? 'free');
   protected readonly statistics = computed(() =>
@@ -33,9 +33,13 @@ export class StatisticsPanel {
   );
   protected readonly figures = computed(() => {
     const { played, won, streak, bestStreak } = this.statistics();
+    const totals = [
+      [$localize`:count of games|:Played`, played],
+      [$localize`:count of games|:Won`, won],
+    ];
     // Beside the daily's, a streak of past days would only mislead.
-    const streaks = this.kind() === 'archive' ? {} : { Streak: streak, 'Best streak': bestStreak };
-    return Object.entries({ Played: played, Won: won, ...streaks });
+    if (this.kind() === 'archive') return totals;
+    return [...totals, [$localize`Streak`, streak], [$localize`Best streak`, bestStreak]];
   });
   protected readonly tallest = computed(() =>
     Math.max(1, ...this.statistics().histogram.map(({ wins }) => wins)),

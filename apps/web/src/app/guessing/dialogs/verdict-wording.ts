@@ -1,35 +1,64 @@
+import type { Rules } from '@engine/guessing/game';
+import type { Round } from '@engine/guessing/round';
 import type { Verdict } from '@engine/guessing/verdict';
-import { counted } from '@engine/phrases';
+import { formatNumber, plural } from '../../language/format';
+import { describeAgainstPar, describeEffort } from '../round/wording';
+
+/** Only a win is measured against par. */
+export function describeResult(rules: Rules, round: Round, par?: number): string {
+  const effort = describeEffort(rules, round);
+  if (rules.status(round) !== 'won')
+    return $localize`:The effort is like 5 guesses and 1 hint:You lost after ${effort}:effort:.`;
+  if (par === undefined) return $localize`You won with ${effort}:effort:.`;
+  return $localize`You won with ${effort}:effort:, ${describeAgainstPar(rules.score(round), par)}:againstPar:.`;
+}
+
+export function describeCut(before: number, after: number): string {
+  const words = plural(before, $localize`one {# word} other {# words}`);
+  return $localize`It cut ${words}:words: to ${formatNumber(after)}:left:.`;
+}
 
 export function describeVerdict(verdict: Verdict): string {
   switch (verdict.code) {
     case 'found':
-      return 'You found it.';
+      return $localize`You found it.`;
     case 'fits':
-      return 'A good guess: it fitted every clue.';
+      return $localize`A good guess: it fitted every clue.`;
     case 'opening':
-      return `An opening that tests ${counted(verdict.newLetters, 'letter')}.`;
-    case 'probe': {
-      const praise = verdict.newLetters > 1 ? 'A good probe' : 'A probe';
-      return `${praise} of ${counted(verdict.newLetters, 'new letter')}.${ruledOutBy(verdict.against)}`;
-    }
+      return plural(
+        verdict.newLetters,
+        $localize`one {An opening that tests # letter.} other {An opening that tests # letters.}`,
+      );
+    case 'probe':
+      return withClash(
+        plural(
+          verdict.newLetters,
+          $localize`one {A probe of # new letter.} other {A good probe of # new letters.}`,
+        ),
+        verdict.against,
+      );
     case 'retest':
-      return `A second look at earlier letters.${ruledOutBy(verdict.against)}`;
+      return withClash($localize`A second look at earlier letters.`, verdict.against);
     case 'rare-letters':
-      return 'Its new letters are rare, so it could tell little.';
+      return $localize`Its new letters are rare, so it could tell little.`;
     case 'ruled-out':
-      return 'Its letters were already ruled out.';
+      return $localize`Its letters were already ruled out.`;
     case 'likely':
-      return verdict.hit ? 'A strong choice, and a hit.' : 'A strong choice, but unlucky.';
+      return verdict.hit
+        ? $localize`A strong choice, and a hit.`
+        : $localize`A strong choice, but unlucky.`;
     case 'common':
-      return verdict.hit ? 'A common letter, and a hit.' : 'A common letter, and worth a try.';
+      return verdict.hit
+        ? $localize`A common letter, and a hit.`
+        : $localize`A common letter, and worth a try.`;
     case 'plausible':
-      return verdict.hit ? 'Well spotted.' : 'A fair idea: another word has it.';
+      return verdict.hit ? $localize`Well spotted.` : $localize`A fair idea: another word has it.`;
     case 'long-shot':
-      return verdict.hit ? 'A long shot that paid off.' : 'A long shot.';
+      return verdict.hit ? $localize`A long shot that paid off.` : $localize`A long shot.`;
   }
 }
 
-function ruledOutBy(turn: number | undefined): string {
-  return turn === undefined ? '' : ` It didn’t fit the clue of guess ${turn + 1}.`;
+function withClash(verdict: string, turn: number | undefined): string {
+  if (turn === undefined) return verdict;
+  return [verdict, $localize`It didn’t fit the clue of guess ${turn + 1}:number:.`].join(' ');
 }

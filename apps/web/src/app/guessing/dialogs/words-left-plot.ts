@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { grouped } from '@engine/phrases';
+import { formatNumber } from '../../language/format';
 
 const PLOT = { left: 22, width: 276, top: 20, height: 80 } as const;
 /** With more points than this, labels would collide. */
@@ -9,14 +9,14 @@ const MAX_LABELLED = 14;
 @Component({
   selector: 'app-words-left-plot',
   template: `
-    <svg viewBox="0 0 320 124" role="img" [attr.aria-label]="'Words left: ' + counts().join(', ')">
+    <svg viewBox="0 0 320 124" role="img" [attr.aria-label]="label()">
       <polygon [attr.points]="area()" />
       <polyline [attr.points]="line()" />
       @for (point of points(); track $index) {
         <circle r="3" [attr.cx]="point.x" [attr.cy]="point.y" />
         @if (point.labelled) {
           <text [attr.x]="point.x" [attr.y]="point.y - 8">{{ point.count }}</text>
-          <text class="move" [attr.x]="point.x" y="120">{{ $index || 'start' }}</text>
+          <text class="move" [attr.x]="point.x" y="120">{{ $index || start }}</text>
         }
       }
     </svg>
@@ -52,12 +52,16 @@ export class WordsLeftPlot {
   /** The words at the start, and after each move. */
   readonly counts = input.required<readonly number[]>();
 
+  protected readonly start = $localize`:On a plot, before the first move:start`;
+  protected readonly label = computed(
+    () => $localize`Words left: ${this.counts().join(', ')}:counts:`,
+  );
   protected readonly points = computed(() => {
     const counts = this.counts();
     const most = Math.log(Math.max(2, ...counts));
     const labelEvery = Math.ceil(counts.length / MAX_LABELLED);
     return counts.map((count, move) => ({
-      count: grouped(count),
+      count: formatNumber(count),
       labelled: move % labelEvery === 0,
       x: PLOT.left + (PLOT.width * move) / Math.max(1, counts.length - 1),
       y: PLOT.top + PLOT.height * (1 - Math.log(Math.max(1, count)) / most),

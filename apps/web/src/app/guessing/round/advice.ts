@@ -15,7 +15,7 @@ import { WorkerClient } from '../../workers/worker-client';
 import { Problem } from '../../ui/problem';
 import { Lists } from '../../words/lists';
 import type { Tasks } from './advice.worker';
-import { NO_LIST } from './wording';
+import { describeNoList } from './wording';
 
 /** The solver's answers, from a worker. */
 @Injectable({ providedIn: 'root' })
@@ -67,7 +67,7 @@ export class Advice {
   ): Promise<T> {
     const words = round.list === null ? [] : await firstValueFrom(this.lists.wordsOf(round.list));
     const target = words.find(({ word }) => word === round.word);
-    if (!target) throw new Problem(NO_LIST);
+    if (!target) throw new Problem(describeNoList());
     const known = poolFilterOf(round);
     // The list may have been graded anew since the round began.
     const filter = matchesFilter(target, known) ? known : {};

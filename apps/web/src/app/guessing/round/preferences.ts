@@ -51,7 +51,7 @@ export class Preferences {
     this.stored.update((settings = {}) => withoutList(settings, list));
     const name = this.lists.find(this.lists.defaultId)?.name;
     this.notices.show(
-      `The list that you chose is no longer here, so the next word is from “${name}”.`,
+      $localize`The list that you chose is no longer here, so the next word is from “${name}:list:”.`,
     );
   }
 }

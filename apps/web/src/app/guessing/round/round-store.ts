@@ -40,7 +40,7 @@ import { Words } from '../../words/words';
 import { Advice } from './advice';
 import { MODE } from './mode';
 import { Preferences, RULES } from './preferences';
-import { describeRefusal, NO_HINT } from './wording';
+import { describeNoHint, describeRefusal } from './wording';
 
 /** The round in play. Nothing else writes it, so every finished round is counted. */
 @Injectable()
@@ -165,7 +165,7 @@ export class RoundStore {
     this.hintAsked.set(round);
     try {
       const hint = await this.findHint(round);
-      if (typeof hint === 'string') refuse(NO_HINT[hint]);
+      if (typeof hint === 'string') refuse(describeNoHint(hint));
       else this.change(round, (now) => withHint(now, hint, round));
     } catch (error) {
       refuse(messageOf(error));

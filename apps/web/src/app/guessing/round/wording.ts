@@ -3,39 +3,43 @@
 import type { Game, Hint, Refusal, Rules } from '@engine/guessing/game';
 import type { NoHint } from '@engine/guessing/hints';
 import type { Round } from '@engine/guessing/round';
+import type { Level } from '@engine/guessing/settings';
 import type { Reason } from '@engine/guessing/solver';
-import { counted, grouped, listed } from '@engine/phrases';
 import { dayNumber } from '@engine/words/daily';
 import type { WordFilter } from '@engine/words/filter';
 import { capitalOf, type Language } from '@engine/words/letters';
+import { formatList, formatNumber, plural } from '../../language/format';
 
-export const NO_LIST = 'This word is in no list, so the solver, words left and the review are off.';
+export function describeNoList(): string {
+  return $localize`This word is in no list, so the solver, words left and the review are off.`;
+}
 
-export const NO_HINT: Record<NoHint, string> = {
-  'guess-first': 'There are no more hints until you make a guess.',
-  'none-left': 'There are no more hints for this word.',
-};
+export function describeNoHint(reason: NoHint): string {
+  return reason === 'guess-first'
+    ? $localize`There are no more hints until you make a guess.`
+    : $localize`There are no more hints for this word.`;
+}
 
 export function describeRefusal(refusal: Refusal): string {
   switch (refusal.code) {
     case 'game-over':
-      return 'This game is over.';
+      return $localize`This game is over.`;
     case 'no-letter':
-      return 'Please enter a letter.';
+      return $localize`Please enter a letter.`;
     case 'no-letters':
-      return 'Type some letters first.';
+      return $localize`Type some letters first.`;
     case 'not-a-letter':
-      return 'That is not a letter.';
+      return $localize`That is not a letter.`;
     case 'repeated-letter':
-      return 'You already guessed that letter!';
+      return $localize`You already guessed that letter!`;
     case 'repeated-word':
-      return `You already guessed “${refusal.guess}”.`;
+      return $localize`You already guessed “${refusal.guess}:guess:”.`;
     case 'stray-character':
-      return `“${refusal.character}” is not a letter. Use letters only.`;
+      return $localize`“${refusal.character}:character:” is not a letter. Use letters only.`;
     case 'too-many-letters':
-      return `That has ${refusal.letters} letters. A guess can have up to ${refusal.most}.`;
+      return $localize`That has ${refusal.letters}:letters: letters. A guess can have up to ${refusal.most}:most:.`;
     case 'not-in-dictionary':
-      return `“${refusal.guess}” is not in the dictionary.`;
+      return $localize`“${refusal.guess}:guess:” is not in the dictionary.`;
   }
 }
 
@@ -45,55 +49,78 @@ export function describeHint(hint: Hint, language?: Language): string {
       return hint.masked;
     case 'letter':
       return hint.place === undefined
-        ? `The word has the letter ${capitalOf(hint.letter, language)}.`
-        : `Letter ${hint.place + 1} is ${capitalOf(hint.letter, language)}.`;
+        ? $localize`The word has the letter ${capitalOf(hint.letter, language)}:letter:.`
+        : $localize`Letter ${hint.place + 1}:place: is ${capitalOf(hint.letter, language)}:letter:.`;
     case 'solver':
-      return `Try “${hint.guess}”. ${describeReason(hint.reason)}`;
+      return [$localize`Try “${hint.guess}:guess:”.`, describeReason(hint.reason)].join(' ');
   }
 }
 
+/** But for the only word, there are always several. */
 function describeReason(reason: Reason): string {
-  if (reason.code === 'only-word') return 'It is the only word that still fits.';
-  const all = `the ${counted(reason.words, 'word')} that still fit`;
+  if (reason.code === 'only-word') return $localize`It is the only word that still fits.`;
+  const words = formatNumber(reason.words);
   if (reason.code === 'likely-letter') {
-    if (reason.words === 1) return 'It is in the only word that still fits.';
-    return `It is in ${reason.hits === reason.words ? 'every one' : grouped(reason.hits)} of ${all}.`;
+    if (reason.words === 1) return $localize`It is in the only word that still fits.`;
+    return reason.hits === reason.words
+      ? $localize`It is in every one of the ${words}:words: words that still fit.`
+      : $localize`It is in ${formatNumber(reason.hits)}:hits: of the ${words}:words: words that still fit.`;
   }
-  const { most, mayWin } = reason;
-  if (most === 1 && mayWin) return `It is one of ${all}, and if wrong, its clue tells which.`;
-  if (most === 1) return `Its clue tells apart all of ${all}.`;
-  const narrows = `leaves at most ${grouped(most)} of ${all}`;
-  return mayWin ? `It fits every clue, and it ${narrows}.` : `Its clue ${narrows}.`;
+  if (reason.most === 1) {
+    return reason.mayWin
+      ? $localize`It is one of the ${words}:words: words that still fit, and if wrong, its clue tells which.`
+      : $localize`Its clue tells apart all of the ${words}:words: words that still fit.`;
+  }
+  const most = formatNumber(reason.most);
+  return reason.mayWin
+    ? $localize`It fits every clue, and it leaves at most ${most}:most: of the ${words}:words: words that still fit.`
+    : $localize`Its clue leaves at most ${most}:most: of the ${words}:words: words that still fit.`;
 }
 
 /** `1 miss`, `4 guesses`. */
 export function describeScore(rules: Rules, game: Game): string {
-  const { unit } = rules.scoring;
-  return counted(rules.score(game), unit === 'misses' ? 'miss' : 'guess', unit);
+  return plural(
+    rules.score(game),
+    rules.scoring.unit === 'misses'
+      ? $localize`one {# miss} other {# misses}`
+      : $localize`one {# guess} other {# guesses}`,
+  );
 }
 
 /** `2 under par`, `on par`, `1 over par`. */
 export function describeAgainstPar(score: number, par: number): string {
-  if (score === par) return 'on par';
-  return `${Math.abs(score - par)} ${score < par ? 'under' : 'over'} par`;
+  if (score === par) return $localize`on par`;
+  const gap = Math.abs(score - par);
+  return score < par ? $localize`${gap}:gap: under par` : $localize`${gap}:gap: over par`;
 }
 
-/** `won with 5 guesses and 1 hint, 1 under par`. Only a win is measured against par. */
-export function describeResult(rules: Rules, round: Round, par?: number): string {
-  const { length: hints } = round.hints;
-  const score = describeScore(rules, round) + (hints > 0 ? ` and ${counted(hints, 'hint')}` : '');
-  if (rules.status(round) !== 'won') return `lost after ${score}`;
-  if (par === undefined) return `won with ${score}`;
-  return `won with ${score}, ${describeAgainstPar(rules.score(round), par)}`;
+/** `5 guesses and 1 hint`. */
+export function describeEffort(rules: Rules, round: Round): string {
+  const [score, hints] = [describeScore(rules, round), round.hints.length];
+  if (hints === 0) return score;
+  return formatList([score, plural(hints, $localize`one {# hint} other {# hints}`)]);
+}
+
+function describeEdition({ name }: Rules, { kind, date }: Round): string {
+  if (date) return $localize`${name}:game: #${dayNumber(date)}:number:`;
+  if (kind === 'evil') return $localize`${name}:game: (evil)`;
+  return kind === 'challenge' ? $localize`${name}:game: (challenge)` : name;
+}
+
+/** Only a win is measured against par. */
+function headline(rules: Rules, round: Round, par?: number): string {
+  const [game, effort] = [describeEdition(rules, round), describeEffort(rules, round)];
+  if (rules.status(round) !== 'won')
+    return $localize`:The effort is like 5 guesses and 1 hint:${game}:game:: lost after ${effort}:effort:`;
+  if (par === undefined) return $localize`${game}:game:: won with ${effort}:effort:`;
+  return $localize`${game}:game:: won with ${effort}:effort:, ${describeAgainstPar(rules.score(round), par)}:againstPar:`;
 }
 
 /** A finished round, for someone who may yet play the same word. */
 export function shareText(rules: Rules, round: Round, link: string, par?: number): string {
-  const { kind, date } = round;
-  const edition = date ? ` #${dayNumber(date)}` : kind === 'free' ? '' : ` (${kind})`;
   const hasPar = par !== undefined && rules.status(round) === 'won';
   return [
-    `${rules.name}${edition}: ${describeResult(rules, round, par)}`,
+    headline(rules, round, par),
     rules.picture(round),
     hasPar ? pictureAgainstPar(rules.score(round), par) : '',
     link,
@@ -113,10 +140,54 @@ function pictureAgainstPar(score: number, par: number): string {
 }
 
 export function describeWidening(asked: WordFilter, used: WordFilter): string {
-  const dropped = Object.entries({
-    topic: asked.topic !== used.topic,
-    difficulty: asked.difficulty !== used.difficulty,
-    length: asked.minLength !== used.minLength || asked.maxLength !== used.maxLength,
-  }).flatMap(([choice, isDropped]) => (isDropped ? choice : []));
-  return `Too few words fit your choices, so this one is of any ${listed(dropped)}.`;
+  const dropped = [
+    asked.topic !== used.topic && $localize`:of any|:topic`,
+    asked.difficulty !== used.difficulty && $localize`:of any|:difficulty`,
+    (asked.minLength !== used.minLength || asked.maxLength !== used.maxLength) &&
+      $localize`:of any|:length`,
+  ].filter((choice) => choice !== false);
+  return $localize`:Ends with a list of topic, difficulty and length:Too few words fit your choices, so this one is of any ${formatList(dropped)}:choices:.`;
+}
+
+export function describeLevel(level: Level): string {
+  return {
+    any: $localize`any level`,
+    easy: $localize`easy`,
+    medium: $localize`medium`,
+    hard: $localize`hard`,
+  }[level];
+}
+
+/** One that this release doesn't know is shown as it is. */
+export function describeTopic(topic: string): string {
+  const names: Record<string, string> = {
+    animals: $localize`:topic|:animals`,
+    art: $localize`:topic|:art`,
+    body: $localize`:topic|:body`,
+    clothes: $localize`:topic|:clothes`,
+    colors: $localize`:topic|:colors`,
+    family: $localize`:topic|:family`,
+    feelings: $localize`:topic|:feelings`,
+    food: $localize`:topic|:food`,
+    health: $localize`:topic|:health`,
+    home: $localize`:topic|:home`,
+    jobs: $localize`:topic|:jobs`,
+    money: $localize`:topic|:money`,
+    music: $localize`:topic|:music`,
+    nature: $localize`:topic|:nature`,
+    numbers: $localize`:topic|:numbers`,
+    places: $localize`:topic|:places`,
+    plants: $localize`:topic|:plants`,
+    school: $localize`:topic|:school`,
+    science: $localize`:topic|:science`,
+    space: $localize`:topic|:space`,
+    sports: $localize`:topic|:sports`,
+    technology: $localize`:topic|:technology`,
+    time: $localize`:topic|:time`,
+    tools: $localize`:topic|:tools`,
+    toys: $localize`:topic|:toys`,
+    transport: $localize`:topic|:transport`,
+    weather: $localize`:topic|:weather`,
+  };
+  return names[topic] ?? topic;
 }
