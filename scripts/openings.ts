@@ -1,12 +1,14 @@
-// `npm run openings` writes the Wordle solver's first two moves for the built-in list. Given
-// words, as in `npm run openings -- stare`, it tries only those as the first move.
+// `npm run openings` writes the Wordle solver's first two moves for a built-in list, as in
+// `npm run openings spanish`. Given words after the list, it tries only those as the first move.
 
 import { writeFile } from 'node:fs/promises';
 import { groupBy } from '@engine/group';
 import { clueFor } from '@engine/wordle/clue';
+import { OPENING_BOOKS } from '@engine/wordle/opening-book';
 import { codeOf, type Entry, Lexicon } from '@engine/wordle/lexicon';
 import { fingerprintOf, type OpeningBook } from '@engine/wordle/openings';
 import { Search } from '@engine/wordle/search';
+import { BANKS, DEFAULT_BANK } from '@engine/words/bank';
 import { format, resolveConfig } from 'prettier';
 import { readBuiltInList } from '../apps/cli/content/lists';
 
@@ -15,13 +17,20 @@ const FIRST_MOVES = 30;
 const SECOND_MOVES_TO_COMPARE = 1;
 const SECOND_MOVES = 60;
 
-const words = (await readBuiltInList('.')).words.map(({ word }) => word);
-const lexicon = new Lexicon();
+const [id = DEFAULT_BANK.id, ...asked] = process.argv.slice(2);
+const bank = BANKS.find((one) => one.id === id);
+if (!bank) {
+  console.error(`“${id}” is none of ${BANKS.map((one) => one.id).join(', ')}.`);
+  process.exit(2);
+}
+const { language } = bank;
+const words = (await readBuiltInList('.', bank)).words.map(({ word }) => word);
+const lexicon = new Lexicon(language);
 const entries = words.map((word) => lexicon.entryOf(word));
 
 function plan(first: string, width: number): { book: OpeningBook; mean: number } {
   const others = entries.filter(({ word }) => word !== first);
-  const groups = groupBy(others, ({ word }) => codeOf(clueFor(word, first)));
+  const groups = groupBy(others, ({ word }) => codeOf(clueFor(word, first, language)));
   const second: Record<number, string> = {};
   let total = words.length;
   for (const [clue, targets] of groups) {
@@ -40,10 +49,9 @@ function probesFor(targets: readonly Entry[]): Entry[] {
   return entries.filter((entry) => !own.has(entry));
 }
 
-const asked = process.argv.slice(2);
 const stranger = asked.find((word) => !words.includes(word));
 if (stranger !== undefined) {
-  console.error(`“${stranger}” is not in the built-in list.`);
+  console.error(`“${stranger}” is not in the list ${id}.`);
   process.exit(2);
 }
 
@@ -52,10 +60,11 @@ const firstMoves =
 const winner = firstMoves
   .map((first) => plan(first, SECOND_MOVES_TO_COMPARE))
   .reduce((best, next) => (next.mean < best.mean ? next : best));
+const books = { ...OPENING_BOOKS, [id]: plan(winner.book.first, SECOND_MOVES).book };
 const source = `// Written by \`npm run openings\`.
 
 import type { OpeningBook } from './openings';
 
-export const OPENING_BOOK: OpeningBook = ${JSON.stringify(plan(winner.book.first, SECOND_MOVES).book)};`;
+export const OPENING_BOOKS: Readonly<Record<string, OpeningBook>> = ${JSON.stringify(books)};`;
 const style = await resolveConfig(BOOK_FILE);
 await writeFile(BOOK_FILE, await format(source, { ...style, filepath: BOOK_FILE }));

@@ -14,7 +14,7 @@ import { keyOf, type Language } from '../words/letters';
 import { chooseGuess } from './choose';
 import { coloursOf } from './colours';
 import { codeOf, coderFor, type Entry, Lexicon, winningCode } from './lexicon';
-import { OPENING_BOOK } from './opening-book';
+import { OPENING_BOOKS } from './opening-book';
 import { fingerprintOf, type OpeningBook } from './openings';
 import { guessesFor } from './search';
 import { fitsNamedLetters, namesLetters, type WordleShown } from './shown';
@@ -57,9 +57,11 @@ export class WordleSolver implements Solver<WordleShown> {
     // The book holds with or without the short words that are drawn only on request.
     const isWhole =
       !wanted ||
-      words.every((word) => wanted.has(word) || word.length < DEFAULT_BANK.usualMinLength);
-    const hasBook = isWhole && fingerprintOf(words) === OPENING_BOOK.fingerprint;
-    this.book = hasBook ? OPENING_BOOK : undefined;
+      this.words.every(
+        ({ word, length }) => wanted.has(word) || length < DEFAULT_BANK.usualMinLength,
+      );
+    const fingerprint = isWhole ? fingerprintOf(words) : undefined;
+    this.book = Object.values(OPENING_BOOKS).find((book) => book.fingerprint === fingerprint);
   }
 
   wordsLeft(shown: WordleShown): number {
@@ -106,8 +108,9 @@ export class WordleSolver implements Solver<WordleShown> {
     if (namesLetters(shown)) return undefined;
     const [first, second] = shown.rows;
     if (!first) return this.book?.first;
-    if (second || keyOf(first.guess, this.language) !== this.book?.first) return undefined;
-    return this.book.second[codeOf(first.clue)];
+    const isByBook =
+      keyOf(first.guess, this.language) === keyOf(this.book?.first ?? '', this.language);
+    return isByBook && !second ? this.book?.second[codeOf(first.clue)] : undefined;
   }
 
   private earlierMove({ like }: Position, shown: WordleShown): string | undefined {

@@ -36,7 +36,7 @@ test.each([
   ['jazz', 1],
   ['<!doctype html>', 1],
   ['jazz\thard\nstone\ttough', 2],
-  ['jazz\thard\nStone\teasy', 2],
+  ['jazz\thard\nst0ne\teasy', 2],
 ])('%j is refused at line %i', (text, line) => {
   expect(parseBank(text)).toEqual({ ok: false, error: expect.stringContaining(`Line ${line} `) });
 });

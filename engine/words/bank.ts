@@ -3,11 +3,17 @@
 
 import { groupBy } from '../group';
 import { fail, ok, type Result } from '../result';
-import { DIFFICULTIES, FAMILIARITIES, PARTS_OF_SPEECH, type Word } from './word';
+import { baseLanguage, keyOf, type Language, lowerCaseOf } from './letters';
+import { DIFFICULTIES, FAMILIARITIES, PARTS_OF_SPEECH, type Word, writtenOf } from './word';
 
 export interface Bank {
-  /** Its id as a list, and its folder's name. */
+  /** Its id in the API and on the command line, and its folder's name. */
   readonly id: string;
+  /**
+   * Its id in rounds, settings and the page. A given list may have the `id` of any bank but the
+   * first, and a save must tell the two apart.
+   */
+  readonly list: string;
   readonly name: string;
   /** A BCP 47 tag. */
   readonly language: string;
@@ -15,17 +21,47 @@ export interface Bank {
   readonly usualMinLength: number;
 }
 
-export const DEFAULT_BANK: Bank = {
-  id: 'english',
-  name: 'English',
-  language: 'en',
-  usualMinLength: 4,
-};
+function bank(id: string, name: string, language: string, list = `built-in/${id}`): Bank {
+  return { id, list, name, language, usualMinLength: 4 };
+}
 
-export const BANKS: readonly Bank[] = [DEFAULT_BANK];
+export const DEFAULT_BANK = bank('english', 'English', 'en', 'english');
 
-export function bankOf(id: string): Bank | undefined {
-  return BANKS.find((bank) => bank.id === id);
+export const BANKS: readonly Bank[] = [
+  DEFAULT_BANK,
+  bank('spanish', 'Spanish', 'es'),
+  bank('french', 'French', 'fr'),
+  bank('german', 'German', 'de'),
+];
+
+export function bankOf(list: string): Bank | undefined {
+  return BANKS.find((one) => one.list === list);
+}
+
+/** `es-MX` gives the Spanish bank. */
+export function bankIn(language: Language): Bank | undefined {
+  return BANKS.find((one) => one.language === baseLanguage(language));
+}
+
+/** A bank's files spell a word with its capitals. */
+export function spelled(
+  written: string,
+  language: Language,
+): Pick<Word, 'word' | 'written' | 'length'> {
+  if (/^[a-z]+$/.test(written)) return { word: written, length: written.length };
+  const word = lowerCaseOf(written, language);
+  return { word, ...(word !== written && { written }), length: keyOf(word, language).length };
+}
+
+/** The keys of a file of accepted guesses. Folding them one by one would take a phone seconds. */
+export function keysOfLines(text: string, language: Language): string[] {
+  const keys = new Map<string, string>();
+  const fold = (letter: string): string =>
+    keys.get(letter) ?? keys.set(letter, keyOf(letter, language)).get(letter) ?? '';
+  return text
+    .trimEnd()
+    .replace(/[^a-z\n]/g, fold)
+    .split('\n');
 }
 
 /**
@@ -40,13 +76,16 @@ export function formatBank(words: readonly Word[]): string {
     [...groups.keys()]
       .sort()
       .flatMap((labels) =>
-        (groups.get(labels) ?? []).map(({ word }, place) => [word, place === 0 ? labels : '']),
+        (groups.get(labels) ?? []).map((word, place) => [
+          writtenOf(word),
+          place === 0 ? labels : '',
+        ]),
       ),
   );
 }
 
 /** Gives the answers in alphabetical order, on which seeded draws depend, with no definitions. */
-export function parseBank(text: string): Result<Word[]> {
+export function parseBank(text: string, language?: Language): Result<Word[]> {
   const words: Word[] = [];
   let labels: Pick<Word, 'difficulty' | 'familiarity' | 'topics'> | undefined;
   for (const line of text.trimEnd().split(/\r?\n/)) {
@@ -56,10 +95,10 @@ export function parseBank(text: string): Result<Word[]> {
       const familiarity = FAMILIARITIES.find((name) => name === known);
       labels = difficulty && { difficulty, familiarity, topics: topics?.split(',') };
     }
-    if (!labels || !/^[a-z]+$/.test(word)) {
+    if (!labels || !/^\p{L}+$/u.test(word)) {
       return fail(`Line ${words.length + 1} of the word bank is not a word and its difficulty.`);
     }
-    words.push({ word, length: word.length, definition: null, ...labels });
+    words.push({ ...spelled(word, language), definition: null, ...labels });
   }
   return ok(words.sort((a, b) => (a.word < b.word ? -1 : 1)));
 }

@@ -16,10 +16,10 @@ export interface Daily {
   readonly number: number;
 }
 
-/** One word a line. */
+/** One word a line, with its capitals. */
 export function parseSchedule(text: string): Result<Schedule> {
   const words = text.trimEnd().split(/\r?\n/);
-  const fault = words.findIndex((word) => !/^[a-z]+$/.test(word));
+  const fault = words.findIndex((word) => !/^\p{L}+$/u.test(word));
   return fault < 0 ? ok(words) : fail(`Line ${fault + 1} of the daily schedule is not a word.`);
 }
 

@@ -29,7 +29,7 @@ export const FILTER_PARAMETERS: { readonly [Name in FilterName]: Parameter<Filte
   minLength: {
     schema: letterCount,
     description:
-      'The fewest letters. On english it is 4, unless length, maxLength or pattern allows nothing that long.',
+      'The fewest letters. On a built-in list it is 4, unless length, maxLength or pattern allows nothing that long.',
     since: 1,
   },
   maxLength: { schema: letterCount, description: 'The most letters.', since: 1 },

@@ -31,6 +31,19 @@ test.each([
   expect(maskDefinition(word, definition)).toBe(definition);
 });
 
+test.each([
+  ['es', 'cantar', 'Lo que hace un cantante', 'Lo que hace un ___'],
+  ['es', 'conejo', 'Animal con orejas largas', 'Animal con orejas largas'],
+  ['es', 'el perro', 'El animal; los perros', 'El animal; los ___'],
+  ['fr', 'dessin', 'Image faite avec des crayons, dessinée', 'Image faite avec des crayons, ___'],
+  ['fr', 'œuf', 'La poule pond des oeufs', 'La poule pond des ___'],
+  ['de', 'laufen', 'Er läuft, sie ist gelaufen', 'Er ___, sie ist ___'],
+  ['de', 'einkauf', 'Ein Kauf im Laden', 'Ein ___ im Laden'],
+  ['de', 'straße', 'Viele Strassen', 'Viele ___'],
+])('in %s, %s and its forms are hidden in “%s”', (language, word, definition, masked) => {
+  expect(maskDefinition(word, definition, language)).toBe(masked);
+});
+
 test('any word is hidden, in any case and as a plural', () => {
   fc.assert(
     fc.property(fc.stringMatching(/^[a-zéж]{4,12}$/), (word) => {

@@ -1,4 +1,4 @@
-import { keyOf, type Language } from './letters';
+import { baseLanguage, keyOf, type Language, UNMARKED } from './letters';
 
 const BLANK = '___';
 const TOKEN = /[\p{L}\p{M}]+/gu;
@@ -28,14 +28,41 @@ const IRREGULAR = (
 
 /** A definition fit to be a hint: the word, its forms and its parts are blanked. */
 export function maskDefinition(word: string, definition: string, language?: Language): string {
+  const isEnglish = ['', 'en', 'und'].includes(baseLanguage(language));
+  const givesAway = isEnglish ? englishTest(word, language) : spellingTest(word, language);
+  return definition.replace(TOKEN, (token) => (givesAway(token) ? BLANK : token));
+}
+
+/**
+ * For a language whose endings aren't listed here. Most inflect at a word's end and may change its
+ * marks, so a token that holds the word's start is taken for a form of it.
+ */
+function spellingTest(word: string, language: Language): (token: string) => boolean {
+  const bare = (text: string): string => keyOf(keyOf(text, language), UNMARKED);
+  const parts = (word.match(TOKEN) ?? []).map(bare);
+  const targets = [bare(word), ...parts.filter(isTelling)];
+  return (written) => {
+    const token = bare(written);
+    return targets.some((target) => {
+      const stem = target.slice(0, Math.min(SHARED_START, Math.max(TELLING, target.length - 2)));
+      return (
+        token.startsWith(stem) ||
+        (isTelling(target) && token.includes(target)) ||
+        (isTelling(token) && (target.startsWith(token) || isPartOf(token, target)))
+      );
+    });
+  };
+}
+
+function englishTest(word: string, language: Language): (token: string) => boolean {
   const key = keyOf(word, language);
   const parts = (word.match(TOKEN) ?? []).map((part) => keyOf(part, language));
   const telling = parts.filter((part) => part.length > 1 && !FILLER.test(part));
   const targets = [...new Set([key, ...telling])];
   const stems = new Set(targets.flatMap(stemsOf));
-  return definition.replace(TOKEN, (written) => {
+  return (written) => {
     const token = keyOf(written, language);
-    const givesAway =
+    return (
       targets.includes(token) ||
       (!FILLER.test(token) &&
         stemsOf(token).some(
@@ -43,9 +70,9 @@ export function maskDefinition(word: string, definition: string, language?: Lang
             stems.has(stem) ||
             targets.some((target) => isPartOf(stem, target) || isPartOf(target, stem)),
         )) ||
-      targets.some((target) => overlap(token, target));
-    return givesAway ? BLANK : written;
-  });
+      targets.some((target) => overlap(token, target))
+    );
+  };
 }
 
 /** The word, and what it may be made from: `happiness` gives `happy`. Not all are real words. */

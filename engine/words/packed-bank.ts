@@ -3,7 +3,9 @@
 // and the third the words, each as the number of letters shared with the one before and the rest.
 
 import { fail, ok, type Result } from '../result';
-import { DIFFICULTIES, FAMILIARITIES, type Word } from './word';
+import { spelled } from './bank';
+import type { Language } from './letters';
+import { DIFFICULTIES, FAMILIARITIES, type Word, writtenOf } from './word';
 
 /** Label sets are numbered from this code point, the commonest first. */
 const FIRST_MARK = 0x21;
@@ -17,8 +19,8 @@ export function packBank(words: readonly Word[]): string {
   const counts = new Map<string, number>();
   for (const one of labels) counts.set(one, (counts.get(one) ?? 0) + 1);
   const sets = [...counts].sort(([, a], [, b]) => b - a).map(([one]) => one);
-  const spellings = words.map(({ word }, place) => {
-    const before = words[place - 1]?.word ?? '';
+  const spellings = words.map(writtenOf).map((word, place, all) => {
+    const before = all[place - 1] ?? '';
     let shared = 0;
     while (shared < MAX_SHARED && word[shared] && word[shared] === before[shared]) shared++;
     return `${shared}${word.slice(shared)}`;
@@ -27,7 +29,7 @@ export function packBank(words: readonly Word[]): string {
   return `${marks.join('')}\n${sets.join(';')}\n${spellings.join('')}\n`;
 }
 
-export function unpackBank(text: string): Result<Word[]> {
+export function unpackBank(text: string, language?: Language): Result<Word[]> {
   const [marks = '', sets = '', spellings = ''] = text.split(/\r?\n/);
   const labels = sets.split(';').map((set) => {
     const [level, known, ...topics] = set.split(',');
@@ -39,7 +41,7 @@ export function unpackBank(text: string): Result<Word[]> {
   const words = (spellings.match(/\d\D+/g) ?? []).flatMap((spelling, place) => {
     word = word.slice(0, Number(spelling[0])) + spelling.slice(1);
     const own = labels[marks.charCodeAt(place) - FIRST_MARK];
-    return own ? { word, length: word.length, definition: null, ...own } : [];
+    return own ? { ...spelled(word, language), definition: null, ...own } : [];
   });
   return words.length > 0 && words.length === marks.length
     ? ok(words)

@@ -46,6 +46,7 @@ export interface WordList {
   /** A BCP 47 tag, if the language is known. */
   readonly language: string | null;
   readonly words: readonly Word[];
+  readonly isBuiltIn?: boolean | undefined;
 }
 
 export function writtenOf({ word, written }: Pick<Word, 'word' | 'written'>): string {

@@ -1,78 +1,60 @@
-// Which words are answers, and which others the sources put forward.
+// Which words are a bank's answers.
 
-import { ANSWER, CorrectionError, type Corrections, type Labels } from './corrections';
-import { basesOf, plainBasesOf } from './inflections';
-import { readBlockLists, readFirstNames, readRanks, readScowl } from './sources';
-import { readSenses, type Sense } from './wordnet';
+import { type Bank, spelled } from '@engine/words/bank';
+import { keyOf } from '@engine/words/letters';
+import type { Word } from '@engine/words/word';
+import { CorrectionError, type Corrections, type Labels } from './corrections';
 
-/** The frequency ranks below which a word is known to most players, and to all. */
-const KNOWN_RANK = 21_000;
-const WELL_KNOWN_RANK = 10_000;
+export type Answer = Labels &
+  Pick<Word, 'word' | 'written' | 'length' | 'definition' | 'syllables'> & {
+    readonly wellKnown: boolean;
+  };
 
-export interface Answer extends Labels {
-  readonly word: string;
-  readonly definition: string;
-  readonly wellKnown: boolean;
+/** What differs from one language to the next. Words are given in lower case. */
+export interface Recipe {
+  readonly yearsBetweenRepeats: number;
+  readonly isBlocked: (word: string) => boolean;
+  /** Only such a word can be easy, or a daily word. */
+  readonly isWellKnown: (word: string, labels: Labels) => boolean;
+  readonly syllablesOf?: (word: string) => number | undefined;
+  /** The accepted guesses that the sources give. */
+  readonly guesses: () => Iterable<string>;
+  /** Common headwords, to grow the bank from. */
+  readonly candidates: () => string[];
+  /** Files that only this kind of bank has, by their paths. */
+  readonly otherFiles: (guesses: readonly string[]) => [name: string, text: string][];
 }
 
 /** A word is an answer once it has been labelled and defined. */
-export function chooseAnswers(corrections: Corrections): Answer[] {
-  const { labels, senses, deny } = corrections;
-  const [core, ranks, names] = [readScowl(20, ['american']), readRanks(), readFirstNames()];
-  const rows = [...labels].filter(([word]) => !deny.has(word)).sort(([a], [b]) => (a < b ? -1 : 1));
-  const words = rows.map(([word]) => word);
-  const refuse = (faulty: readonly string[], cure: string): void => {
-    if (faulty.length > 0) throw new CorrectionError(`labels.tsv: ${cure}: ${faulty.join(', ')}.`);
+export function chooseAnswers(
+  { id, language }: Bank,
+  { labels, senses, deny }: Corrections,
+  recipe: Recipe,
+): Answer[] {
+  const answers = [...labels]
+    .map(([written, labelled]) => {
+      const spelling = spelled(written, language);
+      return {
+        ...spelling,
+        ...labelled,
+        definition: senses.get(written) ?? null,
+        syllables: recipe.syllablesOf?.(spelling.word),
+        wellKnown: recipe.isWellKnown(spelling.word, labelled),
+      };
+    })
+    .filter(({ word }) => !deny.has(word))
+    .sort((a, b) => (a.word < b.word ? -1 : 1));
+  const refuse = (isFaulty: (answer: Answer) => boolean, cure: string): void => {
+    const faulty = answers.filter(isFaulty).map(({ word }) => word);
+    if (faulty.length > 0)
+      throw new CorrectionError(`${id}/labels.tsv: ${cure}: ${faulty.join(', ')}.`);
   };
-  refuse(words.filter(blockedTest(corrections)), 'these are blocked, so deny or allow them');
+  const keys = new Set<string>();
+  refuse(({ word }) => recipe.isBlocked(word), 'these are blocked, so deny or allow them');
+  refuse(({ definition }) => definition === null, 'define these in senses.tsv');
   refuse(
-    words.filter((word) => !senses.has(word)),
-    'define these in senses.tsv',
+    ({ word }) => keys.size === keys.add(keyOf(word, language)).size,
+    'another answer has the same letters as each of these',
   );
-  return rows.map(([word, labelled]) => {
-    // Subtitles have no capitals here, so a name lends its rank to a rarer word.
-    const isCommon =
-      (ranks.get(word) ?? Infinity) < WELL_KNOWN_RANK && (core.has(word) || !names.has(word));
-    // The first edition was graded before there were labels, and its grades must stay.
-    const wellKnown = isCommon || (labelled.edition > 1 && labelled.familiarity === 'child');
-    return { word, ...labelled, definition: senses.get(word) ?? '', wellKnown };
-  });
-}
-
-/** Common headwords that are neither labelled nor turned down yet, to grow the bank from. */
-export function candidates(corrections: Corrections): string[] {
-  const { labels, deny } = corrections;
-  const [core, everyday] = [readScowl(20, ['american']), readScowl(35, ['american'])];
-  const [ranks, senses, isBlocked] = [readRanks(), readSenses(everyday), blockedTest(corrections)];
-  return [...everyday].sort().filter((word) => {
-    if (!ANSWER.test(word) || labels.has(word) || deny.has(word) || isBlocked(word)) return false;
-    const isKnown =
-      (ranks.get(word) ?? Infinity) < KNOWN_RANK || (core.has(word) && ranks.has(word));
-    return isKnown && senses.has(word) && !isInflection(word, everyday, senses);
-  });
-}
-
-/** A word's plural and tenses are blocked or allowed along with it. */
-function blockedTest({ allow, block }: Corrections): (word: string) => boolean {
-  const listed = new Set(readBlockLists());
-  return (word) => {
-    const forms = [word, ...plainBasesOf(word)];
-    if (block.has(word)) return true;
-    if (forms.some((form) => allow.has(form))) return false;
-    return forms.some((form) => block.has(form) || listed.has(form));
-  };
-}
-
-function isInflection(
-  word: string,
-  dictionary: ReadonlySet<string>,
-  senses: ReadonlyMap<string, readonly Sense[]>,
-): boolean {
-  if (plainBasesOf(word).some((base) => base.length > 2 && dictionary.has(base))) return true;
-  const describes = ({ part }: Sense): boolean => part === 'adj' || part === 'adv';
-  const [likeliest] = senses.get(word) ?? [];
-  if (!likeliest || !describes(likeliest)) return false;
-  return [...basesOf(word, 'er'), ...basesOf(word, 'est')].some((base) =>
-    senses.get(base)?.some(describes),
-  );
+  return answers;
 }

@@ -1,7 +1,7 @@
 import { parseCorrections } from './corrections';
 
 const parse = (file: string, text: string) =>
-  parseCorrections((name) => (name === file ? text : ''));
+  parseCorrections('english', (name) => (name === `english/${file}` ? text : ''));
 
 test('comments, blank lines and repeats are fine in a word file', () => {
   expect([...parse('deny.txt', '# Why\n\nabc # too\r\nabc\n').deny]).toEqual(['abc']);

@@ -1,4 +1,4 @@
-// The files in wordlists/corrections/. A fault stops the build, with its file and line.
+// One bank's files in wordlists/corrections/. A fault stops the build, with its file and line.
 
 import {
   FAMILIARITIES,
@@ -7,7 +7,7 @@ import {
   PARTS_OF_SPEECH,
 } from '@engine/words/word';
 
-export const ANSWER = /^[a-z]{3,12}$/;
+export const ANSWER = /^\p{L}\p{Ll}{2,11}$/u;
 const MAX_DEFINITION = 120;
 
 export interface Labels {
@@ -28,15 +28,17 @@ export interface Corrections {
 
 export class CorrectionError extends Error {}
 
-export function parseCorrections(read: (file: string) => string): Corrections {
-  const wordsIn = (file: string): Set<string> => parseWords(file, read(file));
+export function parseCorrections(bank: string, read: (file: string) => string): Corrections {
+  const parse = <T>(name: string, parser: (file: string, text: string) => T): T =>
+    parser(`${bank}/${name}`, read(`${bank}/${name}`));
+  const wordsIn = (name: string): Set<string> => parse(name, parseWords);
   return {
     allow: wordsIn('allow.txt'),
     block: wordsIn('block.txt'),
     deny: wordsIn('deny.txt'),
     guesses: wordsIn('guesses.txt'),
-    labels: parseLabels('labels.tsv', read('labels.tsv')),
-    senses: parseSenses('senses.tsv', read('senses.tsv')),
+    labels: parse('labels.tsv', parseLabels),
+    senses: parse('senses.tsv', parseSenses),
   };
 }
 
@@ -44,8 +46,8 @@ function parseWords(file: string, text: string): Set<string> {
   const words = new Set<string>();
   for (const { line, place } of linesOf(file, text)) {
     const word = line.replace(/\s*#.*/, '');
-    if (!/^[a-z]+$/.test(word)) {
-      throw new CorrectionError(`${place}: “${word}” is not one word in lower-case a–z.`);
+    if (!/^\p{Ll}+$/u.test(word)) {
+      throw new CorrectionError(`${place}: “${word}” is not one word in lower case.`);
     }
     words.add(word);
   }
@@ -62,7 +64,7 @@ function parseLabels(file: string, text: string): Map<string, Labels> {
       if (!found) throw fault(`“${given}” is none of ${names.join(', ')}`);
       return found;
     };
-    if (!ANSWER.test(word)) throw fault(`“${word}” is not 3 to 12 letters in lower-case a–z`);
+    if (!ANSWER.test(word)) throw fault(`“${word}” is not 3 to 12 letters`);
     if (labels.has(word)) throw fault(`“${word}” is already labelled`);
     if (!/^[1-9]\d*$/.test(edition)) throw fault('an edition is a whole number from 1');
     if (topics && !/^[a-z]+(,[a-z]+)*$/.test(topics))
@@ -83,9 +85,9 @@ function parseSenses(file: string, text: string): Map<string, string> {
     const [word = '', definition = '', ...extra] = line.split('\t');
     const fault = (cause: string): Error => new CorrectionError(`${place}: ${cause}.`);
     if (!definition || extra.length > 0) throw fault('expected a word, one tab and a definition');
-    if (!ANSWER.test(word)) throw fault(`“${word}” is not 3 to 12 letters in lower-case a–z`);
+    if (!ANSWER.test(word)) throw fault(`“${word}” is not 3 to 12 letters`);
     if (senses.has(word)) throw fault(`“${word}” already has a definition`);
-    if (!/^[A-Z].*[^.]$/.test(definition)) {
+    if (!/^\p{Lu}.*[^.]$/u.test(definition)) {
       throw fault('a definition starts with a capital and has no final full stop');
     }
     if (definition.length > MAX_DEFINITION) {

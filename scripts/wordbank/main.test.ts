@@ -27,11 +27,18 @@ const wordsAt = (level: string) =>
 test('the script reproduces the committed files', () => {
   const folder = mkdtempSync(join(tmpdir(), 'wordbank-'));
   try {
-    execFileSync(process.execPath, ['--import', 'tsx', 'scripts/wordbank/main.ts', folder], {
-      cwd: ROOT,
-    });
+    execFileSync(
+      process.execPath,
+      ['--import', 'tsx', 'scripts/wordbank/main.ts', '--out', folder],
+      {
+        cwd: ROOT,
+      },
+    );
     const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter(extname);
-    expect(files).toHaveLength(35);
+    const committed = readdirSync(join(ROOT, 'wordlists'), { recursive: true, encoding: 'utf8' });
+    expect(files.sort()).toEqual(
+      committed.filter((file) => /^(?!corrections).*\.(txt|tsv)$/.test(file)).sort(),
+    );
     expect(files.filter((file) => read(file, folder) !== read(file))).toEqual([]);
   } finally {
     rmSync(folder, { recursive: true });
@@ -46,7 +53,7 @@ test('there are 9,000 sorted answers of 3 to 12 letters, each with a tidy defini
 });
 
 test('inflections and denied words are out, and their lookalikes in', () => {
-  const { block, deny } = parseCorrections((file) => read(`corrections/${file}`));
+  const { block, deny } = parseCorrections('english', (file) => read(`corrections/${file}`));
   const unwanted = new Set([...block, ...deny, 'cards', 'opened', 'walking', 'fastest', 'older']);
   expect(words.filter((word) => unwanted.has(word))).toEqual([]);
   expect(words).toEqual(

@@ -1,92 +1,111 @@
-// Makes the files in wordlists/, or in the folder that the first argument names.
-// With `--candidates` it only prints words that could be added.
+// `npm run wordbank` makes the files in wordlists/, and `npm run wordbank spanish` those of one bank.
+// `npm run wordbank spanish candidates` only prints words that could be added.
 
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
 import { plainCapitals } from '@engine/classroom/blocked-words';
 import { MAX_SIDE } from '@engine/classroom/word-search';
+import { groupBy } from '@engine/group';
 import { GAME_IDS } from '@engine/registry/games';
 import { BANK_FILES } from '@engine/site';
-import { formatBank, formatDefinitions, formatDetails } from '@engine/words/bank';
+import {
+  type Bank,
+  BANKS,
+  DEFAULT_BANK,
+  formatBank,
+  formatDefinitions,
+  formatDetails,
+} from '@engine/words/bank';
 import { packBank } from '@engine/words/packed-bank';
-import { ALPHABET } from '@engine/words/letters';
-import { DIFFICULTIES, type Word } from '@engine/words/word';
-import { candidates, chooseAnswers } from './answers';
-import { CorrectionError, type Corrections, parseCorrections } from './corrections';
+import { DIFFICULTIES, type Word, writtenOf } from '@engine/words/word';
+import { chooseAnswers, type Recipe } from './answers';
+import { ANSWER, CorrectionError, type Corrections, parseCorrections } from './corrections';
+import { englishRecipe } from './english';
 import { gradeAnswers } from './grades';
-import { pluralOf } from './inflections';
+import { recipeFor } from './languages';
 import { completeSchedule } from './schedule';
-import { groupByRhyme } from './sounds';
-import { readEveryBlockList, readLicences, readScowl } from './sources';
+import { readEveryBlockList, readLicences } from './sources';
 
 const WORDLISTS = fileURLToPath(new URL('../../wordlists', import.meta.url));
-const BANK = 'english';
 
 type NamedText = [name: string, text: string];
 
+/** A new bank starts with no schedule, and needs only those corrections that it has. */
 function read(file: string): string {
-  return readFileSync(join(WORDLISTS, file), 'utf8');
+  const path = join(WORDLISTS, file);
+  return existsSync(path) ? readFileSync(path, 'utf8') : '';
 }
 
-function build(folder: string, corrections: Corrections): void {
-  const chosen = chooseAnswers(corrections);
-  const answers = gradeAnswers(chosen);
-  const dictionary = readScowl(70, ['american', 'british']);
-  const newer = [...corrections.allow].filter((word) => !dictionary.has(word));
-  const added = [
-    ...newer,
-    ...newer.map(pluralOf),
-    ...corrections.guesses,
-    ...corrections.labels.keys(),
-  ];
-  const guesses = [...new Set([...dictionary, ...added])].sort();
-  const rhymes = groupByRhyme(guesses).map((words) => `${words.join(' ')}\n`);
+function correctionsOf({ id }: Bank): Corrections {
+  return parseCorrections(id, (file) => read(`corrections/${file}`));
+}
 
-  const files = new Map([
-    [BANK_FILES.answers(BANK), formatBank(answers)],
-    [BANK_FILES.packed(BANK), packBank(answers)],
-    [BANK_FILES.guesses(BANK), `${guesses.join('\n')}\n`],
-    [BANK_FILES.details(BANK), formatDetails(answers)],
-    [BANK_FILES.rhymes(BANK), rhymes.join('')],
-    ...definitionFiles(answers),
-    ...scheduleFiles(
-      answers,
-      answers.filter((_, place) => chosen[place]?.wellKnown),
-    ),
-    ['blocked.txt', blockedText(corrections)],
-    ['licences.txt', licencesText()],
-  ]);
-  for (const [name, text] of files) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), text);
-  }
+function recipeOf(bank: Bank, corrections: Corrections): Recipe {
+  return bank === DEFAULT_BANK ? englishRecipe(corrections) : recipeFor(bank, corrections);
+}
+
+function bankFiles(bank: Bank): NamedText[] {
+  const { id, language } = bank;
+  const corrections = correctionsOf(bank);
+  const recipe = recipeOf(bank, corrections);
+  const chosen = chooseAnswers(bank, corrections, recipe);
+  const answers = gradeAnswers(chosen, language);
+  const labelled = [...corrections.labels.keys()].map((word) => word.toLowerCase());
+  const guesses = [...new Set([...recipe.guesses(), ...corrections.guesses, ...labelled])].sort();
+  const wellKnown = answers.filter((_, place) => chosen[place]?.wellKnown);
 
   const levels = DIFFICULTIES.map(
     (level) => `${answers.filter(({ difficulty }) => difficulty === level).length} ${level}`,
   );
-  console.log(`${answers.length} answers (${levels.join(', ')}), ${guesses.length} guesses`);
+  console.log(`${id}: ${answers.length} answers (${levels.join(', ')}), ${guesses.length} guesses`);
+  return [
+    [BANK_FILES.answers(id), formatBank(answers)],
+    [BANK_FILES.packed(id), packBank(answers)],
+    [BANK_FILES.guesses(id), `${guesses.join('\n')}\n`],
+    [BANK_FILES.details(id), formatDetails(answers)],
+    ...definitionFiles(id, answers),
+    ...scheduleFiles(id, answers, wellKnown, recipe),
+    ...recipe.otherFiles(guesses),
+  ];
 }
 
-function definitionFiles(answers: readonly Word[]): NamedText[] {
-  return [...ALPHABET].map((letter) => [
-    BANK_FILES.definitions(BANK, letter),
-    formatDefinitions(answers.filter(({ word }) => word.startsWith(letter))),
-  ]);
+function definitionFiles(bank: string, answers: readonly Word[]): NamedText[] {
+  const byFile = groupBy(answers, ({ word }) => BANK_FILES.definitions(bank, word));
+  return [...byFile].map(([file, words]) => [file, formatDefinitions(words)]);
 }
 
-function scheduleFiles(answers: readonly Word[], wellKnown: readonly Word[]): NamedText[] {
-  const words = new Set(answers.map(({ word }) => word));
+function scheduleFiles(
+  bank: string,
+  answers: readonly Word[],
+  wellKnown: readonly Word[],
+  { yearsBetweenRepeats }: Recipe,
+): NamedText[] {
+  const words = new Set(answers.map(writtenOf));
   return GAME_IDS.map((game) => {
-    const file = BANK_FILES.schedule(BANK, game);
+    const file = BANK_FILES.schedule(bank, game);
     const committed = read(file).trimEnd().split('\n');
-    return [file, `${completeSchedule(game, committed, words, wellKnown).join('\n')}\n`];
+    const schedule = completeSchedule(game, committed, words, wellKnown, yearsBetweenRepeats);
+    return [file, `${schedule.join('\n')}\n`];
   });
 }
 
+/** Those that are neither labelled nor turned down yet. */
+function candidatesFor(bank: Bank): string[] {
+  const corrections = correctionsOf(bank);
+  const { candidates, isBlocked } = recipeOf(bank, corrections);
+  const judged = [...corrections.labels.keys(), ...corrections.deny];
+  const known = new Set(judged.map((word) => word.toLowerCase()));
+  return candidates().filter((word) => ANSWER.test(word) && !known.has(word) && !isBlocked(word));
+}
+
 /** An entry such as `a55` is left out, since no grid has digits, and `a` alone is harmless. */
-function blockedText({ block }: Corrections): string {
-  const words = [...readEveryBlockList(), ...block]
+function blockedText(): string {
+  const words = [
+    ...readEveryBlockList(),
+    ...BANKS.flatMap((bank) => [...correctionsOf(bank).block]),
+  ]
     .filter((entry) => /^[\p{L}\p{M}\s'’-]+$/u.test(entry))
     .map(plainCapitals)
     .filter(({ length }) => length <= MAX_SIDE);
@@ -104,17 +123,30 @@ function licencesText(): string {
   const libraries =
     'The notices of the libraries in the page are in 3rdpartylicenses.txt, beside index.html.\n';
   // The dictionary's package leaves this notice out.
-  const cmu = ['The CMU Pronouncing Dictionary', read('corrections/cmudict-notice.txt')];
+  const cmu = ['The CMU Pronouncing Dictionary', read('corrections/english/cmudict-notice.txt')];
   const notices = [...readLicences(), cmu].map(([source, notice]) => `${source}\n\n${notice}`);
   return [read('../LICENSE'), libraries, read('CREDITS.md'), ...notices].join(
     `\n${'-'.repeat(80)}\n\n`,
   );
 }
 
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { out: { type: 'string', default: WORDLISTS } },
+});
+const [named, task] = positionals;
+const banks = BANKS.filter(({ id }) => id === (named ?? id));
 try {
-  const corrections = parseCorrections((file) => read(`corrections/${file}`));
-  if (process.argv[2] === '--candidates') console.log(candidates(corrections).join('\n'));
-  else build(process.argv[2] ?? WORDLISTS, corrections);
+  if (banks.length === 0) throw new CorrectionError(`${named}: there is no such bank.`);
+  if (task === 'candidates') console.log(banks.flatMap(candidatesFor).join('\n'));
+  else {
+    const files = banks.flatMap(bankFiles);
+    files.push(['blocked.txt', blockedText()], ['licences.txt', licencesText()]);
+    for (const [name, text] of files) {
+      mkdirSync(dirname(join(values.out, name)), { recursive: true });
+      writeFileSync(join(values.out, name), text);
+    }
+  }
 } catch (error) {
   if (!(error instanceof CorrectionError)) throw error;
   console.error(`wordlists/corrections/${error.message}`);

@@ -1,20 +1,23 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { GAME_IDS } from '@engine/registry/games';
+import { BANKS } from '@engine/words/bank';
 import { dailyWord, dayNumber } from '@engine/words/daily';
-import { completeSchedule, DAYS_BETWEEN_REPEATS, LAST_DAY } from './schedule';
+import { completeSchedule, LAST_DAY } from './schedule';
 
-const read = (game: string) =>
-  readFileSync(join(__dirname, `../../wordlists/english/daily/${game}.txt`), 'utf8')
+const read = (game: string, bank = 'english') =>
+  readFileSync(join(__dirname, `../../wordlists/${bank}/daily/${game}.txt`), 'utf8')
     .trimEnd()
     .split('\n');
 
-test.each(GAME_IDS)('%s has a word for every day, and no repeat within five years', (game) => {
-  const schedule = read(game);
+test.each(
+  BANKS.flatMap(({ id }) => GAME_IDS.map((game) => [game, id, id === 'english' ? 5 : 3] as const)),
+)('%s in %s has a word for every day, and no repeat within %i years', (game, bank, years) => {
+  const schedule = read(game, bank);
   expect(schedule).toHaveLength(dayNumber(LAST_DAY));
   const tooSoon = schedule.filter((word, day) => {
     const next = schedule.indexOf(word, day + 1);
-    return next >= 0 && next - day <= DAYS_BETWEEN_REPEATS;
+    return next >= 0 && next - day <= years * 366;
   });
   expect(tooSoon).toEqual([]);
 });
@@ -35,7 +38,7 @@ test('a denied word is replaced on its own dates alone', () => {
   const spares = ['aaaa', 'bbbb'].map(
     (word) => ({ word, length: 4, difficulty: 'easy', definition: null }) as const,
   );
-  const after = completeSchedule('wordle', before, answers, spares);
+  const after = completeSchedule('wordle', before, answers, spares, 5);
   expect(after).toEqual(
     before.map((word) => (word === denied ? expect.stringMatching(/aaaa|bbbb/) : word)),
   );

@@ -1,11 +1,10 @@
 import type { GameId } from '@engine/registry/games';
 import { randomItem, seededRandom } from '@engine/random';
 import { dayNumber, type Schedule } from '@engine/words/daily';
-import type { Word } from '@engine/words/word';
+import { type Word, writtenOf } from '@engine/words/word';
 
 /** Move this on to add years. */
 export const LAST_DAY = '2040-12-31';
-export const DAYS_BETWEEN_REPEATS = 5 * 366;
 
 /** Everyone gets the same word, so it is neither a trap nor a slog. */
 const SUITS: Record<GameId, (word: Word) => boolean> = {
@@ -19,15 +18,15 @@ export function completeSchedule(
   committed: Schedule,
   answers: ReadonlySet<string>,
   wellKnown: readonly Word[],
+  yearsBetweenRepeats: number,
 ): Schedule {
-  const pool = wellKnown.filter(SUITS[game]).map(({ word }) => word);
+  const gap = yearsBetweenRepeats * 366;
+  const pool = wellKnown.filter(SUITS[game]).map(writtenOf);
   const days = Math.max(dayNumber(LAST_DAY), committed.length);
   const schedule = Array.from({ length: days }, (_, day) => committed[day] ?? '');
   for (const [day, word] of schedule.entries()) {
     if (answers.has(word)) continue;
-    const near = new Set(
-      schedule.slice(Math.max(0, day - DAYS_BETWEEN_REPEATS), day + DAYS_BETWEEN_REPEATS + 1),
-    );
+    const near = new Set(schedule.slice(Math.max(0, day - gap), day + gap + 1));
     const free = pool.filter((candidate) => !near.has(candidate));
     const drawn = randomItem(free, seededRandom(`${game} ${day}`));
     if (drawn === undefined) throw new Error(`No word is left for day ${day + 1} of ${game}.`);

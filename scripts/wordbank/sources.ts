@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { cuss } from 'cuss';
 import { cuss as arabic } from 'cuss/ar-latn';
 import { cuss as spanish } from 'cuss/es';
@@ -41,13 +41,15 @@ export function readFirstNames(): Set<string> {
   return new Set(readPackageList('@zxcvbn-ts/language-en/src/firstnames.json'));
 }
 
-export function readBlockLists(): string[] {
-  return [...Object.keys(cuss), ...readPackageList('naughty-words/en.json')];
+export function readBlockLists(language = 'en'): string[] {
+  const rated = { en: cuss, es: spanish, fr: french, it: italian, pt: portuguese }[language] ?? {};
+  const file = `naughty-words/${language}.json`;
+  return [...Object.keys(rated), ...(existsSync(urlOf(file)) ? readPackageList(file) : [])];
 }
 
 /** The same sources in all their languages. */
 export function readEveryBlockList(): string[] {
-  const files = readdirSync(new URL('../../node_modules/naughty-words', import.meta.url));
+  const files = readdirSync(urlOf('naughty-words'));
   return [
     ...[cuss, arabic, spanish, french, italian, brazilian, portuguese].flatMap(Object.keys),
     ...files
@@ -60,9 +62,13 @@ export function readEveryBlockList(): string[] {
 export function readLicences(): [string, string][] {
   const notices = Object.entries(LICENCES).map(([name, paths]): [string, string] => [
     name,
-    paths.map((path) => `${readPackageFile(path).replaceAll('\r', '').trim()}\n`).join('\n'),
+    paths.map(readNotice).join('\n'),
   ]);
   return [...notices, ['WordNet 3.1', readWordNetNotice()]];
+}
+
+export function readNotice(path: string): string {
+  return `${readPackageFile(path).replaceAll('\r', '').trim()}\n`;
 }
 
 /** The package's LICENSE is that of WordNet 3.0. The data's own heads each file, in numbered lines. */
@@ -73,9 +79,13 @@ function readWordNetNotice(): string {
 
 /** Reads a source package's file directly, since not all of them export their data or licence. */
 export function readPackageFile(path: string): string {
-  return readFileSync(new URL(`../../node_modules/${path}`, import.meta.url), 'utf8');
+  return readFileSync(urlOf(path), 'utf8');
 }
 
-function readPackageList(path: string): string[] {
+function urlOf(path: string): URL {
+  return new URL(`../../node_modules/${path}`, import.meta.url);
+}
+
+export function readPackageList(path: string): string[] {
   return JSON.parse(readPackageFile(path)) as string[];
 }
