@@ -2,7 +2,7 @@
 // build serves every host, and a game starts without a round trip to ask for them.
 
 interface Summary {
-  /** Set on what an export holds as a file. The API is never asked for that. */
+  /** Set on what the site holds as a file and its API lacks. */
   readonly shipped?: boolean;
 }
 
@@ -39,6 +39,9 @@ export const FIRST_STORY = 'shore';
 
 export const SITE_SETTINGS_ID = 'site-settings';
 
+/** Names the page's global function that loads `laterTranslations`. */
+export const TRANSLATE_REST = 'translateRest';
+
 /** A word bank's files by the bank's id, as they lie in wordlists/. */
 export const BANK_FILES = {
   answers: (bank: string): string => `${bank}/answers.tsv`,
@@ -50,12 +53,18 @@ export const BANK_FILES = {
   /** The accepted guesses whose sound is known, a line for each rhyme, with spaces between. */
   rhymes: (bank: string): string => `${bank}/rhymes.txt`,
   definitions: (bank: string, word: string): string =>
-    `${bank}/definitions/${fileNameOf(word.charAt(0))}.tsv`,
+    `${bank}/definitions/${/^[a-z]/.exec(word.normalize('NFD'))?.[0] ?? 'other'}.tsv`,
   schedule: (bank: string, game: string): string => `${bank}/daily/${game}.txt`,
+  /** The first bank's notices are in the project's own file. */
+  licences: (bank: string): string => `${bank}/licences.txt`,
 } as const;
 
 /** The files that let the page play with no API, relative to index.html. */
 export const DATA_FILES = {
+  bankFolder: (bank: string): string => `data/${bank}/`,
+  bankLicences: (bank: string): string => `data/${BANK_FILES.licences(bank)}`,
+  translations: (language: string): string => `translations/${language}.json`,
+  laterTranslations: (language: string): string => `translations/${language}.later.json`,
   answers: (bank: string): string => `data/${BANK_FILES.packed(bank)}`,
   guesses: (bank: string): string => `data/${BANK_FILES.guesses(bank)}`,
   definitions: (bank: string, word: string): string => `data/${BANK_FILES.definitions(bank, word)}`,

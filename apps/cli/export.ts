@@ -33,7 +33,7 @@ export function addExport(program: Command, context: Context): void {
     )
     .addOption(wordlistsOption())
     .addOption(adventuresOption())
-    .option('--api <url>', 'an API for the built-in list (default: the site asks none)')
+    .option('--api <url>', 'an API for the built-in lists (default: the site asks none)')
     .addOption(
       new Option('--scorm', 'write a SCORM 1.2 package that practises the first list').conflicts([
         'api',

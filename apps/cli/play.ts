@@ -32,7 +32,7 @@ export function addPlay(program: Command, context: Context): void {
     addReadOptions(command.command(rules.id))
       .description(`${rules.name}: ${summary}`)
       .option('--difficulty <level>', level, parseDifficulty)
-      .option('--wordlist <file|url>', 'draw from your own list, at any level unless one is given')
+      .option('--wordlist <file|url>', 'draw from your own list, or from spanish, french or german')
       .option('--seed <text>', 'the same seed gives the same word')
       .option('--word <word>', 'set the word for a friend, instead of drawing one')
       .action(async (options: TargetOptions) => {

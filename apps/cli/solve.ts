@@ -27,7 +27,7 @@ export function addSolve(program: Command, context: Context): void {
     addReadOptions(command.command(rules.id))
       .description(`${rules.name}: the solver knows the list, but not the word`)
       .argument('[words...]', 'words of the list (default: one from each line of stdin)')
-      .option('--wordlist <file|url>', 'play on your own list')
+      .option('--wordlist <file|url>', 'play on your own list, or on spanish, french or german')
       .action((words: string[], options: SolveOptions) => solve(rules, words, options, context));
   }
 }

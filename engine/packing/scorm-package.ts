@@ -1,6 +1,8 @@
 // A SCORM 1.2 package is the site without its service worker, and with a manifest at its root.
 
 import { strFromU8, unzipSync } from 'fflate';
+import { DATA_FILES } from '../site';
+import { BANKS } from '../words/bank';
 import type { Content } from './content';
 import { OFFLINE_MANIFEST, OFFLINE_PAGE, SERVICE_WORKER, sha1 } from './offline-manifest';
 import { assembleSite, type BuiltSite, PAGE, type SiteFiles } from './site-files';
@@ -35,7 +37,10 @@ export function assembleScorm(
   // A score on any other list must not count.
   const alone = { ...built, offers: { lists: [], stories: [] } };
   const site = assembleSite(alone, given, { api: null, start, isScorm: true });
-  const files = [...site].filter(([name]) => !ONLY_FOR_A_SITE.has(name));
+  const otherBanks = BANKS.slice(1).map(({ id }) => DATA_FILES.bankFolder(id));
+  const files = [...site].filter(
+    ([name]) => !ONLY_FOR_A_SITE.has(name) && !otherBanks.some((folder) => name.startsWith(folder)),
+  );
   const names = files.map(([name]) => name);
   return new Map([[MANIFEST, manifestOf(title, names)], ...files]);
 }

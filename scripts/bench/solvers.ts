@@ -8,6 +8,7 @@ import { twogg } from '@engine/twogg/twogg';
 import { describeClue } from '@engine/phrases';
 import { clueFor } from '@engine/wordle/clue';
 import { wordle } from '@engine/wordle/wordle';
+import { BANKS } from '@engine/words/bank';
 import type { WordFilter } from '@engine/words/filter';
 import { readText } from '@engine/lists/reader/read-list';
 import type { Word } from '@engine/words/word';
@@ -27,6 +28,18 @@ export async function benchSolvers(): Promise<void> {
   const games = playAll(twogg, words, ({ word, guesses }) => boardOf(word, guesses));
   const wins = games.filter((game) => twogg.status(game) === 'won').length;
   printFigure('TWoGG, won', (100 * wins) / words.length, '%', 2);
+
+  for (const bank of BANKS.slice(1)) {
+    const answers = (await readBuiltInList('.', bank)).words;
+    const gamesOf = (rules: Rules): Game[] => {
+      const advisor = createAdvisor(rules, answers, {}, bank.language);
+      return answers.map(({ word }) => playOut(rules, advisor, word, bank.language).game);
+    };
+    const guesses = gamesOf(wordle).flatMap((game) => game.guesses).length;
+    printFigure(`Wordle in ${bank.name}, on average`, guesses / answers.length, 'guesses', 3);
+    const won = gamesOf(twogg).filter((game) => twogg.status(game) === 'won').length;
+    printFigure(`TWoGG in ${bank.name}, won`, (100 * won) / answers.length, '%', 2);
+  }
 
   const large = readText(madeUpList(250_000));
   if (!large.ok) throw new Error(`The list was refused: ${large.error.code}`);

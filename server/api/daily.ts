@@ -1,4 +1,5 @@
 import { listed } from '@engine/phrases';
+import { spelled } from '@engine/words/bank';
 import { dailyWord } from '@engine/words/daily';
 import { keyOf } from '@engine/words/letters';
 import type { Word } from '@engine/words/word';
@@ -36,7 +37,8 @@ export function dailyEndpoint(lists: readonly ServedList[]): Endpoint {
       if (!daily.ok) throw new Problem(400, `date=${date} is outside the schedule. ${daily.error}`);
 
       const { word, number } = daily.value;
-      const entry: Word = answers.get(keyOf(word)) ?? withoutEntry(word);
+      const entry: Word =
+        answers.get(keyOf(word, bank.language)) ?? withoutEntry(word, bank.language);
       const reply: DailyReply = { ...toWordReply(entry, list), game, date, number };
       const seconds = given === undefined ? secondsToMidnight(now) : DAY_SECONDS;
       sendJson(response, JSON.stringify(reply), `public, max-age=${seconds}`);
@@ -45,8 +47,8 @@ export function dailyEndpoint(lists: readonly ServedList[]): Endpoint {
 }
 
 /** A date keeps its word even after the word has left the bank. */
-function withoutEntry(word: string): Word {
-  return { word, length: word.length, difficulty: 'medium', definition: null };
+function withoutEntry(word: string, language: string): Word {
+  return { ...spelled(word, language), difficulty: 'medium', definition: null };
 }
 
 function secondsToMidnight(now: Date): number {

@@ -2,13 +2,13 @@ import { summarizeList } from '@engine/packing/content';
 import { catalogue } from './catalogue';
 import { type Endpoint, endpoint } from './endpoint';
 import { fixedReply, fixedText, type Reply } from './replies';
-import { guessesReply, listReply, listsReply, noQuery } from './schemas';
+import { guessesReply, listReply, type ListSummaryReply, listsReply, noQuery } from './schemas';
 import { type ServedList, toWordReply } from './served-list';
 
 export function listEndpoints(lists: readonly ServedList[]): Endpoint[] {
   const replyFor = catalogue('list', lists, (list) =>
     fixedReply({
-      ...summarizeList(list),
+      ...summaryOf(list),
       words: list.words.map((word) => toWordReply(word, list.id)),
     }),
   );
@@ -24,7 +24,7 @@ export function listEndpoints(lists: readonly ServedList[]): Endpoint[] {
       query: noQuery,
       reply: listsReply,
       tagged: true,
-      answer: fixedReply({ lists: lists.map(summarizeList) }),
+      answer: fixedReply({ lists: lists.map(summaryOf) }),
     }),
     endpoint({
       path: '/lists/:id',
@@ -50,4 +50,8 @@ export function listEndpoints(lists: readonly ServedList[]): Endpoint[] {
       answer: (response, _query, { id }) => guessesFor(String(id))(response),
     }),
   ];
+}
+
+function summaryOf(list: ServedList): ListSummaryReply {
+  return { ...summarizeList(list), isBuiltIn: !!list.bank };
 }

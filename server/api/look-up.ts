@@ -34,7 +34,8 @@ function lookUp(list: ServedList, typed: string): string {
   if (parsed.ok) {
     const answer = list.answers.get(key);
     if (answer) return `${answer.json.slice(0, -1)},"isAnswer":true}`;
-    if (list.guesses().has(key)) return JSON.stringify(toGuessReply(key, list.id));
+    const guess = list.guessOf(key);
+    if (guess) return JSON.stringify(toGuessReply(guess, list));
   }
   const suggestions = list.nearestAnswers(key, SUGGESTIONS);
   const unknown = `The list ${list.id} has no word ${quoted(typed)}${parsed.ok ? '' : `: ${wordFaultText(parsed.error)}`}.`;
@@ -45,7 +46,12 @@ function lookUp(list: ServedList, typed: string): string {
   throw new Problem(404, `${unknown} ${advice}`, { suggestions });
 }
 
-function toGuessReply(word: string, list: string): LookUpReply {
-  const known = { word, length: lettersOf(word).length, difficulty: null, definition: null };
-  return { ...toWordReply(known, list), isAnswer: false };
+function toGuessReply(word: string, { id, language }: ServedList): LookUpReply {
+  const known = {
+    word,
+    length: lettersOf(word, language).length,
+    difficulty: null,
+    definition: null,
+  };
+  return { ...toWordReply(known, id), isAnswer: false };
 }

@@ -1,7 +1,7 @@
 import { listed } from '@engine/phrases';
 import cors from 'cors';
 import { type RequestHandler, Router } from 'express';
-import type { Content } from '@engine/packing/content';
+import { type Content, servedLists } from '@engine/packing/content';
 import {
   ALLOWED_METHODS,
   methodNotAllowed,
@@ -38,7 +38,7 @@ export interface ApiOptions extends Content {
 
 export function apiRouter(options: ApiOptions): Router {
   const { banks, stories, version, rateLimit, viewerFolder } = options;
-  const lists = options.lists.map((list) => serveList(list, banks));
+  const lists = servedLists(options.lists).map((list) => serveList(list, banks));
   // Routes are tried in order, so the busiest stands first.
   const described = [
     ...wordEndpoints(lists),

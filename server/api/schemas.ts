@@ -106,7 +106,9 @@ const listSummary = z.object({
   name: z.string(),
   count: z.int().min(1),
   language: z.string().nullable().meta({ description: 'A BCP 47 tag, if the language is known.' }),
+  isBuiltIn: z.boolean().meta({ description: 'A built-in list has labels and daily words.' }),
 });
+export type ListSummaryReply = z.output<typeof listSummary>;
 export const listsReply = z.object({ lists: z.array(listSummary) }).meta({ id: 'Lists' });
 export const listReply = listSummary.extend({ words: z.array(wordReply) }).meta({ id: 'List' });
 

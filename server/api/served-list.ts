@@ -3,7 +3,7 @@
 import { groupBy } from '@engine/group';
 import type { GameId } from '@engine/registry/games';
 import { nearestFinder } from '@engine/spelling';
-import type { Bank } from '@engine/words/bank';
+import { type Bank, keysOfLines } from '@engine/words/bank';
 import type { Schedule } from '@engine/words/daily';
 import { editionsOf } from '@engine/words/editions';
 import { type Filterable, type FilterName, matcherOf, withUsualLength } from '@engine/words/filter';
@@ -15,8 +15,8 @@ import type { WordReply } from './schemas';
 
 /** What a built-in list has besides its answers. */
 export interface BankData extends Bank {
-  /** The accepted guesses, with the answers among them. */
-  readonly guesses: readonly string[];
+  /** The accepted guesses, one a line, with the answers among them. They are split at first use. */
+  readonly guesses: string;
   /** The words of each rhyme. A word with two sounds is in two. */
   readonly rhymes: readonly (readonly string[])[];
   readonly schedules: Readonly<Record<GameId, Schedule>>;
@@ -43,13 +43,15 @@ export interface ServedList extends WordList {
   readonly rhymable: Pick<ReadonlySet<string>, 'has'>;
   /** By key. */
   readonly answers: ReadonlyMap<string, ServedWord>;
-  /** Its own words, and those that the bank of its language accepts, gathered at first use. */
+  /** Its own words, and those that the bank of its language accepts. */
   readonly guesses: () => ReadonlySet<string>;
+  /** The spelling of the bank's guess with this key. */
+  readonly guessOf: (key: string) => string | undefined;
   readonly nearestAnswers: (key: string, most: number) => string[];
 }
 
 export function serveList(list: WordList, banks: readonly BankData[]): ServedList {
-  const bank = banks.find(({ id }) => id === list.id);
+  const bank = banks.find(({ id }) => list.isBuiltIn && id === list.id);
   const rhymes = rhymesByWord(bank?.rhymes ?? []);
   const words = list.words.map((word) => serveWord(word, list, rhymes.get(word.word)));
   const index = indexWords(words);
@@ -57,7 +59,12 @@ export function serveList(list: WordList, banks: readonly BankData[]): ServedLis
   const nearestKeys = nearestFinder([...answers.keys()]);
   const dictionary =
     bank ?? banks.find(({ language }) => language === list.language?.split('-')[0]);
-  let guesses: ReadonlySet<string> | undefined;
+  const accepted = (): string[] => dictionary?.guesses.trimEnd().split(/\r?\n/) ?? [];
+  const acceptedByKey = (): Map<string, string> => {
+    const keys = keysOfLines(dictionary?.guesses ?? '', list.language);
+    return new Map(accepted().map((word, place) => [keys[place] ?? '', word]));
+  };
+  let byKey: ReadonlyMap<string, string> | undefined;
   return {
     ...list,
     bank,
@@ -73,8 +80,8 @@ export function serveList(list: WordList, banks: readonly BankData[]): ServedLis
     }),
     rhymable: rhymes,
     answers,
-    guesses: () =>
-      (guesses ??= new Set([...(dictionary?.guesses ?? []), ...words.map(({ word }) => word)])),
+    guesses: () => new Set([...accepted(), ...words.map(({ word }) => word)]),
+    guessOf: (key) => (byKey ??= acceptedByKey()).get(key),
     nearestAnswers: (key, most) =>
       nearestKeys(key, most).flatMap((near) => answers.get(near)?.word ?? []),
   };

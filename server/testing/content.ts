@@ -18,6 +18,7 @@ export const ENGLISH: WordList = {
   id: 'english',
   name: 'English',
   language: 'en',
+  isBuiltIn: true,
   words: [
     {
       ...word('jazz', 'hard', 'music that swings'),
@@ -37,7 +38,7 @@ export const ENGLISH: WordList = {
 
 const BANK: BankData = {
   ...DEFAULT_BANK,
-  guesses: ['cafe', 'fox', 'jazz', 'phone', 'planet', 'restaurant', 'science', 'stone', 'stones'],
+  guesses: 'cafe fox jazz phone planet restaurant science stone stones '.replaceAll(' ', '\n'),
   rhymes: [['phone', 'stone'], ['jazz']],
   schedules: { twogg: ['fox', 'stone'], wordle: ['jazz', 'planet', 'retired'] },
 };

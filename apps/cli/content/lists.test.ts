@@ -49,6 +49,9 @@ test('puts the given lists first, named after their files', async () => {
     ['year 4_birds', 'Year 4 Birds'],
     ['private', 'Private'],
     ['english', 'English'],
+    ['spanish', 'Spanish'],
+    ['french', 'French'],
+    ['german', 'German'],
   ]);
 });
 

@@ -1,8 +1,11 @@
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { ReadOptions } from '@engine/lists/reader/options';
+import { listed } from '@engine/phrases';
 import { BANK_FILES } from '@engine/site';
 import {
   type Bank,
+  bankIn,
   BANKS,
   DEFAULT_BANK,
   parseBank,
@@ -29,7 +32,8 @@ export async function readLists(
   options: ReadOptions = {},
 ): Promise<WordList[]> {
   refuseClashes(
-    BANKS.map(({ id }) => ({ id, label: 'the built-in list' })),
+    // A given list may take the place of any other bank.
+    [{ id: DEFAULT_BANK.id, label: 'the built-in list' }],
     sources.map((source) => ({ id: idOf(source), label: labelOf(source) })),
   );
   const lists: WordList[] = [];
@@ -37,15 +41,29 @@ export async function readLists(
   return [...lists, ...(await readBanks(context.packageFolder))];
 }
 
-/** The list that `--wordlist` names, or without it the default bank. */
+/** The list that `--wordlist` names, or else the built-in list in the language. A file comes first. */
 export function readChosenList(
   source: string | undefined,
   context: Context,
   options: ReadOptions,
 ): Promise<WordList> {
-  return source === undefined
-    ? readBuiltInList(context.packageFolder)
+  if (source === undefined) return readBuiltInList(context.packageFolder, bankFor(options));
+  const bank = BANKS.find(({ id }) => id === source && !existsSync(source));
+  return bank
+    ? readBuiltInList(context.packageFolder, bank)
     : readGivenList(source, context, options);
+}
+
+function bankFor({ language }: ReadOptions): Bank {
+  const bank = language ? bankIn(language) : DEFAULT_BANK;
+  if (bank) return bank;
+  const known = listed(
+    BANKS.map((one) => one.language),
+    'or',
+  );
+  throw new Failure(
+    `There is no built-in list in “${language}”. Use --language ${known}, or give a --wordlist.`,
+  );
 }
 
 async function readGivenList(
@@ -67,7 +85,7 @@ export async function readBuiltInList(
   bank = DEFAULT_BANK,
 ): Promise<WordList> {
   const read = (name: string): Promise<string> => readBankFile(packageFolder, name);
-  const answers = parseBank(await read(BANK_FILES.answers(bank.id)));
+  const answers = parseBank(await read(BANK_FILES.answers(bank.id)), bank.language);
   if (!answers.ok)
     throw new Failure(`${bankPath(packageFolder, BANK_FILES.answers(bank.id))}: ${answers.error}`);
 
@@ -79,18 +97,23 @@ export async function readBuiltInList(
     ...details.get(answer.word),
     definition: definitions.get(answer.word) ?? null,
   }));
-  return { ...bank, words };
+  return { id: bank.id, name: bank.name, language: bank.language, words, isBuiltIn: true };
 }
 
 /** What the server needs of each bank besides its answers. */
 export function readBankData(packageFolder: string): Promise<BankData[]> {
-  const readLines = async (name: string): Promise<string[]> =>
-    (await readBankFile(packageFolder, name)).trimEnd().split(/\r?\n/);
+  const read = (name: string): Promise<string> => readBankFile(packageFolder, name);
+  const readRhymes = async ({ id }: Bank): Promise<string[][]> =>
+    (await read(BANK_FILES.rhymes(id)))
+      .trimEnd()
+      .split(/\r?\n/)
+      .map((line) => line.split(' '));
   return Promise.all(
     BANKS.map(async (bank) => ({
       ...bank,
-      guesses: await readLines(BANK_FILES.guesses(bank.id)),
-      rhymes: (await readLines(BANK_FILES.rhymes(bank.id))).map((line) => line.split(' ')),
+      guesses: await read(BANK_FILES.guesses(bank.id)),
+      // Only English has a source of sounds.
+      rhymes: bank === DEFAULT_BANK ? await readRhymes(bank) : [],
       schedules: {
         twogg: await readSchedule(packageFolder, bank, 'twogg'),
         wordle: await readSchedule(packageFolder, bank, 'wordle'),

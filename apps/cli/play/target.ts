@@ -3,6 +3,7 @@ import { onList } from '@engine/guessing/pool';
 import { type Target, withEasyWords } from '@engine/guessing/round';
 import type { ReadOptions } from '@engine/lists/reader/options';
 import { seededRandom } from '@engine/random';
+import { bankIn } from '@engine/words/bank';
 import { withSeedEdition } from '@engine/words/editions';
 import type { WordFilter } from '@engine/words/filter';
 import { indexWords, pickWord } from '@engine/words/pick';
@@ -22,6 +23,8 @@ export interface TargetOptions extends ReadOptions {
 
 export interface ChosenTarget extends Target {
   readonly language: string | null;
+  /** A built-in word with its capitals. Any other is shown in lower case. */
+  readonly shown?: string | undefined;
 }
 
 export async function chooseTarget(
@@ -39,22 +42,24 @@ export async function chooseTarget(
     };
   }
   const list = await readChosenList(wordlist, context, { columns, sheet, language });
-  const { id, name, words } = list;
+  const { name, words } = list;
+  const bank = list.isBuiltIn ? bankIn(list.language) : undefined;
   const index = indexWords(words);
   let filter: WordFilter = { difficulty };
   // A user's list is there to be practised whole.
-  if (wordlist === undefined) {
-    filter = onList(id, { difficulty: difficulty ?? rules.firstDifficulty });
+  if (bank) {
+    filter = onList(bank.list, { difficulty: difficulty ?? rules.firstDifficulty });
     // A seed keeps the word that it gave before there were words for children.
-    filter = seed ? withSeedEdition(index, filter) : withEasyWords(rules, id, filter);
+    filter = seed ? withSeedEdition(index, filter) : withEasyWords(rules, bank.list, filter);
   }
   const drawn = pickWord(index, filter, seed ? seededRandom(seed) : Math.random);
   if (!drawn)
     throw new Failure(`The list ${name} has no word of that difficulty. Leave out --difficulty.`);
-  return { ...drawn, language: list.language };
+  return { ...drawn, language: list.language, shown: bank && drawn.written };
 }
 
-export function reveal(dialogue: Dialogue, { word, definition }: Target): void {
-  dialogue.say(`The word was ${word}`, 'strong');
+export function reveal(dialogue: Dialogue, target: ChosenTarget): void {
+  const { definition } = target;
+  dialogue.say(`The word was ${target.shown ?? target.word}`, 'strong');
   if (definition !== null) dialogue.note(`It means: ${definition}`);
 }
