@@ -86,6 +86,13 @@ export default defineConfig(
     processor: angular.processInlineTemplates,
     rules: {
       '@angular-eslint/prefer-on-push-component-change-detection': 'error',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'TaggedTemplateExpression[tag.name="$localize"]:not(:function *, ClassBody *)',
+          message: 'A module may load before the translations do. Put this in a function.',
+        },
+      ],
     },
   },
   {

@@ -20,11 +20,12 @@ export default {
       roots: ['<rootDir>/apps/web'],
       testMatch: ['**/*.test.ts'],
       transform: {
-        '\\.(ts|mjs|html)$': [
+        '\\.(ts|m?js|html)$': [
           'jest-preset-angular',
           { tsconfig: 'tsconfig.jest.json', stringifyContentPathRegex: '\\.html$' },
         ],
       },
+      transformIgnorePatterns: ['node_modules/(?!.*\\.mjs$|@angular/common/locales/)'],
       // Its build for browsers is no CommonJS.
       moduleNameMapper: { ...moduleNameMapper, '^yaml$': '<rootDir>/node_modules/yaml/dist' },
       setupFiles,

@@ -66,9 +66,10 @@ async function stopWorker(page: Page) {
 /** The files that the export names for offline play, and that no cache holds. */
 function uncached(page: Page, folder: string) {
   const { hashTable } = JSON.parse(readFileSync(`${folder}/ngsw.json`, 'utf8'));
-  // No game needs this one, and it is fetched with the first word search.
+  // No game in English needs these, and each is fetched at its first use.
   const needed = Object.keys(hashTable).filter(
-    (file) => !/data\/blocked\.txt$|decode-\w+\.js$/.test(file),
+    (file) =>
+      !/data\/(blocked|spanish|french|german)|translations|(decode|\/\w\w)-\w+\.js$/.test(file),
   );
   return page.evaluate(async (files) => {
     const replies = await Promise.all(files.map((file) => caches.match(file)));

@@ -1,12 +1,13 @@
 // Opening the daily of a given date.
 
+import { dailySave } from '../guessing/daily-names';
 import { isUnderWay } from '../guessing/game';
 import { isUntouched, type Round } from '../guessing/round';
 import { faultOfDate } from '../words/calendar';
 import type { Changes } from './kinds';
 import { dayOf, type Progress } from './progress';
 
-/** For each game. A result is kept for good, and only its board has to go. */
+/** For each game and language. A result is kept for good, and only its board has to go. */
 export const MOST_ARCHIVE_SAVES = 30;
 
 /** The calendar is for a date with no board to show: it says why, or gives the day's result. */
@@ -15,13 +16,13 @@ export function placeOfDay(
   date: string,
   today: string,
 ): 'daily' | 'archive' | 'calendar' {
-  const { rules, rounds } = progress;
+  const { rules, rounds, language } = progress;
   if (faultOfDate(date, today)) return 'calendar';
-  const daily = rounds.get(`${rules.id}.daily`);
+  const daily = rounds.get(`${rules.id}.${dailySave(language)}`);
   if (date === today || (daily?.date === date && isUnderWay(rules, daily))) return 'daily';
   const day = dayOf(progress, date);
   if (!('result' in day)) return 'archive';
-  const round = rounds.get(`${rules.id}.archive.${date}`);
+  const round = rounds.get(`${rules.id}.${dailySave(language, date)}`);
   const hasBoard = day.result.kind === 'archive' && round && rules.status(round) !== 'playing';
   return hasBoard ? 'archive' : 'calendar';
 }

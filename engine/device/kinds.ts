@@ -15,6 +15,7 @@ import { PRACTICE_SETTINGS_SAVE } from '../practice/settings';
 import { GAME_IDS } from '../registry/games';
 import { FLAG_SAVE, type Format } from '../storage/format';
 import { DEALT_SAVE } from '../words/deal';
+import { LANGUAGES_SAVE } from './languages';
 
 export type Device = ReadonlyMap<string, unknown>;
 /** Each save's new value, or `undefined` to remove it. */
@@ -45,6 +46,7 @@ export const KINDS = {
   session: { names: /^adventure\.story\./, format: ADVENTURE_SAVE },
   classResults: { names: /^class\.results\./, format: CLASS_RESULTS_SAVE },
   pupil: { names: /^class\.pupil$/, format: PUPIL_SAVE, isLocal: true },
+  languages: { names: /^languages$/, format: LANGUAGES_SAVE, isLocal: true },
   warned: { names: /^storage\.warned$/, format: FLAG_SAVE, isLocal: true },
 } satisfies Record<string, SaveKind>;
 

@@ -1,7 +1,8 @@
 // What a player has finished and begun, as the home page and the archive show it.
 
+import { dailySave } from '../guessing/daily-names';
 import { isUnderWay, type Rules } from '../guessing/game';
-import { type GameResult, withResult } from '../guessing/results';
+import { countedIn, type GameResult, resultsIn, withResult } from '../guessing/results';
 import { isUntouched, type Round } from '../guessing/round';
 import { statisticsOf } from '../guessing/statistics';
 import { addDays } from '../words/calendar';
@@ -14,6 +15,8 @@ export interface Progress {
   /** By the save's name. */
   readonly rounds: ReadonlyMap<string, Round>;
   readonly results: readonly GameResult[];
+  /** Set once it holds only this language's dailies and results. */
+  readonly language?: string;
 }
 
 /** How far one date's daily has got, whether it was played on the day or from the archive. */
@@ -42,6 +45,13 @@ export function progressOf(device: Device, rules: Rules, now: number): Progress 
   return { rules, rounds: new Map(rounds), results };
 }
 
+export function progressIn({ rules, rounds, results }: Progress, language: string): Progress {
+  const kept = [...rounds].filter(
+    ([, round]) => !round.date || countedIn(round.language) === countedIn(language),
+  );
+  return { rules, rounds: new Map(kept), results: resultsIn(results, language), language };
+}
+
 export function dayOf({ rules, rounds, results }: Progress, date: string): Day {
   const result = results.find((finished) => finished.date === date);
   if (result) return { date, state: result.won ? 'won' : 'lost', result };
@@ -56,7 +66,7 @@ export function dayOf({ rules, rounds, results }: Progress, date: string): Day {
 export function dailiesOf(progress: Progress, today: string): Dailies {
   const { rules, rounds, results } = progress;
   const dates = Array.from({ length: 7 }, (_, place) => addDays(today, place - 6));
-  const daily = rounds.get(`${rules.id}.daily`);
+  const daily = rounds.get(`${rules.id}.${dailySave(progress.language)}`);
   return {
     today: dayOf(progress, today),
     week: dates.filter((date) => date >= FIRST_DAY).map((date) => dayOf(progress, date)),

@@ -3,6 +3,8 @@
 
 import * as z from 'zod/mini';
 import type { Format } from '../storage/format';
+import { bankIn, DEFAULT_BANK } from '../words/bank';
+import type { Language } from '../words/letters';
 import type { Rules } from './game';
 import { type Round, ROUND_KINDS } from './round';
 import { targetFields } from './round-save';
@@ -18,11 +20,24 @@ const result = z.object({
   finishedAt: z.number(),
   /** The day that a daily counts for. */
   date: z.optional(z.string()),
+  /** Of the bank whose statistics it counts for, unless that is the first. */
+  language: z.optional(z.string()),
 });
 export type GameResult = Readonly<z.infer<typeof result>>;
 
 /** Oldest first. Version 1 had no `archive` kind, and fits as it is. */
 export const RESULTS_SAVE: Format<readonly GameResult[]> = { version: 2, schema: z.array(result) };
+
+/** Each bank has its own dailies and statistics. Words of any other language count with the first's. */
+export function countedIn(language: Language): string | undefined {
+  const bank = bankIn(language);
+  return bank === DEFAULT_BANK ? undefined : bank?.language;
+}
+
+export function resultsIn(results: readonly GameResult[], language: Language): GameResult[] {
+  const counted = countedIn(language);
+  return results.filter((result) => result.language === counted);
+}
 
 /** Gives back the same results if the round is unfinished or has been counted. */
 export function withResult(
@@ -31,7 +46,7 @@ export function withResult(
   round: Round,
   finishedAt: number,
 ): readonly GameResult[] {
-  const { id, kind, word, definition, date } = round;
+  const { id, kind, word, written, definition, date } = round;
   const status = rules.status(round);
   if (status === 'playing') return results;
   const counted = results.find((result) => result.id === id);
@@ -43,7 +58,11 @@ export function withResult(
       : results;
   }
   const scored = { won: status === 'won', score: rules.score(round), hints: round.hints.length };
-  return [...results, { id, kind, word, definition, date, ...scored, finishedAt }];
+  const language = countedIn(round.language);
+  return [
+    ...results,
+    { id, kind, word, written, definition, date, language, ...scored, finishedAt },
+  ];
 }
 
 /** Where one device played a daily on its day and the other later, the first keeps the streak. */

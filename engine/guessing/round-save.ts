@@ -47,7 +47,7 @@ const filter = z.object({
 
 /** The names of a game's saved rounds. `game` may be a pattern. */
 export function roundNames(game: string): RegExp {
-  return new RegExp(`^(?:${game})\\.(?:free$|daily$|archive\\.|challenge\\.)`);
+  return new RegExp(`^(?:${game})\\.(?:free$|daily(?:$|\\.)|archive\\.|challenge\\.)`);
 }
 
 export const ROUND_SAVE: Format<Round> = {

@@ -7,6 +7,7 @@ import { FINGERPRINT_FILE, fingerprint } from '../setup/fingerprint.js';
 import { runTool } from '../tools';
 import { buildApiViewer } from './api-viewer';
 import { optimize } from './optimize';
+import { requireTranslations } from './translations';
 
 const CLI = 'dist/cli';
 const SITE = 'dist/web/browser';
@@ -38,6 +39,7 @@ try {
   await buildApiViewer();
   if (!process.argv.includes('--cli-only')) {
     await runTool('ng', ['build']);
+    requireTranslations(SITE);
     await rm(PLAIN_SITE, { recursive: true, force: true });
     await cp(SITE, PLAIN_SITE, { recursive: true });
     await optimize(SITE);

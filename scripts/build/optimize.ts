@@ -7,13 +7,15 @@ import { runTool } from '../tools';
 import { joinChunks } from './join-chunks';
 import { precompress } from './precompress';
 import { holdToBudget } from './size-budget';
+import { splitTranslations } from './translations';
 
 const STYLE_SHEET = /<link rel="stylesheet" href="([^"]+)">/;
 const ANGULAR_SCRIPTS =
   /<link rel="modulepreload"[^>]*>|<script src="(?:main|polyfills)-[^>]*><\/script>/g;
 
 export async function optimize(site: string): Promise<void> {
-  const { main, byGame } = await joinChunks(site);
+  const { main, byGame, first } = await joinChunks(site);
+  splitTranslations(site, first);
   await edit(path.join(site, 'index.html'), (html) => quickPage(html, site, main));
   await runTool('ngsw-config', [site, 'apps/web/ngsw-config.json', '.']);
   const page = await readFile(path.join(site, 'index.html'), 'utf8');

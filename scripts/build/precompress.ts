@@ -5,10 +5,19 @@ import { brotliCompress, constants, gzip } from 'node:zlib';
 // No .html: people edit index.html by hand, and a compressed copy would hide their edit.
 const COMPRESSIBLE = /\.(css|js|json|svg|tsv|txt)$/;
 
+/** Brotli's best would take most of the build's time on the lists of guesses. */
+const LARGE_BYTES = 1_000_000;
+
 type Ending = 'br' | 'gz';
 
 const ENCODERS: Record<Ending, (bytes: Buffer) => Promise<Buffer>> = {
-  br: (bytes) => promisify(brotliCompress)(bytes),
+  br: (bytes) =>
+    promisify(brotliCompress)(bytes, {
+      params: {
+        [constants.BROTLI_PARAM_QUALITY]:
+          bytes.length > LARGE_BYTES ? 9 : constants.BROTLI_MAX_QUALITY,
+      },
+    }),
   gz: (bytes) => promisify(gzip)(bytes, { level: constants.Z_BEST_COMPRESSION }),
 };
 

@@ -9,7 +9,7 @@ const log = jest.spyOn(console, 'log').mockImplementation();
 afterAll(() => rmSync(site, { recursive: true }));
 
 /** Random bytes don't compress, so each file keeps its size in kB. */
-function check(main: number, story: number, answers: number) {
+function check(main: number, story: number, answers: number, translation = 0) {
   const sizes = {
     'index.html': 1,
     'main.js': main,
@@ -17,6 +17,11 @@ function check(main: number, story: number, answers: number) {
     'adventure.js': 20,
     'data/adventures/shore.json': story,
     'data/english/answers-packed.txt': answers,
+    'data/spanish/answers-packed.txt': 0,
+    'data/french/answers-packed.txt': 0,
+    'data/german/answers-packed.txt': 10,
+    'de-1a2b3c4d.js': 1,
+    'translations/de.json': translation,
   };
   for (const [name, size] of Object.entries(sizes)) {
     mkdirSync(path.dirname(path.join(site, name)), { recursive: true });
@@ -27,17 +32,20 @@ function check(main: number, story: number, answers: number) {
 }
 
 test('a visit counts the page, its scripts and its data', () => {
-  check(133, 5, 30)();
-  expect(log.mock.calls.flat()).toEqual([
-    expect.stringMatching(/twogg: 154\.\d kB .* 184\.\d with no API/),
-    expect.stringMatching(/adventure: 159\.\d kB .* 159\.\d with no API/),
-  ]);
+  check(133, 5, 30, 6)();
+  expect(log.mock.calls.flat()).toEqual(
+    expect.arrayContaining([
+      expect.stringMatching(/twogg in en: 154\.\d kB .* 184\.\d with no API/),
+      expect.stringMatching(/twogg in de: 161\.\d kB .* 171\.\d with no API \(1\.\d past/),
+      expect.stringMatching(/adventure in en: 159\.\d kB .* 159\.\d with no API$/),
+    ]),
+  );
 });
 
 test.each([
-  [139, 0, 0, 'twogg'],
-  [133, 6, 0, 'adventure'],
-  [133, 5, 36, 'twogg'],
+  [159, 0, 0, 'twogg'],
+  [153, 6, 0, 'adventure'],
+  [153, 4, 36, 'twogg'],
 ])('a script of %i kB, a story of %i and answers of %i fail', (main, story, answers, name) => {
   expect(check(main, story, answers)).toThrow(`${name} is past the size budget`);
 });

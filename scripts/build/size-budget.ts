@@ -1,35 +1,46 @@
 // What a newcomer downloads before a game can be played.
 
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { DATA_FILES, FIRST_STORY } from '@engine/site';
-import { DEFAULT_BANK } from '@engine/words/bank';
+import { BANKS } from '@engine/words/bank';
+import { PAGE_LANGUAGES } from '../../apps/web/src/app/language/page-languages';
 import type { FilesByGame } from './join-chunks';
 
 /** In gzipped kB. */
 const BUDGET = { withApi: 160, withoutApi: 190 };
+/**
+ * What translating may add. Angular's runtime for it weighs on every visit and can't be split off,
+ * so a visit is past the budget by up to this much, and the build says by how much.
+ */
+const FOR_TRANSLATION = 20;
 
-/** Prints the size of each first visit, and throws if one is past the budget. */
+/** Prints the size of each first visit, and throws if one is too large. */
 export function holdToBudget(site: string, main: string, byGame: FilesByGame): void {
-  const sizeOf = (file: string): number =>
-    gzipSync(readFileSync(path.join(site, file))).length / 1000;
+  const sizeOf = (...files: string[]): number =>
+    files.reduce((sum, file) => sum + gzipSync(readFileSync(path.join(site, file))).length, 0) /
+    1000;
+  const built = readdirSync(site);
   for (const [game, scripts] of Object.entries(byGame)) {
-    const story = game === 'adventure' ? [DATA_FILES.story(FIRST_STORY)] : [];
-    const withApi = ['index.html', main, ...scripts, ...story].reduce(
-      (sum, file) => sum + sizeOf(file),
-      0,
-    );
-    // The first story has no word lock, so it needs no words.
-    const withoutApi =
-      withApi + (story.length > 0 ? 0 : sizeOf(DATA_FILES.answers(DEFAULT_BANK.id)));
-    console.log(
-      `${game}: ${withApi.toFixed(1)} kB gzipped, or ${withoutApi.toFixed(1)} with no API`,
-    );
-    if (withApi > BUDGET.withApi || withoutApi > BUDGET.withoutApi) {
-      throw new Error(
-        `${game} is past the size budget of ${Object.values(BUDGET).join(' and ')} kB.`,
+    for (const { id, language } of BANKS.filter((bank) => bank.language in PAGE_LANGUAGES)) {
+      const story = game === 'adventure' ? [DATA_FILES.story(FIRST_STORY)] : [];
+      const localeData = built.filter((file) => new RegExp(`^${language}-.*js$`).test(file));
+      const translation =
+        localeData.length > 0 ? [DATA_FILES.translations(language), ...localeData] : [];
+      const withApi = sizeOf('index.html', main, ...scripts, ...story, ...translation);
+      // The first story has no word lock, so it needs no words.
+      const withoutApi = withApi + (story.length > 0 ? 0 : sizeOf(DATA_FILES.answers(id)));
+      const excess = Math.max(withApi - BUDGET.withApi, withoutApi - BUDGET.withoutApi);
+      const remark = excess > 0 ? ` (${excess.toFixed(1)} past the budget)` : '';
+      console.log(
+        `${game} in ${language}: ${withApi.toFixed(1)} kB gzipped, or ${withoutApi.toFixed(1)} with no API${remark}`,
       );
+      if (excess > FOR_TRANSLATION) {
+        throw new Error(
+          `${game} is past the size budget of ${Object.values(BUDGET).join(' and ')} kB, and the ${FOR_TRANSLATION} allowed for translation.`,
+        );
+      }
     }
   }
 }

@@ -2,11 +2,15 @@ import { bootstrapApplication } from '@angular/platform-browser';
 import { readSiteSettings } from './app/api/site-settings';
 import { App } from './app/app';
 import { appConfig } from './app/app.config';
+import { readLanguages } from './app/language/languages';
+import { translatePage } from './app/language/translate-page';
 
-const config = readSiteSettings(document).isScorm
-  ? import('./app/scorm/scorm.config').then((m) => m.scormConfig)
-  : Promise.resolve(appConfig);
+async function start(): Promise<void> {
+  await translatePage(readLanguages(document).page);
+  const config = readSiteSettings(document).isScorm
+    ? (await import('./app/scorm/scorm.config')).scormConfig
+    : appConfig;
+  await bootstrapApplication(App, config);
+}
 
-config
-  .then((chosen) => bootstrapApplication(App, chosen))
-  .catch((error: unknown) => console.error(error));
+start().catch((error: unknown) => console.error(error));

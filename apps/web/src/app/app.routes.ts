@@ -13,10 +13,10 @@ interface GameEntry extends GameInfo {
 }
 
 function waysToPlay(game: GameId, firstFilter?: WordFilter): Routes {
-  const onDay: CanActivateFn = async ({ paramMap }) => {
+  const onDay: CanActivateFn = async (route) => {
     const injector = inject(Injector);
     const { openDay } = await import('./archive/open-day');
-    return openDay(injector, game, paramMap.get('date') ?? '');
+    return openDay(injector, game, route);
   };
   return [
     { path: '', data: { mode: 'free' }, canActivate: [requestFirstWord(game, firstFilter)] },

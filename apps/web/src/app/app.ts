@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, DOCUMENT, inject, Injector } from '@angular/core';
 import { RouterOutlet } from '@angular/router';
 import { first, merge, onErrorResumeNext, switchMap, timer } from 'rxjs';
+import { Languages } from './language/languages';
 import { Playable } from './routing/playable';
 import { Notices } from './ui/notices';
 import { guardSecondTaps } from './ui/second-tap';
@@ -21,6 +22,8 @@ export class App {
 
   constructor() {
     guardSecondTaps();
+    // It stores a newcomer's language before anything else is saved.
+    inject(Languages);
     const injector = inject(Injector);
     const preparing = merge(inject(Playable).reached$, timer(LONGEST_WAIT_MS)).pipe(
       first(),

@@ -17,7 +17,7 @@ export function requestFirstWord(game: string, filter: WordFilter = {}): CanActi
     const isNewcomer = !inject(Saves)
       .names()
       .some((name) => name.startsWith(`${game}.`));
-    if (isNewcomer) inject(Words).drawAhead(game, inject(Lists).defaultId, filter);
+    if (isNewcomer) inject(Words).drawAhead(game, inject(Lists).defaultId(), filter);
     return true;
   };
 }

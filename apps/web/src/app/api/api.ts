@@ -2,6 +2,7 @@ import { HttpClient, HttpErrorResponse } from '@angular/common/http';
 import { inject, Injectable } from '@angular/core';
 import { catchError, defer, EMPTY, map, type Observable, throwError, timeout } from 'rxjs';
 import * as z from 'zod/mini';
+import { isEnglish } from '../language/format';
 import { Problem } from '../ui/problem';
 import { SITE } from './site-settings';
 
@@ -22,7 +23,11 @@ export interface ApiRequest<T> {
 /** The API's own 400 or 404. */
 export class ApiRefusal extends Problem {
   constructor(detail: string) {
-    super($localize`:The detail is in English:The server said: ${detail}:detail:`);
+    super(
+      isEnglish()
+        ? detail
+        : $localize`:The detail is in English:The server said: ${detail}:detail:`,
+    );
   }
 }
 

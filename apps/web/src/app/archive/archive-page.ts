@@ -11,13 +11,14 @@ import {
   untracked,
   viewChild,
 } from '@angular/core';
-import { RouterLink } from '@angular/router';
-import { dayOf, progressOf } from '@engine/device/progress';
+import { ActivatedRoute, RouterLink } from '@angular/router';
+import { dayOf, progressIn, progressOf } from '@engine/device/progress';
 import { statisticsOf } from '@engine/guessing/statistics';
 import { GUESSING_GAMES } from '@engine/registry/games';
 import { faultOfDate, monthOf, nearestDaily } from '@engine/words/calendar';
 import { dayNumber, isDate } from '@engine/words/daily';
 import { longDate } from '../language/format';
+import { dailyBank, Languages } from '../language/languages';
 import { injectDevice } from '../storage/device';
 import { Today } from '../ui/today';
 import { TopBar } from '../ui/top-bar';
@@ -39,6 +40,8 @@ export class ArchivePage {
   readonly date = input<string>();
 
   private readonly location = inject(Location);
+  private readonly route = inject(ActivatedRoute).snapshot;
+  private readonly languages = inject(Languages);
   private readonly device = injectDevice();
   private readonly today = inject(Today).date;
   private readonly note = viewChild<ElementRef<HTMLElement>>('note');
@@ -47,7 +50,12 @@ export class ArchivePage {
   protected readonly rules = computed(
     () => this.games.find(({ id }) => id === this.game()) ?? GUESSING_GAMES.twogg,
   );
-  protected readonly progress = computed(() => progressOf(this.device(), this.rules(), Date.now()));
+  protected readonly progress = computed(() =>
+    progressIn(
+      progressOf(this.device(), this.rules(), Date.now()),
+      dailyBank(this.route, this.languages).language,
+    ),
+  );
   protected readonly cursor = linkedSignal(() => {
     const [asked, today] = [this.date() ?? `${this.month()}-01`, untracked(this.today)];
     return nearestDaily(isDate(asked) ? asked : today, today);
@@ -89,7 +97,8 @@ export class ArchivePage {
   protected moveTo(date: string): void {
     this.cursor.set(date);
     const address = `/archive/${this.rules().id}/${monthOf(date)}`;
-    if (!this.location.isCurrentPathEqualTo(address))
-      this.location.replaceState(address, '', this.location.getState());
+    const query = new URLSearchParams(this.route.queryParams).toString();
+    if (!this.location.isCurrentPathEqualTo(address, query))
+      this.location.replaceState(address, query, this.location.getState());
   }
 }

@@ -133,7 +133,7 @@ export class ResultsPage {
     return (
       ids.find((id) => this.handIns.of(id).handIns.length > 0) ??
       ids.find((id) => id.startsWith(OWN_PREFIX)) ??
-      this.lists.defaultId
+      this.lists.defaultId()
     );
   }
 }

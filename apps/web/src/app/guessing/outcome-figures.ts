@@ -27,7 +27,7 @@ export class OutcomeFigures {
   private readonly rules = this.store.rules;
   private readonly par = inject(Par).value;
   private readonly today = inject(Today).date;
-  private readonly results = computed(() => this.store.results() ?? []);
+  private readonly results = this.store.resultsInLanguage;
 
   protected readonly score = computed(() => {
     const [round, par] = [this.round(), this.par()];

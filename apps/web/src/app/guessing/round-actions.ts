@@ -11,6 +11,7 @@ import { RouterLink } from '@angular/router';
 import { toChallenge } from '@engine/guessing/challenge';
 import type { Round } from '@engine/guessing/round';
 import { seededRandom } from '@engine/random';
+import { DEFAULT_BANK } from '@engine/words/bank';
 import { Links } from '../routing/links';
 import { CopyBox } from '../ui/copy-box';
 import { DialogButton } from '../ui/dialog-button';
@@ -84,7 +85,8 @@ export class RoundActions {
   /** Takes a friend to the same word. An evil game has none, so its link opens the game. */
   private linkTo({ id, kind, date, word, written = word, language }: Round): string {
     const game = this.store.rules.id;
-    if (date) return this.links.to(game, 'daily', date);
+    if (date)
+      return `${this.links.to(game, 'daily', date)}?words=${language ?? DEFAULT_BANK.language}`;
     if (kind !== 'free') return this.links.here();
     // Seeded, so that a round has one link however often it is shared.
     return this.links.to(game, 'challenge', toChallenge(written, seededRandom(id), language));

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { RouterLink } from '@angular/router';
 import { isUntouched } from '@engine/guessing/round';
 import { levelChoice, LEVELS } from '@engine/guessing/settings';
-import { DEFAULT_BANK } from '@engine/words/bank';
+import { bankOf, DEFAULT_BANK } from '@engine/words/bank';
 import { dayNumber } from '@engine/words/daily';
 import { shortDate } from '../language/format';
 import { LoadState } from '../ui/load-state';
@@ -27,7 +27,9 @@ export class RoundIntro {
   protected readonly preferences = inject(Preferences);
   protected readonly lists = inject(Lists);
   protected readonly levels = LEVELS;
-  protected readonly builtIn = DEFAULT_BANK.id;
+  protected readonly builtIn = computed(() => this.lists.inPlay(DEFAULT_BANK.list));
+  /** Between the built-in lists alone, one chooses at home or in the settings. */
+  protected readonly hasOtherLists = computed(() => this.lists.all().some(({ id }) => !bankOf(id)));
 
   protected readonly noList = describeNoList();
   protected readonly describeLevel = describeLevel;
@@ -56,7 +58,7 @@ export class RoundIntro {
   }
 
   protected playBuiltIn(): void {
-    this.preferences.change({ list: this.builtIn });
+    this.preferences.change({ list: this.builtIn() });
     void this.leave.newGame();
   }
 }

@@ -1,13 +1,20 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { hasPlayed, progressOf, roundsUnderWay, storiesUnderWay } from '@engine/device/progress';
+import {
+  hasPlayed,
+  progressIn,
+  progressOf,
+  roundsUnderWay,
+  storiesUnderWay,
+} from '@engine/device/progress';
 import { GUESSING_GAMES } from '@engine/registry/games';
-import { DATA_FILES } from '@engine/site';
 import { timer } from 'rxjs';
 import { Stories } from '../adventure/stories/stories';
 import { Backup } from '../backup/backup';
 import { formatDate, isEnglish } from '../language/format';
+import { LanguageChoice } from '../language/language-choice';
+import { Languages } from '../language/languages';
 import { Offline } from '../offline/offline';
 import { Playable } from '../routing/playable';
 import { injectDevice } from '../storage/device';
@@ -17,6 +24,7 @@ import { Icon } from '../ui/icon';
 import { LoadFailed } from '../ui/load-state';
 import { Today } from '../ui/today';
 import { GAMES } from '../ui/top-bar';
+import { Credits } from './credits';
 import { DailyCard } from './daily-card';
 import { GamesUnderWay, roundUnderWay, storyUnderWay } from './games-under-way';
 
@@ -25,7 +33,18 @@ const LINGER_MS = 3000;
 
 @Component({
   selector: 'app-home-page',
-  imports: [Backup, DailyCard, DialogButton, Emblem, GamesUnderWay, Icon, LoadFailed, RouterLink],
+  imports: [
+    Backup,
+    Credits,
+    DailyCard,
+    DialogButton,
+    Emblem,
+    GamesUnderWay,
+    Icon,
+    LanguageChoice,
+    LoadFailed,
+    RouterLink,
+  ],
   templateUrl: './home-page.html',
   styleUrl: './home-page.css',
   host: { '[class.returning]': 'isReturning()' },
@@ -34,10 +53,9 @@ const LINGER_MS = 3000;
 export class HomePage {
   protected readonly games = inject(GAMES);
   protected readonly isEnglish = isEnglish();
-  protected readonly licences = DATA_FILES.licences;
   protected readonly offline = inject(Offline);
-  protected readonly libraryLicences = DATA_FILES.libraryLicences;
 
+  private readonly bank = inject(Languages).bank;
   private readonly device = injectDevice();
   private readonly stories = inject(Stories);
   private readonly today = inject(Today).date;
@@ -46,7 +64,9 @@ export class HomePage {
     formatDate(this.today(), { weekday: 'long', day: 'numeric', month: 'long' }),
   );
   protected readonly progress = computed(() =>
-    Object.values(GUESSING_GAMES).map((rules) => progressOf(this.device(), rules, Date.now())),
+    Object.values(GUESSING_GAMES).map((rules) =>
+      progressIn(progressOf(this.device(), rules, Date.now()), this.bank().language),
+    ),
   );
   protected readonly underWay = computed(() => [
     ...storiesUnderWay(this.device()).flatMap(({ story, turns }) => {

@@ -4,6 +4,7 @@
 import { NgLocaleLocalization } from '@angular/common';
 import { FIRST_LANGUAGE } from '@engine/device/languages';
 import { grouped, listed, shortDate as englishShortDate } from '@engine/phrases';
+import type { Bank } from '@engine/words/bank';
 
 /** It is settled before the app starts, and changes only with a reload. */
 export function pageLanguage(): string {
@@ -66,4 +67,9 @@ export function longDate(date: string): string {
 /** `French`, or `Französisch`. */
 export function languageName(tag: string): string {
   return new Intl.DisplayNames(intlLocale(), { type: 'language' }).of(tag) ?? tag;
+}
+
+/** For a menu: `French`, or `Français`. */
+export function bankName({ name, language }: Bank): string {
+  return isEnglish() ? name : languageName(language).replace(/^./u, (first) => first.toUpperCase());
 }

@@ -15,7 +15,7 @@ export class Borrowing {
   private readonly banks = inject(BankFiles);
 
   lookUp(words: readonly Word[], language: string | null): Observable<BankDefinitions> {
-    return this.banks.answers(DEFAULT_BANK.id).pipe(
+    return this.banks.answers(DEFAULT_BANK).pipe(
       map((bank) => borrowOffer(words, language, bank)),
       switchMap((offer) =>
         forkJoin(offer.found.map((word) => this.entryOf(word))).pipe(
@@ -28,7 +28,7 @@ export class Borrowing {
 
   private entryOf(word: string): Observable<[string, string][]> {
     return this.banks
-      .definitionOf(DEFAULT_BANK.id, word)
+      .definitionOf(DEFAULT_BANK, word)
       .pipe(map((definition) => (definition ? [[word, definition]] : [])));
   }
 }

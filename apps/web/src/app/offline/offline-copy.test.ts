@@ -1,5 +1,5 @@
 import { TestBed } from '@angular/core/testing';
-import { ENGLISH, http, request, settle, startSite, watch } from '../../../testing/site';
+import { ENGLISH, http, request, save, settle, startSite, watch } from '../../../testing/site';
 import { OfflineCopy } from './offline-copy';
 import { WorkerCache } from './worker-cache';
 
@@ -8,13 +8,16 @@ const FILES = ['main.js', 'icon.svg', 'data/adventures/shore.json'];
 const SERVED = ['api/lists/pets', 'api/adventures/vault'];
 const story = (id: string) => ({ id, title: id, summary: '' });
 
-function startWith(cached: string[], { opensPages = true, script = 'main.js' } = {}) {
+function startWith(
+  cached: string[],
+  { opensPages = true, script = 'main.js', languageFiles = [] as string[] } = {},
+) {
   document.head.innerHTML = `<script src="${script}"></script>`;
   const held = new Set(cached.map(at));
   const cache = {
     addressOf: at,
     opensPages: async () => opensPages,
-    read: async () => ({ files: FILES.map(at), held }),
+    read: async () => ({ files: FILES.map(at), languageFiles: languageFiles.map(at), held }),
   };
   startSite(
     {
@@ -61,4 +64,22 @@ test.each([
   const { outcome } = startWith([...FILES, ...SERVED], options);
   await settle();
   expect(outcome).toEqual({ value: false });
+});
+
+test.each([
+  [[], ['data/french/guesses.txt']],
+  [['adventure.story.hoard'], ['data/english/guesses.txt', 'data/french/guesses.txt']],
+])('with French words and the saves %j, only %j is fetched', async (saves, wanted) => {
+  save('languages', { page: 'en', words: 'fr' });
+  saves.forEach((name) => save(name, {}));
+  const banks = ['english', 'french', 'german'].map((bank) => `data/${bank}/guesses.txt`);
+  const languageFiles = [...banks, 'translations/fr.json'];
+  const { held, outcome } = startWith([...FILES, ...SERVED], { languageFiles });
+  await settle();
+  for (const file of wanted) {
+    request(at(file)).flush(new Blob());
+    held.add(at(file));
+    await settle(100);
+  }
+  expect(outcome).toEqual({ value: true });
 });

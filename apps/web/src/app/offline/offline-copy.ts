@@ -1,7 +1,12 @@
 import { HttpClient } from '@angular/common/http';
 import { DOCUMENT, inject, Injectable } from '@angular/core';
+import { DATA_FILES } from '@engine/site';
+import { DEFAULT_BANK } from '@engine/words/bank';
 import { concatMap, defer, delay, from, type Observable, onErrorResumeNext, toArray } from 'rxjs';
 import { Stories } from '../adventure/stories/stories';
+import { pageLanguage } from '../language/format';
+import { Languages } from '../language/languages';
+import { Saves } from '../storage/saves';
 import { Lists } from '../words/lists';
 import { type CachedVersion, WorkerCache } from './worker-cache';
 
@@ -14,6 +19,8 @@ export class OfflineCopy {
   private readonly http = inject(HttpClient);
   private readonly document = inject(DOCUMENT);
   private readonly cache = inject(WorkerCache);
+  private readonly languages = inject(Languages);
+  private readonly saves = inject(Saves);
   private readonly lists = inject(Lists);
   private readonly stories = inject(Stories);
 
@@ -53,10 +60,24 @@ export class OfflineCopy {
     return scripts.some((script) => version.files.includes(script)) ? version : undefined;
   }
 
-  private missingFrom({ files, held }: CachedVersion): string[] {
+  /** How the files of the languages in use begin. An adventure's word locks are English. */
+  private languagePaths(): string[] {
+    const hasAdventure = this.saves.names().some((name) => name.startsWith('adventure.story.'));
+    const banks = [this.languages.bank(), ...(hasAdventure ? [DEFAULT_BANK] : [])];
+    const page = pageLanguage();
+    return [
+      ...banks.map(({ id }) => DATA_FILES.bankFolder(id)),
+      `translations/${page}.`,
+      `${page}-`,
+    ];
+  }
+
+  private missingFrom({ files, languageFiles, held }: CachedVersion): string[] {
     const isShipped = (file: string): boolean => files.includes(this.cache.addressOf(file));
     const served = [...this.lists.servedUrls(), ...this.stories.servedUrls(isShipped)];
-    const needed = [...files, ...served.map((url) => this.cache.addressOf(url))];
+    const inUse = this.languagePaths().map((path) => this.cache.addressOf(path));
+    const ofLanguages = languageFiles.filter((url) => inUse.some((start) => url.startsWith(start)));
+    const needed = [...files, ...ofLanguages, ...served.map((url) => this.cache.addressOf(url))];
     return needed.filter((url) => !held.has(url));
   }
 }

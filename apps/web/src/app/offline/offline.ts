@@ -1,7 +1,7 @@
-import { computed, DOCUMENT, inject, Injectable, signal } from '@angular/core';
+import { computed, DOCUMENT, inject, Injectable, linkedSignal } from '@angular/core';
+import { toObservable } from '@angular/core/rxjs-interop';
 import { SwUpdate } from '@angular/service-worker';
 import { FIRST_STORY } from '@engine/site';
-import { DEFAULT_BANK } from '@engine/words/bank';
 import {
   catchError,
   defer,
@@ -15,12 +15,14 @@ import {
   of,
   onErrorResumeNext,
   repeat,
+  skip,
   startWith,
   switchMap,
   takeWhile,
   timer,
 } from 'rxjs';
 import { Stories } from '../adventure/stories/stories';
+import { Languages } from '../language/languages';
 import { Playable } from '../routing/playable';
 import { Notices } from '../ui/notices';
 import { Lists } from '../words/lists';
@@ -41,7 +43,10 @@ export class Offline {
   private readonly stories = inject(Stories);
   private readonly copy = inject(OfflineCopy);
   private readonly updates = inject(SwUpdate);
-  private readonly ready = signal(false);
+  private readonly bank = inject(Languages).bank;
+  private readonly bankChanges = toObservable(this.bank).pipe(skip(1));
+  /** Another language's words have yet to be downloaded. */
+  private readonly ready = linkedSignal({ source: this.bank, computation: () => false });
   /** This page's version, once a later one is installed. */
   private supersededHash: string | undefined;
 
@@ -72,7 +77,13 @@ export class Offline {
       startWith(undefined),
       exhaustMap(() => this.updates.checkForUpdate().catch(() => false)),
     );
-    merge(returns, checks, this.updates.versionUpdates, this.updates.unrecoverable)
+    merge(
+      returns,
+      checks,
+      this.bankChanges,
+      this.updates.versionUpdates,
+      this.updates.unrecoverable,
+    )
       .pipe(
         startWith(undefined),
         switchMap(() => this.completeCopy()),
@@ -84,7 +95,7 @@ export class Offline {
   /** The page's copies usually come from the same server as the API, so they can't wait for an outage. */
   private fetchForNextGame(): Promise<unknown> {
     const copies = onErrorResumeNext(
-      this.lists.wordsOf(DEFAULT_BANK.id),
+      this.lists.wordsOf(this.bank().list),
       this.stories.story(FIRST_STORY),
       this.lists.discover(),
     );

@@ -3,13 +3,15 @@ import { DOCUMENT, inject, Injectable } from '@angular/core';
 import { firstValueFrom } from 'rxjs';
 
 interface Manifest {
-  readonly assetGroups: readonly { readonly installMode: string; readonly urls: string[] }[];
+  readonly assetGroups: readonly { readonly name: string; readonly urls: string[] }[];
 }
 
 /** Every address is absolute. */
 export interface CachedVersion {
-  /** The files that the version is made of. */
+  /** The files that every visitor needs. */
   readonly files: readonly string[];
+  /** The word banks and the translations, of which a visitor needs only some. */
+  readonly languageFiles: readonly string[];
   /** Those of them that the cache holds, and the API's replies that it holds. */
   readonly held: ReadonlySet<string>;
 }
@@ -34,10 +36,11 @@ export class WorkerCache {
   async read(hash?: string): Promise<CachedVersion> {
     hash ??= (await this.record<{ latest: string }>('latest')).latest;
     const manifests = await this.record<Record<string, Manifest>>('manifests');
-    const files = (manifests[hash]?.assetGroups ?? [])
-      .filter(({ installMode }) => installMode === 'prefetch')
-      .flatMap(({ urls }) => urls.map((url) => this.addressOf(url)));
-    return { files, held: new Set(await this.addressesHeld(hash)) };
+    const groups = manifests[hash]?.assetGroups ?? [];
+    const filesOf = (group: string): string[] =>
+      groups.find(({ name }) => name === group)?.urls.map((url) => this.addressOf(url)) ?? [];
+    const held = new Set(await this.addressesHeld(hash));
+    return { files: filesOf('site'), languageFiles: filesOf('languages'), held };
   }
 
   addressOf(url: string): string {

@@ -37,9 +37,11 @@ export class PracticeStore {
   private readonly today = inject(Today).date;
   private readonly settings = this.saves.open('practice.settings', PRACTICE_SETTINGS_SAVE);
 
-  private readonly chosenList = computed(() => this.settings.value()?.list ?? this.lists.defaultId);
+  private readonly chosenList = computed(() =>
+    this.lists.inPlay(this.settings.value()?.list ?? this.lists.defaultId()),
+  );
   private readonly isListGone = computed(() => this.lists.isGone(this.chosenList()));
-  readonly list = computed(() => (this.isListGone() ? this.lists.defaultId : this.chosenList()));
+  readonly list = computed(() => (this.isListGone() ? this.lists.defaultId() : this.chosenList()));
   private readonly summary = computed(() => this.lists.find(this.list()));
   readonly language = computed(() => this.summary()?.language ?? null);
   readonly prompt = computed(() => this.settings.value()?.prompt ?? 'definition');
@@ -82,6 +84,7 @@ export class PracticeStore {
   }
 
   choose(change: PracticeSettings): void {
+    this.lists.noteChoice(change.list);
     this.settings.update((settings) => ({ ...settings, ...change }));
   }
 
@@ -129,7 +132,7 @@ export class PracticeStore {
 
   private forgetList(): void {
     this.choose({ list: undefined });
-    const name = this.lists.find(this.lists.defaultId)?.name;
+    const name = this.lists.find(this.lists.defaultId())?.name;
     this.notices.show(
       $localize`The list that you chose is no longer here, so these words are from “${name}:list:”.`,
     );

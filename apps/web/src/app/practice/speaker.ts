@@ -30,7 +30,7 @@ export class Speaker {
       return mayBe ? this.store.words().map(({ word }) => word) : undefined;
     },
     stream: ({ params }) =>
-      this.banks.dictionary(DEFAULT_BANK.id).pipe(map((known) => fitsDictionary(params, known))),
+      this.banks.dictionary(DEFAULT_BANK).pipe(map((known) => fitsDictionary(params, known))),
   });
   private readonly voice = computed(() => {
     const isEnglish = this.isEnglish.hasValue() && this.isEnglish.value();

@@ -50,8 +50,10 @@ class PlainSegmentsSerializer extends DefaultUrlSerializer {
       .filter(Boolean);
     const tree = super.parse(segments.map(escapeSegment).join('/'));
     // Any other query is something that a link picked up on its way.
-    const list = new URLSearchParams(url.split('?')[1]).get('list');
-    if (list) tree.queryParams = { list };
+    const query = [...new URLSearchParams(url.split('?')[1])];
+    tree.queryParams = Object.fromEntries(
+      query.filter(([name, value]) => value && ['list', 'words'].includes(name)),
+    );
     return tree;
   }
 }
@@ -65,10 +67,13 @@ function escapeSegment(segment: string): string {
   }
 }
 
-/** Another story or challenge is another page, with services of its own. */
+/** Another story, challenge or language's daily is another page, with services of its own. */
 class NewPageForEachAddress extends BaseRouteReuseStrategy {
   override shouldReuseRoute(next: ActivatedRouteSnapshot, now: ActivatedRouteSnapshot): boolean {
-    return super.shouldReuseRoute(next, now) && next.url.join('/') === now.url.join('/');
+    const isSame = next.url.join('/') === now.url.join('/');
+    const inSameLanguage =
+      !next.routeConfig || next.queryParams['words'] === now.queryParams['words'];
+    return super.shouldReuseRoute(next, now) && isSame && inSameLanguage;
   }
 }
 

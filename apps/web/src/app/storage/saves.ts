@@ -23,8 +23,7 @@ export interface Write {
 @Injectable({ providedIn: 'root' })
 export class Saves {
   private readonly notices = inject(Notices);
-  /** Holds the site's folder, since several copies can share an origin. */
-  private readonly prefix = `wordhoard:${new URL('.', inject(DOCUMENT).baseURI).pathname}:`;
+  private readonly prefix = prefixOf(inject(DOCUMENT));
   private readonly opened = new Map<string, StoredValue<unknown>>();
 
   constructor() {
@@ -104,7 +103,12 @@ export class Saves {
   }
 }
 
-function storedEntries(): [string, string][] {
+/** Holds the site's folder, since several copies can share an origin. */
+export function prefixOf(page: Document): string {
+  return `wordhoard:${new URL('.', page.baseURI).pathname}:`;
+}
+
+export function storedEntries(): [string, string][] {
   try {
     return Object.entries<string>(localStorage);
   } catch {

@@ -2,12 +2,11 @@ import { HttpClient } from '@angular/common/http';
 import { inject, Injectable } from '@angular/core';
 import { ok, type Result } from '@engine/result';
 import { DATA_FILES } from '@engine/site';
-import { parseDefinitions } from '@engine/words/bank';
+import { type Bank, BANKS, keysOfLines, parseDefinitions } from '@engine/words/bank';
 import { parseSchedule, type Schedule } from '@engine/words/daily';
 import { unpackBank } from '@engine/words/packed-bank';
-import { keyOf } from '@engine/words/letters';
 import type { Word } from '@engine/words/word';
-import { map, type Observable } from 'rxjs';
+import { EMPTY, map, type Observable } from 'rxjs';
 import { cached } from '../api/cached';
 import { Problem } from '../ui/problem';
 
@@ -18,40 +17,45 @@ export class BankFiles {
   private readonly readAnswers = this.reader(unpackBank);
   private readonly readSchedule = this.reader(parseSchedule);
   private readonly readDefinitions = this.reader((text) => ok(parseDefinitions(text)));
-  private readonly readGuesses = this.reader((text) =>
-    ok(new Set(text.split('\n').map((word) => keyOf(word)))),
+  private readonly readGuesses = this.reader((text, language) =>
+    ok(new Set(keysOfLines(text, language))),
   );
 
   /** Without their definitions. */
-  answers(bank: string): Observable<readonly Word[]> {
-    return this.readAnswers(DATA_FILES.answers(bank));
+  answers(bank: Bank): Observable<readonly Word[]> {
+    return this.readAnswers(bank, DATA_FILES.answers(bank.id));
   }
 
-  schedule(bank: string, game: string): Observable<Schedule> {
-    return this.readSchedule(DATA_FILES.schedule(bank, game));
+  schedule(bank: Bank, game: string): Observable<Schedule> {
+    return this.readSchedule(bank, DATA_FILES.schedule(bank.id, game));
   }
 
-  definitionOf(bank: string, word: string): Observable<string | null> {
-    const file = DATA_FILES.definitions(bank, word);
-    return this.readDefinitions(file).pipe(map((all) => all.get(word) ?? null));
+  definitionOf(bank: Bank, word: string): Observable<string | null> {
+    const file = DATA_FILES.definitions(bank.id, word);
+    return this.readDefinitions(bank, file).pipe(map((all) => all.get(word) ?? null));
   }
 
   /** The keys of the accepted guesses. */
-  dictionary(bank: string): Observable<ReadonlySet<string>> {
-    return this.readGuesses(DATA_FILES.guesses(bank));
+  dictionary(bank: Bank): Observable<ReadonlySet<string>> {
+    return this.readGuesses(bank, DATA_FILES.guesses(bank.id));
   }
 
-  private reader<T>(parse: (text: string) => Result<T>): (file: string) => Observable<T> {
-    return cached((file: string) =>
-      this.http.get(file, { responseType: 'text' }).pipe(
-        map((text) => {
-          const parsed = parse(text);
-          if (parsed.ok) return parsed.value;
-          throw new Problem($localize`This site’s copy of the words is damaged.`, {
-            cause: parsed.error,
-          });
-        }),
-      ),
-    );
+  private reader<T>(
+    parse: (text: string, language: string) => Result<T>,
+  ): (bank: Bank, file: string) => Observable<T> {
+    const read = (language: string): ((file: string) => Observable<T>) =>
+      cached((file: string) =>
+        this.http.get(file, { responseType: 'text' }).pipe(
+          map((text) => {
+            const parsed = parse(text, language);
+            if (parsed.ok) return parsed.value;
+            throw new Problem($localize`This site’s copy of the words is damaged.`, {
+              cause: parsed.error,
+            });
+          }),
+        ),
+      );
+    const readers = new Map(BANKS.map((bank) => [bank, read(bank.language)]));
+    return (bank, file) => readers.get(bank)?.(file) ?? EMPTY;
   }
 }

@@ -9,6 +9,8 @@ import * as z from 'zod/mini';
 import { Api } from '../api/api';
 import { cached } from '../api/cached';
 import { SITE } from '../api/site-settings';
+import { bankName } from '../language/format';
+import { Languages } from '../language/languages';
 import { Saves } from '../storage/saves';
 import { Problem } from '../ui/problem';
 import { BankFiles } from './bank-files';
@@ -26,6 +28,7 @@ const listsReply = z.object({
       count: z.number(),
       // An API of the first release names no language.
       language: z._default(z.nullable(z.string()), null),
+      isBuiltIn: z.optional(z.boolean()),
     }),
   ),
 });
@@ -48,14 +51,20 @@ export class Lists {
   private readonly api = inject(Api);
   private readonly http = inject(HttpClient);
   private readonly banks = inject(BankFiles);
-  private readonly offered = signal(inject(SITE).lists);
+  private readonly languages = inject(Languages);
+  private readonly offered = signal(
+    inject(SITE).lists.map((list) => {
+      const bank = bankOf(list.id);
+      return bank ? { ...list, name: bankName(bank) } : list;
+    }),
+  );
   private readonly stored = inject(Saves).open('lists', OWN_LISTS_SAVE).value;
   private readonly unsaved = signal<readonly OwnList[]>([]);
   private readonly own = computed(() => [...(this.stored() ?? []), ...this.unsaved()]);
   /** An API elsewhere may have lists that the site's settings don't name. */
   private readonly knowsAll = signal(!/^https?:/.test(this.api.urlOf('') ?? ''));
 
-  readonly defaultId = (this.offered()[0] ?? DEFAULT_BANK).id;
+  readonly defaultId = computed(() => this.inPlay(this.offered()[0]?.id ?? DEFAULT_BANK.list));
   /** Apart from the site's, so that a summary stays the same object until a list is changed. */
   private readonly ownSummaries = computed(() =>
     this.own().map(({ id, name, words, language = null }) => ({
@@ -95,6 +104,17 @@ export class Lists {
     return this.all().find((list) => list.id === id);
   }
 
+  /** The built-in lists are one choice: whichever was stored, the words' language decides. */
+  inPlay(id: string): string {
+    return bankOf(id) ? this.languages.bank().list : id;
+  }
+
+  /** To choose a built-in list is to choose the words' language. */
+  noteChoice(id: string | undefined): void {
+    const bank = bankOf(id ?? '');
+    if (bank && bank !== this.languages.bank()) this.languages.chooseWords(bank.language);
+  }
+
   /** It was deleted, or the site no longer offers it. */
   isGone(id: string): boolean {
     return !this.find(id) && (id.startsWith(OWN_PREFIX) || this.knowsAll());
@@ -114,7 +134,8 @@ export class Lists {
   }
 
   wordsOf(id: string): Observable<readonly Word[]> {
-    if (bankOf(id)) return this.banks.answers(id);
+    const bank = bankOf(id);
+    if (bank) return this.banks.answers(bank);
     if (!id.startsWith(OWN_PREFIX)) return this.fetched(id);
     const words = this.ownWords().get(id);
     return words
@@ -133,7 +154,8 @@ export class Lists {
   discover(): Observable<void> {
     return this.api.get({ path: 'lists', reply: listsReply }).pipe(
       map(({ lists }) => {
-        this.offered.update((known) => [...known, ...lists.filter(({ id }) => !this.find(id))]);
+        const added = lists.filter(({ id, isBuiltIn }) => !isBuiltIn && !this.find(id));
+        this.offered.update((known) => [...known, ...added]);
         this.knowsAll.set(true);
       }),
     );

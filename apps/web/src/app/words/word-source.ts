@@ -3,7 +3,7 @@
 import { inject, Injectable } from '@angular/core';
 import { onList } from '@engine/guessing/pool';
 import type { Target } from '@engine/guessing/round';
-import { bankOf } from '@engine/words/bank';
+import { type Bank, bankOf, DEFAULT_BANK, spelled } from '@engine/words/bank';
 import { dailyWord, dateOfDay, FIRST_DAY } from '@engine/words/daily';
 import { pickUndealt } from '@engine/words/deal';
 import type { WordFilter } from '@engine/words/filter';
@@ -26,7 +26,7 @@ export interface WordSource {
   word(request: WordRequest): Observable<Target>;
   /** From one to `most` words of a built-in list, with their definitions. */
   definedWords(request: WordRequest, most: number): Observable<readonly Target[]>;
-  daily(bank: string, game: string, date: string): Observable<Target>;
+  daily(bank: Bank, game: string, date: string): Observable<Target>;
 }
 
 function noMatch(): Problem {
@@ -39,6 +39,7 @@ const wordReply = z.object({
   word: z.string().check(z.minLength(1)),
   written: z.optional(z.string()),
   definition: z.nullable(z.string()),
+  familiarity: z.optional(z.nullable(z.string())),
 });
 const wordsReply = z.object({ words: z.array(wordReply) });
 
@@ -50,8 +51,12 @@ export class ApiWordSource implements WordSource {
   word(request: WordRequest): Observable<Target> {
     const { list, filter: wanted, dealt = [] } = request;
     if (!this.lists.isOnApi(list)) return EMPTY;
-    return this.api.get({ path: 'word', params: { list, ...wanted }, reply: wordReply }).pipe(
-      filter(({ word }) => !dealt.includes(word)),
+    const params = { list: bankOf(list)?.id ?? list, ...wanted };
+    return this.api.get({ path: 'word', params, reply: wordReply }).pipe(
+      // An API elsewhere may serve a given list, which has no labels, under a later bank's id.
+      filter(
+        ({ word, familiarity }) => !dealt.includes(word) && !(isLaterBank(list) && !familiarity),
+      ),
       catchError((error: unknown) => afterFailure(request, error)),
     );
   }
@@ -66,12 +71,23 @@ export class ApiWordSource implements WordSource {
       );
   }
 
-  daily(_bank: string, game: string, date: string): Observable<Target> {
-    return this.api.get({ path: 'daily', params: { game, date }, reply: wordReply });
+  daily({ id, list }: Bank, game: string, date: string): Observable<Target> {
+    if (!this.lists.isOnApi(list)) return EMPTY;
+    // The first release's API refuses `list`.
+    const params = { game, date, ...(isLaterBank(list) && { list: id }) };
+    return this.api
+      .get({ path: 'daily', params, reply: wordReply })
+      .pipe(catchError((error: unknown) => afterFailure({ list, filter: {} }, error)));
   }
 }
 
+/** An API may lack it, but the page has its copy. */
+function isLaterBank(list: string): boolean {
+  return !!bankOf(list) && list !== DEFAULT_BANK.list;
+}
+
 function afterFailure({ list, filter: wanted }: WordRequest, error: unknown): Observable<never> {
+  if (error instanceof ApiRefusal && isLaterBank(list)) return EMPTY;
   const { familiarity, topic, minLength, maxLength } = wanted;
   const asksOnlyLevel = (familiarity ?? topic ?? minLength ?? maxLength) === undefined;
   if (asksOnlyLevel || !(error instanceof ApiRefusal)) throw error;
@@ -101,17 +117,17 @@ export class LocalWordSource implements WordSource {
     return this.word(request).pipe(
       switchMap(({ word }) =>
         this.banks
-          .definitionOf(request.list, word)
+          .definitionOf(bankOf(request.list) ?? DEFAULT_BANK, word)
           .pipe(map((definition) => [{ word, definition }])),
       ),
     );
   }
 
-  daily(bank: string, game: string, date: string): Observable<Target> {
+  daily(bank: Bank, game: string, date: string): Observable<Target> {
     return this.banks.schedule(bank, game).pipe(
       map((schedule) => {
         const daily = dailyWord(schedule, date);
-        if (daily.ok) return { word: daily.value.word, definition: null };
+        if (daily.ok) return { ...spelled(daily.value.word, bank.language), definition: null };
         throw new Problem(
           $localize`There is a daily word for each date from ${FIRST_DAY}:first: to ${dateOfDay(schedule.length)}:last:.`,
         );

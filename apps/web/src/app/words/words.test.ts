@@ -1,4 +1,4 @@
-import { parseBank } from '@engine/words/bank';
+import { DEFAULT_BANK, parseBank } from '@engine/words/bank';
 import { packBank } from '@engine/words/packed-bank';
 import { TestBed } from '@angular/core/testing';
 import { ownList } from '@engine/lists/own-lists';
@@ -243,20 +243,22 @@ describe('the site’s lists', () => {
         { ...WEEK, id: 'long', count: 50_000 },
       ],
     });
-    expect(lists().defaultId).toBe('week #1');
+    expect(lists().defaultId()).toBe('week #1');
     expect(lists().servedUrls()).toEqual(['api/lists/week%20%231']);
   });
 });
 
 test('the daily comes from the API, or else from the schedule, which has an end', () => {
-  const served = watch(words().daily('twogg', '2026-12-25'));
+  const served = watch(words().daily(DEFAULT_BANK, 'twogg', '2026-12-25'));
   http().expectOne('api/daily?game=twogg&date=2026-12-25').flush(JAZZ);
   expect(served.value).toMatchObject({ ...JAZZ, list: 'english' });
-  const local = watch(words().daily('wordle', '2026-12-25'));
+  const local = watch(words().daily(DEFAULT_BANK, 'wordle', '2026-12-25'));
   dropConnection('api/daily');
   serveFiles();
   expect(local.value?.word).toBe('choir');
-  expect(watch(words().daily('wordle', '2025-12-31')).problem).toContain('from 2026-01-01');
+  expect(watch(words().daily(DEFAULT_BANK, 'wordle', '2025-12-31')).problem).toContain(
+    'from 2026-01-01',
+  );
 });
 
 test('defined words come from the API, or else one comes from the copy', () => {

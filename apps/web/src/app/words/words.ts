@@ -5,10 +5,9 @@ import { isNarrow } from '@engine/guessing/pool';
 import type { Drawn, Round, Target } from '@engine/guessing/round';
 import { followList } from '@engine/guessing/follow-list';
 import type { Settings } from '@engine/guessing/settings';
-import { bankOf, DEFAULT_BANK } from '@engine/words/bank';
+import { type Bank, bankIn, bankOf, DEFAULT_BANK } from '@engine/words/bank';
 import { DEALT_SAVE, withDealt } from '@engine/words/deal';
 import type { WordFilter } from '@engine/words/filter';
-import { baseLanguage } from '@engine/words/letters';
 import type { Word } from '@engine/words/word';
 import {
   catchError,
@@ -64,8 +63,9 @@ export class Words {
     this.drawnAhead.delete(call);
     if (ahead) return ahead;
 
-    // A whole built-in list is too long for a repeat to be noticed.
-    const mayRepeat = !!bankOf(list) && !isNarrow(list, filter);
+    // A whole built-in list is too long for a repeat to be noticed, but only English has many hard words.
+    const isFew = filter.difficulty === 'hard' && list !== DEFAULT_BANK.list;
+    const mayRepeat = !!bankOf(list) && !isFew && !isNarrow(list, filter);
     const record = mayRepeat ? undefined : this.saves.open(`${game}.dealt.${list}`, DEALT_SAVE);
     const dealt = passedOver ?? record?.refresh() ?? [];
     const target = this.ask((source) => source.word({ list, filter, dealt }));
@@ -83,28 +83,29 @@ export class Words {
     return this.describe(list, this.local.word({ list, filter }));
   }
 
-  daily(game: string, date: string): Observable<Drawn> {
-    const { id } = DEFAULT_BANK;
-    const target = this.ask((source) => source.daily(id, game, date));
-    return this.describe(id, target);
+  daily(bank: Bank, game: string, date: string): Observable<Drawn> {
+    const target = this.ask((source) => source.daily(bank, game, date));
+    return this.describe(bank.list, target);
   }
 
   definedWords(filter: WordFilter, most: number): Observable<readonly Target[]> {
-    return this.ask((source) => source.definedWords({ list: DEFAULT_BANK.id, filter }, most));
+    return this.ask((source) => source.definedWords({ list: DEFAULT_BANK.list, filter }, most));
   }
 
-  /** Finds a friend's word in the built-in list, where it has a definition and a solver. */
+  /** Finds a friend's word in the built-in list of its language, where it has a definition and a solver. */
   lookUp(challenge: Challenge): Observable<Drawn> {
-    const { id, language } = DEFAULT_BANK;
-    const isListed = mayBeBuiltIn(challenge.language)
-      ? this.banks.answers(id).pipe(
+    const bank = bankOfChallenge(challenge.language);
+    const isListed = bank
+      ? this.banks.answers(bank).pipe(
           map((words) => words.some(({ word }) => word === challenge.word)),
           // It is not called unlisted until the list has been seen. `follow` looks again.
           catchError(() => of(true)),
         )
       : of(false);
     return isListed.pipe(
-      map((listed) => (listed ? { list: id, language } : { list: null })),
+      map((listed) =>
+        bank && listed ? { list: bank.list, language: bank.language } : { list: null },
+      ),
       switchMap((origin) =>
         keysFor([challenge], challenge.language).pipe(
           map((alphabet) => ({ ...challenge, definition: null, ...origin, alphabet })),
@@ -115,9 +116,8 @@ export class Words {
 
   /** How to bring a round up to date with its list. There is no value if the list can't be had. */
   follow({ kind, language, list: drawnFrom }: Round): Observable<(round: Round) => Round> {
-    if (kind === 'challenge' && !mayBeBuiltIn(language)) return EMPTY;
-    const list = kind === 'challenge' ? DEFAULT_BANK.id : drawnFrom;
-    if (list === null) return EMPTY;
+    const list = kind === 'challenge' ? bankOfChallenge(language)?.list : drawnFrom;
+    if (!list) return EMPTY;
     const isSettled = kind !== 'challenge' && (!!bankOf(list) || this.isCostly(list));
     if (isSettled) return EMPTY;
     return (this.lists.isGone(list) ? of([]) : this.lists.wordsOf(list)).pipe(
@@ -128,18 +128,22 @@ export class Words {
 
   /** The word's own definition, or else its built-in list's, or null if that can't be had now. */
   definitionOf({ word, definition, list }: Drawn): Observable<string | null> {
-    if (definition !== null || list === null || !bankOf(list)) return of(definition);
-    return this.banks.definitionOf(list, word).pipe(catchError(() => of(null)));
+    const bank = bankOf(list ?? '');
+    if (definition !== null || !bank) return of(definition);
+    return this.banks.definitionOf(bank, word).pipe(catchError(() => of(null)));
   }
 
   /** What a guess needs beyond the rules: an evil game its list, and "real words only" a dictionary. */
-  async vocabularyFor({ kind, list }: Round, { realWordsOnly }: Settings): Promise<Vocabulary> {
+  async vocabularyFor(
+    { kind, list, language }: Round,
+    { realWordsOnly }: Settings,
+  ): Promise<Vocabulary> {
     if (kind !== 'evil' && !realWordsOnly) return { words: [] };
     const words =
       list === null ? [] : await firstValueFrom(this.lists.wordsOf(list)).catch(() => []);
     if (!realWordsOnly) return { words };
-    const bank = bankOf(list ?? '') ?? DEFAULT_BANK;
-    const dictionary = await firstValueFrom(this.banks.dictionary(bank.id)).catch(() => undefined);
+    const bank = bankIn(language) ?? DEFAULT_BANK;
+    const dictionary = await firstValueFrom(this.banks.dictionary(bank)).catch(() => undefined);
     if (!dictionary) {
       throw new Problem(
         $localize`The dictionary can’t be loaded. Turn off “Real words only” to play on.`,
@@ -158,7 +162,7 @@ export class Words {
     target: Observable<Target>,
     noteDealt?: (word: string, words: readonly Word[] | undefined) => void,
   ): Observable<Drawn> {
-    const language = this.lists.find(list)?.language ?? null;
+    const language = (bankOf(list) ?? this.lists.find(list))?.language ?? null;
     return target.pipe(
       switchMap(({ word, written, definition }) =>
         this.copyFor(list, word).pipe(
@@ -187,6 +191,7 @@ export class Words {
   }
 }
 
-function mayBeBuiltIn(language: string | null): boolean {
-  return language === null || baseLanguage(language) === DEFAULT_BANK.language;
+/** A link of the first release names no language. */
+function bankOfChallenge(language: string | null): Bank | undefined {
+  return language === null ? DEFAULT_BANK : bankIn(language);
 }

@@ -10,8 +10,8 @@ import {
   type WordChoice,
   wordChoiceOf,
 } from '@engine/guessing/settings';
-import { bankOf } from '@engine/words/bank';
-import { pageLanguage } from '../../language/format';
+import { bankOf, BANKS } from '@engine/words/bank';
+import { bankName, pageLanguage } from '../../language/format';
 import { Choice } from '../../ui/choice';
 import { Lists } from '../../words/lists';
 import { Preferences } from '../round/preferences';
@@ -30,6 +30,8 @@ export class SettingsPanel {
   protected readonly preferences = inject(Preferences);
   private readonly lists = inject(Lists);
 
+  protected readonly banks = BANKS;
+  protected readonly bankName = bankName;
   protected readonly describeTopic = describeTopic;
   protected readonly evilLabel =
     this.store.rules.id === 'wordle' ? $localize`Fully evil` : $localize`Evil`;

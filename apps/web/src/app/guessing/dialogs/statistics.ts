@@ -3,7 +3,9 @@ import { FormsModule } from '@angular/forms';
 import { RouterLink } from '@angular/router';
 import type { RoundKind } from '@engine/guessing/round';
 import { statisticsOf } from '@engine/guessing/statistics';
+import { bankIn, DEFAULT_BANK } from '@engine/words/bank';
 import { Backup } from '../../backup/backup';
+import { bankName } from '../../language/format';
 import { Today } from '../../ui/today';
 import { RoundStore } from '../round/round-store';
 
@@ -20,6 +22,11 @@ export class StatisticsPanel {
   protected readonly rules = this.store.rules;
   private readonly today = inject(Today).date;
 
+  protected readonly language = bankName(bankIn(this.store.round()?.language) ?? DEFAULT_BANK);
+  /** Someone who plays in one language needn't be told which. */
+  protected readonly hasOthers =
+    (this.store.results() ?? []).length > this.store.resultsInLanguage().length;
+
   protected readonly kinds: readonly { id: RoundKind; name: string }[] = [
     { id: 'free', name: $localize`Free play` },
     { id: 'daily', name: $localize`Daily` },
@@ -29,7 +36,7 @@ export class StatisticsPanel {
   ];
   protected readonly kind = signal(this.store.round()?.kind ?? 'free');
   protected readonly statistics = computed(() =>
-    statisticsOf(this.rules, this.store.results() ?? [], this.kind(), this.today()),
+    statisticsOf(this.rules, this.store.resultsInLanguage(), this.kind(), this.today()),
   );
   protected readonly figures = computed(() => {
     const { played, won, streak, bestStreak } = this.statistics();

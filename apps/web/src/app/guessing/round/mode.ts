@@ -1,12 +1,14 @@
 import { inject, InjectionToken, Injector } from '@angular/core';
 import { ActivatedRoute } from '@angular/router';
 import { parseChallenge } from '@engine/guessing/challenge';
+import { dailyId, dailySave } from '@engine/guessing/daily-names';
 import { withoutStrays } from '@engine/storage/link-code';
 import { isNarrow, widen } from '@engine/guessing/pool';
 import type { RoundSetup } from '@engine/guessing/round';
 import { bankOf } from '@engine/words/bank';
 import type { WordFilter } from '@engine/words/filter';
 import { catchError, from, map, type Observable, of, switchMap, throwError } from 'rxjs';
+import { dailyBank, Languages } from '../../language/languages';
 import { newId } from '../../storage/new-id';
 import { LINK_FAULTS, Problem } from '../../ui/problem';
 import { Today } from '../../ui/today';
@@ -69,18 +71,21 @@ function freePlay(): Mode {
   };
 }
 
-/** Today's, or a past day's. A date has one id either way, so it is never counted twice. */
+/** Today's, or a past day's. */
 function daily(pastDate?: string): Mode {
   const [rules, words, today] = [inject(RULES), inject(Words), inject(Today).date];
+  const bank = dailyBank(inject(ActivatedRoute).snapshot, inject(Languages));
   const kind = pastDate ? 'archive' : 'daily';
   return {
     name: kind,
-    save: pastDate ? `archive.${pastDate}` : 'daily',
+    save: dailySave(bank.language, pastDate),
     draw() {
       const date = pastDate ?? today();
       return words
-        .daily(rules.id, date)
-        .pipe(map((word) => ({ ...word, id: `daily-${date}`, kind, filter: {}, date })));
+        .daily(bank, rules.id, date)
+        .pipe(
+          map((word) => ({ ...word, id: dailyId(bank.language, date), kind, filter: {}, date })),
+        );
     },
   };
 }

@@ -1,6 +1,6 @@
 import { computed, inject, Injectable, resource, type Signal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
-import { DEFAULT_BANK } from '@engine/words/bank';
+import { bankIn, DEFAULT_BANK } from '@engine/words/bank';
 import { keyOf } from '@engine/words/letters';
 import { firstValueFrom, map } from 'rxjs';
 import { Playable } from '../../routing/playable';
@@ -29,7 +29,7 @@ export class Par {
   private readonly par = resource({
     params: this.target,
     loader: async ({ params: { word, list, language }, abortSignal }) => {
-      const known = await this.knownBeside(keyOf(word, language), list);
+      const known = await this.knownBeside(word, list, language);
       return known.length > 0
         ? this.advice.par(this.store.rules, word, known, language, abortSignal)
         : undefined;
@@ -42,12 +42,17 @@ export class Par {
   );
 
   /** The words that the simulated player knows. */
-  private async knownBeside(key: string, list: string | null): Promise<string[]> {
+  private async knownBeside(
+    word: string,
+    list: string | null,
+    language: string | null,
+  ): Promise<string[]> {
     // A par is not worth a download of megabytes.
     if (list !== null && this.lists.isOnApi(list) && this.lists.isLong(list)) return [];
     const listed = list === null ? [] : await this.wordsOf(list);
-    const needsMore = listed.length < MIN_KNOWN && /^[a-z]+$/.test(key);
-    return needsMore ? [...listed, ...(await this.wordsOf(DEFAULT_BANK.id))] : listed;
+    const bank = bankIn(language) ?? (/^[a-z]+$/.test(keyOf(word, language)) && DEFAULT_BANK);
+    const needsMore = bank && listed.length < MIN_KNOWN;
+    return needsMore ? [...listed, ...(await this.wordsOf(bank.list))] : listed;
   }
 
   private async wordsOf(list: string): Promise<string[]> {

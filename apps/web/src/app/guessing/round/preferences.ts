@@ -29,8 +29,8 @@ export class Preferences {
     const { list } = this.chosen();
     return list !== undefined && this.lists.isGone(list) ? list : undefined;
   });
-  readonly list = computed(
-    () => (this.goneList() ? undefined : this.chosen().list) ?? this.lists.defaultId,
+  readonly list = computed(() =>
+    this.lists.inPlay((this.goneList() ? undefined : this.chosen().list) ?? this.lists.defaultId()),
   );
   readonly level = computed(() => levelOf(this.rules, this.chosen(), this.list()));
   readonly filter = computed(() => filterOf(this.rules, this.chosen(), this.list()));
@@ -44,12 +44,13 @@ export class Preferences {
   }
 
   change(change: Settings): void {
+    this.lists.noteChoice(change.list);
     this.stored.update((settings = {}) => withChange(settings, change));
   }
 
   private forget(list: string): void {
     this.stored.update((settings = {}) => withoutList(settings, list));
-    const name = this.lists.find(this.lists.defaultId)?.name;
+    const name = this.lists.find(this.lists.defaultId())?.name;
     this.notices.show(
       $localize`The list that you chose is no longer here, so the next word is from “${name}:list:”.`,
     );

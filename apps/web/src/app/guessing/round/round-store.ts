@@ -12,7 +12,7 @@ import { rxResource, takeUntilDestroyed, toObservable } from '@angular/core/rxjs
 import { abandon, giveUp, type Hint, isUnderWay } from '@engine/guessing/game';
 import { nextHint, type NoHint, solverHint, withHint } from '@engine/guessing/hints';
 import { playGuess } from '@engine/guessing/play';
-import { RESULTS_SAVE, withResult } from '@engine/guessing/results';
+import { RESULTS_SAVE, resultsIn, withResult } from '@engine/guessing/results';
 import {
   cycleMark,
   givesWayAtOnce,
@@ -61,6 +61,10 @@ export class RoundStore {
   readonly mode = this.way.name;
   readonly round = this.saved.value;
   readonly results = this.finished.value;
+  /** Those that this round is counted with. */
+  readonly resultsInLanguage = computed(() =>
+    resultsIn(this.results() ?? [], this.round()?.language),
+  );
   readonly status = this.ofRound((round) => this.rules.status(round));
   readonly isUnderWay = this.ofRound((round) => isUnderWay(this.rules, round));
   readonly hasNext = this.ofRound((round) => hasNext(round, this.today()));

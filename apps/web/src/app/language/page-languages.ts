@@ -1,0 +1,14 @@
+export interface PageLanguage {
+  /** In the language itself, so that its readers find it on a page that they can't read. */
+  readonly name: string;
+  /** Angular's plural rules. It has the English ones built in. */
+  readonly localeData?: () => Promise<{ default: unknown }>;
+}
+
+/** By BCP 47 tag. Each but English has a file in public/translations/. */
+export const PAGE_LANGUAGES: Readonly<Record<string, PageLanguage>> = {
+  en: { name: 'English' },
+  es: { name: 'Español', localeData: () => import('@angular/common/locales/es') },
+  fr: { name: 'Français', localeData: () => import('@angular/common/locales/fr') },
+  de: { name: 'Deutsch', localeData: () => import('@angular/common/locales/de') },
+};

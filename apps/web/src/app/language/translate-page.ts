@@ -1,0 +1,43 @@
+// Runs before Angular starts, since a template is translated only once.
+
+import { registerLocaleData } from '@angular/common';
+import { loadTranslations } from '@angular/localize';
+import { DATA_FILES, TRANSLATE_REST } from '@engine/site';
+import { PAGE_LANGUAGES } from './page-languages';
+
+/** If the translations can't be had, the page is English for this visit. */
+export async function translatePage(language: string): Promise<void> {
+  const { localeData } = PAGE_LANGUAGES[language] ?? {};
+  if (!localeData) return;
+  try {
+    const [data, messages] = await Promise.all([
+      localeData(),
+      download(DATA_FILES.translations(language)),
+    ]);
+    registerLocaleData(data.default);
+    loadTranslations(messages);
+    $localize.locale = document.documentElement.lang = language;
+    offerRest(language);
+  } catch (error) {
+    console.warn(error);
+  }
+}
+
+/** The optimized build splits off what a first move doesn't show, and calls this before it is needed. */
+function offerRest(language: string): void {
+  let rest: Promise<void> | undefined;
+  const load = (): Promise<void> =>
+    (rest ??= download(DATA_FILES.laterTranslations(language)).then(
+      loadTranslations,
+      (error: unknown) => {
+        rest = undefined;
+        throw error;
+      },
+    ));
+  Object.assign(window, { [TRANSLATE_REST]: load });
+}
+
+async function download(file: string): Promise<Record<string, string>> {
+  const entries = (await (await fetch(file)).json()) as Record<string, { target: string }>;
+  return Object.fromEntries(Object.entries(entries).map(([id, { target }]) => [id, target]));
+}

@@ -1,0 +1,70 @@
+// Compares the page's messages with each file in public/translations/.
+
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { ConsoleLogger, LogLevel, NodeJSFileSystem } from '@angular/compiler-cli/private/localize';
+import { MessageExtractor } from '@angular/localize/tools';
+import { FIRST_LANGUAGE } from '@engine/device/languages';
+import { DATA_FILES } from '@engine/site';
+import { PAGE_LANGUAGES } from '../../apps/web/src/app/language/page-languages';
+import { faultsIn, type Messages, type Translations } from './translation-faults';
+
+const FAULTS_SHOWN = 10;
+
+export const TRANSLATED = Object.keys(PAGE_LANGUAGES).filter((tag) => tag !== FIRST_LANGUAGE);
+
+export function translationsFile(language: string): string {
+  return path.join('apps/web/public', DATA_FILES.translations(language));
+}
+
+export function readTranslations(language: string): Translations {
+  return JSON.parse(readFileSync(translationsFile(language), 'utf8')) as Translations;
+}
+
+/** Reads a built site's scripts, as `ng extract-i18n` does, without building the site again. */
+export function messagesIn(site: string, scripts = readdirSync(site)): Messages {
+  const files = new NodeJSFileSystem();
+  const extractor = new MessageExtractor(files, new ConsoleLogger(LogLevel.warn), {
+    basePath: files.resolve(site),
+    useSourceMaps: false,
+  });
+  const messages = scripts
+    .filter((file) => file.endsWith('.js'))
+    .sort()
+    .flatMap((file) => extractor.extractMessages(file));
+  return new Map(
+    messages.map(({ id, text, meaning }) => [id, meaning ? `${meaning}|${text}` : text]),
+  );
+}
+
+export function requireTranslations(site: string): void {
+  const messages = messagesIn(site);
+  const faults = TRANSLATED.flatMap((language) =>
+    faultsIn(messages, readTranslations(language)).map(
+      (fault) => `${translationsFile(language)}: ${fault}`,
+    ),
+  );
+  if (faults.length === 0) return;
+  throw new Error(
+    [
+      `The translations have faults (${faults.length}). “npm run translations” adds the missing entries for you to fill in.`,
+      ...faults.slice(0, FAULTS_SHOWN),
+    ].join('\n'),
+  );
+}
+
+/** Drops the English, and puts what the `first` scripts don't show in a file of its own. */
+export function splitTranslations(site: string, first: readonly string[]): void {
+  const isFirst = messagesIn(site, [...first]);
+  for (const language of TRANSLATED) {
+    const entries = Object.entries(readTranslations(language));
+    const write = (file: string, wanted: boolean): void => {
+      const part = entries
+        .filter(([id]) => isFirst.has(id) === wanted)
+        .map(([id, { target }]) => [id, { target }]);
+      writeFileSync(path.join(site, file), JSON.stringify(Object.fromEntries(part)));
+    };
+    write(DATA_FILES.translations(language), true);
+    write(DATA_FILES.laterTranslations(language), false);
+  }
+}
