@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import path from 'node:path';
-import { type Fault, MAX_STORY_BYTES } from '@engine/adventure/authoring/faults';
+import type { Fault } from '@engine/adventure/authoring/faults';
+import { MAX_STORY_BYTES } from '@engine/adventure/authoring/limits';
 import { loadStory } from '@engine/adventure/authoring/load-story';
 import type { Story } from '@engine/adventure/world/story';
 import { listed } from '@engine/phrases';

@@ -3,7 +3,8 @@
 import { decode } from '../../words/decode';
 import { fail, type Result } from '../../result';
 import type { Story } from '../world/story';
-import { type Fault, MAX_STORY_BYTES, TOO_LARGE } from './faults';
+import type { Fault } from './faults';
+import { MAX_STORY_BYTES, TOO_LARGE } from './limits';
 import { loadStory } from './load-story';
 
 /** Reads a story as an editor saved it: in UTF-8, UTF-16 or an older encoding. */

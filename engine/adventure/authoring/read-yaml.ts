@@ -13,7 +13,8 @@ import {
 import { grouped } from '../../phrases';
 import { fail, ok, type Result } from '../../result';
 import { cutTexts } from './cut-texts';
-import { type Fault, MAX_STORY_BYTES, type Path, TOO_LARGE } from './faults';
+import type { Fault, Path } from './faults';
+import { MAX_STORY_BYTES, TOO_LARGE } from './limits';
 import { syntaxFault } from './syntax-fault';
 
 const NOT_UTF8 = 'This is not UTF-8 text. Save the story as plain text in UTF-8.';

@@ -2,7 +2,7 @@
 
 import { fail, ok, type Result } from '../../result';
 import { MAX_CODE_LENGTH, type PackedFault, packText, unpackText } from '../../storage/packed-link';
-import { MAX_STORY_BYTES } from '../authoring/faults';
+import { MAX_STORY_BYTES } from '../authoring/limits';
 
 export function toStoryCode(yaml: string): Result<string, 'too-long'> {
   const code = packText(yaml);

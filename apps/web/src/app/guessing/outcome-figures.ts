@@ -8,7 +8,8 @@ import { plural } from '../language/format';
 import { Today, untilMidnight } from '../ui/today';
 import { Par } from './round/par';
 import { RoundStore } from './round/round-store';
-import { describeAgainstPar, describeScore } from './round/wording';
+import { describeAgainstPar } from './round/result-wording';
+import { describeScore } from './round/wording';
 
 const MINUTE = 60_000;
 

@@ -8,27 +8,20 @@ import {
   viewChild,
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { toChallenge } from '@engine/guessing/challenge';
-import type { Round } from '@engine/guessing/round';
-import { seededRandom } from '@engine/random';
-import { DEFAULT_BANK } from '@engine/words/bank';
-import { Links } from '../routing/links';
-import { CopyBox } from '../ui/copy-box';
 import { DialogButton } from '../ui/dialog-button';
 import { LoadFailed } from '../ui/load-state';
 import { ReviewPanel } from './dialogs/review';
+import { ShareResult } from './dialogs/share-result';
 import { HintButton } from './hint-button';
 import { injectLeaveRound } from './leave-round';
 import { PassEnd } from './pass-end';
-import { Par } from './round/par';
 import { Preferences } from './round/preferences';
 import { RoundStore } from './round/round-store';
-import { shareText } from './round/wording';
 
 /** The buttons under either board. A game adds its own as content. */
 @Component({
   selector: 'app-round-actions',
-  imports: [CopyBox, DialogButton, HintButton, LoadFailed, PassEnd, ReviewPanel, RouterLink],
+  imports: [DialogButton, HintButton, LoadFailed, PassEnd, ReviewPanel, RouterLink, ShareResult],
   templateUrl: './round-actions.html',
   styles: `
     :host {
@@ -60,8 +53,6 @@ export class RoundActions {
   protected readonly store = inject(RoundStore);
   protected readonly preferences = inject(Preferences);
   private readonly leave = injectLeaveRound();
-  private readonly links = inject(Links);
-  private readonly par = inject(Par).value;
   /** Not typed by its class, which would then be loaded with the page. */
   private readonly end = viewChild<{ score: Signal<unknown> }>('end');
 
@@ -69,26 +60,11 @@ export class RoundActions {
     this.store.mode === 'daily' ? $localize`Today’s word` : $localize`New game`;
   protected readonly isListOver = computed(() => !!this.end()?.score());
 
-  protected result(): string {
-    const round = this.store.round();
-    return round ? shareText(this.store.rules, round, this.linkTo(round), this.par()) : '';
-  }
-
   protected async giveUp(): Promise<void> {
     if (await this.leave.giveUp()) this.acted.emit();
   }
 
   protected async newGame(): Promise<void> {
     if (await this.leave.newGame()) this.acted.emit();
-  }
-
-  /** Takes a friend to the same word. An evil game has none, so its link opens the game. */
-  private linkTo({ id, kind, date, word, written = word, language }: Round): string {
-    const game = this.store.rules.id;
-    if (date)
-      return `${this.links.to(game, 'daily', date)}?words=${language ?? DEFAULT_BANK.language}`;
-    if (kind !== 'free') return this.links.here();
-    // Seeded, so that a round has one link however often it is shared.
-    return this.links.to(game, 'challenge', toChallenge(written, seededRandom(id), language));
   }
 }

@@ -1,5 +1,6 @@
 import { Injectable } from '@angular/core';
-import { type Fault, MAX_STORY_BYTES, TOO_LARGE } from '@engine/adventure/authoring/faults';
+import type { Fault } from '@engine/adventure/authoring/faults';
+import { MAX_STORY_BYTES, TOO_LARGE } from '@engine/adventure/authoring/limits';
 import type { OwnStory } from '@engine/adventure/saves/stories';
 import type { Report } from '@engine/adventure/proof/check';
 import type { ProgressListener } from '@engine/adventure/proof/search';

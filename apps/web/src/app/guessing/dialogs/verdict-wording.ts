@@ -2,7 +2,7 @@ import type { Rules } from '@engine/guessing/game';
 import type { Round } from '@engine/guessing/round';
 import type { Verdict } from '@engine/guessing/verdict';
 import { formatNumber, plural } from '../../language/format';
-import { describeAgainstPar, describeEffort } from '../round/wording';
+import { describeAgainstPar, describeEffort } from '../round/result-wording';
 
 /** Only a win is measured against par. */
 export function describeResult(rules: Rules, round: Round, par?: number): string {

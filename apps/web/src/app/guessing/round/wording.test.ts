@@ -3,7 +3,8 @@ import { ROUND_SAVE } from '@engine/guessing/round-save';
 import { readVersioned } from '@engine/storage/format';
 import { twogg } from '@engine/twogg/twogg';
 import { wordle } from '@engine/wordle/wordle';
-import { describeHint, describeRefusal, shareText } from './wording';
+import { shareText } from './result-wording';
+import { describeHint, describeRefusal } from './wording';
 import { roundOf } from '@engine/guessing/testing/rounds';
 
 test('a daily is shared by its number', () => {

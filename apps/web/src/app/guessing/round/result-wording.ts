@@ -1,0 +1,59 @@
+// The words for a finished round. They load apart from the game, whose first move needs none.
+
+import type { Rules } from '@engine/guessing/game';
+import type { Round } from '@engine/guessing/round';
+import { dayNumber } from '@engine/words/daily';
+import { formatList, plural } from '../../language/format';
+import { describeScore } from './wording';
+
+/** `2 under par`, `on par`, `1 over par`. */
+export function describeAgainstPar(score: number, par: number): string {
+  if (score === par) return $localize`on par`;
+  const gap = Math.abs(score - par);
+  return score < par ? $localize`${gap}:gap: under par` : $localize`${gap}:gap: over par`;
+}
+
+/** `5 guesses and 1 hint`. */
+export function describeEffort(rules: Rules, round: Round): string {
+  const [score, hints] = [describeScore(rules, round), round.hints.length];
+  if (hints === 0) return score;
+  return formatList([score, plural(hints, $localize`one {# hint} other {# hints}`)]);
+}
+
+function describeEdition({ name }: Rules, { kind, date }: Round): string {
+  if (date) return $localize`${name}:game: #${dayNumber(date)}:number:`;
+  if (kind === 'evil') return $localize`${name}:game: (evil)`;
+  return kind === 'challenge' ? $localize`${name}:game: (challenge)` : name;
+}
+
+/** Only a win is measured against par. */
+function headline(rules: Rules, round: Round, par?: number): string {
+  const [game, effort] = [describeEdition(rules, round), describeEffort(rules, round)];
+  if (rules.status(round) !== 'won')
+    return $localize`:The effort is like 5 guesses and 1 hint:${game}:game:: lost after ${effort}:effort:`;
+  if (par === undefined) return $localize`${game}:game:: won with ${effort}:effort:`;
+  return $localize`${game}:game:: won with ${effort}:effort:, ${describeAgainstPar(rules.score(round), par)}:againstPar:`;
+}
+
+/** A finished round, for someone who may yet play the same word. */
+export function shareText(rules: Rules, round: Round, link: string, par?: number): string {
+  const hasPar = par !== undefined && rules.status(round) === 'won';
+  return [
+    headline(rules, round, par),
+    rules.picture(round),
+    hasPar ? pictureAgainstPar(rules.score(round), par) : '',
+    link,
+  ]
+    .filter((line) => line !== '')
+    .join('\n');
+}
+
+const MAX_OVER_SHOWN = 5;
+
+/** A dot for each guess or miss, with a flag at par. */
+function pictureAgainstPar(score: number, par: number): string {
+  const within = Math.min(score, par);
+  const over = score - within;
+  const beyond = '🟠'.repeat(Math.min(over, MAX_OVER_SHOWN)) + (over > MAX_OVER_SHOWN ? '…' : '');
+  return `${'🔵'.repeat(within)}${'⚪'.repeat(par - within)}⛳${beyond}`;
+}
