@@ -7,7 +7,7 @@ import { expect, test } from './support/site';
 const BANKS = { es: 'spanish', fr: 'french', de: 'german' };
 /** Words that the page often uses, and that none of the three languages has. */
 const ENGLISH =
-  /\b(the|you|your|and|with|words?|guess(es)?|game|letters?|miss(es)?|today|close|settings|right|too)\b/gi;
+  /\b(the|you|your|and|with|words?|guess(es)?|game|letters?|miss(es)?|today|close|settings|right|too|computer)\b/gi;
 
 function translator(language: string) {
   const file = readFileSync(`apps/web/public/translations/${language}.json`, 'utf8');
@@ -56,7 +56,10 @@ for (const [language, bank] of Object.entries(BANKS)) {
           await button(name).click();
           await expect(page.locator('dialog[open] .body > *').first()).toBeVisible();
           await expectTranslated(page);
-          await button('Close').click();
+          await page
+            .getByRole('dialog')
+            .getByRole('button', { name: say('Close'), exact: true })
+            .click();
         }
       };
 

@@ -8,9 +8,11 @@ import {
 } from '@angular/core';
 import { FormsModule } from '@angular/forms';
 import { toChallenge } from '@engine/guessing/challenge';
+import { countedIn } from '@engine/guessing/results';
 import { GAME_IDS, GUESSING_GAMES } from '@engine/registry/games';
 import { fail, ok, type Result } from '@engine/result';
 import { parseWord, tidyWritten } from '@engine/words/word';
+import { Languages } from '../language/languages';
 import { LanguageField } from '../lists/language-field';
 import { whyUnplayable } from '../lists/unplayable';
 import { Links } from '../routing/links';
@@ -36,7 +38,7 @@ export class ChallengePage {
     () => GAME_IDS.find((id) => id === this.startWith()) ?? GUESSING_GAMES.twogg.id,
   );
   protected readonly word = signal('');
-  protected readonly language = signal<string | null>(null);
+  protected readonly language = signal(countedIn(inject(Languages).bank().language) ?? null);
   /** Gone as soon as the form no longer matches it. */
   protected readonly link = linkedSignal({
     source: () => [this.game(), this.word(), this.language()],

@@ -41,24 +41,11 @@ import { PAGE_LANGUAGES } from './page-languages';
   `,
   styles: `
     :host {
-      display: flex;
-      flex-wrap: wrap;
-      gap: var(--space-1) var(--space-4);
+      display: grid;
+      grid-template-columns: repeat(2, minmax(0, 11rem));
+      gap: var(--space-3);
       justify-content: center;
-    }
-
-    .field {
-      display: flex;
-      flex: none;
-      flex-flow: row nowrap;
-      gap: var(--space-2);
-      align-items: center;
       color: var(--faint-ink);
-      font-size: var(--text-s);
-    }
-
-    select {
-      width: auto;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,

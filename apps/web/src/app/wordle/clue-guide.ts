@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { MAX_LETTERS } from '@engine/words/letters';
 import { BoardHeading } from './board-heading';
-import { EXAMPLE, GuessRow } from './guess-row';
+import { example, GuessRow } from './guess-row';
 
 @Component({
   selector: 'app-clue-guide',
@@ -15,7 +15,7 @@ import { EXAMPLE, GuessRow } from './guess-row';
       <app-board-heading />
       <app-guess-row [target]="example.target" [guess]="example.guess" />
     </div>
-    <p i18n="Of SCIENCE and the guess COMPUTER, which stay as they are">
+    <p i18n="Of the example word and guess">
       The word has C and E. Counting from the left, E is also in its place. The guess has more
       letters than the word.
     </p>
@@ -27,6 +27,6 @@ import { EXAMPLE, GuessRow } from './guess-row';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ClueGuide {
-  protected readonly example = EXAMPLE;
+  protected readonly example = example();
   protected readonly maxLetters = MAX_LETTERS;
 }

@@ -13,7 +13,7 @@ import { directionOf, lettersOf } from '@engine/words/letters';
 import { Preferences } from '../guessing/round/preferences';
 import { inBatches } from '../ui/batches';
 import { BoardHeading } from './board-heading';
-import { EXAMPLE, GuessRow } from './guess-row';
+import { example, GuessRow } from './guess-row';
 import { KnownLine } from './known-line';
 import { Notebook } from './notebook';
 import { Remarks } from './remarks';
@@ -37,7 +37,7 @@ export class GuessList {
   protected readonly notebook = inject(Notebook);
   protected readonly remarks = inject(Remarks);
   protected readonly preferences = inject(Preferences);
-  protected readonly example = EXAMPLE;
+  protected readonly example = example();
   protected readonly direction = computed(() => directionOf(this.game().word));
   private readonly guesses = computed(() => this.game().guesses);
   protected readonly batches = inBatches(this.guesses, BATCH_SIZE);

@@ -6,7 +6,13 @@ import { capitalOf, directionOf, keyOf, type Language, placesIn } from '@engine/
 import { Icon, type IconName } from '../ui/icon';
 import { describeGuess, describeLength, describeTile } from './wording';
 
-export const EXAMPLE = { target: 'science', guess: 'computer' } as const;
+/** The help's sentences hold for any pair that shares only C and E, with E in place. */
+export function example(): { target: string; guess: string } {
+  return {
+    target: $localize`:example word|It has C and two Es:science`,
+    guess: $localize`:example guess|Longer than the word, with its C elsewhere and one E in place:computer`,
+  };
+}
 
 /** The right length gets no tick, which players take for a right guess. */
 const ARROWS: Partial<Record<LengthClue, IconName>> = {

@@ -39,7 +39,12 @@ export class Remarks {
 
   /** Typing clears it, and so does anything new that is shown. */
   private readonly question = linkedSignal({
-    source: () => [this.notebook.position(), this.draft(), this.notebook.isMarking()],
+    source: () => [
+      this.notebook.position(),
+      this.draft(),
+      this.notebook.isMarking(),
+      this.store.status(),
+    ],
     computation: (): { ask: Question; round: Round } | undefined => undefined,
   });
   private readonly reply = resource({

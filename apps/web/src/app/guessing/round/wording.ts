@@ -97,10 +97,10 @@ export function describeWidening(asked: WordFilter, used: WordFilter): string {
 
 export function describeLevel(level: Level): string {
   return {
-    any: $localize`any level`,
-    easy: $localize`easy`,
-    medium: $localize`medium`,
-    hard: $localize`hard`,
+    any: $localize`Any level`,
+    easy: $localize`Easy`,
+    medium: $localize`Medium`,
+    hard: $localize`Hard`,
   }[level];
 }
 
