@@ -2,13 +2,21 @@ import { fail, ok, type Result } from '../../result';
 import type { Story } from '../world/story';
 import { compile } from './compile';
 import { type Fault, MAX_FAULTS, type PathFault } from './faults';
-import { readYaml } from './read-yaml';
+import { readYaml, type Source } from './read-yaml';
 import { storyFile } from './schema';
 import { schemaFaults } from './schema-faults';
 import { gridFaults, referenceFaults } from './story-faults';
 
-/** Reads a story's text. Each stage runs only on a file that passed the one before. */
 export function loadStory(yamlText: string, id: string): Result<Story, readonly Fault[]> {
+  const loaded = loadStoryWithLines(yamlText, id);
+  return loaded.ok ? ok(loaded.value.story) : loaded;
+}
+
+/** Reads a story's text. Each stage runs only on a file that passed the one before. */
+export function loadStoryWithLines(
+  yamlText: string,
+  id: string,
+): Result<{ story: Story; lineOf: Source['lineOf'] }, readonly Fault[]> {
   const source = readYaml(yamlText);
   if (!source.ok) return fail(source.error.slice(0, MAX_FAULTS));
   const { data, lineOf } = source.value;
@@ -26,5 +34,5 @@ export function loadStory(yamlText: string, id: string): Result<Story, readonly 
   const broken = referenceFaults(story);
   if (broken.length > 0) return refuse(broken);
   const misplaced = gridFaults(story);
-  return misplaced.length > 0 ? refuse(misplaced) : ok(story);
+  return misplaced.length > 0 ? refuse(misplaced) : ok({ story, lineOf });
 }

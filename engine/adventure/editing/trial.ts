@@ -2,8 +2,7 @@
 
 import { ok, type Result } from '../../result';
 import type { Fault } from '../authoring/faults';
-import { loadStory } from '../authoring/load-story';
-import { readYaml } from '../authoring/read-yaml';
+import { loadStoryWithLines } from '../authoring/load-story';
 import { warningsOf } from '../authoring/warnings';
 import { type Session, startSession, withNote } from '../play/session';
 import { submit } from '../play/submit';
@@ -19,11 +18,9 @@ export interface Trial {
 }
 
 export function readTrial(yaml: string): Result<Trial, readonly Fault[]> {
-  const loaded = loadStory(yaml, 'draft');
+  const loaded = loadStoryWithLines(yaml, 'draft');
   if (!loaded.ok) return loaded;
-  const source = readYaml(yaml);
-  if (!source.ok) return source;
-  const [story, { lineOf }] = [loaded.value, source.value];
+  const { story, lineOf } = loaded.value;
   return ok({
     story,
     roomLines: Object.fromEntries(story.rooms.map(({ id }) => [id, lineOf(['rooms', id])])),
