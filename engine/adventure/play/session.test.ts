@@ -99,11 +99,8 @@ test('the view names only the rooms that were visited', () => {
       { direction: 'w', leadsTo: null, shut: false },
     ],
     lock: false,
-    dark: false,
     here: [],
-    carried: [
-      { id: 'key', name: 'key', portable: true, topics: [], container: null, inside: null },
-    ],
+    carried: [{ id: 'key', name: 'key', portable: true, topics: [], container: null }],
   });
 });
 

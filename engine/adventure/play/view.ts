@@ -1,7 +1,6 @@
 import { shutLockHere } from '../world/locks';
 import {
   holds,
-  isDark,
   isHere,
   isOpen,
   isUnseen,
@@ -23,8 +22,6 @@ export interface ThingView {
   /** What it can be asked about now. */
   readonly topics: readonly string[];
   readonly container: 'open' | 'shut' | null;
-  /** The name of the container that it lies in. */
-  readonly inside: string | null;
 }
 
 export interface ExitView {
@@ -44,7 +41,6 @@ export interface View {
   readonly exits: readonly ExitView[];
   /** A word lock here is still shut. */
   readonly lock: boolean;
-  readonly dark: boolean;
   readonly score?: { readonly points: number; readonly most: number } | undefined;
   readonly here: readonly ThingView[];
   readonly carried: readonly ThingView[];
@@ -64,13 +60,12 @@ export function viewOf(story: Story, state: State): View {
       return { direction, leadsTo, shut: !holds(exit, state) || lock?.direction === direction };
     }),
     lock: lock !== undefined,
-    dark: isDark(story, state),
     score: scoreOf(story, state),
     here: [
       ...thingsHere(story, state),
       ...story.things.filter((thing) => isWorthATap(story, thing, state)),
-    ].map((thing) => thingView(story, thing, state)),
-    carried: thingsCarried(story, state).map((thing) => thingView(story, thing, state)),
+    ].map((thing) => thingView(thing, state)),
+    carried: thingsCarried(story, state).map((thing) => thingView(thing, state)),
   };
 }
 
@@ -81,7 +76,7 @@ function isWorthATap(story: Story, thing: Thing, state: State): boolean {
   return !!thing.topics || /\bsays\b[^.]*[“"]/.test(textOf(thing.description, state) ?? '');
 }
 
-function thingView({ things }: Story, thing: Thing, state: State): ThingView {
+function thingView(thing: Thing, state: State): ThingView {
   const { id, name, kind, container } = thing;
   return {
     id,
@@ -89,7 +84,6 @@ function thingView({ things }: Story, thing: Thing, state: State): ThingView {
     portable: kind === 'portable',
     topics: openTopics(thing, state).map((topic) => topic.name),
     container: container ? (isOpen(thing, state) ? 'open' : 'shut') : null,
-    inside: things.find((one) => one.id === state.inside?.[id])?.name ?? null,
   };
 }
 
