@@ -2,7 +2,7 @@
 
 import { listed } from '../../phrases';
 import { describeExits, replyTo, the } from '../world/describe';
-import { threatsHere } from '../world/state';
+import { guardOf } from '../world/state';
 import { byId, type Direction, DIRECTION_NAMES, DIRECTIONS, type Thing } from '../world/story';
 import { commands, type Intent, puzzled, reply, sight } from './intent';
 import { mentionOf, wordsInView } from './mentions';
@@ -104,7 +104,7 @@ function moveBy(words: Words, scene: Scene): Intent {
   const isSloping = bearing === 'up' || bearing === 'down';
   if (words.includes('back') && !(isSloping && ways.length === 1)) return moveBack(scene);
   if (ways.length > 0) {
-    const safe = narrowed(ways, ({ direction }) => !guardOf(direction, scene));
+    const safe = narrowed(ways, ({ direction }) => !guardOf(scene.story, scene.state, direction));
     return takeOneOf(bearing === 'out' ? safe : ways, scene, goWarily);
   }
   if (isSloping) return reply(`No way leads ${bearing} from here. ${exits}`);
@@ -167,14 +167,10 @@ function go(direction: Direction): Intent {
 
 /** A move that was only inferred, or only asked about, never walks into a threat. */
 export function goWarily(direction: Direction, scene: Scene): Intent {
-  const guard = guardOf(direction, scene);
+  const guard = guardOf(scene.story, scene.state, direction);
   if (!guard) return go(direction);
   const way = DIRECTION_NAMES[direction];
   return reply(`That would take you ${way}, past ${the(guard)}. If you mean it, type “${way}”.`);
-}
-
-function guardOf(direction: Direction, { story, state }: Scene): Thing | undefined {
-  return threatsHere(story, state).find(({ threat }) => threat?.blocks.includes(direction));
 }
 
 /** The place is no way out. Walking up to a thing lets the rest of the line go on. */

@@ -1,4 +1,4 @@
-import { byId, type Condition, type Prose, type Story, type Thing } from './story';
+import { byId, type Condition, type Direction, type Prose, type Story, type Thing } from './story';
 
 /** Plain JSON that names only what has changed, so it still fits a story that has been edited. */
 export interface State {
@@ -125,4 +125,9 @@ export function thingsCarried(story: Story, state: State): Thing[] {
 
 export function threatsHere(story: Story, state: State): Thing[] {
   return story.things.filter((thing) => thing.threat && isHere(thing, state));
+}
+
+/** The threat here that strikes a player who goes this way. */
+export function guardOf(story: Story, state: State, direction: Direction): Thing | undefined {
+  return threatsHere(story, state).find(({ threat }) => threat?.blocks.includes(direction));
 }

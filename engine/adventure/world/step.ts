@@ -14,13 +14,14 @@ import {
 import { describeLock, shutLockHere } from './locks';
 import { type Paragraph, paragraphsOf } from './paragraph';
 import {
+  guardOf,
+  holds,
+  isAtHand,
+  isCarried,
   isDark,
   isOpen,
   isUnseen,
   scoreOf,
-  holds,
-  isAtHand,
-  isCarried,
   type State,
   threatsHere,
 } from './state';
@@ -71,7 +72,7 @@ function act(story: Story, state: State, command: Command): Result<Turn> {
 }
 
 function go(story: Story, state: State, direction: Direction): Result<Turn> {
-  const guard = threatsHere(story, state).find(({ threat }) => threat?.blocks.includes(direction));
+  const guard = guardOf(story, state, direction);
   if (guard?.threat) {
     return ok({ state: { ...state, ending: guard.threat.onPassing }, paragraphs: [] });
   }
