@@ -4,7 +4,7 @@ import { counted } from '../../phrases';
 import { lineFor } from '../play/play-line';
 import { startState, type State } from '../world/state';
 import type { Story } from '../world/story';
-import { deadEndsOf, type Slip } from './dead-ends';
+import { deadEndsOf, type Transition } from './dead-ends';
 import { createGraph, isDeadEnd } from './graph';
 import { modelOf } from './positions';
 import { noReturnsIn, unreachedIn } from './reachability';
@@ -48,9 +48,9 @@ export function checkStory(
 ): Report {
   const model = modelOf(rulesOf(story), 'proof');
   let tried = 0;
-  let judged = 0;
+  let triedLean = 0;
   const report = (): void => {
-    const states = tried + judged;
+    const states = tried + triedLean;
     const isLong = graph.positions.size > SHORT_CHECK.positions || states > SHORT_CHECK.states;
     if (isLong) onProgress?.(states);
   };
@@ -66,11 +66,11 @@ export function checkStory(
   const typed = (trail: Trail): string[] =>
     turnsOf(trail).map(({ state, command }) => lineFor(story, state, command));
 
-  const moves: Slip[] = [];
-  const brinks = new Set<string>();
+  const moves: Transition[] = [];
+  const delicateRooms = new Set<string>();
   const graph = createGraph(model, limit / STATES_PER_POSITION, (move, from, to) => {
     count();
-    if (move.isDelicate) brinks.add(move.room);
+    if (move.isDelicate) delicateRooms.add(move.room);
     moves.push({ room: move.room, command: move.command, from, to });
   });
   const opening = graph.explore(start);
@@ -84,14 +84,14 @@ export function checkStory(
     findings.push('The story can’t be won.', ...noReturnsIn(story, model, positions));
   }
   // The proof carries useless things along, while a shortest way leaves them lying.
-  const judge = createGraph(modelOf(model, 'guide'), limit / STATES_PER_POSITION, () => {
-    judged++;
+  const leanGraph = createGraph(modelOf(model, 'guide'), limit / STATES_PER_POSITION, () => {
+    triedLean++;
     report();
   });
-  const isDead = (state: State): boolean => isDeadEnd(judge.explore(state));
-  const search = { model, isDead, brinks, goOn: budget() };
-  const slips = moves.filter(({ from, to }) => isDeadEnd(to) && !isDeadEnd(from));
-  for (const { cause, trail } of deadEndsOf(search, start, slips)) {
+  const isDead = (state: State): boolean => isDeadEnd(leanGraph.explore(state));
+  const search = { model, isDead, delicateRooms, goOn: budget() };
+  const mistakes = moves.filter(({ from, to }) => isDeadEnd(to) && !isDeadEnd(from));
+  for (const { cause, trail } of deadEndsOf(search, start, mistakes)) {
     const way = trail
       ? `The shortest way into it: ${typed(trail).join(', ')}.`
       : 'The search for the shortest way into it reached its limit.';

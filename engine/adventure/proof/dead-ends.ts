@@ -11,7 +11,7 @@ import { isOnTheClock, type Model, thingsInReach, thingsThatMatter } from './pos
 import { after, commandsAt, isUnfound, placeOf, SPENT } from './rules';
 import { type Trail, trailsFrom } from './shortest';
 
-export interface Slip extends Pick<Move, 'room' | 'command'> {
+export interface Transition extends Pick<Move, 'room' | 'command'> {
   readonly from: Position;
   readonly to: Position;
 }
@@ -22,19 +22,23 @@ export interface DeadEnd {
   readonly trail?: Trail;
 }
 
-interface Search {
+interface DeadEndSearch {
   readonly model: Model;
   readonly isDead: (state: State) => boolean;
   /** The rooms in which what is dropped can make a difference. */
-  readonly brinks: ReadonlySet<string>;
+  readonly delicateRooms: ReadonlySet<string>;
   readonly goOn: () => boolean;
 }
 
-export function deadEndsOf(search: Search, start: State, slips: readonly Slip[]): DeadEnd[] {
-  const { model, isDead, brinks, goOn } = search;
+export function deadEndsOf(
+  search: DeadEndSearch,
+  start: State,
+  mistakes: readonly Transition[],
+): DeadEnd[] {
+  const { model, isDead, delicateRooms, goOn } = search;
   const { story } = model;
   const kinds = new Map<string, DeadEnd>();
-  for (const { room, command, from, to } of slips) {
+  for (const { room, command, from, to } of mistakes) {
     const kind = kindOf(room, command);
     if (kinds.has(kind)) continue;
     kinds.set(kind, { cause: causeOf(model, { ...from.state, room }, command, to.state) });
@@ -54,7 +58,7 @@ export function deadEndsOf(search: Search, start: State, slips: readonly Slip[])
       }
       return false;
     });
-    if (dropsAnywhere || brinks.has(state.room)) return commands;
+    if (dropsAnywhere || delicateRooms.has(state.room)) return commands;
     return commands.filter(
       (command) => command.verb !== 'drop' || model.rivals.has(byId(story.things, command.thing)),
     );

@@ -97,9 +97,10 @@ function* attemptsFrom(model: Model, laden: State, inReach: readonly Thing[]): G
         yield { room, command, placing: Object.fromEntries(places) };
       }
     }
-    const [toy] = inReach;
-    if (toy && threats.length > 0) {
-      yield { room, command: { verb: 'drop', thing: toy.id }, placing: {} };
+    // A drop stands for every way to waste a turn beside a threat.
+    const [anything] = inReach;
+    if (anything && threats.length > 0) {
+      yield { room, command: { verb: 'drop', thing: anything.id }, placing: {} };
     }
   }
 }
@@ -110,18 +111,19 @@ function placingFor(model: Model, there: State, action: Action): Placing | undef
   if (use.in?.includes(there.room) === false) return undefined;
   const isFixed = (one: Thing): boolean => isAsFixed(model, one, there);
   if (!needs.every((one) => !isFixed(one) || isHere(one, there))) return undefined;
-  const happens = (state: State): boolean =>
-    openUses(model.story, state, thing, use.topic)[0] === use &&
-    after(model.story, state, { verb: 'use', thing: thing.id, topic: use.topic }) !== undefined;
+  const comesFirst = (state: State): boolean =>
+    openUses(model.story, state, thing, use.topic)[0] === use;
   const needed = allCarried(needs.filter((one) => !isFixed(one)));
   const movable = rivals.filter(({ id }) => there.carried.includes(id));
-  if (movable.length === 0)
-    return openUses(model.story, there, thing, use.topic)[0] === use ? needed : undefined;
+  if (movable.length === 0) return comesFirst(there) ? needed : undefined;
   const nextDoor = wayOut(model, there)?.to;
   const places = [CARRIED, there.room, ...(nextDoor === undefined ? [] : [nextDoor])];
   const choices = movable.map(({ id }): Choice => [id, places]);
   for (const placing of placingsOf(choices, needed)) {
-    if (!happens(arranged(there, placing))) continue;
+    const ready = arranged(there, placing);
+    // Putting a rival away may take the light with it, so the use is tried too.
+    const command = { verb: 'use', thing: thing.id, topic: use.topic } as const;
+    if (!comesFirst(ready) || !after(model.story, ready, command)) continue;
     const matters = ([id, place]: [string, string]): boolean =>
       place !== CARRIED || id in needed || model.gear.some((one) => one.id === id);
     return Object.fromEntries(Object.entries(placing).filter(matters));
