@@ -2,10 +2,11 @@ import { fail, ok, type Result } from '../../result';
 import type { Story } from '../world/story';
 import { compile } from './compile';
 import { type Fault, MAX_FAULTS, type PathFault } from './faults';
+import { gridFaults } from './grid-faults';
 import { readYaml, type Source } from './read-yaml';
 import { storyFile } from './schema';
 import { schemaFaults } from './schema-faults';
-import { gridFaults, referenceFaults } from './story-faults';
+import { referenceFaults } from './story-faults';
 
 export function loadStory(yamlText: string, id: string): Result<Story, readonly Fault[]> {
   const loaded = loadStoryWithLines(yamlText, id);

@@ -2,7 +2,7 @@
 
 import { type Move, wayOut } from '../proof/moves';
 import { type Model, positionOf } from '../proof/positions';
-import { after, CARRIED, placeOf } from '../proof/rules';
+import { after, CARRIED, placeOf } from '../proof/states';
 import type { State } from '../world/state';
 import type { Command } from '../world/step';
 import { byId } from '../world/story';

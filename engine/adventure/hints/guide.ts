@@ -4,8 +4,9 @@
 import { createGraph, type Graph } from '../proof/graph';
 import { type Move, movesFrom } from '../proof/moves';
 import { type Model, modelOf } from '../proof/positions';
-import { after, rulesOf } from '../proof/rules';
+import { rulesOf } from '../proof/rules';
 import { type Search, upTo } from '../proof/search';
+import { after } from '../proof/states';
 import { shutLockHere } from '../world/locks';
 import { type State, statusOf } from '../world/state';
 import type { Command } from '../world/step';

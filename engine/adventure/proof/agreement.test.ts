@@ -6,8 +6,9 @@ import type { Story } from '../world/story';
 import { checkStory } from './check';
 import { createGraph } from './graph';
 import { modelOf, positionOf } from './positions';
-import { after, rulesOf } from './rules';
+import { rulesOf } from './rules';
 import { finish } from './search';
+import { after } from './states';
 import { fullSearch, type Visit } from './testing/full-search';
 import { richStory, smallStory } from './testing/small-stories';
 

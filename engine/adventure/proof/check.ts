@@ -10,7 +10,8 @@ import { modelOf } from './positions';
 import { noReturnsIn, unreachedIn } from './reachability';
 import { rulesOf } from './rules';
 import type { ProgressListener } from './search';
-import { shortestWin, type Trail, turnsOf } from './shortest';
+import { shortestWin } from './shortest';
+import { type Trail, turnsOf } from './trails';
 
 export interface Report {
   readonly verdict: 'fair' | 'unfair' | 'not proven';

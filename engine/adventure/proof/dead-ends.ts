@@ -8,8 +8,9 @@ import { byId, DIRECTION_NAMES, type Story } from '../world/story';
 import type { Position } from './graph';
 import type { Move } from './moves';
 import { isOnTheClock, type Model, thingsInReach, thingsThatMatter } from './positions';
-import { after, commandsAt, isUnfound, placeOf, SPENT } from './rules';
-import { type Trail, trailsFrom } from './shortest';
+import { isUnfound } from './rules';
+import { after, commandsAt, placeOf, SPENT } from './states';
+import { type Trail, trailsFrom } from './trails';
 
 export interface Transition extends Pick<Move, 'room' | 'command'> {
   readonly from: Position;

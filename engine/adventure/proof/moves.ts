@@ -7,15 +7,8 @@ import { byId, DIRECTIONS, type Thing } from '../world/story';
 import { changesSomething, openUses } from '../world/use';
 import { isOnTheClock, type Model, thingsInReach, thingsThatMatter } from './positions';
 import type { Passage } from './routes';
-import {
-  canWinByThreat,
-  after,
-  CARRIED,
-  commandsAt,
-  isUnfound,
-  thingsAskedAbout,
-  type Action,
-} from './rules';
+import { canWinByThreat, isUnfound, thingsAskedAbout, type Action } from './rules';
+import { after, CARRIED, commandsAt } from './states';
 
 /** Where things must be, by their ids: in a room, or `CARRIED`. */
 export type Placing = Readonly<Record<string, string>>;

@@ -5,7 +5,8 @@ import { type State, threatsHere } from '../world/state';
 import type { Thing } from '../world/story';
 import { changesSomething } from '../world/use';
 import { createRouteFinder, type Routes } from './routes';
-import { isUnfound, CARRIED, type Action, placeOf, type Rules, SPENT, UNBORN } from './rules';
+import { isUnfound, type Action, type Rules } from './rules';
+import { CARRIED, placeOf, SPENT, UNBORN } from './states';
 
 export interface Model extends Rules {
   readonly routesOf: (state: State) => Routes;

@@ -3,7 +3,8 @@
 import { locksOf } from '../world/locks';
 import type { State } from '../world/state';
 import { byId, type Direction, DIRECTIONS, type Thing } from '../world/story';
-import { after, placeOf, type Rules, thingsAskedAbout, UNBORN } from './rules';
+import { type Rules, thingsAskedAbout } from './rules';
+import { after, placeOf, UNBORN } from './states';
 
 export interface Passage {
   readonly direction: Direction;

@@ -1,48 +1,12 @@
-// Positions say what can be done, but not in how many turns. This search goes turn by turn.
+// The shortest win. The commands that are left out of its search can never shorten one.
 
 import { lockOf } from '../world/locks';
 import { type State, statusOf, threatsHere } from '../world/state';
 import type { Command } from '../world/step';
-import { byId, DIRECTIONS, type Story, type Thing } from '../world/story';
-import { after, canWinByThreat, commandsAt, exactKey, type Rules } from './rules';
-
-export interface Trail {
-  readonly state: State;
-  readonly last?: { readonly from: Trail; readonly command: Command };
-}
-
-/** Each state that the commands lead to, nearest first, by a shortest trail. */
-export function* trailsFrom(
-  story: Story,
-  start: State,
-  commandsAt: (trail: Trail) => readonly Command[],
-): Generator<Trail> {
-  const seen = new Set([exactKey(story, start)]);
-  let level: Trail[] = [{ state: start }];
-  while (level.length > 0) {
-    const next: Trail[] = [];
-    for (const from of level) {
-      for (const command of commandsAt(from)) {
-        const state = after(story, from.state, command);
-        if (!state || seen.size === seen.add(exactKey(story, state)).size) continue;
-        const trail = { state, last: { from, command } };
-        yield trail;
-        if (state.ending === null) next.push(trail);
-      }
-    }
-    level = next;
-  }
-}
-
-export function turnsOf(trail: Trail): { state: State; command: Command }[] {
-  const turns = [];
-  for (let { last } = trail; last; { last } = last.from) {
-    turns.push({ state: last.from.state, command: last.command });
-  }
-  return turns.reverse();
-}
-
-// The shortest win. The commands that are left out of its search can never shorten one.
+import { byId, DIRECTIONS, type Thing } from '../world/story';
+import { canWinByThreat, type Rules } from './rules';
+import { commandsAt } from './states';
+import { type Trail, trailsFrom } from './trails';
 
 /** `goOn` is asked at each state, and can end the search. */
 export function shortestWin(rules: Rules, start: State, goOn: () => boolean): Trail | undefined {

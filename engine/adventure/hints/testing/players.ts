@@ -1,8 +1,8 @@
 import { type Random, randomItem } from '../../../random';
 import type { Session } from '../../play/session';
 import { submit } from '../../play/submit';
-import { after, commandsAt } from '../../proof/rules';
 import { finish } from '../../proof/search';
+import { after, commandsAt } from '../../proof/states';
 import { statusOf } from '../../world/state';
 import type { Story } from '../../world/story';
 import type { Guide } from '../guide';

@@ -1,0 +1,22 @@
+import { beside, type Cell, layOut } from '../world/map';
+import { DIRECTION_NAMES, DIRECTIONS, type Story } from '../world/story';
+import type { PathFault } from './faults';
+
+/** Finds the exits that no map on squared paper could show. */
+export function gridFaults(story: Story): PathFault[] {
+  const cells = layOut(story);
+  const keyOf = (cell?: Cell): string => `${cell?.column} ${cell?.row}`;
+  const owners = new Map([...cells].reverse().map(([id, cell]) => [keyOf(cell), id]));
+  return story.rooms.flatMap(({ id, exits }) =>
+    DIRECTIONS.flatMap((direction) => {
+      const [from, to] = [cells.get(id), exits[direction]?.to];
+      if (!from || !to) return [];
+      const owner = owners.get(keyOf(beside(from, direction)));
+      if (owner === to) return [];
+      const way = DIRECTION_NAMES[direction];
+      const cause = owner ? `"${owner}" is there` : 'other exits put it elsewhere';
+      const message = `This breaks the grid: "${to}" can’t be ${way} of "${id}", since ${cause}.`;
+      return { path: ['rooms', id, 'exits', way], message };
+    }),
+  );
+}
