@@ -119,7 +119,7 @@ const REPLIES: Record<string, Replies | undefined> = {
 };
 
 /** Verbs that a story answers along with others, but that read better with a reply of their own. */
-const SHADES: Record<string, string | undefined> = {
+const OWN_REPLY: Record<string, string | undefined> = {
   pet: 'pet',
   pat: 'pet',
   stroke: 'pet',
@@ -154,7 +154,7 @@ export function idleReply(
       filled(slot === '{Thing}' ? '{It}' : '{it}', thing),
     );
   const [forThing, forPerson, forAnimal = forPerson] =
-    REPLIES[SHADES[verb] ?? meaning] ?? OTHERWISE;
+    REPLIES[OWN_REPLY[verb] ?? meaning] ?? OTHERWISE;
   const replies = { person: forPerson, animal: forAnimal, thing: forThing };
   return filled(replies[thing.is ?? (thing.threat ? 'animal' : 'thing')], thing);
 }

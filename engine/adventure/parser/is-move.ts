@@ -6,12 +6,12 @@ import { byId } from '../world/story';
 import type { Phrase } from './grammar';
 import { directionIn, waysTo } from './moving';
 import { answeringTo, called, significant } from './names';
+import { isHeading } from './prose';
 import type { Scene } from './scene';
 import { toolsFor } from './tools';
 import { isOwnVerb } from './using';
 import { MOTIONS } from './verbs';
 import { bearingOf, openWays, waysBearing, waysTold } from './ways';
-import { isHeading } from './wording';
 import { PASSAGES, SURROUNDINGS } from './words';
 
 export function isRetreat({ meaning, rest }: Phrase, { atHand }: Scene): boolean {

@@ -1,6 +1,6 @@
 import type { Story } from '../world/story';
+import { deedsIn, motionsIn } from './prose';
 import { MOTIONS, VERBS } from './verbs';
-import { deedsIn, motionsIn } from './wording';
 import { GRAMMAR_WORDS, type Words, wordsOf } from './words';
 
 /** The words of one story. */

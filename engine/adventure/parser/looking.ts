@@ -8,9 +8,9 @@ import { type Intent, type Meaning, sight } from './intent';
 import { waysTo } from './moving';
 import { called, significant } from './names';
 import { askForThing, thingsNamed } from './nouns';
+import { isHeading } from './prose';
 import type { Scene } from './scene';
 import { type Way, waysOf, waysTold } from './ways';
-import { isHeading } from './wording';
 import { COMPASS, FABRIC, OFF_COMPASS, SELF, SURROUNDINGS, type Words } from './words';
 
 export function examine(phrase: Phrase, scene: Scene): Meaning {

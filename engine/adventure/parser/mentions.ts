@@ -4,8 +4,8 @@ import { describeThing } from '../world/describe';
 import { isDark, textOf } from '../world/state';
 import { byId, type Thing } from '../world/story';
 import { called, significant } from './names';
+import { contentOf, isAmong } from './prose';
 import type { Scene } from './scene';
-import { contentOf, isAmong } from './wording';
 import { ADJECTIVES, type Words, wordsOf } from './words';
 
 export interface Mention {

@@ -7,9 +7,9 @@ import { byId, type Direction, DIRECTION_NAMES, DIRECTIONS, type Thing } from '.
 import { commands, type Intent, puzzled, reply, sight } from './intent';
 import { mentionOf, wordsInView } from './mentions';
 import { answeringTo, called, isOwnName, narrowed } from './names';
+import { isAmong } from './prose';
 import type { Scene } from './scene';
 import { bearingOf, firstStepTo, openWays, type Way, waysBearing, waysTold } from './ways';
-import { isAmong } from './wording';
 import {
   ADJECTIVES,
   ARTICLES,

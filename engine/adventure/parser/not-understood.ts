@@ -1,5 +1,5 @@
 import { editDistance, nearestName } from '../../spelling';
-import { DIRECTION_NAMES } from '../world/story';
+import { DIRECTION_NAMES, type Thing } from '../world/story';
 import { type Intent, puzzled } from './intent';
 import { called } from './names';
 import type { Scene } from './scene';
@@ -16,12 +16,16 @@ export function notUnderstood(words: Words, { lexicon, atHand }: Scene): Intent 
   const offer = near
     ? `Did you mean “${[near, thing?.name].join(' ').trim()}”?`
     : thing
-      ? `You could “examine ${thing.name}” or “use ${thing.name}”.`
+      ? offerFor(thing)
       : 'Try “look”, or “help” for the commands.';
   const fault = strange
     ? `I don’t know the word “${strange}”`
     : `“${words.join(' ')}” is no command`;
   return puzzled(`${fault}. ${offer}`);
+}
+
+export function offerFor({ name }: Thing): string {
+  return `You could “examine ${name}” or “use ${name}”.`;
 }
 
 function nearCommand(word: string): string | undefined {

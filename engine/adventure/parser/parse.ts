@@ -9,7 +9,7 @@ import { phraseOf, withoutTypos } from './grammar';
 import { type Intent, type Meaning, type Memory, puzzled } from './intent';
 import { interpret } from './interpret';
 import { goWarily, move, waysTo } from './moving';
-import { notUnderstood } from './not-understood';
+import { notUnderstood, offerFor } from './not-understood';
 import { called, significant } from './names';
 import type { Scene } from './scene';
 import { meaningOf } from './verbs';
@@ -77,8 +77,7 @@ function meaning(words: Words, scene: Scene): Meaning {
   if (isPair && /^(?:on|in|into)$/.test(used.preposition ?? '')) return interpret(used, scene);
   const [thing] = things;
   if (!thing) return { intent: notUnderstood(words, scene) };
-  const offer = `You could “examine ${thing.name}” or “use ${thing.name}”.`;
-  return { intent: puzzled(`What about it? ${offer}`), about: things };
+  return { intent: puzzled(`What about it? ${offerFor(thing)}`), about: things };
 }
 
 /** `can i go north?` may be asking whether it is safe. */

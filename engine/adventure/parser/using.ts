@@ -8,11 +8,11 @@ import { hasEffect, openUses, partnersOf } from '../world/use';
 import type { Phrase } from './grammar';
 import { commands, type Intent, puzzled, reply } from './intent';
 import { called, narrowed, significant } from './names';
+import { deedsIn } from './prose';
 import { refuse, refusePair } from './refusing';
 import type { Scene } from './scene';
 import { aimsAtThing, isLacking, type Tool, toolsFor, withoutDenial } from './tools';
 import { meaningOf, spells } from './verbs';
-import { deedsIn } from './wording';
 import { INSIDE } from './words';
 
 /** Verbs that only bring one thing to another, and so fit any use of the two. */

@@ -4,8 +4,8 @@ import { textOf } from '../world/state';
 import { byId, type Direction, DIRECTIONS, type Exit } from '../world/story';
 import { type Named, namesOf } from './lexicon';
 import { called } from './names';
+import { isAmong, isHeading, motionsIn, sentencesIn, wordsBeside } from './prose';
 import type { Scene } from './scene';
-import { isAmong, isHeading, motionsIn, sentencesIn, wordsBeside } from './wording';
 import { COMPASS, table, type Words, wordsOf } from './words';
 
 /** Named after the room next door and the passage to it. */

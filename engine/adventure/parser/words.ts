@@ -1,4 +1,4 @@
-// The small words of the grammar. Verbs are in verbs.ts and effective.ts.
+// The small words of the grammar. Verbs are in verbs.ts.
 
 import type { Direction } from '../world/story';
 
@@ -69,16 +69,14 @@ export const PASSAGES = set(`path trail track road lane street alley route way e
   corridor tunnel`);
 
 /** Players decorate names. These are passed over, unless the story uses one to tell things apart. */
-export const ADJECTIVES = set(`little small tiny big large huge old shiny rusty pretty strange odd
-  mysterious nice heavy locked closed scary ugly stupid damn nearby weird treasure wooden metal
-  sandy buried lovely sparkly interesting broken dusty dirty muddy inky wet dry
-  hot cold sharp blunt tall short long thick thin dark bright ancient new fresh rotten cracked tangled
+export const ADJECTIVES = set(`little small tiny big large huge old shiny rusty pretty strange
+  odd mysterious nice heavy locked closed scary ugly stupid damn nearby weird treasure wooden
+  metal sandy buried lovely sparkly interesting broken dusty dirty muddy inky wet dry hot cold
+  sharp blunt tall short long thick thin dark bright ancient new fresh rotten cracked tangled
   giant great fat angry hungry sad poor friendly grumpy silly funny nasty creepy beautiful golden
-  smelly slimy empty loose last remaining other mean evil giant enormous massive long short tall great good nice cute
-  beautiful weathered ancient dusty dirty wet dry sharp hot cold glowing glinting glittering shining
-  hungry angry poor silly nasty horrible evil dangerous fierce friendly handy useful trusty whole
-  entire single spare piece pieces bit bits pile bunch handful few couple any another remaining
-  contents lying`);
+  smelly slimy empty loose last remaining other mean evil enormous massive good cute weathered
+  glowing glinting glittering shining horrible dangerous fierce handy useful trusty whole entire
+  single spare piece pieces bit bits pile bunch handful few couple any another contents lying`);
 
 export const INSTRUMENTAL = set('with using');
 export const INSIDE = set('in into inside within');
