@@ -4,8 +4,9 @@
 import { counted, listed } from '../../phrases';
 import { MAX_REPEATS } from '../parser/clauses';
 import { lineFor } from '../play/play-line';
-import { type Entry, latestGame, type Session, withNote } from '../play/session';
+import { append, type Entry, latestGame, type Session, withNote } from '../play/session';
 import { describeRoom, the } from '../world/describe';
+import { note } from '../world/paragraph';
 import { byId, DIRECTION_NAMES, type Story, type Thing, type Use } from '../world/story';
 import { hasEffect } from '../world/use';
 import type { Goal, Plan, TurnsBack } from './guide';
@@ -79,12 +80,7 @@ export function rewind(story: Story, session: Session, turns: number): Session {
   if (!state) return session;
   const said = turns === 1 ? 'move is' : `${counted(turns, 'move')} are`;
   const back = { ...session, state, history: session.history.slice(0, kept) };
-  const { transcript, ...rest } = withNote(back, `Your last ${said} undone.`);
-  const withRoom = (entry: Entry): Entry => ({
-    ...entry,
-    paragraphs: [...entry.paragraphs, ...describeRoom(story, state)],
-  });
-  return { ...rest, transcript: [...session.transcript, ...transcript.slice(-1).map(withRoom)] };
+  return append(back, null, [note(`Your last ${said} undone.`), ...describeRoom(story, state)]);
 }
 
 function notesOf({ paragraphs }: Entry): string[] {
