@@ -1,3 +1,5 @@
+import { startSession } from '../play/session';
+import { submit } from '../play/submit';
 import { hoard } from '../testing/hoard';
 import { shore, SHORE_YAML, storyFrom } from '../testing/stories';
 import { warningsOf } from './warnings';
@@ -8,6 +10,7 @@ test.each([shore, hoard])('$title has no warnings', (story) => {
 
 test.each([
   ['      swim: You tried', '      undo: Never.\n      swim: You tried', 'the game itself answers'],
+  ['      swim: You tried', '      save: Never.\n      swim: You tried', 'the game itself answers'],
   ['      eat: Somebody', '      devour, eat: No.\n      eat: Somebody', 'an earlier one answers'],
   ['      eat: Somebody', '      grab: No.\n      eat: Somebody', 'since it can be taken'],
   ['      east: rocks', '      east: { to: rocks, refusal: No. }', 'is never refused'],
@@ -23,4 +26,17 @@ test.each([
   expect(warningsOf(storyFrom(SHORE_YAML.replace(from, to)))).toEqual([
     expect.objectContaining({ message: expect.stringContaining(warning) }),
   ]);
+});
+
+test('a thing may reply to the verb of a control, and is not warned of', () => {
+  const story = storyFrom(SHORE_YAML.replace('      eat: Somebody', '      undo: No knot.\n$&'));
+  const replier = story.things.find(({ replies }) =>
+    replies.some(({ verbs }) => verbs.includes('undo')),
+  );
+  const { transcript } = ['e', `undo ${replier?.name}`].reduce(
+    (session, line) => submit(story, session, line),
+    startSession(story, ''),
+  );
+  expect(transcript.at(-1)?.paragraphs).toEqual([{ kind: 'text', text: 'No knot.' }]);
+  expect(warningsOf(story)).toEqual([]);
 });

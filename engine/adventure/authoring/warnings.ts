@@ -1,5 +1,6 @@
 // What a story may hold, but no player can ever reach or be understood about.
 
+import { CONTROLS, LOOKS } from '../parser/interpret';
 import { submit } from '../play/submit';
 import { startSession } from '../play/session';
 import { meaningOf } from '../parser/verbs';
@@ -21,19 +22,9 @@ import type { Path, PathFault } from './faults';
 import { pathOfThing } from './story-faults';
 
 /** These are answered before any reply is looked for. */
-const TAKEN = [
-  'inventory',
-  'exits',
-  'map',
-  'goal',
-  'score',
-  'help',
-  'again',
-  'undo',
-  'hint',
-  'restart',
-  'quit',
-];
+const TAKEN: readonly string[] = [...LOOKS, 'again'];
+/** A room replies only to a verb by itself. With a thing, as in `undo the knot`, it is no control. */
+const TAKEN_IN_ROOM: readonly string[] = [...TAKEN, ...CONTROLS];
 /** `The school is east`, `a cave lies to the north`. */
 const PLACED =
   /\b(?:the|an?) ([a-z ]{3,30}?) (?:is|lies) (?:back |to the )?(north|east|south|west)\b/gi;
@@ -46,7 +37,7 @@ export function warningsOf(story: Story): PathFault[] {
     ...story.rooms.flatMap((room) =>
       at(
         ['rooms', room.id],
-        unusedIn(room, `the room "${room.id}"`),
+        unusedIn(room, `the room "${room.id}"`, TAKEN_IN_ROOM),
         exitWarnings(room),
         unknownWays(safe, room),
       ),
@@ -70,19 +61,19 @@ function hasDeadVersion(prose: Prose): boolean {
   return prose.slice(0, -1).some(isAlways);
 }
 
-function unusedIn({ description, replies }: Room | Thing, label: string): string[] {
+function unusedIn({ description, replies }: Room | Thing, label: string, taken = TAKEN): string[] {
   const dead = `In ${label}, a version of the description follows one with no condition, so it is never shown.`;
-  return [...(hasDeadVersion(description) ? [dead] : []), ...replyWarnings(replies, label)];
+  return [...(hasDeadVersion(description) ? [dead] : []), ...replyWarnings(replies, label, taken)];
 }
 
-function replyWarnings(replies: readonly Reply[], label: string): string[] {
+function replyWarnings(replies: readonly Reply[], label: string, taken = TAKEN): string[] {
   return replies.flatMap(({ verbs, prose }, at) => {
     const reply = `In ${label}, the reply to "${verbs[0]}"`;
     const isAnswered = (verb: string): boolean =>
       replies
         .slice(0, at)
         .some((earlier) => earlier.verbs.includes(verb) && earlier.prose.some(isAlways));
-    if (verbs.every((verb) => TAKEN.includes(meaningOf(verb)) || COMPASS.has(verb))) {
+    if (verbs.every((verb) => taken.includes(meaningOf(verb)) || COMPASS.has(verb))) {
       return `${reply} is never given, since the game itself answers that.`;
     }
     if (verbs.every(isAnswered)) return `${reply} is never given, since an earlier one answers it.`;

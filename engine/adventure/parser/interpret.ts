@@ -14,8 +14,8 @@ import { converse } from './talking';
 import { isOwnVerb } from './using';
 import { VERBS } from './verbs';
 
-const LOOKS: readonly Look[] = ['inventory', 'exits', 'map', 'goal', 'score', 'help'];
-const CONTROLS: readonly Control[] = ['undo', 'hint', 'restart', 'quit', 'save', 'restore'];
+export const LOOKS: readonly Look[] = ['inventory', 'exits', 'map', 'goal', 'score', 'help'];
+export const CONTROLS: readonly Control[] = ['undo', 'hint', 'restart', 'quit', 'save', 'restore'];
 
 export function interpret(phrase: Phrase, scene: Scene): Meaning {
   const { verb, meaning, rest } = phrase;
