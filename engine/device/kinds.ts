@@ -67,9 +67,9 @@ export function savesOf<T>(device: Device, { names }: SaveKind<T>): [string, T][
   return [...device].filter(([name]) => names.test(name)) as [string, T][];
 }
 
-/** For a kind that has one name. */
-export function saveOf<T>(device: Device, kind: SaveKind<T>): T | undefined {
-  return savesOf(device, kind)[0]?.[1];
+/** The name can be left out for a kind that has only one. */
+export function saveOf<T>(device: Device, kind: SaveKind<T>, name?: string): T | undefined {
+  return savesOf(device, kind).find(([found]) => found === (name ?? found))?.[1];
 }
 
 /** The id of the list or story that a save belongs to, where its name ends in one. */

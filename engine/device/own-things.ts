@@ -37,7 +37,7 @@ function rememberWords(device: Device, old: OwnList, edited: OwnList, changes: C
   const setOf = ({ words }: OwnList): string[] => wordSetOf(words.map(([word]) => ({ word })));
   const [name, before] = [resultsName(old.id), setOf(old)];
   if (isSameSet(before, setOf(edited))) return;
-  const results = new Map(savesOf(device, KINDS.classResults)).get(name) ?? NO_RESULTS;
+  const results = saveOf(device, KINDS.classResults, name) ?? NO_RESULTS;
   const remembered = withWordSet(results, before);
   if (remembered !== results) changes.set(name, remembered);
 }

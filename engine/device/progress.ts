@@ -7,7 +7,7 @@ import { isUntouched, type Round } from '../guessing/round';
 import { statisticsOf } from '../guessing/statistics';
 import { addDays } from '../words/calendar';
 import { FIRST_DAY } from '../words/daily';
-import { type Device, KINDS, savesOf } from './kinds';
+import { type Device, KINDS, saveOf, savesOf } from './kinds';
 
 /** All that is stored of one guessing game. */
 export interface Progress {
@@ -40,7 +40,7 @@ export function progressOf(device: Device, rules: Rules, now: number): Progress 
   const rounds = savesOf(device, KINDS.round).filter(([name]) => name.startsWith(`${rules.id}.`));
   const results = rounds.reduce(
     (counted, [, round]) => withResult(counted, rules, round, now),
-    new Map(savesOf(device, KINDS.results)).get(`${rules.id}.results`) ?? [],
+    saveOf(device, KINDS.results, `${rules.id}.results`) ?? [],
   );
   return { rules, rounds: new Map(rounds), results };
 }

@@ -59,8 +59,7 @@ export function usageOf(device: Device, sizes: ReadonlyMap<string, number>): Par
 
 export function clearPart(device: Device, { kind, id, names }: Part): Changes {
   if (kind === 'list') return deleteList(device, id);
-  const results =
-    kind === 'hand-ins' && new Map(savesOf(device, KINDS.classResults)).get(resultsName(id));
+  const results = kind === 'hand-ins' && saveOf(device, KINDS.classResults, resultsName(id));
   if (results) return new Map([[resultsName(id), { ...results, handIns: [] }]]);
   if (kind === 'story') return removeStory(device, id);
   return new Map(names.map((name) => [name, undefined]));
