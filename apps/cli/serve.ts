@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { addReadOptions, adventuresOption, wordlistsOption } from './content/options';
+import { addReadOptions, adventuresOption, collect, wordlistsOption } from './content/options';
 import type { Context } from './terminal/context';
 import { DEFAULTS, readSettings, type ServeOptions } from './serve/settings';
 
@@ -30,7 +30,7 @@ export function addServe(program: Command, context: Context): void {
     .option(
       '--frame-ancestors <origin>',
       'a site that may show the page in a frame, or "*" for any; repeat it for more (default: no other site)',
-      (origin: string, earlier: readonly string[] = []) => [...earlier, origin],
+      collect,
     )
     .option('--log-requests', 'write a line of JSON to stderr for each request')
     .addHelpText('after', ENVIRONMENT_HELP)

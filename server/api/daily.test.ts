@@ -1,5 +1,5 @@
 import request from 'supertest';
-import { testServer } from '../testing/content';
+import { JAZZ_REPLY, testServer } from '../testing/content';
 
 const get = (query: string) => request(testServer()).get(`/api/daily?${query}`);
 afterEach(() => jest.useRealTimers());
@@ -7,21 +7,7 @@ afterEach(() => jest.useRealTimers());
 test('a date has its word for each game, which may be kept for a day', async () => {
   await get('date=2026-01-01')
     .expect('Cache-Control', 'public, max-age=86400')
-    .expect(200, {
-      word: 'jazz',
-      length: 4,
-      difficulty: 'hard',
-      definition: 'music that swings',
-      list: 'english',
-      written: 'jazz',
-      partsOfSpeech: ['noun'],
-      topics: ['music'],
-      familiarity: 'everyday',
-      syllables: 1,
-      game: 'wordle',
-      date: '2026-01-01',
-      number: 1,
-    });
+    .expect(200, { ...JAZZ_REPLY, game: 'wordle', date: '2026-01-01', number: 1 });
   expect((await get('list=english&game=TWoGG&date=2026-01-02')).body).toMatchObject({
     word: 'stone',
     game: 'twogg',

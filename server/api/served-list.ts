@@ -10,7 +10,7 @@ import { type Filterable, type FilterName, matcherOf, withUsualLength } from '@e
 import { FILTER_NAMES, FILTER_PARAMETERS } from '@engine/words/filter-parameters';
 import { keyOf } from '@engine/words/letters';
 import { indexWords, type WordIndex } from '@engine/words/pick';
-import type { Difficulty, Word, WordList } from '@engine/words/word';
+import { type Difficulty, type Word, type WordList, writtenOf } from '@engine/words/word';
 import type { WordReply } from './schemas';
 
 /** What a built-in list has besides its answers. */
@@ -95,7 +95,7 @@ export function toWordReply<Level extends Difficulty | null>(
   const { word, length, difficulty, definition } = entry;
   const { partsOfSpeech = [], topics = [], familiarity = null, syllables = null } = entry;
   const labels = { partsOfSpeech, topics, familiarity, syllables };
-  return { word, written: entry.written ?? word, length, difficulty, definition, list, ...labels };
+  return { word, written: writtenOf(entry), length, difficulty, definition, list, ...labels };
 }
 
 /** Every field is named, since words of one shape are several times quicker to scan. */

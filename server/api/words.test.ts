@@ -2,7 +2,7 @@ import { FILTER_NAMES } from '@engine/words/filter-parameters';
 import fc from 'fast-check';
 import request from 'supertest';
 import { close, listen } from '../http-server';
-import { testServer } from '../testing/content';
+import { JAZZ_REPLY, testServer } from '../testing/content';
 import { problemReply, wordReply } from './schemas';
 
 const server = testServer();
@@ -21,18 +21,7 @@ test('gives a word that any origin may read and no cache may keep', async () => 
   const reply = await get('length=4')
     .expect(200)
     .expect('Content-Type', /^application\/json/);
-  expect(wordReply.parse(reply.body)).toEqual({
-    word: 'jazz',
-    length: 4,
-    difficulty: 'hard',
-    definition: 'music that swings',
-    list: 'english',
-    written: 'jazz',
-    partsOfSpeech: ['noun'],
-    topics: ['music'],
-    familiarity: 'everyday',
-    syllables: 1,
-  });
+  expect(wordReply.parse(reply.body)).toEqual(JAZZ_REPLY);
   expect(reply.headers).toMatchObject({
     'access-control-allow-origin': '*',
     'cache-control': 'no-store',

@@ -36,6 +36,20 @@ export const ENGLISH: WordList = {
   ],
 };
 
+/** What the API says of the first word. */
+export const JAZZ_REPLY = {
+  word: 'jazz',
+  written: 'jazz',
+  length: 4,
+  difficulty: 'hard',
+  definition: 'music that swings',
+  list: 'english',
+  partsOfSpeech: ['noun'],
+  topics: ['music'],
+  familiarity: 'everyday',
+  syllables: 1,
+};
+
 const BANK: BankData = {
   ...DEFAULT_BANK,
   guesses: 'cafe fox jazz phone planet restaurant science stone stones '.replaceAll(' ', '\n'),

@@ -15,12 +15,13 @@ import {
 import { parseSchedule, type Schedule } from '@engine/words/daily';
 import type { WordList } from '@engine/words/word';
 import type { BankData } from '@server/api/served-list';
+import { MEGABYTE } from '@engine/lists/reader/limits';
 import type { Context } from '../terminal/context';
 import { Failure } from '../terminal/failure';
 import { idFrom, refuseClashes } from './ids';
 import { readOwnList } from './own-list';
 import { labelOf, stemOf } from './source';
-import { MEGABYTE, readTextFile } from './text-file';
+import { readTextFile } from './text-file';
 
 const MAX_BANK_BYTES = 20 * MEGABYTE;
 const SKIPPED_SHOWN = 5;

@@ -61,6 +61,7 @@ function argument(check: (text: string) => Result<string>): (text: string) => st
   };
 }
 
-function collect(value: string, earlier: string[] = []): string[] {
+/** For an option that can be repeated. */
+export function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }

@@ -1,9 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
+import { MEGABYTE } from '@engine/lists/reader/limits';
 import { codeOf, Failure, messageOf } from '../terminal/failure';
-
-export const MEGABYTE = 1024 * 1024;
 
 export const FILE_CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',

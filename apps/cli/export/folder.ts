@@ -6,7 +6,7 @@ import type { SiteFiles } from '@engine/packing/site-files';
 import { counted } from '@engine/phrases';
 import { parseJson } from '@engine/storage/format';
 import * as z from 'zod/mini';
-import { codeOf, Failure, messageOf } from '../terminal/failure';
+import { codeOf, Failure, messageOf } from '../terminal/failExport';
 
 interface Entry {
   readonly name: string;
@@ -50,13 +50,13 @@ const CAUSES: Readonly<Record<string, string>> = {
  */
 export async function writeExport(folder: string, files: SiteFiles): Promise<void> {
   const staging = path.join(folder, STAGING);
-  const earlier = await findEarlierFiles(folder, files).catch(failure(folder));
+  const earlier = await findEarlierFiles(folder, files).catch(failExport(folder));
   try {
     const steps = await stage(staging, folder, files, earlier).catch(
-      failure(folder, 'No file was changed. Put that right, and export again.'),
+      failExport(folder, 'No file was changed. Put that right, and export again.'),
     );
     await replace(folder, steps).catch(
-      failure(folder, 'The site may be incomplete. Put that right, and export again.'),
+      failExport(folder, 'The site may be incomplete. Put that right, and export again.'),
     );
   } finally {
     // If this fails too, the next export clears it.
@@ -64,7 +64,7 @@ export async function writeExport(folder: string, files: SiteFiles): Promise<voi
   }
 }
 
-export function failure(folder: string, advice = ''): (error: unknown) => never {
+export function failExport(folder: string, advice = ''): (error: unknown) => never {
   return (error) => {
     if (error instanceof Failure) throw error;
     const cause = CAUSES[codeOf(error)] ?? messageOf(error);

@@ -1,18 +1,18 @@
 import { lstat, mkdir, mkdtemp, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { isOwnPackage } from '@engine/packing/scorm-package';
-import { codeOf, Failure } from '../terminal/failure';
-import { failure, STAGING } from './folder';
+import { codeOf, Failure } from '../terminal/failExport';
+import { failExport, STAGING } from './folder';
 
 /** Writes a new file, or replaces an earlier package once the new one is whole. */
 export async function writePackage(file: string, zip: Uint8Array): Promise<void> {
-  if (!(await isReplaceable(file).catch(failure(file)))) {
+  if (!(await isReplaceable(file).catch(failExport(file)))) {
     throw new Failure(
       `${file} exists, and is not a package that Wordhoard made. ` +
         'Nothing was changed. Name a new file, such as week-3.zip.',
     );
   }
-  await replace(file, zip).catch(failure(file, 'No file was changed.'));
+  await replace(file, zip).catch(failExport(file, 'No file was changed.'));
 }
 
 async function isReplaceable(file: string): Promise<boolean> {

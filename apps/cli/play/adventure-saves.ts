@@ -9,7 +9,8 @@ import {
 } from '@engine/adventure/saves/session';
 import type { Story } from '@engine/adventure/world/story';
 import { parseJson, readVersioned, withVersion } from '@engine/storage/format';
-import { MEGABYTE, readTextFile } from '../content/text-file';
+import { MEGABYTE } from '@engine/lists/reader/limits';
+import { readTextFile } from '../content/text-file';
 import { codeOf, Failure } from '../terminal/failure';
 
 const MAX_SAVE_BYTES = 20 * MEGABYTE;
