@@ -9,7 +9,7 @@ import { isOver, type Pass, passSchema, withAnswer, wordsOfPass } from './pass';
 
 /** A longer list, like a built-in one, is practised a set at a time. */
 export const MAX_WHOLE_LIST = 100;
-export const SET_SIZE = 10;
+const SET_SIZE = 10;
 const MAX_RECENT = 1000;
 
 const schema = z.object({

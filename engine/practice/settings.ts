@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Format } from '../storage/format';
 
-export const PROMPTS = ['definition', 'voice', 'look'] as const;
+const PROMPTS = ['definition', 'voice', 'look'] as const;
 export type Prompt = (typeof PROMPTS)[number];
 
 const settings = z.partial(z.object({ list: z.string(), prompt: z.enum(PROMPTS) }));

@@ -22,7 +22,7 @@ endings:
 `;
 
 /** More would be a long walk. */
-export const MAX_ESCAPE_WORDS = 12;
+const MAX_ESCAPE_WORDS = 12;
 
 /** A row of rooms, each locked by one word. A word with no definition is given jumbled. */
 export function escapeRoom(name: string, all: readonly Word[]): string {

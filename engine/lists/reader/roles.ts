@@ -11,7 +11,7 @@ import type { Column, Fault } from './report';
 import { filledCells, type Roles, type Row, type Table, widthOf } from './table';
 import { unmarked } from './tidy';
 
-export const ALL_WORDS: Roles = { word: null, clue: null };
+const ALL_WORDS: Roles = { word: null, clue: null };
 
 const SAMPLE_ROWS = 1000;
 /** Wider rows are a run of words, not a table. */
