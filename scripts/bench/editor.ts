@@ -3,9 +3,8 @@
 import { readFile } from 'node:fs/promises';
 import { OWN_STORIES_SAVE } from '@engine/adventure/saves/stories';
 import { withVersion } from '@engine/storage/format';
-import { chromium } from '@playwright/test';
-import { findBrowser } from '../../e2e/support/browser';
-import { median, printFigure } from './figures';
+import { launchBrowser } from './browser';
+import { printTimes } from './figures';
 import { startWordhoard, stopServers } from './servers';
 
 const TYPED = '# Edited ';
@@ -16,11 +15,9 @@ const NEXT_KEY = `void (window.key = new Promise((resolve) =>
     setTimeout(() => resolve(performance.now() - timeStamp))), { capture: true, once: true })))`;
 
 export async function benchEditor(): Promise<void> {
-  const found = findBrowser();
-  if (!found.ok) throw new Error(found.error);
   const yaml = await readFile('adventures/hoard.yaml', 'utf8');
   const save = withVersion(OWN_STORIES_SAVE, [{ id: 'own/hoard', title: '', summary: '', yaml }]);
-  const browser = await chromium.launch({ executablePath: found.value });
+  const browser = await launchBrowser();
   try {
     const page = await browser.newPage({
       viewport: { width: 1280, height: 800 },
@@ -51,7 +48,7 @@ export async function benchEditor(): Promise<void> {
       ['A key', keys],
       ['The verdict, after the last key', verdicts],
     ] as const) {
-      printFigure(label, median(times), `ms, and ${Math.round(Math.max(...times))} at worst`);
+      printTimes(label, times);
     }
   } finally {
     stopServers();

@@ -18,3 +18,7 @@ export function printFigure(label: string, value: number, unit: string, decimals
   const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
   console.log(`  ${label.padEnd(44)}${value.toLocaleString('en', digits).padStart(10)} ${unit}`);
 }
+
+export function printTimes(label: string, times: readonly number[]): void {
+  printFigure(label, median(times), `ms, and ${Math.round(Math.max(...times))} at worst`);
+}

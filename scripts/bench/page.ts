@@ -10,12 +10,12 @@ import { SETTINGS_SAVE } from '@engine/guessing/settings';
 import { FIRST_STORY } from '@engine/site';
 import { withVersion } from '@engine/storage/format';
 import { wordle } from '@engine/wordle/wordle';
-import { type Browser, type BrowserContext, chromium, type Page } from '@playwright/test';
+import type { Browser, BrowserContext, Page } from '@playwright/test';
 import { findStory } from '../../apps/cli/content/stories';
 import { readBuiltInList } from '../../apps/cli/content/lists';
-import { findBrowser } from '../../e2e/support/browser';
 import { runTool } from '../tools';
-import { median, medianRatio, printFigure } from './figures';
+import { launchBrowser } from './browser';
+import { median, medianRatio, printFigure, printTimes } from './figures';
 import { startRival, startWordhoard, stopServers } from './servers';
 
 const TURNS = 15;
@@ -40,10 +40,8 @@ interface Visit {
 }
 
 export async function benchPage(turns = TURNS): Promise<void> {
-  const found = findBrowser();
-  if (!found.ok) throw new Error(found.error);
   await runTool('ng', ['build', '--no-progress'], { cwd: 'scripts/bench/bare-shell', quiet: true });
-  const browser = await chromium.launch({ executablePath: found.value });
+  const browser = await launchBrowser();
   try {
     const [site, shell] = await Promise.all([startWordhoard(), startRival('bare-shell')]);
     await benchVisits(browser, site.url, shell.url, turns);
@@ -159,7 +157,7 @@ async function benchPresses(browser: Browser, site: string, turns: number): Prom
     }
   }
   for (const { label, times } of timed) {
-    printFigure(label, median(times), `ms, and ${Math.round(Math.max(...times))} at worst`);
+    printTimes(label, times);
   }
 }
 
