@@ -16,7 +16,7 @@ import { PUPIL_SAVE } from '@engine/class/saves';
 import { activityNames } from '../lists/wording';
 import { Saves } from '../storage/saves';
 import { LoadState } from '../ui/load-state';
-import { LINK_FAULTS, problemOf } from '../ui/problem';
+import { describeLinkFault, problemOf } from '../ui/problem';
 import { TopBar } from '../ui/top-bar';
 import { HandInLink } from './hand-in-link';
 import { HandIns, type ListWords } from './hand-ins';
@@ -36,7 +36,7 @@ export class OpenedHandInPage {
   private readonly router = inject(Router);
   private readonly pupil = inject(Saves).open('class.pupil', PUPIL_SAVE).value;
 
-  protected readonly faults = LINK_FAULTS;
+  protected readonly describeLinkFault = describeLinkFault;
   protected readonly activities = activityNames();
   protected readonly link = computed(() => linkAt(this.code()));
   protected readonly brokenName = computed(() => nameInBrokenCode(this.code()));

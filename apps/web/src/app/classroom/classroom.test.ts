@@ -21,8 +21,6 @@ async function choose(sheet: string) {
   await settle();
 }
 
-beforeAll(() => (Element.prototype.scrollIntoView = jest.fn()));
-
 test('teams play a word through a slip, a reload and an edit, and no statistics change', async () => {
   saveList('banana');
   await open('show');
@@ -58,6 +56,13 @@ test('a handout has a code, or says why it has none', async () => {
   await visit('class/print/english', { api: null });
   expect(textOf('main')).toContain('too long for a QR code');
   expect(document.querySelectorAll('app-sheet li')).toHaveLength(100);
+});
+
+test('a handout’s code leaves the page at the top, where Print is', async () => {
+  const scroll = (Element.prototype.scrollIntoView = jest.fn());
+  saveList('banana');
+  await open('print');
+  expect(scroll).not.toHaveBeenCalled();
 });
 
 test('a word search has a key, names what it left out, and can be made anew', async () => {

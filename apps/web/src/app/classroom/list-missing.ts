@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { LoadState } from '../ui/load-state';
-import type { ListedWords } from './listed-words';
+import type { ListedWords } from '../words/listed-words';
 
 /** Stands in for a list that is on its way, out of reach or gone. */
 @Component({
@@ -16,7 +16,7 @@ import type { ListedWords } from './listed-words';
         <a class="button primary" routerLink="/lists" i18n>Your word lists</a>
       </div>
     } @else {
-      <app-load-state [problem]="listed().problem()" (retry)="listed().words.reload()" />
+      <app-load-state [problem]="listed().problem()" (retry)="listed().reload()" />
     }
   `,
   styles: `

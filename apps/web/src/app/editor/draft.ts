@@ -37,20 +37,20 @@ export class Draft {
     // Another tab's edit is taken over, unless there is one here too.
     effect(() => {
       const theirs = this.all().find(({ id }) => id === this.id());
-      if (theirs && untracked(this.status) === 'saved')
-        this.show(theirs.id, theirs.yaml, theirs.yaml);
+      if (theirs && untracked(this.status) === 'saved') this.show(theirs);
     });
   }
 
   /** Tells whether there is such a story. */
   open(id: string | undefined): boolean {
     const story = this.all().find((one) => one.id === id);
-    if (story) this.show(story.id, story.yaml, story.yaml);
+    if (story) this.show(story);
     return !!story;
   }
 
   start(yaml: string): void {
-    this.show(OWN_PREFIX + newId(), yaml, null);
+    this.show({ id: OWN_PREFIX + newId(), yaml });
+    this.stored.set(null);
   }
 
   edit(text: string): void {
@@ -70,14 +70,14 @@ export class Draft {
       return saved.changes;
     });
     this.isRefused.set(!isSaved);
-    if (isSaved) this.show(id, yaml, yaml);
+    if (isSaved) this.show({ id, yaml });
     return isSaved;
   }
 
-  private show(id: string, text: string, stored: string | null): void {
+  private show({ id, yaml }: { id: string; yaml: string }): void {
     this.id.set(id);
-    this.text.set(text);
-    this.stored.set(stored);
+    this.text.set(yaml);
+    this.stored.set(yaml);
     this.isTouched.set(false);
   }
 }

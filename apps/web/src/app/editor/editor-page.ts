@@ -21,7 +21,7 @@ import { OWN_LISTS_SAVE, type OwnList, wordsIn } from '@engine/lists/own-lists';
 import { debounceTime } from 'rxjs';
 import { Transcript } from '../adventure/board/transcript';
 import { Saves } from '../storage/saves';
-import { Confirm } from '../ui/confirm';
+import { Confirm, type Question } from '../ui/confirm';
 import { DialogButton } from '../ui/dialog-button';
 import { problemOf } from '../ui/problem';
 import { TopBar } from '../ui/top-bar';
@@ -33,6 +33,12 @@ import { Trials } from './trials';
 import { WholeMap } from './whole-map';
 
 const READ_AFTER_MS = 200;
+const LEAVE_UNSAVED: Question = {
+  question: 'Leave this story unsaved?',
+  detail: 'There is no room to save it. Share can download it first.',
+  yes: 'Leave it',
+  lang: 'en',
+};
 
 @Component({
   selector: 'app-editor-page',
@@ -103,8 +109,9 @@ export class EditorPage implements OnInit {
     params: () => this.current()?.story,
     loader: ({ params, abortSignal }) => this.trials.prove(params, abortSignal),
   });
-  private readonly problems = [problemOf(this.reading), problemOf(this.proof)];
-  protected readonly problem = computed(() => this.problems.map((one) => one()).find(Boolean));
+  protected readonly problem = problemOf({
+    error: computed(() => this.reading.error() ?? this.proof.error()),
+  });
 
   protected readonly commands = signal<readonly string[]>([]);
   protected readonly typed = signal('');
@@ -147,12 +154,7 @@ export class EditorPage implements OnInit {
 
   private async leave(dialog: DialogButton): Promise<boolean> {
     dialog.close();
-    const question = {
-      question: 'Leave this story unsaved?',
-      detail: 'There is no room to save it. Share can download it first.',
-      yes: 'Leave it',
-    };
-    const mayLeave = this.draft.save() || (await this.confirm.ask({ ...question, lang: 'en' }));
+    const mayLeave = this.draft.save() || (await this.confirm.ask(LEAVE_UNSAVED));
     if (mayLeave) this.commands.set([]);
     return mayLeave;
   }

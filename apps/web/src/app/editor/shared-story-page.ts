@@ -10,7 +10,7 @@ import { newId } from '../storage/new-id';
 import { Problem, problemOf } from '../ui/problem';
 import { TopBar } from '../ui/top-bar';
 
-/** Not `LINK_FAULTS`, since this page stays in English. */
+/** Not `describeLinkFault`, since this page stays in English. */
 const FAULTS = {
   broken: 'This link was cut short or altered. Ask for it to be sent again.',
   newer: 'This link was made by a newer Wordhoard.',

@@ -78,8 +78,10 @@ export class StoryText {
   constructor() {
     inject(DestroyRef).onDestroy(() => this.view.destroy());
     effect(() => {
+      if (this.text() === this.shown) return;
+      this.shown = this.text();
       // Another story starts afresh, so that undo can't reach back into the last one.
-      if (this.text() !== this.shown) this.view.setState(this.stateOf((this.shown = this.text())));
+      this.view.setState(this.stateOf(this.shown));
     });
     effect(() => {
       const diagnostics = this.marks().map(({ line, message, severity }): Diagnostic => {
@@ -119,7 +121,9 @@ export class StoryText {
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({ 'aria-label': 'Story', tabindex: '0' }),
         EditorView.updateListener.of(({ docChanged, state }) => {
-          if (docChanged) this.edited.emit((this.shown = state.doc.toString()));
+          if (!docChanged) return;
+          this.shown = state.doc.toString();
+          this.edited.emit(this.shown);
         }),
       ],
     });

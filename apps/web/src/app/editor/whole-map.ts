@@ -1,10 +1,10 @@
 import {
   afterRenderEffect,
-  ElementRef,
-  inject,
   ChangeDetectionStrategy,
   Component,
   computed,
+  ElementRef,
+  inject,
   input,
   output,
 } from '@angular/core';
@@ -98,12 +98,9 @@ export class WholeMap {
   constructor() {
     const map = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
     const room = computed(() => this.state().room);
-    afterRenderEffect(
-      () =>
-        room() &&
-        map
-          .querySelector('[aria-current]')
-          ?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
-    );
+    afterRenderEffect(() => {
+      room();
+      map.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    });
   }
 }

@@ -1,11 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
-import { rxResource } from '@angular/core/rxjs-interop';
 import { type ListScore, wordsToRetry } from '@engine/lists/score';
 import { writtenOf } from '@engine/words/word';
 import { SITE } from '../api/site-settings';
 import { HandIn } from '../class/hand-in';
 import { Icon } from '../ui/icon';
-import { Lists } from '../words/lists';
+import { injectListedWords } from '../words/listed-words';
 
 /** The end of a list, in practice and in both games. */
 @Component({
@@ -21,16 +20,11 @@ export class ListEnd {
   readonly retried = output();
   readonly restarted = output();
 
-  private readonly lists = inject(Lists);
-  private readonly listId = computed(() => this.score().list);
-  private readonly words = rxResource({
-    params: this.listId,
-    stream: ({ params }) => this.lists.wordsOf(params),
-  });
+  private readonly listed = injectListedWords(computed(() => this.score().list));
 
   /** A SCORM package gives the score to its platform instead. */
   protected readonly canHandIn = !inject(SITE).isScorm;
-  protected readonly list = computed(() => this.lists.find(this.listId()));
+  protected readonly list = this.listed.summary;
   protected readonly right = computed(
     () => this.score().results.filter(({ isRight }) => isRight).length,
   );
@@ -38,8 +32,7 @@ export class ListEnd {
 
   /** The missed words first, since they are the ones to look at. */
   protected readonly rows = computed(() => {
-    const words = this.words.hasValue() ? this.words.value() : [];
-    const written = new Map(words.map((word) => [word.word, writtenOf(word)]));
+    const written = new Map(this.listed.words().map((word) => [word.word, writtenOf(word)]));
     return this.score()
       .results.map((result) => ({ ...result, written: written.get(result.word) ?? result.word }))
       .sort((a, b) => Number(a.isRight) - Number(b.isRight));

@@ -39,6 +39,8 @@ export const MAX_QR_LENGTH = 2953;
 })
 export class QrCode {
   readonly text = input.required<string>();
+  /** For a code that appears at the press of a button, and may be below the fold. */
+  readonly scrollsIntoView = input(true);
 
   protected readonly code = computed(() => {
     const { data, size } = encode(this.text(), { ecc: 'L', border: 4 });
@@ -50,6 +52,8 @@ export class QrCode {
 
   constructor() {
     const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
-    afterNextRender(() => host.scrollIntoView());
+    afterNextRender(() => {
+      if (this.scrollsIntoView()) host.scrollIntoView();
+    });
   }
 }

@@ -5,9 +5,9 @@ import { withBorrowed } from '@engine/lists/borrow';
 import { parseListCode, type ReceivedList } from '@engine/lists/list-link';
 import { ownList } from '@engine/lists/own-lists';
 import { ACTIVITIES, type Activity } from '@engine/lists/score';
-import { withoutStrays } from '@engine/storage/link-code';
+import { type LinkFault, withoutStrays } from '@engine/storage/link-code';
 import { timeout } from 'rxjs';
-import { LINK_FAULTS } from '../ui/problem';
+import { describeLinkFault } from '../ui/problem';
 import { Borrowing } from './borrowing';
 import { newListId, OwnLists } from './own-lists';
 import { startLabels, wordCount } from './wording';
@@ -42,10 +42,6 @@ export class SharedCard {
 
   protected readonly wordCount = wordCount;
   protected readonly labels = startLabels();
-  protected readonly faults = {
-    ...LINK_FAULTS,
-    'too-large': $localize`This link unpacks to more than a list may hold, so it was not opened.`,
-  };
   protected readonly shared = computed(() => parseListCode(this.code()));
   protected readonly named = computed(() =>
     ACTIVITIES.find((activity) => activity === withoutStrays(this.activity() ?? '')),
@@ -59,6 +55,12 @@ export class SharedCard {
     stream: ({ params: { words, language } }) =>
       this.borrowing.lookUp(words, language).pipe(timeout(BANK_PATIENCE_MS)),
   });
+
+  protected describeFault(fault: LinkFault | 'too-large'): string {
+    return fault === 'too-large'
+      ? $localize`This link unpacks to more than a list may hold, so it was not opened.`
+      : describeLinkFault(fault);
+  }
 
   protected start({ name, language, words }: ReceivedList, activity: Activity): void {
     const defined = this.bank.hasValue()

@@ -42,7 +42,7 @@ test('shows progress, and downloads once after a double tap', async () => {
   expect(textOf('[role=status]')).toContain(name);
 });
 
-test('Cancel ends the requests', async () => {
+test('Cancel ends the requests, and the download can be asked for again', async () => {
   await send('ngsw.json', manifestOf('main-1.js'));
   await press('Cancel');
   expect(
@@ -51,6 +51,8 @@ test('Cancel ends the requests', async () => {
       .map(({ cancelled }) => cancelled),
   ).toEqual([true, true, true]);
   expect(document.querySelector('progress')).toBeNull();
+  await press('Download the site');
+  expect(request('ngsw.json').cancelled).toBe(false);
 });
 
 test.each([

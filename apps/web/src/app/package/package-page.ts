@@ -1,5 +1,13 @@
-import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  linkedSignal,
+  signal,
+} from '@angular/core';
+import { rxResource } from '@angular/core/rxjs-interop';
 import { NgTemplateOutlet } from '@angular/common';
 import { FormsModule } from '@angular/forms';
 import { RouterLink } from '@angular/router';
@@ -9,25 +17,18 @@ import { assembleScorm } from '@engine/packing/scorm-package';
 import { assembleSite, type BuiltSite, zipFiles } from '@engine/packing/site-files';
 import type { ListSummary } from '@engine/site';
 import { bankOf } from '@engine/words/bank';
-import type { WordList } from '@engine/words/word';
-import {
-  catchError,
-  EMPTY,
-  exhaustMap,
-  finalize,
-  forkJoin,
-  map,
-  type Observable,
-  Subject,
-  takeUntil,
-} from 'rxjs';
+import type { Word } from '@engine/words/word';
+import { forkJoin, map } from 'rxjs';
 import { download } from '../ui/download';
-import { messageOf } from '../ui/problem';
+import { problemOf } from '../ui/problem';
 import { TopBar } from '../ui/top-bar';
 import { Lists } from '../words/lists';
 import { DownloadFault, SiteDownload } from './site-download';
 
-type Kind = 'site' | 'scorm';
+interface Order {
+  readonly kind: 'site' | 'scorm';
+  readonly list: ListSummary;
+}
 
 @Component({
   selector: 'app-package-page',
@@ -47,63 +48,51 @@ export class PackagePage {
     bankOf(this.list()) ? undefined : this.lists.find(this.list()),
   );
   protected readonly start = signal<Activity>('practice');
-  protected readonly asked = new Subject<[Kind, ListSummary]>();
-  protected readonly cancelled = new Subject<void>();
 
-  /** The download that was asked for last, and how it went. */
-  protected readonly kind = signal<Kind | null>(null);
-  protected readonly progress = signal<number | null>(null);
-  protected readonly saved = signal<string | null>(null);
-  protected readonly fault = signal<DownloadFault | null>(null);
-  protected readonly problem = signal<string | null>(null);
+  /** The download that was asked for last. */
+  protected readonly order = signal<Order | undefined>(undefined);
+  protected readonly progress = linkedSignal({ source: this.order, computation: () => 0 });
+  /** The name of the file, once it has been saved. */
+  protected readonly saved = rxResource({
+    params: this.order,
+    stream: ({ params }) =>
+      forkJoin([
+        this.site.builtSite((share) => this.progress.set(share)),
+        this.lists.wordsOf(params.list.id),
+      ]).pipe(map(([built, words]) => this.save(params, built, words))),
+  });
+  protected readonly fault = computed(() => {
+    const error = this.saved.error();
+    return error instanceof DownloadFault ? error : undefined;
+  });
+  protected readonly problem = problemOf(this.saved);
 
-  constructor() {
-    this.asked
-      .pipe(
-        exhaustMap(([kind, list]) => this.pack(kind, list)),
-        takeUntilDestroyed(),
-      )
-      .subscribe(({ name, zip }) => {
-        download(name, zip, 'application/zip');
-        this.saved.set(name);
-      });
+  protected pack(order: Order): void {
+    if (!this.saved.isLoading()) this.order.set(order);
+  }
+
+  /** Setting a value ends the requests, which taking the order away would not. */
+  protected cancel(): void {
+    this.saved.set(undefined);
   }
 
   protected reload(): void {
     location.reload();
   }
 
-  private pack(
-    kind: Kind,
-    { id, name, language }: ListSummary,
-  ): Observable<{ name: string; zip: BlobPart }> {
-    this.kind.set(kind);
-    this.progress.set(0);
-    for (const outcome of [this.saved, this.fault, this.problem]) outcome.set(null);
-    return forkJoin([
-      this.site.builtSite((share) => this.progress.set(share)),
-      this.lists.wordsOf(id),
-    ]).pipe(
-      map(([built, words]) => {
-        const list = { id: packedIdOf(name), name, language, words };
-        return { name: `${list.id}-${kind}.zip`, zip: this.zip(kind, built, list) };
-      }),
-      catchError((error: unknown) => {
-        if (error instanceof DownloadFault) this.fault.set(error);
-        else this.problem.set(messageOf(error));
-        return EMPTY;
-      }),
-      takeUntil(this.cancelled),
-      finalize(() => this.progress.set(null)),
-    );
-  }
-
-  private zip(kind: Kind, built: BuiltSite, list: WordList): BlobPart {
-    const given = { lists: [list], stories: [] };
+  private save(
+    { kind, list: { name, language } }: Order,
+    built: BuiltSite,
+    words: readonly Word[],
+  ): string {
+    const id = packedIdOf(name);
+    const given = { lists: [{ id, name, language, words }], stories: [] };
     const files =
       kind === 'scorm'
-        ? assembleScorm(built, given, { start: 'practice', title: list.name })
+        ? assembleScorm(built, given, { start: 'practice', title: name })
         : assembleSite(built, given, { api: null, start: this.start() });
-    return zipFiles(files, new Date());
+    const file = `${id}-${kind}.zip`;
+    download(file, zipFiles(files, new Date()), 'application/zip');
+    return file;
   }
 }

@@ -1,5 +1,4 @@
 import { computed, effect, inject, Injectable, linkedSignal, untracked } from '@angular/core';
-import { rxResource } from '@angular/core/rxjs-interop';
 import { isSpelledRight } from '@engine/practice/answer';
 import { isOver, type Pass, withMissedAgain } from '@engine/practice/pass';
 import {
@@ -18,8 +17,8 @@ import { newId } from '../storage/new-id';
 import { Saves } from '../storage/saves';
 import type { StoredValue } from '../storage/stored-value';
 import { Notices } from '../ui/notices';
-import { problemOf } from '../ui/problem';
 import { Today } from '../ui/today';
+import { injectListedWords } from '../words/listed-words';
 import { Lists } from '../words/lists';
 
 export interface CheckedAnswer {
@@ -42,17 +41,11 @@ export class PracticeStore {
   );
   private readonly isListGone = computed(() => this.lists.isGone(this.chosenList()));
   readonly list = computed(() => (this.isListGone() ? this.lists.defaultId() : this.chosenList()));
-  private readonly summary = computed(() => this.lists.find(this.list()));
-  readonly language = computed(() => this.summary()?.language ?? null);
+  private readonly listed = injectListedWords(this.list);
+  readonly words = this.listed.words;
+  readonly problem = this.listed.problem;
+  readonly language = computed(() => this.listed.summary()?.language ?? null);
   readonly prompt = computed(() => this.settings.value()?.prompt ?? 'definition');
-
-  private readonly listed = rxResource({
-    // An own list can be edited in another tab.
-    params: () => ({ list: this.list(), summary: this.summary() }),
-    stream: ({ params }) => this.lists.wordsOf(params.list),
-  });
-  readonly words = computed(() => (this.listed.hasValue() ? this.listed.value() : []));
-  readonly problem = problemOf(this.listed);
 
   private readonly saved = computed(() => this.savedFor(this.list()));
   readonly pass = computed(() => this.saved().value()?.pass);

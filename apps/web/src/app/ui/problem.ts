@@ -14,12 +14,9 @@ export function problemOf(resource: Pick<Resource<unknown>, 'error'>): Signal<st
   return computed(() => (resource.error() ? messageOf(resource.error()) : null));
 }
 
-/** Getters, since this module loads before the translations. */
-export const LINK_FAULTS: Readonly<Record<LinkFault, string>> = {
-  get broken() {
-    return $localize`This link was cut short or altered. Ask for it to be sent again.`;
-  },
-  get newer() {
-    return $localize`This link was made by a newer Wordhoard.`;
-  },
-};
+export function describeLinkFault(fault: LinkFault): string {
+  return {
+    broken: $localize`This link was cut short or altered. Ask for it to be sent again.`,
+    newer: $localize`This link was made by a newer Wordhoard.`,
+  }[fault];
+}

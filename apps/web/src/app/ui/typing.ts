@@ -6,7 +6,7 @@ const TEXT_FIELDS = 'textarea, input:not([type=checkbox], [type=radio], [type=fi
 /** An accent's key, an input method's, and a correction. */
 const EDITING_KEYS = ['Dead', 'Process', 'Backspace'];
 /** How long a browser waits for the next letter of an option's name. */
-export const TYPE_AHEAD_MS = 1000;
+const TYPE_AHEAD_MS = 1000;
 
 /** On a game's `<main>`: what is typed goes to the game, whichever control has the focus. */
 @Directive({

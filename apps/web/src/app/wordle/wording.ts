@@ -83,12 +83,16 @@ export function describeObjection(objection: Objection, language: Language): str
     case 'clue': {
       const { guess, part, shown, draft } = objection;
       if (part === 'length') return describeWrongLength(guess, shown.length);
-      const letters = plural(draft[part], $localize`one {# letter} other {# letters}`);
+      const letters = letterCount(draft[part]);
       return part === 'inWord'
         ? $localize`Can’t be the word: this shares ${letters}:letters: with “${guess}:guess:”, but the word shares ${shown.inWord}:count:.`
         : $localize`Can’t be the word: this has ${letters}:letters: where “${guess}:guess:” does, but the word has ${shown.inPlace}:count:.`;
     }
   }
+}
+
+function letterCount(count: number): string {
+  return plural(count, $localize`one {# letter} other {# letters}`);
 }
 
 /** The word beside a guess that got this clue. */
@@ -102,8 +106,7 @@ function describeWrongLength(guess: string, clue: LengthClue): string {
 
 /** `5 letters`, `5 to 7 letters`, `5 or more letters`. */
 export function describeLengths({ minLength, maxLength }: Deductions): string {
-  if (minLength === maxLength)
-    return plural(minLength, $localize`one {# letter} other {# letters}`);
+  if (minLength === maxLength) return letterCount(minLength);
   if (maxLength < MAX_LETTERS) return $localize`${minLength}:fewest: to ${maxLength}:most: letters`;
   return minLength > MIN_LETTERS
     ? $localize`${minLength}:fewest: or more letters`

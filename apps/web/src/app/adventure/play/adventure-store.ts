@@ -3,7 +3,7 @@ import { rxResource, takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { ActivatedRoute } from '@angular/router';
 import { BOOKMARK_SAVE } from '@engine/adventure/saves/stories';
 import { ADVENTURE_SAVE } from '@engine/adventure/saves/session';
-import { submitMove, withNote } from '@engine/adventure/play/session';
+import { withNote } from '@engine/adventure/play/session';
 import type { submit } from '@engine/adventure/play/submit';
 import { byId, type Story } from '@engine/adventure/world/story';
 import { viewOf } from '@engine/adventure/play/view';
@@ -62,8 +62,8 @@ export class AdventureStore {
     return story && state && viewOf(story, state);
   });
 
-  private submitLine: typeof submit | undefined;
-  private parser: Promise<unknown> | undefined;
+  private parser: Promise<typeof submit | undefined> | undefined;
+  /** Lines that wait for the parser, which a compass move must not overtake. */
   private waiting = 0;
 
   constructor() {
@@ -80,21 +80,15 @@ export class AdventureStore {
 
   /** A compass move is played at once. Any other line may have to wait for the parser. */
   async submit(typed: string): Promise<void> {
-    const [saved, before] = [this.saved(), this.session()];
-    if (!saved || !before) return;
-    const { story } = saved;
-    if (!this.submitLine && this.waiting === 0 && submitMove(story, before, typed)) {
-      saved.change((session) => submitMove(story, session, typed) ?? session);
-      return;
-    }
+    const saved = this.saved();
+    if (!saved || (this.waiting === 0 && saved.tryMove(typed))) return;
     // Lines wait on one promise, so they keep their order. They are played even if the page is left.
     this.waiting++;
-    if (!this.submitLine || this.waiting > 1) await this.loadParser();
+    const submitLine = await this.loadParser();
     this.waiting--;
-    const { submitLine } = this;
     if (!submitLine)
       return this.notices.show(NO_PARSER, { label: 'Reload', run: () => location.reload() }, 'en');
-    const isStored = saved.change((session) => submitLine(story, session, typed));
+    const isStored = saved.change((session) => submitLine(saved.story, session, typed));
     const request = saved.session()?.request;
     if (request === 'save' || request === 'restore') {
       saved.change((session) => withNote(session, isStored ? ALWAYS_SAVED : NOT_SAVED));
@@ -105,9 +99,9 @@ export class AdventureStore {
     this.saved()?.change(change);
   }
 
-  private loadParser(): Promise<unknown> {
+  private loadParser(): Promise<typeof submit | undefined> {
     return (this.parser ??= import('@engine/adventure/play/submit').then(
-      (loaded) => (this.submitLine = loaded.submit),
+      (loaded) => loaded.submit,
       () => undefined,
     ));
   }

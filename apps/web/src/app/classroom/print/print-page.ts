@@ -11,8 +11,8 @@ import { FormsModule } from '@angular/forms';
 import { RouterLink } from '@angular/router';
 import { directionOf } from '@engine/words/letters';
 import { TopBar } from '../../ui/top-bar';
+import { injectListedWords } from '../../words/listed-words';
 import { ListMissing } from '../list-missing';
-import { injectListedWords } from '../listed-words';
 import { CoverSheet } from './cover-sheet';
 import { HandoutSheet } from './handout-sheet';
 import { SearchSheets } from './search-sheets';
@@ -37,11 +37,8 @@ export class PrintPage {
   protected readonly listed = injectListedWords(this.list);
   protected readonly sheet = signal<'handout' | 'cover' | 'search'>('handout');
 
-  private readonly words = computed(() =>
-    this.listed.words.hasValue() ? this.listed.words.value() : [],
-  );
   protected readonly parts = computed(() => {
-    const { length } = this.words();
+    const { length } = this.listed.words();
     return Array.from({ length: Math.ceil(length / WORDS_PER_PART) }, (_, part) => ({
       start: part * WORDS_PER_PART,
       end: Math.min((part + 1) * WORDS_PER_PART, length),
@@ -50,7 +47,7 @@ export class PrintPage {
   protected readonly part = linkedSignal(() => this.parts().at(0));
 
   protected readonly printed = computed<PrintedList | undefined>(() => {
-    const [all, part, summary] = [this.words(), this.part(), this.listed.summary()];
+    const [all, part, summary] = [this.listed.words(), this.part(), this.listed.summary()];
     return (
       part && {
         name: summary?.name ?? this.list(),

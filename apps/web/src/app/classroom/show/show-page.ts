@@ -14,13 +14,12 @@ import { drawWords, type Match, type Move, play, positionOf, undo } from '@engin
 import { MATCH_SAVE, matchName } from '@engine/classroom/match-save';
 import type { Refusal } from '@engine/guessing/game';
 import { alphabetOf } from '@engine/words/alphabet';
-import type { Word } from '@engine/words/word';
 import { firstValueFrom } from 'rxjs';
 import { Saves } from '../../storage/saves';
 import { Icon } from '../../ui/icon';
+import { injectListedWords } from '../../words/listed-words';
 import { Words } from '../../words/words';
 import { ListMissing } from '../list-missing';
-import { injectListedWords } from '../listed-words';
 import { MatchBoard } from './match-board';
 import { type MatchChoice, MatchSetup } from './match-setup';
 import { TeamScores } from './team-scores';
@@ -65,7 +64,8 @@ export class ShowPage {
     });
   }
 
-  protected async start(all: readonly Word[], { teams, count }: MatchChoice): Promise<void> {
+  protected async start({ teams, count }: MatchChoice): Promise<void> {
+    const all = this.listed.words();
     const [list, language] = [this.list(), this.listed.summary()?.language ?? null];
     const words = await Promise.all(
       drawWords(all, count, Math.random).map(async (drawn) => ({

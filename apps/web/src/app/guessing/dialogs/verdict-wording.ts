@@ -2,6 +2,7 @@ import type { Rules } from '@engine/guessing/game';
 import type { Round } from '@engine/guessing/round';
 import type { Verdict } from '@engine/guessing/verdict';
 import { formatNumber, plural } from '../../language/format';
+import { wordCount } from '../../lists/wording';
 import { describeAgainstPar, describeEffort } from '../round/result-wording';
 
 /** Only a win is measured against par. */
@@ -14,8 +15,7 @@ export function describeResult(rules: Rules, round: Round, par?: number): string
 }
 
 export function describeCut(before: number, after: number): string {
-  const words = plural(before, $localize`one {# word} other {# words}`);
-  return $localize`It cut ${words}:words: to ${formatNumber(after)}:left:.`;
+  return $localize`It cut ${wordCount(before)}:words: to ${formatNumber(after)}:left:.`;
 }
 
 export function describeVerdict(verdict: Verdict): string {

@@ -10,7 +10,7 @@ import type { WordFilter } from '@engine/words/filter';
 import { catchError, from, map, type Observable, of, switchMap, throwError } from 'rxjs';
 import { dailyBank, Languages } from '../../language/languages';
 import { newId } from '../../storage/new-id';
-import { LINK_FAULTS, Problem } from '../../ui/problem';
+import { describeLinkFault, Problem } from '../../ui/problem';
 import { Today } from '../../ui/today';
 import { Lists } from '../../words/lists';
 import { Words } from '../../words/words';
@@ -98,7 +98,7 @@ function challenge(segment: string): Mode {
     save: `challenge.${code}`,
     draw() {
       const parsed = parseChallenge(code);
-      if (!parsed.ok) return throwError(() => new Problem(LINK_FAULTS[parsed.error]));
+      if (!parsed.ok) return throwError(() => new Problem(describeLinkFault(parsed.error)));
       return words
         .lookUp(parsed.value)
         .pipe(
