@@ -6,7 +6,7 @@ import type { SiteFiles } from '@engine/packing/site-files';
 import { counted } from '@engine/phrases';
 import { parseJson } from '@engine/storage/format';
 import * as z from 'zod/mini';
-import { codeOf, Failure, messageOf } from '../terminal/failExport';
+import { codeOf, Failure, messageOf } from '../terminal/failure';
 
 interface Entry {
   readonly name: string;

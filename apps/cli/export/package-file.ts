@@ -1,7 +1,7 @@
 import { lstat, mkdir, mkdtemp, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { isOwnPackage } from '@engine/packing/scorm-package';
-import { codeOf, Failure } from '../terminal/failExport';
+import { codeOf, Failure } from '../terminal/failure';
 import { failExport, STAGING } from './folder';
 
 /** Writes a new file, or replaces an earlier package once the new one is whole. */
