@@ -1,6 +1,7 @@
 import { toChallenge } from '@engine/guessing/challenge';
 import { SHORE_DEATH } from '@engine/adventure/testing/walkthroughs';
 import type { Page } from '@playwright/test';
+import { handInRoute, LIST_ID, SHARED_LIST_ROUTE, storeList } from './support/links';
 import {
   button,
   command,
@@ -77,6 +78,77 @@ test('a daily, a challenge and a broken link are sound at 320 px', async ({ page
   await expect(page.getByRole('alert')).toBeVisible();
   await expect(button(page, 'Try again')).toHaveCount(0);
   await expectSound(page);
+});
+
+/** Goes to each route, waits for its text, and checks the page. */
+async function expectRoutesSound(page: Page, routes: Record<string, string | RegExp>) {
+  for (const [route, text] of Object.entries(routes)) {
+    await page.goto(`./#/${route}`);
+    await expect(page.getByText(text).first()).toBeVisible();
+    await expectSound(page);
+  }
+}
+
+test.describe('at 320 px', () => {
+  test.use({ viewport: NARROW });
+
+  test('the archive, the backup page and links of each kind are sound', async ({ page }) => {
+    await expectRoutesSound(page, {
+      'archive/wordle/day/2026-03-01': 'Play this word',
+      'twogg/daily/2026-03-01': /Daily #/,
+      backup: 'Export',
+      [SHARED_LIST_ROUTE]: 'Week 2',
+      'story/cut': 'cut short',
+      'class/results/cut': 'See the class results',
+    });
+  });
+
+  test('a practice is sound from its question to its hand-in', async ({ page }) => {
+    await page.goto(`./#/${SHARED_LIST_ROUTE}`);
+    await button(page, 'Practise').click();
+    const box = page.getByRole('textbox', { name: 'Your answer' });
+    await box.fill('oter');
+    await expectSound(page);
+    await box.press('Enter');
+    await expectSound(page);
+    await button(page, 'Next').press('Enter');
+    await box.fill('otter');
+    await box.press('Enter');
+    await button(page, 'Next').press('Enter');
+    await page.getByLabel('Your name or nickname').fill('Zoë');
+    await button(page, 'Hand in').click();
+    await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
+    await expectSound(page);
+  });
+
+  test('the teacher’s pages are sound', async ({ page }) => {
+    await storeList(page);
+    await page.reload();
+    await expectRoutesSound(page, {
+      lists: 'Woche 1',
+      [handInRoute('Zoë')]: 'Added the hand-in by Zoë.',
+      [`class/package/${LIST_ID}`]: 'Download the site',
+      [`class/show/${LIST_ID}`]: 'TWoGG in teams',
+    });
+    await button(page, 'Start the game').click();
+    await expect(button(page, 'End the game')).toBeVisible();
+    await expectSound(page);
+    await page.goto(`./#/class/print/${LIST_ID}`);
+    for (const sheet of ['Handout', 'Look, cover, write, check', 'Word search']) {
+      await page.getByRole('radio', { name: sheet }).check();
+      await expect(page.locator('app-sheet').first()).toBeVisible();
+      await expectSound(page);
+    }
+  });
+
+  test('the editor, its panes and its dialogs are sound', async ({ page }) => {
+    await expectRoutesSound(page, { editor: 'It is fair' });
+    for (const pane of (await page.getByRole('radio').all()).slice(1)) {
+      await pane.check();
+      await expectSound(page);
+    }
+    await expectDialogsSound(page, 'Open', 'Share');
+  });
 });
 
 const GUESSING_DIALOGS = ['Statistics', 'Settings', 'How to play', 'Review', 'Share'];

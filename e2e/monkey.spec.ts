@@ -1,13 +1,13 @@
-import { readFileSync } from 'node:fs';
 import { randomItem, seededRandom } from '@engine/random';
-import { kindOf } from '@engine/device/kinds';
+import { kindOf, KINDS } from '@engine/device/kinds';
 import { readVersioned } from '@engine/storage/format';
 import type { Page } from '@playwright/test';
+import { handInRoute, LIST_ID, SHARED_LIST_ROUTE, storeList, STORY_ROUTE } from './support/links';
 import { question } from './support/play';
 import { expect, test } from './support/site';
 
 const ACTIONS_PER_RUN = 1000;
-const ROUTES = [
+const PLAYERS_ROUTES = [
   '',
   'twogg',
   'twogg/daily',
@@ -19,9 +19,31 @@ const ROUTES = [
   'lists',
   'backup',
   'twogg/challenge/x',
+  'archive/twogg',
+  'wordle/daily/2026-03-01',
+  'twogg/daily?words=fr',
+];
+const MAKERS_ROUTES = [
+  'lists',
+  SHARED_LIST_ROUTE,
+  'practice',
+  'class/results',
+  handInRoute('Ann'),
+  handInRoute('Ben'),
+  ...['show', 'print', 'package'].map((page) => `class/${page}/${LIST_ID}`),
+  'editor',
+  STORY_ROUTE,
+];
+/** Each run must have stored these kinds, or it didn't get far enough to show anything. */
+const RUNS = [
+  { seed: 'players', routes: PLAYERS_ROUTES, stores: [KINDS.round, KINDS.session] },
+  {
+    seed: 'teachers and authors',
+    routes: MAKERS_ROUTES,
+    stores: [KINDS.practice, KINDS.classResults, KINDS.match, KINDS.stories],
+  },
 ];
 const KEYS = [...'aeinostw 1?', 'Enter', 'Enter', 'Enter', 'Escape', 'Tab', 'Backspace', 'ArrowUp'];
-const STORAGE_WITH_A_LIST = 'e2e/fixtures/release-1/own-list/storage.json';
 
 /** The middle of a control that a finger could reach, other than one that leaves the app. */
 function pickControl(page: Page, choice: number) {
@@ -74,7 +96,7 @@ function expectDraftsKeptOrSaved(draftIds: string[], after: Saves) {
   expect([...drafts, ...lists]).toEqual(expect.arrayContaining(draftIds));
 }
 
-/** Every save still opens, no result is gone, and a round or a transcript has only grown. */
+/** Every save still opens, no result, story or hand-in is gone, and a round or a transcript has only grown. */
 function expectNothingLost(before: Saves, after: Saves, wasConfirmed: boolean) {
   for (const [name, stored] of after)
     expect(readVersioned(kindOf(name)!.format, stored).ok, name).toBe(true);
@@ -86,8 +108,10 @@ function expectNothingLost(before: Saves, after: Saves, wasConfirmed: boolean) {
       continue;
     }
     expect(now, name).toBeDefined();
-    if (name.endsWith('.results') || (name === 'lists' && !wasConfirmed))
+    if (name.endsWith('.results') || (/^(lists|adventure.stories)$/.test(name) && !wasConfirmed))
       expect(now.length, name).toBeGreaterThanOrEqual(old.length);
+    if (old.handIns && !wasConfirmed)
+      expect(now.handIns).toEqual(expect.arrayContaining(old.handIns));
     if (old.entries?.[0]) expect(now.entries.slice(0, old.entries.length)).toEqual(old.entries);
     if (!old.guesses?.length) continue;
     if (now.id === old.id) expect(now.guesses.slice(0, old.guesses.length)).toEqual(old.guesses);
@@ -98,8 +122,8 @@ function expectNothingLost(before: Saves, after: Saves, wasConfirmed: boolean) {
   }
 }
 
-for (const seed of ['first', 'second']) {
-  test(`the ${seed} 1,000 random taps, double taps, keys, reloads and routes raise no error and lose nothing unasked`, async ({
+for (const { seed, routes, stores } of RUNS) {
+  test(`1,000 random taps, double taps, keys, reloads and routes on the pages of ${seed} raise no error and lose nothing unasked`, async ({
     page,
   }) => {
     test.setTimeout(180_000);
@@ -120,18 +144,18 @@ for (const seed of ['first', 'second']) {
     );
     await page.emulateMedia({ reducedMotion: 'reduce' });
     const losses = await watchLosses(page);
-    await page.goto('./#/');
-    const lists = JSON.parse(readFileSync(STORAGE_WITH_A_LIST, 'utf8'))['wordhoard:/:lists'];
-    await page.evaluate((text) => localStorage.setItem('wordhoard:/:lists', text), lists);
-    await page.goto('./#/twogg');
+    await storeList(page);
+    await page.goto(`./#/${routes[1]}`);
     await page.reload();
     const random = seededRandom(seed);
     let [saves, confirmed] = [await storedSaves(page), 0];
+    const kindsStored = new Set<unknown>();
 
     async function check() {
       const now = await storedSaves(page);
       expectNothingLost(saves, now, losses.confirmed > confirmed);
       expect(losses.givenUp.size).toBeLessThanOrEqual(losses.confirmed);
+      for (const name of now.keys()) kindsStored.add(kindOf(name));
       [saves, confirmed] = [now, losses.confirmed];
     }
 
@@ -155,7 +179,7 @@ for (const seed of ['first', 'second']) {
       } else if (kind < 0.05) {
         await page.evaluate(
           (route) => (location.hash = `/${route}`),
-          randomItem(ROUTES, () => choice),
+          randomItem(routes, () => choice),
         );
       } else if (kind < 0.6) await page.keyboard.press(randomItem(KEYS, () => choice)!);
       else {
@@ -165,6 +189,7 @@ for (const seed of ['first', 'second']) {
     }
     await check();
     expect(saves.size).toBeGreaterThan(3);
+    expect([...kindsStored]).toEqual(expect.arrayContaining(stores));
     expect(errors).toEqual([]);
   });
 }

@@ -56,6 +56,9 @@ test('writes the site with the given list and story first, and ready for offline
   expect(lists).toEqual([
     { id: 'pets', name: 'Pets', count: 2, language: null, shipped: true },
     { id: 'english', name: 'English', count: expect.any(Number), language: 'en' },
+    { id: 'built-in/spanish', name: 'Spanish', count: expect.any(Number), language: 'es' },
+    { id: 'built-in/french', name: 'French', count: expect.any(Number), language: 'fr' },
+    { id: 'built-in/german', name: 'German', count: expect.any(Number), language: 'de' },
   ]);
   expect(stories[0]).toMatchObject({ id: 'vault', shipped: true });
   expect(JSON.parse(read('site/data/lists/pets.json')).words[1].word).toBe('rabbit');
