@@ -1,5 +1,5 @@
 // `npm run dev`: Angular's server with live reload, and behind its proxy an API that restarts on
-// each change. Arguments go to `ng serve`, as in `npm run dev -- --port 4300`.
+// each change. Arguments go to `ng serve`, as in `npx tsx scripts/dev.ts --port 4300`.
 
 import { mkdir, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';

@@ -19,7 +19,7 @@ test('serves the built-in words and stories at the address that it prints', asyn
     },
   });
   expect(status).toBe(0);
-  expect(stdout).toContain('npm start -- --host 0.0.0.0');
+  expect(stdout).toContain('run: npx wordhoard serve --host 0.0.0.0');
 });
 
 const story = (name: string) => path.join(__dirname, '../../engine/adventure/fixtures', name);

@@ -1,5 +1,5 @@
-// `npm run bench` runs every section, and `npm run bench -- api reading` only those named.
-// `--turns 3` shortens the page's section, for a quick trial.
+// `npm run bench` runs every section, and `npm run bench api reading` only those named.
+// `npx tsx scripts/bench/main.ts page --turns 3` shortens the page's section, for a quick trial.
 
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';

@@ -5,7 +5,7 @@ interface Listening {
   readonly basePath: string;
   /** This machine's addresses on its networks. */
   readonly networkAddresses: readonly string[];
-  /** `npm start` passes on only the options that follow `--`. */
+  /** Options reach `npm start` only after `--`, which PowerShell may drop, so the advice is npx. */
   readonly isNpmStart: boolean;
 }
 
@@ -22,8 +22,8 @@ export function banner({ bound, basePath, networkAddresses, isNpmStart }: Listen
     `For a random word: ${url}api/word`,
     `To try the whole API: ${url}api/docs`,
   ];
-  const example = isNpmStart ? ', as in: npm start -- --host 0.0.0.0' : '';
-  if (loopback) lines.push(`To open it to phones on this network, add --host 0.0.0.0${example}`);
+  const advice = isNpmStart ? 'stop it and run: npx wordhoard serve' : 'add';
+  if (loopback) lines.push(`To open it to phones on this network, ${advice} --host 0.0.0.0`);
   if (everywhere) {
     lines.push(...networkAddresses.map((host) => `On a phone on this network: ${urlAt(host)}`));
   }
