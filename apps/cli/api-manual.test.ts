@@ -111,7 +111,7 @@ test("the passphrase's strength is that of the pool which the server draws from"
   expect(strength).toBe(`${Math.log2(phrases).toFixed(1)} bits: 6 different words out of ${pool}`);
 });
 
-test.each([...MANUAL.matchAll(/^curl '.*\/api\/(.*)'/gm)].map(([, route]) => route))(
+test.each([...MANUAL.matchAll(/^http:\S+\/api\/(\S+)$/gm)].map(([, route]) => route))(
   'the example %s is answered',
   async (route) => {
     const response = await fetch(`${address}api/${route}`);
