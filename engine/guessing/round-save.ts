@@ -37,6 +37,7 @@ const hint = z.union([
   }),
 ]);
 
+/** Reading a save drops any filter that is not named here. */
 const filter = z.object({
   difficulty: z.optional(z.enum(DIFFICULTIES)),
   familiarity: z.optional(z.array(z.enum(FAMILIARITIES))),
@@ -44,6 +45,7 @@ const filter = z.object({
   minLength: z.optional(z.number()),
   maxLength: z.optional(z.number()),
 });
+export type SavedFilter = z.infer<typeof filter>;
 
 /** The names of a game's saved rounds. `game` may be a pattern. */
 export function roundNames(game: string): RegExp {

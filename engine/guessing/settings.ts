@@ -7,6 +7,7 @@ import { DIFFICULTIES, type Word } from '../words/word';
 import type { Rules } from './game';
 import { hasEnough, isNarrow, MIN_POOL } from './pool';
 import { type RoundKind, withEasyWords } from './round';
+import type { SavedFilter } from './round-save';
 
 export const LEVELS = ['any', ...DIFFICULTIES] as const;
 export type Level = (typeof LEVELS)[number];
@@ -125,13 +126,14 @@ export function topicsOf(
 export function filterOf(rules: Rules, chosen: Settings, list: string): WordFilter {
   const level = levelOf(rules, chosen, list);
   const { topic, forChildren, minLength, maxLength } = wordChoiceOf(chosen, list);
-  return withEasyWords(rules, list, {
+  const filter: SavedFilter = {
     difficulty: level === 'any' ? undefined : level,
     familiarity: forChildren ? ['child'] : undefined,
     topic,
     minLength,
     maxLength,
-  });
+  };
+  return withEasyWords(rules, list, filter);
 }
 
 /** The help that Wordle gives. */

@@ -10,7 +10,7 @@ import { DIFFICULTIES, FAMILIARITIES, parseWord, PARTS_OF_SPEECH } from './word'
 interface Parameter<Value> {
   readonly schema: z.ZodType<Value, string>;
   readonly description: string;
-  /** The edition that brought the filter. */
+  /** The earliest edition that a seeded draw with this filter may use. A new filter takes the latest. */
   readonly since: number;
   /** What a list must know of its words, if not every list does. */
   readonly needs?: { readonly field: keyof Filterable; readonly noun: string };
@@ -85,6 +85,7 @@ export const FILTER_PARAMETERS: { readonly [Name in FilterName]: Parameter<Filte
   },
 };
 
+/** In the order in which messages and the OpenAPI document list them. */
 export const FILTER_NAMES = Object.keys(FILTER_PARAMETERS) as FilterName[];
 
 /** The filters as the fields of a query's schema. */

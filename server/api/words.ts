@@ -6,6 +6,7 @@ import { foldFilter } from '@engine/words/filter-parameters';
 import { pickWordByTrial, pickWords, type WordIndex } from '@engine/words/pick';
 import { listCatalogue } from './catalogue';
 import { type Endpoint, endpoint } from './endpoint';
+import { checkFilter, tooFew } from './filter-problems';
 import { sendJson } from './replies';
 import {
   DEFAULT_COUNT,
@@ -17,7 +18,6 @@ import {
   wordsReply,
 } from './schemas';
 import type { ServedList, ServedWord } from './served-list';
-import { checkFilter, tooFew } from './word-filter';
 
 export function wordEndpoints(lists: readonly ServedList[]): Endpoint[] {
   const listOf = listCatalogue(lists);

@@ -48,7 +48,7 @@ export async function chooseTarget(
   let filter: WordFilter = { difficulty };
   // A user's list is there to be practised whole.
   if (bank) {
-    filter = onList(bank.list, { difficulty: difficulty ?? rules.firstDifficulty });
+    filter = onList(bank.list, { ...filter, difficulty: difficulty ?? rules.firstDifficulty });
     // A seed keeps the word that it gave before there were words for children.
     filter = seed ? withSeedEdition(index, filter) : withEasyWords(rules, bank.list, filter);
   }
