@@ -36,6 +36,6 @@ export function resultsName(list: string): string {
 
 /** By `passes`, the latest that were handed in from here, a pupil's own link is known. */
 const pupil = z.object({ name: z.string(), passes: z.array(z.string()) });
-export type Pupil = Readonly<z.infer<typeof pupil>>;
+type Pupil = Readonly<z.infer<typeof pupil>>;
 
 export const PUPIL_SAVE: Format<Pupil> = { version: 1, schema: pupil };

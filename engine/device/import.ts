@@ -12,7 +12,16 @@ import { type Settings, withChange } from '../guessing/settings';
 import { apartFrom, completedBy, hasSameWords, isCopy } from '../lists/copies';
 import type { Pass } from '../practice/pass';
 import { GUESSING_GAMES } from '../registry/games';
-import { type Changes, type Device, KINDS, ownerOf, type SaveKind, saveOf, savesOf } from './kinds';
+import {
+  type Changes,
+  type Device,
+  KINDS,
+  ownerOf,
+  type SaveKind,
+  saveOf,
+  savesOf,
+  sessionName,
+} from './kinds';
 import { storyApartFrom } from './own-things';
 import { progressOf } from './progress';
 
@@ -79,23 +88,25 @@ function importPasses(here: Device, imported: Device, listId: LocalId, changes: 
   const chosen = saveOf(imported, KINDS.practiceSettings);
   if (chosen) {
     const list = chosen.list && listId(chosen.list);
-    changes.set('practice.settings', { ...chosen, list, ...saveOf(here, KINDS.practiceSettings) });
+    changes.set(KINDS.practiceSettings.name, {
+      ...chosen,
+      list,
+      ...saveOf(here, KINDS.practiceSettings),
+    });
   }
 }
 
 function importLists(here: Device, imported: Device, changes: Changes): LocalId {
-  const { all, localId } = combine(
-    saveOf(here, KINDS.lists),
-    saveOf(imported, KINDS.lists),
-    apartFrom,
-    [(one, other) => one.name === other.name && hasSameWords(one, other), isCopy],
-  );
   const theirs = saveOf(imported, KINDS.lists);
+  const { all, localId } = combine(saveOf(here, KINDS.lists), theirs, apartFrom, [
+    (one, other) => one.name === other.name && hasSameWords(one, other),
+    isCopy,
+  ]);
   const completed = all.map((list) => {
     const copy = theirs?.find(({ id }) => localId(id) === list.id);
     return copy ? completedBy(list, copy) : list;
   });
-  if (theirs) changes.set('lists', completed);
+  if (theirs) changes.set(KINDS.lists.name, completed);
   return localId;
 }
 
@@ -118,9 +129,9 @@ function importStories(here: Device, imported: Device, changes: Changes): void {
     (one, other) => one.id === other.id && one.yaml === other.yaml,
     (one, other) => one.yaml === other.yaml,
   ]);
-  if (imported.has('adventure.stories')) changes.set('adventure.stories', all);
+  if (imported.has(KINDS.stories.name)) changes.set(KINDS.stories.name, all);
   const bookmark = saveOf(imported, KINDS.bookmark);
-  if (bookmark !== undefined) changes.set('adventure.bookmark', localId(bookmark));
+  if (bookmark !== undefined) changes.set(KINDS.bookmark.name, localId(bookmark));
 
   const sessions = new Map(savesOf(here, KINDS.session));
   const has = (stories: typeof all, id: string): boolean =>
@@ -130,7 +141,7 @@ function importStories(here: Device, imported: Device, changes: Changes): void {
     if (!has(theirs, save.story) && has(all, save.story)) continue;
     const story = localId(save.story);
     const isAdded = has(all, story) && !has(own, story);
-    const name = `adventure.story.${story}`;
+    const name = sessionName(story);
     if (isAdded || !isPlayed(sessions.get(name))) changes.set(name, { ...save, story });
   }
 }
@@ -177,11 +188,11 @@ function importGame(
   { here, imported, now, listId }: { here: Device; imported: Device; now: number; listId: LocalId },
   changes: Changes,
 ): void {
-  const resultsName = `${rules.id}.results`;
   // A finished round whose result was never written is counted before anything can replace it.
   const { rounds, results: counted } = progressOf(here, rules, now);
   const { rounds: theirRounds, results: theirs } = progressOf(imported, rules, now);
-  if (counted.length + theirs.length > 0) changes.set(resultsName, mergeResults(counted, theirs));
+  if (counted.length + theirs.length > 0)
+    changes.set(`${rules.id}.results`, mergeResults(counted, theirs));
 
   for (const [name, round] of theirRounds) {
     const ours = rounds.get(name);

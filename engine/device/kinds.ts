@@ -30,6 +30,11 @@ export interface SaveKind<T = unknown> {
 
 const GAME = `^(?:${GAME_IDS.join('|')})\\.`;
 
+/** A kind that has only one save. */
+function single<T>(name: string, format: Format<T>): SaveKind<T> & { readonly name: string } {
+  return { name, names: new RegExp(`^${name.replaceAll('.', '\\.')}$`), format };
+}
+
 export const KINDS = {
   round: { names: roundNames(GAME_IDS.join('|')), format: ROUND_SAVE },
   results: { names: new RegExp(`${GAME}results$`), format: RESULTS_SAVE },
@@ -37,17 +42,17 @@ export const KINDS = {
   dealt: { names: new RegExp(`${GAME}dealt\\.`), format: DEALT_SAVE },
   pass: { names: new RegExp(`${GAME}pass\\.`), format: LIST_PASS_SAVE },
   practice: { names: /^practice\.progress\./, format: PRACTICE_SAVE },
-  practiceSettings: { names: /^practice\.settings$/, format: PRACTICE_SETTINGS_SAVE },
-  lists: { names: /^lists$/, format: OWN_LISTS_SAVE },
-  drafts: { names: /^lists\.drafts$/, format: DRAFTS_SAVE, isLocal: true },
+  practiceSettings: single('practice.settings', PRACTICE_SETTINGS_SAVE),
+  lists: single('lists', OWN_LISTS_SAVE),
+  drafts: { ...single('lists.drafts', DRAFTS_SAVE), isLocal: true },
   match: { names: /^classroom\.match\./, format: MATCH_SAVE },
-  stories: { names: /^adventure\.stories$/, format: OWN_STORIES_SAVE },
-  bookmark: { names: /^adventure\.bookmark$/, format: BOOKMARK_SAVE },
+  stories: single('adventure.stories', OWN_STORIES_SAVE),
+  bookmark: single('adventure.bookmark', BOOKMARK_SAVE),
   session: { names: /^adventure\.story\./, format: ADVENTURE_SAVE },
   classResults: { names: /^class\.results\./, format: CLASS_RESULTS_SAVE },
-  pupil: { names: /^class\.pupil$/, format: PUPIL_SAVE, isLocal: true },
-  languages: { names: /^languages$/, format: LANGUAGES_SAVE, isLocal: true },
-  warned: { names: /^storage\.warned$/, format: FLAG_SAVE, isLocal: true },
+  pupil: { ...single('class.pupil', PUPIL_SAVE), isLocal: true },
+  languages: { ...single('languages', LANGUAGES_SAVE), isLocal: true },
+  warned: { ...single('storage.warned', FLAG_SAVE), isLocal: true },
 } satisfies Record<string, SaveKind>;
 
 /** The kinds whose names end in a list's id. */
@@ -57,6 +62,10 @@ export const LIST_KINDS: readonly SaveKind[] = [
   KINDS.practice,
   KINDS.match,
 ];
+
+export function sessionName(story: string): string {
+  return `adventure.story.${story}`;
+}
 
 export function kindOf(name: string): SaveKind | undefined {
   return Object.values<SaveKind>(KINDS).find(({ names }) => names.test(name));

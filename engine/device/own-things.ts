@@ -8,7 +8,16 @@ import type { OwnList } from '../lists/own-lists';
 import { apartFrom, completedBy, hasSameWords, isCopy, renamed } from '../lists/copies';
 import { numbered } from '../phrases';
 import { GAME_IDS } from '../registry/games';
-import { type Changes, type Device, KINDS, LIST_KINDS, ownerOf, saveOf, savesOf } from './kinds';
+import {
+  type Changes,
+  type Device,
+  KINDS,
+  LIST_KINDS,
+  ownerOf,
+  saveOf,
+  savesOf,
+  sessionName,
+} from './kinds';
 
 /** Replaces the list of that id, or adds it. One of the same name and words is not added again. */
 export function saveList(device: Device, list: OwnList): Changes {
@@ -19,11 +28,11 @@ export function saveList(device: Device, list: OwnList): Changes {
     rememberWords(device, old, list, changes);
     const { name, earlierNames } = old;
     const edited = renamed({ ...list, name, ...(earlierNames && { earlierNames }) }, list.name);
-    return changes.set('lists', replaced(lists, edited));
+    return changes.set(KINDS.lists.name, replaced(lists, edited));
   }
   const here = lists.find((other) => other.name === list.name && hasSameWords(other, list));
   return changes.set(
-    'lists',
+    KINDS.lists.name,
     here ? replaced(lists, completedBy(here, list)) : [...lists, apartFrom(lists, list)],
   );
 }
@@ -48,21 +57,22 @@ export function playList(device: Device, list: OwnList): Changes {
   const here = lists.find(({ id }) => id === list.id) ?? lists.find((other) => isCopy(other, list));
   const chosen = here ?? apartFrom(lists, list);
   const changes: Changes = new Map();
-  if (!here) changes.set('lists', [...lists, chosen]);
-  else if (here.id !== list.id) changes.set('lists', replaced(lists, completedBy(here, list)));
+  if (!here) changes.set(KINDS.lists.name, [...lists, chosen]);
+  else if (here.id !== list.id)
+    changes.set(KINDS.lists.name, replaced(lists, completedBy(here, list)));
   const settings = new Map(savesOf(device, KINDS.settings));
   for (const name of GAME_IDS.map((game) => `${game}.settings`)) {
     changes.set(name, { ...settings.get(name), list: chosen.id });
   }
   const practice = saveOf(device, KINDS.practiceSettings);
-  return changes.set('practice.settings', { ...practice, list: chosen.id });
+  return changes.set(KINDS.practiceSettings.name, { ...practice, list: chosen.id });
 }
 
 /** A round outlives its list, since it holds its own word. */
 export function deleteList(device: Device, id: string): Changes {
   const changes = withoutDraft(device, id);
   changes.set(
-    'lists',
+    KINDS.lists.name,
     saveOf(device, KINDS.lists)?.filter((list) => list.id !== id),
   );
   changes.set(resultsName(id), undefined);
@@ -72,7 +82,7 @@ export function deleteList(device: Device, id: string): Changes {
     }
   }
   const { list: practised, ...practice } = saveOf(device, KINDS.practiceSettings) ?? {};
-  if (practised === id) changes.set('practice.settings', practice);
+  if (practised === id) changes.set(KINDS.practiceSettings.name, practice);
   for (const [name, settings] of savesOf(device, KINDS.settings))
     changes.set(name, withoutList(settings, id));
   for (const [name, round] of savesOf(device, KINDS.round)) {
@@ -85,7 +95,7 @@ export function withoutDraft(device: Device, id: string): Changes {
   const drafts = Object.entries(saveOf(device, KINDS.drafts) ?? {});
   const others = drafts.filter(([owner]) => owner !== id);
   if (others.length === drafts.length) return new Map();
-  return new Map([['lists.drafts', others.length > 0 ? Object.fromEntries(others) : undefined]]);
+  return new Map([[KINDS.drafts.name, others.length > 0 ? Object.fromEntries(others) : undefined]]);
 }
 
 /** The stories from a file of the same name. Their ids are its id, with or without a number. */
@@ -119,19 +129,17 @@ export function storyApartFrom(others: readonly OwnStory[], story: OwnStory): Ow
 export function saveStory(device: Device, story: OwnStory): Changes {
   const stories = saveOf(device, KINDS.stories) ?? [];
   const others = stories.filter(({ id }) => id !== story.id);
-  const changes: Changes = new Map([['adventure.stories', [...others, story]]]);
-  return others.length < stories.length
-    ? changes
-    : changes.set(`adventure.story.${story.id}`, undefined);
+  const changes: Changes = new Map([[KINDS.stories.name, [...others, story]]]);
+  return others.length < stories.length ? changes : changes.set(sessionName(story.id), undefined);
 }
 
 /** Removes an own story with its save. Of any other story, only the save is there to remove. */
 export function removeStory(device: Device, id: string): Changes {
   const stories = saveOf(device, KINDS.stories) ?? [];
-  const changes: Changes = new Map([[`adventure.story.${id}`, undefined]]);
-  if (saveOf(device, KINDS.bookmark) === id) changes.set('adventure.bookmark', undefined);
+  const changes: Changes = new Map([[sessionName(id), undefined]]);
+  if (saveOf(device, KINDS.bookmark) === id) changes.set(KINDS.bookmark.name, undefined);
   const others = stories.filter((story) => story.id !== id);
-  return others.length < stories.length ? changes.set('adventure.stories', others) : changes;
+  return others.length < stories.length ? changes.set(KINDS.stories.name, others) : changes;
 }
 
 /**

@@ -4,6 +4,7 @@
 import * as z from 'zod/mini';
 import type { WordResult } from '../lists/score';
 import type { Format } from '../storage/format';
+import { undealt } from '../words/deal';
 import { matchesFilter, type WordFilter } from '../words/filter';
 import type { Word } from '../words/word';
 import type { GameResult } from './results';
@@ -66,14 +67,9 @@ export function nextWords(
   dealt: readonly string[],
 ): { words: ReadonlySet<string>; filter: WordFilter } {
   const matching = left.filter((word) => matchesFilter(word, wanted));
-  const open = (matching.length > 0 ? matching : left).map(({ word }) => word);
-  const seen = new Set(dealt);
-  const pools = [
-    open.filter((word) => !seen.has(word)),
-    open.filter((word) => word !== dealt.at(-1)),
-  ];
+  const open = undealt(matching.length > 0 ? matching : left, dealt);
   return {
-    words: new Set(pools.find(({ length }) => length > 0) ?? open),
+    words: new Set(open.map(({ word }) => word)),
     filter: matching.length > 0 ? wanted : {},
   };
 }

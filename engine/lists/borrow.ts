@@ -1,6 +1,7 @@
 // An English word with no definition can borrow the built-in bank's.
 
 import { DEFAULT_BANK } from '../words/bank';
+import { baseLanguage } from '../words/letters';
 import type { Word } from '../words/word';
 
 export interface BorrowOffer {
@@ -14,7 +15,7 @@ export interface BorrowOffer {
 
 /** A list in another language may not, since French `pain` is not English `pain`. */
 export function mayBorrow(words: readonly Word[], language: string | null): boolean {
-  const mayBeEnglish = language === null || language.split('-')[0] === DEFAULT_BANK.language;
+  const mayBeEnglish = language === null || baseLanguage(language) === DEFAULT_BANK.language;
   return mayBeEnglish && words.some(({ definition }) => definition === null);
 }
 

@@ -10,20 +10,24 @@ import type { Word } from './word';
 /** The words that one game has dealt from one list, oldest first. */
 export const DEALT_SAVE: Format<readonly string[]> = { version: 1, schema: z.array(z.string()) };
 
-/** A matching word that is still to come, or once all have come, any but the last. */
+/** The words that are still to come, or once all have come, all but the last. */
+export function undealt(words: readonly Word[], dealt: readonly string[]): readonly Word[] {
+  const seen = new Set(dealt);
+  const pools = [
+    words.filter(({ word }) => !seen.has(word)),
+    words.filter(({ word }) => word !== dealt.at(-1)),
+  ];
+  return pools.find(({ length }) => length > 0) ?? words;
+}
+
 export function pickUndealt(
   words: readonly Word[],
   filter: WordFilter,
   dealt: readonly string[],
   random: Random,
 ): Word | undefined {
-  const seen = new Set(dealt);
   const matching = words.filter((word) => matchesFilter(word, filter));
-  const pools = [
-    matching.filter(({ word }) => !seen.has(word)),
-    matching.filter(({ word }) => word !== dealt.at(-1)),
-  ];
-  return pickWord(indexWords(pools.find(({ length }) => length > 0) ?? matching), {}, random);
+  return pickWord(indexWords(undealt(matching, dealt)), {}, random);
 }
 
 /** A repeat starts a new pass through the matching words. Words that left the list are dropped. */

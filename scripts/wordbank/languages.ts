@@ -5,7 +5,14 @@ import type { Bank } from '@engine/words/bank';
 import { keyOf } from '@engine/words/letters';
 import type { Recipe } from './answers';
 import { CorrectionError, type Corrections } from './corrections';
-import { readBlockLists, readNotice, readPackageFile, readPackageList, readScowl } from './sources';
+import {
+  joinNotices,
+  readBlockLists,
+  readNotice,
+  readPackageFile,
+  readPackageList,
+  readScowl,
+} from './sources';
 
 /** Paths are under node_modules. */
 interface Sources {
@@ -92,7 +99,7 @@ export function recipeFor({ id, language }: Bank, { allow, block }: Corrections)
         `The ${id} word bank of Wordhoard\n\n${sources.terms}\n\nIts definitions and labels are model-written, under the project’s MIT licence.\n`,
         ...notices.map((path) => `${path}\n\n${readNotice(path)}`),
       ];
-      return [[BANK_FILES.licences(id), parts.join(`\n${'-'.repeat(80)}\n\n`)]];
+      return [[BANK_FILES.licences(id), joinNotices(parts)]];
     },
   };
 }

@@ -26,7 +26,7 @@ import { englishRecipe } from './english';
 import { gradeAnswers } from './grades';
 import { recipeFor } from './languages';
 import { completeSchedule } from './schedule';
-import { readEveryBlockList, readLicences } from './sources';
+import { joinNotices, readEveryBlockList, readLicences } from './sources';
 
 const WORDLISTS = fileURLToPath(new URL('../../wordlists', import.meta.url));
 
@@ -125,9 +125,7 @@ function licencesText(): string {
   // The dictionary's package leaves this notice out.
   const cmu = ['The CMU Pronouncing Dictionary', read('corrections/english/cmudict-notice.txt')];
   const notices = [...readLicences(), cmu].map(([source, notice]) => `${source}\n\n${notice}`);
-  return [read('../LICENSE'), libraries, read('CREDITS.md'), ...notices].join(
-    `\n${'-'.repeat(80)}\n\n`,
-  );
+  return joinNotices([read('../LICENSE'), libraries, read('CREDITS.md'), ...notices]);
 }
 
 const { values, positionals } = parseArgs({

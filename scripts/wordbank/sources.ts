@@ -67,6 +67,11 @@ export function readLicences(): [string, string][] {
   return [...notices, ['WordNet 3.1', readWordNetNotice()]];
 }
 
+/** Several notices or credits as one text. */
+export function joinNotices(parts: readonly string[]): string {
+  return parts.join(`\n${'-'.repeat(80)}\n\n`);
+}
+
 export function readNotice(path: string): string {
   return `${readPackageFile(path).replaceAll('\r', '').trim()}\n`;
 }

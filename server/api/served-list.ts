@@ -8,7 +8,7 @@ import type { Schedule } from '@engine/words/daily';
 import { editionsOf } from '@engine/words/editions';
 import { type Filterable, type FilterName, matcherOf, withUsualLength } from '@engine/words/filter';
 import { FILTER_NAMES, FILTER_PARAMETERS } from '@engine/words/filter-parameters';
-import { keyOf } from '@engine/words/letters';
+import { baseLanguage, keyOf } from '@engine/words/letters';
 import { indexWords, type WordIndex } from '@engine/words/pick';
 import { type Difficulty, type Word, type WordList, writtenOf } from '@engine/words/word';
 import type { WordReply } from './schemas';
@@ -57,8 +57,7 @@ export function serveList(list: WordList, banks: readonly BankData[]): ServedLis
   const index = indexWords(words);
   const answers = new Map(words.map((word) => [word.key, word]));
   const nearestKeys = nearestFinder([...answers.keys()]);
-  const dictionary =
-    bank ?? banks.find(({ language }) => language === list.language?.split('-')[0]);
+  const dictionary = bank ?? banks.find(({ language }) => language === baseLanguage(list.language));
   const accepted = (): string[] => dictionary?.guesses.trimEnd().split(/\r?\n/) ?? [];
   const acceptedByKey = (): Map<string, string> => {
     const keys = keysOfLines(dictionary?.guesses ?? '', list.language);

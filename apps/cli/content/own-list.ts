@@ -1,6 +1,7 @@
 import { counted, grouped } from '@engine/phrases';
 import { MAX_LIST_BYTES } from '@engine/lists/reader/limits';
-import type { ParsedList, ReadOptions } from '@engine/lists/reader/parsed-list';
+import type { ReadOptions } from '@engine/lists/reader/options';
+import type { ParsedList } from '@engine/lists/reader/parsed-list';
 import { causeText, faultText, noteText, optionHint } from '@engine/lists/reader/wording';
 import type { Context } from '../terminal/context';
 import { Failure } from '../terminal/failure';

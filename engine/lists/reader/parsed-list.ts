@@ -8,8 +8,6 @@ import type { ReadOptions } from './options';
 import { type Fault, type Note, refuse, type Skip } from './report';
 import { bareWord, excerpt, tidy } from './tidy';
 
-export type { ReadOptions };
-
 /** The rows that a list became, and the roles that its columns got. */
 export interface Layout {
   /** A workbook's visible sheets. */

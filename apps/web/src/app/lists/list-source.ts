@@ -1,7 +1,8 @@
 import { computed, inject, Injectable, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { type ListDraft, type OwnList, wordsIn } from '@engine/lists/own-lists';
-import type { Layout, ParsedList, ReadOptions } from '@engine/lists/reader/parsed-list';
+import type { ReadOptions } from '@engine/lists/reader/options';
+import type { Layout, ParsedList } from '@engine/lists/reader/parsed-list';
 import { fail, ok, type Result } from '@engine/result';
 import { debounceTime, Subject, switchMap } from 'rxjs';
 import { messageOf } from '../ui/problem';
