@@ -20,7 +20,7 @@ import {
 } from './hand-in-link';
 import { CLASS_RESULTS_SAVE, PUPIL_SAVE } from './saves';
 import { codeOf, scoreOf } from './testing/hand-ins';
-import { wordSetOf } from './word-set';
+import { wordSetOf } from './results';
 
 function valueOf<T>(result: Result<T, unknown>) {
   if (!result.ok) throw new Error(JSON.stringify(result.error));

@@ -1,7 +1,7 @@
 import { formatBackup, parseBackup } from '../device/backup';
 import { importBackup } from '../device/import';
 import type { Changes, Device } from '../device/kinds';
-import { deleteList, saveList } from '../device/own-things';
+import { deleteList, saveList } from '../device/lists';
 import { clearPart, usageOf } from '../device/usage';
 import { ownList } from '../lists/own-lists';
 import { toLinkCode } from '../storage/link-code';

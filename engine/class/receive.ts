@@ -3,9 +3,8 @@
 import type { LinkFault } from '../storage/link-code';
 import type { FoundLink } from './find-links';
 import { fingerprintOf, nameInBrokenCode, withWords } from './hand-in-link';
-import { withHandIn } from './results';
+import { withHandIn, withWordSet } from './results';
 import type { ClassResults } from './saves';
-import { withWordSet } from './word-set';
 
 const START_LENGTH = 12;
 

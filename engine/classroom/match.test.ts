@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { formatBackup, parseBackup } from '../device/backup';
 import { importBackup } from '../device/import';
-import { deleteList } from '../device/own-things';
+import { deleteList } from '../device/lists';
 import { usageOf } from '../device/usage';
 import { readVersioned } from '../storage/format';
 import { ALPHABET } from '../words/letters';

@@ -7,7 +7,8 @@ import progressV1 from '../practice/fixtures/progress-v1.json';
 import { readVersioned } from '../storage/format';
 import { gradeByEstimate } from '../words/difficulty';
 import { importBackup } from './import';
-import { deleteList, playList, removeStory, saveStory } from './own-things';
+import { deleteList, playList } from './lists';
+import { removeStory, saveStory } from './stories';
 import { clearPart, usageOf } from './usage';
 
 const deviceOf = (saves: object) => new Map(Object.entries(saves));

@@ -22,7 +22,7 @@ import {
   savesOf,
   sessionName,
 } from './kinds';
-import { storyApartFrom } from './own-things';
+import { storyApartFrom } from './stories';
 import { progressOf } from './progress';
 
 /** Gives the id that an imported list or story has here. */

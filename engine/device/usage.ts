@@ -13,7 +13,8 @@ import {
   saveOf,
   savesOf,
 } from './kinds';
-import { deleteList, removeStory } from './own-things';
+import { deleteList } from './lists';
+import { removeStory } from './stories';
 
 export interface Part {
   /** Leftovers are saves that were set aside, or whose list or story has gone. */

@@ -16,7 +16,7 @@ import {
   toHandInCode,
 } from '@engine/class/hand-in-link';
 import { PUPIL_SAVE } from '@engine/class/saves';
-import { wordSetOf } from '@engine/class/word-set';
+import { wordSetOf } from '@engine/class/results';
 import type { ListScore } from '@engine/lists/score';
 import { map } from 'rxjs';
 import { Saves } from '../storage/saves';

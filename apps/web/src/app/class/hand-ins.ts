@@ -2,14 +2,13 @@ import { inject, Injectable } from '@angular/core';
 import type { FoundLink } from '@engine/class/find-links';
 import type { SentHandIn } from '@engine/class/hand-in-link';
 import { listFor, type Receipt, receive } from '@engine/class/receive';
-import { withoutPasses } from '@engine/class/results';
+import { withoutPasses, wordSetOf } from '@engine/class/results';
 import {
   CLASS_RESULTS_SAVE,
   type ClassResults,
   NO_RESULTS,
   resultsName,
 } from '@engine/class/saves';
-import { wordSetOf } from '@engine/class/word-set';
 import { OWN_PREFIX } from '@engine/site';
 import { combineLatest, defaultIfEmpty, map, type Observable } from 'rxjs';
 import { Library } from '../storage/library';

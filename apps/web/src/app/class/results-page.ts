@@ -17,7 +17,7 @@ import { findHandInLinks } from '@engine/class/find-links';
 import { csvOf, type Grid, gridOf } from '@engine/class/grid';
 import type { Receipt } from '@engine/class/receive';
 import type { HandIn } from '@engine/class/saves';
-import { wordSetOf } from '@engine/class/word-set';
+import { wordSetOf } from '@engine/class/results';
 import { OWN_PREFIX } from '@engine/site';
 import type { Word } from '@engine/words/word';
 import { onErrorResumeNext } from 'rxjs';

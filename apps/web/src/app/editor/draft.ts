@@ -1,6 +1,6 @@
 import { computed, DestroyRef, effect, inject, Injectable, signal, untracked } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { saveDraft } from '@engine/device/own-things';
+import { saveDraft } from '@engine/device/stories';
 import { OWN_PREFIX } from '@engine/site';
 import { debounceTime, fromEvent, merge, Subject } from 'rxjs';
 import { Stories } from '../adventure/stories/stories';

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, input, resource } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import { parseStoryCode } from '@engine/adventure/saves/story-link';
-import { saveStory } from '@engine/device/own-things';
+import { saveStory } from '@engine/device/stories';
 import { OWN_PREFIX } from '@engine/site';
 import { Stories } from '../adventure/stories/stories';
 import { StoryFiles } from '../adventure/stories/story-files';

@@ -1,6 +1,6 @@
 import { computed, inject, Injectable } from '@angular/core';
 import { Router } from '@angular/router';
-import { deleteList, playList, saveList, withoutDraft } from '@engine/device/own-things';
+import { deleteList, playList, saveList, withoutDraft } from '@engine/device/lists';
 import { SETTINGS_SAVE } from '@engine/guessing/settings';
 import { DRAFTS_SAVE, type ListDraft, OWN_LISTS_SAVE, type OwnList } from '@engine/lists/own-lists';
 import { isCopy } from '@engine/lists/copies';

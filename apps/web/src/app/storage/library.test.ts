@@ -5,7 +5,7 @@ import { TestBed } from '@angular/core/testing';
 import { ActivatedRoute, provideRouter } from '@angular/router';
 import { formatBackup, parseBackup } from '@engine/device/backup';
 import { importBackup } from '@engine/device/import';
-import { namesakesOf, removeStory, saveStory, storyApartFrom } from '@engine/device/own-things';
+import { namesakesOf, removeStory, saveStory, storyApartFrom } from '@engine/device/stories';
 import { ownList } from '@engine/lists/own-lists';
 import { twogg } from '@engine/twogg/twogg';
 import { gradeByEstimate } from '@engine/words/difficulty';

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import { transcriptText } from '@engine/adventure/play/session';
-import { removeStory } from '@engine/device/own-things';
+import { removeStory } from '@engine/device/stories';
 import { OWN_PREFIX, type StorySummary } from '@engine/site';
 import { Library, NO_ROOM } from '../../storage/library';
 import { Confirm } from '../../ui/confirm';

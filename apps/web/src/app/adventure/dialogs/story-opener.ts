@@ -9,7 +9,7 @@ import {
   viewChild,
 } from '@angular/core';
 import type { OwnStory } from '@engine/adventure/saves/stories';
-import { isEditOf, namesakesOf, saveStory, storyApartFrom } from '@engine/device/own-things';
+import { isEditOf, namesakesOf, saveStory, storyApartFrom } from '@engine/device/stories';
 import { Library, NO_ROOM } from '../../storage/library';
 import { Confirm } from '../../ui/confirm';
 import { messageOf } from '../../ui/problem';

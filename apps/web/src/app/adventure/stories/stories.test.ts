@@ -10,7 +10,7 @@ import {
   startSite,
   watch,
 } from '../../../../testing/site';
-import { removeStory, saveStory } from '@engine/device/own-things';
+import { removeStory, saveStory } from '@engine/device/stories';
 import { Library } from '../../storage/library';
 import { Stories } from './stories';
 
