@@ -9,7 +9,7 @@ import { isUnderWay, type Rules } from '../guessing/game';
 import { mergeResults } from '../guessing/results';
 import { isUntouched, type Round } from '../guessing/round';
 import { type Settings, withChange } from '../guessing/settings';
-import { apartFrom, completedBy, hasSameWords, isCopy } from '../lists/copies';
+import { uniqueList, completedBy, hasSameWords, isCopy } from '../lists/copies';
 import type { Pass } from '../practice/pass';
 import { GUESSING_GAMES } from '../registry/games';
 import {
@@ -22,7 +22,7 @@ import {
   savesOf,
   sessionName,
 } from './kinds';
-import { storyApartFrom } from './stories';
+import { uniqueStory } from './stories';
 import { progressOf } from './progress';
 
 /** Gives the id that an imported list or story has here. */
@@ -98,7 +98,7 @@ function importPasses(here: Device, imported: Device, listId: LocalId, changes: 
 
 function importLists(here: Device, imported: Device, changes: Changes): LocalId {
   const theirs = saveOf(imported, KINDS.lists);
-  const { all, localId } = combine(saveOf(here, KINDS.lists), theirs, apartFrom, [
+  const { all, localId } = combine(saveOf(here, KINDS.lists), theirs, uniqueList, [
     (one, other) => one.name === other.name && hasSameWords(one, other),
     isCopy,
   ]);
@@ -125,7 +125,7 @@ function importClassResults(
 
 function importStories(here: Device, imported: Device, changes: Changes): void {
   const [own = [], theirs = []] = [saveOf(here, KINDS.stories), saveOf(imported, KINDS.stories)];
-  const { all, localId } = combine(own, theirs, storyApartFrom, [
+  const { all, localId } = combine(own, theirs, uniqueStory, [
     (one, other) => one.id === other.id && one.yaml === other.yaml,
     (one, other) => one.yaml === other.yaml,
   ]);
@@ -154,7 +154,7 @@ function isPlayed(save: AdventureSave | undefined): boolean {
 function combine<T extends { readonly id: string }>(
   here: readonly T[] = [],
   imported: readonly T[] = [],
-  apart: (others: readonly T[], added: T) => T,
+  unique: (others: readonly T[], added: T) => T,
   tests: readonly ((one: T, other: T) => boolean)[],
 ): { all: readonly T[]; localId: LocalId } {
   const ids = new Map<string, string>();
@@ -167,7 +167,7 @@ function combine<T extends { readonly id: string }>(
   }
   const all = [...here];
   for (const thing of imported.filter(({ id }) => !ids.has(id))) {
-    const added = apart(all, thing);
+    const added = unique(all, thing);
     all.push(added);
     ids.set(thing.id, added.id);
   }
@@ -198,14 +198,14 @@ function importGame(
     const ours = rounds.get(name);
     const isOverHere = counted.some(({ id }) => id === round.id);
     const isOverThere = theirs.some(({ id }) => id === ours?.id);
-    if (takesPlace(rules, ours, round, { isOverHere, isOverThere })) {
+    if (replacesOurs(rules, ours, round, { isOverHere, isOverThere })) {
       changes.set(name, { ...round, list: round.list && listId(round.list) });
     }
   }
 }
 
 /** `isOverHere` is said of the imported round, and `isOverThere` of ours. */
-function takesPlace(
+function replacesOurs(
   rules: Rules,
   ours: Round | undefined,
   imported: Round,

@@ -4,7 +4,7 @@ import { NO_RESULTS, resultsName } from '../class/saves';
 import { isSameSet, withWordSet, wordSetOf } from '../class/results';
 import { withoutList } from '../guessing/settings';
 import type { OwnList } from '../lists/own-lists';
-import { apartFrom, completedBy, hasSameWords, isCopy, renamed } from '../lists/copies';
+import { uniqueList, completedBy, hasSameWords, isCopy, renamed } from '../lists/copies';
 import { GAME_IDS } from '../registry/games';
 import { type Changes, type Device, KINDS, LIST_KINDS, ownerOf, saveOf, savesOf } from './kinds';
 
@@ -22,7 +22,7 @@ export function saveList(device: Device, list: OwnList): Changes {
   const here = lists.find((other) => other.name === list.name && hasSameWords(other, list));
   return changes.set(
     KINDS.lists.name,
-    here ? replaced(lists, completedBy(here, list)) : [...lists, apartFrom(lists, list)],
+    here ? replaced(lists, completedBy(here, list)) : [...lists, uniqueList(lists, list)],
   );
 }
 
@@ -44,7 +44,7 @@ function rememberWords(device: Device, old: OwnList, edited: OwnList, changes: C
 export function playList(device: Device, list: OwnList): Changes {
   const lists = saveOf(device, KINDS.lists) ?? [];
   const here = lists.find(({ id }) => id === list.id) ?? lists.find((other) => isCopy(other, list));
-  const chosen = here ?? apartFrom(lists, list);
+  const chosen = here ?? uniqueList(lists, list);
   const changes: Changes = new Map();
   if (!here) changes.set(KINDS.lists.name, [...lists, chosen]);
   else if (here.id !== list.id)

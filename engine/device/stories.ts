@@ -20,7 +20,7 @@ export function isEditOf(old: OwnStory, story: OwnStory): boolean {
 }
 
 /** The story with an id that none of the others has. */
-export function storyApartFrom(others: readonly OwnStory[], story: OwnStory): OwnStory {
+export function uniqueStory(others: readonly OwnStory[], story: OwnStory): OwnStory {
   return {
     ...story,
     id: numbered(
@@ -67,6 +67,6 @@ export function saveDraft(
     summary: lineOf('summary') ?? '',
   };
   const isContested = stories.some((story) => story.id === id && story.yaml !== before);
-  const kept = isContested ? storyApartFrom(stories, draft) : draft;
+  const kept = isContested ? uniqueStory(stories, draft) : draft;
   return { id: kept.id, changes: saveStory(device, kept) };
 }

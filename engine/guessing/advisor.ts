@@ -42,12 +42,12 @@ export function advisorWith(rules: Rules, solver: Solver<HelpedGame>): Advisor {
         return { guess, best, wordsBefore, wordsAfter, ...scores };
       });
       // With one word left, nothing is down to chance.
-      const gambles = moves.filter(({ wordsBefore }) => wordsBefore > 1);
+      const uncertain = moves.filter(({ wordsBefore }) => wordsBefore > 1);
       return {
         moves,
         highlight: bestOf(moves),
         skill: mean(moves.map(({ skill }) => skill)) ?? 0,
-        luck: mean(gambles.map(({ luck }) => luck)) ?? EVEN_LUCK,
+        luck: mean(uncertain.map(({ luck }) => luck)) ?? EVEN_LUCK,
       };
     },
   };

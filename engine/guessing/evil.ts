@@ -6,7 +6,7 @@ import { groupBy } from '../group';
  * A word from the largest group that gives one answer. On a tie, the group whose answer is the
  * least help wins. The game's word seeds the draw, so that games differ.
  */
-export function keepMost(
+export function wordOfLargestGroup(
   words: readonly string[],
   game: Game,
   answerOf: (word: string) => string | number,

@@ -9,7 +9,7 @@ import settingsV1 from './fixtures/settings-v1.json';
 import settingsV2 from './fixtures/settings-v2.json';
 import settingsWithTopic from './fixtures/settings-v2-topic.json';
 import { RESULTS_SAVE } from './results';
-import { cycleMark, givesWayAtOnce, givesWayOnOpening, mayReplace, startRound } from './round';
+import { cycleMark, isReplacedAtOnce, isReplacedOnOpening, mayReplace, startRound } from './round';
 import { ROUND_SAVE } from './round-save';
 import { filterOf, lengthChoice, levelChoice, SETTINGS_SAVE, withChange } from './settings';
 import { roundOf } from './testing/rounds';
@@ -40,9 +40,9 @@ test.each([
 ] as const)('whether %s gives way on opening, and at once', (_, rest, opening, atOnce) => {
   const round = roundOf('jazz', rest);
   expect(
-    givesWayOnOpening(twogg, round, { today: '2026-12-25', list: 'english', filter: {} }),
+    isReplacedOnOpening(twogg, round, { today: '2026-12-25', list: 'english', filter: {} }),
   ).toBe(opening);
-  expect(givesWayAtOnce(round, '2026-12-25')).toBe(atOnce);
+  expect(isReplacedAtOnce(round, '2026-12-25')).toBe(atOnce);
 });
 
 test('a word replaces only the round, and the turn, that it was asked at', () => {
@@ -66,7 +66,7 @@ test('a mark goes in, out and away', () => {
 
 test('an untouched round stays while the player’s choices are the same', () => {
   const stays = (rules, rest, filter) =>
-    !givesWayOnOpening(rules, roundOf('jazz', rest), { today: '', list: 'english', filter });
+    !isReplacedOnOpening(rules, roundOf('jazz', rest), { today: '', list: 'english', filter });
   const easy = { filter: { difficulty: 'easy' } };
   expect(stays(twogg, easy, EASY_WORDS)).toBe(true);
   expect(stays(wordle, easy, EASY_WORDS)).toBe(false);

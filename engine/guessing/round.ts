@@ -77,10 +77,10 @@ export function isUntouched({ guesses, gaveUp }: Round): boolean {
 }
 
 /**
- * When a game is opened, a round of an earlier day or list gives way, unless that is a loss. So
- * does an untouched one that was drawn under other settings.
+ * When a game is opened, a round of an earlier day or list is replaced, unless that is a loss. So
+ * is an untouched one that was drawn under other settings.
  */
-export function givesWayOnOpening(
+export function isReplacedOnOpening(
   rules: Rules,
   round: Round,
   { today, list, filter }: { today: string; list: string; filter: WordFilter },
@@ -99,7 +99,7 @@ export function withEasyWords(rules: Rules, list: string, filter: WordFilter): W
 }
 
 /** An untouched round goes by itself, at midnight or when its word leaves its list. A result stays. */
-export function givesWayAtOnce(round: Round, today: string): boolean {
+export function isReplacedAtOnce(round: Round, today: string): boolean {
   return isUntouched(round) && (isFreePlay(round) ? round.list === null : hasNext(round, today));
 }
 

@@ -37,7 +37,7 @@ export interface Solver<Shown> {
 }
 
 /** Lets a solver be asked with a whole game, of which it is passed only what was shown. */
-export function askedWith<Game, Shown>(
+export function solverOfGames<Game, Shown>(
   solver: Solver<Shown>,
   shownOf: (game: Game) => Shown,
 ): Solver<Game> {
@@ -54,12 +54,12 @@ export function skillOf(worth: number, best: number): number {
 }
 
 /** The share of words that would have turned out worse, with equal ones counted as half. */
-export function luckOf(outcomes: readonly { words: number; harm: number }[], harm: number): number {
+export function luckOf(outcomes: readonly { words: number; cost: number }[], cost: number): number {
   let worse = 0;
   let all = 0;
   for (const outcome of outcomes) {
     all += outcome.words;
-    if (outcome.harm >= harm) worse += outcome.harm > harm ? outcome.words : outcome.words / 2;
+    if (outcome.cost >= cost) worse += outcome.cost > cost ? outcome.words : outcome.words / 2;
   }
   return Math.round((100 * worse) / all);
 }

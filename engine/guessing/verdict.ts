@@ -27,7 +27,7 @@ const SKILL_PER_NEW_LETTER = 10;
 const MAX_NEW_LETTERS = 4;
 
 /** A player can't know the list, so a move's worth on it can raise the score but never lower it. */
-export function skillFor(verdict: Verdict, onList: number): number {
+export function skillFor(verdict: Verdict, skillOnList: number): number {
   const newLetters = 'newLetters' in verdict ? Math.min(verdict.newLetters, MAX_NEW_LETTERS) : 0;
-  return Math.max(onList, SKILL[verdict.code] + SKILL_PER_NEW_LETTER * newLetters);
+  return Math.max(skillOnList, SKILL[verdict.code] + SKILL_PER_NEW_LETTER * newLetters);
 }

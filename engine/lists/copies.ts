@@ -40,7 +40,7 @@ export function renamed(list: OwnList, name: string): OwnList {
 }
 
 /** The list with an id and a name that none of the others has. */
-export function apartFrom(others: readonly OwnList[], added: OwnList): OwnList {
+export function uniqueList(others: readonly OwnList[], added: OwnList): OwnList {
   const id = numbered(
     added.id,
     '-',

@@ -28,7 +28,7 @@ export type Progress = Readonly<z.infer<typeof schema>>;
 export const PRACTICE_SAVE: Format<Progress> = { version: 1, schema };
 
 /** All that it takes to begin a pass. */
-export interface Occasion {
+export interface PassSetup {
   readonly list: string;
   readonly words: readonly Word[];
   readonly today: string;
@@ -37,11 +37,11 @@ export interface Occasion {
 }
 
 /** A new pass, with the missed words first. */
-export function startPass(before: Progress | undefined, occasion: Occasion): Progress {
-  const { list, words, today, passId, random } = occasion;
+export function startPass(before: Progress | undefined, setup: PassSetup): Progress {
+  const { list, words, today, passId, random } = setup;
   const listed = new Set(words.map(({ word }) => word));
   const missed = (before?.missed ?? []).filter(({ word }) => listed.has(word));
-  const isSet = isInSets(occasion);
+  const isSet = isInSets(setup);
   const asked = before?.pass.results.map(({ word }) => word) ?? [];
   const recent = isSet ? [...(before?.recent ?? []), ...asked].slice(-MAX_RECENT) : [];
   const size = isSet ? SET_SIZE : words.length;
@@ -55,15 +55,15 @@ export function startPass(before: Progress | undefined, occasion: Occasion): Pro
 }
 
 /** Brings stored progress up to date with the day and the list. If it is, it comes back as it was. */
-export function resume(stored: Progress | undefined, occasion: Occasion): Progress {
-  if (!stored) return startPass(stored, occasion);
-  const pass = followList(stored.pass, occasion);
-  if (wordsOfPass(pass).length === 0) return startPass(stored, occasion);
-  if (stored.date >= occasion.today) return pass === stored.pass ? stored : { ...stored, pass };
-  if (isOver(pass)) return { ...startPass(stored, occasion), previous: pass };
+export function resume(stored: Progress | undefined, setup: PassSetup): Progress {
+  if (!stored) return startPass(stored, setup);
+  const pass = followList(stored.pass, setup);
+  if (wordsOfPass(pass).length === 0) return startPass(stored, setup);
+  if (stored.date >= setup.today) return pass === stored.pass ? stored : { ...stored, pass };
+  if (isOver(pass)) return { ...startPass(stored, setup), previous: pass };
   const missed = new Set(stored.missed.map(({ word }) => word));
   const queue = [...pass.queue].sort((a, b) => Number(missed.has(b)) - Number(missed.has(a)));
-  return { ...stored, pass: { ...pass, queue }, date: occasion.today };
+  return { ...stored, pass: { ...pass, queue }, date: setup.today };
 }
 
 /** Takes an answer to the word that is next. */
@@ -84,10 +84,10 @@ export function withPass(before: Progress | undefined, pass: Pass, today: string
 }
 
 /** Words that left the list leave the pass, and new ones join a pass through the whole list. */
-function followList(pass: Pass, occasion: Occasion): Pass {
-  const listed = new Set(occasion.words.map(({ word }) => word));
+function followList(pass: Pass, setup: PassSetup): Pass {
+  const listed = new Set(setup.words.map(({ word }) => word));
   const own = wordsOfPass(pass);
-  const added = isInSets(occasion) ? [] : [...listed].filter((word) => !own.includes(word));
+  const added = isInSets(setup) ? [] : [...listed].filter((word) => !own.includes(word));
   if (added.length === 0 && own.every((word) => listed.has(word))) return pass;
   return {
     ...pass,
@@ -96,7 +96,7 @@ function followList(pass: Pass, occasion: Occasion): Pass {
   };
 }
 
-function isInSets({ list, words }: Occasion): boolean {
+function isInSets({ list, words }: PassSetup): boolean {
   return !!bankOf(list) || words.length > MAX_WHOLE_LIST;
 }
 

@@ -3,7 +3,7 @@
 import { type Advisor, advisorWith } from '../guessing/advisor';
 import type { HelpedGame, Rules } from '../guessing/game';
 import { givenLetters } from '../guessing/shown';
-import { askedWith, type Solver } from '../guessing/solver';
+import { solverOfGames, type Solver } from '../guessing/solver';
 import { boardOf } from '../twogg/game';
 import { TwoggSolver } from '../twogg/solver';
 import { shownOf } from '../wordle/shown';
@@ -22,13 +22,13 @@ type CreateSolver = (
 
 const SOLVERS: Record<GameId, CreateSolver> = {
   twogg: (_words, targets, language) =>
-    askedWith(new TwoggSolver(targets, language), (game) => ({
+    solverOfGames(new TwoggSolver(targets, language), (game) => ({
       board: boardOf(game.word, game.guesses, language),
       guesses: game.guesses,
       letters: givenLetters(game).map(({ letter }) => letter),
     })),
   wordle: (words, targets, language) =>
-    askedWith(new WordleSolver(words, targets, language), shownOf),
+    solverOfGames(new WordleSolver(words, targets, language), shownOf),
 };
 
 /** The target is among the words that match the filter. A move may be any of the words. */

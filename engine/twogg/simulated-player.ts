@@ -13,7 +13,7 @@ export interface SimulatedPlayer {
   /** For each letter, the square of its share of all letters. */
   readonly weights: readonly number[];
   /** The known words by length, letter and that letter's places, so a search starts small. */
-  readonly shelves: ReadonlyMap<number, readonly Places[]>;
+  readonly groups: ReadonlyMap<number, readonly Places[]>;
 }
 
 interface Target {
@@ -27,19 +27,19 @@ export const MAX_LENGTH = 20;
 
 /** A player who knows these words, which are of this alphabet and at most 20 letters long. */
 export function simulatedPlayer(words: readonly string[], alphabet = ALPHABET): SimulatedPlayer {
-  const shelves = new Map<number, Places[]>();
+  const groups = new Map<number, Places[]>();
   for (const word of words) {
     const places = placesOf(word, alphabet);
     for (const letter of [...alphabet.keys()].filter((letter) => places[letter])) {
-      const key = shelfKey(word.length, letter, places);
-      const shelf = shelves.get(key) ?? [];
-      shelf.push(places);
-      shelves.set(key, shelf);
+      const key = groupKey(word.length, letter, places);
+      const group = groups.get(key) ?? [];
+      group.push(places);
+      groups.set(key, group);
     }
   }
   const text = words.join('');
   const weights = alphabet.map((letter) => (text.split(letter).length / (text.length + 1)) ** 2);
-  return { alphabet, weights, shelves };
+  return { alphabet, weights, groups };
 }
 
 /** The share of `games` games on this word that the player wins. */
@@ -62,10 +62,10 @@ export function missesOn(player: SimulatedPlayer, word: string, random: Random):
   return play(player, targetOf(player, word), random);
 }
 
-function targetOf({ alphabet, shelves }: SimulatedPlayer, word: string): Target {
+function targetOf({ alphabet, groups }: SimulatedPlayer, word: string): Target {
   const { length } = word;
   const places = placesOf(word, alphabet);
-  const lookalikes = places.map((_, letter) => shelves.get(shelfKey(length, letter, places)));
+  const lookalikes = places.map((_, letter) => groups.get(groupKey(length, letter, places)));
   return { length, places, lookalikes };
 }
 
@@ -97,8 +97,8 @@ function play({ weights }: SimulatedPlayer, target: Target, random: Random): num
 function fewestLookalikes(target: Target, guessed: readonly number[]): readonly Places[] {
   let fewest: readonly Places[] | undefined;
   for (const letter of guessed) {
-    const shelf = target.lookalikes[letter];
-    if (shelf && shelf.length < (fewest?.length ?? Infinity)) fewest = shelf;
+    const group = target.lookalikes[letter];
+    if (group && group.length < (fewest?.length ?? Infinity)) fewest = group;
   }
   return fewest ?? [];
 }
@@ -123,7 +123,7 @@ function placesOf(word: string, alphabet: readonly string[]): Places {
   );
 }
 
-function shelfKey(length: number, letter: number, places: Places): number {
+function groupKey(length: number, letter: number, places: Places): number {
   return ((places[letter] ?? 0) * (MAX_LENGTH + 1) + length) * places.length + letter;
 }
 

@@ -63,24 +63,24 @@ export class TwoggSolver implements Solver<TwoggShown> {
     if (guess === undefined || best === undefined) return undefined;
     const { fitting } = this.positionOf(before);
     // Any miss is worse than any hit, and a hit is the better the fewer words it leaves.
-    const harmOf = (words: number, hit: boolean): number => (hit ? words : Infinity);
+    const costOf = (words: number, hit: boolean): number => (hit ? words : Infinity);
     const outcomes = splitBy(fitting, guess).map(({ words, hit }) => ({
       words: words.length,
-      harm: harmOf(words.length, hit),
+      cost: costOf(words.length, hit),
     }));
     const isHit = after.board !== before.board;
-    const onList = skillOf(hitsOf(fitting, guess), hitsOf(fitting, best));
+    const skillOnList = skillOf(hitsOf(fitting, guess), hitsOf(fitting, best));
     const share =
       this.targets.filter((word) => keyOf(word, this.language).includes(guess)).length /
       this.targets.length;
     const verdict = verdictOn(
-      { letter: guess, earlier: before.guesses, onList, wordsLeft: fitting.length, share },
+      { letter: guess, earlier: before.guesses, skillOnList, wordsLeft: fitting.length, share },
       isHit,
     );
     return {
       verdict,
-      skill: skillFor(verdict, onList),
-      luck: luckOf(outcomes, harmOf(this.wordsLeft(after), isHit)),
+      skill: skillFor(verdict, skillOnList),
+      luck: luckOf(outcomes, costOf(this.wordsLeft(after), isHit)),
     };
   }
 

@@ -1,4 +1,4 @@
-import { keepMost, withWordOf } from '../guessing/evil';
+import { wordOfLargestGroup, withWordOf } from '../guessing/evil';
 import type { Game, Rules } from '../guessing/game';
 import { EASY_WORDS } from '../words/easy';
 import { lettersOf } from '../words/letters';
@@ -25,7 +25,7 @@ export const twogg: Rules = {
 function evilWord(pool: readonly string[], game: Game, guess: string): string {
   const { guesses, language } = game;
   const board = boardOf(game.word, guesses, language);
-  return keepMost(
+  return wordOfLargestGroup(
     withWordOf(game, pool).filter((word) => boardOf(word, guesses, language) === board),
     game,
     (word) => boardOf(word, [guess], language),

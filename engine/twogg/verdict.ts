@@ -1,11 +1,11 @@
 import type { Verdict } from '../guessing/verdict';
 
 /** How a letter stood when it was guessed. */
-export interface Prospect {
+export interface GuessedLetter {
   readonly letter: string;
   readonly earlier: readonly string[];
   /** Its hits among the fitting words, out of 100 for the solver's letter. */
-  readonly onList: number;
+  readonly skillOnList: number;
   readonly wordsLeft: number;
   /** The share of all the list's words that have it, which speaks for other languages. */
   readonly share: number;
@@ -20,12 +20,12 @@ const LIKELY = 90;
 /** With so few words left, a player may well have one of them in mind. */
 const FEW_WORDS = 12;
 
-export function verdictOn(prospect: Prospect, hit: boolean): Verdict {
-  const { letter, earlier, onList, wordsLeft, share } = prospect;
-  if (onList >= LIKELY) return { code: 'likely', hit };
+export function verdictOn(guessed: GuessedLetter, hit: boolean): Verdict {
+  const { letter, earlier, skillOnList, wordsLeft, share } = guessed;
+  if (skillOnList >= LIKELY) return { code: 'likely', hit };
   const untried = COMMONEST_FIRST.filter((other) => !earlier.includes(other));
   const common = [...VOWELS, ...untried.slice(0, COMMON_LETTERS)];
   if (common.includes(letter) || share >= COMMON_SHARE) return { code: 'common', hit };
-  const isPlausible = onList >= LIKELY / 2 || (onList > 0 && wordsLeft <= FEW_WORDS);
+  const isPlausible = skillOnList >= LIKELY / 2 || (skillOnList > 0 && wordsLeft <= FEW_WORDS);
   return { code: isPlausible ? 'plausible' : 'long-shot', hit };
 }

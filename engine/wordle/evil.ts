@@ -1,4 +1,4 @@
-import { keepMost, withWordOf } from '../guessing/evil';
+import { wordOfLargestGroup, withWordOf } from '../guessing/evil';
 import type { Game } from '../guessing/game';
 import { coderFor, Lexicon, winningCode } from './lexicon';
 
@@ -20,5 +20,5 @@ export function evilWord(pool: readonly string[], game: Game, guess: string): st
     if (code !== winningCode(guessed.length)) answers.set(word, code);
   }
   const answerOf = (word: string): number => answers.get(word) ?? 0;
-  return keepMost([...answers.keys()], game, answerOf, answerOf);
+  return wordOfLargestGroup([...answers.keys()], game, answerOf, answerOf);
 }

@@ -10,13 +10,13 @@ export function guessesFor(words: number): number {
 
 export interface Choice {
   readonly guess: Entry;
-  /** The guesses that it takes to find each target, added up, with a fine for passing par. */
+  /** The guesses that it takes to find each target, added up, with a cost for passing `MOST_GUESSES`. */
   readonly total: number;
 }
 
 /** The solver gives up a little of its average to keep every game within this many guesses. */
-const PAR = 6;
-const COST_OF_PASSING_PAR = 20;
+const MOST_GUESSES = 6;
+const COST_OF_GOING_OVER = 20;
 
 // Shared by every search, and all zero between uses.
 const groupSizes = new Int32Array(CODE_COUNT);
@@ -140,5 +140,5 @@ function leastTotal({ length }: readonly number[], turn: number): number {
 }
 
 function costOf(turn: number): number {
-  return turn === PAR + 1 ? COST_OF_PASSING_PAR : 1;
+  return turn === MOST_GUESSES + 1 ? COST_OF_GOING_OVER : 1;
 }

@@ -31,7 +31,7 @@ interface Position {
 interface Outcome {
   readonly words: number;
   /** About how many more guesses it would take. A win takes none. */
-  readonly harm: number;
+  readonly cost: number;
 }
 
 /** A guess that rules out fewer words than this is not worth a new search. */
@@ -91,14 +91,17 @@ export class WordleSolver implements Solver<WordleShown> {
     const won = codeOf(last.clue) === winningCode(this.lexicon.entryOf(last.guess).length);
     const gainOf = (outcomes: readonly Outcome[]): number =>
       outcomes.reduce(
-        (gain, { words, harm }) => gain + words * (guessesFor(fitting.length) - harm),
+        (gain, { words, cost }) => gain + words * (guessesFor(fitting.length) - cost),
         0,
       );
-    const onList = skillOf(gainOf(played), gainOf(this.outcomesOf(best.guess, fitting, inColour)));
+    const skillOnList = skillOf(
+      gainOf(played),
+      gainOf(this.outcomesOf(best.guess, fitting, inColour)),
+    );
     const verdict: Verdict = won ? { code: 'found' } : verdictOn(before, last.guess);
     return {
       verdict,
-      skill: skillFor(verdict, onList),
+      skill: skillFor(verdict, skillOnList),
       luck: luckOf(played, won ? 0 : guessesFor(this.wordsLeft(after))),
     };
   }
@@ -152,7 +155,7 @@ export class WordleSolver implements Solver<WordleShown> {
         : [group];
       return parts.map(({ length }) => ({
         words: length,
-        harm: code === winningCode(entry.length) ? 0 : guessesFor(length),
+        cost: code === winningCode(entry.length) ? 0 : guessesFor(length),
       }));
     });
   }
@@ -178,7 +181,7 @@ function distinct(entries: readonly Entry[], language: Language): Entry[] {
 }
 
 function reasonFor(outcomes: readonly Outcome[], words: number): Reason {
-  const mayWin = outcomes.some(({ harm }) => harm === 0);
+  const mayWin = outcomes.some(({ cost }) => cost === 0);
   if (mayWin && outcomes.length === 1) return { code: 'only-word' };
   const most = Math.max(...outcomes.map((outcome) => outcome.words));
   return { code: 'narrows', words, most, mayWin };

@@ -75,7 +75,7 @@ export function alphabetOf(words: readonly string[], language: Language = null):
   if (used.some((letter) => own.includes(letter) || IDEOGRAPH.test(letter))) add(own);
   else add(bestFor(used));
   for (const letter of used) {
-    if (!keys.has(letter)) add(companyOf(letter, words.length === 1, language));
+    if (!keys.has(letter)) add(withRelatedLetters(letter, words.length === 1, language));
   }
   return [...keys];
 }
@@ -100,7 +100,7 @@ function bestFor(letters: readonly string[]): string {
 }
 
 /** A letter that the keys lack so far, with those that keep it from standing out. */
-function companyOf(letter: string, isAlone: boolean, language: Language): string {
+function withRelatedLetters(letter: string, isAlone: boolean, language: Language): string {
   const playable = (letters: string): string =>
     [...letters].filter((one) => isLetter(one) && keyOf(one, language) === one).join('');
   const around = (size: number): string => {

@@ -7,7 +7,7 @@ import { hasWords, type WordIndex } from './pick';
 
 /** Oldest first. A user's list has none. */
 export function editionsOf(index: WordIndex): number[] {
-  const editions = new Set(index.map((shelf) => shelf[0]?.edition));
+  const editions = new Set(index.map((group) => group[0]?.edition));
   return [...editions].filter((edition) => edition !== undefined).sort((a, b) => a - b);
 }
 

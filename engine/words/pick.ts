@@ -1,4 +1,4 @@
-// The one way to pick words, for the server, the command line and the page. Words are shelved by
+// The one way to pick words, for the server, the command line and the page. Words are grouped by
 // length, difficulty and edition, so a draw by those alone costs the same for a list of any size.
 
 import { groupBy } from '../group';
@@ -13,11 +13,11 @@ import {
 } from './filter';
 import { DIFFICULTIES } from './word';
 
-/** The shelves. Seeded draws depend on their order, and on the list's order within each. */
+/** The groups. Seeded draws depend on their order, and on the list's order within each. */
 export type WordIndex<W extends Filterable = Filterable> = readonly (readonly W[])[];
 
-/** One word of a shelf answers these for all. */
-const SHELVED: readonly FilterName[] = [
+/** One word of a group answers these for all. */
+const INDEXED: readonly FilterName[] = [
   'difficulty',
   'length',
   'minLength',
@@ -29,38 +29,38 @@ const MAX_EDITIONS = 1000;
 const TRIAL_SHARE = 0.1;
 
 export function indexWords<W extends Filterable>(words: readonly W[]): WordIndex<W> {
-  const shelves = groupBy(
+  const groups = groupBy(
     words,
     ({ length, difficulty, edition = 1 }) =>
       (length * DIFFICULTIES.length + DIFFICULTIES.indexOf(difficulty)) * MAX_EDITIONS + edition,
   );
-  return [...shelves].sort(([one], [other]) => one - other).map(([, shelf]) => shelf);
+  return [...groups].sort(([one], [other]) => one - other).map(([, group]) => group);
 }
 
-/** The shelves that can hold matches, and the test that their words must still pass, if any. */
+/** The groups that can hold matches, and the test that their words must still pass, if any. */
 function narrow<W extends Filterable>(
   index: WordIndex<W>,
   filter: WordFilter,
-): { shelves: WordIndex<W>; fits: ((word: W) => boolean) | undefined } {
+): { groups: WordIndex<W>; fits: ((word: W) => boolean) | undefined } {
   const { difficulty, length = 0, minLength = 0, edition = Infinity } = filter;
   const shortest = Math.max(length, minLength);
   const longest = longestAllowed(filter);
-  // Written out, since every draw asks it of every shelf.
-  const fitsShelf = (word: W): boolean =>
+  // Written out, since every draw asks it of every group.
+  const fitsGroup = (word: W): boolean =>
     word.length >= shortest &&
     word.length <= longest &&
     word.difficulty === (difficulty ?? word.difficulty) &&
     (word.edition ?? 1) <= edition;
-  const others = namesIn(filter).filter((name) => !SHELVED.includes(name));
+  const others = namesIn(filter).filter((name) => !INDEXED.includes(name));
   return {
-    shelves: index.filter((shelf) => shelf[0] && fitsShelf(shelf[0])),
+    groups: index.filter((group) => group[0] && fitsGroup(group[0])),
     fits: others.length > 0 ? matcherOf(filter, others) : undefined,
   };
 }
 
 function matching<W extends Filterable>(index: WordIndex<W>, filter: WordFilter): WordIndex<W> {
-  const { shelves, fits } = narrow(index, filter);
-  return fits ? shelves.map((shelf) => shelf.filter(fits)) : shelves;
+  const { groups, fits } = narrow(index, filter);
+  return fits ? groups.map((group) => group.filter(fits)) : groups;
 }
 
 export function countWords(index: WordIndex, filter: WordFilter): number {
@@ -69,10 +69,10 @@ export function countWords(index: WordIndex, filter: WordFilter): number {
 
 /** Whether `needed` words match. It stops as soon as it knows. */
 export function hasWords(index: WordIndex, filter: WordFilter, needed: number): boolean {
-  const { shelves, fits } = narrow(index, filter);
-  if (!fits) return sizeOf(shelves) >= needed;
+  const { groups, fits } = narrow(index, filter);
+  if (!fits) return sizeOf(groups) >= needed;
   let found = 0;
-  return shelves.some((shelf) => shelf.some((word) => fits(word) && ++found >= needed));
+  return groups.some((group) => group.some((word) => fits(word) && ++found >= needed));
 }
 
 /** Every matching word is equally likely. */
@@ -91,8 +91,8 @@ export function pickWords<W extends Filterable>(
   count: number,
   randomInt: RandomInt,
 ): W[] {
-  const shelves = matching(index, filter);
-  return sampleIndexes(sizeOf(shelves), count, randomInt).map((at) => wordAt(shelves, at) as W);
+  const groups = matching(index, filter);
+  return sampleIndexes(sizeOf(groups), count, randomInt).map((at) => wordAt(groups, at) as W);
 }
 
 /**
@@ -104,24 +104,24 @@ export function pickWordByTrial<W extends Filterable>(
   filter: WordFilter,
   randomInt: RandomInt,
 ): W | undefined {
-  const { shelves, fits } = narrow(index, filter);
-  const size = sizeOf(shelves);
+  const { groups, fits } = narrow(index, filter);
+  const size = sizeOf(groups);
   for (let trial = 0; trial < size * TRIAL_SHARE; trial++) {
-    const word = wordAt(shelves, randomInt(size));
+    const word = wordAt(groups, randomInt(size));
     if (word && (!fits || fits(word))) return word;
   }
-  return pickWords(shelves, filter, 1, randomInt)[0];
+  return pickWords(groups, filter, 1, randomInt)[0];
 }
 
-function sizeOf(shelves: WordIndex): number {
-  return shelves.reduce((size, shelf) => size + shelf.length, 0);
+function sizeOf(groups: WordIndex): number {
+  return groups.reduce((size, group) => size + group.length, 0);
 }
 
-function wordAt<W extends Filterable>(shelves: WordIndex<W>, position: number): W | undefined {
+function wordAt<W extends Filterable>(groups: WordIndex<W>, position: number): W | undefined {
   let rest = position;
-  for (const shelf of shelves) {
-    if (rest < shelf.length) return shelf[rest];
-    rest -= shelf.length;
+  for (const group of groups) {
+    if (rest < group.length) return group[rest];
+    rest -= group.length;
   }
   return undefined;
 }

@@ -65,31 +65,31 @@ export function tooFew(
       : `count=${query.count} is too many: the list ${list.id} has only ` +
         `${counted(matches, 'word')}${asked && ` for ${asked}`}. Make count at most ${matches}.`;
   const isNarrowed = given.some((name) => FILTER_PARAMETERS[name].since > 1);
-  const advice = isNarrowed ? waysOut(list, query, drawn) : '';
+  const advice = isNarrowed ? leaveOutAdvice(list, query, drawn) : '';
   return new Problem(
     404,
-    `${shortfall} It has ${stockOf(list)}.${shorter(list, query, drawn)}${advice}`,
+    `${shortfall} It has ${describeCounts(list)}.${shorterWordsAdvice(list, query, drawn)}${advice}`,
   );
 }
 
-function stockOf({ index }: ServedList): string {
-  const stock = DIFFICULTIES.map((difficulty) => {
+function describeCounts({ index }: ServedList): string {
+  const counts = DIFFICULTIES.map((difficulty) => {
     const count = counted(countWords(index, { difficulty }), `${difficulty} word`);
     const lengths = index.flatMap(([word]) => (word?.difficulty === difficulty ? word.length : []));
     return lengths.length > 0 ? `${count} (length ${ranges([...new Set(lengths)])})` : count;
   });
-  return listed(stock);
+  return listed(counts);
 }
 
 /** The list's usual length may be what stands in the way. */
-function shorter({ index }: ServedList, query: WordsQuery, drawn: WordFilter): string {
+function shorterWordsAdvice({ index }: ServedList, query: WordsQuery, drawn: WordFilter): string {
   if (query.minLength === drawn.minLength) return '';
   const more = countWords(index, { ...query, maxLength: (drawn.minLength ?? 1) - 1 });
   return more > 0 ? ` minLength=1 adds ${counted(more, 'shorter word')}.` : '';
 }
 
 /** Names a filter that the draw would succeed without. */
-function waysOut({ index }: ServedList, query: WordsQuery, drawn: WordFilter): string {
+function leaveOutAdvice({ index }: ServedList, query: WordsQuery, drawn: WordFilter): string {
   const names = namesIn(query);
   if (names.length < 2) return '';
   const blocking = names.findLast((name) =>

@@ -4,7 +4,7 @@ import type { Word } from '../../words/word';
 
 const LETTERS = [...'abceéσςά'];
 
-export const letter = fc.constantFrom(...LETTERS, 'z');
+const letter = fc.constantFrom(...LETTERS, 'z');
 export const letterRun = fc.string({ unit: letter, minLength: 1, maxLength: 5 });
 
 const part = fc.string({ unit: fc.constantFrom(...LETTERS), minLength: 2, maxLength: 3 });

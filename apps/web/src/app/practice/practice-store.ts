@@ -3,7 +3,7 @@ import { isSpelledRight } from '@engine/practice/answer';
 import { isOver, type Pass, withMissedAgain } from '@engine/practice/pass';
 import {
   answered,
-  type Occasion,
+  type PassSetup,
   PRACTICE_SAVE,
   type Progress,
   resume,
@@ -131,7 +131,7 @@ export class PracticeStore {
     );
   }
 
-  private occasion(): Occasion {
+  private occasion(): PassSetup {
     const [list, words, today] = [this.list(), this.words(), this.today()];
     return { list, words, today, passId: newId(), random: Math.random };
   }

@@ -5,7 +5,7 @@ import { TestBed } from '@angular/core/testing';
 import { ActivatedRoute, provideRouter } from '@angular/router';
 import { formatBackup, parseBackup } from '@engine/device/backup';
 import { importBackup } from '@engine/device/import';
-import { namesakesOf, removeStory, saveStory, storyApartFrom } from '@engine/device/stories';
+import { namesakesOf, removeStory, saveStory, uniqueStory } from '@engine/device/stories';
 import { ownList } from '@engine/lists/own-lists';
 import { twogg } from '@engine/twogg/twogg';
 import { gradeByEstimate } from '@engine/words/difficulty';
@@ -83,7 +83,7 @@ const ACTIONS = {
     const file = { id: 'own/castle', title: name, summary: '', yaml: name };
     const own = saved('adventure.stories') ?? [];
     const story =
-      namesakesOf(own, file).find(({ title }) => title === name) ?? storyApartFrom(own, file);
+      namesakesOf(own, file).find(({ title }) => title === name) ?? uniqueStory(own, file);
     const session = { ...(saveV1.data ?? saveV1), story: story.id };
     const isSaved = library().change((device) =>
       saveStory(device, story)

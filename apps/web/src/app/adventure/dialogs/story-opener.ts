@@ -9,7 +9,7 @@ import {
   viewChild,
 } from '@angular/core';
 import type { OwnStory } from '@engine/adventure/saves/stories';
-import { isEditOf, namesakesOf, saveStory, storyApartFrom } from '@engine/device/stories';
+import { isEditOf, namesakesOf, saveStory, uniqueStory } from '@engine/device/stories';
 import { Library, NO_ROOM } from '../../storage/library';
 import { Confirm } from '../../ui/confirm';
 import { messageOf } from '../../ui/problem';
@@ -85,6 +85,6 @@ export class StoryOpener {
           yes: 'Replace it',
           no: 'Keep both',
         })));
-    return isEdit ? { ...story, id: old.id } : storyApartFrom(this.stories.own(), story);
+    return isEdit ? { ...story, id: old.id } : uniqueStory(this.stories.own(), story);
   }
 }

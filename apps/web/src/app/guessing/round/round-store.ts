@@ -15,8 +15,8 @@ import { playGuess } from '@engine/guessing/play';
 import { RESULTS_SAVE, resultsIn, withResult } from '@engine/guessing/results';
 import {
   cycleMark,
-  givesWayAtOnce,
-  givesWayOnOpening,
+  isReplacedAtOnce,
+  isReplacedOnOpening,
   hasNext,
   isFromOtherList,
   lacksDefinition,
@@ -109,10 +109,10 @@ export class RoundStore {
     const round = this.saved.refresh();
     const [list, filter] = [this.preferences.list(), this.preferences.filter()];
     const wanted = { today: this.today(), list, filter };
-    if (!round || givesWayOnOpening(this.rules, round, wanted)) this.newGame();
+    if (!round || isReplacedOnOpening(this.rules, round, wanted)) this.newGame();
     else this.playable.reach();
 
-    const givesWay = this.ofRound((now) => givesWayAtOnce(now, this.today()));
+    const givesWay = this.ofRound((now) => isReplacedAtOnce(now, this.today()));
     // There is also no round once it has been cleared from storage.
     effect(() => givesWay() !== false && untracked(() => this.newGame()));
     this.followList();
