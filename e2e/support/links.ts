@@ -3,7 +3,7 @@
 import { EMPTY_ROOM } from '@engine/adventure/editing/starters';
 import { toStoryCode } from '@engine/adventure/saves/story-link';
 import { toHandInCode } from '@engine/class/hand-in-link';
-import { wordSetOf } from '@engine/class/word-set';
+import { wordSetOf } from '@engine/class/results';
 import { toListCode } from '@engine/lists/list-link';
 import type { Result } from '@engine/result';
 import type { Page } from '@playwright/test';
