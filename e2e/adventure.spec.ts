@@ -200,3 +200,14 @@ test('a keyboard that covers the page, as Safari’s does, hides neither reply n
       .toBe(true);
   }
 });
+
+test('a command that is typed and sent within one frame leaves the box empty', async ({ page }) => {
+  await open(page, 'adventure');
+  await commandBox(page).evaluate((box: HTMLInputElement) => {
+    box.value = 'e';
+    box.dispatchEvent(new Event('input'));
+    box.form!.requestSubmit();
+  });
+  await expect(newest(page)).toContainText('key');
+  await expect(commandBox(page)).toHaveValue('');
+});

@@ -51,6 +51,8 @@ export class CommandForm {
     this.commanded.emit(this.draft());
     this.stepsBack = 0;
     this.draft.set('');
+    // Typed and sent between two renders, the draft looks unchanged to the binding.
+    this.box().nativeElement.value = '';
   }
 
   protected complete({ line }: Completion): void {
