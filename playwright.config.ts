@@ -38,6 +38,8 @@ const DISABLED_FEATURES = [
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.spec.ts',
+  // `npm run test:browsers` runs these.
+  testIgnore: '**/other-browsers/**',
   fullyParallel: true,
   // One more than a small machine has cores, since tests also wait for timers and servers.
   workers: 3,

@@ -1,7 +1,7 @@
 import { type BrowserContext, type Page, test as base } from '@playwright/test';
 import { startStaticHost, startWordhoard } from './servers';
 
-const SITE_FOLDER = 'dist/web/browser';
+export const SITE_FOLDER = 'dist/web/browser';
 export const SUBPATH = '/yourid/hw9/';
 
 /** Pages open on `wordhoard serve`, unless a test asks for the static host. */
