@@ -1,6 +1,7 @@
 import js from '@eslint/js';
 import angular from 'angular-eslint';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import baseline from 'eslint-plugin-baseline-js';
 import typescript from 'typescript-eslint';
 
 const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
@@ -77,6 +78,29 @@ export default defineConfig(
         'error',
         { object: 'Math', property: 'random', message: 'Take a Random as an argument.' },
         { object: 'Date', property: 'now', message: 'Take the date as an argument.' },
+      ],
+    },
+  },
+  {
+    files: ['{engine,apps/web}/**/*.ts'],
+    ignores: TESTS,
+    plugins: { 'baseline-js': baseline },
+    rules: {
+      'baseline-js/use-baseline': [
+        'error',
+        {
+          // Angular 21 supports what every browser had by 2023-04-20, as in Safari 16.4. The rule
+          // counts whole years, so a feature from early 2023 has to be named in `ignoreFeatures`.
+          available: 2022,
+          ignoreFeatures: [
+            // Firefox before 114 runs them as classic scripts, which the bundled workers also are.
+            'js-modules-workers',
+            // Only Firefox for Android came late to it.
+            'print',
+          ],
+          includeWebApis: { preset: 'type-aware' },
+          includeJsBuiltins: { preset: 'type-aware' },
+        },
       ],
     },
   },

@@ -83,6 +83,7 @@ export class Question {
 
   /** Enter that is held down would race past the correction. */
   protected ignoreRepeat(event: Event): void {
+    // eslint-disable-next-line baseline-js/use-baseline -- Where the flag is missing, Enter counts.
     if (event instanceof KeyboardEvent && event.repeat) event.preventDefault();
   }
 

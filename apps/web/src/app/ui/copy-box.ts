@@ -72,6 +72,7 @@ export class CopyBox {
 
   protected send(): void {
     // Closing the share sheet rejects, and is no fault.
+    // eslint-disable-next-line baseline-js/use-baseline -- The button shows only where it exists.
     navigator.share({ text: this.text() }).catch(() => undefined);
   }
 }
@@ -82,7 +83,7 @@ async function copyFrom(box: HTMLTextAreaElement): Promise<boolean> {
     await navigator.clipboard.writeText(box.value);
     return true;
   } catch {
-    // This is deprecated, but nothing else works on plain HTTP.
+    // eslint-disable-next-line baseline-js/use-baseline -- Deprecated, but all that plain HTTP has.
     return document.activeElement === box && document.execCommand('copy');
   }
 }

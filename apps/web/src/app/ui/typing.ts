@@ -37,6 +37,7 @@ export class Typing {
     if (isShortcut(event) || this.isDialogOpen() || this.isForField(event)) return;
     // The browser gives the character to whatever has the focus once this event is over.
     if (this.box) this.box.focus();
+    // eslint-disable-next-line baseline-js/use-baseline -- Where a flag is missing, the key counts.
     else if (isCharacter && !event.repeat && !event.isComposing) this.typed.emit(event);
   }
 

@@ -60,6 +60,7 @@ export class ShowPage {
 
   constructor() {
     inject(DestroyRef).onDestroy(() => {
+      // eslint-disable-next-line baseline-js/use-baseline -- An iPhone has no such element.
       if (this.document.fullscreenElement) void this.document.exitFullscreen();
     });
   }
@@ -94,8 +95,10 @@ export class ShowPage {
   }
 
   protected toggleFullScreen(): void {
+    /* eslint-disable baseline-js/use-baseline -- The button shows only if `fullscreenEnabled`. */
     if (this.document.fullscreenElement) void this.document.exitFullscreen();
     else void this.document.documentElement.requestFullscreen();
+    /* eslint-enable baseline-js/use-baseline */
   }
 
   private change(changed: (match: Match) => Match): void {
