@@ -1,5 +1,5 @@
 import request from 'supertest';
-import { ENGLISH, testServer, TREATS } from '../testing/content';
+import { BANK, ENGLISH, testServer, TREATS } from '../testing/content';
 
 const server = testServer({ lists: [ENGLISH, TREATS, { ...TREATS, id: 'uk', language: 'en-GB' }] });
 const get = (path: string) => request(server).get(`/api/${path}`);
@@ -63,4 +63,44 @@ test('the guesses are plain text that a cache may keep', async () => {
     'text/plain; charset=utf-8',
   );
   await get('lists/english/guesses').set('If-None-Match', reply.get('ETag')!).expect(304);
+});
+
+describe('words that differ only in accents or punctuation', () => {
+  const words = ['café', 'cafe', 'pêche', 'côté', 'sûr', 'a-côté', 'à côté'].map((word) => ({
+    ...TREATS.words[0]!,
+    word,
+  }));
+  const guesses = 'côte côté le lé pèche pêche péché sur sûr été '.replaceAll(' ', '\n');
+  const french = testServer({
+    lists: [{ id: 'mots', name: 'Mots', language: 'fr', words }],
+    banks: [{ ...BANK, language: 'fr', guesses }],
+  });
+
+  test.each([
+    ['café', 'café', true],
+    ['CAFE\u0301', 'café', true],
+    ['cafe', 'cafe', true],
+    ['a-côté', 'a-côté', true],
+    ['à côté', 'à côté', true],
+    ['sûr', 'sûr', true],
+    ['sur', 'sur', false],
+    ['côte', 'côte', false],
+    ['péché', 'péché', false],
+    ['le', 'le', false],
+    ['lé', 'lé', false],
+    ['peche', 'pêche', true],
+    ['cafè', 'cafe', true],
+    ['lè', 'le', false],
+    ['ete', 'été', false],
+  ])('%s finds %s', async (typed, word, isAnswer) => {
+    const { body } = await request(french).get(`/api/words/${encodeURIComponent(typed)}`);
+    expect(body).toMatchObject({ word, isAnswer });
+  });
+});
+
+test('a miss names --language only where that could bring the word', async () => {
+  const detail = async (path: string) => (await get(`words/${path}`).expect(404)).body.detail;
+  expect(await detail('stone?list=treats')).toContain('serve it with --language en, es, fr or de.');
+  expect(await detail('st0ne?list=treats')).not.toContain('--language');
+  expect(await detail('house?list=uk')).not.toContain('--language');
 });

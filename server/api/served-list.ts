@@ -41,12 +41,12 @@ export interface ServedList extends WordList {
   readonly lacks: readonly FilterName[];
   /** The words that can be rhymed with. */
   readonly rhymable: Pick<ReadonlySet<string>, 'has'>;
-  /** By key. */
+  /** By key and by spelling. Of words with one key, it gives the one spelt so, or else the first. */
   readonly answers: ReadonlyMap<string, ServedWord>;
   /** Its own words, and those that the bank of its language accepts. */
   readonly guesses: () => ReadonlySet<string>;
-  /** The spelling of the bank's guess with this key. */
-  readonly guessOf: (key: string) => string | undefined;
+  /** The bank's guess with this spelling, or else with this key. */
+  readonly guessOf: (text: string) => string | undefined;
   readonly nearestAnswers: (key: string, most: number) => string[];
 }
 
@@ -55,15 +55,18 @@ export function serveList(list: WordList, banks: readonly BankData[]): ServedLis
   const rhymes = rhymesByWord(bank?.rhymes ?? []);
   const words = list.words.map((word) => serveWord(word, list, rhymes.get(word.word)));
   const index = indexWords(words);
-  const answers = new Map(words.map((word) => [word.key, word]));
-  const nearestKeys = nearestFinder([...answers.keys()]);
+  const keys = words.map(({ key }) => key);
+  const answers = bySpellingOrKey(words, keys, ({ word }) => word);
+  const nearestKeys = nearestFinder([...new Set(keys)]);
   const dictionary = bank ?? banks.find(({ language }) => language === baseLanguage(list.language));
   const accepted = (): string[] => dictionary?.guesses.trimEnd().split(/\r?\n/) ?? [];
-  const acceptedByKey = (): Map<string, string> => {
-    const keys = keysOfLines(dictionary?.guesses ?? '', list.language);
-    return new Map(accepted().map((word, place) => [keys[place] ?? '', word]));
-  };
-  let byKey: ReadonlyMap<string, string> | undefined;
+  const indexGuesses = (): Map<string, string> =>
+    bySpellingOrKey(
+      accepted(),
+      keysOfLines(dictionary?.guesses ?? '', list.language),
+      (word) => word,
+    );
+  let guessIndex: ReadonlyMap<string, string> | undefined;
   return {
     ...list,
     bank,
@@ -80,10 +83,25 @@ export function serveList(list: WordList, banks: readonly BankData[]): ServedLis
     rhymable: rhymes,
     answers,
     guesses: () => new Set([...accepted(), ...words.map(({ word }) => word)]),
-    guessOf: (key) => (byKey ??= acceptedByKey()).get(key),
+    guessOf: (text) => (guessIndex ??= indexGuesses()).get(text),
     nearestAnswers: (key, most) =>
       nearestKeys(key, most).flatMap((near) => answers.get(near)?.word ?? []),
   };
+}
+
+/** One map serves for both, since most words are spelt as their key. */
+function bySpellingOrKey<Item>(
+  items: readonly Item[],
+  keys: readonly string[],
+  spellingOf: (item: Item) => string,
+): Map<string, Item> {
+  const index = new Map<string, Item>();
+  for (const [place, item] of items.entries()) {
+    const key = keys[place] ?? '';
+    index.set(spellingOf(item), item);
+    if (!index.has(key)) index.set(key, item);
+  }
+  return index;
 }
 
 /** An accepted guess that is no answer has no difficulty. */

@@ -50,7 +50,7 @@ export const JAZZ_REPLY = {
   syllables: 1,
 };
 
-const BANK: BankData = {
+export const BANK: BankData = {
   ...DEFAULT_BANK,
   guesses: 'cafe fox jazz phone planet restaurant science stone stones '.replaceAll(' ', '\n'),
   rhymes: [['phone', 'stone'], ['jazz']],
