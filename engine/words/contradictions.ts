@@ -7,9 +7,22 @@ interface Bound {
   readonly letters: number | undefined;
 }
 
-/** Says why no word of any list could match, and what to change, if that is so. */
-export function contradictionIn(filter: WordFilter): string | undefined {
-  return lengthClash(filter) ?? letterClash(filter) ?? roomClash(filter);
+interface Clash {
+  readonly some: readonly FilterName[];
+  readonly others: readonly FilterName[];
+  readonly advice: string;
+}
+
+/**
+ * Says why no word of any list could match, and what to change, if that is so. It quotes the filter
+ * as it was `written`, before its letters were folded.
+ */
+export function contradictionIn(filter: WordFilter, written: WordFilter): string | undefined {
+  const clash = lengthClash(filter) ?? letterClash(filter) ?? roomClash(filter);
+  if (!clash) return undefined;
+  const { some, others, advice } = clash;
+  const verb = some.length > 1 ? 'contradict' : 'contradicts';
+  return `${describeFilter(written, some)} ${verb} ${describeFilter(written, others)}. ${advice}`;
 }
 
 /** `length=5 and topic=food`. */
@@ -23,27 +36,31 @@ const LENGTH_ORDER = [
   ['length', 'maxLength'],
 ] as const;
 
-function lengthClash(filter: WordFilter): string | undefined {
+function lengthClash(filter: WordFilter): Clash | undefined {
   const clash = LENGTH_ORDER.find(([low, high]) => (filter[low] ?? 0) > (filter[high] ?? Infinity));
   if (!clash) return undefined;
   const [low, high] = clash;
-  return `${contradicts(filter, [low], [high])} Make ${low} at most ${high}, or leave one out.`;
+  return { some: [low], others: [high], advice: `Make ${low} at most ${high}, or leave one out.` };
 }
 
-function letterClash(filter: WordFilter): string | undefined {
+function letterClash(filter: WordFilter): Clash | undefined {
   const { without } = filter;
   if (without === undefined) return undefined;
   for (const name of ['contains', 'pattern'] as const) {
     const shared = [...without].filter((letter) => filter[name]?.includes(letter));
     if (shared.length > 0) {
-      return `${contradicts(filter, [name], ['without'])} Take ${listed(shared)} out of one of them.`;
+      return {
+        some: [name],
+        others: ['without'],
+        advice: `Take ${listed(shared)} out of one of them.`,
+      };
     }
   }
   return undefined;
 }
 
 /** A pattern and `contains` need room for their letters, and a pattern with no star has no more. */
-function roomClash(filter: WordFilter): string | undefined {
+function roomClash(filter: WordFilter): Clash | undefined {
   const { length, minLength, maxLength, pattern, contains = '' } = filter;
   if ((pattern === undefined && contains === '') || longestAllowed(filter) === Infinity)
     return undefined;
@@ -65,21 +82,14 @@ function roomClash(filter: WordFilter): string | undefined {
   for (const { names: needing, letters: needed = 0 } of fewest) {
     for (const { names: limiting, letters: limit = Infinity } of most) {
       if (needed <= limit) continue;
-      const others = needing.filter((name) => !limiting.includes(name));
-      return (
-        `${contradicts(filter, others, limiting)} The word would need ${counted(needed, 'letter')}, ` +
-        `and may have only ${limit}. Ask for fewer letters, allow more, or leave one out.`
-      );
+      return {
+        some: needing.filter((name) => !limiting.includes(name)),
+        others: limiting,
+        advice:
+          `The word would need ${counted(needed, 'letter')}, and may have only ${limit}. ` +
+          'Ask for fewer letters, allow more, or leave one out.',
+      };
     }
   }
   return undefined;
-}
-
-function contradicts(
-  filter: WordFilter,
-  some: readonly FilterName[],
-  others: readonly FilterName[],
-): string {
-  const verb = some.length > 1 ? 'contradict' : 'contradicts';
-  return `${describeFilter(filter, some)} ${verb} ${describeFilter(filter, others)}.`;
 }

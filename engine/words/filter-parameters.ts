@@ -4,7 +4,7 @@
 import * as z from 'zod';
 import { oneOf, someOf, tidiedText, wholeNumber } from '../parameters';
 import type { Filterable, FilterName, FilterValue, WordFilter } from './filter';
-import { isLetter, keyOf, type Language, MAX_LETTERS, placesIn } from './letters';
+import { isLetter, keyOf, type Language, lettersOf, MAX_LETTERS, placesIn } from './letters';
 import { DIFFICULTIES, FAMILIARITIES, parseWord, PARTS_OF_SPEECH } from './word';
 
 interface Parameter<Value> {
@@ -22,10 +22,15 @@ const letters = tidiedText('letters with nothing between them, such as ae', tidy
 export const FILTER_PARAMETERS: { readonly [Name in FilterName]: Parameter<FilterValue<Name>> } = {
   difficulty: {
     schema: oneOf(DIFFICULTIES),
-    description: 'How hard the word is to guess, in any letter case.',
+    description: 'How hard the word is to guess.',
     since: 1,
   },
-  length: { schema: letterCount, description: 'The number of letters.', since: 1 },
+  length: {
+    schema: letterCount,
+    description:
+      'The number of letters, without spaces or punctuation. In German and French, ß and œ count as two: groß and cœur have 5.',
+    since: 1,
+  },
   minLength: {
     schema: letterCount,
     description:
@@ -46,7 +51,8 @@ export const FILTER_PARAMETERS: { readonly [Name in FilterName]: Parameter<Filte
   without: { schema: letters, description: 'Letters that the word must all lack.', since: 2 },
   familiarity: {
     schema: someOf(FAMILIARITIES),
-    description: 'Who knows the word: child is a ten-year-old. Put commas between several.',
+    description:
+      'Who knows the word: child is a ten-year-old. Several may be chosen, which a URL writes as child,everyday.',
     since: 2,
     needs: { field: 'familiarity', noun: 'familiarity labels' },
   },
@@ -107,6 +113,21 @@ export function foldFilter<F extends WordFilter>(filter: F, language: Language):
     contains: contains && distinct(contains),
     without: without && distinct(without),
   };
+}
+
+/** `contains` and `without` take letters one by one, so `ß` would ask for no more than an `s`. */
+export function compoundLetterIn(filter: WordFilter, language: Language): string | undefined {
+  for (const name of ['contains', 'without'] as const) {
+    const text = filter[name];
+    if (text === undefined || /^[a-z]*$/.test(text)) continue;
+    const compound = [...text.normalize('NFC')].find((one) => lettersOf(one, language).length > 1);
+    if (compound === undefined) continue;
+    const parts = keyOf(compound, language);
+    const advice =
+      name === 'contains' ? `Use pattern=*${compound}* instead.` : `Take ${compound} out of it.`;
+    return `${name} takes single letters, and in this list ${compound} counts as ${parts}. ${advice}`;
+  }
+  return undefined;
 }
 
 function tidyLetters(text: string): string | undefined {

@@ -2,8 +2,8 @@
 
 import { counted, listed } from '@engine/phrases';
 import { contradictionIn, describeFilter } from '@engine/words/contradictions';
-import { namesIn, type WordFilter } from '@engine/words/filter';
-import { FILTER_NAMES, FILTER_PARAMETERS } from '@engine/words/filter-parameters';
+import { type FilterName, namesIn, type WordFilter } from '@engine/words/filter';
+import { compoundLetterIn, FILTER_NAMES, FILTER_PARAMETERS } from '@engine/words/filter-parameters';
 import { countWords, hasWords } from '@engine/words/pick';
 import { DIFFICULTIES } from '@engine/words/word';
 import { Problem, quoted, suggestion } from '../middleware/problem';
@@ -11,10 +11,16 @@ import type { WordsQuery } from './schemas';
 import type { ServedList } from './served-list';
 
 const RHYME_SUGGESTIONS = 3;
+/** Those whose user is helped by the list's counts by difficulty and length. */
+const SIZE_FILTERS: readonly FilterName[] = ['difficulty', 'length', 'minLength', 'maxLength'];
 
 /** Throws a 400 for a filter that contradicts itself, or asks for what the list doesn't know. */
-export function checkFilter(list: ServedList, filter: WordFilter): void {
-  const fault = contradictionIn(filter) ?? missingData(list, filter) ?? unknownValue(list, filter);
+export function checkFilter(list: ServedList, filter: WordFilter, written: WordFilter): void {
+  const fault =
+    compoundLetterIn(written, list.language) ??
+    contradictionIn(filter, written) ??
+    missingData(list, filter) ??
+    unknownValue(list, filter);
   if (fault !== undefined) throw new Problem(400, fault);
 }
 
@@ -66,10 +72,23 @@ export function tooFew(
         `${counted(matches, 'word')}${asked && ` for ${asked}`}. Make count at most ${matches}.`;
   const isNarrowed = given.some((name) => FILTER_PARAMETERS[name].since > 1);
   const advice = isNarrowed ? leaveOutAdvice(list, query, drawn) : '';
-  return new Problem(
-    404,
-    `${shortfall} It has ${describeCounts(list)}.${shorterWordsAdvice(list, query, drawn)}${advice}`,
-  );
+  const whole = describeList(list, given, matches);
+  return new Problem(404, `${shortfall}${whole}${shorterWordsAdvice(list, query, drawn)}${advice}`);
+}
+
+/** What the whole list has, in the terms that were asked in. */
+function describeList(list: ServedList, given: readonly FilterName[], matches: number): string {
+  // The first release's filters keep its wording.
+  if (given.every((name) => SIZE_FILTERS.includes(name))) return ` It has ${describeCounts(list)}.`;
+  const whole = ` It has ${counted(list.words.length, 'word')} before any filter`;
+  if (given.includes('syllables')) {
+    const counts = new Set(list.words.flatMap(({ syllables }) => syllables ?? []));
+    return `${whole} (syllables ${ranges([...counts].sort((a, b) => a - b))}).`;
+  }
+  if (given.some((name) => SIZE_FILTERS.includes(name)))
+    return `${whole}: ${describeCounts(list)}.`;
+  // A count that is too large has been told what there is.
+  return matches === 0 ? `${whole}.` : '';
 }
 
 function describeCounts({ index }: ServedList): string {
@@ -84,7 +103,11 @@ function describeCounts({ index }: ServedList): string {
 /** The list's usual length may be what stands in the way. */
 function shorterWordsAdvice({ index }: ServedList, query: WordsQuery, drawn: WordFilter): string {
   if (query.minLength === drawn.minLength) return '';
-  const more = countWords(index, { ...query, maxLength: (drawn.minLength ?? 1) - 1 });
+  const more = countWords(index, {
+    ...drawn,
+    minLength: undefined,
+    maxLength: (drawn.minLength ?? 1) - 1,
+  });
   return more > 0 ? ` minLength=1 adds ${counted(more, 'shorter word')}.` : '';
 }
 

@@ -73,3 +73,16 @@ test.each([
   const { body } = await get(query).expect(status).expect('Access-Control-Allow-Origin', '*');
   expect(body.detail).toContain(detail);
 });
+
+test.each([
+  ['count=9&topic=music', 'only 1 word for topic=music. Make count at most 1.'],
+  ['rhymesWith=jazz', 'matches rhymesWith=jazz. It has 6 words before any filter.'],
+  ['syllables=9', 'matches syllables=9. It has 6 words before any filter (syllables 1).'],
+  [
+    'length=30&topic=music',
+    'It has 6 words before any filter: 2 easy words (length 7, 10), 2 medium words (length 5-6) and 2 hard words (length 3-4). Leaving out length would work.',
+  ],
+])('too few for %s ends with what bears on it', async (query, ending) => {
+  const { body } = await get(query).expect(404);
+  expect(body.detail.slice(-ending.length)).toBe(ending);
+});

@@ -2,7 +2,7 @@ import { FILTER_NAMES } from '@engine/words/filter-parameters';
 import fc from 'fast-check';
 import request from 'supertest';
 import { close, listen } from '../http-server';
-import { JAZZ_REPLY, testServer } from '../testing/content';
+import { JAZZ_REPLY, testServer, TREATS } from '../testing/content';
 import { problemReply, wordReply } from './schemas';
 
 const server = testServer();
@@ -85,7 +85,10 @@ test.each([
   ['rhymesWith=4', 400, 'rhymesWith must be one word'],
   ['rhymesWith=stome', 400, "whose sound is known, not 'stome'. Try stone or"],
   ['edition=2', 400, 'edition must be 1 on the list english'],
-  ['contains=e&without=E', 400, 'contains=e contradicts without=e. Take e out'],
+  ['contains=e&without=E', 400, 'contains=e contradicts without=E. Take e out'],
+  ['pattern=%C3%A9*&without=e', 400, 'pattern=é* contradicts without=e. Take e out'],
+  ['pattern=%C3%A9*', 404, 'matches pattern=é*.'],
+  ['pattern=F*', 404, 'minLength=1 adds 1 shorter word.'],
   ['pattern=un*&without=xn', 400, 'pattern=un* contradicts without=xn. Take n out'],
   ['pattern=s??t&length=5', 400, 'length=5 contradicts pattern=s??t'],
   ['pattern=s??t&minLength=5', 400, 'minLength=5 contradicts pattern=s??t'],
@@ -112,6 +115,30 @@ test.each([
     status,
     detail: expect.stringContaining(detail),
   });
+});
+
+test.each([
+  [
+    'de',
+    'contains=aß',
+    'contains takes single letters, and in this list ß counts as ss. Use pattern=*ß* instead.',
+  ],
+  [
+    'de',
+    'without=ß&pattern=s*',
+    'without takes single letters, and in this list ß counts as ss. Take ß out of it.',
+  ],
+  ['fr', 'contains=Œ', 'Œ counts as oe. Use pattern=*Œ*'],
+  ['ko', 'contains=한', '한 counts as ㅎㅏㄴ.'],
+  ['de', 'pattern=*ß*', 'groß'],
+  ['da', 'contains=æ', 'æble'],
+  [null, 'contains=ß', 'groß'],
+])('in the language %s, ?%s gives: %s', async (language, query, text) => {
+  const words = ['groß', 'sonne', 'æble'].map((word) => ({ ...TREATS.words[0]!, word }));
+  const other = testServer({ lists: [{ ...TREATS, language, words }] });
+  const { body } = await request(other).get(`/api/word?${encodeURI(query)}`);
+  expect(body.word ?? body.detail).toContain(text);
+  expect(body.status).toBe(words.some(({ word }) => word === text) ? undefined : 400);
 });
 
 test('any query gets a word or a refusal, never a fault', async () => {

@@ -56,7 +56,7 @@ export function wordEndpoints(lists: readonly ServedList[]): Endpoint[] {
 /** Gives the replies of up to `most` words, with commas between. */
 function draw(list: ServedList, asked: WordsQuery, most: number): string {
   const query = foldFilter(asked, list.language);
-  checkFilter(list, query);
+  checkFilter(list, query, asked);
   const index = list.topics.get(query.topic ?? '') ?? list.index;
   const filter = withUsualLength(query, list.bank?.usualMinLength);
   const needed = query.count ?? 1;
@@ -70,7 +70,7 @@ function draw(list: ServedList, asked: WordsQuery, most: number): string {
           most,
           randomIntFrom(seededRandom(seed)),
         );
-  if (words.length < needed) throw tooFew(list, query, filter, words.length);
+  if (words.length < needed) throw tooFew(list, asked, filter, words.length);
   return words.map(({ json }) => json).join(',');
 }
 
