@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
-import { buffer } from 'node:stream/consumers';
+import { connect } from 'node:net';
+import { buffer, text } from 'node:stream/consumers';
 import express from 'express';
 import request from 'supertest';
 import { fixedReply } from './api/replies';
@@ -26,3 +27,19 @@ test('closing lets a download finish that is too large for the socket to hold', 
   expect((await buffer(download)).length).toBe(size + 2);
   await closed;
 }, 20_000);
+
+test.each([
+  ['a raw ñ', 'contains=ñ', 400, 'write ñ as %C3%B1'],
+  ['a raw space', 'seed=a b', 400, 'write a space as %20'],
+  ['no end', `seed=${'x'.repeat(20_000)}`, 431, 'too long'],
+])('an address with %s gets problem details', async (_fault, query, status, detail) => {
+  const server = createHttpServer(express());
+  const { port } = await listen(server, 0, '127.0.0.1');
+  const socket = connect(port, '127.0.0.1');
+  socket.write(`GET /api/word?${query} HTTP/1.1\r\nHost: localhost\r\n\r\n`);
+  const [head, body = ''] = (await text(socket)).split('\r\n\r\n');
+  await close(server);
+  expect(head).toContain(`HTTP/1.1 ${status} `);
+  expect(head).toContain(`problem+json\r\nContent-Length: ${Buffer.byteLength(body)}\r\n`);
+  expect(JSON.parse(body)).toMatchObject({ status, detail: expect.stringContaining(detail) });
+});

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, IncomingMessage, type Server, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Express } from 'express';
+import { sendUnreadProblem } from './middleware/problem';
 
 const GRACE_MS = 5000;
 const SWEEP_MS = 100;
@@ -16,7 +17,8 @@ export function createHttpServer(app: Express): Server {
   Object.setPrototypeOf(Request.prototype, app.request);
   Object.setPrototypeOf(Response.prototype, app.response);
   Object.assign(app, { request: Request.prototype, response: Response.prototype });
-  return createServer({ IncomingMessage: Request, ServerResponse: Response }, app);
+  const server = createServer({ IncomingMessage: Request, ServerResponse: Response }, app);
+  return server.on('clientError', sendUnreadProblem);
 }
 
 /** Gives the address in use, which tells the port when 0 was asked for. */

@@ -1,6 +1,7 @@
-// Every error leaves the server through `sendProblem`, as RFC 9457 problem details.
+// Every error leaves the server as RFC 9457 problem details.
 
 import { STATUS_CODES } from 'node:http';
+import type { Duplex } from 'node:stream';
 import { nearestName } from '@engine/spelling';
 import type { ErrorRequestHandler, RequestHandler } from 'express';
 import type { Logger } from 'pino';
@@ -46,16 +47,57 @@ export function notFound(basePath: string): RequestHandler {
 export function sendProblem(log: Logger): ErrorRequestHandler {
   return (error: unknown, request, response, next) => {
     if (response.headersSent) return next(error);
-    const { status, message, extensions } = toProblem(error);
+    const problem = toProblem(error);
+    const { status } = problem;
     if (status >= 500) log.error({ err: error, url: request.originalUrl }, 'A request failed');
     // These may describe a file that was about to be sent.
     for (const header of ['Content-Encoding', 'ETag', 'Last-Modified']) {
       response.removeHeader(header);
     }
-    const body = { type: 'about:blank', title: STATUS_CODES[status], status, detail: message };
     response.status(status).type('application/problem+json').set('Cache-Control', 'no-store');
-    response.end(JSON.stringify({ ...body, ...extensions }));
+    response.end(jsonOf(problem));
   };
+}
+
+/** By Node's error code, with the status that Node itself would send. */
+const UNREAD: Readonly<Record<string, Problem>> = {
+  HPE_INVALID_URL: new Problem(
+    400,
+    'The address has a character that must be escaped as UTF-8: write ñ as %C3%B1.',
+  ),
+  HPE_HEADER_OVERFLOW: new Problem(431, 'The address and headers are too long.'),
+  HPE_CHUNK_EXTENSIONS_OVERFLOW: new Problem(413, 'The body is too large.'),
+  ERR_HTTP_REQUEST_TIMEOUT: new Problem(408, 'The request did not arrive in time.'),
+};
+const MALFORMED = new Problem(
+  400,
+  'The request is not valid HTTP. In an address, write a space as %20.',
+);
+
+/** For a request that Node can't read. It never reaches Express, and Node's own reply is empty. */
+export function sendUnreadProblem({ code = '' }: NodeJS.ErrnoException, socket: Duplex): void {
+  if (!socket.writable) return void socket.destroy();
+  const problem = UNREAD[code] ?? MALFORMED;
+  const body = jsonOf(problem);
+  const head = [
+    `HTTP/1.1 ${problem.status} ${STATUS_CODES[problem.status]}`,
+    'Content-Type: application/problem+json',
+    `Content-Length: ${Buffer.byteLength(body)}`,
+    'Access-Control-Allow-Origin: *',
+    'Connection: close',
+  ];
+  socket.write(`${head.join('\r\n')}\r\n\r\n${body}`);
+  socket.destroy();
+}
+
+function jsonOf({ status, message: detail, extensions }: Problem): string {
+  return JSON.stringify({
+    type: 'about:blank',
+    title: STATUS_CODES[status],
+    status,
+    detail,
+    ...extensions,
+  });
 }
 
 /** The message of any other error can hold a path, so only its status is kept. */
