@@ -79,3 +79,19 @@ test('the viewer is served with a policy that keeps it to this server', async ()
   await api().get('/api/docs/viewer.js').expect(200);
   await api().post('/api/docs').expect(405);
 });
+
+test('each reply has an example that fits its schema', async () => {
+  const { components } = await readDocument();
+  const ajv = new Ajv2020({ keywords: ['components'], formats: { date: true } });
+  for (const [id, { examples }] of Object.entries<{ examples: unknown[] }>(components.schemas)) {
+    const validate = ajv.compile({ $ref: `#/components/schemas/${id}`, components });
+    expect([id, validate(examples[0])]).toEqual([id, true]);
+  }
+});
+
+test('length says that a letter may count as two', async () => {
+  const { paths, components } = await readDocument();
+  const description = expect.stringContaining('groß and cœur have 5');
+  expect(components.schemas.Word.properties.length).toMatchObject({ description });
+  expect(paths['/api/word'].get.parameters[1]).toMatchObject({ name: 'length', description });
+});

@@ -4,7 +4,7 @@ import { oneOf, wholeNumber } from '@engine/parameters';
 import { GAME_IDS } from '@engine/registry/games';
 import { DEFAULT_BANK } from '@engine/words/bank';
 import { FIRST_DAY, isDate } from '@engine/words/daily';
-import { FILTER_SHAPE } from '@engine/words/filter-parameters';
+import { FILTER_PARAMETERS, FILTER_SHAPE } from '@engine/words/filter-parameters';
 import { DIFFICULTIES, FAMILIARITIES, PARTS_OF_SPEECH } from '@engine/words/word';
 import * as z from 'zod';
 
@@ -57,11 +57,26 @@ export const dailyQuery = z.object({
   list: z.string().default(DEFAULT_BANK.id).meta({ description: 'The id of a built-in list.' }),
 });
 
+const EXAMPLE_WORD = {
+  word: 'cat',
+  written: 'cat',
+  length: 3,
+  difficulty: 'medium',
+  definition: 'A small furry pet that purrs',
+  list: 'english',
+  partsOfSpeech: ['noun'],
+  topics: ['animals'],
+  familiarity: 'child',
+  syllables: 1,
+};
+
 export const wordReply = z
   .object({
     word: z.string().meta({ description: 'In lower case.' }),
-    written: z.string().meta({ description: "With its list's capitals." }),
-    length: z.int().min(1).meta({ description: 'Letters only, without spaces or punctuation.' }),
+    written: z.string().meta({
+      description: "With its list's capitals. Those of a guess that is no answer are not known.",
+    }),
+    length: z.int().min(1).meta({ description: FILTER_PARAMETERS.length.description }),
     difficulty: z.enum(DIFFICULTIES),
     definition: z.string().nullable(),
     list: z.string(),
@@ -76,7 +91,7 @@ export const wordReply = z
       .meta({ description: 'A ten-year-old knows a child word.' }),
     syllables: z.int().min(1).nullable(),
   })
-  .meta({ id: 'Word' });
+  .meta({ id: 'Word', examples: [EXAMPLE_WORD] });
 export type WordReply = z.output<typeof wordReply>;
 
 export const lookUpReply = wordReply
@@ -84,10 +99,12 @@ export const lookUpReply = wordReply
     difficulty: z.enum(DIFFICULTIES).nullable(),
     isAnswer: z.boolean().meta({ description: 'False for an accepted guess that is never drawn.' }),
   })
-  .meta({ id: 'LookUp' });
+  .meta({ id: 'LookUp', examples: [{ ...EXAMPLE_WORD, isAnswer: true }] });
 export type LookUpReply = z.output<typeof lookUpReply>;
 
-export const wordsReply = z.object({ words: z.array(wordReply) }).meta({ id: 'Words' });
+export const wordsReply = z
+  .object({ words: z.array(wordReply) })
+  .meta({ id: 'Words', examples: [{ words: [EXAMPLE_WORD] }] });
 
 export const dailyReply = wordReply
   .extend({
@@ -98,7 +115,10 @@ export const dailyReply = wordReply
       .min(1)
       .meta({ description: `${FIRST_DAY} is day 1.` }),
   })
-  .meta({ id: 'Daily' });
+  .meta({
+    id: 'Daily',
+    examples: [{ ...EXAMPLE_WORD, game: 'twogg', date: FIRST_DAY, number: 1 }],
+  });
 export type DailyReply = z.output<typeof dailyReply>;
 
 const listSummary = z.object({
@@ -108,21 +128,32 @@ const listSummary = z.object({
   language: z.string().nullable().meta({ description: 'A BCP 47 tag, if the language is known.' }),
   isBuiltIn: z.boolean().meta({ description: 'A built-in list has labels and daily words.' }),
 });
+const EXAMPLE_LIST = { id: 'pets', name: 'Pets', count: 1, language: 'en', isBuiltIn: false };
 export type ListSummaryReply = z.output<typeof listSummary>;
-export const listsReply = z.object({ lists: z.array(listSummary) }).meta({ id: 'Lists' });
-export const listReply = listSummary.extend({ words: z.array(wordReply) }).meta({ id: 'List' });
+export const listsReply = z
+  .object({ lists: z.array(listSummary) })
+  .meta({ id: 'Lists', examples: [{ lists: [EXAMPLE_LIST] }] });
+export const listReply = listSummary.extend({ words: z.array(wordReply) }).meta({
+  id: 'List',
+  examples: [{ ...EXAMPLE_LIST, words: [{ ...EXAMPLE_WORD, list: 'pets' }] }],
+});
 
-export const guessesReply = z.string().meta({ id: 'Guesses', description: 'One word a line.' });
+export const guessesReply = z
+  .string()
+  .meta({ id: 'Guesses', description: 'One word a line.', examples: ['cat\ncats\n'] });
 
 const storySummary = z.object({ id: z.string(), title: z.string(), summary: z.string() });
+const EXAMPLE_STORY = { id: 'cave', title: 'The Cave', summary: 'Find the way out.' };
 export const adventuresReply = z
   .object({ adventures: z.array(storySummary) })
-  .meta({ id: 'Adventures' });
-export const adventureReply = storySummary.loose().meta({ id: 'Adventure' });
+  .meta({ id: 'Adventures', examples: [{ adventures: [EXAMPLE_STORY] }] });
+export const adventureReply = storySummary
+  .loose()
+  .meta({ id: 'Adventure', examples: [EXAMPLE_STORY] });
 
 export const healthReply = z
   .object({ status: z.literal('ok'), version: z.string() })
-  .meta({ id: 'Health' });
+  .meta({ id: 'Health', examples: [{ status: 'ok', version: '1.0.0' }] });
 
 export const problemReply = z
   .object({
@@ -135,4 +166,14 @@ export const problemReply = z
       .optional()
       .meta({ description: 'The nearest answers to a word that was looked up.' }),
   })
-  .meta({ id: 'Problem' });
+  .meta({
+    id: 'Problem',
+    examples: [
+      {
+        type: 'about:blank',
+        title: 'Bad Request',
+        status: 400,
+        detail: "difficulty must be easy, medium or hard, not 'tough'.",
+      },
+    ],
+  });

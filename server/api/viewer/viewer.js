@@ -25,6 +25,25 @@ new MutationObserver(() => {
   }
 }).observe(viewer, { childList: true, subtree: true });
 
+/** A browser takes seconds to lay out a whole list. */
+const MAX_SHOWN = 20_000;
+
+/** @param {string} text */
+function shortened(text) {
+  if (text.length <= MAX_SHOWN) return text;
+  return `Only the start is shown. Download has all of it.\n\n${text.slice(0, MAX_SHOWN)}…`;
+}
+
+/**
+ * Cuts only what is shown, so the buttons to copy and download still give the whole reply.
+ * @param {unknown} original
+ * @param {{ React: { createElement: (...parts: unknown[]) => unknown } }} system
+ * @returns {(props: { children: string }) => unknown}
+ */
+function withShortText(original, { React }) {
+  return (props) => React.createElement(original, props, shortened(props.children));
+}
+
 Reflect.get(
   window,
   'SwaggerUIBundle',
@@ -38,6 +57,11 @@ Reflect.get(
   defaultModelsExpandDepth: -1,
   // Its colours are too faint, and it is slow on a whole list.
   syntaxHighlight: false,
-  // There is one server, so there is nothing to choose.
-  plugins: [{ components: { ServersContainer: () => null } }],
+  // It shows a reply's text, yet spends seconds storing the parsed forms of a whole list.
+  responseInterceptor: (/** @type {object} */ reply) => ({ ...reply, body: null, obj: null }),
+  plugins: [
+    // There is one server, so there is nothing to choose.
+    { components: { ServersContainer: () => null } },
+    { wrapComponents: { PlainTextViewer: withShortText } },
+  ],
 });
