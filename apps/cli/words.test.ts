@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import fs, { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { typed, wordhoard } from './testing/wordhoard';
 
@@ -48,6 +48,21 @@ test.each([
   ['--language', 'french'],
 ])('%s %s is a wrong call', async (option, value) => {
   expect((await wordhoard(['words', option, value, list('numbered.txt')])).status).toBe(2);
+});
+
+test('prints a built-in list, with its capitals', async () => {
+  const { status, stdout } = await wordhoard(['words', '--json', 'german']);
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout)).toContainEqual(
+    expect.objectContaining({ word: 'hund', written: 'Hund' }),
+  );
+});
+
+test("takes a built-in list's id for a file's name where such a file exists", async () => {
+  const exists = jest.spyOn(fs, 'existsSync').mockReturnValue(true);
+  const { stderr } = await wordhoard(['words', 'french']);
+  exists.mockRestore();
+  expect(stderr).toContain('Cannot read french');
 });
 
 test('names a file that is missing', async () => {

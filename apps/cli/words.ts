@@ -1,6 +1,9 @@
+import { existsSync } from 'node:fs';
 import type { ReadOptions } from '@engine/lists/reader/options';
+import { BANKS } from '@engine/words/bank';
 import { writtenOf } from '@engine/words/word';
 import type { Command } from 'commander';
+import { readBuiltInList } from './content/lists';
 import { addReadOptions } from './content/options';
 import { readOwnList } from './content/own-list';
 import type { Context } from './terminal/context';
@@ -12,10 +15,13 @@ interface WordsOptions extends ReadOptions {
 export function addWords(program: Command, context: Context): void {
   addReadOptions(program.command('words'))
     .description("print a list's playable words, and say how it was read")
-    .argument('<file|url>', 'a .txt, .csv, .tsv, .md, .xlsx or .json list')
+    .argument('<file|url>', "a .txt, .csv, .tsv, .md, .xlsx or .json list, or a built-in list's id")
     .option('--json', 'print each word as written, with its length, difficulty and definition')
     .action(async (source: string, options: WordsOptions) => {
-      const { words } = await readOwnList(source, context, options);
+      const bank = BANKS.find(({ id }) => id === source && !existsSync(source));
+      const { words } = await (bank
+        ? readBuiltInList(context.packageFolder, bank)
+        : readOwnList(source, context, options));
       const entries = words.map((entry) => {
         const { word, length, difficulty, definition } = entry;
         return { word, written: writtenOf(entry), length, difficulty, definition };
