@@ -55,7 +55,7 @@ test.each([
 test('adding a list never overwrites one, and adding it again adds nothing', () => {
   const [here, other] = [listOf('own/a', 'Week 1'), listOf('own/a', 'Week 1', 'vole')];
   const once = imported({ lists: [here] }, { lists: [other] });
-  expect(once.lists).toMatchObject([here, { ...other, id: 'own/a-2', name: 'Week 1 2' }]);
+  expect(once.lists).toMatchObject([here, { ...other, id: 'own/a-2', name: 'Week 1 (2)' }]);
   expect(imported(once, { lists: [other] })).toEqual(once);
   const linked = after(deviceOf(once), playList(deviceOf(once), { ...other, id: 'own/new' }));
   expect(linked).toMatchObject({ lists: once.lists, 'twogg.settings': { list: 'own/a-2' } });

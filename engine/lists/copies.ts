@@ -46,14 +46,11 @@ export function uniqueList(others: readonly OwnList[], added: OwnList): OwnList 
     '-',
     others.map((other) => other.id),
   );
-  return renamed(
-    { ...added, id },
-    numbered(
-      added.name,
-      ' ',
-      others.map(({ name }) => name),
-    ),
-  );
+  // In brackets, since `Chapter 3 2` reads as chapter 3.2.
+  const taken = new Set(others.map((other) => other.name));
+  let { name } = added;
+  for (let number = 2; taken.has(name); number++) name = `${added.name} (${number})`;
+  return renamed({ ...added, id }, name);
 }
 
 function namesOf({ name, earlierNames = [] }: OwnList): string[] {

@@ -23,7 +23,7 @@ const add = (name: string, word: string, id = newListId()) => {
 test('the same list is added once, and another of its name gets a number', () => {
   const [first, again] = ['otter', 'otter', 'café'].map((word) => add('Week', word));
   expect(again).toEqual(first);
-  expect(saved('lists')).toMatchObject([{ name: 'Week' }, { name: 'Week 2' }]);
+  expect(saved('lists')).toMatchObject([{ name: 'Week' }, { name: 'Week (2)' }]);
 });
 
 test('“Week 1” is saved although “Week 10” has the same words', () => {

@@ -137,7 +137,7 @@ async function expectEveryReferenceToLeadSomewhere() {
 const step = fc.record({
   action: fc.constantFrom(...Object.keys(ACTIONS), 'import', 'play'),
   device: fc.nat(1),
-  name: fc.constantFrom('Week 1', 'Week 10', 'Week 1 2'),
+  name: fc.constantFrom('Week 1', 'Week 10', 'Week 1 (2)'),
   pick: fc.nat(5),
   room: fc.oneof(fc.constant(1e6), fc.nat(600)),
   failingWrite: fc.nat(9),
