@@ -24,6 +24,7 @@ test('a served list is played whole, with no repeat, on a keyboard that has its 
       await button(page, 'See your score').click();
       await expect(page.getByRole('heading', { name: '5 of 5' })).toBeVisible();
       await button(page, 'Start again').click();
+      await page.getByRole('alertdialog').getByRole('button', { name: 'Start again' }).click();
     }
     await expect(status(page)).toContainText('Pick one');
   }

@@ -3,12 +3,12 @@
 
 import { giveUp, type Refusal, type Status } from '../guessing/game';
 import { type Round, startRound, type Target } from '../guessing/round';
+import { clueOf } from '../practice/prompt';
 import { type Random, sample } from '../random';
 import { fail, ok, type Result } from '../result';
 import { guess, placesOf, status } from '../twogg/game';
 import { twogg } from '../twogg/twogg';
 import { keyOf, lettersOf } from '../words/letters';
-import { maskDefinition } from '../words/mask';
 import type { Word } from '../words/word';
 
 export const MIN_TEAMS = 2;
@@ -125,7 +125,7 @@ function step(match: Match, position: Position, move: Move): Result<Position, Re
     case 'clue':
       return ok({
         ...position,
-        clue: round.definition && maskDefinition(round.word, round.definition),
+        clue: clueOf(round.word, round.definition),
       });
     case 'reveal':
       return ok({ ...position, round: giveUp(twogg, round), status: 'lost' });

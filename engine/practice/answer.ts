@@ -2,6 +2,7 @@
 // punctuation don't.
 
 import { charactersOf, isLetter } from '../words/letters';
+import { type Word, writtenOf } from '../words/word';
 
 /** One column of an answer laid over the right spelling. A side with nothing there is ''. */
 export interface Column {
@@ -19,6 +20,22 @@ export function isSpelledRight(typed: string, written: string, language: string 
       .map((character) => compared(character, language))
       .join('');
   return spellingOf(typed) === spellingOf(written);
+}
+
+/** Another word of the list that the answer spells, and that the same definition asks for. */
+export function synonymSpelled(
+  typed: string,
+  asked: Word,
+  words: readonly Word[],
+  language: string | null,
+): Word | undefined {
+  const meaning = asked.definition?.toLowerCase();
+  if (!meaning || isSpelledRight(typed, writtenOf(asked), language)) return undefined;
+  return words.find(
+    (word) =>
+      word.definition?.toLowerCase() === meaning &&
+      isSpelledRight(typed, writtenOf(word), language),
+  );
 }
 
 /** Lines an answer up with the right spelling, with as few differences as can be. */

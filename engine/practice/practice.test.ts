@@ -139,6 +139,18 @@ test('a clue never holds its word', () => {
   expect(clueOf('taxi', 'Taxi!')).toBeNull();
 });
 
+test.each([
+  ['die hand', 'the hand', 'the hand'],
+  ['der rote ball', 'the red ball', 'the red ball'],
+  ['to plan', 'planen', 'planen'],
+  ['the rose', 'eine Rose', 'eine Rose'],
+  ['hand', 'the hand', null],
+  ['bus', 'A big red bus', 'A big red ___'],
+  ['on', 'one', 'one'],
+])('a clue leaves something to go by: %s, “%s”', (word, definition, clue) => {
+  expect(clueOf(word, definition)).toBe(clue);
+});
+
 test('a voice is of the language, and on the device if one is', () => {
   const voices = [
     { lang: 'fil-PH', localService: true },

@@ -1,10 +1,15 @@
 // How a word is asked for.
 
+import { keyOf } from '../words/letters';
 import { maskDefinition } from '../words/mask';
 import type { Prompt } from './settings';
 
 /** Scripts with no spaces, in which the word can stand anywhere in a run of letters. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
+
+const TERM = /[\p{L}\p{M}\p{N}\p{So}]+/gu;
+/** An article, a pronoun or the like, which says nothing of a meaning. */
+const SMALL_WORD = /^(?:\p{sc=Latin}{1,3}|eine[mnrs]?|sich|un[ao]s|your)$/iu;
 
 /** The chosen prompt if it can be had, or else the first that can. A look always can. */
 export function promptFor(chosen: Prompt, has: { definition: boolean; voice: boolean }): Prompt {
@@ -13,11 +18,17 @@ export function promptFor(chosen: Prompt, has: { definition: boolean; voice: boo
   return has.voice ? 'voice' : 'look';
 }
 
-/** The definition with the word blanked, or null if that leaves nothing to go by. */
+/**
+ * The definition with the word blanked. Where that leaves nothing to go by, as `the ___` does for
+ * `die Hand`, it is a translation and stays whole, or is null if it spells out the whole answer.
+ */
 export function clueOf(word: string, definition: string | null): string | null {
   const masked = maskDefinition(word, definition ?? '');
   const clue = UNSPACED.test(word) ? masked.replaceAll(word, '___') : masked;
-  return /[\p{L}\p{N}\p{So}]/u.test(clue) ? clue : null;
+  const left = clue.match(TERM) ?? [];
+  if (!definition || clue === definition) return left.length > 0 ? clue : null;
+  if (left.length > 2 || left.some((term) => !SMALL_WORD.test(term))) return clue;
+  return keyOf(definition, null).includes(keyOf(word, null)) ? null : definition;
 }
 
 /** The best voice of this very language: one on the device first, and then one of its region. */

@@ -44,7 +44,7 @@ describe.each(['twogg', 'wordle'])('%s', (game) => {
     await open();
     expect(textOf('app-round-actions')).not.toContain('New game');
     await press('See your score');
-    expect(rows()).toBe('vole missed otter right newt right');
+    expect(rows()).toBe('✗ vole missed ✓ otter right ✓ newt right');
     await press('Try the missed ones again');
     expect([word(), textOf('.edition')]).toEqual(['vole', 'Word 1 of 1']);
     await finish(true);
@@ -52,6 +52,7 @@ describe.each(['twogg', 'wordle'])('%s', (game) => {
     expect(textOf('app-list-end .score h2')).toBe('2 of 3');
     expect(rows()).toContain('vole missed, then right');
     await press('Start again');
+    await press('Start again', '[role=alertdialog]');
     expect(textOf('.edition')).toBe('Word 1 of 3');
   });
 
@@ -92,7 +93,7 @@ describe.each(['twogg', 'wordle'])('%s', (game) => {
     await press('New game');
     await finish(false);
     await press('See your score');
-    expect(rows()).toBe('mink missed otter right newt right');
+    expect(rows()).toBe('✗ mink missed ✓ otter right ✓ newt right');
     expect(saved(`${game}.pass.own/a`).laps).toHaveLength(1);
   });
 });

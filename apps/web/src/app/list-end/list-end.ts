@@ -1,15 +1,21 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
+import { passOf } from '@engine/class/hand-in-link';
+import { PUPIL_SAVE } from '@engine/class/saves';
 import { type ListScore, wordsToRetry } from '@engine/lists/score';
+import { bankOf } from '@engine/words/bank';
 import { writtenOf } from '@engine/words/word';
 import { SITE } from '../api/site-settings';
 import { HandIn } from '../class/hand-in';
-import { Icon } from '../ui/icon';
+import { SIGNS } from '../class/signs';
+import { Persistence } from '../storage/persistence';
+import { Saves } from '../storage/saves';
+import { Confirm } from '../ui/confirm';
 import { injectListedWords } from '../words/listed-words';
 
 /** The end of a list, in practice and in both games. */
 @Component({
   selector: 'app-list-end',
-  imports: [HandIn, Icon],
+  imports: [HandIn],
   templateUrl: './list-end.html',
   styleUrl: './list-end.css',
   host: { class: 'stack' },
@@ -21,9 +27,12 @@ export class ListEnd {
   readonly restarted = output();
 
   private readonly listed = injectListedWords(computed(() => this.score().list));
+  private readonly pupil = inject(Saves).open('class.pupil', PUPIL_SAVE);
+  private readonly confirm = inject(Confirm);
 
   /** A SCORM package gives the score to its platform instead. */
   protected readonly canHandIn = !inject(SITE).isScorm;
+  protected readonly signs = SIGNS;
   protected readonly list = this.listed.summary;
   protected readonly right = computed(
     () => this.score().results.filter(({ isRight }) => isRight).length,
@@ -37,4 +46,24 @@ export class ListEnd {
       .results.map((result) => ({ ...result, written: written.get(result.word) ?? result.word }))
       .sort((a, b) => Number(a.isRight) - Number(b.isRight));
   });
+
+  constructor() {
+    if (this.canHandIn) void inject(Persistence).request();
+  }
+
+  protected async restart(): Promise<void> {
+    const question = {
+      question: $localize`Start again without handing in?`,
+      detail: $localize`This score will be gone.`,
+      yes: $localize`Start again`,
+    };
+    if (!this.awaitsHandIn() || (await this.confirm.ask(question))) this.restarted.emit();
+  }
+
+  /** Someone on a built-in list who has never handed in is practising alone. */
+  private awaitsHandIn(): boolean {
+    const [score, pupil] = [this.score(), this.pupil.value()];
+    if (!this.canHandIn) return false;
+    return pupil ? !pupil.passes.includes(passOf(score)) : !bankOf(score.list);
+  }
 }

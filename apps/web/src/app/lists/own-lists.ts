@@ -59,7 +59,10 @@ export class OwnLists {
 
   /** Chooses the list for every activity, and opens one. With no room, it plays all the same. */
   play(list: OwnList, activity: Activity): void {
-    if (!this.library.change((device) => playList(device, list))) this.playUnsaved(list);
+    const isSaved = this.library.change((device) => playList(device, list), {
+      isWorthKeeping: false,
+    });
+    if (!isSaved) this.playUnsaved(list);
     void this.router.navigate([activity]);
   }
 

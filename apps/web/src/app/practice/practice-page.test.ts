@@ -1,5 +1,8 @@
-import { press, textOf, visit } from '../../../testing/pages';
-import { save, saved, settle } from '../../../testing/site';
+import { ownList } from '@engine/lists/own-lists';
+import { gradeByEstimate } from '@engine/words/difficulty';
+import { press, question, textOf, visit } from '../../../testing/pages';
+import { notices, save, saved, settle } from '../../../testing/site';
+import { OwnLists } from '../lists/own-lists';
 import { SPEECH_PATIENCE_MS, VOICES_PATIENCE_MS } from './speaker';
 import { LOOK_MS } from './word-prompt';
 
@@ -58,14 +61,53 @@ test('a missed word comes back until it is right, across a reload, and then the 
   await press('Check');
   expect(textOf('[role=status]')).toBe('Right! café');
   await press('Next');
-  expect(textOf('app-list-end :is(.score h2, li)')).toBe('0 of 1 café missed, then right');
+  expect(textOf('app-list-end :is(.score h2, li)')).toBe('0 of 1 ↻ café missed, then right');
   const { id } = pass();
   await press('Try the missed ones again');
   expect([pass().id, box().value]).toEqual([id, '']);
   await answer('café');
   await press('Next');
   await press('Start again');
+  expect([question(), pass().id]).toEqual(['Start again without handing in?', id]);
+  await press('Start again', '[role=alertdialog]');
   expect(pass()).toMatchObject({ id: expect.not.stringMatching(id), results: [] });
+});
+
+test('a score that was handed in gives way without a question', async () => {
+  choose({ café: 'Coffee' });
+  save('class.pupil', { name: 'Ana', passes: [] });
+  await visit('practice');
+  await answer('café');
+  await press('Next');
+  await press('Hand in');
+  await press('Start again');
+  expect([question(), pass().results]).toEqual(['', []]);
+});
+
+test('another word with the same clue is no miss, unless the word was shown', async () => {
+  choose({ vélo: 'bike', bicyclette: 'bike' });
+  await visit('practice');
+  const [asked, other] = pass().queue;
+  await answer(other);
+  expect(textOf('[role=status]')).toBe(`“${other}” fits too. Which other word does?`);
+  await answer(asked);
+  await press('Next');
+  expect(textOf('[role=status]')).toBe('');
+  save('practice.settings', { list: 'own/a', prompt: 'look' });
+  await visit('practice');
+  await answer(asked);
+  expect(pass().results.map(({ isRight }) => isRight)).toEqual([true, false]);
+});
+
+test('a pupil who came by a link hears of backups with the score, and not before', async () => {
+  jest.spyOn(navigator.storage, 'persist').mockResolvedValue(false);
+  const words = gradeByEstimate([{ word: 'café', definition: 'Coffee' }]);
+  (await visit('lists')).get(OwnLists).play(ownList('own/a', 'Week', words), 'practice');
+  await settle();
+  await answer('café');
+  expect(notices()).toEqual([]);
+  await press('Next');
+  expect(notices()).toEqual([expect.stringContaining('may delete')]);
 });
 
 test('a new day begins a new pass, and the last score can still be had', async () => {

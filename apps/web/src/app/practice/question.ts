@@ -11,10 +11,10 @@ import {
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { FormsModule } from '@angular/forms';
-import { specialLetters } from '@engine/practice/answer';
+import { specialLetters, synonymSpelled } from '@engine/practice/answer';
 import { type Pass, wordsOfPass } from '@engine/practice/pass';
 import { directionOf } from '@engine/words/letters';
-import type { Word } from '@engine/words/word';
+import { type Word, writtenOf } from '@engine/words/word';
 import { fromEvent } from 'rxjs';
 import { focusUnlessTouch } from '../ui/screen';
 import { Verbatim } from '../ui/verbatim';
@@ -44,6 +44,11 @@ export class Question {
   private readonly prompt = viewChild(WordPrompt);
 
   protected readonly draft = linkedSignal({ source: this.word, computation: () => '' });
+  /** The last answer, if it was another word with the same clue. That is no miss. */
+  protected readonly synonym = linkedSignal({
+    source: this.word,
+    computation: (): string | undefined => undefined,
+  });
   protected readonly direction = computed(() => directionOf(this.word().word));
   protected readonly total = computed(() => wordsOfPass(this.pass()).length);
   protected readonly done = computed(() => this.total() - this.pass().queue.length);
@@ -72,12 +77,12 @@ export class Question {
     if (this.store.checked()) {
       this.store.goOn();
       this.draft.set('');
-    } else if (this.draft().trim()) this.store.check(this.draft());
+    } else if (this.draft().trim()) this.check(this.draft());
     this.box().nativeElement.focus();
   }
 
   protected giveUp(): void {
-    this.store.check('');
+    this.check('');
     focusUnlessTouch(this.box().nativeElement);
   }
 
@@ -97,6 +102,16 @@ export class Question {
 
   protected coverWord(): void {
     this.prompt()?.cover();
+  }
+
+  private check(typed: string): void {
+    const synonym =
+      this.prompt()?.prompt() === 'definition'
+        ? synonymSpelled(typed, this.word(), this.store.words(), this.store.language())
+        : undefined;
+    this.synonym.set(synonym && writtenOf(synonym));
+    if (synonym) this.box().nativeElement.select();
+    else this.store.check(typed);
   }
 
   private keepInView(): void {

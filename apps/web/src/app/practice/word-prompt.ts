@@ -65,7 +65,7 @@ export class WordPrompt {
   );
 
   /** Undefined while a better prompt may be on its way, since a look can't be taken back. */
-  protected readonly prompt = computed(() => {
+  readonly prompt = computed(() => {
     const chosen = this.store.prompt();
     if (chosen === 'look') return chosen;
     const voice = this.speaker.hasVoice() && !this.speaker.hasFailed();
