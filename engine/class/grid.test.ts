@@ -33,6 +33,11 @@ test('the hardest word is the one that the largest share of pupils missed', () =
   ).toEqual(['Ana #1 1/3', 'ana #2 2/3', 'Ana #3 2/3', 'Pupil 9 #1 2/2', 'Pupil 10 #1 2/3']);
 });
 
+test('a word that has left the list comes last, however hard it was', () => {
+  const grid = gridOf(handInsOf([linkOf('Ana', '++-')]), [{ word: 'because' }, { word: 'café' }]);
+  expect(grid.columns.map(({ word }) => word)).toEqual(['because', 'café', 'otter']);
+});
+
 test.each([',', ';'] as const)('names and words stay text in a CSV with %s', (delimiter) => {
   const words = ['-ing', 'café'];
   const links = [linkOf('=1+1', '~+', { words }), linkOf('x;"<b>",@y', '- ', { words })];

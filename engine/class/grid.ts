@@ -28,7 +28,7 @@ export interface Row {
 }
 
 export interface Grid {
-  /** The words that anyone was asked, the hardest first. */
+  /** The words that anyone was asked, the hardest first, and last those that have left the list. */
   readonly columns: readonly Column[];
   /** By name, with a pupil's passes together. */
   readonly rows: readonly Row[];
@@ -111,5 +111,10 @@ function columnsOf(
       askedOf: asked.get(word)?.length ?? 0,
       missedBy: missed.get(word)?.length ?? 0,
     }))
-    .sort((a, b) => b.missedBy / b.askedOf - a.missedBy / a.askedOf || b.missedBy - a.missedBy);
+    .sort(
+      (a, b) =>
+        Number(b.isInList) - Number(a.isInList) ||
+        b.missedBy / b.askedOf - a.missedBy / a.askedOf ||
+        b.missedBy - a.missedBy,
+    );
 }

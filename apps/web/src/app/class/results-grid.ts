@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import type { Grid } from '@engine/class/grid';
 import type { HandIn } from '@engine/class/saves';
+import { SIGNS } from './signs';
 import { labels } from './wording';
 
 /** A class that plays a long list is asked thousands of words between them. */
@@ -19,6 +20,6 @@ export class ResultsGrid {
   readonly removed = output<HandIn>();
 
   protected readonly labels = labels();
-  protected readonly signs = { right: '✓', mended: '↻', missed: '✗' };
+  protected readonly signs = SIGNS;
   protected readonly columns = computed(() => this.grid().columns.slice(0, MAX_COLUMNS));
 }
