@@ -18,7 +18,7 @@ import { FileButton } from '../ui/file-button';
 import { Verbatim } from '../ui/verbatim';
 import { Borrowing } from './borrowing';
 import { LanguageField } from './language-field';
-import { ListReport } from './list-report';
+import { ListReport, summaryOf } from './list-report';
 import { ListRows } from './list-rows';
 import { type Choices, ListSource, MAX_LINES_IN_BOX } from './list-source';
 import { OwnLists } from './own-lists';
@@ -34,6 +34,7 @@ import { OwnLists } from './own-lists';
       position: sticky;
       bottom: 0;
       padding-block: var(--space-2);
+      border-top: 1px solid var(--line);
       background: var(--card);
     }
 
@@ -63,6 +64,7 @@ export class ListEditor implements OnInit {
   private readonly confirm = inject(Confirm);
 
   protected readonly maxNameLength = MAX_NAME_LENGTH;
+  protected readonly summaryOf = summaryOf;
   protected readonly list = computed(() => this.lists.all().find(({ id }) => id === this.listId()));
   protected readonly name = signal('');
   protected readonly refusal = signal<string | null>(null);
@@ -91,6 +93,8 @@ export class ListEditor implements OnInit {
       !this.source.isStale() && !this.source.doubt() && !this.bank.isLoading() && !!this.result(),
   );
   private isChanged = false;
+  /** A second click can come before the editor has left the page. */
+  private isSaved = false;
   /** The box holds words that came from no file or saved list. */
   private isTyped = false;
   private listWhenOpened = '';
@@ -164,7 +168,7 @@ export class ListEditor implements OnInit {
 
   protected async save(): Promise<void> {
     const result = this.result();
-    if (!result || !this.canSave()) return;
+    if (!result || !this.canSave() || this.isSaved) return;
     const question = {
       question: $localize`This list was changed in another tab. Replace it?`,
       yes: $localize`Replace it`,
@@ -173,8 +177,10 @@ export class ListEditor implements OnInit {
     if (isOvertaken && !(await this.confirm.ask(question))) return;
     const name = this.name().trim() || $localize`My words`;
     const list = ownList(this.listId(), name, result.words, this.source.language());
-    if (this.lists.save(this.wantsToBorrow() === false ? { ...list, borrowed: [] } : list))
-      this.closed.emit();
+    this.isSaved = this.lists.save(
+      this.wantsToBorrow() === false ? { ...list, borrowed: [] } : list,
+    );
+    if (this.isSaved) this.closed.emit();
     else
       this.refusal.set(
         $localize`The list was not saved: this browser’s storage is full or blocked. Shorten it, or make room under Backup.`,

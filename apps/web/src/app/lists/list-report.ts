@@ -10,9 +10,6 @@ const MAX_SHOWN = 100;
   selector: 'app-list-report',
   template: `
     @let read = parsed();
-    <p>
-      <strong>{{ summary() }}</strong>
-    </p>
     <p class="aside">{{ notes() }}</p>
     <ul class="plain-list" aria-label="Words read" i18n-aria-label tabindex="0">
       @for (entry of read.words.slice(0, maxShown); track entry.word) {
@@ -58,11 +55,11 @@ export class ListReport {
   protected readonly maxShown = MAX_SHOWN;
   protected readonly causeText = causeText;
   protected readonly notes = computed(() => this.parsed().notes.map(noteText).join(' '));
-  protected readonly summary = computed(() => {
-    const { words, skipped } = this.parsed();
-    const defined = words.filter(({ definition, isBorrowed }) => definition && !isBorrowed).length;
-    const definitions = plural(defined, $localize`one {# definition} other {# definitions}`);
-    const entries = plural(skipped.length, $localize`one {# entry} other {# entries}`);
-    return $localize`Read ${wordCount(words.length)}:words: and ${definitions}:definitions:, and skipped ${entries}:entries:.`;
-  });
+}
+
+export function summaryOf({ words, skipped }: Reading): string {
+  const defined = words.filter(({ definition, isBorrowed }) => definition && !isBorrowed).length;
+  const definitions = plural(defined, $localize`one {# definition} other {# definitions}`);
+  const entries = plural(skipped.length, $localize`one {# entry} other {# entries}`);
+  return $localize`Read ${wordCount(words.length)}:words: and ${definitions}:definitions:, and skipped ${entries}:entries:.`;
 }

@@ -5,7 +5,7 @@ import { toChallenge } from '@engine/guessing/challenge';
 import { parseListCode } from '@engine/lists/list-link';
 import { readText } from '@engine/lists/reader/read-list';
 import { packText } from '@engine/storage/packed-link';
-import { press, textOf, visit } from '../../../testing/pages';
+import { press, question, textOf, visit } from '../../../testing/pages';
 import { save, saved, settle } from '../../../testing/site';
 import { RoundStore } from '../guessing/round/round-store';
 import { ListReader } from './list-reader';
@@ -48,6 +48,15 @@ async function sharedRoute(activity = 'Any') {
   await press(activity, 'fieldset');
   return box().value.split('#/')[1]!;
 }
+
+test('a double click saves a list once, and asks nothing', async () => {
+  await visit('lists');
+  await type('otter: An animal');
+  await settle(300);
+  document.querySelector<HTMLElement>('[type=submit]')!.click();
+  await press('Save the list');
+  expect([saved('lists').length, question()]).toEqual([1, '']);
+});
 
 describe('reading a table', () => {
   beforeEach(() => visit('lists'));
