@@ -22,11 +22,11 @@ export const teachingRoutes: Routes = [
     title: () => $localize`Team game · Wordhoard`,
     loadComponent: () => import('./classroom/show/show-page').then((m) => m.ShowPage),
   },
-  {
-    path: 'print/:list',
+  ...['print/:list', 'print/:list/:sheet'].map((path) => ({
+    path,
     title: () => $localize`Print · Wordhoard`,
     loadComponent: () => import('./classroom/print/print-page').then((m) => m.PrintPage),
-  },
+  })),
   // With no page named, the way to each is on a list's card.
   { path: '', pathMatch: 'full', redirectTo: '/lists' },
 ];

@@ -1,5 +1,6 @@
 import { press, textOf, visit } from '../../../testing/pages';
 import { save, saved, settle } from '../../../testing/site';
+import { DOUBLE_TAP_MS } from '../ui/second-tap';
 
 const saveList = (...words: string[]) =>
   save('lists', [
@@ -42,6 +43,25 @@ test('teams play a word through a slip, a reload and an edit, and no statistics 
   expect(saved('twogg.results')).toBeUndefined();
 });
 
+test('a double press on Pass or Undo counts once', async () => {
+  // An event's time doesn't follow Jest's clock by itself.
+  jest.spyOn(Event.prototype, 'timeStamp', 'get').mockImplementation(() => Date.now());
+  const turn = () => textOf('[aria-current] bdi');
+  saveList('banana');
+  await open('show');
+  await press('Start the game');
+  await type('a');
+  await press('Pass');
+  await press('Pass');
+  expect(turn()).toBe('Owls');
+  await press('Undo');
+  await press('Undo');
+  expect(turn()).toBe('Foxes');
+  await settle(DOUBLE_TAP_MS);
+  await press('Undo');
+  expect(turn()).toBe('Owls');
+});
+
 test.each(['show', 'print'])('the %s page says when its list is gone', async (page) => {
   await open(page);
   expect(textOf('main [role=alert]')).toContain('This list is not in this browser');
@@ -52,6 +72,7 @@ test('a handout has a code, or says why it has none', async () => {
   await open('print');
   expect(textOf('app-sheet h2')).toBe('<b>Fruit</b>');
   expect(document.querySelector('app-qr-code')).not.toBeNull();
+  expect(textOf('.screen-only .problem')).toContain('works only on this computer');
 
   await visit('class/print/english', { api: null });
   expect(textOf('main')).toContain('too long for a QR code');
@@ -63,6 +84,14 @@ test('a handout’s code leaves the page at the top, where Print is', async () =
   saveList('banana');
   await open('print');
   expect(scroll).not.toHaveBeenCalled();
+});
+
+test('the chosen sheet outlasts a reload', async () => {
+  saveList('banana');
+  await open('print');
+  await choose('Look, cover');
+  await visit(location.hash.slice(2), { api: null });
+  expect(textOf('app-cover-sheet')).toContain('banana');
 });
 
 test('a word search has a key, names what it left out, and can be made anew', async () => {

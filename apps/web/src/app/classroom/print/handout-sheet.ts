@@ -68,6 +68,7 @@ export class HandoutSheet {
   private readonly linkTo = injectListLink();
 
   protected readonly writtenOf = writtenOf;
+  protected readonly isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
   protected readonly activity = signal<Activity | undefined>('practice');
   protected readonly showsClues = signal(true);
   protected readonly hasClues = computed(() => this.list().words.some((word) => word.definition));

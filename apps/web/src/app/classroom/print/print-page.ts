@@ -1,14 +1,15 @@
+import { Location } from '@angular/common';
 import {
   ChangeDetectionStrategy,
   Component,
   computed,
+  inject,
   input,
   linkedSignal,
-  signal,
   ViewEncapsulation,
 } from '@angular/core';
 import { FormsModule } from '@angular/forms';
-import { RouterLink } from '@angular/router';
+import { Router, RouterLink } from '@angular/router';
 import { directionOf } from '@engine/words/letters';
 import { TopBar } from '../../ui/top-bar';
 import { injectListedWords } from '../../words/listed-words';
@@ -20,6 +21,9 @@ import type { PrintedList } from './sheet';
 
 /** A longer list is printed a part at a time. */
 const WORDS_PER_PART = 100;
+
+const SHEETS = ['handout', 'cover', 'search'] as const;
+type SheetName = (typeof SHEETS)[number];
 
 @Component({
   selector: 'app-print-page',
@@ -33,9 +37,15 @@ const WORDS_PER_PART = 100;
 })
 export class PrintPage {
   readonly list = input.required<string>();
+  readonly sheet = input<string>();
+
+  private readonly router = inject(Router);
+  private readonly location = inject(Location);
 
   protected readonly listed = injectListedWords(this.list);
-  protected readonly sheet = signal<'handout' | 'cover' | 'search'>('handout');
+  protected readonly chosen = linkedSignal(
+    () => SHEETS.find((name) => name === this.sheet()) ?? 'handout',
+  );
 
   protected readonly parts = computed(() => {
     const { length } = this.listed.words();
@@ -58,6 +68,13 @@ export class PrintPage {
       }
     );
   });
+
+  /** Only the address changes, since a navigation would draw a new page and lose the focus. */
+  protected choose(sheet: SheetName): void {
+    this.chosen.set(sheet);
+    const address = this.router.createUrlTree(['/class/print', this.list(), sheet]);
+    this.location.replaceState(this.router.serializeUrl(address), '', this.location.getState());
+  }
 
   protected print(): void {
     window.print();

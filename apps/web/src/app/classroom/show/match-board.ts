@@ -13,6 +13,7 @@ import {
 import { FormsModule } from '@angular/forms';
 import type { Match, Move, Position } from '@engine/classroom/match';
 import type { Refusal } from '@engine/guessing/game';
+import { clueOf } from '@engine/practice/prompt';
 import { capitalOf } from '@engine/words/letters';
 import { Balloonist } from '../../twogg/balloonist';
 import { LetterKeys } from '../../twogg/letter-keys';
@@ -40,6 +41,12 @@ export class MatchBoard {
 
   protected readonly isAskingWord = signal(false);
   protected readonly said = signal('');
+  protected readonly hasClue = computed(() => {
+    const { word, definition } = this.position().round;
+    return clueOf(word, definition) !== null;
+  });
+  /** A wide screen has room for three rows of keys. */
+  protected readonly columnsOfThree = computed(() => Math.ceil(this.match().alphabet.length / 3));
   protected readonly lastTurn = computed(() => {
     const { lastTurn, round } = this.position();
     if (!lastTurn) return null;

@@ -22,6 +22,7 @@ import { Words } from '../../words/words';
 import { ListMissing } from '../list-missing';
 import { MatchBoard } from './match-board';
 import { type MatchChoice, MatchSetup } from './match-setup';
+import { SinglePresses } from './single-presses';
 import { TeamScores } from './team-scores';
 
 /** TWoGG for a class in teams, on the big screen. */
@@ -32,6 +33,7 @@ import { TeamScores } from './team-scores';
   styleUrl: './show-page.css',
   // Its styles set the size of the root's type.
   encapsulation: ViewEncapsulation.None,
+  hostDirectives: [SinglePresses],
   host: {
     class: 'page',
     'data-game': 'twogg',
