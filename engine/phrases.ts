@@ -19,7 +19,7 @@ export function describeClue(clue: { inWord: number; inPlace: number; length: st
   return `${clue.inWord} in the word, ${clue.inPlace} in place, ${clue.length}`;
 }
 
-/** `Week 1`, or `Week 1 2` if that is taken. */
+/** `cave`, or `cave-2` if that is taken. */
 export function numbered(wanted: string, joint: string, taken: readonly string[]): string {
   let free = wanted;
   for (let number = 2; taken.includes(free); number++) free = wanted + joint + number;

@@ -1,5 +1,6 @@
 import { computed, inject, Injectable } from '@angular/core';
 import { Router } from '@angular/router';
+import { kindOf } from '@engine/device/kinds';
 import { deleteList, playList, saveList, withoutDraft } from '@engine/device/lists';
 import { SETTINGS_SAVE } from '@engine/guessing/settings';
 import { DRAFTS_SAVE, type ListDraft, OWN_LISTS_SAVE, type OwnList } from '@engine/lists/own-lists';
@@ -59,10 +60,13 @@ export class OwnLists {
 
   /** Chooses the list for every activity, and opens one. With no room, it plays all the same. */
   play(list: OwnList, activity: Activity): void {
-    const isSaved = this.library.change((device) => playList(device, list), {
-      isWorthKeeping: false,
-    });
-    if (!isSaved) this.playUnsaved(list);
+    // Not through `library.change`, whose word of backups would come before the first question.
+    const writes = [...playList(this.library.read(), list)].map(([name, value]) => ({
+      name,
+      value,
+      format: kindOf(name)?.format,
+    }));
+    if (!this.saves.writeAll(writes)) this.playUnsaved(list);
     void this.router.navigate([activity]);
   }
 

@@ -26,17 +26,13 @@ export class Library {
     );
   }
 
-  /**
-   * Makes all of the changes and gives true, or none of them. `isWorthKeeping` is false where the
-   * player has made nothing yet, so that no word of backups comes before a first game.
-   */
-  change(changesTo: (device: Device) => Changes, { isWorthKeeping = true } = {}): boolean {
+  /** Makes all of the changes and gives true, or none of them. */
+  change(changesTo: (device: Device) => Changes): boolean {
     const changes = changesTo(this.read());
     const isSaved = this.saves.writeAll(
       [...changes].map(([name, value]) => ({ name, value, format: kindOf(name)?.format })),
     );
-    if (isSaved && isWorthKeeping && [...changes.values()].some(Boolean))
-      void this.persistence.request();
+    if (isSaved && [...changes.values()].some(Boolean)) void this.persistence.request();
     if (isSaved) this.changed.next();
     return isSaved;
   }
