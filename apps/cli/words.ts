@@ -1,9 +1,7 @@
-import { existsSync } from 'node:fs';
 import type { ReadOptions } from '@engine/lists/reader/options';
-import { BANKS } from '@engine/words/bank';
 import { writtenOf } from '@engine/words/word';
 import type { Command } from 'commander';
-import { readBuiltInList } from './content/lists';
+import { bankNamed, readBuiltInList } from './content/lists';
 import { addReadOptions } from './content/options';
 import { readOwnList } from './content/own-list';
 import type { Context } from './terminal/context';
@@ -18,7 +16,7 @@ export function addWords(program: Command, context: Context): void {
     .argument('<file|url>', "a .txt, .csv, .tsv, .md, .xlsx or .json list, or a built-in list's id")
     .option('--json', 'print each word as written, with its length, difficulty and definition')
     .action(async (source: string, options: WordsOptions) => {
-      const bank = BANKS.find(({ id }) => id === source && !existsSync(source));
+      const bank = bankNamed(source);
       const { words } = await (bank
         ? readBuiltInList(context.packageFolder, bank)
         : readOwnList(source, context, options));

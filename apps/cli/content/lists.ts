@@ -42,17 +42,22 @@ export async function readLists(
   return [...lists, ...(await readBanks(context.packageFolder))];
 }
 
-/** The list that `--wordlist` names, or else the built-in list in the language. A file comes first. */
+/** The list that `--wordlist` names, or else the built-in list in the language. */
 export function readChosenList(
   source: string | undefined,
   context: Context,
   options: ReadOptions,
 ): Promise<WordList> {
   if (source === undefined) return readBuiltInList(context.packageFolder, bankFor(options));
-  const bank = BANKS.find(({ id }) => id === source && !existsSync(source));
+  const bank = bankNamed(source);
   return bank
     ? readBuiltInList(context.packageFolder, bank)
     : readGivenList(source, context, options);
+}
+
+/** A file of the same name comes first. */
+export function bankNamed(source: string): Bank | undefined {
+  return BANKS.find(({ id }) => id === source && !existsSync(source));
 }
 
 function bankFor({ language }: ReadOptions): Bank {

@@ -62,9 +62,9 @@ export function optionHint(note: Note): string | undefined {
     case 'assumed-encoding':
       return 'Name the language with --language, such as --language es.';
     case 'pairs-or-grid':
-      return 'For a word and its definition, add --columns 1,2.';
+      return 'For a word and its definition, add --columns "1,2".';
     case 'unsure-columns':
-      return 'Choose with --columns, such as --columns 1,2 or --columns all.';
+      return 'Choose with --columns, such as --columns "1,2" or --columns all.';
     case 'sheet':
       return note.others.length > 0 ? 'Choose one with --sheet.' : undefined;
     default:
