@@ -45,8 +45,10 @@ export const test = base.extend<
   tab: async ({ running }, use, info) => {
     const tab = new Tab(running);
     await use(tab);
-    await writeFile(info.outputPath('last.png'), await running.driver.takeScreenshot(), 'base64');
-    expect(await tab.takeErrors(), 'errors in the page').toEqual([]);
+    expect.soft(await tab.takeErrors(), 'errors in the page').toEqual([]);
+    // Only after a failure, since WebKit's driver can hang on the screenshot of a still page.
+    if (info.status !== info.expectedStatus)
+      await writeFile(info.outputPath('last.png'), await running.driver.takeScreenshot(), 'base64');
     await running.driver.get('about:blank');
     // Leaving cuts requests short, which is no fault of the next test.
     await running.takeErrors();
