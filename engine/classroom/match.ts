@@ -123,10 +123,7 @@ function step(match: Match, position: Position, move: Move): Result<Position, Re
     case 'pass':
       return ok(afterTurn(position, move, round));
     case 'clue':
-      return ok({
-        ...position,
-        clue: clueOf(round.word, round.definition),
-      });
+      return ok({ ...position, clue: clueOf(round.word, round.definition, round.language) });
     case 'reveal':
       return ok({ ...position, round: giveUp(twogg, round), status: 'lost' });
     case 'next':

@@ -139,6 +139,11 @@ test('a clue never holds its word', () => {
   expect(clueOf('taxi', 'Taxi!')).toBeNull();
 });
 
+test('a clue is blanked by the rules of its own language', () => {
+  expect(clueOf('bateau', 'Il avance sur l’eau', 'fr')).toBe('Il avance sur l’eau');
+  expect(clueOf('bailar', 'Hacer un baile con música', 'es')).toBe('Hacer un ___ con música');
+});
+
 test.each([
   ['die hand', 'the hand', 'the hand'],
   ['der rote ball', 'the red ball', 'the red ball'],

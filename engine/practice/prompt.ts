@@ -1,6 +1,6 @@
 // How a word is asked for.
 
-import { keyOf } from '../words/letters';
+import { keyOf, type Language } from '../words/letters';
 import { maskDefinition } from '../words/mask';
 import type { Prompt } from './settings';
 
@@ -22,8 +22,12 @@ export function promptFor(chosen: Prompt, has: { definition: boolean; voice: boo
  * The definition with the word blanked. Where that leaves nothing to go by, as `the ___` does for
  * `die Hand`, it is a translation and stays whole, or is null if it spells out the whole answer.
  */
-export function clueOf(word: string, definition: string | null): string | null {
-  const masked = maskDefinition(word, definition ?? '');
+export function clueOf(
+  word: string,
+  definition: string | null,
+  language?: Language,
+): string | null {
+  const masked = maskDefinition(word, definition ?? '', language);
   const clue = UNSPACED.test(word) ? masked.replaceAll(word, '___') : masked;
   const left = clue.match(TERM) ?? [];
   if (!definition || clue === definition) return left.length > 0 ? clue : null;

@@ -61,7 +61,7 @@ export class WordPrompt {
     stream: ({ params }) => this.words.definitionOf(params),
   });
   protected readonly clue = computed(() =>
-    clueOf(this.word().word, this.definition.value() ?? null),
+    clueOf(this.word().word, this.definition.value() ?? null, this.store.language()),
   );
 
   /** Undefined while a better prompt may be on its way, since a look can't be taken back. */

@@ -10,24 +10,20 @@ import {
   viewChild,
 } from '@angular/core';
 import { pageLanguage } from '../language/format';
+import { LocalLinkWarning } from './local-link-warning';
 
 const MAX_ROWS = 13;
 
 /** Copies its text as it appears. Where the browser allows no way to, the text is left selected. */
 @Component({
   selector: 'app-copy-box',
+  imports: [LocalLinkWarning],
   template: `
     <label class="field">
       {{ label() }}
       <textarea #box readonly [rows]="rows()" [value]="text()"></textarea>
     </label>
-    @if (isLocal) {
-      <p class="aside problem" [lang]="language" i18n>
-        This link works only on this computer. For others, start Wordhoard with
-        <code>--host 0.0.0.0</code> and open the address that it prints, or put the site on the web
-        with <code>wordhoard export</code>.
-      </p>
-    }
+    <app-local-link-warning />
     <div class="row" [lang]="language">
       <button type="button" class="primary" (click)="copy()" i18n="verb|">Copy</button>
       @if (canSend) {
@@ -46,7 +42,6 @@ export class CopyBox {
   /** It may stand in an English page. */
   protected readonly language = pageLanguage();
   protected readonly canSend = 'share' in navigator;
-  protected readonly isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
   protected readonly note = signal('');
   protected readonly rows = computed(() => Math.min(this.text().split('\n').length + 2, MAX_ROWS));
   private readonly box = viewChild.required<ElementRef<HTMLTextAreaElement>>('box');

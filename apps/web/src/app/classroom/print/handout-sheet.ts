@@ -5,6 +5,7 @@ import { writtenOf } from '@engine/words/word';
 import { injectListLink } from '../../lists/list-link';
 import { MAX_QR_LENGTH, QrCode } from '../../lists/qr-code';
 import { Choice } from '../../ui/choice';
+import { LocalLinkWarning } from '../../ui/local-link-warning';
 import { type PrintedList, Sheet } from './sheet';
 
 /** A code's squares grow with its link, and each is printed about this wide, in millimetres. */
@@ -13,7 +14,7 @@ const SMALLEST_CODE_MM = 45;
 
 @Component({
   selector: 'app-handout-sheet',
-  imports: [Choice, FormsModule, QrCode, Sheet],
+  imports: [Choice, FormsModule, LocalLinkWarning, QrCode, Sheet],
   templateUrl: './handout-sheet.html',
   styles: `
     figure {
@@ -68,7 +69,6 @@ export class HandoutSheet {
   private readonly linkTo = injectListLink();
 
   protected readonly writtenOf = writtenOf;
-  protected readonly isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
   protected readonly activity = signal<Activity | undefined>('practice');
   protected readonly showsClues = signal(true);
   protected readonly hasClues = computed(() => this.list().words.some((word) => word.definition));

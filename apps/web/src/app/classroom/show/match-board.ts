@@ -42,8 +42,8 @@ export class MatchBoard {
   protected readonly isAskingWord = signal(false);
   protected readonly said = signal('');
   protected readonly hasClue = computed(() => {
-    const { word, definition } = this.position().round;
-    return clueOf(word, definition) !== null;
+    const { word, definition, language } = this.position().round;
+    return clueOf(word, definition, language) !== null;
   });
   /** A wide screen has room for three rows of keys. */
   protected readonly columnsOfThree = computed(() => Math.ceil(this.match().alphabet.length / 3));
