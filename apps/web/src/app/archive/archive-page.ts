@@ -17,7 +17,7 @@ import { statisticsOf } from '@engine/guessing/statistics';
 import { GUESSING_GAMES } from '@engine/registry/games';
 import { faultOfDate, monthOf, nearestDaily } from '@engine/words/calendar';
 import { dayNumber, isDate } from '@engine/words/daily';
-import { longDate } from '../language/format';
+import { foreignName, longDate } from '../language/format';
 import { dailyBank, Languages } from '../language/languages';
 import { injectDevice } from '../storage/device';
 import { Today } from '../ui/today';
@@ -56,6 +56,7 @@ export class ArchivePage {
       dailyBank(this.route, this.languages).language,
     ),
   );
+  protected readonly dailyLanguage = computed(() => foreignName(this.progress().language));
   protected readonly cursor = linkedSignal(() => {
     const [asked, today] = [this.date() ?? `${this.month()}-01`, untracked(this.today)];
     return nearestDaily(isDate(asked) ? asked : today, today);

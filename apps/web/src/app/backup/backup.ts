@@ -5,7 +5,9 @@ import { fail, ok, type Result } from '@engine/result';
 import { Library } from '../storage/library';
 import { download } from '../ui/download';
 import { FileButton } from '../ui/file-button';
+import { DOUBLE_TAP_MS } from '../ui/second-tap';
 import { Today } from '../ui/today';
+import { describeImport } from './import-wording';
 import { StorageUsage } from './storage-usage';
 
 /** Far more than a browser stores for one site. */
@@ -36,26 +38,26 @@ export class Backup {
   private readonly library = inject(Library);
   private readonly today = inject(Today).date;
   private readonly usage = viewChild.required(StorageUsage);
+  private exportedAt = -Infinity;
 
   protected readonly outcome = signal<Result<string>>(ok(''));
 
   protected export(): void {
-    download(
-      `wordhoard-${this.today()}.json`,
-      formatBackup(this.library.read()),
-      'application/json',
-    );
+    if (performance.now() - this.exportedAt < DOUBLE_TAP_MS) return;
+    this.exportedAt = performance.now();
+    const name = `wordhoard-${this.today()}.json`;
+    download(name, formatBackup(this.library.read()), 'application/json');
+    this.outcome.set(ok($localize`Exported as ${name}:file:. Look in your downloads.`));
   }
 
   protected async import(file: File): Promise<void> {
     const backup = parseBackup(file.size > MAX_BYTES ? '' : await file.text().catch(() => ''));
     if (!backup.ok) return this.outcome.set(fail(refusalOf(backup.error)));
+    const before = this.library.read();
     const isSaved = this.library.change((here) => importBackup(here, backup.value, Date.now()));
     this.outcome.set(
       isSaved
-        ? ok(
-            $localize`Imported. Games under way here were kept, unless the backup had finished them.`,
-          )
+        ? ok(describeImport(before, this.library.read(), backup.value))
         : fail(
             $localize`It doesn’t fit: this browser’s storage is full or blocked. Nothing was changed. Clear something below, and try again.`,
           ),

@@ -96,3 +96,22 @@ test('a new round neither waits for the last one’s hint nor shows its refusal'
   await settle(100);
   expect(store.refusal()).toBeNull();
 });
+
+test.each([
+  ['touch', 1],
+  ['mouse', 2],
+])('a double tap by %s spends one hint', async (pointerType, count) => {
+  const { store } = await open('choir');
+  const hit = async (detail: number, pause: number) => {
+    button().dispatchEvent(Object.assign(new Event('pointerdown'), { pointerType }));
+    const click = new MouseEvent('click', { detail });
+    button().dispatchEvent(Object.defineProperty(click, 'timeStamp', { value: Date.now() }));
+    await settle(pause);
+  };
+  await hit(1, 150);
+  await hit(count, 600);
+  expect(store.round()!.hints).toHaveLength(1);
+  await hit(1, 0);
+  expect(textOf('[aria-label=Hints] b:not([hidden])')).toBe('Meaning');
+  expect(hints()).toContain('Letter 1 is C.');
+});

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import type { Hint } from '@engine/guessing/game';
 import { nextHint, type NoHint } from '@engine/guessing/hints';
 import { RoundStore } from './round/round-store';
+import { SingleTap } from './single-tap';
 
 function describeOffer(offer: Hint['kind'] | NoHint): string {
   return {
@@ -16,12 +17,13 @@ function describeOffer(offer: Hint['kind'] | NoHint): string {
 /** Says what it will give next. With nothing to give it stays enabled, and a press says why. */
 @Component({
   selector: 'app-hint-button',
+  imports: [SingleTap],
   template: `
     <button
       type="button"
       [attr.aria-label]="label()"
       [attr.aria-busy]="store.hintAwaitedAt() !== undefined"
-      (click)="store.hint()"
+      (appSingleTap)="store.hint()"
     >
       <ng-container i18n>Hint</ng-container>&ngsp;<small>{{ offer() }}</small>
     </button>

@@ -1,4 +1,4 @@
-import { answer, press, question, visit } from '../../../testing/pages';
+import { answer, press, question, textOf, visit } from '../../../testing/pages';
 import { http, request, save, saved, settle } from '../../../testing/site';
 import { RoundStore } from './round/round-store';
 
@@ -46,7 +46,7 @@ test.each([
   ['Give up', underWay, 'Yes, give up'],
   ['New game', underWay, 'Yes, leave it'],
   ['Today’s word', yesterdaysDaily, 'Yes, leave it'],
-  ['Start the new list', onAnotherList, 'Yes, leave it'],
+  ['Switch', onAnotherList, 'Yes, leave it'],
   ['Try again', afterFailedDraw, 'Yes, leave it'],
 ])('%s records a loss only after a yes', async (name, arrange, yes) => {
   await arrange();
@@ -104,4 +104,11 @@ describe.each([
     http().verify();
     expect(saved('twogg.free')).toEqual(theirs);
   });
+});
+
+test('a word from before a change of language says which language it is in', async () => {
+  await underWay();
+  save('languages', { page: 'en', words: 'es' });
+  await visit('twogg');
+  expect(textOf('.old-list p')).toBe('This word is still in English.');
 });

@@ -1,5 +1,5 @@
 import { TestBed } from '@angular/core/testing';
-import { textOf, visit } from '../../../testing/pages';
+import { press, textOf, visit } from '../../../testing/pages';
 import { http, save, settle } from '../../../testing/site';
 import { Advice } from './round/advice';
 import { RoundStore } from './round/round-store';
@@ -79,4 +79,14 @@ test('a daily counts days, and counts down to the next', async () => {
 test('a past daily has no streak, and leaves today’s waiting', async () => {
   await play('twogg/daily/2026-12-24', 'jaz');
   expect(figures()).toEqual(['0 misses your score', 'Today’s daily is waiting']);
+  expect(textOf('main a[href*=archive]')).toBe('Past dailies');
+});
+
+test('the review writes letters as the keys do', async () => {
+  await play('twogg', 'l');
+  const move = { guess: 'l', best: 'e', verdict: { code: 'long-shot' }, wordsBefore: 9 };
+  TestBed.inject(Advice).review = jest.fn().mockResolvedValue({ moves: [move], highlight: move });
+  await press('Review');
+  await settle();
+  expect(textOf('app-whole-word')).toBe('L L E');
 });

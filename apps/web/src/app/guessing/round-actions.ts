@@ -41,6 +41,7 @@ import { RoundStore } from './round/round-store';
       flex: 10 1 min-content;
       padding-inline: var(--space-1);
       line-height: 1.15;
+      text-align: center;
     }
   `,
   host: { class: 'row', '[class.playing]': "store.status() === 'playing' && !isListOver()" },

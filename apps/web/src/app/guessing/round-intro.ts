@@ -4,7 +4,7 @@ import { isUntouched } from '@engine/guessing/round';
 import { levelChoice, LEVELS } from '@engine/guessing/settings';
 import { bankOf, DEFAULT_BANK } from '@engine/words/bank';
 import { dayNumber } from '@engine/words/daily';
-import { shortDate } from '../language/format';
+import { foreignName, languageName, shortDate } from '../language/format';
 import { LoadState } from '../ui/load-state';
 import { Lists } from '../words/lists';
 import { injectLeaveRound } from './leave-round';
@@ -45,6 +45,21 @@ export class RoundIntro {
     if (kind === 'challenge') return $localize`A friend’s word`;
     if (kind === 'evil') return $localize`Evil`;
     return progress && $localize`Word ${progress.dealt}:number: of ${progress.total}:total:`;
+  });
+
+  protected readonly dailyLanguage = computed(() => {
+    const round = this.store.round();
+    return round?.date && foreignName(round.language);
+  });
+
+  /** Where the word is from, once the player has chosen other words. */
+  protected readonly origin = computed(() => {
+    const list = this.store.round()?.list ?? '';
+    const [bank, name] = [bankOf(list), this.lists.find(list)?.name];
+    if (bank) return $localize`This word is still in ${languageName(bank.language)}:language:.`;
+    return name
+      ? $localize`This word is still from “${name}:list:”.`
+      : $localize`This word is from your last list.`;
   });
 
   /** It gives its room to the game after the first guess. */

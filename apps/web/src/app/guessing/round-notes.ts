@@ -30,7 +30,7 @@ function hintLabels(): Record<Hint['kind'], string> {
     <div class="hints" role="group" aria-label="Hints" i18n-aria-label aria-live="polite">
       @for (hint of hints(); track hint.label) {
         <p>
-          <b>{{ hint.label }}</b> {{ hint.text }}
+          <b [hidden]="hint.saysLabel">{{ hint.label }}</b> {{ hint.text }}
         </p>
       }
     </div>
@@ -73,7 +73,10 @@ export class RoundNotes {
       const texts = current
         .filter((hint) => hint.kind === kind)
         .map((hint) => describeHint(hint, this.round().language));
-      return texts.length > 0 ? { label, text: texts.join(' ') } : [];
+      const text = texts.join(' ');
+      // “Letter 1 is W” needs no “Letter” before it, though not every language words it so.
+      const saysLabel = kind === 'letter' && text.toLowerCase().includes(label.toLowerCase());
+      return text ? { label, text, saysLabel } : [];
     });
   });
 }

@@ -3,7 +3,8 @@ import { RouterLink } from '@angular/router';
 import type { Rules } from '@engine/guessing/game';
 import type { Round } from '@engine/guessing/round';
 import type { StorySummary } from '@engine/site';
-import { isEnglish, plural, shortDate } from '../language/format';
+import { type Bank, bankIn, DEFAULT_BANK } from '@engine/words/bank';
+import { bankName, isEnglish, plural, shortDate } from '../language/format';
 import { Emblem } from '../ui/emblem';
 import { Icon } from '../ui/icon';
 
@@ -17,9 +18,16 @@ export interface GameUnderWay {
   readonly lang?: string;
   readonly detail: string;
   readonly address: readonly string[];
+  /** Leads to a daily in another language than the chosen one. */
+  readonly query?: { readonly words: string };
 }
 
-export function roundUnderWay({ id, name }: Rules, save: string, round: Round): GameUnderWay {
+export function roundUnderWay(
+  { id, name }: Rules,
+  save: string,
+  round: Round,
+  chosen: Bank,
+): GameUnderWay {
   const { kind, date = '', guesses } = round;
   const [way, ...path] = {
     free: () => [$localize`Free play`],
@@ -32,10 +40,15 @@ export function roundUnderWay({ id, name }: Rules, save: string, round: Round): 
     daily: () => [$localize`Daily of ${shortDate(date)}:date:`, 'daily'],
     archive: () => [$localize`Daily of ${shortDate(date)}:date:`, 'daily', date],
   }[kind]();
-  const detail = [way, plural(guesses.length, $localize`one {# guess} other {# guesses}`)].join(
-    ' · ',
-  );
-  return { game: id, name, detail, address: ['/', id, ...path] };
+  const made = plural(guesses.length, $localize`one {# guess} other {# guesses}`);
+  const game = { game: id, name, address: ['/', id, ...path] };
+  const bank = bankIn(round.language) ?? DEFAULT_BANK;
+  if (!date || bank === chosen) return { ...game, detail: [way, made].join(' · ') };
+  return {
+    ...game,
+    detail: [way, bankName(bank), made].join(' · '),
+    query: { words: bank.language },
+  };
 }
 
 export function storyUnderWay({ id, title }: StorySummary, turns: number): GameUnderWay {
@@ -55,9 +68,9 @@ export function storyUnderWay({ id, title }: StorySummary, turns: number): GameU
   imports: [Emblem, Icon, RouterLink],
   template: `
     <ul class="plain-list">
-      @for (game of shown(); track game.address.join()) {
+      @for (game of shown(); track game.address.join() + game.query?.words) {
         <li [attr.data-game]="game.game">
-          <a [routerLink]="game.address">
+          <a [routerLink]="game.address" [queryParams]="game.query">
             <app-emblem [game]="game.game" />
             <span>
               <strong [attr.lang]="game.lang">{{ game.name }}</strong>&ngsp;

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { TestBed } from '@angular/core/testing';
+import { ROUND_SAVE } from '@engine/guessing/round-save';
 import { roundOf } from '@engine/guessing/testing/rounds';
 import { press, textOf, visit } from '../../../testing/pages';
 import { save, settle } from '../../../testing/site';
@@ -61,4 +62,26 @@ test('an adventure of the first release is under way', async () => {
   Object.assign(localStorage, JSON.parse(stored));
   await open();
   expect(textOf('app-games-under-way')).toMatch(/Cliff.* Adventure · \d+ turn/);
+});
+
+test('a daily in another language is under way, and its link keeps the language', async () => {
+  const data = { ...dailyOf('2026-12-25', 'c'), language: 'fr' };
+  localStorage.setItem(
+    'wordhoard:/:twogg.daily.fr',
+    JSON.stringify({ version: ROUND_SAVE.version, data }),
+  );
+  await open();
+  expect(resumes()).toEqual(['#/twogg/daily?words=fr']);
+  expect(textOf('app-games-under-way')).toContain('French · 1 guess');
+  await visit('twogg/daily?words=fr', { api: null });
+  expect(textOf('.edition')).toBe('Daily #359 French');
+});
+
+test('after a change of words, the dailies name their language', async () => {
+  save('twogg.daily', dailyOf('2026-12-25', 'cat'));
+  await open();
+  expect(textOf('main')).not.toContain('Shown here');
+  save('languages', { page: 'en', words: 'es' });
+  await open();
+  expect(textOf('main')).toContain('Shown here: Spanish.');
 });

@@ -8,11 +8,13 @@ import {
   roundsUnderWay,
   storiesUnderWay,
 } from '@engine/device/progress';
+import { countedIn } from '@engine/guessing/results';
 import { GUESSING_GAMES } from '@engine/registry/games';
+import type { Language } from '@engine/words/letters';
 import { timer } from 'rxjs';
 import { Stories } from '../adventure/stories/stories';
 import { Backup } from '../backup/backup';
-import { formatDate, isEnglish } from '../language/format';
+import { bankName, foreignName, formatDate, isEnglish } from '../language/format';
 import { LanguageChoice } from '../language/language-choice';
 import { Languages } from '../language/languages';
 import { Offline } from '../offline/offline';
@@ -30,6 +32,8 @@ import { GamesUnderWay, roundUnderWay, storyUnderWay } from './games-under-way';
 
 /** A visitor who stays this long isn't waiting for a game, so the rest of the site can load. */
 const LINGER_MS = 3000;
+/** As “today”, it leaves no daily out of the rounds under way. */
+const AFTER_EVERY_DAILY = '9999-12-31';
 
 @Component({
   selector: 'app-home-page',
@@ -63,22 +67,33 @@ export class HomePage {
   protected readonly dateline = computed(() =>
     formatDate(this.today(), { weekday: 'long', day: 'numeric', month: 'long' }),
   );
-  protected readonly progress = computed(() =>
-    Object.values(GUESSING_GAMES).map((rules) =>
-      progressIn(progressOf(this.device(), rules, Date.now()), this.bank().language),
-    ),
+  private readonly inAllLanguages = computed(() =>
+    Object.values(GUESSING_GAMES).map((rules) => progressOf(this.device(), rules, Date.now())),
   );
+  protected readonly progress = computed(() =>
+    this.inAllLanguages().map((game) => progressIn(game, this.bank().language)),
+  );
+  /** Someone who has only ever played in the page's language needn't be told which. */
+  protected readonly dailyLanguage = computed(() => {
+    const hasOthers = this.inAllLanguages().some(({ results, rounds }) =>
+      [...results, ...rounds.values()].some(
+        ({ date, language }) => date && !this.isChosen(language),
+      ),
+    );
+    return hasOthers ? bankName(this.bank()) : foreignName(this.bank().language);
+  });
   protected readonly underWay = computed(() => [
     ...storiesUnderWay(this.device()).flatMap(({ story, turns }) => {
       const found = this.stories.find(story);
       return found ? storyUnderWay(found, turns) : [];
     }),
-    ...roundsUnderWay(this.progress(), this.today()).map(({ rules, name, round }) =>
-      roundUnderWay(rules, name, round),
-    ),
+    ...roundsUnderWay(this.inAllLanguages(), AFTER_EVERY_DAILY)
+      // Today's daily in the chosen language has its card.
+      .filter(({ round }) => round.date !== this.today() || !this.isChosen(round.language))
+      .map(({ rules, name, round }) => roundUnderWay(rules, name, round, this.bank())),
   ]);
   protected readonly isReturning = computed(
-    () => this.underWay().length > 0 || this.progress().some(hasPlayed),
+    () => this.underWay().length > 0 || this.inAllLanguages().some(hasPlayed),
   );
 
   constructor() {
@@ -86,5 +101,9 @@ export class HomePage {
     timer(LINGER_MS)
       .pipe(takeUntilDestroyed())
       .subscribe(() => playable.reach());
+  }
+
+  private isChosen(language: Language): boolean {
+    return countedIn(language) === countedIn(this.bank().language);
   }
 }

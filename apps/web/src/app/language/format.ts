@@ -4,7 +4,8 @@
 import { NgLocaleLocalization } from '@angular/common';
 import { FIRST_LANGUAGE } from '@engine/device/languages';
 import { grouped, listed, shortDate as englishShortDate } from '@engine/phrases';
-import type { Bank } from '@engine/words/bank';
+import { type Bank, bankIn, DEFAULT_BANK } from '@engine/words/bank';
+import type { Language } from '@engine/words/letters';
 
 /** It is settled before the app starts, and changes only with a reload. */
 export function pageLanguage(): string {
@@ -72,4 +73,10 @@ export function languageName(tag: string): string {
 /** For a menu: `French`, or `Français`. */
 export function bankName({ name, language }: Bank): string {
   return isEnglish() ? name : languageName(language).replace(/^./u, (first) => first.toUpperCase());
+}
+
+/** The name of a daily's language, unless that is the page's. */
+export function foreignName(language: Language): string | undefined {
+  const bank = bankIn(language) ?? DEFAULT_BANK;
+  return bank.language === pageLanguage() ? undefined : bankName(bank);
 }

@@ -23,6 +23,7 @@ import { ALPHABET, capitalOf, directionOf } from '@engine/words/letters';
     role: 'group',
     '[attr.aria-label]': 'label',
     '[dir]': 'direction()',
+    '[style.--even-columns]': 'evenColumns()',
     '[style.--columns-of-four]': 'columnsOfFour()',
     '[class.many]': 'keys().length > 35',
     '[class.finished]': 'finished()',
@@ -43,6 +44,11 @@ export class LetterKeys {
     });
   });
   protected readonly direction = computed(() => directionOf(this.round().word));
+  /** Up to seven keys a row, spread so that none is left alone on the last. */
+  protected readonly evenColumns = computed(() => {
+    const { length } = this.keys();
+    return Math.ceil(length / Math.ceil(length / 7));
+  });
   /** A short screen has room for four rows, whatever the alphabet. */
   protected readonly columnsOfFour = computed(() => Math.ceil(this.keys().length / 4));
 }

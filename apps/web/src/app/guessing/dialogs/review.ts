@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, resource } from '@angular/core';
 import type { Rules } from '@engine/guessing/game';
+import { capitalOf } from '@engine/words/letters';
 import { problemOf } from '../../ui/problem';
 import { Advice } from '../round/advice';
 import { Par } from '../round/par';
@@ -53,4 +54,9 @@ export class ReviewPanel {
     const moves = this.review.value()?.moves ?? [];
     return [moves[0]?.wordsBefore ?? 0, ...moves.map(({ wordsAfter }) => wordsAfter)];
   });
+
+  /** A letter is written as on its key, since a small “l” reads as “1”. */
+  protected shown(move: string): string {
+    return this.store.rules.id === 'twogg' ? capitalOf(move, this.played()?.language) : move;
+  }
 }

@@ -3,7 +3,7 @@
 import type { Rules } from '@engine/guessing/game';
 import type { Round } from '@engine/guessing/round';
 import { dayNumber } from '@engine/words/daily';
-import { formatList, plural } from '../../language/format';
+import { foreignName, formatList, plural } from '../../language/format';
 import { describeScore } from './wording';
 
 /** `2 under par`, `on par`, `1 over par`. */
@@ -20,8 +20,12 @@ export function describeEffort(rules: Rules, round: Round): string {
   return formatList([score, plural(hints, $localize`one {# hint} other {# hints}`)]);
 }
 
-function describeEdition({ name }: Rules, { kind, date }: Round): string {
-  if (date) return $localize`${name}:game: #${dayNumber(date)}:number:`;
+function describeEdition({ name }: Rules, { kind, date, language }: Round): string {
+  if (date) {
+    const daily = $localize`${name}:game: #${dayNumber(date)}:number:`;
+    const foreign = foreignName(language);
+    return foreign ? `${daily} (${foreign})` : daily;
+  }
   if (kind === 'evil') return $localize`${name}:game: (evil)`;
   return kind === 'challenge' ? $localize`${name}:game: (challenge)` : name;
 }

@@ -18,6 +18,11 @@ test('a daily is shared by its number', () => {
   );
 });
 
+test('a shared daily names a language that is not the page’s', () => {
+  const daily = { kind: 'daily', date: '2026-01-09', language: 'fr', guesses: ['jazz'] } as const;
+  expect(shareText(wordle, roundOf('jazz', daily), '')).toContain('#9 (French): won');
+});
+
 test.each([
   [4, '2 under par', '🔵🔵⚪⚪⛳'],
   [2, 'on par', '🔵🔵⛳'],

@@ -1,0 +1,42 @@
+import { formatBackup } from '@engine/device/backup';
+import { roundOf } from '@engine/guessing/testing/rounds';
+import { press, textOf, visit } from '../../../testing/pages';
+import { save, settle } from '../../../testing/site';
+
+const said = () => textOf('app-backup > [aria-live]');
+
+async function pick(text: string) {
+  const picker = document.querySelector('input[type=file]')!;
+  const file = { size: text.length, text: async () => text };
+  Object.defineProperty(picker, 'files', { value: [file], configurable: true });
+  picker.dispatchEvent(new Event('change'));
+  await settle();
+}
+
+test('an import says what it added, and what it left', async () => {
+  await visit('backup');
+  const backup = formatBackup(
+    new Map([
+      ['twogg.free', roundOf('cat', { id: 'won', guesses: [...'cat'] })],
+      ['wordle.free', roundOf('cow', { id: 'there', guesses: ['dog'] })],
+    ]),
+  );
+  await pick(backup);
+  expect(said()).toBe('Imported. New here: 1 finished game and 1 game under way.');
+  await pick(backup);
+  expect(said()).toBe('Imported. It added no games, word lists or stories.');
+  save('wordle.free', roundOf('hen', { id: 'here', guesses: ['dog'] }));
+  await pick(backup);
+  expect(said()).toContain('the one here was kept');
+});
+
+test('an export replaces the last message, and a double click makes one file', async () => {
+  Object.assign(URL, { createObjectURL: () => 'blob:', revokeObjectURL: jest.fn() });
+  const download = jest.spyOn(HTMLAnchorElement.prototype, 'click').mockImplementation();
+  await visit('backup');
+  await pick('{');
+  await press('Export');
+  await press('Export');
+  expect(said()).toBe('Exported as wordhoard-2026-12-25.json. Look in your downloads.');
+  expect(download).toHaveBeenCalledTimes(1);
+});
