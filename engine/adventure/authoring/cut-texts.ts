@@ -52,6 +52,28 @@ export function cutTexts(document: Document, source: string): Cut[] {
   return cuts;
 }
 
+/** Texts that may be cut, or may be as meant. They are only warned of, so the story still loads. */
+export function doubtfulTexts(document: Document, source: string): Cut[] {
+  const doubts: Cut[] = [];
+  const comment = /[ \t]+#[ \t]+(\S)/y;
+  visit(document, {
+    Scalar(role, node, ancestors) {
+      if (role === 'key' || !isPlain(node)) return;
+      comment.lastIndex = node.range[1];
+      const [, first] = comment.exec(source) ?? [];
+      if (!first || !holdsText(ancestors)) return;
+      if (CLOSED.test(node.source) && !/\d/.test(first)) return;
+      doubts.push({
+        node,
+        message:
+          'The player won’t see the # or what follows it. Put quotes around the text, ' +
+          'or give a comment a line of its own.',
+      });
+    },
+  });
+  return doubts;
+}
+
 function isPlain(node: unknown): node is Scalar.Parsed {
   return isScalar(node) && node.type === 'PLAIN';
 }

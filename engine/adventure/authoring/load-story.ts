@@ -17,10 +17,10 @@ export function loadStory(yamlText: string, id: string): Result<Story, readonly 
 export function loadStoryWithLines(
   yamlText: string,
   id: string,
-): Result<{ story: Story; lineOf: Source['lineOf'] }, readonly Fault[]> {
+): Result<{ story: Story } & Omit<Source, 'data'>, readonly Fault[]> {
   const source = readYaml(yamlText);
   if (!source.ok) return fail(source.error.slice(0, MAX_FAULTS));
-  const { data, lineOf } = source.value;
+  const { data, lineOf, warnings } = source.value;
   const refuse = (faults: readonly PathFault[]): Result<never, Fault[]> =>
     fail(
       faults
@@ -35,5 +35,5 @@ export function loadStoryWithLines(
   const broken = referenceFaults(story);
   if (broken.length > 0) return refuse(broken);
   const misplaced = gridFaults(story);
-  return misplaced.length > 0 ? refuse(misplaced) : ok({ story, lineOf });
+  return misplaced.length > 0 ? refuse(misplaced) : ok({ story, lineOf, warnings });
 }

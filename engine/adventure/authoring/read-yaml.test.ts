@@ -17,6 +17,21 @@ test.each([
   ['description: Note: windy.', 1, 'a second colon'],
   ['description: "Keep out" says a sign.', 1, 'Put single quotes around all of it'],
   ["description: 'It's shut.'", 1, 'Put double quotes around all of it'],
+  ['intro: One.\nTwo more.\nstart: a', 2, 'several paragraphs, write |'],
+  ['intro: One.\n\nTwo more.', 3, 'several paragraphs, write |'],
+  ['a:\n  name:Shed\n  description: A', 2, 'Put a space after the colon of "name:"'],
+  ['a:\n  name: A\n  desc\nb: c', 3, '"desc" is not a whole field'],
+  ['intro: *Bang* it goes.', 1, 'begins with *. Put quotes'],
+  ['a: { text: *Bang* it goes. }', 1, 'begins with *. Put quotes'],
+  ['intro: [Later] you wake.', 1, 'begins with [. Put quotes'],
+  ['intro: - Hello.', 1, 'begins with -. Put quotes'],
+  ['a:\n  exits: { north: b\n\n  name: c', 2, 'A { on this line is never closed. Add a }'],
+  ['a: { b: { c: d }\ne: f', 1, 'A { on this line'],
+  ['verbs: [a, b\nc: d', 1, 'A [ on this line'],
+  ['a: "Hello\nb: c\nd: e', 1, 'A " on this line'],
+  ['a: { b: c }}', 1, 'a } that closes nothing'],
+  ['a: { b: c d: e }', 1, 'a comma is missing'],
+  ['a:\n\tb: c', 2, 'Use spaces'],
 ])('%j is a fault on line %i', (yaml, line, message) => {
   expect(readYaml(yaml)).toEqual({
     ok: false,
@@ -36,5 +51,5 @@ test.each([
   'warnings: [It barks, It bites]',
   'a: {verbs: [unlock, open], aliases: [mat, rug]}',
 ])('%j is read as written', (yaml) => {
-  expect(readYaml(yaml).ok).toBe(true);
+  expect(readYaml(yaml)).toMatchObject({ ok: true, value: { warnings: [] } });
 });

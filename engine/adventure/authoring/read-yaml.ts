@@ -12,7 +12,7 @@ import {
 } from 'yaml';
 import { grouped } from '../../phrases';
 import { fail, ok, type Result } from '../../result';
-import { cutTexts } from './cut-texts';
+import { type Cut, cutTexts, doubtfulTexts } from './cut-texts';
 import type { Fault, Path } from './faults';
 import { MAX_STORY_BYTES, TOO_LARGE } from './limits';
 import { syntaxFault } from './syntax-fault';
@@ -27,6 +27,7 @@ export interface Source {
   readonly data: unknown;
   /** The line of this place, or of the nearest one around it that the file has. */
   readonly lineOf: (path: Path) => number;
+  readonly warnings: readonly Fault[];
 }
 
 export function readYaml(original: string): Result<Source, Fault[]> {
@@ -41,16 +42,17 @@ export function readYaml(original: string): Result<Source, Fault[]> {
   // The library compares every pair of keys, so repeats are found here instead.
   const document = parseDocument(text, { lineCounter, prettyErrors: false, uniqueKeys: false });
   const lineAt = (offset = 0): number => Math.max(1, lineCounter.linePos(offset).line);
-  const [error, ...later] = document.errors;
+  const [error] = document.errors;
   if (error?.code === 'RESOURCE_EXHAUSTION') {
     return fail([{ line: lineAt(error.pos[0]), message: TOO_DEEP }]);
   }
-  const cuts = cutTexts(document, text).map(({ node, message }) => ({
+  const faultOf = ({ node, message }: Cut): Fault => ({
     line: lineAt(node.range?.[0]),
     message: printable(message),
-  }));
+  });
+  const cuts = cutTexts(document, text).map(faultOf);
   if (error) {
-    const fault = syntaxFault(error, later, text, lineAt);
+    const fault = syntaxFault(error, document, text, lineAt);
     // A cut can cause the error, as when a # hides a closing brace.
     return fail([cuts.find(({ line }) => line <= fault.line) ?? fault]);
   }
@@ -61,6 +63,7 @@ export function readYaml(original: string): Result<Source, Fault[]> {
   return ok({
     data: document.toJS() as unknown,
     lineOf: (path) => lineAt(offsetOf(document, path)),
+    warnings: doubtfulTexts(document, text).map(faultOf),
   });
 }
 

@@ -10,6 +10,13 @@ rooms:
   hall:
     name: Hall
     description: It is empty, so far.
+    exits:
+      north: yard
+  yard:
+    name: Yard
+    description: So is this.
+    exits:
+      south: hall
 things:
   bell:
     in: hall

@@ -20,11 +20,14 @@ export interface Trial {
 export function readTrial(yaml: string): Result<Trial, readonly Fault[]> {
   const loaded = loadStoryWithLines(yaml, 'draft');
   if (!loaded.ok) return loaded;
-  const { story, lineOf } = loaded.value;
+  const { story, lineOf, warnings } = loaded.value;
   return ok({
     story,
     roomLines: Object.fromEntries(story.rooms.map(({ id }) => [id, lineOf(['rooms', id])])),
-    warnings: warningsOf(story).map(({ path, message }) => ({ line: lineOf(path), message })),
+    warnings: [
+      ...warnings,
+      ...warningsOf(story).map(({ path, message }) => ({ line: lineOf(path), message })),
+    ],
   });
 }
 
@@ -43,4 +46,14 @@ export function replay(story: Story, lines: readonly string[]): Session {
 
 export function prove(story: Story): Report {
   return checkStory(story, undefined, { start: replay(story, []).state });
+}
+
+/** What an author should know before sharing a story, if anything. */
+export function cautionOf({ verdict, states, deadEnds }: Report): string | undefined {
+  if (verdict === 'fair') return undefined;
+  if (verdict === 'not proven')
+    return 'This story is not proved fair, so a player might get stuck.';
+  return deadEnds === states
+    ? 'This story can’t be won. The check says why.'
+    : 'This story is not fair: a player can get stuck. The check says how.';
 }
