@@ -102,12 +102,11 @@ export const routes: Routes = [
     title: () => $localize`Practice · Wordhoard`,
     loadComponent: () => import('./practice/practice-page').then((m) => m.PracticePage),
   },
-  ...['editor', 'editor/:story'].map((path) => ({
-    path,
-    title: () => $localize`Story editor · Wordhoard`,
+  {
+    path: 'editor',
     data: { isPreloaded: false },
-    loadComponent: () => import('./editor/editor-page').then((m) => m.EditorPage),
-  })),
+    loadChildren: () => import('./editor/editor.routes').then((m) => m.editorRoutes),
+  },
   {
     path: 'story/:code',
     title: () => $localize`A story for you · Wordhoard`,

@@ -1,6 +1,6 @@
 import { computed, DestroyRef, effect, inject, Injectable, signal, untracked } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { saveDraft } from '@engine/device/stories';
+import { removeStory, saveDraft } from '@engine/device/stories';
 import { OWN_PREFIX } from '@engine/site';
 import { debounceTime, fromEvent, merge, Subject } from 'rxjs';
 import { Stories } from '../adventure/stories/stories';
@@ -21,8 +21,9 @@ export class Draft {
   private readonly stored = signal<string | null>(null);
   private readonly isTouched = signal(false);
   private readonly isRefused = signal(false);
+  readonly isListed = computed(() => this.all().some(({ id }) => id === this.id()));
   readonly status = computed(() => {
-    if (this.text() === this.stored()) return 'saved';
+    if (this.text() === this.stored()) return this.isListed() ? 'saved' : 'removed';
     if (!this.isTouched()) return 'new';
     return this.isRefused() ? 'refused' : 'saving';
   });
@@ -59,9 +60,14 @@ export class Draft {
     this.edits.next();
   }
 
+  /** Tells whether it is gone. */
+  remove(id: string): boolean {
+    return this.library.change((device) => removeStory(device, id));
+  }
+
   /** Tells whether no edit would be lost by leaving. */
   save(): boolean {
-    if (['saved', 'new'].includes(this.status())) return true;
+    if (['saved', 'new', 'removed'].includes(this.status())) return true;
     const [yaml, stored] = [this.text(), this.stored()];
     let id = this.id();
     const isSaved = this.library.change((device) => {
@@ -79,5 +85,6 @@ export class Draft {
     this.text.set(yaml);
     this.stored.set(yaml);
     this.isTouched.set(false);
+    this.isRefused.set(false);
   }
 }

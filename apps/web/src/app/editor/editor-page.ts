@@ -1,8 +1,10 @@
+import { Location } from '@angular/common';
 import {
   afterNextRender,
   ChangeDetectionStrategy,
   Component,
   computed,
+  effect,
   inject,
   Injector,
   input,
@@ -12,21 +14,33 @@ import {
   signal,
   viewChild,
 } from '@angular/core';
-import { toObservable, toSignal } from '@angular/core/rxjs-interop';
+import { takeUntilDestroyed, toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { FormsModule } from '@angular/forms';
+import {
+  NavigationCancel,
+  NavigationCancellationCode,
+  NavigationSkipped,
+  Router,
+} from '@angular/router';
 import { BAKERY } from '@engine/adventure/editing/bakery';
 import { EMPTY_ROOM, escapeRoom } from '@engine/adventure/editing/starters';
-import { replay, type Trial } from '@engine/adventure/editing/trial';
+import { tellApart } from '@engine/adventure/editing/tell-apart';
+import { cautionOf, replay, type Trial } from '@engine/adventure/editing/trial';
+import type { OwnStory } from '@engine/adventure/saves/stories';
 import { OWN_LISTS_SAVE, type OwnList, wordsIn } from '@engine/lists/own-lists';
 import { debounceTime } from 'rxjs';
 import { Transcript } from '../adventure/board/transcript';
+import { NO_ROOM } from '../storage/library';
 import { Saves } from '../storage/saves';
 import { Confirm, type Question } from '../ui/confirm';
 import { DialogButton } from '../ui/dialog-button';
+import { Icon } from '../ui/icon';
+import { Notices } from '../ui/notices';
 import { problemOf } from '../ui/problem';
 import { TopBar } from '../ui/top-bar';
 import { Verbatim } from '../ui/verbatim';
 import { Draft } from './draft';
+import { EditorHelp } from './editor-help';
 import { StoryShare } from './story-share';
 import { type Mark, StoryText } from './story-text';
 import { Trials } from './trials';
@@ -44,7 +58,9 @@ const LEAVE_UNSAVED: Question = {
   selector: 'app-editor-page',
   imports: [
     DialogButton,
+    EditorHelp,
     FormsModule,
+    Icon,
     StoryShare,
     StoryText,
     TopBar,
@@ -55,7 +71,12 @@ const LEAVE_UNSAVED: Question = {
   providers: [Draft],
   templateUrl: './editor-page.html',
   styleUrl: './editor-page.css',
-  host: { class: 'page', 'data-game': 'adventure', lang: 'en' },
+  host: {
+    class: 'page',
+    'data-game': 'adventure',
+    lang: 'en',
+    '(window:beforeunload)': 'askIfUnsaved($event)',
+  },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class EditorPage implements OnInit {
@@ -66,6 +87,9 @@ export class EditorPage implements OnInit {
   protected readonly lists = inject(Saves).open('lists', OWN_LISTS_SAVE).value;
   private readonly trials = inject(Trials);
   private readonly confirm = inject(Confirm);
+  private readonly notices = inject(Notices);
+  private readonly router = inject(Router);
+  private readonly location = inject(Location);
   private readonly injector = inject(Injector);
   private readonly editor = viewChild.required(StoryText);
 
@@ -73,6 +97,16 @@ export class EditorPage implements OnInit {
   protected readonly panes = ['Text', 'Map', 'Play'] as const;
   /** A phone shows one at a time. */
   protected readonly pane = signal<(typeof this.panes)[number]>('Text');
+
+  /** The one that was edited last comes first. */
+  protected readonly own = computed(() =>
+    this.draft
+      .all()
+      .map((story, _, all) => ({ ...story, summary: tellApart(story, all) }))
+      .reverse(),
+  );
+  /** The address named a story that this browser doesn't have. */
+  protected readonly isMissing = signal(false);
 
   private readonly settled = toSignal(
     toObservable(this.draft.text).pipe(debounceTime(READ_AFTER_MS)),
@@ -89,11 +123,12 @@ export class EditorPage implements OnInit {
     const read = this.read();
     return read?.ok && this.settled() === this.draft.text() ? read.value : undefined;
   });
-  /** The map and the game stay up from the last text that had no faults. */
-  protected readonly trial = linkedSignal<Trial | undefined, Trial | undefined>({
+  private readonly lastSound = linkedSignal<Trial | undefined, Trial | undefined>({
     source: this.current,
     computation: (current, before) => current ?? before?.value,
   });
+  /** The map and the game stay up from this story's last text that had no faults. */
+  protected readonly trial = computed(() => this.lastSound() ?? this.current());
   protected readonly marks = linkedSignal({
     source: this.read,
     computation: (read, before): readonly Mark[] => {
@@ -113,6 +148,17 @@ export class EditorPage implements OnInit {
     error: computed(() => this.reading.error() ?? this.proof.error()),
   });
 
+  protected readonly verdict = computed(() => {
+    if (this.problem() || this.hasFaults()) return 'faulty';
+    return this.proof.hasValue() ? this.proof.value().verdict : undefined;
+  });
+  protected readonly isBad = computed(() => ['faulty', 'unfair'].includes(this.verdict() ?? ''));
+  protected readonly caution = computed(() =>
+    this.proof.hasValue()
+      ? cautionOf(this.proof.value())
+      : 'The check has not finished, so a player might get stuck.',
+  );
+
   protected readonly commands = signal<readonly string[]>([]);
   protected readonly typed = signal('');
   protected readonly session = computed(() => {
@@ -120,9 +166,28 @@ export class EditorPage implements OnInit {
     return story && replay(story, this.commands());
   });
 
+  constructor() {
+    effect(() => this.showAddress());
+    // The router still holds the address that the page opened at. It puts that back when leaving is
+    // refused, and skips a visit to it.
+    this.router.events.pipe(takeUntilDestroyed()).subscribe((event) => {
+      if (event instanceof NavigationSkipped) void this.reopen();
+      else if (
+        event instanceof NavigationCancel &&
+        event.code === NavigationCancellationCode.GuardRejected
+      )
+        this.showAddress();
+    });
+  }
+
   ngOnInit(): void {
-    if (!this.draft.open(this.story()) && !this.draft.open(this.draft.all().at(-1)?.id))
-      this.draft.start(BAKERY);
+    if (this.draft.open(this.story())) return;
+    this.isMissing.set(this.story() !== undefined);
+    this.openLatest();
+  }
+
+  async mayLeave(): Promise<boolean> {
+    return this.draft.save() || this.confirm.ask(LEAVE_UNSAVED);
   }
 
   protected async open(id: string, dialog: DialogButton): Promise<void> {
@@ -131,6 +196,29 @@ export class EditorPage implements OnInit {
 
   protected async start(yaml: string, dialog: DialogButton): Promise<void> {
     if (await this.leave(dialog)) this.draft.start(yaml);
+  }
+
+  protected async remove({ id, title, summary }: OwnStory): Promise<void> {
+    const isSure = await this.confirm.ask({
+      question: `Remove “${title}”?`,
+      detail: `${summary && `“${summary}” `}The story and its saved game will be deleted from this browser.`,
+      yes: 'Remove it',
+      lang: 'en',
+    });
+    if (!isSure) return;
+    if (!this.draft.remove(id)) {
+      this.notices.show(`The story was not removed: ${NO_ROOM}.`, undefined, 'en');
+    } else if (id === this.draft.id()) {
+      this.clear();
+      this.openLatest();
+    } else {
+      // There may be room for it now.
+      this.draft.save();
+    }
+  }
+
+  protected askIfUnsaved(event: BeforeUnloadEvent): void {
+    if (!this.draft.save()) event.preventDefault();
   }
 
   protected escapeRoomOf(list: OwnList): string {
@@ -152,10 +240,34 @@ export class EditorPage implements OnInit {
     this.typed.set('');
   }
 
-  private async leave(dialog: DialogButton): Promise<boolean> {
-    dialog.close();
-    const mayLeave = this.draft.save() || (await this.confirm.ask(LEAVE_UNSAVED));
-    if (mayLeave) this.commands.set([]);
+  private async leave(dialog?: DialogButton): Promise<boolean> {
+    dialog?.close();
+    const mayLeave = await this.mayLeave();
+    if (mayLeave) this.clear();
     return mayLeave;
+  }
+
+  private clear(): void {
+    this.commands.set([]);
+    this.lastSound.set(undefined);
+    this.isMissing.set(false);
+  }
+
+  private openLatest(): void {
+    if (!this.draft.open(this.draft.all().at(-1)?.id)) this.draft.start(BAKERY);
+  }
+
+  private async reopen(): Promise<void> {
+    const id = this.story();
+    if (id && id !== this.draft.id() && (await this.leave()))
+      this.isMissing.set(!this.draft.open(id));
+    this.showAddress();
+  }
+
+  /** Not by navigating, which would make a new page and lose the cursor at a starter's first save. */
+  private showAddress(): void {
+    const path = this.draft.isListed() ? ['/editor', this.draft.id()] : ['/editor'];
+    const address = this.router.serializeUrl(this.router.createUrlTree(path));
+    this.location.replaceState(address, '', this.location.getState());
   }
 }

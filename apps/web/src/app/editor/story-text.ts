@@ -9,18 +9,25 @@ import {
   output,
 } from '@angular/core';
 import {
+  acceptCompletion,
   autocompletion,
   type CompletionContext,
   type CompletionResult,
 } from '@codemirror/autocomplete';
-import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
 import { yaml } from '@codemirror/lang-yaml';
-import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
+import {
+  HighlightStyle,
+  type IndentContext,
+  indentService,
+  syntaxHighlighting,
+} from '@codemirror/language';
 import { type Diagnostic, lintGutter, setDiagnostics } from '@codemirror/lint';
 import { EditorState, type Line } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import type { Fault } from '@engine/adventure/authoring/faults';
 import { suggestionsAt } from '@engine/adventure/editing/completion';
+import { indentUnder } from '@engine/adventure/editing/indent';
 import { tags } from '@lezer/highlight';
 
 export interface Mark extends Fault {
@@ -56,7 +63,12 @@ function complete(context: CompletionContext): CompletionResult | null {
   return { from: word.from, options, validFor: /^[\w-]*$/ };
 }
 
-/** CodeMirror, with completion and the faults on their lines. Tab moves on, as everywhere. */
+/** The YAML mode alone keeps a new line level with the field above it. */
+function indentAfterEnter(context: IndentContext, at: number): number | undefined {
+  return context.simulatedBreak === at ? indentUnder(context.lineAt(at, -1).text) : undefined;
+}
+
+/** CodeMirror, with completion and the faults on their lines. Escape and then Tab moves on. */
 @Component({
   selector: 'app-story-text',
   template: '',
@@ -113,13 +125,23 @@ export class StoryText {
         lineNumbers(),
         lintGutter(),
         history(),
+        indentService.of(indentAfterEnter),
         yaml(),
         syntaxHighlighting(COLOURS),
         autocompletion({ override: [complete], icons: false }),
-        keymap.of([...defaultKeymap, ...historyKeymap]),
+        keymap.of([
+          { key: 'Tab', run: acceptCompletion },
+          indentWithTab,
+          ...defaultKeymap,
+          ...historyKeymap,
+        ]),
         THEME,
         EditorView.lineWrapping,
-        EditorView.contentAttributes.of({ 'aria-label': 'Story', tabindex: '0' }),
+        EditorView.contentAttributes.of({
+          'aria-label': 'Story',
+          'aria-description': 'Tab indents. To move on, press Escape and then Tab.',
+          tabindex: '0',
+        }),
         EditorView.updateListener.of(({ docChanged, state }) => {
           if (!docChanged) return;
           this.shown = state.doc.toString();
