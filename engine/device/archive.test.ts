@@ -34,8 +34,8 @@ test.each([
 
 test('a day that was won elsewhere is no longer under way', () => {
   const begun = saveOf('archive', YESTERDAY, BEGUN);
-  expect(roundsUnderWay([progressWith(begun)], TODAY)).toHaveLength(1);
-  expect(roundsUnderWay([progressWith(begun, saveOf('daily', YESTERDAY, WON))], TODAY)).toEqual([]);
+  expect(roundsUnderWay([progressWith(begun)])).toHaveLength(1);
+  expect(roundsUnderWay([progressWith(begun, saveOf('daily', YESTERDAY, WON))])).toEqual([]);
 });
 
 test('room is made from untouched rounds, then finished ones, then the least played', () => {

@@ -80,19 +80,20 @@ export function hasPlayed({ rounds, results }: Progress): boolean {
   return results.length > 0 || ![...rounds.values()].every(isUntouched);
 }
 
-/** All but today's dailies, each with its save's name. Past dailies come last, the newest first. */
+/** Each with its save's name. Dailies come last, the newest first. */
 export function roundsUnderWay(
   games: readonly Progress[],
-  today: string,
 ): { rules: Rules; name: string; round: Round }[] {
   return games
     .flatMap(({ rules, rounds, results }) =>
       [...rounds]
-        .filter(([, round]) => isUnderWay(rules, round) && round.date !== today)
+        .filter(([, round]) => isUnderWay(rules, round))
         .filter(([, round]) => !results.some(({ id }) => id === round.id))
         .map(([name, round]) => ({ rules, name, round })),
     )
-    .sort((a, b) => (b.round.date ?? today).localeCompare(a.round.date ?? today));
+    .sort(({ round: a }, { round: b }) =>
+      a.date && b.date ? b.date.localeCompare(a.date) : Number(!!a.date) - Number(!!b.date),
+    );
 }
 
 export function storiesUnderWay(device: Device): { story: string; turns: number }[] {

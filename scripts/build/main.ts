@@ -7,7 +7,7 @@ import { FINGERPRINT_FILE, fingerprint } from '../setup/fingerprint.js';
 import { runTool } from '../tools';
 import { buildApiViewer } from './api-viewer';
 import { optimize } from './optimize';
-import { requireTranslations } from './translations';
+import { requireTranslations } from '../translations/files';
 
 const CLI = 'dist/cli';
 const SITE = 'dist/web/browser';

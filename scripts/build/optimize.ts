@@ -7,7 +7,7 @@ import { runTool } from '../tools';
 import { joinChunks } from './join-chunks';
 import { precompress } from './precompress';
 import { holdToBudget } from './size-budget';
-import { splitTranslations } from './translations';
+import { splitTranslations } from '../translations/files';
 
 const STYLE_SHEET = /<link rel="stylesheet" href="([^"]+)">/;
 const ANGULAR_SCRIPTS =

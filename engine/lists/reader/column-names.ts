@@ -1,6 +1,6 @@
 // What a column's name says about its role, in English and the languages of the built-in lists.
 
-import { LIST_LANGUAGES } from '../languages';
+import { LIST_LANGUAGES } from '../../words/list-languages';
 import type { Roles } from './table';
 import { unquoted } from './tidy';
 

@@ -2,7 +2,7 @@ import { HttpClient, HttpErrorResponse } from '@angular/common/http';
 import { inject, Injectable } from '@angular/core';
 import { catchError, defer, EMPTY, map, type Observable, throwError, timeout } from 'rxjs';
 import * as z from 'zod/mini';
-import { isEnglish } from '../language/format';
+import { isEnglish } from '../ui/format';
 import { Problem } from '../ui/problem';
 import { SITE } from './site-settings';
 

@@ -17,7 +17,7 @@ import { statisticsOf } from '@engine/guessing/statistics';
 import { GUESSING_GAMES } from '@engine/registry/games';
 import { faultOfDate, monthOf, nearestDaily } from '@engine/words/calendar';
 import { dayNumber, isDate } from '@engine/words/daily';
-import { foreignName, longDate } from '../language/format';
+import { foreignName, longDate } from '../ui/format';
 import { dailyBank, Languages } from '../language/languages';
 import { injectDevice } from '../storage/device';
 import { Today } from '../ui/today';

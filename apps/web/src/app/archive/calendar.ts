@@ -21,7 +21,7 @@ import {
   weekdayOf,
   weeksOf,
 } from '@engine/words/calendar';
-import { formatDate, longDate } from '../language/format';
+import { formatDate, longDate } from '../ui/format';
 import { Icon } from '../ui/icon';
 import { Today } from '../ui/today';
 import { DayMark } from './day-mark';

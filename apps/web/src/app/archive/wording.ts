@@ -2,7 +2,7 @@ import type { Day } from '@engine/device/progress';
 import type { Rules } from '@engine/guessing/game';
 import type { DateFault } from '@engine/words/calendar';
 import { FIRST_DAY } from '@engine/words/daily';
-import { longDate, plural } from '../language/format';
+import { longDate, plural } from '../ui/format';
 
 export function describeState(state: Day['state']): string {
   return {

@@ -5,7 +5,7 @@ import { fail, ok, type Result } from '@engine/result';
 import { Library } from '../storage/library';
 import { download } from '../ui/download';
 import { FileButton } from '../ui/file-button';
-import { DOUBLE_TAP_MS } from '../ui/second-tap';
+import { SingleTap } from '../ui/single-tap';
 import { Today } from '../ui/today';
 import { describeImport } from './import-wording';
 import { StorageUsage } from './storage-usage';
@@ -15,14 +15,14 @@ const MAX_BYTES = 50_000_000;
 
 @Component({
   selector: 'app-backup',
-  imports: [FileButton, StorageUsage],
+  imports: [FileButton, SingleTap, StorageUsage],
   template: `
     <p class="aside" i18n>
       Games, statistics, lists and settings live in this browser. Export them as one file, and
       import it on the other device. Importing adds to what is there.
     </p>
     <div class="row">
-      <button type="button" (click)="export()" i18n>Export</button>
+      <button type="button" (appSingleTap)="export()" i18n>Export</button>
       <app-file-button accept=".json,application/json" (picked)="import($event)" i18n
         >Import</app-file-button
       >
@@ -38,13 +38,10 @@ export class Backup {
   private readonly library = inject(Library);
   private readonly today = inject(Today).date;
   private readonly usage = viewChild.required(StorageUsage);
-  private exportedAt = -Infinity;
 
   protected readonly outcome = signal<Result<string>>(ok(''));
 
   protected export(): void {
-    if (performance.now() - this.exportedAt < DOUBLE_TAP_MS) return;
-    this.exportedAt = performance.now();
     const name = `wordhoard-${this.today()}.json`;
     download(name, formatBackup(this.library.read()), 'application/json');
     this.outcome.set(ok($localize`Exported as ${name}:file:. Look in your downloads.`));

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/cor
 import { clearPart, type Part, usageOf } from '@engine/device/usage';
 import { OWN_PREFIX } from '@engine/site';
 import { Stories } from '../adventure/stories/stories';
-import { formatNumber } from '../language/format';
+import { formatNumber } from '../ui/format';
 import { Library } from '../storage/library';
 import { Saves } from '../storage/saves';
 import { Confirm } from '../ui/confirm';

@@ -32,6 +32,7 @@ import { debounceTime } from 'rxjs';
 import { Transcript } from '../adventure/board/transcript';
 import { NO_ROOM } from '../storage/library';
 import { Saves } from '../storage/saves';
+import { AboveKeyboard } from '../ui/above-keyboard';
 import { Confirm, type Question } from '../ui/confirm';
 import { DialogButton } from '../ui/dialog-button';
 import { Icon } from '../ui/icon';
@@ -71,6 +72,7 @@ const LEAVE_UNSAVED: Question = {
   providers: [Draft],
   templateUrl: './editor-page.html',
   styleUrl: './editor-page.css',
+  hostDirectives: [AboveKeyboard],
   host: {
     class: 'page',
     'data-game': 'adventure',
@@ -235,9 +237,11 @@ export class EditorPage implements OnInit {
     this.pane.set('Play');
   }
 
-  protected submit(): void {
+  protected submit(box: HTMLInputElement): void {
     if (this.typed().trim()) this.commands.update((commands) => [...commands, this.typed()]);
     this.typed.set('');
+    // Typed and sent between two renders, the text looks unchanged to the binding.
+    box.value = '';
   }
 
   private async leave(dialog?: DialogButton): Promise<boolean> {

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import type { Hint } from '@engine/guessing/game';
 import { nextHint, type NoHint } from '@engine/guessing/hints';
 import { RoundStore } from './round/round-store';
-import { SingleTap } from './single-tap';
+import { SingleTap } from '../ui/single-tap';
 
 function describeOffer(offer: Hint['kind'] | NoHint): string {
   return {

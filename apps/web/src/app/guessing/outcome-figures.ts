@@ -4,7 +4,7 @@ import { RouterLink } from '@angular/router';
 import type { Round } from '@engine/guessing/round';
 import { statisticsOf } from '@engine/guessing/statistics';
 import { defer, fromEvent, map, merge, repeat, timer } from 'rxjs';
-import { plural } from '../language/format';
+import { plural } from '../ui/format';
 import { Today, untilMidnight } from '../ui/today';
 import { Par } from './round/par';
 import { RoundStore } from './round/round-store';

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { Round } from '@engine/guessing/round';
-import { plural } from '../language/format';
+import { plural } from '../ui/format';
 import { OutcomeFigures } from './outcome-figures';
 import { Par } from './round/par';
 import { RoundStore } from './round/round-store';

@@ -4,7 +4,7 @@ import { isUntouched } from '@engine/guessing/round';
 import { levelChoice, LEVELS } from '@engine/guessing/settings';
 import { bankOf, DEFAULT_BANK } from '@engine/words/bank';
 import { dayNumber } from '@engine/words/daily';
-import { foreignName, languageName, shortDate } from '../language/format';
+import { foreignName, languageName, shortDate } from '../ui/format';
 import { LoadState } from '../ui/load-state';
 import { Lists } from '../words/lists';
 import { injectLeaveRound } from './leave-round';

@@ -30,7 +30,10 @@ function hintLabels(): Record<Hint['kind'], string> {
     <div class="hints" role="group" aria-label="Hints" i18n-aria-label aria-live="polite">
       @for (hint of hints(); track hint.label) {
         <p>
-          <b [hidden]="hint.saysLabel">{{ hint.label }}</b> {{ hint.text }}
+          @if (!hint.saysLabel) {
+            <b>{{ hint.label }}</b>
+          }
+          {{ hint.text }}
         </p>
       }
     </div>

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { DATA_FILES } from '@engine/site';
 import { BANKS } from '@engine/words/bank';
-import { bankName } from '../language/format';
+import { bankName } from '../ui/format';
 
 @Component({
   selector: 'app-credits',

@@ -3,7 +3,7 @@ import { RouterLink } from '@angular/router';
 import { dailiesOf, type Progress } from '@engine/device/progress';
 import { DayMark } from '../archive/day-mark';
 import { describeDay } from '../archive/wording';
-import { formatDate } from '../language/format';
+import { formatDate } from '../ui/format';
 import { Emblem } from '../ui/emblem';
 import { Today } from '../ui/today';
 

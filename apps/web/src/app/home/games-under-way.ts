@@ -4,7 +4,7 @@ import type { Rules } from '@engine/guessing/game';
 import type { Round } from '@engine/guessing/round';
 import type { StorySummary } from '@engine/site';
 import { type Bank, bankIn, DEFAULT_BANK } from '@engine/words/bank';
-import { bankName, isEnglish, plural, shortDate } from '../language/format';
+import { bankName, isEnglish, plural, shortDate } from '../ui/format';
 import { Emblem } from '../ui/emblem';
 import { Icon } from '../ui/icon';
 

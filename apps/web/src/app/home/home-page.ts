@@ -14,7 +14,7 @@ import type { Language } from '@engine/words/letters';
 import { timer } from 'rxjs';
 import { Stories } from '../adventure/stories/stories';
 import { Backup } from '../backup/backup';
-import { bankName, foreignName, formatDate, isEnglish } from '../language/format';
+import { bankName, foreignName, formatDate, isEnglish } from '../ui/format';
 import { LanguageChoice } from '../language/language-choice';
 import { Languages } from '../language/languages';
 import { Offline } from '../offline/offline';
@@ -32,8 +32,6 @@ import { GamesUnderWay, roundUnderWay, storyUnderWay } from './games-under-way';
 
 /** A visitor who stays this long isn't waiting for a game, so the rest of the site can load. */
 const LINGER_MS = 3000;
-/** As “today”, it leaves no daily out of the rounds under way. */
-const AFTER_EVERY_DAILY = '9999-12-31';
 
 @Component({
   selector: 'app-home-page',
@@ -87,7 +85,7 @@ export class HomePage {
       const found = this.stories.find(story);
       return found ? storyUnderWay(found, turns) : [];
     }),
-    ...roundsUnderWay(this.inAllLanguages(), AFTER_EVERY_DAILY)
+    ...roundsUnderWay(this.inAllLanguages())
       // Today's daily in the chosen language has its card.
       .filter(({ round }) => round.date !== this.today() || !this.isChosen(round.language))
       .map(({ rules, name, round }) => roundUnderWay(rules, name, round, this.bank())),

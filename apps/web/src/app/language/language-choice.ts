@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { BANKS } from '@engine/words/bank';
-import { bankName, pageLanguage } from './format';
+import { bankName, pageLanguage } from '../ui/format';
 import { Languages } from './languages';
 import { PAGE_LANGUAGES } from './page-languages';
 

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { FormsModule } from '@angular/forms';
-import { LIST_LANGUAGES } from '@engine/lists/languages';
-import { languageName, pageLanguage } from '../language/format';
+import { LIST_LANGUAGES } from '@engine/words/list-languages';
+import { languageName, pageLanguage } from '../ui/format';
 
 let fieldsMade = 0;
 

@@ -10,7 +10,7 @@ import {
 import { RouterLink } from '@angular/router';
 import type { OwnList } from '@engine/lists/own-lists';
 import { GAME_IDS } from '@engine/registry/games';
-import { languageName } from '../language/format';
+import { languageName } from '../ui/format';
 import { Confirm } from '../ui/confirm';
 import { ListShare } from './list-share';
 import { MoreMenu } from './more-menu';

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { plural } from '../language/format';
+import { plural } from '../ui/format';
 import type { Reading } from './list-source';
 import { causeText, noteText } from './reader-wording';
 import { wordCount } from './wording';

@@ -2,7 +2,7 @@
 
 import type { Column, EntryChange, Note, SkipCause } from '@engine/lists/reader/report';
 import { excerpt } from '@engine/lists/reader/tidy';
-import { formatList, formatNumber, languageName, plural } from '../language/format';
+import { formatList, formatNumber, languageName, plural } from '../ui/format';
 import { whyUnplayable } from './unplayable';
 
 const MAX_NAMED = 10;

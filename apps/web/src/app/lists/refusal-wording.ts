@@ -7,7 +7,7 @@ import {
   MEGABYTE,
 } from '@engine/lists/reader/limits';
 import type { Fault, FileKind } from '@engine/lists/reader/report';
-import { formatNumber } from '../language/format';
+import { formatNumber } from '../ui/format';
 import { causeText, named, quoted } from './reader-wording';
 
 export function faultText(fault: Fault): string {

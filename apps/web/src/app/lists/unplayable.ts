@@ -1,6 +1,6 @@
 import { MAX_LETTERS } from '@engine/words/letters';
 import type { WordFault } from '@engine/words/word';
-import { formatNumber } from '../language/format';
+import { formatNumber } from '../ui/format';
 
 /** Why a text is no word, as a clause to follow a colon. */
 export function whyUnplayable(fault: WordFault): string {

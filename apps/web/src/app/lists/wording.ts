@@ -1,5 +1,5 @@
 import type { Activity } from '@engine/lists/score';
-import { plural } from '../language/format';
+import { plural } from '../ui/format';
 
 export function startLabels(): Record<Activity, string> {
   return {

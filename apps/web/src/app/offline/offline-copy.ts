@@ -4,7 +4,7 @@ import { DATA_FILES } from '@engine/site';
 import { DEFAULT_BANK } from '@engine/words/bank';
 import { concatMap, defer, delay, from, type Observable, onErrorResumeNext, toArray } from 'rxjs';
 import { Stories } from '../adventure/stories/stories';
-import { pageLanguage } from '../language/format';
+import { pageLanguage } from '../ui/format';
 import { Languages } from '../language/languages';
 import { Saves } from '../storage/saves';
 import { Lists } from '../words/lists';

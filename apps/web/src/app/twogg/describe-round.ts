@@ -3,7 +3,7 @@ import { MAX_MISSES, missesOf, timesIn } from '@engine/twogg/game';
 import { twogg } from '@engine/twogg/twogg';
 import { capitalOf, lettersOf } from '@engine/words/letters';
 import { writtenOf } from '@engine/words/word';
-import { plural } from '../language/format';
+import { plural } from '../ui/format';
 
 export function describeRound(game: Game): string {
   return sentencesOf(game).join(' ');

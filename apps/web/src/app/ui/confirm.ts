@@ -15,7 +15,7 @@ import {
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { NavigationStart, Router } from '@angular/router';
-import { pageLanguage } from '../language/format';
+import { pageLanguage } from './format';
 
 export interface Question {
   readonly question: string;

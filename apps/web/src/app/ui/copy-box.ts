@@ -9,7 +9,7 @@ import {
   untracked,
   viewChild,
 } from '@angular/core';
-import { pageLanguage } from '../language/format';
+import { pageLanguage } from './format';
 import { LocalLinkWarning } from './local-link-warning';
 
 const MAX_ROWS = 13;

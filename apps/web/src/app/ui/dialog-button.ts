@@ -11,7 +11,7 @@ import {
   TemplateRef,
   viewChild,
 } from '@angular/core';
-import { pageLanguage } from '../language/format';
+import { pageLanguage } from './format';
 import { Icon, type IconName } from './icon';
 
 /** A button, and a modal dialog that shows its `<ng-template>`. The browser handles focus and Escape. */

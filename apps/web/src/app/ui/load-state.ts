@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
-import { pageLanguage } from '../language/format';
+import { pageLanguage } from './format';
 import { messageOf } from './problem';
 
 /** Stands in for something that is on its way, or that failed to come. */

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
-import { pageLanguage } from '../language/format';
+import { pageLanguage } from './format';
 
 /** Stands by a link to this site, and shows only if nobody else could open that. */
 @Component({

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject, InjectionToken, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { isEnglish, pageLanguage } from '../language/format';
+import { isEnglish, pageLanguage } from './format';
 import { Emblem } from './emblem';
 import { Icon } from './icon';
 

@@ -6,7 +6,7 @@ import { objectionTo } from '@engine/wordle/objection';
 import { shownOf } from '@engine/wordle/shown';
 import { Advice } from '../guessing/round/advice';
 import { RoundStore } from '../guessing/round/round-store';
-import { plural } from '../language/format';
+import { plural } from '../ui/format';
 import { problemOf } from '../ui/problem';
 import { Notebook } from './notebook';
 import { describeGrounds, describeMark, describeObjection } from './wording';

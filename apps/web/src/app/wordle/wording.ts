@@ -16,7 +16,7 @@ import {
   MIN_LETTERS,
 } from '@engine/words/letters';
 import { writtenOf } from '@engine/words/word';
-import { formatList, plural } from '../language/format';
+import { formatList, plural } from '../ui/format';
 
 function describeState(state: Colour): string {
   return {

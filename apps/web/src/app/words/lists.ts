@@ -9,7 +9,7 @@ import * as z from 'zod/mini';
 import { Api } from '../api/api';
 import { cached } from '../api/cached';
 import { SITE } from '../api/site-settings';
-import { bankName } from '../language/format';
+import { bankName } from '../ui/format';
 import { Languages } from '../language/languages';
 import { Saves } from '../storage/saves';
 import { Problem } from '../ui/problem';

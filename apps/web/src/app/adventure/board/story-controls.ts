@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, input, output } f
 import { RouterLink } from '@angular/router';
 import { canUndo } from '@engine/adventure/play/session';
 import type { View } from '@engine/adventure/play/view';
-import { SingleTap } from '../../guessing/single-tap';
+import { SingleTap } from '../../ui/single-tap';
 import { AdventureStore } from '../play/adventure-store';
 import { Compass } from './compass';
 import { StoryAssistant } from '../play/story-assistant';

@@ -28,8 +28,11 @@ export class StoryGuide {
     signal: AbortSignal,
     onProgress: ProgressListener,
   ): Promise<Change> {
-    const listener = progressUntil(signal, onProgress);
-    const plan = await this.consult<Plan>(story, (tasks) => tasks.plan(state, listener), signal);
+    const plan = await this.consult<Plan>(
+      story,
+      async (tasks) => tasks.plan(state, await progressUntil(signal, onProgress)),
+      signal,
+    );
     const { withHint } = await import('@engine/adventure/hints/messages');
     return (session) => withHint(story, session, plan);
   }

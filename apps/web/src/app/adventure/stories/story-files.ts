@@ -53,7 +53,9 @@ export class StoryFiles {
 
   async check(own: OwnStory, signal: AbortSignal, onProgress: ProgressListener): Promise<Report> {
     const story = await this.compile(own);
-    const listener = progressUntil(signal, onProgress);
-    return this.checker.run((tasks) => tasks.checkStory(story, listener), signal);
+    return this.checker.run(
+      async (tasks) => tasks.checkStory(story, await progressUntil(signal, onProgress)),
+      signal,
+    );
   }
 }

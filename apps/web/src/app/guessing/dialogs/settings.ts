@@ -11,7 +11,7 @@ import {
   wordChoiceOf,
 } from '@engine/guessing/settings';
 import { bankOf, BANKS } from '@engine/words/bank';
-import { bankName, pageLanguage } from '../../language/format';
+import { bankName, pageLanguage } from '../../ui/format';
 import { Choice } from '../../ui/choice';
 import { Lists } from '../../words/lists';
 import { Preferences } from '../round/preferences';

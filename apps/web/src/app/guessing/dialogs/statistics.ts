@@ -5,7 +5,7 @@ import type { RoundKind } from '@engine/guessing/round';
 import { statisticsOf } from '@engine/guessing/statistics';
 import { bankIn, DEFAULT_BANK } from '@engine/words/bank';
 import { Backup } from '../../backup/backup';
-import { bankName } from '../../language/format';
+import { bankName } from '../../ui/format';
 import { Today } from '../../ui/today';
 import { RoundStore } from '../round/round-store';
 

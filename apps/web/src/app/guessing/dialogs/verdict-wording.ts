@@ -1,7 +1,7 @@
 import type { Rules } from '@engine/guessing/game';
 import type { Round } from '@engine/guessing/round';
 import type { Verdict } from '@engine/guessing/verdict';
-import { formatNumber, plural } from '../../language/format';
+import { formatNumber, plural } from '../../ui/format';
 import { wordCount } from '../../lists/wording';
 import { describeAgainstPar, describeEffort } from '../round/result-wording';
 

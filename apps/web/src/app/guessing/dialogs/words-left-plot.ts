@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { formatNumber } from '../../language/format';
+import { formatNumber } from '../../ui/format';
 
 const PLOT = { left: 22, width: 276, top: 20, height: 80 } as const;
 /** With more points than this, labels would collide. */

@@ -3,7 +3,7 @@
 import type { Rules } from '@engine/guessing/game';
 import type { Round } from '@engine/guessing/round';
 import { dayNumber } from '@engine/words/daily';
-import { foreignName, formatList, plural } from '../../language/format';
+import { foreignName, formatList, plural } from '../../ui/format';
 import { describeScore } from './wording';
 
 /** `2 under par`, `on par`, `1 over par`. */

@@ -6,7 +6,7 @@ import type { Level } from '@engine/guessing/settings';
 import type { Reason } from '@engine/guessing/solver';
 import type { WordFilter } from '@engine/words/filter';
 import { capitalOf, type Language } from '@engine/words/letters';
-import { formatList, formatNumber, plural } from '../../language/format';
+import { formatList, formatNumber, plural } from '../../ui/format';
 
 export function describeNoList(): string {
   return $localize`This word is in no list, so the solver, words left and the review are off.`;

@@ -2,8 +2,8 @@
 // an empty entry for each new message, and drops those that are gone.
 
 import { existsSync, writeFileSync } from 'node:fs';
-import { messagesIn, readTranslations, TRANSLATED, translationsFile } from './build/translations';
-import { runTool } from './tools';
+import { messagesIn, readTranslations, TRANSLATED, translationsFile } from './files';
+import { runTool } from '../tools';
 
 const SITE = '.generated/translations';
 

@@ -1,5 +1,5 @@
 import { Directive, output } from '@angular/core';
-import { DOUBLE_TAP_MS } from '../ui/second-tap';
+import { DOUBLE_TAP_MS } from './second-tap';
 
 /** In place of `click`, for a button that stays put and that a double tap must press only once. */
 @Directive({

@@ -1,4 +1,4 @@
-import { faultsIn } from './translation-faults';
+import { faultsIn } from './faults';
 
 const faults = (source: string, target?: string) =>
   faultsIn(new Map([['1', source]]), target === undefined ? {} : { 1: { source, target } });

@@ -7,7 +7,7 @@ import { MessageExtractor } from '@angular/localize/tools';
 import { FIRST_LANGUAGE } from '@engine/device/languages';
 import { DATA_FILES } from '@engine/site';
 import { PAGE_LANGUAGES } from '../../apps/web/src/app/language/page-languages';
-import { faultsIn, type Messages, type Translations } from './translation-faults';
+import { faultsIn, type Messages, type Translations } from './faults';
 
 const FAULTS_SHOWN = 10;
 
