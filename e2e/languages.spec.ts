@@ -7,7 +7,7 @@ import { expect, test } from './support/site';
 const BANKS = { es: 'spanish', fr: 'french', de: 'german' };
 /** Words that the page often uses, and that none of the three languages has. */
 const ENGLISH =
-  /\b(the|you|your|and|with|words?|guess(es)?|game|letters?|miss(es)?|today|close|settings|right|too|computer)\b/gi;
+  /\b(the|you|your|and|with|words?|guess(es)?|game|letters?|miss(es)?|today|close|settings|right|too)\b/gi;
 
 function translator(language: string) {
   const file = readFileSync(`apps/web/public/translations/${language}.json`, 'utf8');

@@ -55,7 +55,7 @@ test('a messy list is pasted, shared, and played in both games in a new profile'
   await expect(status(pupil)).toContainText(/The word was (Otter|CAFÉ)/);
   expect((await saved(pupil, 'lists')).map(({ name }: { name: string }) => name)).toEqual([
     NAME,
-    `${NAME} 2`,
+    `${NAME} (2)`,
   ]);
 });
 

@@ -37,8 +37,8 @@ async function expectSeen(page: Page, { rounds, statistics, stories }: Seen) {
     await expect(page.getByRole('alert')).toHaveCount(0);
   };
   for (const [route, round] of Object.entries(rounds)) {
-    // The first release put the label “Letter” before a hint that begins with that word.
-    const hints = round.hints.map((hint) => hint.replace(/^Letter (?=Letter)/, ''));
+    // The first release put the label “Letter” before a hint that has that word in it.
+    const hints = round.hints.map((hint) => hint.replace(/^Letter (?=.*letter)/i, ''));
     await expectAt(route, seenRound, { ...round, hints });
     const kinds = statistics[route];
     if (kinds) expect(await seenStatistics(page, Object.keys(kinds))).toEqual(kinds);

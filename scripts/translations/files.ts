@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { ConsoleLogger, LogLevel, NodeJSFileSystem } from '@angular/compiler-cli/private/localize';
+import type { ɵParsedMessage } from '@angular/localize';
 import { MessageExtractor } from '@angular/localize/tools';
 import { FIRST_LANGUAGE } from '@engine/device/languages';
 import { DATA_FILES } from '@engine/site';
@@ -31,7 +32,8 @@ export function messagesIn(site: string, scripts = readdirSync(site)): Messages 
   const messages = scripts
     .filter((file) => file.endsWith('.js'))
     .sort()
-    .flatMap((file) => extractor.extractMessages(file));
+    // The extractor's own types name a file that its package lacks.
+    .flatMap((file) => extractor.extractMessages(file) as ɵParsedMessage[]);
   return new Map(
     messages.map(({ id, text, meaning }) => [id, meaning ? `${meaning}|${text}` : text]),
   );

@@ -1,6 +1,6 @@
 import { formatBackup } from '@engine/device/backup';
 import { roundOf } from '@engine/guessing/testing/rounds';
-import { press, textOf, visit } from '../../../testing/pages';
+import { textOf, visit } from '../../../testing/pages';
 import { save, settle } from '../../../testing/site';
 
 const said = () => textOf('app-backup > [aria-live]');
@@ -35,8 +35,9 @@ test('an export replaces the last message, and a double click makes one file', a
   const download = jest.spyOn(HTMLAnchorElement.prototype, 'click').mockImplementation();
   await visit('backup');
   await pick('{');
-  await press('Export');
-  await press('Export');
+  const button = document.querySelector('app-backup button')!;
+  for (const detail of [1, 2]) button.dispatchEvent(new MouseEvent('click', { detail }));
+  await settle();
   expect(said()).toBe('Exported as wordhoard-2026-12-25.json. Look in your downloads.');
   expect(download).toHaveBeenCalledTimes(1);
 });
