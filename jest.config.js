@@ -1,5 +1,16 @@
 const moduleNameMapper = { '^@(engine|server)/(.*)$': '<rootDir>/$1/$2' };
 const setupFiles = ['<rootDir>/scripts/testing/seed-properties.ts'];
+// A global is slow to look up in Jest's sandbox, and the searches do it millions of times.
+const sandboxInjectedGlobals = [
+  'Array',
+  'Map',
+  'Math',
+  'Number',
+  'Object',
+  'Set',
+  'String',
+  'Symbol',
+];
 
 export default {
   testTimeout: 30_000,
@@ -13,6 +24,7 @@ export default {
       transform: { '\\.ts$': ['ts-jest', { tsconfig: 'tsconfig.jest.json' }] },
       moduleNameMapper,
       setupFiles,
+      sandboxInjectedGlobals,
     },
     {
       displayName: 'web',
@@ -29,6 +41,7 @@ export default {
       // Its build for browsers is no CommonJS.
       moduleNameMapper: { ...moduleNameMapper, '^yaml$': '<rootDir>/node_modules/yaml/dist' },
       setupFiles,
+      sandboxInjectedGlobals,
       setupFilesAfterEnv: ['<rootDir>/apps/web/testing/setup.ts'],
     },
   ],

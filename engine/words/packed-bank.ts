@@ -35,13 +35,21 @@ export function unpackBank(text: string, language?: Language): Result<Word[]> {
     const [level, known, ...topics] = set.split(',');
     const difficulty = DIFFICULTIES.find((name) => name === level);
     const familiarity = FAMILIARITIES.find((name) => name === known);
-    return difficulty && { difficulty, familiarity, topics: topics.length ? topics : undefined };
+    return (
+      difficulty && {
+        definition: null,
+        difficulty,
+        familiarity,
+        topics: topics.length ? topics : undefined,
+      }
+    );
   });
   let word = '';
   const words = (spellings.match(/\d\D+/g) ?? []).flatMap((spelling, place) => {
     word = word.slice(0, Number(spelling[0])) + spelling.slice(1);
     const own = labels[marks.charCodeAt(place) - FIRST_MARK];
-    return own ? { ...spelled(word, language), definition: null, ...own } : [];
+    // A spread of both takes several times as long, on the way to a first move.
+    return own ? Object.assign(spelled(word, language), own) : [];
   });
   return words.length > 0 && words.length === marks.length
     ? ok(words)

@@ -29,9 +29,14 @@ export function lexiconOf(story: Story): Lexicon {
   return lexicon;
 }
 
+/** Every command is matched against every name in the room, many times over. */
+const splitNames = new WeakMap<Named, readonly Words[]>();
+
 /** The name, then each alias. */
-export function namesOf({ name, aliases }: Named): Words[] {
-  return [name, ...aliases].map(wordsOf);
+export function namesOf(named: Named): readonly Words[] {
+  const names = splitNames.get(named) ?? [named.name, ...named.aliases].map(wordsOf);
+  splitNames.set(named, names);
+  return names;
 }
 
 function build({ rooms, things, replies = [] }: Story): Lexicon {

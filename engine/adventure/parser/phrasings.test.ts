@@ -34,10 +34,12 @@ describe.each(FILES)('%s', (file, story) => {
     .slice(1)
     .map((line) => line.split('\t'))
     .map(([setup = '', typed = '', means = '']) => ({ setup, typed, means }));
+  const setups = new Set(rows.map(({ setup }) => setup));
+  const sessions = new Map([...setups].map((setup) => [setup, setUp(story, setup)]));
   const isIdle = ({ means }: { means: string }) => /^[-=]/.test(means);
 
   test.each(rows.filter((row) => !isIdle(row)))('“$typed” means $means', (row) => {
-    const before = setUp(story, row.setup);
+    const before = sessions.get(row.setup)!;
     const actual = submit(story, before, row.typed);
     const expected = row.means.split(';').reduce((now, line) => submit(story, now, line), before);
     expect(actual.state).toEqual(expected.state);
@@ -46,7 +48,7 @@ describe.each(FILES)('%s', (file, story) => {
   });
 
   test.each(rows.filter(isIdle))('“$typed” changes nothing', (row) => {
-    const before = setUp(story, row.setup);
+    const before = sessions.get(row.setup)!;
     const after = submit(story, before, row.typed);
     expect(after.state).toBe(before.state);
     expect(after.request).toBeUndefined();
