@@ -43,9 +43,15 @@ test('a visit counts the page, its scripts and its data', () => {
 });
 
 test.each([
-  [159, 0, 0, 'twogg'],
-  [153, 6, 0, 'adventure'],
-  [153, 4, 36, 'twogg'],
-])('a script of %i kB, a story of %i and answers of %i fail', (main, story, answers, name) => {
-  expect(check(main, story, answers)).toThrow(`${name} is past the size budget`);
-});
+  [139, 0, 0, 0, 'twogg', 'en'],
+  [133, 0, 36, 0, 'twogg', 'en'],
+  [133, 7, 0, 0, 'adventure', 'en'],
+  [133, 0, 0, 9, 'twogg', 'de'],
+])(
+  'a script of %i kB, a story of %i, answers of %i and a translation of %i fail %s in %s',
+  (main, story, answers, translation, game, language) => {
+    expect(check(main, story, answers, translation)).toThrow(
+      `${game} is past the size budget of 160 and 190 kB in ${language}`,
+    );
+  },
+);

@@ -11,10 +11,14 @@ import type { FilesByGame } from './join-chunks';
 /** In gzipped kB. */
 const BUDGET = { withApi: 160, withoutApi: 190 };
 /**
- * What translating may add. Angular's runtime for it weighs on every visit and can't be split off,
- * so a visit is past the budget by up to this much, and the build says by how much.
+ * The visits that miss the budget, and by how many kB, so that none can grow further. Angular's
+ * translation runtime weighs on each and can't be split off. Lower these, and never raise them.
  */
-const FOR_TRANSLATION = 20;
+const KNOWN_EXCESS: Record<string, { english?: number; translated?: number }> = {
+  twogg: { translated: 4 },
+  wordle: { english: 10, translated: 18 },
+  adventure: { english: 1, translated: 10 },
+};
 
 /** Prints the size of each first visit, and throws if one is too large. */
 export function holdToBudget(site: string, main: string, byGame: FilesByGame): void {
@@ -36,9 +40,10 @@ export function holdToBudget(site: string, main: string, byGame: FilesByGame): v
       console.log(
         `${game} in ${language}: ${withApi.toFixed(1)} kB gzipped, or ${withoutApi.toFixed(1)} with no API${remark}`,
       );
-      if (excess > FOR_TRANSLATION) {
+      const known = KNOWN_EXCESS[game]?.[translation.length > 0 ? 'translated' : 'english'] ?? 0;
+      if (excess > known) {
         throw new Error(
-          `${game} is past the size budget of ${Object.values(BUDGET).join(' and ')} kB, and the ${FOR_TRANSLATION} allowed for translation.`,
+          `${game} is past the size budget of ${Object.values(BUDGET).join(' and ')} kB in ${language}, by more than its known ${known} kB.`,
         );
       }
     }
