@@ -1,9 +1,11 @@
+import assert from 'node:assert/strict';
+import { isDeepStrictEqual } from 'node:util';
 import { randomItem, seededRandom } from '@engine/random';
 import { kindOf, KINDS } from '@engine/device/kinds';
 import { readVersioned } from '@engine/storage/format';
 import type { Page } from '@playwright/test';
 import { handInRoute, LIST_ID, SHARED_LIST_ROUTE, storeList, STORY_ROUTE } from './support/links';
-import { question } from './support/play';
+import { button, question } from './support/play';
 import { expect, test } from './support/site';
 
 const ACTIONS_PER_RUN = 1000;
@@ -34,15 +36,16 @@ const MAKERS_ROUTES = [
   'editor',
   STORY_ROUTE,
 ];
-/** Each run must have stored these kinds, or it didn't get far enough to show anything. */
+/** The random actions must have written these kinds, or it didn't get far enough to show anything. */
 const RUNS = [
-  { seed: 'players', routes: PLAYERS_ROUTES, stores: [KINDS.round, KINDS.session] },
+  { seed: 'players', routes: PLAYERS_ROUTES, stores: ['round', 'session'] },
   {
     seed: 'teachers and authors',
     routes: MAKERS_ROUTES,
-    stores: [KINDS.practice, KINDS.classResults, KINDS.match, KINDS.stories],
+    stores: ['practice', 'classResults', 'match', 'stories'],
   },
 ];
+const LINES = ['otter', 'stone', 'east', 'look'];
 const KEYS = [...'aeinostw 1?', 'Enter', 'Enter', 'Enter', 'Escape', 'Tab', 'Backspace', 'ArrowUp'];
 
 /** The middle of a control that a finger could reach, other than one that leaves the app. */
@@ -57,6 +60,18 @@ function pickControl(page: Page, choice: number) {
       .filter(([x, y]) => x > 0 && y > 0 && x < innerWidth && y < innerHeight);
     return points[Math.floor(choice * points.length)];
   }, choice);
+}
+
+/** Puts the focus in a one-line text box that is in reach, and says whether there was one. */
+function focusTextBox(page: Page) {
+  return page.evaluate(() => {
+    const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
+    const box = [...scope.querySelectorAll('input')].find(
+      (input) => input.type === 'text' && input.checkVisibility(),
+    );
+    box?.focus();
+    return box === document.activeElement;
+  });
 }
 
 async function storedSaves(page: Page) {
@@ -89,36 +104,48 @@ async function watchLosses(page: Page) {
   return seen;
 }
 
+// These use `assert`, since each `expect` is a step, and Playwright slows down with every step.
+
 /** Saving a draft turns it into the list of the same id. */
-function expectDraftsKeptOrSaved(draftIds: string[], after: Saves) {
+function assertDraftsKeptOrSaved(draftIds: string[], after: Saves) {
   const drafts = Object.keys(after.get('lists.drafts')?.data ?? {});
   const lists = (after.get('lists')?.data ?? []).map(({ id }: { id: string }) => id);
-  expect([...drafts, ...lists]).toEqual(expect.arrayContaining(draftIds));
+  for (const id of draftIds) assert([...drafts, ...lists].includes(id), `draft ${id} is gone`);
+}
+
+function assertStartsWith(now: unknown[], old: unknown[], name: string) {
+  assert.deepEqual(now.slice(0, old.length), old, `${name} was rewritten`);
 }
 
 /** Every save still opens, no result, story or hand-in is gone, and a round or a transcript has only grown. */
-function expectNothingLost(before: Saves, after: Saves, wasConfirmed: boolean) {
+function assertNothingLost(before: Saves, after: Saves, wasConfirmed: boolean) {
   for (const [name, stored] of after)
-    expect(readVersioned(kindOf(name)!.format, stored).ok, name).toBe(true);
+    assert(readVersioned(kindOf(name)!.format, stored).ok, `${name} doesn't open`);
   for (const [name, { data: old }] of before) {
     const now = after.get(name)?.data;
     if (wasConfirmed && now === undefined) continue;
     if (name === 'lists.drafts') {
-      if (!wasConfirmed) expectDraftsKeptOrSaved(Object.keys(old), after);
+      if (!wasConfirmed) assertDraftsKeptOrSaved(Object.keys(old), after);
       continue;
     }
-    expect(now, name).toBeDefined();
+    assert(now !== undefined, `${name} is gone`);
     if (name.endsWith('.results') || (/^(lists|adventure.stories)$/.test(name) && !wasConfirmed))
-      expect(now.length, name).toBeGreaterThanOrEqual(old.length);
-    if (old.handIns && !wasConfirmed)
-      expect(now.handIns).toEqual(expect.arrayContaining(old.handIns));
-    if (old.entries?.[0]) expect(now.entries.slice(0, old.entries.length)).toEqual(old.entries);
-    if (!old.guesses?.length) continue;
-    if (now.id === old.id) expect(now.guesses.slice(0, old.guesses.length)).toEqual(old.guesses);
-    else
-      expect(after.get(`${name.split('.')[0]}.results`).data).toContainEqual(
-        expect.objectContaining({ id: old.id }),
+      assert(now.length >= old.length, `${name} has shrunk`);
+    for (const handIn of wasConfirmed ? [] : (old.handIns ?? []))
+      assert(
+        now.handIns.some((kept: unknown) => isDeepStrictEqual(kept, handIn)),
+        `${name} lost a hand-in`,
       );
+    if (old.entries?.[0]) assertStartsWith(now.entries, old.entries, name);
+    if (!old.guesses?.length) continue;
+    if (now.id === old.id) assertStartsWith(now.guesses, old.guesses, name);
+    else {
+      const results = after.get(`${name.split('.')[0]}.results`).data;
+      assert(
+        results.some(({ id }: { id: string }) => id === old.id),
+        `${name} left no result`,
+      );
+    }
   }
 }
 
@@ -145,17 +172,24 @@ for (const { seed, routes, stores } of RUNS) {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     const losses = await watchLosses(page);
     await storeList(page);
-    await page.goto(`./#/${routes[1]}`);
+    // Random taps seldom get past this page's form.
+    await page.goto(`./#/class/show/${LIST_ID}`);
     await page.reload();
+    await button(page, 'Start the game').click();
+    await page.goto(`./#/${routes[1]}`);
     const random = seededRandom(seed);
     let [saves, confirmed] = [await storedSaves(page), 0];
-    const kindsStored = new Set<unknown>();
+    const kindsWritten = new Set<string>();
 
     async function check() {
       const now = await storedSaves(page);
-      expectNothingLost(saves, now, losses.confirmed > confirmed);
-      expect(losses.givenUp.size).toBeLessThanOrEqual(losses.confirmed);
-      for (const name of now.keys()) kindsStored.add(kindOf(name));
+      assertNothingLost(saves, now, losses.confirmed > confirmed);
+      assert(losses.givenUp.size <= losses.confirmed, 'a round was given up unasked');
+      const written = [...now.keys()].filter(
+        (name) => !isDeepStrictEqual(now.get(name), saves.get(name)),
+      );
+      for (const [kind, { names }] of Object.entries(KINDS))
+        if (written.some((name) => names.test(name))) kindsWritten.add(kind);
       [saves, confirmed] = [now, losses.confirmed];
     }
 
@@ -181,6 +215,9 @@ for (const { seed, routes, stores } of RUNS) {
           (route) => (location.hash = `/${route}`),
           randomItem(routes, () => choice),
         );
+      } else if (kind < 0.12 && (await focusTextBox(page))) {
+        await page.keyboard.insertText(randomItem(LINES, () => choice)!);
+        await page.keyboard.press('Enter');
       } else if (kind < 0.6) await page.keyboard.press(randomItem(KEYS, () => choice)!);
       else {
         const point = await pickControl(page, choice);
@@ -189,7 +226,7 @@ for (const { seed, routes, stores } of RUNS) {
     }
     await check();
     expect(saves.size).toBeGreaterThan(3);
-    expect([...kindsStored]).toEqual(expect.arrayContaining(stores));
+    expect([...kindsWritten]).toEqual(expect.arrayContaining(stores));
     expect(errors).toEqual([]);
   });
 }
