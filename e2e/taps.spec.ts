@@ -121,3 +121,23 @@ test.describe('on a desktop', () => {
     });
   }
 });
+
+test('a tap on a page that is not yet rendered acts on the rendered page', async ({ page }) => {
+  const errors: string[] = [];
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  await page.clock.install({ time: new Date(2026, 11, 25, 12) });
+  await page.goto('./');
+  const archive = page.getByRole('link', { name: 'Archive' });
+  await expect(archive).toBeVisible();
+  // Angular renders on a timer or a frame, so the archive is created and stays unbound.
+  await page.clock.pauseAt(new Date(2026, 11, 25, 13));
+  await archive.press('Enter');
+  const earlier = page.locator('app-calendar button').first();
+  await expect(earlier).toBeVisible();
+  await expect(page.locator('app-calendar')).not.toContainText('December');
+  const { x, y, width, height } = (await earlier.boundingBox())!;
+  await page.mouse.click(x + width / 2, y + height / 2);
+  await page.clock.resume();
+  expect(errors).toEqual([]);
+  await expect(page.locator('app-calendar')).toContainText('November 2026');
+});

@@ -4,6 +4,7 @@ import { first, merge, onErrorResumeNext, switchMap, timer } from 'rxjs';
 import { Languages } from './language/languages';
 import { Playable } from './routing/playable';
 import { Notices } from './ui/notices';
+import { renderBeforeInput } from './ui/render-before-input';
 import { guardSecondTaps } from './ui/second-tap';
 
 /** A page with no game offers updates too. */
@@ -22,6 +23,7 @@ export class App {
 
   constructor() {
     guardSecondTaps();
+    renderBeforeInput();
     // It stores a newcomer's language before anything else is saved.
     inject(Languages);
     const injector = inject(Injector);

@@ -1,4 +1,5 @@
-import { DestroyRef, DOCUMENT, inject } from '@angular/core';
+import { DOCUMENT, inject } from '@angular/core';
+import { listenFirst } from './listen-first';
 
 /** The longest pause between the two halves of a double tap. */
 export const DOUBLE_TAP_MS = 500;
@@ -64,14 +65,4 @@ function controlOf(target: EventTarget | null): Element | null {
 function drop(event: Event): void {
   event.preventDefault();
   event.stopPropagation();
-}
-
-/** In the capture phase, which Angular's event bindings don't reach. */
-function listenFirst<Type extends keyof DocumentEventMap>(
-  type: Type,
-  listener: (event: DocumentEventMap[Type]) => void,
-): void {
-  const document = inject(DOCUMENT);
-  document.addEventListener(type, listener, true);
-  inject(DestroyRef).onDestroy(() => document.removeEventListener(type, listener, true));
 }
