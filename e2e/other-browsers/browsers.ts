@@ -3,6 +3,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
+import { setTimeout } from 'node:timers/promises';
 import { Builder, type WebDriver } from 'selenium-webdriver';
 import BrowsingContext from 'selenium-webdriver/bidi/browsingContext.js';
 import LogInspector from 'selenium-webdriver/bidi/logInspector.js';
@@ -13,7 +14,8 @@ import { programPath } from './programs';
 
 const HOST = '127.0.0.1';
 const PHONE = { width: 390, height: 664 };
-const START_MS = 30_000;
+const START_MS = 25_000;
+const WEBKIT_STARTS = 3;
 
 /** WebKit's driver can't read the console, so a page keeps its errors from the first call on. */
 const TAKE_ERRORS = `
@@ -62,8 +64,18 @@ export async function startFirefox(proxyPort: number): Promise<Browser> {
   return { driver, takeErrors: async () => errors.splice(0), stop: () => driver.quit() };
 }
 
-/** WebKitGTK has no headless mode, so it gets a display of its own. */
+/** About once in a hundred starts, WebKit's driver never answers the request for a session. */
 export async function startWebKit(proxyPort: number): Promise<Browser> {
+  for (let start = 0; start < WEBKIT_STARTS; start++) {
+    const browser = await tryWebKit(proxyPort);
+    if (browser) return browser;
+    console.warn('WebKit’s driver opened no session.');
+  }
+  throw new Error(`WebKit didn’t start in ${WEBKIT_STARTS} tries.`);
+}
+
+/** WebKitGTK has no headless mode, so it gets a display of its own. */
+async function tryWebKit(proxyPort: number): Promise<Browser | undefined> {
   const [driverPath, displayPath] = [programPath('WEBKIT_DRIVER_BIN'), programPath('XVFB_BIN')];
   const display = spawn(displayPath, ['-displayfd', '1', '-nolisten', 'tcp'], {
     stdio: ['ignore', 'pipe', 'ignore'],
@@ -88,7 +100,7 @@ export async function startWebKit(proxyPort: number): Promise<Browser> {
 
   const url = `http://${HOST}:${port}`;
   await waitForServer(url, START_MS);
-  const driver = await new Builder()
+  const session = new Builder()
     .disableEnvironmentOverrides()
     .usingServer(url)
     .withCapabilities({
@@ -96,6 +108,12 @@ export async function startWebKit(proxyPort: number): Promise<Browser> {
       proxy: proxyAt(proxyPort),
     })
     .build();
+  const driver = await Promise.race([session, setTimeout(START_MS, undefined, { ref: false })]);
+  if (!driver) {
+    // The browser ends with its display.
+    for (const child of [service, display]) child.kill();
+    return undefined;
+  }
   // The toolbar keeps the window about 450 pixels wide, which is a large phone.
   await driver.manage().window().setRect(PHONE);
   return { driver, takeErrors: () => driver.executeScript(TAKE_ERRORS), stop: () => driver.quit() };
