@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
 import { randomItem, seededRandom } from '@engine/random';
-import { kindOf, KINDS } from '@engine/device/kinds';
-import { readVersioned } from '@engine/storage/format';
+import { kindOf, KINDS } from '@engine/saves/kinds';
+import { readVersioned } from '@engine/formats/format';
 import type { Page } from '@playwright/test';
 import { handInRoute, LIST_ID, SHARED_LIST_ROUTE, storeList, STORY_ROUTE } from './support/links';
 import { button, question } from './support/play';

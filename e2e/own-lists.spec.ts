@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { toLinkCode } from '@engine/storage/link-code';
+import { toLinkCode } from '@engine/formats/link-code';
 import type { Page } from '@playwright/test';
 import { deflateSync } from 'fflate';
 import {

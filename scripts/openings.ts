@@ -3,16 +3,16 @@
 
 import { writeFile } from 'node:fs/promises';
 import { groupBy } from '@engine/group';
-import { clueFor } from '@engine/wordle/clue';
-import { OPENING_BOOKS } from '@engine/wordle/opening-book';
-import { codeOf, type Entry, Lexicon } from '@engine/wordle/lexicon';
-import { fingerprintOf, type OpeningBook } from '@engine/wordle/openings';
-import { Search } from '@engine/wordle/search';
+import { clueFor } from '@engine/guessing/wordle/clue';
+import { OPENING_BOOKS } from '@engine/guessing/wordle/opening-book';
+import { codeOf, type Entry, Lexicon } from '@engine/guessing/wordle/lexicon';
+import { fingerprintOf, type OpeningBook } from '@engine/guessing/wordle/openings';
+import { Search } from '@engine/guessing/wordle/search';
 import { BANKS, DEFAULT_BANK } from '@engine/words/bank';
 import { format, resolveConfig } from 'prettier';
 import { readBuiltInList } from '../apps/cli/content/lists';
 
-const BOOK_FILE = 'engine/wordle/opening-book.ts';
+const BOOK_FILE = 'engine/guessing/wordle/opening-book.ts';
 const FIRST_MOVES = 30;
 const SECOND_MOVES_TO_COMPARE = 1;
 const SECOND_MOVES = 60;

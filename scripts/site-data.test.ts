@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { siteSettingsFor } from '@engine/packing/content';
+import { siteSettingsFor } from '@engine/export/site/content';
 import { readBanks } from '../apps/cli/content/lists';
 import { readBuiltInStories } from '../apps/cli/content/stories';
 

@@ -2,9 +2,9 @@
 // so that `ng build` needs no step before it.
 
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { storyJsonSchema } from '@engine/adventure/authoring/schema';
+import { storyJsonSchema } from '@engine/adventure/story-file/schema';
 import { withSiteSettings } from '@engine/site';
-import { siteSettingsFor } from '@engine/packing/content';
+import { siteSettingsFor } from '@engine/export/site/content';
 import { format, resolveConfig } from 'prettier';
 import { readBanks } from '../apps/cli/content/lists';
 import { readBuiltInStories } from '../apps/cli/content/stories';

@@ -5,12 +5,12 @@ import {
   OFFLINE_MANIFEST,
   OFFLINE_PAGE,
   sha1,
-} from '@engine/packing/offline-manifest';
+} from '@engine/export/site/offline-manifest';
 import { withSiteSettings } from '@engine/site';
 import compression from 'compression';
 import { type RequestHandler, type Response, Router } from 'express';
 import expressStaticGzip from 'express-static-gzip';
-import { type Content, siteSettingsFor } from '@engine/packing/content';
+import { type Content, siteSettingsFor } from '@engine/export/site/content';
 
 /** The build names a script after its content, as in `main-4F7KQ2ZD.js`. */
 const HASHED = /-[A-Za-z\d]{8}\.js(\.br|\.gz)?$/;

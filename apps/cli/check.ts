@@ -1,4 +1,4 @@
-import { warningsOf } from '@engine/adventure/authoring/warnings';
+import { warningsOf } from '@engine/adventure/story-file/warnings';
 import { locksOf } from '@engine/adventure/world/locks';
 import { checkStory, type Report } from '@engine/adventure/proof/check';
 import { describeProgress, paced } from '@engine/adventure/proof/search';

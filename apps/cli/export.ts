@@ -1,7 +1,7 @@
 import path from 'node:path';
-import { type Content, siteSettingsFor } from '@engine/packing/content';
-import { assembleScorm } from '@engine/packing/scorm-package';
-import { assembleSite, type BuiltSite, zipFiles } from '@engine/packing/site-files';
+import { type Content, siteSettingsFor } from '@engine/export/site/content';
+import { assembleScorm } from '@engine/export/scorm/package';
+import { assembleSite, type BuiltSite, zipFiles } from '@engine/export/site/site-files';
 import { counted } from '@engine/phrases';
 import { type Command, Option } from 'commander';
 import { readLists } from './content/lists';

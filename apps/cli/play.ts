@@ -1,8 +1,8 @@
 import { listed } from '@engine/phrases';
 import { FIRST_STORY } from '@engine/site';
-import { MAX_MISSES } from '@engine/twogg/game';
-import { twogg } from '@engine/twogg/twogg';
-import { wordle } from '@engine/wordle/wordle';
+import { MAX_MISSES } from '@engine/guessing/twogg/game';
+import { twogg } from '@engine/guessing/twogg/twogg';
+import { wordle } from '@engine/guessing/wordle/wordle';
 import { DIFFICULTIES, type Difficulty } from '@engine/words/word';
 import { type Command, InvalidArgumentError } from 'commander';
 import { addReadOptions } from './content/options';

@@ -1,11 +1,11 @@
 import { wordFaultText } from '@engine/words/word-fault';
 import { createInterface } from 'node:readline';
 import { playOut } from '@engine/guessing/advisor';
-import { createAdvisor } from '@engine/registry/advisors';
+import { createAdvisor } from '@engine/guessing/registry/advisors';
 import type { Rules } from '@engine/guessing/game';
 import type { ReadOptions } from '@engine/lists/reader/options';
 import { counted } from '@engine/phrases';
-import { GUESSING_GAMES } from '@engine/registry/games';
+import { GUESSING_GAMES } from '@engine/guessing/registry/games';
 import { fail, ok, type Result } from '@engine/result';
 import { keyOf } from '@engine/words/letters';
 import { parseWord, type WordList } from '@engine/words/word';

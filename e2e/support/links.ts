@@ -1,9 +1,9 @@
 // A teacher's list, and links of each kind that lead to the class's and the authors' pages.
 
-import { EMPTY_ROOM } from '@engine/adventure/editing/starters';
-import { toStoryCode } from '@engine/adventure/saves/story-link';
-import { toHandInCode } from '@engine/class/hand-in-link';
-import { wordSetOf } from '@engine/class/results';
+import { EMPTY_ROOM } from '@engine/adventure/editor/starters';
+import { toStoryCode } from '@engine/adventure/story-file/story-link';
+import { toHandInCode } from '@engine/teaching/results/hand-in-link';
+import { wordSetOf } from '@engine/teaching/results/results';
 import { toListCode } from '@engine/lists/list-link';
 import type { Result } from '@engine/result';
 import type { Page } from '@playwright/test';

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readVersioned } from '../storage/format';
-import { loadStory } from './authoring/load-story';
+import { readVersioned } from '../formats/format';
+import { loadStory } from './story-file/load-story';
 import { viewOf } from './play/view';
 import { checkStory } from './proof/check';
-import { ADVENTURE_SAVE, restoreSession, toSave } from './saves/session';
+import { ADVENTURE_SAVE, restoreSession, toSave } from './play/session-save';
 import { lastReply, play, storyFrom } from './testing/stories';
 import { playAsHost } from './testing/transcripts';
 

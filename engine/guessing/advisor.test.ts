@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { seededRandom } from '../random';
-import { twogg } from '../twogg/twogg';
-import { wordle } from '../wordle/wordle';
+import { twogg } from './twogg/twogg';
+import { wordle } from './wordle/wordle';
 import { keyOf } from '../words/letters';
 import { playOut } from './advisor';
-import { createAdvisor } from '../registry/advisors';
+import { createAdvisor } from './registry/advisors';
 import { newGame } from './game';
 import { fitting, play } from './testing/answers';
 import { awkwardList, letterRun, listOf } from './testing/word-lists';

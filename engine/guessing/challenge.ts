@@ -2,7 +2,7 @@
 
 import { type Random, seededRandom } from '../random';
 import { fail, ok, type Result } from '../result';
-import { fromLinkCode, type LinkFault, toLinkCode } from '../storage/link-code';
+import { fromLinkCode, type LinkFault, toLinkCode } from '../formats/link-code';
 import { type Language, UNMARKED } from '../words/letters';
 import { parseWord, tidyWritten } from '../words/word';
 

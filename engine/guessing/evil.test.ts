@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { twogg } from '../twogg/twogg';
-import { wordle } from '../wordle/wordle';
+import { twogg } from './twogg/twogg';
+import { wordle } from './wordle/wordle';
 import { newGame } from './game';
 import { answersOf, fitting } from './testing/answers';
 import { awkwardList, letterRun } from './testing/word-lists';

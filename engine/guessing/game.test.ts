@@ -1,5 +1,5 @@
-import { twogg } from '../twogg/twogg';
-import { wordle } from '../wordle/wordle';
+import { twogg } from './twogg/twogg';
+import { wordle } from './wordle/wordle';
 import { abandon, giveUp, newGame } from './game';
 import { played } from './testing/played';
 

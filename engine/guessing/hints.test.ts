@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { twogg } from '../twogg/twogg';
-import { wordle } from '../wordle/wordle';
+import { twogg } from './twogg/twogg';
+import { wordle } from './wordle/wordle';
 import { parseBank } from '../words/bank';
-import { createAdvisor } from '../registry/advisors';
+import { createAdvisor } from './registry/advisors';
 import { currentHints, nextHint, solverHint, withHint } from './hints';
 import { withColours } from './shown';
 import { roundOf } from './testing/rounds';

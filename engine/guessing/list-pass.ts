@@ -3,7 +3,7 @@
 
 import * as z from 'zod/mini';
 import type { WordResult } from '../lists/score';
-import type { Format } from '../storage/format';
+import type { Format } from '../formats/format';
 import { undealt } from '../words/deal';
 import { matchesFilter, type WordFilter } from '../words/filter';
 import type { Word } from '../words/word';

@@ -1,4 +1,4 @@
-import { wordle } from '../wordle/wordle';
+import { wordle } from './wordle/wordle';
 import { gradeByEstimate } from '../words/difficulty';
 import { playGuess } from './play';
 import { roundOf } from './testing/rounds';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { wordle } from '../wordle/wordle';
+import { wordle } from './wordle/wordle';
 import { parseBank } from '../words/bank';
 import { DIFFICULTIES } from '../words/word';
 import { playGuess } from './play';

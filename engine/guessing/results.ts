@@ -2,7 +2,7 @@
 // id, so two tabs or two imports can't count one twice.
 
 import * as z from 'zod/mini';
-import type { Format } from '../storage/format';
+import type { Format } from '../formats/format';
 import { bankIn, DEFAULT_BANK } from '../words/bank';
 import type { Language } from '../words/letters';
 import type { Rules } from './game';

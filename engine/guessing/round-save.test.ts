@@ -1,4 +1,4 @@
-import { readVersioned } from '../storage/format';
+import { readVersioned } from '../formats/format';
 import roundV1 from './fixtures/round-v1.json';
 import roundV2 from './fixtures/round-v2.json';
 import { currentHints } from './hints';

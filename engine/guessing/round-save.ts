@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Format } from '../storage/format';
+import type { Format } from '../formats/format';
 import { bankOf } from '../words/bank';
 import { capitalOf, foldLetter, keyOf, type Language, lettersOf, UNMARKED } from '../words/letters';
 import { DIFFICULTIES, FAMILIARITIES } from '../words/word';

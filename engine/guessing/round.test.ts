@@ -1,6 +1,6 @@
-import { type Format, readVersioned } from '../storage/format';
-import { twogg } from '../twogg/twogg';
-import { wordle } from '../wordle/wordle';
+import { type Format, readVersioned } from '../formats/format';
+import { twogg } from './twogg/twogg';
+import { wordle } from './wordle/wordle';
 import { EASY_WORDS } from '../words/easy';
 import resultsV1 from './fixtures/results-v1.json';
 import resultsV2 from './fixtures/results-v2.json';

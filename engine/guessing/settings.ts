@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { groupBy } from '../group';
-import type { Format } from '../storage/format';
+import type { Format } from '../formats/format';
 import { matchesFilter, type WordFilter } from '../words/filter';
 import { bankOf } from '../words/bank';
 import { DIFFICULTIES, type Word } from '../words/word';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { twogg } from '../twogg/twogg';
-import { deduce } from '../wordle/deductions/deduce';
-import { shownOf } from '../wordle/shown';
-import { wordle } from '../wordle/wordle';
-import { createAdvisor } from '../registry/advisors';
+import { twogg } from './twogg/twogg';
+import { deduce } from './wordle/deductions/deduce';
+import { shownOf } from './wordle/shown';
+import { wordle } from './wordle/wordle';
+import { createAdvisor } from './registry/advisors';
 import { currentHints, nextHint, solverHint, withHint } from './hints';
 import { playGuess } from './play';
 import { helpOf } from './settings';

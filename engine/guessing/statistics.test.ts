@@ -1,4 +1,4 @@
-import { wordle } from '../wordle/wordle';
+import { wordle } from './wordle/wordle';
 import { type GameResult, withResult } from './results';
 import { statisticsOf } from './statistics';
 import { roundOf } from './testing/rounds';

@@ -3,7 +3,7 @@
 // Version 1 had the name alone, and no capitals.
 
 import { fail, ok, type Result } from '../result';
-import { MAX_CODE_LENGTH, type PackedFault, packText, unpackText } from '../storage/packed-link';
+import { MAX_CODE_LENGTH, type PackedFault, packText, unpackText } from '../formats/packed-link';
 import { gradeByEstimate } from '../words/difficulty';
 import { parseWord, tidyWritten, type Word, writtenOf } from '../words/word';
 import { MAX_LIST_BYTES, MAX_WORDS } from './reader/limits';

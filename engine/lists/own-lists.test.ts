@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { deflateSync } from 'fflate';
-import { toLinkCode } from '../storage/link-code';
-import { packText } from '../storage/packed-link';
+import { toLinkCode } from '../formats/link-code';
+import { packText } from '../formats/packed-link';
 import { gradeByEstimate } from '../words/difficulty';
-import { readVersioned } from '../storage/format';
+import { readVersioned } from '../formats/format';
 import draftsV1 from './fixtures/drafts-v1.json';
 import draftsV2 from './fixtures/drafts-v2.json';
 import linkV2 from './fixtures/list-link-v2.json';

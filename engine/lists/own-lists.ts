@@ -1,7 +1,7 @@
 // The lists that a player keeps in their browser.
 
 import * as z from 'zod/mini';
-import type { Format } from '../storage/format';
+import type { Format } from '../formats/format';
 import { lettersOf } from '../words/letters';
 import { DIFFICULTIES, type Word } from '../words/word';
 

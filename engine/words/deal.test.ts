@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { seededRandom } from '../random';
-import { readVersioned } from '../storage/format';
+import { readVersioned } from '../formats/format';
 import { DEALT_SAVE, pickUndealt, withDealt } from './deal';
 import { gradeByEstimate } from './difficulty';
 import dealtV1 from './fixtures/dealt-v1.json';

@@ -2,7 +2,7 @@
 
 import * as z from 'zod/mini';
 import type { Random } from '../random';
-import type { Format } from '../storage/format';
+import type { Format } from '../formats/format';
 import { matchesFilter, type WordFilter } from './filter';
 import { indexWords, pickWord } from './pick';
 import type { Word } from './word';

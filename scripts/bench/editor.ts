@@ -1,8 +1,8 @@
 // Typing in the editor, in a story the size of The Hoard.
 
 import { readFile } from 'node:fs/promises';
-import { OWN_STORIES_SAVE } from '@engine/adventure/saves/stories';
-import { withVersion } from '@engine/storage/format';
+import { OWN_STORIES_SAVE } from '@engine/adventure/story-file/own-stories';
+import { withVersion } from '@engine/formats/format';
 import { launchBrowser } from './browser';
 import { printTimes } from './figures';
 import { startWordhoard, stopServers } from './servers';

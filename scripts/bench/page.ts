@@ -1,15 +1,15 @@
 // The page on a cheap phone: a slow network and a slow CPU.
 
 import { readFile } from 'node:fs/promises';
-import { ADVENTURE_SAVE, toSave } from '@engine/adventure/saves/session';
+import { ADVENTURE_SAVE, toSave } from '@engine/adventure/play/session-save';
 import { startSession } from '@engine/adventure/play/session';
 import { submit } from '@engine/adventure/play/submit';
 import { startRound } from '@engine/guessing/round';
 import { ROUND_SAVE } from '@engine/guessing/round-save';
 import { SETTINGS_SAVE } from '@engine/guessing/settings';
 import { FIRST_STORY } from '@engine/site';
-import { withVersion } from '@engine/storage/format';
-import { wordle } from '@engine/wordle/wordle';
+import { withVersion } from '@engine/formats/format';
+import { wordle } from '@engine/guessing/wordle/wordle';
 import type { Browser, BrowserContext, Page } from '@playwright/test';
 import { findStory } from '../../apps/cli/content/stories';
 import { readBuiltInList } from '../../apps/cli/content/lists';

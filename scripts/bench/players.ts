@@ -1,7 +1,7 @@
 // How many Wordle guesses the board's bookkeeping saves a player, and how long it takes.
 
 import { sample, seededRandom } from '@engine/random';
-import { deduce } from '@engine/wordle/deductions/deduce';
+import { deduce } from '@engine/guessing/wordle/deductions/deduce';
 import { keyOf } from '@engine/words/letters';
 import { readBuiltInList } from '../../apps/cli/content/lists';
 import { median, percentile, printFigure } from './figures';

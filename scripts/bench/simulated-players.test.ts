@@ -1,7 +1,7 @@
 import { newGame } from '@engine/guessing/game';
 import { seededRandom } from '@engine/random';
-import { deduce } from '@engine/wordle/deductions/deduce';
-import { shownOf } from '@engine/wordle/shown';
+import { deduce } from '@engine/guessing/wordle/deductions/deduce';
+import { shownOf } from '@engine/guessing/wordle/shown';
 import { mindsBoard, mindsEveryClue, mindsLastClue, play } from './simulated-players';
 
 test('each player minds only its own part of the page', () => {

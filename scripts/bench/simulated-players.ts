@@ -2,9 +2,9 @@
 
 import { newGame } from '@engine/guessing/game';
 import { type Random, randomItem } from '@engine/random';
-import { clueFor } from '@engine/wordle/clue';
-import type { Deductions } from '@engine/wordle/deductions/deduce';
-import { type ShownRow, shownOf, type WordleShown } from '@engine/wordle/shown';
+import { clueFor } from '@engine/guessing/wordle/clue';
+import type { Deductions } from '@engine/guessing/wordle/deductions/deduce';
+import { type ShownRow, shownOf, type WordleShown } from '@engine/guessing/wordle/shown';
 import { lettersOf } from '@engine/words/letters';
 
 /** Reads the page, and tells which words seem possible. */

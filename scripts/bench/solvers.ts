@@ -1,13 +1,13 @@
 // How well and how quickly the solvers play every built-in answer.
 
 import { type Advisor, playOut } from '@engine/guessing/advisor';
-import { createAdvisor } from '@engine/registry/advisors';
+import { createAdvisor } from '@engine/guessing/registry/advisors';
 import { type Game, newGame, type Rules } from '@engine/guessing/game';
-import { boardOf } from '@engine/twogg/game';
-import { twogg } from '@engine/twogg/twogg';
+import { boardOf } from '@engine/guessing/twogg/game';
+import { twogg } from '@engine/guessing/twogg/twogg';
 import { describeClue } from '@engine/phrases';
-import { clueFor } from '@engine/wordle/clue';
-import { wordle } from '@engine/wordle/wordle';
+import { clueFor } from '@engine/guessing/wordle/clue';
+import { wordle } from '@engine/guessing/wordle/wordle';
 import { BANKS } from '@engine/words/bank';
 import type { WordFilter } from '@engine/words/filter';
 import { readText } from '@engine/lists/reader/read-list';

@@ -3,7 +3,7 @@
 
 import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { GAME_IDS } from '@engine/registry/games';
+import { GAME_IDS } from '@engine/guessing/registry/games';
 import { TRANSLATE_REST } from '@engine/site';
 import { type GetModuleInfo, type Plugin, type RenderChunkHook, rollup } from 'rollup';
 import { minify } from 'terser';

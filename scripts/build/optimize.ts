@@ -2,7 +2,11 @@
 
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { completeManifest, OFFLINE_MANIFEST, OFFLINE_PAGE } from '@engine/packing/offline-manifest';
+import {
+  completeManifest,
+  OFFLINE_MANIFEST,
+  OFFLINE_PAGE,
+} from '@engine/export/site/offline-manifest';
 import { runTool } from '../tools';
 import { joinChunks } from './join-chunks';
 import { precompress } from './precompress';

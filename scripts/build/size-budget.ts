@@ -5,7 +5,7 @@ import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { DATA_FILES, FIRST_STORY } from '@engine/site';
 import { BANKS } from '@engine/words/bank';
-import { PAGE_LANGUAGES } from '../../apps/web/src/app/language/page-languages';
+import { PAGE_LANGUAGES } from '../../apps/web/src/app/core/language/page-languages';
 import type { FilesByGame } from './join-chunks';
 
 /** In gzipped kB. */

@@ -5,7 +5,7 @@ import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { counted } from '@engine/phrases';
-import { parseJson } from '@engine/storage/format';
+import { parseJson } from '@engine/formats/format';
 import { findBrowser } from '../../e2e/support/browser';
 import { findNginx } from '../../e2e/support/nginx';
 import { startTool, succeeds } from '../tools';

@@ -5,9 +5,9 @@ import path from 'node:path';
 import { ConsoleLogger, LogLevel, NodeJSFileSystem } from '@angular/compiler-cli/private/localize';
 import type { ɵParsedMessage } from '@angular/localize';
 import { MessageExtractor } from '@angular/localize/tools';
-import { FIRST_LANGUAGE } from '@engine/device/languages';
+import { FIRST_LANGUAGE } from '@engine/saves/languages';
 import { DATA_FILES } from '@engine/site';
-import { PAGE_LANGUAGES } from '../../apps/web/src/app/language/page-languages';
+import { PAGE_LANGUAGES } from '../../apps/web/src/app/core/language/page-languages';
 import { faultsIn, type Messages, type Translations } from './faults';
 
 const FAULTS_SHOWN = 10;

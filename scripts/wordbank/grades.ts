@@ -1,5 +1,5 @@
 import { seededRandom } from '@engine/random';
-import { simulatedPlayer, winRate } from '@engine/twogg/simulated-player';
+import { simulatedPlayer, winRate } from '@engine/guessing/twogg/simulated-player';
 import { alphabetOf } from '@engine/words/alphabet';
 import { keyOf } from '@engine/words/letters';
 import type { Difficulty, Word } from '@engine/words/word';

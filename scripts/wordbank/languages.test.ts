@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { seededRandom } from '@engine/random';
-import { simulatedPlayer, winRate } from '@engine/twogg/simulated-player';
+import { simulatedPlayer, winRate } from '@engine/guessing/twogg/simulated-player';
 import { alphabetOf } from '@engine/words/alphabet';
 import { BANKS, keysOfLines } from '@engine/words/bank';
 import { keyOf } from '@engine/words/letters';

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 import { seededRandom } from '@engine/random';
 import { maskDefinition } from '@engine/words/mask';
-import { simulatedPlayer, winRate } from '@engine/twogg/simulated-player';
+import { simulatedPlayer, winRate } from '@engine/guessing/twogg/simulated-player';
 import type { Word } from '@engine/words/word';
 import { readBuiltInList } from '../../apps/cli/content/lists';
 import { parseCorrections } from './corrections';

@@ -5,10 +5,10 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { plainCapitals } from '@engine/classroom/blocked-words';
-import { MAX_SIDE } from '@engine/classroom/word-search';
+import { plainCapitals } from '@engine/teaching/word-search/blocked-words';
+import { MAX_SIDE } from '@engine/teaching/word-search/word-search';
 import { groupBy } from '@engine/group';
-import { GAME_IDS } from '@engine/registry/games';
+import { GAME_IDS } from '@engine/guessing/registry/games';
 import { BANK_FILES } from '@engine/site';
 import {
   type Bank,

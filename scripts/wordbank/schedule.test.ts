@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { GAME_IDS } from '@engine/registry/games';
+import { GAME_IDS } from '@engine/guessing/registry/games';
 import { BANKS } from '@engine/words/bank';
 import { dailyWord, dayNumber } from '@engine/words/daily';
 import { completeSchedule, LAST_DAY } from './schedule';

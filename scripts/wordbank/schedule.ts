@@ -1,4 +1,4 @@
-import type { GameId } from '@engine/registry/games';
+import type { GameId } from '@engine/guessing/registry/games';
 import { randomItem, seededRandom } from '@engine/random';
 import { dayNumber, type Schedule } from '@engine/words/daily';
 import { type Word, writtenOf } from '@engine/words/word';

@@ -1,5 +1,5 @@
 import type { Story } from '@engine/adventure/world/story';
-import { summarizeStory } from '@engine/packing/content';
+import { summarizeStory } from '@engine/export/site/content';
 import { catalogue } from './catalogue';
 import { type Endpoint, endpoint } from './endpoint';
 import { fixedReply } from './replies';

@@ -1,4 +1,4 @@
-import { summarizeList } from '@engine/packing/content';
+import { summarizeList } from '@engine/export/site/content';
 import { catalogue } from './catalogue';
 import { type Endpoint, endpoint } from './endpoint';
 import { fixedReply, fixedText, type Reply } from './replies';

@@ -1,7 +1,7 @@
 import { listed } from '@engine/phrases';
 import cors from 'cors';
 import { type RequestHandler, Router } from 'express';
-import { type Content, servedLists } from '@engine/packing/content';
+import { type Content, servedLists } from '@engine/export/site/content';
 import {
   ALLOWED_METHODS,
   methodNotAllowed,

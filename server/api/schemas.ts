@@ -1,7 +1,7 @@
 // What the API takes and gives. A parameter's message completes "NAME must be …".
 
 import { oneOf, wholeNumber } from '@engine/parameters';
-import { GAME_IDS } from '@engine/registry/games';
+import { GAME_IDS } from '@engine/guessing/registry/games';
 import { DEFAULT_BANK } from '@engine/words/bank';
 import { FIRST_DAY, isDate } from '@engine/words/daily';
 import { FILTER_PARAMETERS, FILTER_SHAPE } from '@engine/words/filter-parameters';

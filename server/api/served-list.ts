@@ -1,7 +1,7 @@
 // A list with all that its routes need, prepared once at start-up.
 
 import { groupBy } from '@engine/group';
-import type { GameId } from '@engine/registry/games';
+import type { GameId } from '@engine/guessing/registry/games';
 import { nearestFinder } from '@engine/spelling';
 import { type Bank, keysOfLines } from '@engine/words/bank';
 import type { Schedule } from '@engine/words/daily';

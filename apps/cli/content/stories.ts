@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import path from 'node:path';
-import type { Fault } from '@engine/adventure/authoring/faults';
-import { MAX_STORY_BYTES } from '@engine/adventure/authoring/limits';
-import { loadStory } from '@engine/adventure/authoring/load-story';
+import type { Fault } from '@engine/adventure/story-file/faults';
+import { MAX_STORY_BYTES } from '@engine/adventure/story-file/limits';
+import { loadStory } from '@engine/adventure/story-file/load-story';
 import type { Story } from '@engine/adventure/world/story';
 import { listed } from '@engine/phrases';
 import type { Result } from '@engine/result';
@@ -69,7 +69,7 @@ async function readBuiltInStory(file: string): Promise<Story> {
 }
 
 async function readStory(file: string): Promise<Story> {
-  const { loadStoryFile } = await import('@engine/adventure/authoring/load-story-file');
+  const { loadStoryFile } = await import('@engine/adventure/story-file/load-story-file');
   return playable(file, loadStoryFile(await readFileBytes(file, MAX_STORY_BYTES), idOf(file)));
 }
 

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { OFFLINE_MANIFEST } from '@engine/packing/offline-manifest';
-import { PAGE, type SiteFiles } from '@engine/packing/site-files';
+import { OFFLINE_MANIFEST } from '@engine/export/site/offline-manifest';
+import { PAGE, type SiteFiles } from '@engine/export/site/site-files';
 import { siteFolderIn } from '../content/package';
 import { Failure } from '../terminal/failure';
 import { listFiles } from './folder';

@@ -2,9 +2,9 @@
 
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import type { SiteFiles } from '@engine/packing/site-files';
+import type { SiteFiles } from '@engine/export/site/site-files';
 import { counted } from '@engine/phrases';
-import { parseJson } from '@engine/storage/format';
+import { parseJson } from '@engine/formats/format';
 import * as z from 'zod/mini';
 import { codeOf, Failure, messageOf } from '../terminal/failure';
 

@@ -1,6 +1,6 @@
 import { lstat, mkdir, mkdtemp, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { isOwnPackage } from '@engine/packing/scorm-package';
+import { isOwnPackage } from '@engine/export/scorm/package';
 import { codeOf, Failure } from '../terminal/failure';
 import { failExport, STAGING } from './folder';
 

@@ -6,9 +6,9 @@ import {
   type AdventureSave,
   restoreSession,
   toSave,
-} from '@engine/adventure/saves/session';
+} from '@engine/adventure/play/session-save';
 import type { Story } from '@engine/adventure/world/story';
-import { parseJson, readVersioned, withVersion } from '@engine/storage/format';
+import { parseJson, readVersioned, withVersion } from '@engine/formats/format';
 import { MEGABYTE } from '@engine/lists/reader/limits';
 import { readTextFile } from '../content/text-file';
 import { codeOf, Failure } from '../terminal/failure';

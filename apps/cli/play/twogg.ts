@@ -1,6 +1,6 @@
 import { type Game, newGame } from '@engine/guessing/game';
-import { MAX_MISSES, missesOf, placesOf } from '@engine/twogg/game';
-import { twogg } from '@engine/twogg/twogg';
+import { MAX_MISSES, missesOf, placesOf } from '@engine/guessing/twogg/game';
+import { twogg } from '@engine/guessing/twogg/twogg';
 import type { Dialogue } from '../terminal/dialogue';
 import { describeRefusal } from './refusals';
 import { type ChosenTarget, reveal } from './target';

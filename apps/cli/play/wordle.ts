@@ -1,7 +1,7 @@
 import { type Game, giveUp, newGame } from '@engine/guessing/game';
 import { counted, describeClue } from '@engine/phrases';
-import { clueFor } from '@engine/wordle/clue';
-import { wordle } from '@engine/wordle/wordle';
+import { clueFor } from '@engine/guessing/wordle/clue';
+import { wordle } from '@engine/guessing/wordle/wordle';
 import type { Dialogue } from '../terminal/dialogue';
 import { describeRefusal } from './refusals';
 import { type ChosenTarget, reveal } from './target';

@@ -1,14 +1,14 @@
 import { bootstrapApplication } from '@angular/platform-browser';
-import { readSiteSettings } from './app/api/site-settings';
+import { readSiteSettings } from './app/core/api/site-settings';
 import { App } from './app/app';
 import { appConfig } from './app/app.config';
-import { readLanguages } from './app/language/languages';
-import { translatePage } from './app/language/translate-page';
+import { readLanguages } from './app/core/language/languages';
+import { translatePage } from './app/core/language/translate-page';
 
 async function start(): Promise<void> {
   await translatePage(readLanguages(document).page);
   const config = readSiteSettings(document).isScorm
-    ? (await import('./app/scorm/scorm.config')).scormConfig
+    ? (await import('./app/teaching/scorm/scorm.config')).scormConfig
     : appConfig;
   await bootstrapApplication(App, config);
 }

@@ -7,7 +7,7 @@ import type { ApplicationConfig } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
 import type { SiteSettings } from '@engine/site';
 import type { Observable } from 'rxjs';
-import { SITE } from '../src/app/api/site-settings';
+import { SITE } from '../src/app/core/api/site-settings';
 import { Notices } from '../src/app/ui/notices';
 import { messageOf } from '../src/app/ui/problem';
 

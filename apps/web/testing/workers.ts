@@ -3,11 +3,11 @@
 import { Injectable } from '@angular/core';
 import { listText } from '@engine/lists/list-text';
 import { readText } from '@engine/lists/reader/read-list';
-import type { OwnStory } from '@engine/adventure/saves/stories';
+import type { OwnStory } from '@engine/adventure/story-file/own-stories';
 import type { Round } from '@engine/guessing/round';
-import { deduce } from '@engine/wordle/deductions/deduce';
-import { type Claim, groundsFor } from '@engine/wordle/deductions/grounds';
-import { shownOf } from '@engine/wordle/shown';
+import { deduce } from '@engine/guessing/wordle/deductions/deduce';
+import { type Claim, groundsFor } from '@engine/guessing/wordle/deductions/grounds';
+import { shownOf } from '@engine/guessing/wordle/shown';
 
 @Injectable({ providedIn: 'root' })
 export class Advice {
@@ -26,7 +26,7 @@ export class StoryGuide {
 @Injectable({ providedIn: 'root' })
 export class StoryFiles {
   async compile({ id, yaml }: OwnStory) {
-    const { loadStory } = await import('@engine/adventure/authoring/load-story');
+    const { loadStory } = await import('@engine/adventure/story-file/load-story');
     const story = loadStory(yaml, id);
     if (story.ok) return story.value;
     throw new Error(JSON.stringify(story.error));

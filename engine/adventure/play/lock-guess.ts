@@ -2,7 +2,7 @@
 // correct its spelling, or read `never` as a negation and `twice` as a count.
 
 import { describeClue } from '../../phrases';
-import { clueFor } from '../../wordle/clue';
+import { clueFor } from '../../guessing/wordle/clue';
 import { keyOf, MAX_LETTERS } from '../../words/letters';
 import { type Clause, clausesOf } from '../parser/clauses';
 import { lexiconOf, namesOf } from '../parser/lexicon';

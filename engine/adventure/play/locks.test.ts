@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { withVersion, readVersioned } from '../../storage/format';
+import { withVersion, readVersioned } from '../../formats/format';
 import { parseBank, parseDefinitions } from '../../words/bank';
 import { ALPHABET } from '../../words/letters';
-import { loadStory } from '../authoring/load-story';
-import { ADVENTURE_SAVE, restoreSession, toSave } from '../saves/session';
+import { loadStory } from '../story-file/load-story';
+import { ADVENTURE_SAVE, restoreSession, toSave } from './session-save';
 import { lastReply, play, storyFrom } from '../testing/stories';
 import { needsLockWords } from '../world/locks';
 import { withLockWords } from './lock-words';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { loadStory } from '../authoring/load-story';
+import { loadStory } from '../story-file/load-story';
 import { type Session, startSession } from '../play/session';
 import { submit } from '../play/submit';
 import type { Story } from '../world/story';

@@ -1,6 +1,6 @@
-import { placesOf } from '../../twogg/game';
-import { twogg } from '../../twogg/twogg';
-import { clueFor } from '../../wordle/clue';
+import { placesOf } from '../twogg/game';
+import { twogg } from '../twogg/twogg';
+import { clueFor } from '../wordle/clue';
 import type { Game, Rules } from '../game';
 
 /** What the player has been told, by the rules alone, as a text to compare. */

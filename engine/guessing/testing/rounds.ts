@@ -1,4 +1,4 @@
-import { twogg } from '../../twogg/twogg';
+import { twogg } from '../twogg/twogg';
 import { type Round, startRound } from '../round';
 
 export function roundOf(word: string, rest: Partial<Round> = {}): Round {

@@ -7,7 +7,7 @@ import {
 import { provideServiceWorker, SwRegistrationOptions } from '@angular/service-worker';
 import { games, routes } from './app.routes';
 import { registerWhenPlayable, WORKER_SCRIPT } from './offline/registration';
-import { provideHashRouter } from './routing/hash-router';
+import { provideHashRouter } from './core/routing/hash-router';
 import { GAMES } from './ui/top-bar';
 
 export const appConfig: ApplicationConfig = {

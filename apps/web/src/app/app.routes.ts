@@ -1,6 +1,6 @@
 import { inject, Injector } from '@angular/core';
 import type { CanActivateFn, Route, Routes } from '@angular/router';
-import type { GameId } from '@engine/registry/games';
+import type { GameId } from '@engine/guessing/registry/games';
 import { EASY_WORDS } from '@engine/words/easy';
 import type { WordFilter } from '@engine/words/filter';
 import { requestFirstStory, requestFirstWord } from './first-requests';
@@ -15,7 +15,7 @@ interface GameEntry extends GameInfo {
 function waysToPlay(game: GameId, firstFilter?: WordFilter): Routes {
   const onDay: CanActivateFn = async (route) => {
     const injector = inject(Injector);
-    const { openDay } = await import('./archive/open-day');
+    const { openDay } = await import('./guessing/archive/open-day');
     return openDay(injector, game, route);
   };
   return [
@@ -39,7 +39,7 @@ export const games: readonly GameEntry[] = [
       return $localize`The Word Guessing Game. Mind the balloons!`;
     },
     hasDaily: true,
-    loadComponent: () => import('./twogg/twogg-page').then((m) => m.TwoggPage),
+    loadComponent: () => import('./guessing/twogg/twogg-page').then((m) => m.TwoggPage),
     pages: waysToPlay('twogg', EASY_WORDS),
   },
   {
@@ -49,7 +49,7 @@ export const games: readonly GameEntry[] = [
       return $localize`The length is secret, and the clues are only counts.`;
     },
     hasDaily: true,
-    loadComponent: () => import('./wordle/wordle-page').then((m) => m.WordlePage),
+    loadComponent: () => import('./guessing/wordle/wordle-page').then((m) => m.WordlePage),
     pages: waysToPlay('wordle'),
   },
   {
@@ -84,33 +84,37 @@ export const routes: Routes = [
   ...['challenge', 'challenge/:startWith'].map((path) => ({
     path,
     title: () => $localize`Challenge a friend · Wordhoard`,
-    loadComponent: () => import('./challenge/challenge-page').then((m) => m.ChallengePage),
+    loadComponent: () => import('./guessing/challenge/challenge-page').then((m) => m.ChallengePage),
   })),
   ...['archive/:game', 'archive/:game/:month', 'archive/:game/day/:date'].map((path) => ({
     path,
     title: () => $localize`Archive · Wordhoard`,
-    loadComponent: () => import('./archive/archive-page').then((m) => m.ArchivePage),
+    loadComponent: () => import('./guessing/archive/archive-page').then((m) => m.ArchivePage),
   })),
   ...['lists', 'lists/:code', 'lists/:code/:activity'].map((path) => ({
     path,
     title: () => $localize`Your word lists · Wordhoard`,
     loadComponent: () => import('./lists/lists-page').then((m) => m.ListsPage),
   })),
-  { path: 'class', loadChildren: () => import('./teaching.routes').then((m) => m.teachingRoutes) },
+  {
+    path: 'class',
+    loadChildren: () => import('./teaching/teaching.routes').then((m) => m.teachingRoutes),
+  },
   {
     path: 'practice',
     title: () => $localize`Practice · Wordhoard`,
-    loadComponent: () => import('./practice/practice-page').then((m) => m.PracticePage),
+    loadComponent: () => import('./teaching/practice/practice-page').then((m) => m.PracticePage),
   },
   {
     path: 'editor',
     data: { isPreloaded: false },
-    loadChildren: () => import('./editor/editor.routes').then((m) => m.editorRoutes),
+    loadChildren: () => import('./adventure/editor/editor.routes').then((m) => m.editorRoutes),
   },
   {
     path: 'story/:code',
     title: () => $localize`A story for you · Wordhoard`,
-    loadComponent: () => import('./editor/shared-story-page').then((m) => m.SharedStoryPage),
+    loadComponent: () =>
+      import('./adventure/editor/shared-story-page').then((m) => m.SharedStoryPage),
   },
   {
     path: 'backup',

@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, DOCUMENT, inject, Injector } from '@angular/core';
 import { RouterOutlet } from '@angular/router';
 import { first, merge, onErrorResumeNext, switchMap, timer } from 'rxjs';
-import { Languages } from './language/languages';
-import { Playable } from './routing/playable';
+import { Languages } from './core/language/languages';
+import { Playable } from './core/routing/playable';
 import { Notices } from './ui/notices';
 import { renderBeforeInput } from './ui/render-before-input';
 import { guardSecondTaps } from './ui/second-tap';

@@ -7,9 +7,9 @@ import { FIRST_STORY } from '@engine/site';
 import type { WordFilter } from '@engine/words/filter';
 import { onErrorResumeNext } from 'rxjs';
 import { Stories } from './adventure/stories/stories';
-import { Saves } from './storage/saves';
-import { Lists } from './words/lists';
-import { Words } from './words/words';
+import { Saves } from './core/saves/saves';
+import { Lists } from './core/words/lists';
+import { Words } from './core/words/words';
 
 /** `filter` is what the game asks for until the player changes a setting. */
 export function requestFirstWord(game: string, filter: WordFilter = {}): CanActivateFn {

@@ -1,4 +1,4 @@
-import { formatBackup } from '@engine/device/backup';
+import { formatBackup } from '@engine/saves/backup';
 import { roundOf } from '@engine/guessing/testing/rounds';
 import { textOf, visit } from '../../../testing/pages';
 import { save, settle } from '../../../testing/site';

@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, inject, signal, viewChild } from '@angular/core';
-import { type BackupFault, formatBackup, parseBackup } from '@engine/device/backup';
-import { importBackup } from '@engine/device/import';
+import { type BackupFault, formatBackup, parseBackup } from '@engine/saves/backup';
+import { importBackup } from '@engine/saves/import';
 import { fail, ok, type Result } from '@engine/result';
-import { Library } from '../storage/library';
+import { Library } from '../core/saves/library';
 import { download } from '../ui/download';
 import { FileButton } from '../ui/file-button';
 import { SingleTap } from '../ui/single-tap';

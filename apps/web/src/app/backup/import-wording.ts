@@ -1,7 +1,7 @@
-import { type Device, KINDS, saveOf, savesOf } from '@engine/device/kinds';
-import { progressOf, storiesUnderWay } from '@engine/device/progress';
+import { type Device, KINDS, saveOf, savesOf } from '@engine/saves/kinds';
+import { progressOf, storiesUnderWay } from '@engine/saves/progress';
 import { isUnderWay } from '@engine/guessing/game';
-import { GUESSING_GAMES } from '@engine/registry/games';
+import { GUESSING_GAMES } from '@engine/guessing/registry/games';
 import { formatList, plural } from '../ui/format';
 
 /** What a player would miss, each thing under a name that tells it from all others of its kind. */

@@ -1,13 +1,13 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
-import { clearPart, type Part, usageOf } from '@engine/device/usage';
+import { clearPart, type Part, usageOf } from '@engine/saves/usage';
 import { OWN_PREFIX } from '@engine/site';
 import { Stories } from '../adventure/stories/stories';
 import { formatNumber } from '../ui/format';
-import { Library } from '../storage/library';
-import { Saves } from '../storage/saves';
+import { Library } from '../core/saves/library';
+import { Saves } from '../core/saves/saves';
 import { Confirm } from '../ui/confirm';
 import { GAMES } from '../ui/top-bar';
-import { Lists } from '../words/lists';
+import { Lists } from '../core/words/lists';
 
 interface Row {
   readonly part: Part;

@@ -13,9 +13,9 @@ import { type ListPass, NEW_PASS, standingOf, withNewLap } from '@engine/guessin
 import { isUntouched } from '@engine/guessing/round';
 import { ACTIVITIES, type ListScore } from '@engine/lists/score';
 import { bankOf } from '@engine/words/bank';
-import { ListEnd } from '../list-end/list-end';
+import { ListEnd } from '../results/list-end';
 import { DialogButton } from '../ui/dialog-button';
-import { Lists } from '../words/lists';
+import { Lists } from '../core/words/lists';
 import { ListPasses } from './round/list-passes';
 import { Preferences } from './round/preferences';
 import { RoundStore } from './round/round-store';

@@ -6,7 +6,7 @@ import { bankOf, DEFAULT_BANK } from '@engine/words/bank';
 import { dayNumber } from '@engine/words/daily';
 import { foreignName, languageName, shortDate } from '../ui/format';
 import { LoadState } from '../ui/load-state';
-import { Lists } from '../words/lists';
+import { Lists } from '../core/words/lists';
 import { injectLeaveRound } from './leave-round';
 import { Preferences } from './round/preferences';
 import { RoundNotes } from './round-notes';

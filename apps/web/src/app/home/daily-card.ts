@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { dailiesOf, type Progress } from '@engine/device/progress';
-import { DayMark } from '../archive/day-mark';
-import { describeDay } from '../archive/wording';
+import { dailiesOf, type Progress } from '@engine/saves/progress';
+import { DayMark } from '../guessing/archive/day-mark';
+import { describeDay } from '../guessing/archive/wording';
 import { formatDate } from '../ui/format';
 import { Emblem } from '../ui/emblem';
 import { Today } from '../ui/today';

@@ -4,7 +4,7 @@ import { ROUND_SAVE } from '@engine/guessing/round-save';
 import { roundOf } from '@engine/guessing/testing/rounds';
 import { press, textOf, visit } from '../../../testing/pages';
 import { save, settle } from '../../../testing/site';
-import { Library } from '../storage/library';
+import { Library } from '../core/saves/library';
 
 const open = () => visit('', { api: null });
 const twogg = () => textOf('app-daily-card[data-game=twogg]');

@@ -7,19 +7,19 @@ import {
   progressOf,
   roundsUnderWay,
   storiesUnderWay,
-} from '@engine/device/progress';
+} from '@engine/saves/progress';
 import { countedIn } from '@engine/guessing/results';
-import { GUESSING_GAMES } from '@engine/registry/games';
+import { GUESSING_GAMES } from '@engine/guessing/registry/games';
 import type { Language } from '@engine/words/letters';
 import { timer } from 'rxjs';
 import { Stories } from '../adventure/stories/stories';
 import { Backup } from '../backup/backup';
 import { bankName, foreignName, formatDate, isEnglish } from '../ui/format';
-import { LanguageChoice } from '../language/language-choice';
-import { Languages } from '../language/languages';
+import { LanguageChoice } from '../core/language/language-choice';
+import { Languages } from '../core/language/languages';
 import { Offline } from '../offline/offline';
-import { Playable } from '../routing/playable';
-import { injectDevice } from '../storage/device';
+import { Playable } from '../core/routing/playable';
+import { injectDevice } from '../core/saves/device';
 import { DialogButton } from '../ui/dialog-button';
 import { Emblem } from '../ui/emblem';
 import { Icon } from '../ui/icon';

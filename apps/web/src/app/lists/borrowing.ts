@@ -3,7 +3,7 @@ import { type BorrowOffer, borrowOffer } from '@engine/lists/borrow';
 import { DEFAULT_BANK } from '@engine/words/bank';
 import type { Word } from '@engine/words/word';
 import { defaultIfEmpty, forkJoin, map, type Observable, switchMap } from 'rxjs';
-import { BankFiles } from '../words/bank-files';
+import { BankFiles } from '../core/words/bank-files';
 
 export interface BankDefinitions extends BorrowOffer {
   readonly definitions: ReadonlyMap<string, string>;

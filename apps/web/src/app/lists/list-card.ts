@@ -9,7 +9,7 @@ import {
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { OwnList } from '@engine/lists/own-lists';
-import { GAME_IDS } from '@engine/registry/games';
+import { GAME_IDS } from '@engine/guessing/registry/games';
 import { languageName } from '../ui/format';
 import { Confirm } from '../ui/confirm';
 import { ListShare } from './list-share';

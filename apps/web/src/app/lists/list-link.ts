@@ -2,7 +2,7 @@ import { inject } from '@angular/core';
 import { type SharedList, toListCode } from '@engine/lists/list-link';
 import type { Activity } from '@engine/lists/score';
 import { ok, type Result } from '@engine/result';
-import { Links } from '../routing/links';
+import { Links } from '../core/routing/links';
 
 type ListLink = (list: SharedList, activity?: Activity) => Result<string, 'too-long'>;
 

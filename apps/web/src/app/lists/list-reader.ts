@@ -6,7 +6,7 @@ import type { ReadOptions } from '@engine/lists/reader/options';
 import type { ParsedList, Reading } from '@engine/lists/reader/parsed-list';
 import type { Word } from '@engine/words/word';
 import { proxy } from 'comlink';
-import { WorkerClient } from '../workers/worker-client';
+import { WorkerClient } from '../core/workers/worker-client';
 import type { Tasks } from './reader.worker';
 import { faultText } from './refusal-wording';
 

@@ -6,7 +6,7 @@ import type { Layout, ParsedList } from '@engine/lists/reader/parsed-list';
 import { fail, ok, type Result } from '@engine/result';
 import { debounceTime, Subject, switchMap } from 'rxjs';
 import { messageOf } from '../ui/problem';
-import { abortable } from '../workers/abortable';
+import { abortable } from '../core/workers/abortable';
 import { ListReader } from './list-reader';
 
 const TYPING_PAUSE_MS = 200;

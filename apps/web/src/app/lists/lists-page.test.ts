@@ -1,10 +1,10 @@
 import { TestBed } from '@angular/core/testing';
 import { Router } from '@angular/router';
-import { formatBackup } from '@engine/device/backup';
+import { formatBackup } from '@engine/saves/backup';
 import { toChallenge } from '@engine/guessing/challenge';
 import { parseListCode } from '@engine/lists/list-link';
 import { readText } from '@engine/lists/reader/read-list';
-import { packText } from '@engine/storage/packed-link';
+import { packText } from '@engine/formats/packed-link';
 import { press, question, textOf, visit } from '../../../testing/pages';
 import { save, saved, settle } from '../../../testing/site';
 import { RoundStore } from '../guessing/round/round-store';

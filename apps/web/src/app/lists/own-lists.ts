@@ -1,19 +1,19 @@
 import { computed, inject, Injectable } from '@angular/core';
 import { Router } from '@angular/router';
-import { kindOf } from '@engine/device/kinds';
-import { deleteList, playList, saveList, withoutDraft } from '@engine/device/lists';
+import { kindOf } from '@engine/saves/kinds';
+import { deleteList, playList, saveList, withoutDraft } from '@engine/saves/lists';
 import { SETTINGS_SAVE } from '@engine/guessing/settings';
 import { DRAFTS_SAVE, type ListDraft, OWN_LISTS_SAVE, type OwnList } from '@engine/lists/own-lists';
 import { isCopy } from '@engine/lists/copies';
 import type { Activity } from '@engine/lists/score';
-import { PRACTICE_SETTINGS_SAVE } from '@engine/practice/settings';
-import { GAME_IDS } from '@engine/registry/games';
+import { PRACTICE_SETTINGS_SAVE } from '@engine/teaching/practice/settings';
+import { GAME_IDS } from '@engine/guessing/registry/games';
 import { OWN_PREFIX } from '@engine/site';
-import { Library } from '../storage/library';
-import { newId } from '../storage/new-id';
-import { Saves } from '../storage/saves';
+import { Library } from '../core/saves/library';
+import { newId } from '../core/saves/new-id';
+import { Saves } from '../core/saves/saves';
 import { Notices } from '../ui/notices';
-import { Lists } from '../words/lists';
+import { Lists } from '../core/words/lists';
 
 export function newListId(): string {
   return OWN_PREFIX + newId();

@@ -5,7 +5,7 @@ import { withBorrowed } from '@engine/lists/borrow';
 import { parseListCode, type ReceivedList } from '@engine/lists/list-link';
 import { ownList } from '@engine/lists/own-lists';
 import { ACTIVITIES, type Activity } from '@engine/lists/score';
-import { type LinkFault, withoutStrays } from '@engine/storage/link-code';
+import { type LinkFault, withoutStrays } from '@engine/formats/link-code';
 import { timeout } from 'rxjs';
 import { describeLinkFault } from '../ui/problem';
 import { Borrowing } from './borrowing';

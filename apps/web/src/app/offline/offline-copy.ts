@@ -5,9 +5,9 @@ import { DEFAULT_BANK } from '@engine/words/bank';
 import { concatMap, defer, delay, from, type Observable, onErrorResumeNext, toArray } from 'rxjs';
 import { Stories } from '../adventure/stories/stories';
 import { pageLanguage } from '../ui/format';
-import { Languages } from '../language/languages';
-import { Saves } from '../storage/saves';
-import { Lists } from '../words/lists';
+import { Languages } from '../core/language/languages';
+import { Saves } from '../core/saves/saves';
+import { Lists } from '../core/words/lists';
 import { type CachedVersion, WorkerCache } from './worker-cache';
 
 /** Files come one at a time, with a rest between, since a game is being played meanwhile. */

@@ -22,10 +22,10 @@ import {
   timer,
 } from 'rxjs';
 import { Stories } from '../adventure/stories/stories';
-import { Languages } from '../language/languages';
-import { Playable } from '../routing/playable';
+import { Languages } from '../core/language/languages';
+import { Playable } from '../core/routing/playable';
 import { Notices } from '../ui/notices';
-import { Lists } from '../words/lists';
+import { Lists } from '../core/words/lists';
 import { OfflineCopy } from './offline-copy';
 import { WORKER_SCRIPT } from './registration';
 

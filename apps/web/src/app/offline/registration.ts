@@ -1,6 +1,6 @@
 import { inject, isDevMode } from '@angular/core';
 import type { SwRegistrationOptions } from '@angular/service-worker';
-import { Playable } from '../routing/playable';
+import { Playable } from '../core/routing/playable';
 
 export const WORKER_SCRIPT = 'ngsw-worker.js';
 

@@ -2,7 +2,7 @@
 // first call takes a slow phone a tenth of a second.
 
 import { NgLocaleLocalization } from '@angular/common';
-import { FIRST_LANGUAGE } from '@engine/device/languages';
+import { FIRST_LANGUAGE } from '@engine/saves/languages';
 import { grouped, listed, shortDate as englishShortDate } from '@engine/phrases';
 import { type Bank, bankIn, DEFAULT_BANK } from '@engine/words/bank';
 import type { Language } from '@engine/words/letters';

@@ -1,5 +1,5 @@
 import { computed, type Resource, type Signal } from '@angular/core';
-import type { LinkFault } from '@engine/storage/link-code';
+import type { LinkFault } from '@engine/formats/link-code';
 
 /** A failure whose message is written for the player. */
 export class Problem extends Error {}

@@ -9,7 +9,7 @@ import {
 } from '@angular/core';
 import type { Report } from '@engine/adventure/proof/check';
 import { describeProgress } from '@engine/adventure/proof/search';
-import type { OwnStory } from '@engine/adventure/saves/stories';
+import type { OwnStory } from '@engine/adventure/story-file/own-stories';
 import { counted } from '@engine/phrases';
 import { problemOf } from '../../ui/problem';
 import { StoryFiles } from '../stories/story-files';

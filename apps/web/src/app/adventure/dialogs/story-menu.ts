@@ -1,9 +1,9 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import { transcriptText } from '@engine/adventure/play/session';
-import { removeStory } from '@engine/device/stories';
+import { removeStory } from '@engine/saves/stories';
 import { OWN_PREFIX, type StorySummary } from '@engine/site';
-import { Library, NO_ROOM } from '../../storage/library';
+import { Library, NO_ROOM } from '../../core/saves/library';
 import { Confirm } from '../../ui/confirm';
 import { Notices } from '../../ui/notices';
 import { DialogButton } from '../../ui/dialog-button';

@@ -8,9 +8,9 @@ import {
   signal,
   viewChild,
 } from '@angular/core';
-import type { OwnStory } from '@engine/adventure/saves/stories';
-import { isEditOf, namesakesOf, saveStory, uniqueStory } from '@engine/device/stories';
-import { Library, NO_ROOM } from '../../storage/library';
+import type { OwnStory } from '@engine/adventure/story-file/own-stories';
+import { isEditOf, namesakesOf, saveStory, uniqueStory } from '@engine/saves/stories';
+import { Library, NO_ROOM } from '../../core/saves/library';
 import { Confirm } from '../../ui/confirm';
 import { messageOf } from '../../ui/problem';
 import { FileButton } from '../../ui/file-button';

@@ -1,9 +1,9 @@
 import { computed } from '@angular/core';
-import { type AdventureSave, restoreSession, toSave } from '@engine/adventure/saves/session';
+import { type AdventureSave, restoreSession, toSave } from '@engine/adventure/play/session-save';
 import { type Session, startSession, submitMove } from '@engine/adventure/play/session';
 import type { Story } from '@engine/adventure/world/story';
-import { newId } from '../../storage/new-id';
-import type { StoredValue } from '../../storage/stored-value';
+import { newId } from '../../core/saves/new-id';
+import type { StoredValue } from '../../core/saves/stored-value';
 
 export type Change = (session: Session) => Session;
 

@@ -5,7 +5,7 @@ import type { Story } from '@engine/adventure/world/story';
 import { EASY_WORDS } from '@engine/words/easy';
 import { firstValueFrom } from 'rxjs';
 import { messageOf } from '../../ui/problem';
-import { Words } from '../../words/words';
+import { Words } from '../../core/words/words';
 import { AdventureStore } from './adventure-store';
 import type { Change } from './saved-session';
 import { StoryGuide } from './story-guide';

@@ -4,8 +4,8 @@ import type { Session } from '@engine/adventure/play/session';
 import type { ProgressListener } from '@engine/adventure/proof/search';
 import type { Story } from '@engine/adventure/world/story';
 import type { Remote } from 'comlink';
-import { progressUntil } from '../../workers/progress';
-import { WorkerClient } from '../../workers/worker-client';
+import { progressUntil } from '../../core/workers/progress';
+import { WorkerClient } from '../../core/workers/worker-client';
 import type { Tasks } from './guide.worker';
 import type { Change } from './saved-session';
 

@@ -10,8 +10,8 @@ import {
   startSite,
   watch,
 } from '../../../../testing/site';
-import { removeStory, saveStory } from '@engine/device/stories';
-import { Library } from '../../storage/library';
+import { removeStory, saveStory } from '@engine/saves/stories';
+import { Library } from '../../core/saves/library';
 import { Stories } from './stories';
 
 const SHORE = { id: 'shore', title: 'The Shore', summary: '' };

@@ -1,15 +1,15 @@
 import { HttpClient } from '@angular/common/http';
 import { computed, inject, Injectable } from '@angular/core';
-import { OWN_STORIES_SAVE } from '@engine/adventure/saves/stories';
+import { OWN_STORIES_SAVE } from '@engine/adventure/story-file/own-stories';
 import type { Story } from '@engine/adventure/world/story';
 import { DATA_FILES, OWN_PREFIX, type StorySummary } from '@engine/site';
 import { catchError, concat, defer, first, map, type Observable, throwError } from 'rxjs';
 import * as z from 'zod/mini';
-import { Api } from '../../api/api';
-import { cached } from '../../api/cached';
+import { Api } from '../../core/api/api';
+import { cached } from '../../core/api/cached';
 import { Problem } from '../../ui/problem';
-import { SITE } from '../../api/site-settings';
-import { Saves } from '../../storage/saves';
+import { SITE } from '../../core/api/site-settings';
+import { Saves } from '../../core/saves/saves';
 import { StoryFiles } from './story-files';
 
 // A story was checked when it was built or served. This only tells it from a stranger's reply.

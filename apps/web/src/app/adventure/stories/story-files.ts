@@ -1,14 +1,14 @@
 import { Injectable } from '@angular/core';
-import type { Fault } from '@engine/adventure/authoring/faults';
-import { MAX_STORY_BYTES, TOO_LARGE } from '@engine/adventure/authoring/limits';
-import type { OwnStory } from '@engine/adventure/saves/stories';
+import type { Fault } from '@engine/adventure/story-file/faults';
+import { MAX_STORY_BYTES, TOO_LARGE } from '@engine/adventure/story-file/limits';
+import type { OwnStory } from '@engine/adventure/story-file/own-stories';
 import type { Report } from '@engine/adventure/proof/check';
 import type { ProgressListener } from '@engine/adventure/proof/search';
 import type { Story } from '@engine/adventure/world/story';
 import type { Result } from '@engine/result';
 import { OWN_PREFIX } from '@engine/site';
-import { progressUntil } from '../../workers/progress';
-import { WorkerClient } from '../../workers/worker-client';
+import { progressUntil } from '../../core/workers/progress';
+import { WorkerClient } from '../../core/workers/worker-client';
 import { Problem } from '../../ui/problem';
 import type { Tasks } from './story-files.worker';
 

@@ -1,4 +1,4 @@
-import { loadStory } from '@engine/adventure/authoring/load-story';
+import { loadStory } from '@engine/adventure/story-file/load-story';
 import { checkStory } from '@engine/adventure/proof/check';
 import { paced, type ProgressListener } from '@engine/adventure/proof/search';
 import type { Story } from '@engine/adventure/world/story';

@@ -2,7 +2,7 @@ import { TestBed } from '@angular/core/testing';
 import { ownList } from '@engine/lists/own-lists';
 import { press, textOf, visit } from '../../../../testing/pages';
 import { http, refuse, save, saved, settle, watch } from '../../../../testing/site';
-import { Lists } from '../../words/lists';
+import { Lists } from '../../core/words/lists';
 
 const NO_API = { api: null };
 const bank = () => watch(TestBed.inject(Lists).wordsOf('english')).value!;

@@ -13,7 +13,7 @@ import {
 import { bankOf, BANKS } from '@engine/words/bank';
 import { bankName, pageLanguage } from '../../ui/format';
 import { Choice } from '../../ui/choice';
-import { Lists } from '../../words/lists';
+import { Lists } from '../../core/words/lists';
 import { Preferences } from '../round/preferences';
 import { RoundStore } from '../round/round-store';
 import { describeTopic } from '../round/wording';

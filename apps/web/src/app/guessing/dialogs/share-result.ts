@@ -3,7 +3,7 @@ import { toChallenge } from '@engine/guessing/challenge';
 import type { Round } from '@engine/guessing/round';
 import { seededRandom } from '@engine/random';
 import { DEFAULT_BANK } from '@engine/words/bank';
-import { Links } from '../../routing/links';
+import { Links } from '../../core/routing/links';
 import { CopyBox } from '../../ui/copy-box';
 import { Par } from '../round/par';
 import { shareText } from '../round/result-wording';

@@ -1,10 +1,10 @@
 import type { Advisor } from '@engine/guessing/advisor';
-import { createAdvisor } from '@engine/registry/advisors';
+import { createAdvisor } from '@engine/guessing/registry/advisors';
 import type { HelpedGame } from '@engine/guessing/game';
-import { type GameId, GUESSING_GAMES } from '@engine/registry/games';
-import { PARS } from '@engine/registry/pars';
-import { deduce } from '@engine/wordle/deductions/deduce';
-import { groundsFor } from '@engine/wordle/deductions/grounds';
+import { type GameId, GUESSING_GAMES } from '@engine/guessing/registry/games';
+import { PARS } from '@engine/guessing/registry/pars';
+import { deduce } from '@engine/guessing/wordle/deductions/deduce';
+import { groundsFor } from '@engine/guessing/wordle/deductions/grounds';
 import type { WordFilter } from '@engine/words/filter';
 import type { Language } from '@engine/words/letters';
 import type { Word } from '@engine/words/word';

@@ -15,11 +15,11 @@ import { DEALT_SAVE } from '@engine/words/deal';
 import { matchesFilter, type WordFilter } from '@engine/words/filter';
 import type { Word } from '@engine/words/word';
 import { map, type Observable, switchMap, tap } from 'rxjs';
-import { newId } from '../../storage/new-id';
-import { Saves } from '../../storage/saves';
-import type { StoredValue } from '../../storage/stored-value';
-import { Lists } from '../../words/lists';
-import { Words } from '../../words/words';
+import { newId } from '../../core/saves/new-id';
+import { Saves } from '../../core/saves/saves';
+import type { StoredValue } from '../../core/saves/stored-value';
+import { Lists } from '../../core/words/lists';
+import { Words } from '../../core/words/words';
 
 /** Each guessing game's pass through each list that is not built in. It is loaded for such a list only. */
 @Injectable({ providedIn: 'root' })

@@ -2,18 +2,18 @@ import { inject, InjectionToken, Injector } from '@angular/core';
 import { ActivatedRoute } from '@angular/router';
 import { parseChallenge } from '@engine/guessing/challenge';
 import { dailyId, dailySave } from '@engine/guessing/daily-names';
-import { withoutStrays } from '@engine/storage/link-code';
+import { withoutStrays } from '@engine/formats/link-code';
 import { isNarrow, widen } from '@engine/guessing/pool';
 import type { RoundSetup } from '@engine/guessing/round';
 import { bankOf } from '@engine/words/bank';
 import type { WordFilter } from '@engine/words/filter';
 import { catchError, from, map, type Observable, of, switchMap, throwError } from 'rxjs';
-import { dailyBank, Languages } from '../../language/languages';
-import { newId } from '../../storage/new-id';
+import { dailyBank, Languages } from '../../core/language/languages';
+import { newId } from '../../core/saves/new-id';
 import { describeLinkFault, Problem } from '../../ui/problem';
 import { Today } from '../../ui/today';
-import { Lists } from '../../words/lists';
-import { Words } from '../../words/words';
+import { Lists } from '../../core/words/lists';
+import { Words } from '../../core/words/words';
 import { Preferences, RULES } from './preferences';
 
 /** A way to play, with a save of its own, so that one never replaces another. */

@@ -3,8 +3,8 @@ import { toSignal } from '@angular/core/rxjs-interop';
 import { bankIn, DEFAULT_BANK } from '@engine/words/bank';
 import { keyOf } from '@engine/words/letters';
 import { firstValueFrom, map } from 'rxjs';
-import { Playable } from '../../routing/playable';
-import { Lists } from '../../words/lists';
+import { Playable } from '../../core/routing/playable';
+import { Lists } from '../../core/words/lists';
 import { Advice } from './advice';
 import { RoundStore } from './round-store';
 

@@ -9,9 +9,9 @@ import {
   withoutList,
 } from '@engine/guessing/settings';
 import { onErrorResumeNext } from 'rxjs';
-import { Saves } from '../../storage/saves';
+import { Saves } from '../../core/saves/saves';
 import { Notices } from '../../ui/notices';
-import { Lists } from '../../words/lists';
+import { Lists } from '../../core/words/lists';
 
 /** Each guessing game's page provides its own, and the shared parts play by them. */
 export const RULES = new InjectionToken<Rules>('rules of the guessing game');

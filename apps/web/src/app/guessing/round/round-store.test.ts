@@ -1,7 +1,7 @@
 import { createEnvironmentInjector, EnvironmentInjector } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
 import { ActivatedRoute } from '@angular/router';
-import { twogg } from '@engine/twogg/twogg';
+import { twogg } from '@engine/guessing/twogg/twogg';
 import { answer, press, question, textOf, visit } from '../../../../testing/pages';
 import {
   dropConnection,
@@ -12,8 +12,8 @@ import {
   saved,
   settle,
 } from '../../../../testing/site';
-import { PATIENCE_MS } from '../../api/api';
-import { Saves } from '../../storage/saves';
+import { PATIENCE_MS } from '../../core/api/api';
+import { Saves } from '../../core/saves/saves';
 import { Advice } from './advice';
 import { provideRound } from './provide-round';
 import { RoundStore } from './round-store';

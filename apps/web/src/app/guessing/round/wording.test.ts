@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { ROUND_SAVE } from '@engine/guessing/round-save';
-import { readVersioned } from '@engine/storage/format';
-import { twogg } from '@engine/twogg/twogg';
-import { wordle } from '@engine/wordle/wordle';
+import { readVersioned } from '@engine/formats/format';
+import { twogg } from '@engine/guessing/twogg/twogg';
+import { wordle } from '@engine/guessing/wordle/wordle';
 import { shareText } from './result-wording';
 import { describeHint, describeRefusal } from './wording';
 import { roundOf } from '@engine/guessing/testing/rounds';

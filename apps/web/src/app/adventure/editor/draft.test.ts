@@ -1,0 +1,150 @@
+import { TestBed } from '@angular/core/testing';
+import { Router } from '@angular/router';
+import { EMPTY_ROOM } from '@engine/adventure/editor/starters';
+import { Subject } from 'rxjs';
+import { answer, press, question, textOf, visit } from '../../../../testing/pages';
+import { limitStorage, notices, save, saved, settle, startSite } from '../../../../testing/site';
+import { StoryFiles } from '../stories/story-files';
+import { SiteDownload } from '../../export/site-download';
+import { Problem } from '../../ui/problem';
+import { Draft } from './draft';
+
+// It starts workers from `import.meta.url`, which CommonJS can't parse.
+jest.mock('./trials', () => {
+  const { readTrial, prove } = jest.requireActual('@engine/adventure/editor/trial');
+  const Trials = jest.requireActual('@angular/core').Injectable({ providedIn: 'root' })(
+    class {
+      read = async (yaml: string) => readTrial(yaml);
+      prove = async (story: unknown) => prove(story);
+    },
+  );
+  return { Trials };
+});
+
+const texts = () => saved('adventure.stories')?.map(({ yaml }) => yaml);
+
+function start() {
+  startSite({}, [Draft]);
+  const draft = TestBed.inject(Draft);
+  draft.start('title: A');
+  return draft;
+}
+
+test('a starter is stored once it is edited, and said to be only then', async () => {
+  const draft = start();
+  await settle(1000);
+  expect([draft.status(), texts()]).toEqual(['new', undefined]);
+  draft.edit('title: B');
+  expect(draft.status()).toBe('saving');
+  await settle(1000);
+  expect([draft.status(), saved('adventure.stories')[0].title]).toEqual(['saved', 'B']);
+});
+
+test('leaving the page stores the last keys', () => {
+  start().edit('title: B');
+  dispatchEvent(new Event('pagehide'));
+  expect(texts()).toEqual(['title: B']);
+});
+
+test('another tab’s edit is taken over, and two at once are both kept', async () => {
+  const draft = start();
+  draft.edit('one');
+  await settle(1000);
+  const elsewhere = (yaml: string) => {
+    save('adventure.stories', [{ ...saved('adventure.stories')[0], yaml }]);
+    dispatchEvent(new Event('storage'));
+    return settle();
+  };
+  await elsewhere('two');
+  expect(draft.text()).toBe('two');
+  draft.edit('mine');
+  await elsewhere('theirs');
+  await settle(1000);
+  expect([draft.text(), texts()]).toEqual(['mine', ['theirs', 'mine']]);
+});
+
+test('with no room it says so, and keeps the text', async () => {
+  const draft = start();
+  limitStorage(0);
+  draft.edit('title: B');
+  await settle(1000);
+  expect([draft.status(), draft.text(), draft.save()]).toEqual(['refused', 'title: B', false]);
+});
+
+test('a story that another tab removed is not said to be saved, and comes back only if edited', async () => {
+  const draft = start();
+  draft.edit('one');
+  await settle(1000);
+  save('adventure.stories', []);
+  dispatchEvent(new Event('storage'));
+  dispatchEvent(new Event('pagehide'));
+  expect([draft.status(), texts()]).toEqual(['removed', []]);
+  draft.edit('two');
+  await settle(1000);
+  expect([draft.status(), texts()]).toEqual(['saved', ['two']]);
+});
+
+describe('the page', () => {
+  async function edit(route: string) {
+    const draft = (await visit(route)).get(Draft);
+    await settle(300);
+    return draft;
+  }
+
+  beforeEach(() => {
+    // jsdom lays nothing out, and CodeMirror measures its text.
+    Range.prototype.getClientRects = () => [] as unknown as DOMRectList;
+    save('adventure.stories', [
+      { id: 'own/a', title: 'A', summary: '', yaml: 'title: A' },
+      { id: 'own/b', title: 'B', summary: '', yaml: EMPTY_ROOM },
+    ]);
+  });
+
+  test('asks before an unsaved story is left', async () => {
+    const draft = await edit('editor');
+    const unload = () => dispatchEvent(new Event('beforeunload', { cancelable: true }));
+    expect(unload()).toBe(true);
+    limitStorage(0);
+    draft.edit(EMPTY_ROOM + EMPTY_ROOM);
+    expect(unload()).toBe(false);
+    void TestBed.inject(Router).navigateByUrl('/');
+    await settle();
+    expect(question()).toBe('Leave this story unsaved?');
+    await answer('Cancel');
+    expect(textOf('.alert')).toContain('Not saved');
+    expect(location.hash).toBe('#/editor/own%2Fb');
+  });
+
+  test('keeps its address and its map to the open story, and can remove it', async () => {
+    await edit('editor/own%2Fgone');
+    expect(textOf('.alert')).toContain('not in this browser');
+    await press('Open');
+    await press('A');
+    await settle(300);
+    expect([location.hash, textOf('.alert')]).toEqual(['#/editor/own%2Fa', '']);
+    expect(textOf('[role=status]')).toBe('It has faults.');
+    await press('Open');
+    await press('Remove', '.own:last-child');
+    await answer('Remove it');
+    expect([location.hash, texts()]).toEqual(['#/editor/own%2Fb', [EMPTY_ROOM]]);
+  });
+
+  test('goes on packing a site after Share is closed, and says so', async () => {
+    await edit('editor');
+    const files = new Subject<never>();
+    jest.spyOn(TestBed.inject(SiteDownload), 'builtSite').mockReturnValue(files);
+    await press('Share');
+    await press('Download it as a site');
+    document.querySelector<HTMLDialogElement>('dialog[open]')!.close();
+    await settle();
+    expect(notices()).toEqual([expect.stringContaining('still being packed')]);
+    files.error(new Error('offline'));
+    expect(notices()).toEqual([expect.stringContaining('could not be fetched')]);
+  });
+
+  test('is offered when a story with faults is played', async () => {
+    jest.spyOn(StoryFiles.prototype, 'compile').mockRejectedValue(new Problem('Line 1: A fault.'));
+    await visit('adventure/own%2Fa');
+    expect(textOf('main a[href$="#/editor/own%2Fa"]')).toBe('Edit this story');
+  });
+});

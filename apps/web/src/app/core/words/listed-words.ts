@@ -1,0 +1,32 @@
+import { computed, inject, type Signal } from '@angular/core';
+import { rxResource } from '@angular/core/rxjs-interop';
+import type { ListSummary } from '@engine/site';
+import type { Word } from '@engine/words/word';
+import { problemOf } from '../../ui/problem';
+import { Lists } from './lists';
+
+export interface ListedWords {
+  readonly summary: Signal<ListSummary | undefined>;
+  readonly isGone: Signal<boolean>;
+  /** Empty until they have come. */
+  readonly words: Signal<readonly Word[]>;
+  readonly problem: Signal<string | null>;
+  readonly reload: () => void;
+}
+
+/** A list and its words, as signals. They follow edits made in another tab. */
+export function injectListedWords(id: Signal<string>): ListedWords {
+  const lists = inject(Lists);
+  const summary = computed(() => lists.find(id()));
+  const loaded = rxResource({
+    params: () => ({ id: id(), summary: summary() }),
+    stream: ({ params }) => lists.wordsOf(params.id),
+  });
+  return {
+    summary,
+    isGone: computed(() => lists.isGone(id())),
+    words: computed(() => (loaded.hasValue() ? loaded.value() : [])),
+    problem: problemOf(loaded),
+    reload: () => void loaded.reload(),
+  };
+}

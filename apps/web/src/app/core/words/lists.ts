@@ -1,0 +1,167 @@
+import { HttpClient } from '@angular/common/http';
+import { computed, inject, Injectable, signal } from '@angular/core';
+import { OWN_LISTS_SAVE, type OwnList, wordsIn } from '@engine/lists/own-lists';
+import { DATA_FILES, type ListSummary, OWN_PREFIX } from '@engine/site';
+import { bankOf, DEFAULT_BANK } from '@engine/words/bank';
+import { DIFFICULTIES, type Word } from '@engine/words/word';
+import { catchError, EMPTY, map, type Observable, of, throwError, throwIfEmpty } from 'rxjs';
+import * as z from 'zod/mini';
+import { Api } from '../api/api';
+import { cached } from '../api/cached';
+import { SITE } from '../api/site-settings';
+import { bankName } from '../../ui/format';
+import { Languages } from '../language/languages';
+import { Saves } from '../saves/saves';
+import { Problem } from '../../ui/problem';
+import { BankFiles } from './bank-files';
+
+// A whole list can be megabytes.
+const LIST_PATIENCE_MS = 20_000;
+/** A longer list is only downloaded when a draw can't do without it. */
+const MAX_WORDS_FETCHED_AHEAD = 20_000;
+
+const listsReply = z.object({
+  lists: z.array(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      count: z.number(),
+      // An API of the first release names no language.
+      language: z._default(z.nullable(z.string()), null),
+      isBuiltIn: z.optional(z.boolean()),
+    }),
+  ),
+});
+
+const listReply = z.object({
+  words: z.array(
+    z.object({
+      word: z.string(),
+      written: z.optional(z.string()),
+      length: z.number(),
+      difficulty: z.enum(DIFFICULTIES),
+      definition: z.nullable(z.string()),
+    }),
+  ),
+});
+
+/** The site's lists and the player's own, and the page's copy of each. */
+@Injectable({ providedIn: 'root' })
+export class Lists {
+  private readonly api = inject(Api);
+  private readonly http = inject(HttpClient);
+  private readonly banks = inject(BankFiles);
+  private readonly languages = inject(Languages);
+  private readonly offered = signal(
+    inject(SITE).lists.map((list) => {
+      const bank = bankOf(list.id);
+      return bank ? { ...list, name: bankName(bank) } : list;
+    }),
+  );
+  private readonly stored = inject(Saves).open('lists', OWN_LISTS_SAVE).value;
+  private readonly unsaved = signal<readonly OwnList[]>([]);
+  private readonly own = computed(() => [...(this.stored() ?? []), ...this.unsaved()]);
+  /** An API elsewhere may have lists that the site's settings don't name. */
+  private readonly knowsAll = signal(!/^https?:/.test(this.api.urlOf('') ?? ''));
+
+  readonly defaultId = computed(() => this.inPlay(this.offered()[0]?.id ?? DEFAULT_BANK.list));
+  /** Apart from the site's, so that a summary stays the same object until a list is changed. */
+  private readonly ownSummaries = computed(() =>
+    this.own().map(({ id, name, words, language = null }) => ({
+      id,
+      name,
+      count: words.length,
+      language,
+    })),
+  );
+  readonly all = computed<readonly ListSummary[]>(() => [
+    ...this.offered(),
+    ...this.ownSummaries(),
+  ]);
+
+  private readonly ownWords = computed(
+    () => new Map(this.own().map((list) => [list.id, wordsIn(list)])),
+  );
+  private readonly fetched = cached((id: string) => {
+    const list = this.isOnApi(id)
+      ? this.api.getEvenIfAway({ path: pathOf(id), patience: LIST_PATIENCE_MS, reply: listReply })
+      : this.http.get(DATA_FILES.list(id)).pipe(
+          map((body) => listReply.parse(body)),
+          catchError(() => EMPTY),
+        );
+    return list.pipe(
+      map(({ words }) => words),
+      throwIfEmpty(
+        () =>
+          new Problem(
+            $localize`The list “${this.find(id)?.name ?? id}:list:” can’t be reached just now.`,
+          ),
+      ),
+    );
+  });
+
+  find(id: string): ListSummary | undefined {
+    return this.all().find((list) => list.id === id);
+  }
+
+  /** The built-in lists are one choice: whichever was stored, the words' language decides. */
+  inPlay(id: string): string {
+    return bankOf(id) ? this.languages.bank().list : id;
+  }
+
+  /** To choose a built-in list is to choose the words' language. */
+  noteChoice(id: string | undefined): void {
+    const bank = bankOf(id ?? '');
+    if (bank && bank !== this.languages.bank()) this.languages.chooseWords(bank.language);
+  }
+
+  /** It was deleted, or the site no longer offers it. */
+  isGone(id: string): boolean {
+    return !this.find(id) && (id.startsWith(OWN_PREFIX) || this.knowsAll());
+  }
+
+  /** For a list that came by link when there was no room to save it. */
+  addForThisVisit(list: OwnList): void {
+    this.unsaved.update((lists) => [...lists, list]);
+  }
+
+  isOnApi(id: string): boolean {
+    return !id.startsWith(OWN_PREFIX) && !this.find(id)?.shipped;
+  }
+
+  isLong(id: string): boolean {
+    return (this.find(id)?.count ?? 0) > MAX_WORDS_FETCHED_AHEAD;
+  }
+
+  wordsOf(id: string): Observable<readonly Word[]> {
+    const bank = bankOf(id);
+    if (bank) return this.banks.answers(bank);
+    if (!id.startsWith(OWN_PREFIX)) return this.fetched(id);
+    const words = this.ownWords().get(id);
+    return words
+      ? of(words)
+      : throwError(() => new Problem($localize`That list has been deleted.`));
+  }
+
+  /** What offline play needs from the API. */
+  servedUrls(): string[] {
+    return this.offered()
+      .filter(({ id }) => !bankOf(id) && this.isOnApi(id) && !this.isLong(id))
+      .flatMap(({ id }) => this.api.urlOf(pathOf(id)) ?? []);
+  }
+
+  /** Adds the API's lists, which a static site doesn't know when it is built. */
+  discover(): Observable<void> {
+    return this.api.get({ path: 'lists', reply: listsReply }).pipe(
+      map(({ lists }) => {
+        const added = lists.filter(({ id, isBuiltIn }) => !isBuiltIn && !this.find(id));
+        this.offered.update((known) => [...known, ...added]);
+        this.knowsAll.set(true);
+      }),
+    );
+  }
+}
+
+function pathOf(id: string): string {
+  return `lists/${encodeURIComponent(id)}`;
+}

@@ -1,0 +1,98 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  linkedSignal,
+  signal,
+} from '@angular/core';
+import { rxResource } from '@angular/core/rxjs-interop';
+import { NgTemplateOutlet } from '@angular/common';
+import { FormsModule } from '@angular/forms';
+import { RouterLink } from '@angular/router';
+import type { Activity } from '@engine/lists/score';
+import { packedIdOf } from '@engine/export/site/hosted-site';
+import { assembleScorm } from '@engine/export/scorm/package';
+import { assembleSite, type BuiltSite, zipFiles } from '@engine/export/site/site-files';
+import type { ListSummary } from '@engine/site';
+import { bankOf } from '@engine/words/bank';
+import type { Word } from '@engine/words/word';
+import { forkJoin, map } from 'rxjs';
+import { download } from '../ui/download';
+import { problemOf } from '../ui/problem';
+import { TopBar } from '../ui/top-bar';
+import { Lists } from '../core/words/lists';
+import { DownloadFault, SiteDownload } from './site-download';
+
+interface Order {
+  readonly kind: 'site' | 'scorm';
+  readonly list: ListSummary;
+}
+
+@Component({
+  selector: 'app-export-page',
+  imports: [FormsModule, NgTemplateOutlet, RouterLink, TopBar],
+  templateUrl: './export-page.html',
+  styleUrl: './export-page.css',
+  host: { class: 'page narrow' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ExportPage {
+  private readonly lists = inject(Lists);
+  private readonly site = inject(SiteDownload);
+
+  readonly list = input.required<string>();
+
+  protected readonly summary = computed(() =>
+    bankOf(this.list()) ? undefined : this.lists.find(this.list()),
+  );
+  protected readonly start = signal<Activity>('practice');
+
+  /** The download that was asked for last. */
+  protected readonly order = signal<Order | undefined>(undefined);
+  protected readonly progress = linkedSignal({ source: this.order, computation: () => 0 });
+  /** The name of the file, once it has been saved. */
+  protected readonly saved = rxResource({
+    params: this.order,
+    stream: ({ params }) =>
+      forkJoin([
+        this.site.builtSite((share) => this.progress.set(share)),
+        this.lists.wordsOf(params.list.id),
+      ]).pipe(map(([built, words]) => this.save(params, built, words))),
+  });
+  protected readonly fault = computed(() => {
+    const error = this.saved.error();
+    return error instanceof DownloadFault ? error : undefined;
+  });
+  protected readonly problem = problemOf(this.saved);
+
+  protected pack(order: Order): void {
+    if (!this.saved.isLoading()) this.order.set(order);
+  }
+
+  /** Setting a value ends the requests, which taking the order away would not. */
+  protected cancel(): void {
+    this.saved.set(undefined);
+  }
+
+  protected reload(): void {
+    location.reload();
+  }
+
+  private save(
+    { kind, list: { name, language } }: Order,
+    built: BuiltSite,
+    words: readonly Word[],
+  ): string {
+    const id = packedIdOf(name);
+    const given = { lists: [{ id, name, language, words }], stories: [] };
+    const files =
+      kind === 'scorm'
+        ? assembleScorm(built, given, { start: 'practice', title: name })
+        : assembleSite(built, given, { api: null, start: this.start() });
+    const file = `${id}-${kind}.zip`;
+    download(file, zipFiles(files, new Date()), 'application/zip');
+    return file;
+  }
+}

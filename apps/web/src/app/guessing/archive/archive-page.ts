@@ -1,0 +1,105 @@
+import { Location } from '@angular/common';
+import {
+  afterNextRender,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  type ElementRef,
+  inject,
+  input,
+  linkedSignal,
+  untracked,
+  viewChild,
+} from '@angular/core';
+import { ActivatedRoute, RouterLink } from '@angular/router';
+import { dayOf, progressIn, progressOf } from '@engine/saves/progress';
+import { statisticsOf } from '@engine/guessing/statistics';
+import { GUESSING_GAMES } from '@engine/guessing/registry/games';
+import { faultOfDate, monthOf, nearestDaily } from '@engine/words/calendar';
+import { dayNumber, isDate } from '@engine/words/daily';
+import { foreignName, longDate } from '../../ui/format';
+import { dailyBank, Languages } from '../../core/language/languages';
+import { injectDevice } from '../../core/saves/device';
+import { Today } from '../../ui/today';
+import { TopBar } from '../../ui/top-bar';
+import { Calendar } from './calendar';
+import { describeDay, describeFault } from './wording';
+
+@Component({
+  selector: 'app-archive-page',
+  imports: [Calendar, RouterLink, TopBar],
+  templateUrl: './archive-page.html',
+  styleUrl: './archive-page.css',
+  host: { class: 'page narrow', '[attr.data-game]': 'rules().id' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ArchivePage {
+  readonly game = input<string>();
+  readonly month = input<string>();
+  /** A day to say something of, above its month. */
+  readonly date = input<string>();
+
+  private readonly location = inject(Location);
+  private readonly route = inject(ActivatedRoute).snapshot;
+  private readonly languages = inject(Languages);
+  private readonly device = injectDevice();
+  private readonly today = inject(Today).date;
+  private readonly note = viewChild<ElementRef<HTMLElement>>('note');
+  protected readonly games = Object.values(GUESSING_GAMES);
+
+  protected readonly rules = computed(
+    () => this.games.find(({ id }) => id === this.game()) ?? GUESSING_GAMES.twogg,
+  );
+  protected readonly progress = computed(() =>
+    progressIn(
+      progressOf(this.device(), this.rules(), Date.now()),
+      dailyBank(this.route, this.languages).language,
+    ),
+  );
+  protected readonly dailyLanguage = computed(() => foreignName(this.progress().language));
+  protected readonly cursor = linkedSignal(() => {
+    const [asked, today] = [this.date() ?? `${this.month()}-01`, untracked(this.today)];
+    return nearestDaily(isDate(asked) ? asked : today, today);
+  });
+  protected readonly shownMonth = computed(() => monthOf(this.cursor()));
+
+  protected readonly fault = computed(() => {
+    const date = this.date();
+    const fault = date && faultOfDate(date, this.today());
+    return fault && describeFault(fault, date);
+  });
+  protected readonly day = computed(() => {
+    const date = this.date();
+    if (!date || this.fault()) return undefined;
+    const day = dayOf(this.progress(), date);
+    return {
+      edition: $localize`Daily #${dayNumber(date)}:number: · ${longDate(date)}:date:`,
+      summary: describeDay(this.rules(), day),
+      result: 'result' in day ? day.result : undefined,
+    };
+  });
+  protected readonly figures = computed(() => {
+    const { rules, results } = this.progress();
+    const { streak, bestStreak } = statisticsOf(rules, results, 'daily', this.today());
+    const won = results.filter(({ date, won }) => date && won).length;
+    return [
+      [$localize`Days won`, won],
+      [$localize`Streak`, streak],
+      [$localize`Best streak`, bestStreak],
+    ];
+  });
+
+  constructor() {
+    // So it is read out, and in view after a tap far down the calendar.
+    afterNextRender(() => this.note()?.nativeElement.focus());
+  }
+
+  /** The address keeps the month for Back and a reload. To navigate would drop the focus. */
+  protected moveTo(date: string): void {
+    this.cursor.set(date);
+    const address = `/archive/${this.rules().id}/${monthOf(date)}`;
+    const query = new URLSearchParams(this.route.queryParams).toString();
+    if (!this.location.isCurrentPathEqualTo(address, query))
+      this.location.replaceState(address, query, this.location.getState());
+  }
+}

@@ -1,0 +1,139 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  type ElementRef,
+  inject,
+  input,
+  linkedSignal,
+  signal,
+  untracked,
+  viewChild,
+} from '@angular/core';
+import { rxResource } from '@angular/core/rxjs-interop';
+import { FormsModule } from '@angular/forms';
+import { Router, RouterLink } from '@angular/router';
+import { findHandInLinks } from '@engine/teaching/results/find-links';
+import { csvOf, type Grid, gridOf } from '@engine/teaching/results/grid';
+import type { Receipt } from '@engine/teaching/results/receive';
+import type { HandIn } from '@engine/teaching/results/saves';
+import { wordSetOf } from '@engine/teaching/results/results';
+import { OWN_PREFIX } from '@engine/site';
+import type { Word } from '@engine/words/word';
+import { onErrorResumeNext } from 'rxjs';
+import { Confirm, type Question } from '../ui/confirm';
+import { download } from '../ui/download';
+import { LoadState } from '../ui/load-state';
+import { problemOf } from '../ui/problem';
+import { TopBar } from '../ui/top-bar';
+import { Verbatim } from '../ui/verbatim';
+import { Lists } from '../core/words/lists';
+import { HandIns } from './hand-ins';
+import { ReceiptNote } from './receipt-note';
+import { ResultsGrid } from './results-grid';
+import { clearingQuestion, csvName, labels, removalQuestion } from './wording';
+
+type Outcome = Receipt | 'no-links' | 'no-room' | 'not-removed';
+
+/** `#/class/results` takes hand-ins for one list, and shows them. */
+@Component({
+  selector: 'app-results-page',
+  imports: [FormsModule, LoadState, ReceiptNote, ResultsGrid, RouterLink, TopBar, Verbatim],
+  templateUrl: './results-page.html',
+  styles: `
+    :host > main.stack {
+      flex: none;
+    }
+
+    h2 {
+      flex: 1 1 auto;
+    }
+
+    select {
+      width: 100%;
+    }
+  `,
+  host: { class: 'page' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ResultsPage {
+  /** A list's id, from the address's query. */
+  readonly list = input<string>();
+
+  protected readonly lists = inject(Lists);
+  private readonly handIns = inject(HandIns);
+  private readonly confirm = inject(Confirm);
+  private readonly router = inject(Router);
+  private readonly main = viewChild.required<ElementRef<HTMLElement>>('main');
+
+  private readonly id = computed(() => this.list() ?? untracked(() => this.likeliestList()));
+  protected readonly chosen = computed(() => this.lists.find(this.id()));
+  protected readonly words = rxResource({
+    params: this.chosen,
+    stream: ({ params }) => this.lists.wordsOf(params.id),
+  });
+  protected readonly problem = problemOf(this.words);
+  protected readonly grid = computed(() =>
+    this.words.hasValue() ? gridOf(this.handIns.of(this.id()).handIns, this.words.value()) : null,
+  );
+  protected readonly pasted = signal('');
+  /** A hand-in that was opened brings its receipt along. */
+  private readonly opened = this.router.currentNavigation()?.extras.info as Receipt | undefined;
+  protected readonly outcome = linkedSignal<string, Outcome | undefined>({
+    source: this.id,
+    computation: (_, previous) => (previous ? undefined : this.opened),
+  });
+
+  constructor() {
+    onErrorResumeNext(this.lists.discover()).subscribe();
+  }
+
+  protected choose(list: string): void {
+    void this.router.navigate([], { queryParams: { list }, replaceUrl: true });
+  }
+
+  protected add(words: readonly Word[]): void {
+    // The second press of a double tap finds the box empty.
+    if (this.pasted().trim() === '' && this.outcome()) return;
+    const links = findHandInLinks(this.pasted());
+    const list = { id: this.id(), wordSet: wordSetOf(words) };
+    const outcome = links.length > 0 ? this.handIns.receive(list, links) : 'no-links';
+    this.outcome.set(outcome);
+    // What was skipped is named by its line, and may fit another list.
+    if (typeof outcome === 'object' && outcome.skipped.length === 0) this.pasted.set('');
+  }
+
+  protected downloadCsv(grid: Grid, name: string): void {
+    // Where a comma is the decimal sign, Excel expects semicolons between the cells.
+    const delimiter = (0.5).toLocaleString().includes(',') ? ';' : ',';
+    download(csvName(name), csvOf(grid, labels(), delimiter), 'text/csv;charset=utf-8');
+  }
+
+  protected remove({ name, pass }: HandIn): Promise<void> {
+    return this.removeIfSure(removalQuestion(name), [pass]);
+  }
+
+  protected clear({ rows }: Grid, name: string): Promise<void> {
+    const passes = rows.map(({ handIn }) => handIn.pass);
+    return this.removeIfSure(clearingQuestion(name), passes);
+  }
+
+  private async removeIfSure(question: Question, passes: readonly string[]): Promise<void> {
+    if (!(await this.confirm.ask(question))) return;
+    this.outcome.set(this.handIns.remove(this.id(), passes) ? undefined : 'not-removed');
+    this.main().nativeElement.focus({ preventScroll: true });
+  }
+
+  /** The newest list with hand-ins, or else the newest of the teacher's own. */
+  private likeliestList(): string {
+    const ids = this.lists
+      .all()
+      .map(({ id }) => id)
+      .reverse();
+    return (
+      ids.find((id) => this.handIns.of(id).handIns.length > 0) ??
+      ids.find((id) => id.startsWith(OWN_PREFIX)) ??
+      this.lists.defaultId()
+    );
+  }
+}

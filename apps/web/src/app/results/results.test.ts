@@ -1,0 +1,156 @@
+import { TestBed } from '@angular/core/testing';
+import { codeOf, linkOf, scoreOf, WORDS } from '@engine/teaching/results/testing/hand-ins';
+import { answer, press, question, textOf, visit } from '../../../testing/pages';
+import { limitStorage, request, save, saved, settle } from '../../../testing/site';
+import { HandIn } from './hand-in';
+
+const RESULTS = 'class/results?list=own%2Fweek';
+const listOf = (id: string, words: string[]) => ({
+  id,
+  name: id,
+  words: words.map((word) => [word, 'easy', null]),
+});
+const pupils = () => textOf('tbody bdi');
+const box = (selector: string) => document.querySelector<HTMLInputElement>(selector)!;
+
+async function type(selector: string, value: string) {
+  Object.assign(box(selector), { value }).dispatchEvent(new Event('input'));
+  await settle();
+}
+
+async function paste(...links: string[]) {
+  await type('textarea', links.join('\n'));
+  await press('Add hand-ins');
+}
+
+async function open(code: string, site?: Parameters<typeof visit>[1]) {
+  await visit(`class/results/${code}`, site);
+  await settle();
+}
+
+beforeEach(() => save('lists', [listOf('own/week', WORDS), listOf('own/next', ['one', 'two'])]));
+
+describe('a pupil', () => {
+  async function finish(pass: string) {
+    await visit('lists');
+    const fixture = TestBed.createComponent(HandIn);
+    fixture.componentRef.setInput('score', scoreOf(pass, '+-+'));
+    await settle();
+  }
+
+  test('needs a name, which is remembered and can be changed', async () => {
+    await finish('first');
+    await press('Hand in');
+    expect(textOf('[role=alert]')).toMatch(/Type a name first/);
+    await type('[name=pupil]', ' Ana ');
+    await press('Hand in');
+    expect(box('textarea').value).toContain(`/results/${codeOf('Ana', '+-+', { pass: 'first' })}`);
+
+    await finish('second');
+    expect(box('[name=pupil]').value).toBe('Ana');
+    await press('Hand in');
+    await type('[name=pupil]', 'Ben');
+    expect(document.querySelector('app-hand-in-link')).toBeNull();
+  });
+
+  test('who opens their own link is told to send it, and a teacher can add it', async () => {
+    await finish('Ana');
+    await type('[name=pupil]', 'Ana');
+    await press('Hand in');
+    await open(codeOf('Ana', '+-+'));
+    expect(textOf('main')).toMatch(/2 of 3 right.*send the link to your teacher/);
+    expect(saved('class.results.own/week')).toBeUndefined();
+    await press('I am the teacher: add it here');
+    await settle();
+    expect(pupils()).toBe('Ana');
+  });
+});
+
+describe('an opened link', () => {
+  test('finds its list and counts once, with a stray sign too', async () => {
+    await open(`${codeOf('<b>', '+-+')}.`);
+    expect(textOf('main')).toContain('Added the hand-in by <b>.');
+    expect(location.hash).toBe(`#/${RESULTS}`);
+    await open(`${codeOf('<b>', '+-+')})`);
+    expect(textOf('main')).toContain('was already here');
+    expect(pupils()).toBe('<b>');
+  });
+
+  test('finds a list that the site serves', async () => {
+    const words = ['cat', 'dog'];
+    const lists = [{ id: 'pets', name: 'Pets', count: 2, language: null }];
+    await open(codeOf('Ana', '+-', { words }), { lists });
+    request('api/lists/pets').flush({
+      words: ['dog', 'cat'].map((word) => ({
+        word,
+        length: 3,
+        difficulty: 'easy',
+        definition: null,
+      })),
+    });
+    await settle();
+    await settle();
+    expect(saved('class.results.pets').handIns).toMatchObject([{ missed: ['dog'] }]);
+  });
+
+  test('says whose it is when it is cut, or its list is not here', async () => {
+    await open(codeOf('Ana', '+-+').slice(0, -5));
+    expect(textOf('main')).toMatch(/Ana.*cut short/);
+    localStorage.clear();
+    await open(codeOf('Ana', '+-+'));
+    expect(textOf('main')).toMatch(/Ana.*its list is not in this browser/);
+  });
+
+  test('is refused when storage is full', async () => {
+    limitStorage(10);
+    await open(codeOf('Ana', '+-+'));
+    expect(textOf('[role=alert]')).toMatch(/not added.*storage is full/);
+  });
+});
+
+describe('the results page', () => {
+  test('shows the list in the address, and names what it skips', async () => {
+    await visit(RESULTS);
+    expect(box('select').value).toBe('own/week');
+    await paste(linkOf('Ana', '+-+'), linkOf('Ben', '++', { words: ['one', 'two'] }));
+    expect(textOf('[aria-label=Skipped]')).toBe('Skipped Ben, on line 2. It is for another list.');
+    expect(textOf('thead bdi')).toBe('café because otter');
+    expect(textOf('main')).toContain('A hand-in can be forged');
+
+    Object.assign(box('select'), { value: 'own/next' }).dispatchEvent(new Event('change'));
+    await settle();
+    await press('Add hand-ins');
+    expect(pupils()).toBe('Ben');
+  });
+
+  test('says when the list has gone, or a text has no link', async () => {
+    await visit('class/results?list=own%2Fgone');
+    expect(textOf('[role=alert]')).toMatch(/not in this browser/);
+    await visit('class/results');
+    await paste('Dear Miss');
+    expect(textOf('main')).toContain('no hand-in link in that text');
+  });
+
+  test('stores a paste whole or not at all, and keeps the text', async () => {
+    await visit(RESULTS);
+    limitStorage(250);
+    await paste(...['Ana', 'Ben', 'Cy'].map((name) => linkOf(name, '+++')));
+    expect(textOf('main')).toContain('Nothing was added');
+    expect(saved('class.results.own/week')).toBeUndefined();
+    expect(box('textarea').value).toContain(linkOf('Cy', '+++'));
+  });
+
+  test('asks before it removes one hand-in, or all', async () => {
+    await visit(RESULTS);
+    await paste(...['Ana', 'Ben', 'Cy'].map((name) => linkOf(name, '+++')));
+    await press('Remove Ben');
+    await answer('Remove');
+    await press('Clear all');
+    expect(question()).toBe('Clear all hand-ins for “own/week”?');
+    await answer('Cancel');
+    expect(pupils()).toBe('Ana Cy');
+    await press('Clear all');
+    await answer('Clear them all');
+    expect(textOf('main')).toContain('No hand-ins yet');
+  });
+});

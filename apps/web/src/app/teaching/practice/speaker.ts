@@ -1,0 +1,89 @@
+import { computed, DestroyRef, inject, Injectable, signal } from '@angular/core';
+import { rxResource, toSignal } from '@angular/core/rxjs-interop';
+import { fitsDictionary, voiceFor } from '@engine/teaching/practice/prompt';
+import { DEFAULT_BANK } from '@engine/words/bank';
+import { map, timer } from 'rxjs';
+import { BankFiles } from '../../core/words/bank-files';
+import { PracticeStore } from './practice-store';
+
+/** How long the first word waits for the device's voices. One that comes later is still used. */
+export const VOICES_PATIENCE_MS = 1000;
+/** A voice that has made no sound this long after a tap has failed. */
+export const SPEECH_PATIENCE_MS = 4000;
+/** These say nothing of the voice: it was cut off, or the browser wants a tap first. */
+const HARMLESS_ERRORS = ['canceled', 'interrupted', 'not-allowed'];
+
+/** Says the list's words, if the device has a voice in their language. */
+@Injectable()
+export class Speaker {
+  private readonly store = inject(PracticeStore);
+  private readonly banks = inject(BankFiles);
+  private readonly synthesis = window.speechSynthesis as SpeechSynthesis | undefined;
+  private readonly voices = signal(this.synthesis?.getVoices() ?? []);
+  private readonly hasWaited = toSignal(timer(VOICES_PATIENCE_MS).pipe(map(() => true)));
+  private silence: ReturnType<typeof setTimeout> | undefined;
+
+  /** A list that names no language is spoken only if its words are plainly English. */
+  private readonly isEnglish = rxResource({
+    params: () => {
+      const mayBe = !this.store.language() && voiceFor(this.voices(), DEFAULT_BANK.language);
+      return mayBe ? this.store.words().map(({ word }) => word) : undefined;
+    },
+    stream: ({ params }) =>
+      this.banks.dictionary(DEFAULT_BANK).pipe(map((known) => fitsDictionary(params, known))),
+  });
+  private readonly voice = computed(() => {
+    const isEnglish = this.isEnglish.hasValue() && this.isEnglish.value();
+    const language = isEnglish ? DEFAULT_BANK.language : this.store.language();
+    return language ? voiceFor(this.voices(), language) : undefined;
+  });
+  private readonly failed = signal<string | undefined>(undefined);
+
+  readonly hasVoice = computed(() => !!this.voice());
+  readonly hasFailed = computed(() => this.hasVoice() && this.failed() === this.voice()?.lang);
+  readonly isAwaited = computed(
+    () =>
+      !!this.synthesis &&
+      !this.hasWaited() &&
+      (this.voices().length === 0 || this.isEnglish.isLoading()),
+  );
+
+  constructor() {
+    const { synthesis } = this;
+    if (!synthesis) return;
+    // Before version 16, Safari has this property and no `addEventListener`.
+    synthesis.onvoiceschanged = () => this.voices.set(synthesis.getVoices());
+    inject(DestroyRef).onDestroy(() => {
+      synthesis.onvoiceschanged = null;
+      this.hush();
+    });
+  }
+
+  /** iOS stays silent without a tap, so silence is a failure only after one. */
+  say(text: string, { isTapped }: { isTapped: boolean }): void {
+    const voice = this.voice();
+    if (!voice) return;
+    const settle = (hasFailed: boolean): void => {
+      clearTimeout(this.silence);
+      this.failed.set(hasFailed ? voice.lang : undefined);
+    };
+    try {
+      this.hush();
+      const utterance = new SpeechSynthesisUtterance(text);
+      utterance.voice = voice;
+      utterance.lang = voice.lang;
+      utterance.rate = 0.85;
+      utterance.onstart = utterance.onend = () => settle(false);
+      utterance.onerror = ({ error }) => HARMLESS_ERRORS.includes(error) || settle(true);
+      if (isTapped) this.silence = setTimeout(() => settle(true), SPEECH_PATIENCE_MS);
+      this.synthesis?.speak(utterance);
+    } catch {
+      settle(true);
+    }
+  }
+
+  private hush(): void {
+    clearTimeout(this.silence);
+    this.synthesis?.cancel();
+  }
+}

@@ -1,0 +1,30 @@
+import { Injectable, untracked } from '@angular/core';
+import type { Format } from '@engine/formats/format';
+import { Saves } from '../../core/saves/saves';
+import { StoredValue } from '../../core/saves/stored-value';
+
+class UnstoredValue<T> extends StoredValue<T> {
+  override refresh(): T | undefined {
+    return this.value();
+  }
+
+  override update(change: (held: T | undefined) => T | undefined): boolean {
+    const after = change(this.value());
+    if (after !== undefined) this.hold(after);
+    return true;
+  }
+}
+
+/** Saves that last for one visit. Only the platform knows which pupil is at a shared computer. */
+@Injectable()
+export class UnstoredSaves extends Saves {
+  private readonly held = new Map<string, StoredValue<unknown>>();
+
+  override open<T>(name: string, format: Format<T>): StoredValue<T> {
+    const value =
+      this.held.get(name) ??
+      untracked(() => new UnstoredValue<unknown>(name, format, () => undefined));
+    this.held.set(name, value);
+    return value as StoredValue<T>;
+  }
+}

@@ -1,0 +1,94 @@
+import {
+  afterNextRender,
+  afterRenderEffect,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  type ElementRef,
+  input,
+  output,
+  signal,
+  viewChild,
+} from '@angular/core';
+import { FormsModule } from '@angular/forms';
+import type { Match, Move, Position } from '@engine/teaching/team-game/match';
+import type { Refusal } from '@engine/guessing/game';
+import { clueOf } from '@engine/teaching/practice/prompt';
+import { capitalOf } from '@engine/words/letters';
+import { Balloonist } from '../../guessing/twogg/balloonist';
+import { LetterKeys } from '../../guessing/twogg/letter-keys';
+import { WordBoard } from '../../guessing/twogg/word-board';
+import { Typing } from '../../ui/typing';
+
+/** The word being played, and all that the teacher can do with it. */
+@Component({
+  selector: 'app-match-board',
+  imports: [Balloonist, FormsModule, LetterKeys, Typing, WordBoard],
+  templateUrl: './match-board.html',
+  styleUrl: './match-board.css',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class MatchBoard {
+  readonly match = input.required<Match>();
+  readonly position = input.required<Position>();
+  readonly refusal = input.required<Refusal | null>();
+  readonly moved = output<Move>();
+  readonly undone = output();
+
+  private readonly board = viewChild.required<ElementRef<HTMLElement>>('board');
+  private readonly box = viewChild<ElementRef<HTMLElement>>('box');
+  private readonly next = viewChild<ElementRef<HTMLElement>>('next');
+
+  protected readonly isAskingWord = signal(false);
+  protected readonly said = signal('');
+  protected readonly hasClue = computed(() => {
+    const { word, definition, language } = this.position().round;
+    return clueOf(word, definition, language) !== null;
+  });
+  /** A wide screen has room for three rows of keys. */
+  protected readonly columnsOfThree = computed(() => Math.ceil(this.match().alphabet.length / 3));
+  protected readonly lastTurn = computed(() => {
+    const { lastTurn, round } = this.position();
+    if (!lastTurn) return null;
+    const { team, move, points } = lastTurn;
+    const text = 'text' in move ? move.text : '';
+    return {
+      team: this.match().teams[team],
+      kind: move.kind,
+      text: move.kind === 'letter' ? capitalOf(text, round.language) : text,
+      points,
+    };
+  });
+
+  constructor() {
+    afterNextRender(() => this.focusBoard());
+    // So that a game can be run from the keyboard alone.
+    afterRenderEffect(() => (this.box() ?? this.next())?.nativeElement.focus());
+  }
+
+  protected type(event: KeyboardEvent): void {
+    // Firefox would start a search of the page.
+    event.preventDefault();
+    this.moved.emit({ kind: 'letter', text: event.key });
+  }
+
+  protected sayWord(): void {
+    this.moved.emit({ kind: 'word', text: this.said().trim() });
+    this.closeBox();
+  }
+
+  protected closeBox(): void {
+    this.said.set('');
+    this.isAskingWord.set(false);
+    this.focusBoard();
+  }
+
+  protected goOn(): void {
+    this.moved.emit({ kind: 'next' });
+    this.closeBox();
+  }
+
+  private focusBoard(): void {
+    this.board().nativeElement.focus({ preventScroll: true });
+  }
+}

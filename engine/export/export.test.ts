@@ -1,0 +1,118 @@
+import { strToU8, unzipSync, zipSync } from 'fflate';
+import fc from 'fast-check';
+import { DATA_FILES, type SiteSettings } from '../site';
+import { builtSiteOf, isIntact, packedIdOf, readHostedSite } from './site/hosted-site';
+import { sha1 } from './site/offline-manifest';
+import { assembleScorm, isOwnPackage } from './scorm/package';
+import { assembleSite, type SiteFiles, textOf, zipFiles } from './site/site-files';
+
+const ENGLISH = { id: 'english', name: 'English', count: 9, language: 'en' };
+const SHORE = { id: 'shore', title: 'The Shore', summary: '' };
+const HASHED = {
+  'index.html': '<base href="/hw9/"><script id="site-settings">{}</script>',
+  'main-1.js': 'code',
+  'data/adventures/shore.json': '{}',
+};
+const urls = Object.keys(HASHED).map((name) => `./${name}`);
+const hashes = Object.entries(HASHED).map(([name, text]) => [`./${name}`, sha1(text)]);
+const BUILT = {
+  offers: { lists: [ENGLISH], stories: [SHORE] },
+  files: new Map([
+    ...Object.entries(HASHED),
+    ['ngsw-worker.js', 'if (has("ngsw-bypass")) return;'],
+    [
+      'ngsw.json',
+      JSON.stringify({
+        index: './index.html',
+        assetGroups: [{ urls }],
+        hashTable: Object.fromEntries(hashes),
+      }),
+    ],
+  ]),
+};
+
+const given = (id: string) => ({
+  lists: [{ id, name: id, language: null, words: [] }],
+  stories: [],
+});
+const settingsOf = (files: SiteFiles): SiteSettings =>
+  JSON.parse(/settings">(.*)</.exec(textOf(files, 'index.html'))![1]!);
+
+function packFrom(host: SiteFiles, settings: SiteSettings, id: string) {
+  const site = readHostedSite(textOf(host, 'ngsw.json'), settings, 'main-1.js');
+  if (!site.ok) throw new Error(site.error);
+  const files = site.value.files.map((file) => [file, strToU8(textOf(host, file.name))] as const);
+  expect(files.filter(([file, bytes]) => !isIntact(file, bytes))).toEqual([]);
+  const built = builtSiteOf(site.value, new Map(files.map(([{ name }, bytes]) => [name, bytes])));
+  return assembleSite(built, given(id), { api: null });
+}
+
+test('a site packed from a packed site is the same as one from the build, with nothing of its host', () => {
+  const served = {
+    api: 'api/',
+    lists: [{ ...ENGLISH, id: 'served' }, ENGLISH],
+    stories: [{ ...SHORE, id: 'served' }, SHORE],
+  };
+  const first = packFrom(BUILT.files, served, 'pets');
+  const second = packFrom(first, settingsOf(first), 'fruit');
+  expect(second).toEqual(packFrom(BUILT.files, served, 'fruit'));
+  expect(settingsOf(second)).toEqual({
+    api: null,
+    lists: [{ id: 'fruit', name: 'fruit', count: 0, language: null, shipped: true }, ENGLISH],
+    stories: [SHORE],
+  });
+  expect(textOf(second, 'index.html')).toContain('<base href=".">');
+  expect(textOf(second, 'ngsw.json')).not.toContain('pets');
+});
+
+test.each([
+  ['<!doctype html>', 'main-1.js', 'unbuilt'],
+  [textOf(BUILT.files, 'ngsw.json').replaceAll('./data', '../data'), 'main-1.js', 'unbuilt'],
+  [textOf(BUILT.files, 'ngsw.json'), 'main-0.js', 'updated'],
+])('refuses a manifest that is not the running site’s (%#)', (manifest, script, error) => {
+  expect(readHostedSite(manifest, { api: null, ...BUILT.offers }, script)).toEqual({
+    ok: false,
+    error,
+  });
+});
+
+test.each([{ name: 'main-1.js', hash: sha1('code') }, { name: 'ngsw-worker.js' }])(
+  'a sign-in page does not pass for $name',
+  (file) => expect(isIntact(file, strToU8('<h1>Sign in</h1>'))).toBe(false),
+);
+
+test('a list’s name gives an id that is its own, and fits a file’s name', () => {
+  expect(['Week 3: Pets!', 'English', 'own/x', '???'].map(packedIdOf)).toEqual([
+    'week-3-pets',
+    'english-words',
+    'own-x',
+    'words',
+  ]);
+  expect(DATA_FILES.list(packedIdOf('語'.repeat(60))).length).toBeLessThan(200);
+});
+
+test('a package has its manifest at the root, names every file, and holds no service worker', () => {
+  const files = assembleScorm(BUILT, given('pets'), { start: 'practice', title: 'Pets' });
+  const zip = zipFiles(files, new Date(2026, 0));
+  const [first, ...others] = Object.keys(unzipSync(zip));
+  const manifest = textOf(files, 'imsmanifest.xml');
+  expect(first).toBe('imsmanifest.xml');
+  expect(others).toEqual([...Object.keys(HASHED), 'data/lists/pets.json']);
+  expect([...manifest.matchAll(/<file href="(.*)"/g)].map(([, name]) => name)).toEqual(others);
+  expect(manifest).toContain('adlcp:scormtype="sco" href="index.html"');
+  expect(settingsOf(files)).toMatchObject({ api: null, start: 'practice', isScorm: true });
+  const foreign = zipSync({ 'imsmanifest.xml': strToU8('<manifest identifier="quiz">') });
+  expect([zip, foreign, strToU8('text')].map(isOwnPackage)).toEqual([true, false, false]);
+});
+
+test('any title stays text in the manifest', () => {
+  fc.assert(
+    fc.property(fc.string({ unit: 'binary-ascii' }), (title) => {
+      const files = assembleScorm(BUILT, given('pets'), { start: 'practice', title });
+      const titles = textOf(files, 'imsmanifest.xml').match(
+        /<title>([^<&\p{Cc}]|&#\d+;)*<\/title>/gu,
+      );
+      expect(titles).toHaveLength(2);
+    }),
+  );
+});

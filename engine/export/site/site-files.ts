@@ -1,0 +1,60 @@
+// A built site and a teacher's content become the files to publish.
+
+import { strFromU8, strToU8, zipSync } from 'fflate';
+import { DATA_FILES, type SiteSettings, withSiteSettings } from '../../site';
+import { type Content, summarizeList, summarizeStory } from './content';
+import { completeManifest, OFFLINE_MANIFEST, OFFLINE_PAGE } from './offline-manifest';
+
+export const PAGE = 'index.html';
+
+/** By their paths in the site, with forward slashes. */
+export type SiteFiles = ReadonlyMap<string, Uint8Array | string>;
+
+export interface BuiltSite {
+  readonly files: SiteFiles;
+  /** The lists and stories that those files hold. */
+  readonly offers: Pick<SiteSettings, 'lists' | 'stories'>;
+}
+
+/** What is given comes before what is built in, so its first list is the default. */
+export function assembleSite(
+  { files, offers }: BuiltSite,
+  { lists, stories }: Content,
+  options: Omit<SiteSettings, 'lists' | 'stories'>,
+): SiteFiles {
+  const page = withSiteSettings(textOf(files, PAGE), {
+    ...options,
+    lists: [...lists.map((list) => ({ ...summarizeList(list), shipped: true })), ...offers.lists],
+    stories: [
+      ...stories.map((story) => ({ ...summarizeStory(story), shipped: true })),
+      ...offers.stories,
+    ],
+  });
+  const added = new Map([
+    ...lists.map(({ id, words }) => [DATA_FILES.list(id), JSON.stringify({ words })] as const),
+    ...stories.map((story) => [DATA_FILES.story(story.id), JSON.stringify(story)] as const),
+  ]);
+  return new Map([
+    ...files,
+    ...added,
+    [PAGE, page],
+    [OFFLINE_PAGE, page],
+    [OFFLINE_MANIFEST, completeManifest(textOf(files, OFFLINE_MANIFEST), page, added)],
+    // Without it, GitHub Pages drops each file whose name starts with an underscore.
+    ['.nojekyll', ''],
+  ]);
+}
+
+/** Web servers tell a changed file by its date, so each gets the time of packing. */
+export function zipFiles(files: SiteFiles, now: Date): Uint8Array<ArrayBuffer> {
+  const entries = Array.from(
+    files,
+    ([name, content]) => [name, typeof content === 'string' ? strToU8(content) : content] as const,
+  );
+  return new Uint8Array(zipSync(Object.fromEntries(entries), { mtime: now }));
+}
+
+export function textOf(files: SiteFiles, name: string): string {
+  const content = files.get(name) ?? '';
+  return typeof content === 'string' ? content : strFromU8(content);
+}

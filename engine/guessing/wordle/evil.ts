@@ -1,0 +1,24 @@
+import { wordOfLargestGroup, withWordOf } from '../evil';
+import type { Game } from '../game';
+import { coderFor, Lexicon, winningCode } from './lexicon';
+
+export function evilWord(pool: readonly string[], game: Game, guess: string): string {
+  const lexicon = new Lexicon(game.language);
+  const held = lexicon.entryOf(game.word);
+  const earlier = game.guesses.map((text) => {
+    const coder = coderFor(lexicon.entryOf(text));
+    return { coder, given: coder(held) };
+  });
+  const guessed = lexicon.entryOf(guess);
+  const answer = coderFor(guessed);
+  const answers = new Map<string, number>();
+  for (const word of withWordOf(game, pool)) {
+    const entry = lexicon.entryOf(word);
+    if (!earlier.every(({ coder, given }) => coder(entry) === given)) continue;
+    // If only the guess itself is left, the game keeps its word and is won.
+    const code = answer(entry);
+    if (code !== winningCode(guessed.length)) answers.set(word, code);
+  }
+  const answerOf = (word: string): number => answers.get(word) ?? 0;
+  return wordOfLargestGroup([...answers.keys()], game, answerOf, answerOf);
+}

@@ -1,0 +1,153 @@
+import listPassV1 from '../guessing/fixtures/list-pass-v1.json';
+import { LIST_PASS_SAVE } from '../guessing/list-pass';
+import { roundOf } from '../guessing/testing/rounds';
+import { ownList } from '../lists/own-lists';
+import { renamed } from '../lists/copies';
+import progressV1 from '../teaching/practice/fixtures/progress-v1.json';
+import { readVersioned } from '../formats/format';
+import { gradeByEstimate } from '../words/difficulty';
+import { importBackup } from './import';
+import { deleteList, playList } from './lists';
+import { removeStory, saveStory } from './stories';
+import { clearPart, usageOf } from './usage';
+
+const deviceOf = (saves: object) => new Map(Object.entries(saves));
+const after = (device, changes) =>
+  Object.fromEntries(
+    [...new Map([...device, ...changes])].filter(([, value]) => value !== undefined),
+  );
+const imported = (here: object, backup: object) =>
+  after(deviceOf(here), importBackup(deviceOf(here), deviceOf(backup), 0));
+const listOf = (id: string, name: string, word = 'otter') =>
+  ownList(id, name, gradeByEstimate([{ word, definition: null }]));
+const storyOf = (yaml: string, id = 'own/castle') => ({ id, title: yaml, summary: '', yaml });
+const sessionOf = (story: string, turns: number) => ({ story, state: { turns }, undo: [] });
+
+test.each([
+  ['an untouched round gives way', roundOf('buzz'), 'imported'],
+  ['a round under way stays', roundOf('buzz', { guesses: ['b'] }), 'here'],
+  ['the same round takes the later moves', roundOf('jazz', { guesses: ['e'] }), 'imported'],
+  ['the same round keeps moves of its own', roundOf('jazz', { guesses: ['q'] }), 'here'],
+  ['a win is not undone', roundOf('jazz', { guesses: ['j', 'a', 'z'] }), 'here'],
+])('%s', (_, here, kept) => {
+  const theirs = roundOf('jazz', { guesses: ['e', 'a'] });
+  expect(imported({ 'twogg.free': here }, { 'twogg.free': theirs })['twogg.free']).toEqual(
+    kept === 'here' ? here : theirs,
+  );
+});
+
+test('a second import brings no finished game back', () => {
+  const backup = { 'twogg.free': roundOf('jazz', { guesses: ['j'] }) };
+  const won = { 'twogg.free': roundOf('jazz', { guesses: ['j', 'a', 'z'] }) };
+  const later = { ...imported(won, {}), 'twogg.free': roundOf('buzz') };
+  expect(later['twogg.results']).toMatchObject([{ id: 'jazz', won: true }]);
+  expect(imported(later, backup)).toEqual(later);
+});
+
+test.each([
+  ['its id', 'own/a'],
+  ['an earlier name', 'own/b'],
+])('a renamed list is known by %s, and not doubled', (_, id) => {
+  const lists = [renamed(listOf(id, 'Week 1'), 'Rivers')];
+  expect(imported({ lists }, { lists: [listOf('own/a', 'Week 1')] })).toEqual({ lists });
+});
+
+test('adding a list never overwrites one, and adding it again adds nothing', () => {
+  const [here, other] = [listOf('own/a', 'Week 1'), listOf('own/a', 'Week 1', 'vole')];
+  const once = imported({ lists: [here] }, { lists: [other] });
+  expect(once.lists).toMatchObject([here, { ...other, id: 'own/a-2', name: 'Week 1 (2)' }]);
+  expect(imported(once, { lists: [other] })).toEqual(once);
+  const linked = after(deviceOf(once), playList(deviceOf(once), { ...other, id: 'own/new' }));
+  expect(linked).toMatchObject({ lists: once.lists, 'twogg.settings': { list: 'own/a-2' } });
+});
+
+test('what refers to a list follows it, when two devices opened the same link', () => {
+  const backup = {
+    lists: [listOf('own/there', 'Week 1')],
+    'twogg.settings': { list: 'own/there', byList: { 'own/there': { level: 'easy' } } },
+    'twogg.dealt.own/there': ['otter'],
+    'twogg.free': roundOf('otter', { list: 'own/there' }),
+  };
+  const merged = imported({ lists: [listOf('own/here', 'Week 1')] }, backup);
+  expect(merged).toEqual(JSON.parse(JSON.stringify(backup).replaceAll('there', 'here')));
+});
+
+test('a list that was corrected since the backup stays the chosen one', () => {
+  const deviceWith = (word: string) => ({
+    lists: [listOf('own/a', 'Week 1', word)],
+    'twogg.settings': { list: 'own/a' },
+  });
+  expect(imported(deviceWith('otter'), deviceWith('ottre'))['twogg.settings']).toEqual({
+    list: 'own/a',
+  });
+});
+
+test('another story with the same id is added beside it, with its own save', () => {
+  const deviceWith = (yaml: string, turns: number) => ({
+    'adventure.stories': [storyOf(yaml)],
+    'adventure.story.own/castle': sessionOf('own/castle', turns),
+    'adventure.bookmark': 'own/castle',
+  });
+  const once = imported(deviceWith('ours', 0), deviceWith('theirs', 5));
+  expect(once).toEqual({
+    'adventure.stories': [storyOf('ours'), storyOf('theirs', 'own/castle~2')],
+    'adventure.story.own/castle': sessionOf('own/castle', 0),
+    'adventure.story.own/castle~2': sessionOf('own/castle~2', 5),
+    'adventure.bookmark': 'own/castle~2',
+  });
+  expect(imported(once, deviceWith('theirs', 5))).toEqual(once);
+});
+
+test('a removed story leaves no save behind, and a new one inherits none', () => {
+  const left = { 'adventure.story.own/castle': sessionOf('own/castle', 5) };
+  const device = deviceOf({
+    ...left,
+    'adventure.stories': [storyOf('one')],
+    'adventure.bookmark': 'own/castle',
+  });
+  expect(after(device, removeStory(device, 'own/castle'))).toEqual({ 'adventure.stories': [] });
+  expect(after(device, saveStory(device, storyOf('edit')))).toMatchObject(left);
+  expect(after(deviceOf(left), saveStory(deviceOf(left), storyOf('new')))).toEqual({
+    'adventure.stories': [storyOf('new')],
+  });
+});
+
+test('every save but the settings is in one part, and clearing them all leaves nothing', () => {
+  let saves = {
+    lists: [listOf('own/a', 'Week 1')],
+    'twogg.dealt.own/a': ['otter'],
+    'twogg.dealt.own/gone': ['vole'],
+    'twogg.free': roundOf('jazz'),
+    'adventure.story.shore': sessionOf('shore', 1),
+    'adventure.story.own/gone': sessionOf('own/gone', 1),
+  };
+  const sizes = new Map([...Object.keys(saves), 'lists:set-aside:1'].map((name) => [name, 1000]));
+  const parts = usageOf(deviceOf(saves), sizes);
+  expect(parts.map(({ kind, id, names }) => [kind, id, names])).toEqual([
+    ['leftovers', '', ['twogg.dealt.own/gone', 'adventure.story.own/gone', 'lists:set-aside:1']],
+    ['list', 'own/a', ['twogg.dealt.own/a']],
+    ['game', 'twogg', ['twogg.free']],
+    ['story', 'shore', ['adventure.story.shore']],
+  ]);
+  for (const part of parts) saves = after(deviceOf(saves), clearPart(deviceOf(saves), part));
+  expect(saves).toEqual({ lists: [] });
+});
+
+test('passes follow their list to another device, replace none under way, and go with it', () => {
+  const [pass, progress] = [listPassV1, progressV1].map((save) => save.data);
+  expect(readVersioned(LIST_PASS_SAVE, listPassV1)).toEqual({ ok: true, value: pass });
+  const backup = {
+    lists: [listOf('own/a', 'Week 1')],
+    'twogg.pass.own/a': pass,
+    'practice.progress.own/a': progress,
+    'practice.settings': { list: 'own/a', prompt: 'look' },
+  };
+  const merged = imported({ lists: [listOf('own/b', 'Week 1')] }, backup);
+  expect(merged).toEqual(JSON.parse(JSON.stringify(backup).replaceAll('own/a', 'own/b')));
+  const older = { ...backup, 'practice.progress.own/a': { ...progress, missed: [] } };
+  expect(imported(merged, older)).toEqual(merged);
+  expect(after(deviceOf(merged), deleteList(deviceOf(merged), 'own/b'))).toEqual({
+    lists: [],
+    'practice.settings': { prompt: 'look' },
+  });
+});

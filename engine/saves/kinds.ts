@@ -1,0 +1,87 @@
+// All that one browser stores, by name. The functions of this folder read it whole, and give the
+// changes to make, so that the page can write all of them or none.
+
+import { ADVENTURE_SAVE } from '../adventure/play/session-save';
+import { BOOKMARK_SAVE, OWN_STORIES_SAVE } from '../adventure/story-file/own-stories';
+import { CLASS_RESULTS_SAVE, PUPIL_SAVE } from '../teaching/results/saves';
+import { MATCH_SAVE } from '../teaching/team-game/match-save';
+import { LIST_PASS_SAVE } from '../guessing/list-pass';
+import { RESULTS_SAVE } from '../guessing/results';
+import { ROUND_SAVE, roundNames } from '../guessing/round-save';
+import { SETTINGS_SAVE } from '../guessing/settings';
+import { DRAFTS_SAVE, OWN_LISTS_SAVE } from '../lists/own-lists';
+import { PRACTICE_SAVE } from '../teaching/practice/progress';
+import { PRACTICE_SETTINGS_SAVE } from '../teaching/practice/settings';
+import { GAME_IDS } from '../guessing/registry/games';
+import { FLAG_SAVE, type Format } from '../formats/format';
+import { DEALT_SAVE } from '../words/deal';
+import { LANGUAGES_SAVE } from './languages';
+
+export type Device = ReadonlyMap<string, unknown>;
+/** Each save's new value, or `undefined` to remove it. */
+export type Changes = Map<string, unknown>;
+
+export interface SaveKind<T = unknown> {
+  readonly names: RegExp;
+  readonly format: Format<T>;
+  /** It says something of this browser alone, so a backup leaves it out. */
+  readonly isLocal?: boolean;
+}
+
+const GAME = `^(?:${GAME_IDS.join('|')})\\.`;
+
+/** A kind that has only one save. */
+function single<T>(name: string, format: Format<T>): SaveKind<T> & { readonly name: string } {
+  return { name, names: new RegExp(`^${name.replaceAll('.', '\\.')}$`), format };
+}
+
+export const KINDS = {
+  round: { names: roundNames(GAME_IDS.join('|')), format: ROUND_SAVE },
+  results: { names: new RegExp(`${GAME}results$`), format: RESULTS_SAVE },
+  settings: { names: new RegExp(`${GAME}settings$`), format: SETTINGS_SAVE },
+  dealt: { names: new RegExp(`${GAME}dealt\\.`), format: DEALT_SAVE },
+  pass: { names: new RegExp(`${GAME}pass\\.`), format: LIST_PASS_SAVE },
+  practice: { names: /^practice\.progress\./, format: PRACTICE_SAVE },
+  practiceSettings: single('practice.settings', PRACTICE_SETTINGS_SAVE),
+  lists: single('lists', OWN_LISTS_SAVE),
+  drafts: { ...single('lists.drafts', DRAFTS_SAVE), isLocal: true },
+  match: { names: /^classroom\.match\./, format: MATCH_SAVE },
+  stories: single('adventure.stories', OWN_STORIES_SAVE),
+  bookmark: single('adventure.bookmark', BOOKMARK_SAVE),
+  session: { names: /^adventure\.story\./, format: ADVENTURE_SAVE },
+  classResults: { names: /^class\.results\./, format: CLASS_RESULTS_SAVE },
+  pupil: { ...single('class.pupil', PUPIL_SAVE), isLocal: true },
+  languages: { ...single('languages', LANGUAGES_SAVE), isLocal: true },
+  warned: { ...single('storage.warned', FLAG_SAVE), isLocal: true },
+} satisfies Record<string, SaveKind>;
+
+/** The kinds whose names end in a list's id. */
+export const LIST_KINDS: readonly SaveKind[] = [
+  KINDS.dealt,
+  KINDS.pass,
+  KINDS.practice,
+  KINDS.match,
+];
+
+export function sessionName(story: string): string {
+  return `adventure.story.${story}`;
+}
+
+export function kindOf(name: string): SaveKind | undefined {
+  return Object.values<SaveKind>(KINDS).find(({ names }) => names.test(name));
+}
+
+/** Every save of one kind, with its name. */
+export function savesOf<T>(device: Device, { names }: SaveKind<T>): [string, T][] {
+  return [...device].filter(([name]) => names.test(name)) as [string, T][];
+}
+
+/** The name can be left out for a kind that has only one. */
+export function saveOf<T>(device: Device, kind: SaveKind<T>, name?: string): T | undefined {
+  return savesOf(device, kind).find(([found]) => found === (name ?? found))?.[1];
+}
+
+/** The id of the list or story that a save belongs to, where its name ends in one. */
+export function ownerOf(name: string, { names }: SaveKind): string {
+  return name.replace(names, '');
+}

@@ -1,0 +1,88 @@
+// Changes to the player's lists, each with all that refers to the list.
+
+import { NO_RESULTS, resultsName } from '../teaching/results/saves';
+import { isSameSet, withWordSet, wordSetOf } from '../teaching/results/results';
+import { withoutList } from '../guessing/settings';
+import type { OwnList } from '../lists/own-lists';
+import { uniqueList, completedBy, hasSameWords, isCopy, renamed } from '../lists/copies';
+import { GAME_IDS } from '../guessing/registry/games';
+import { type Changes, type Device, KINDS, LIST_KINDS, ownerOf, saveOf, savesOf } from './kinds';
+
+/** Replaces the list of that id, or adds it. One of the same name and words is not added again. */
+export function saveList(device: Device, list: OwnList): Changes {
+  const lists = saveOf(device, KINDS.lists) ?? [];
+  const changes = withoutDraft(device, list.id);
+  const old = lists.find(({ id }) => id === list.id);
+  if (old) {
+    rememberWords(device, old, list, changes);
+    const { name, earlierNames } = old;
+    const edited = renamed({ ...list, name, ...(earlierNames && { earlierNames }) }, list.name);
+    return changes.set(KINDS.lists.name, replaced(lists, edited));
+  }
+  const here = lists.find((other) => other.name === list.name && hasSameWords(other, list));
+  return changes.set(
+    KINDS.lists.name,
+    here ? replaced(lists, completedBy(here, list)) : [...lists, uniqueList(lists, list)],
+  );
+}
+
+function replaced(lists: readonly OwnList[], list: OwnList): OwnList[] {
+  return lists.map((other) => (other.id === list.id ? list : other));
+}
+
+/** Pupils may hold the list as it was, and their hand-ins are still for this one. */
+function rememberWords(device: Device, old: OwnList, edited: OwnList, changes: Changes): void {
+  const setOf = ({ words }: OwnList): string[] => wordSetOf(words.map(([word]) => ({ word })));
+  const [name, before] = [resultsName(old.id), setOf(old)];
+  if (isSameSet(before, setOf(edited))) return;
+  const results = saveOf(device, KINDS.classResults, name) ?? NO_RESULTS;
+  const remembered = withWordSet(results, before);
+  if (remembered !== results) changes.set(name, remembered);
+}
+
+/** Chooses a list for every activity. One that came by link is added first, unless a copy is here. */
+export function playList(device: Device, list: OwnList): Changes {
+  const lists = saveOf(device, KINDS.lists) ?? [];
+  const here = lists.find(({ id }) => id === list.id) ?? lists.find((other) => isCopy(other, list));
+  const chosen = here ?? uniqueList(lists, list);
+  const changes: Changes = new Map();
+  if (!here) changes.set(KINDS.lists.name, [...lists, chosen]);
+  else if (here.id !== list.id)
+    changes.set(KINDS.lists.name, replaced(lists, completedBy(here, list)));
+  const settings = new Map(savesOf(device, KINDS.settings));
+  for (const name of GAME_IDS.map((game) => `${game}.settings`)) {
+    changes.set(name, { ...settings.get(name), list: chosen.id });
+  }
+  const practice = saveOf(device, KINDS.practiceSettings);
+  return changes.set(KINDS.practiceSettings.name, { ...practice, list: chosen.id });
+}
+
+/** A round outlives its list, since it holds its own word. */
+export function deleteList(device: Device, id: string): Changes {
+  const changes = withoutDraft(device, id);
+  changes.set(
+    KINDS.lists.name,
+    saveOf(device, KINDS.lists)?.filter((list) => list.id !== id),
+  );
+  changes.set(resultsName(id), undefined);
+  for (const kind of LIST_KINDS) {
+    for (const [name] of savesOf(device, kind)) {
+      if (ownerOf(name, kind) === id) changes.set(name, undefined);
+    }
+  }
+  const { list: practised, ...practice } = saveOf(device, KINDS.practiceSettings) ?? {};
+  if (practised === id) changes.set(KINDS.practiceSettings.name, practice);
+  for (const [name, settings] of savesOf(device, KINDS.settings))
+    changes.set(name, withoutList(settings, id));
+  for (const [name, round] of savesOf(device, KINDS.round)) {
+    if (round.list === id) changes.set(name, { ...round, list: null });
+  }
+  return changes;
+}
+
+export function withoutDraft(device: Device, id: string): Changes {
+  const drafts = Object.entries(saveOf(device, KINDS.drafts) ?? {});
+  const others = drafts.filter(([owner]) => owner !== id);
+  if (others.length === drafts.length) return new Map();
+  return new Map([[KINDS.drafts.name, others.length > 0 ? Object.fromEntries(others) : undefined]]);
+}

@@ -1,0 +1,72 @@
+// Changes to the player's stories, each with the story's save.
+
+import type { OwnStory } from '../adventure/story-file/own-stories';
+import { numbered } from '../phrases';
+import { type Changes, type Device, KINDS, saveOf, sessionName } from './kinds';
+
+/** The stories from a file of the same name. Their ids are its id, with or without a number. */
+export function namesakesOf(stories: readonly OwnStory[], { id }: OwnStory): OwnStory[] {
+  return stories.filter((story) => story.id === id || story.id.replace(/~\d+$/, '') === id);
+}
+
+/** An edit keeps the title and most of the lines. */
+export function isEditOf(old: OwnStory, story: OwnStory): boolean {
+  const linesOf = ({ yaml }: OwnStory): string[] => yaml.split('\n').map((line) => line.trim());
+  const [before, after] = [linesOf(old), new Set(linesOf(story))];
+  return (
+    old.title === story.title &&
+    before.filter((line) => after.has(line)).length > before.length * 0.75
+  );
+}
+
+/** The story with an id that none of the others has. */
+export function uniqueStory(others: readonly OwnStory[], story: OwnStory): OwnStory {
+  return {
+    ...story,
+    id: numbered(
+      story.id.replace(/~\d+$/, ''),
+      '~',
+      others.map(({ id }) => id),
+    ),
+  };
+}
+
+/** A new version keeps the save of the story that it replaces. A new story starts afresh. */
+export function saveStory(device: Device, story: OwnStory): Changes {
+  const stories = saveOf(device, KINDS.stories) ?? [];
+  const others = stories.filter(({ id }) => id !== story.id);
+  const changes: Changes = new Map([[KINDS.stories.name, [...others, story]]]);
+  return others.length < stories.length ? changes : changes.set(sessionName(story.id), undefined);
+}
+
+/** Removes an own story with its save. Of any other story, only the save is there to remove. */
+export function removeStory(device: Device, id: string): Changes {
+  const stories = saveOf(device, KINDS.stories) ?? [];
+  const changes: Changes = new Map([[sessionName(id), undefined]]);
+  if (saveOf(device, KINDS.bookmark) === id) changes.set(KINDS.bookmark.name, undefined);
+  const others = stories.filter((story) => story.id !== id);
+  return others.length < stories.length ? changes.set(KINDS.stories.name, others) : changes;
+}
+
+/**
+ * Stores the editor's text, which may have faults. `before` is the text that the edit began from:
+ * if another tab has changed that since, both are kept.
+ */
+export function saveDraft(
+  device: Device,
+  { id, yaml }: Pick<OwnStory, 'id' | 'yaml'>,
+  before: string | null,
+): { id: string; changes: Changes } {
+  const stories = saveOf(device, KINDS.stories) ?? [];
+  const lineOf = (field: string): string | undefined =>
+    new RegExp(`^${field}: *['"]?(.+?)['"]? *$`, 'm').exec(yaml)?.[1];
+  const draft = {
+    id,
+    yaml,
+    title: lineOf('title') ?? 'Untitled',
+    summary: lineOf('summary') ?? '',
+  };
+  const isContested = stories.some((story) => story.id === id && story.yaml !== before);
+  const kept = isContested ? uniqueStory(stories, draft) : draft;
+  return { id: kept.id, changes: saveStory(device, kept) };
+}

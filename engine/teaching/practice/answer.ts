@@ -1,0 +1,115 @@
+// Checking a spelling. Accents, apostrophes and the breaks between words count. Case and a phrase's
+// punctuation don't.
+
+import { charactersOf, isLetter } from '../../words/letters';
+import { type Word, writtenOf } from '../../words/word';
+
+/** One column of an answer laid over the right spelling. A side with nothing there is ''. */
+export interface Column {
+  readonly kind: 'same' | 'accent' | 'wrong' | 'missing' | 'extra';
+  readonly typed: string;
+  readonly right: string;
+}
+
+/** Hebrew and Arabic vowel points, which everyday writing leaves out. */
+const POINTS = /(?=\p{M})[\u0591-\u05c7\u064b-\u0652]/gu;
+
+export function isSpelledRight(typed: string, written: string, language: string | null): boolean {
+  const spellingOf = (text: string): string =>
+    charactersToSpell(text)
+      .map((character) => compared(character, language))
+      .join('');
+  return spellingOf(typed) === spellingOf(written);
+}
+
+/** Another word of the list that the answer spells, and that the same definition asks for. */
+export function synonymSpelled(
+  typed: string,
+  asked: Word,
+  words: readonly Word[],
+  language: string | null,
+): Word | undefined {
+  const meaning = asked.definition?.toLowerCase();
+  if (!meaning || isSpelledRight(typed, writtenOf(asked), language)) return undefined;
+  return words.find(
+    (word) =>
+      word.definition?.toLowerCase() === meaning &&
+      isSpelledRight(typed, writtenOf(word), language),
+  );
+}
+
+/** Lines an answer up with the right spelling, with as few differences as can be. */
+export function align(typed: string, written: string, language: string | null): Column[] {
+  const columnOf = (ours: string, right: string): Column => {
+    const [one, other] = [compared(ours, language), compared(right, language)];
+    if (one === other) return { kind: 'same', typed: ours, right };
+    if (!ours || !right) return { kind: ours ? 'extra' : 'missing', typed: ours, right };
+    return { kind: bare(one) === bare(other) ? 'accent' : 'wrong', typed: ours, right };
+  };
+  const target = charactersToSpell(written);
+  // The best path to each start of the target, for as much of the answer as has been read.
+  let row = [NO_PATH];
+  for (const right of target) row.push(extended(row.at(-1), columnOf('', right)));
+  for (const ours of charactersToSpell(typed)) {
+    const above = row;
+    row = [extended(above[0], columnOf(ours, ''))];
+    for (const [at, right] of target.entries()) {
+      const paths = [
+        extended(row[at], columnOf('', right)),
+        extended(above[at + 1], columnOf(ours, '')),
+        extended(above[at], columnOf(ours, right)),
+      ];
+      row.push(paths.reduce((best, path) => (path.cost < best.cost ? path : best)));
+    }
+  }
+  return [...(row.at(-1) ?? NO_PATH).columns];
+}
+
+/** The letters of these words that a plain keyboard lacks, with their accents. */
+export function specialLetters(words: readonly string[], language: string | null): string[] {
+  const letters = words.flatMap((word) => (/^[a-z]*$/.test(word) ? [] : charactersToSpell(word)));
+  return [...new Set(letters)]
+    .filter((letter) => isLetter(letter) && !/^[a-z]$/.test(letter))
+    .sort(new Intl.Collator(language ?? 'en').compare);
+}
+
+interface Path {
+  readonly cost: number;
+  readonly columns: readonly Column[];
+}
+
+const NO_PATH: Path = { cost: 0, columns: [] };
+const COSTS: Record<Column['kind'], number> = {
+  same: 0,
+  accent: 1,
+  wrong: 3,
+  missing: 2,
+  extra: 2,
+};
+
+function extended({ cost, columns }: Path = NO_PATH, column: Column): Path {
+  return { cost: cost + COSTS[column.kind], columns: [...columns, column] };
+}
+
+function charactersToSpell(text: string): string[] {
+  return charactersOf(
+    text
+      .replace(/[’‘\u02bc\u05f3]/g, "'")
+      .replace(/\p{Pd}/gu, '-')
+      .replace(/[^\p{L}\p{M}\p{N}\s'-]/gu, '')
+      .replace(POINTS, '')
+      .replace(/[\s-]{2,}|\s/g, ' ')
+      .trim(),
+  );
+}
+
+function compared(character: string, language: string | null): string {
+  return character
+    .toLocaleLowerCase(language ?? 'en')
+    .replace('ς', 'σ')
+    .replace('-', ' ');
+}
+
+function bare(character: string): string {
+  return character.normalize('NFD').replace(/\p{M}/gu, '');
+}

@@ -1,0 +1,85 @@
+// Takes links in for one list, and accounts for each.
+
+import type { LinkFault } from '../../formats/link-code';
+import type { FoundLink } from './find-links';
+import { fingerprintOf, nameInBrokenCode, withWords } from './hand-in-link';
+import { withHandIn, withWordSet } from './results';
+import type { ClassResults } from './saves';
+
+const START_LENGTH = 12;
+
+export interface Skipped {
+  readonly reason: LinkFault | 'other-list';
+  readonly line: number;
+  /** The pupil's, where it can be read. */
+  readonly name: string | null;
+  /** How the link's code begins. */
+  readonly start: string;
+}
+
+export interface Receipt {
+  /** The pupils' names, one for each new pass. */
+  readonly added: string[];
+  /** Passes that were here, and now have more words mended. */
+  readonly updated: string[];
+  readonly repeated: string[];
+  /** Passes that were here under another name, which they keep. */
+  readonly renamed: { readonly name: string; readonly kept: string }[];
+  readonly skipped: Skipped[];
+}
+
+/** `wordSet` is the list's as it is now. */
+export function receive(
+  before: ClassResults,
+  wordSet: readonly string[],
+  links: readonly FoundLink[],
+): { results: ClassResults; receipt: Receipt } {
+  const known = new Map([...before.wordSets, wordSet].map((set) => [fingerprintOf(set), set]));
+  const receipt: Receipt = { added: [], updated: [], repeated: [], renamed: [], skipped: [] };
+  let results = before;
+  for (const { line, code, read } of links) {
+    const start = code.slice(0, START_LENGTH);
+    if (!read.ok) {
+      const name = read.error === 'broken' ? nameInBrokenCode(code) : null;
+      receipt.skipped.push({ reason: read.error, line, name, start });
+      continue;
+    }
+    const { name, pass, fingerprint } = read.value;
+    const words = known.get(fingerprint);
+    if (!words) {
+      receipt.skipped.push({ reason: 'other-list', line, name, start });
+      continue;
+    }
+    const here = results.handIns.find((handIn) => handIn.pass === pass);
+    const after = withHandIn(results, withWords(read.value, words));
+    if (!here) receipt.added.push(name);
+    else if (here.name !== name) receipt.renamed.push({ name, kept: here.name });
+    else receipt[after === results ? 'repeated' : 'updated'].push(name);
+    results = after;
+  }
+  // A site's list can be corrected without this browser seeing it happen.
+  return { results: results === before ? before : withWordSet(results, wordSet), receipt };
+}
+
+export interface Candidate {
+  readonly wordSet: readonly string[];
+  readonly results: ClassResults;
+}
+
+/**
+ * The list that an opened link is for. Of several, it is the one that has the pass already, then
+ * one that has those words now, then one with other hand-ins, and then the first.
+ */
+export function listFor<T extends Candidate>(
+  { pass, fingerprint }: { readonly pass: string; readonly fingerprint: string },
+  candidates: readonly T[],
+): T | undefined {
+  const fits = (set: readonly string[]): boolean => fingerprintOf(set) === fingerprint;
+  const current = candidates.filter(({ wordSet }) => fits(wordSet));
+  const all = [...current, ...candidates.filter(({ results }) => results.wordSets.some(fits))];
+  return (
+    all.find(({ results }) => results.handIns.some((handIn) => handIn.pass === pass)) ??
+    current.find(({ results }) => results.handIns.length > 0) ??
+    all[0]
+  );
+}

@@ -1,0 +1,41 @@
+// What a teacher's browser keeps of the hand-ins, and what a pupil's keeps of handing in.
+
+import * as z from 'zod/mini';
+import { ACTIVITIES } from '../../lists/score';
+import type { Format } from '../../formats/format';
+
+const words = z.array(z.string());
+
+/** It holds the words themselves, so that it outlives a correction to the list. */
+const handIn = z.object({
+  pass: z.string(),
+  name: z.string(),
+  activity: z.enum(ACTIVITIES),
+  right: words,
+  /** Missed at first, and right when tried again. */
+  mended: words,
+  missed: words,
+});
+export type HandIn = Readonly<z.infer<typeof handIn>>;
+
+const classResults = z.object({
+  /** In the order of their arrival. */
+  handIns: z.array(handIn),
+  /** The words that the list has had, newest first, since pupils may hold a copy from before. */
+  wordSets: z.array(words),
+});
+export type ClassResults = Readonly<z.infer<typeof classResults>>;
+
+export const NO_RESULTS: ClassResults = { handIns: [], wordSets: [] };
+
+export const CLASS_RESULTS_SAVE: Format<ClassResults> = { version: 1, schema: classResults };
+
+export function resultsName(list: string): string {
+  return `class.results.${list}`;
+}
+
+/** By `passes`, the latest that were handed in from here, a pupil's own link is known. */
+const pupil = z.object({ name: z.string(), passes: z.array(z.string()) });
+type Pupil = Readonly<z.infer<typeof pupil>>;
+
+export const PUPIL_SAVE: Format<Pupil> = { version: 1, schema: pupil };

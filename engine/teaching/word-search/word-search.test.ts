@@ -1,0 +1,109 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { seededRandom } from '../../random';
+import { parseBlockedWords, plainCapitals } from './blocked-words';
+import { MAX_SIDE, WORDS_PER_GRID, wordSearchesOf } from './word-search';
+
+const shipped = parseBlockedWords(readFileSync('wordlists/blocked.txt', 'utf8'));
+const STEPS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => [x, y])).filter(([x, y]) => x || y);
+
+function make(texts, { seed = 'a', directions = 'hard', blocked = shipped, language = null } = {}) {
+  const words = texts.map((word) => ({ word, length: word.length, definition: null }));
+  return wordSearchesOf(words, { language, directions, blocked, random: seededRandom(seed) });
+}
+
+function cellsOf({ from: [x, y], to: [toX, toY] }) {
+  const length = Math.max(Math.abs(toX - x), Math.abs(toY - y)) + 1;
+  return Array.from({ length }, (_, n) => [x + n * Math.sign(toX - x), y + n * Math.sign(toY - y)]);
+}
+
+const read = (rows, hidden) =>
+  cellsOf(hidden)
+    .map(([x, y]) => rows[y][x])
+    .join('');
+
+/** Reads every run of cells in all eight directions, but for those inside one hidden word. */
+function blockedIn({ rows, hidden }, blocked) {
+  const plain = rows.map((row) => row.map((letter) => plainCapitals(letter) || ' '));
+  const spans = hidden.map((word) => cellsOf(word).map(String));
+  const found = [];
+  for (const [x, y] of rows.flatMap((row, y) => row.map((_, x) => [x, y]))) {
+    for (const [dx, dy] of STEPS) {
+      let text = '';
+      for (let [toX, toY] = [x, y]; plain[toY]?.[toX]; toX += dx, toY += dy) {
+        text += plain[toY][toX];
+        if (!blocked.words.has(text)) continue;
+        if (!spans.some((span) => span.includes(`${x},${y}`) && span.includes(`${toX},${toY}`)))
+          found.push(text);
+      }
+    }
+  }
+  return found;
+}
+
+const lists = fc
+  .constantFrom('abcdefghiklmnoprstu', 'fuckshitaé', 'абвгдеийопсухё', 'אבגדהוזחטיכלם')
+  .chain((letters) =>
+    fc.uniqueArray(
+      fc.string({ unit: fc.constantFrom(...letters), minLength: 2, maxLength: 27, size: 'max' }),
+      { minLength: 1, maxLength: 30, size: 'max' },
+    ),
+  );
+
+test('every word is in a grid or named, and nothing else spells a blocked word', () => {
+  fc.assert(
+    fc.property(lists, fc.string(), fc.constantFrom('easy', 'hard'), (texts, seed, directions) => {
+      const { searches, tooLong } = make(texts, { seed, directions });
+      const found = searches.flatMap(({ rows, hidden }) => hidden.map((word) => read(rows, word)));
+      const fitting = texts.filter(({ length }) => length <= MAX_SIDE);
+      expect(found.sort()).toEqual(fitting.map((text) => text.toUpperCase()).sort());
+      expect(tooLong.map(({ word }) => word)).toEqual(texts.filter((t) => !fitting.includes(t)));
+      expect(searches.flatMap((search) => blockedIn(search, shipped))).toEqual([]);
+    }),
+    { numRuns: 25 },
+  );
+});
+
+test('with no blocked words to avoid, the same check finds some', () => {
+  const [search] = make(['shut', 'hits', 'this'], { blocked: parseBlockedWords('') }).searches;
+  expect(blockedIn(search, shipped)).not.toEqual([]);
+});
+
+test('the blocked words have every source, and other languages', () => {
+  const wanted = ['shit', 'brothel', 'merde', 'Scheiße', 'хуй'].map(plainCapitals);
+  expect(wanted.filter((word) => !shipped.words.has(word))).toEqual([]);
+});
+
+test('a cell that no letter suits gets a dot', () => {
+  const blocked = parseBlockedWords('나\n무');
+  const [{ rows }] = make(['나무'], { blocked }).searches;
+  expect(
+    rows
+      .flat()
+      .filter((cell) => cell !== '•')
+      .sort(),
+  ).toEqual(['나', '무']);
+});
+
+test('a phrase keeps only its letters, in its language’s capitals', () => {
+  const [{ rows, hidden }] = make(['¿qué tal?', 'iki', 'straße'], { language: 'tr' }).searches;
+  expect(hidden.map((word) => read(rows, word))).toEqual(['QUÉTAL', 'İKİ', 'STRAßE']);
+});
+
+test('a long list is shared evenly, and easy words read across or down', () => {
+  const texts = [...'bcdfglmnprs'].flatMap((first) =>
+    ['ake', 'ell', 'ine', 'ore'].map((end) => first + end),
+  );
+  const { searches } = make(texts, { directions: 'easy' });
+  expect(texts.length).toBeGreaterThan(2 * WORDS_PER_GRID);
+  expect(searches.map(({ hidden }) => hidden.length)).toEqual([15, 15, 14]);
+  const steps = searches.flatMap(({ hidden }) =>
+    hidden.map(({ from, to }) => `${to[0] - from[0]},${to[1] - from[1]}`),
+  );
+  expect(new Set(steps)).toEqual(new Set(['3,0', '0,3']));
+});
+
+test('a seed gives the same puzzle, and another seed another', () => {
+  expect(make(['otter', 'badger'])).toEqual(make(['otter', 'badger']));
+  expect(make(['otter', 'badger'], { seed: 'b' })).not.toEqual(make(['otter', 'badger']));
+});

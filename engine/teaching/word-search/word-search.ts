@@ -1,0 +1,214 @@
+import { type Random, randomItem, sample } from '../../random';
+import { alphabetOf } from '../../words/alphabet';
+import { capitalOf, charactersOf, isLetter } from '../../words/letters';
+import type { Word } from '../../words/word';
+import { type BlockedWords, plainCapitals } from './blocked-words';
+
+const MIN_SIDE = 10;
+/** The most letters across that stay legible on a page. */
+export const MAX_SIDE = 24;
+export const WORDS_PER_GRID = 20;
+/** The cells that a grid has for each letter of its words. */
+const ROOM = 2;
+/** For a cell in which every letter would spell a blocked word, as only a tiny alphabet can. */
+const NO_LETTER = '•';
+
+/** Columns count in the reading direction, so a right-to-left grid is drawn mirrored. */
+export type Cell = readonly [column: number, row: number];
+type Step = readonly [across: number, down: number];
+
+const FORWARDS: readonly Step[] = [
+  [1, 0],
+  [0, 1],
+];
+const EVERY_WAY: readonly Step[] = [
+  ...FORWARDS,
+  [1, 1],
+  [1, -1],
+  [-1, 0],
+  [0, -1],
+  [-1, -1],
+  [-1, 1],
+];
+
+/** `easy` words read across or down. `hard` ones also run diagonally and backwards. */
+export type Directions = 'easy' | 'hard';
+
+export interface HiddenWord {
+  readonly word: Word;
+  readonly from: Cell;
+  readonly to: Cell;
+}
+
+export interface WordSearch {
+  /** Capitals, with their accents. */
+  readonly rows: readonly (readonly string[])[];
+  /** In the list's order. */
+  readonly hidden: readonly HiddenWord[];
+}
+
+export interface SearchOptions {
+  readonly language: string | null;
+  readonly directions: Directions;
+  readonly blocked: BlockedWords;
+  readonly random: Random;
+}
+
+/** Each word is in one of the grids, or else among those too long for any. */
+export function wordSearchesOf(
+  words: readonly Word[],
+  options: SearchOptions,
+): { searches: WordSearch[]; tooLong: Word[] } {
+  const fits = (word: Word): boolean => cellsOf(word, options).length <= MAX_SIDE;
+  const searches: WordSearch[] = [];
+  let waiting = words.filter(fits);
+  while (waiting.length > 0) {
+    const share = Math.ceil(waiting.length / Math.ceil(waiting.length / WORDS_PER_GRID));
+    // An empty grid takes any word that fits, so each search shortens the wait.
+    const search = searchOf(waiting.slice(0, share), options);
+    searches.push(search);
+    waiting = waiting.filter((word) => !search.hidden.some((hidden) => hidden.word === word));
+  }
+  return { searches, tooLong: words.filter((word) => !fits(word)) };
+}
+
+function cellsOf({ word }: Word, { language }: SearchOptions): string[] {
+  return charactersOf(word)
+    .filter((character) => isLetter(character))
+    .map((letter) => capitalOf(letter, language));
+}
+
+/** Korean's keys are parts of syllables, which would look nothing like a word's cells. */
+function fillerFor(words: readonly Word[], { language }: SearchOptions): string[] {
+  const texts = words.map(({ word }) => word);
+  return alphabetOf(texts, language)
+    .filter((letter) => !/\p{Script=Hangul}/u.test(letter))
+    .map((letter) => capitalOf(letter, language));
+}
+
+/** The grid grows until it takes all the words. The largest may leave some out. */
+function searchOf(words: readonly Word[], options: SearchOptions): WordSearch {
+  const entries = words.map((word) => ({ word, letters: cellsOf(word, options) }));
+  const longestFirst = [...entries].sort((a, b) => b.letters.length - a.letters.length);
+  const used = entries.flatMap(({ letters }) => letters);
+  const longest = longestFirst[0]?.letters.length ?? 0;
+  const wanted = Math.max(MIN_SIDE, longest, Math.ceil(Math.sqrt(used.length * ROOM)));
+
+  for (let side = Math.min(wanted, MAX_SIDE); ; side++) {
+    const grid = new Grid(side, options);
+    const hidden = longestFirst.flatMap(({ word, letters }) => {
+      const place = grid.hide(letters);
+      return place ? [{ word, ...place }] : [];
+    });
+    if (hidden.length < words.length && side < MAX_SIDE) continue;
+    // The words' own letters are in the filler, or an accent would give its word away.
+    grid.fill([...fillerFor(words, options), ...used]);
+    hidden.sort((a, b) => words.indexOf(a.word) - words.indexOf(b.word));
+    return { rows: grid.rows(), hidden };
+  }
+}
+
+function along([column, row]: Cell, [across, down]: Step, distance: number): Cell {
+  return [column + across * distance, row + down * distance];
+}
+
+/** A square that refuses any letter that would complete a blocked word. */
+class Grid {
+  private readonly cells: readonly Cell[];
+  private readonly letters = new Map<number, { shown: string; plain: string }>();
+
+  constructor(
+    private readonly side: number,
+    private readonly options: SearchOptions,
+  ) {
+    this.cells = Array.from({ length: side * side }, (_, index) => [
+      index % side,
+      Math.floor(index / side),
+    ]);
+  }
+
+  rows(): string[][] {
+    const lines = Array.from({ length: this.side }, (_, line) => line);
+    return lines.map((row) => lines.map((column) => this.at([column, row])?.shown ?? NO_LETTER));
+  }
+
+  /** The direction is drawn first, or diagonals, which fit in fewer places, would be rare. */
+  hide(letters: readonly string[]): { from: Cell; to: Cell } | undefined {
+    const steps = this.options.directions === 'easy' ? FORWARDS : EVERY_WAY;
+    for (const step of this.shuffled(steps)) {
+      const from = this.shuffled(this.cells).find((cell) => this.write(letters, cell, step));
+      if (from) return { from, to: along(from, step, letters.length - 1) };
+    }
+    return undefined;
+  }
+
+  fill(letters: readonly string[]): void {
+    const different = [...new Set(letters)];
+    for (const cell of this.cells.filter((empty) => !this.at(empty))) {
+      const drawn = randomItem(letters, this.options.random);
+      if (drawn && this.put(drawn, cell)) continue;
+      for (const letter of this.shuffled(different)) if (this.put(letter, cell)) break;
+    }
+  }
+
+  /** Writes the whole word and gives true, or changes nothing. */
+  private write(letters: readonly string[], from: Cell, step: Step): boolean {
+    if (!this.has(along(from, step, letters.length - 1))) return false;
+    const places = letters.map((letter, index) => ({ letter, cell: along(from, step, index) }));
+    const empty = places.filter(({ cell }) => !this.at(cell));
+    const clashes = places.some(({ letter, cell }) => (this.at(cell)?.shown ?? letter) !== letter);
+    if (clashes || empty.length === 0) return false;
+
+    const own = new Set(places.map(({ cell }) => this.indexOf(cell)));
+    for (const { letter, cell } of empty) this.set(letter, cell);
+    if (!empty.some(({ cell }) => this.spellsBlocked(cell, own))) return true;
+    for (const { cell } of empty) this.letters.delete(this.indexOf(cell));
+    return false;
+  }
+
+  private put(letter: string, cell: Cell): boolean {
+    this.set(letter, cell);
+    if (!this.spellsBlocked(cell, new Set())) return true;
+    this.letters.delete(this.indexOf(cell));
+    return false;
+  }
+
+  /** Whether a blocked word runs through the cell. One inside a list's `own` word is let be. */
+  private spellsBlocked(cell: Cell, own: ReadonlySet<number>): boolean {
+    const { words, starts } = this.options.blocked;
+    return EVERY_WAY.some((step) => {
+      const isOwn = (distance: number): boolean =>
+        own.has(this.indexOf(along(cell, step, distance)));
+      for (let first = 0; this.at(along(cell, step, first)); first--) {
+        let text = '';
+        for (let last = first; last === first || starts.has(text); last++) {
+          const letter = this.at(along(cell, step, last));
+          if (!letter) break;
+          text += letter.plain;
+          if (last >= 0 && words.has(text) && !(isOwn(first) && isOwn(last))) return true;
+        }
+      }
+      return false;
+    });
+  }
+
+  private set(letter: string, cell: Cell): void {
+    this.letters.set(this.indexOf(cell), { shown: letter, plain: plainCapitals(letter) });
+  }
+
+  private at(cell: Cell): { shown: string; plain: string } | undefined {
+    return this.has(cell) ? this.letters.get(this.indexOf(cell)) : undefined;
+  }
+
+  private has([column, row]: Cell): boolean {
+    return Math.min(column, row) >= 0 && Math.max(column, row) < this.side;
+  }
+
+  private indexOf([column, row]: Cell): number {
+    return row * this.side + column;
+  }
+
+  private shuffled<T>(items: readonly T[]): T[] {
+    return sample(items, items.length, this.options.random);
+  }
+}
