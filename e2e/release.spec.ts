@@ -1,7 +1,14 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { abandonGame, button, giveUp, guess, status, tapLetters } from './support/play';
-import { seenAfterUndo, seenRound, seenStatistics, seenStory, visit } from './support/seen';
+import { abandonGame, button, command, giveUp, guess, status, tapLetters } from './support/play';
+import {
+  READERS,
+  seenAfterUndo,
+  seenRound,
+  seenStatistics,
+  seenStory,
+  visit,
+} from './support/seen';
 import { expect, test } from './support/site';
 
 interface Seen {
@@ -10,7 +17,14 @@ interface Seen {
   stories: Record<string, { opened: object; undone: object }>;
 }
 
-const FOLDER = 'e2e/fixtures/release-1';
+/** From the second release on. Jest checks the rest of the file, in `apps/cli/release`. */
+interface SeenData {
+  /** By the address, and then by the reader. */
+  pages: Record<string, Partial<Record<keyof typeof READERS, object>>>;
+  statistics?: Seen['statistics'];
+}
+
+const FOLDER = 'e2e/fixtures';
 const fixture = (name: string) => JSON.parse(readFileSync(`${FOLDER}/${name}.json`, 'utf8'));
 const heading = (page: Page) => page.getByRole('heading', { level: 1 });
 
@@ -24,27 +38,32 @@ async function fillStorage(page: Page, profile: string) {
 
 async function importBackup(page: Page, profile: string) {
   // A game that is under way is kept by an import, and this address starts none that a profile has.
-  await visit(page, fixture('links').twogg);
+  await visit(page, fixture('release-1/links').twogg);
   await button(page, 'Statistics').click();
   await page.getByLabel('Import').setInputFiles(`${FOLDER}/${profile}/backup.json`);
   await expect(page.getByText('Imported.')).toBeVisible();
 }
 
+async function expectRead(page: Page, read: (page: Page) => Promise<object>, seen: object) {
+  await expect.poll(() => read(page), { message: page.url(), intervals: [30] }).toEqual(seen);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+}
+
+async function expectStatistics(page: Page, kinds?: Record<string, string[]>) {
+  if (kinds) expect(await seenStatistics(page, Object.keys(kinds))).toEqual(kinds);
+}
+
 async function expectSeen(page: Page, { rounds, statistics, stories }: Seen) {
-  const expectAt = async (route: string, read: (page: Page) => Promise<object>, seen: object) => {
-    await page.goto(`./#/${route}`);
-    await expect.poll(() => read(page), { message: route, intervals: [30] }).toEqual(seen);
-    await expect(page.getByRole('alert')).toHaveCount(0);
-  };
   for (const [route, round] of Object.entries(rounds)) {
     // The first release put the label “Letter” before a hint that has that word in it.
     const hints = round.hints.map((hint) => hint.replace(/^Letter (?=.*letter)/i, ''));
-    await expectAt(route, seenRound, { ...round, hints });
-    const kinds = statistics[route];
-    if (kinds) expect(await seenStatistics(page, Object.keys(kinds))).toEqual(kinds);
+    await page.goto(`./#/${route}`);
+    await expectRead(page, seenRound, { ...round, hints });
+    await expectStatistics(page, statistics[route]);
   }
   for (const [route, { opened, undone }] of Object.entries(stories)) {
-    await expectAt(route, seenStory, opened);
+    await page.goto(`./#/${route}`);
+    await expectRead(page, seenStory, opened);
     expect(await seenAfterUndo(page)).toEqual(undone);
   }
 }
@@ -86,16 +105,16 @@ for (const [source, restore] of [
     test(`the first release’s profile “${profile}” opens whole from ${source}`, async ({
       page,
     }) => {
-      await restore(page, profile);
+      await restore(page, `release-1/${profile}`);
       await page.goto('about:blank');
-      await expectSeen(page, fixture(`${profile}/seen`));
+      await expectSeen(page, fixture(`release-1/${profile}/seen`));
       await expectMore?.(page);
     });
   }
 }
 
 test('the first release’s links carry their words', async ({ page }) => {
-  const links = fixture('links');
+  const links = fixture('release-1/links');
   await visit(page, links.twogg);
   await tapLetters(page, 'jaz');
   await expect(status(page)).toContainText('You won');
@@ -111,7 +130,7 @@ test('the first release’s links carry their words', async ({ page }) => {
 });
 
 test('a browser passes on the first release’s odd addresses intact', async ({ page }) => {
-  await fillStorage(page, 'evil-and-stories');
+  await fillStorage(page, 'release-1/evil-and-stories');
   for (const [route, title] of [
     ['%', 'Wordhoard'],
     ['(a:b)', 'Wordhoard'],
@@ -144,4 +163,64 @@ test('links, the address bar and a shared link keep index.html', async ({ page, 
       .at(-1)
       ?.replace(/[^/]+$/, 'CODE'),
   ).toBe(`${index}#/twogg/challenge/CODE`);
+});
+
+/** Opens a profile of the second release, and gives what was recorded of it. */
+async function expectProfile(page: Page, profile: string, restore = fillStorage) {
+  const seen = fixture(`release-2/${profile}/seen`);
+  const { pages, statistics }: SeenData = seen;
+  await restore(page, `release-2/${profile}`);
+  await page.goto('about:blank');
+  for (const [route, parts] of Object.entries(pages)) {
+    await page.goto(`./#/${route}`);
+    for (const [reader, shown] of Object.entries(parts))
+      await expectRead(page, READERS[reader as keyof typeof READERS], shown);
+    await expectStatistics(page, statistics?.[route]);
+  }
+  return seen;
+}
+
+for (const profile of ['player', 'pupil', 'languages']) {
+  test(`the second release’s profile “${profile}” opens whole`, async ({ page }) => {
+    await expectProfile(page, profile);
+  });
+}
+
+test('the second release’s teacher has it all, and takes a hand-in from before an edit', async ({
+  page,
+}) => {
+  const { afterHandIn } = await expectProfile(page, 'teacher');
+  await page.goto(`./#/${fixture('release-2/links').handIn.route}`);
+  await expectRead(page, READERS.handIns, afterHandIn);
+});
+
+test('the second release’s author has it all from a backup, and its lock opens', async ({
+  page,
+}) => {
+  const { goesOn } = await expectProfile(page, 'author', importBackup);
+  await page.goto('./#/adventure/hoard');
+  await expect(heading(page)).toHaveText('The Hoard');
+  await command(page, ...goesOn.hoard.commands);
+  await expect(page.getByRole('log')).toContainText('Crossroads');
+});
+
+// The profile “player” has opened the challenges, and Jest reads what each link holds.
+test('the second release’s links lead to their daily, list and story', async ({ page }) => {
+  const { daily, frenchDaily, list, story } = fixture('release-2/links');
+  for (const { route, word } of [daily, frenchDaily]) {
+    await visit(page, route);
+    await guess(page, word);
+    await expect(page.getByRole('heading', { name: word, exact: true })).toBeVisible();
+  }
+
+  await page.goto(`./#/${list.route}`);
+  await expect(page.getByRole('heading', { name: list.name })).toBeVisible();
+  // The link's activity comes first.
+  await page.getByRole('main').getByRole('button').first().press('Enter');
+  await expect
+    .poll(() => READERS.practice(page))
+    .toMatchObject({ list: [list.name], done: [0, Object.keys(list.words).length] });
+
+  await page.goto(`./#/${story.route}`);
+  await expect(heading(page)).toHaveText(story.title);
 });
