@@ -11,8 +11,9 @@ export interface Candidate {
   readonly letters: readonly string[];
 }
 
-const MAX_WORDS_TO_PLAY_ON = 400;
-const LETTERS_TRIED = 5;
+const MAX_WORDS_TO_PLAY_ON = 600;
+/** How many of the commonest letters are tried at this move and the next ones. Later, only one is. */
+const LETTERS_TRIED = [5, 2, 2, 2, 2, 2];
 
 export function candidateOf(word: string, language?: Language): Candidate {
   return { word, language, letters: [...new Set(lettersOf(word, language))] };
@@ -23,16 +24,8 @@ export function chooseLetter(
   guessed: readonly string[],
   missesLeft: number,
 ): string | undefined {
-  const letters = commonestLetters(words, guessed);
-  if (words.length > MAX_WORDS_TO_PLAY_ON) return letters[0];
-  let best: string | undefined;
-  let fewest = Infinity;
-  for (const letter of letters.slice(0, LETTERS_TRIED)) {
-    const lost = lossesAfter(letter, words, guessed, missesLeft);
-    if (lost < fewest) [best, fewest] = [letter, lost];
-    if (fewest === 0) break;
-  }
-  return best;
+  if (words.length > MAX_WORDS_TO_PLAY_ON) return commonestLetters(words, guessed)[0];
+  return bestLetter(words, guessed, missesLeft, 0, Infinity).letter;
 }
 
 /** The words, grouped by what the letter would show. */
@@ -46,12 +39,32 @@ export function splitBy(
   return [...groups].map(([board, group]) => ({ words: group, hit: board !== undefined }));
 }
 
-/** How many of the words are lost by this letter, and then always the commonest. */
+/** Of the letters tried `depth` moves ahead, the one that loses the fewest words, up to `limit`. */
+function bestLetter(
+  words: readonly Candidate[],
+  guessed: readonly string[],
+  missesLeft: number,
+  depth: number,
+  limit: number,
+): { letter: string | undefined; lost: number } {
+  const letters = commonestLetters(words, guessed).slice(0, LETTERS_TRIED[depth] ?? 1);
+  let best = { letter: letters[0], lost: letters.length > 0 ? limit : 0 };
+  for (const letter of letters) {
+    if (best.lost === 0) break;
+    const lost = lossesAfter(letter, words, guessed, missesLeft, depth, best.lost);
+    if (lost < best.lost) best = { letter, lost };
+  }
+  return best;
+}
+
+/** How many of the words are lost by this letter and good play after it, counted up to `limit`. */
 function lossesAfter(
   letter: string,
   words: readonly Candidate[],
   guessed: readonly string[],
   missesLeft: number,
+  depth: number,
+  limit: number,
 ): number {
   const guesses = [...guessed, letter];
   let lost = 0;
@@ -60,9 +73,9 @@ function lossesAfter(
     if (left <= 0) lost += group.length;
     // Each miss rules a word out, so a group no larger than the misses left is safe.
     else if (group.length > left) {
-      const [next] = commonestLetters(group, guesses);
-      if (next !== undefined) lost += lossesAfter(next, group, guesses, left);
+      lost += bestLetter(group, guesses, left, depth + 1, limit - lost).lost;
     }
+    if (lost >= limit) break;
   }
   return lost;
 }

@@ -1,6 +1,6 @@
 import { wordOfLargestGroup, withWordOf } from '../evil';
 import type { Game, Rules } from '../game';
-import { EASY_WORDS } from '../../words/easy';
+import { EASY_WORDS } from '../../words/filter';
 import { lettersOf } from '../../words/letters';
 import { boardOf, guess, MAX_MISSES, missesOf, status, timesIn } from './game';
 
