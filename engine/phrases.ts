@@ -1,17 +1,16 @@
-/** `7,000`. The first use of `toLocaleString` takes a slow phone a tenth of a second. */
-export function grouped(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-
 /** `1 guess`, `2 guesses`, `7,000 words`. */
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
-  return `${grouped(count)} ${count === 1 ? singular : plural}`;
+  return `${count.toLocaleString('en')} ${count === 1 ? singular : plural}`;
 }
 
 /** `a`, `a and b`, `a, b and c`. */
-export function listed(items: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
-  if (items.length < 2) return items.join('');
-  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+export function listed(
+  items: readonly string[],
+  conjunction: 'and' | 'or' = 'and',
+  locale = 'en-GB',
+): string {
+  const type = conjunction === 'and' ? 'conjunction' : 'disjunction';
+  return new Intl.ListFormat(locale, { type }).format(items);
 }
 
 /** `2 in the word, 1 in place, too long`, as console Wordle and the word locks say it. */

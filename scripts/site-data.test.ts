@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { siteSettingsFor } from '@engine/export/site/content';
-import { readBanks } from '../apps/cli/content/lists';
+import { offeredBanks } from '../apps/cli/content/banks';
 import { readBuiltInStories } from '../apps/cli/content/stories';
 
 const ROOT = path.join(__dirname, '..');
@@ -16,6 +16,6 @@ test('the compiled stories are current, or else `npm run site-data` renews them'
 
 test('the settings in index.html are current, or else `npm run site-data` renews them', async () => {
   const [, written] = /id="site-settings">([^<]*)/.exec(read('apps/web/src/index.html'))!;
-  const content = { lists: await readBanks(ROOT), stories: await readBuiltInStories(ROOT) };
+  const content = { lists: offeredBanks(ROOT), stories: await readBuiltInStories(ROOT) };
   expect(JSON.parse(written!)).toEqual(siteSettingsFor(content));
 });

@@ -6,7 +6,7 @@ import { storyJsonSchema } from '@engine/adventure/story-file/schema';
 import { withSiteSettings } from '@engine/site';
 import { siteSettingsFor } from '@engine/export/site/content';
 import { format, resolveConfig } from 'prettier';
-import { readBanks } from '../apps/cli/content/lists';
+import { offeredBanks } from '../apps/cli/content/banks';
 import { readBuiltInStories } from '../apps/cli/content/stories';
 
 const COMPILED = 'adventures/compiled';
@@ -23,5 +23,5 @@ await rm(COMPILED, { recursive: true, force: true });
 await mkdir(COMPILED);
 for (const story of stories) await writeFile(`${COMPILED}/${story.id}.json`, JSON.stringify(story));
 
-const settings = siteSettingsFor({ lists: await readBanks('.'), stories });
+const settings = siteSettingsFor({ lists: offeredBanks('.'), stories });
 await writeFormatted(PAGE, withSiteSettings(await readFile(PAGE, 'utf8'), settings));

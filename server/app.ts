@@ -6,7 +6,7 @@ import { redirectToBasePath } from './base-path';
 import { logRequests } from './log';
 import { notFound, sendProblem } from './middleware/problem';
 import { pageHeaders } from './middleware/security-headers';
-import { siteRouter } from './site';
+import { inlineScriptsOf, siteRouter } from './site';
 
 export interface AppOptions extends ApiOptions {
   /** The built site. Without it only the API is served. */
@@ -29,7 +29,7 @@ export function createApp(options: AppOptions): Express {
   if (log.isLevelEnabled('info')) app.use(logRequests(log));
   // The API comes first, so that its requests pass through nothing that only the page needs.
   app.use(`${basePath}/api`, apiRouter(options));
-  app.use(pageHeaders(frameAncestors));
+  app.use(pageHeaders(frameAncestors, siteFolder ? inlineScriptsOf(siteFolder) : []));
   if (basePath) app.use(redirectToBasePath(basePath));
   if (siteFolder) app.use(`${basePath}/`, siteRouter(siteFolder, options));
   app.use(notFound(basePath));

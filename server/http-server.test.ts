@@ -19,7 +19,7 @@ test('requests and responses are born with the prototypes that Express gives the
 
 test('closing lets a download finish that is too large for the socket to hold', async () => {
   const size = 30_000_000;
-  const reply = fixedReply('x'.repeat(size));
+  const reply = fixedReply(() => 'x'.repeat(size));
   const server = createHttpServer(express().get('/', (_incoming, outgoing) => reply(outgoing)));
   const { port } = await listen(server, 0, '127.0.0.1');
   const [download] = await once(get(`http://127.0.0.1:${port}/`), 'response');

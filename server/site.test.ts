@@ -88,10 +88,11 @@ test('a refusal about a compressed file is readable, and not cached', async () =
 
 test('a fault is reported to the operator, and its path kept from the client', async () => {
   const write = jest.fn();
-  const server = testServer({
-    siteFolder: path.join(siteFolder, 'gone'),
-    log: createLog({ write }),
-  });
+  const gone = path.join(siteFolder, 'gone');
+  mkdirSync(gone);
+  writeFileSync(path.join(gone, 'index.html'), '');
+  const server = testServer({ siteFolder: gone, log: createLog({ write }) });
+  rmSync(gone, { recursive: true });
   const { text } = await request(server).get('/').expect(500);
   expect(text).not.toContain('gone');
   expect(JSON.parse(write.mock.calls[0][0])).toMatchObject({ err: { code: 'ENOENT' }, url: '/' });

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import {
@@ -10,13 +11,14 @@ import { withSiteSettings } from '@engine/site';
 import compression from 'compression';
 import { type RequestHandler, type Response, Router } from 'express';
 import expressStaticGzip from 'express-static-gzip';
-import { type Content, siteSettingsFor } from '@engine/export/site/content';
+import { type Content, type OfferedList, siteSettingsFor } from '@engine/export/site/content';
 
 /** The build names a script after its content, as in `main-4F7KQ2ZD.js`. */
 const HASHED = /-[A-Za-z\d]{8}\.js(\.br|\.gz)?$/;
+const INLINE_SCRIPT = /<script(?: data-[^>]*)?>(.*?)<\/script>/gs;
 
 /** Serves the built site. A file whose name doesn't change with it is checked on each use. */
-export function siteRouter(folder: string, content: Content): Router {
+export function siteRouter(folder: string, content: Content<OfferedList>): Router {
   const root = path.resolve(folder);
   const router = Router();
   const settings = siteSettingsFor(content);
@@ -47,6 +49,12 @@ export function siteRouter(folder: string, content: Content): Router {
     }),
   );
   return router;
+}
+
+/** The page's own inline scripts, which its content security policy must name. */
+export function inlineScriptsOf(folder: string): string[] {
+  const page = readFileSync(path.join(folder, 'index.html'), 'utf8').replaceAll('\r\n', '\n');
+  return Array.from(page.matchAll(INLINE_SCRIPT), ([, text = '']) => text);
 }
 
 function send(type: string, textFor: (response: Response) => Promise<string>): RequestHandler {

@@ -6,7 +6,7 @@ import { startSession } from '@engine/adventure/play/session';
 import type { Story } from '@engine/adventure/world/story';
 import { counted } from '@engine/phrases';
 import type { Command } from 'commander';
-import { readLockWordDraw } from './content/lock-words';
+import { lockWordDraw } from './content/lock-words';
 import { findNextWorld, findStory } from './content/stories';
 import type { Context } from './terminal/context';
 import { Failure } from './terminal/failure';
@@ -36,7 +36,7 @@ async function check(idOrFile: string, options: CheckOptions, context: Context):
   });
   const seed = options.seed || DEFAULT_SEED;
   const showProgress = paced((states) => notes.line(describeProgress(states), 'faint'), Date.now);
-  const withWords = await readLockWordDraw(story, packageFolder);
+  const withWords = lockWordDraw(story, packageFolder);
   const start = withWords(startSession(story, seed)).state;
   const report = checkStory(story, showProgress, { start });
 

@@ -4,6 +4,7 @@ import { assembleScorm } from '@engine/export/scorm/package';
 import { assembleSite, type BuiltSite, zipFiles } from '@engine/export/site/site-files';
 import { counted } from '@engine/phrases';
 import { type Command, Option } from 'commander';
+import { offeredBanks } from './content/banks';
 import { readLists } from './content/lists';
 import {
   addReadOptions,
@@ -79,10 +80,13 @@ async function readParts(
   const files = await readBuiltSite(context.packageFolder);
   const lists = await readLists(wordlist, context, reading);
   const stories = await readStories(adventure, context.packageFolder);
-  const builtIn = { lists: lists.slice(wordlist.length), stories: stories.slice(adventure.length) };
+  const builtIn = {
+    lists: offeredBanks(context.packageFolder),
+    stories: stories.slice(adventure.length),
+  };
   return {
     built: { files, offers: siteSettingsFor(builtIn) },
-    given: { lists: lists.slice(0, wordlist.length), stories: stories.slice(0, adventure.length) },
+    given: { lists, stories: stories.slice(0, adventure.length) },
   };
 }
 

@@ -37,7 +37,7 @@ export function addPlay(program: Command, context: Context): void {
       .option('--word <word>', 'set the word for a friend, instead of drawing one')
       .action(async (options: TargetOptions) => {
         const target = await chooseTarget(rules, options, context);
-        await Dialogue.hold(context, (dialogue) => play(dialogue, target));
+        await Dialogue.run(context, (dialogue) => play(dialogue, target));
       });
   }
 

@@ -85,5 +85,5 @@ test.each([
     );
     drawn.add(/The word was (\w+)/.exec(stdout)?.[1]);
   }
-  expect(drawn).toEqual(new Set(['otter', 'badger', 'heron', 'vole']));
+  expect(drawn).toEqual(new Set(['Otter', 'Badger', 'heron', 'vole']));
 });

@@ -1,7 +1,8 @@
 import type { ReadOptions } from '@engine/lists/reader/options';
 import { writtenOf } from '@engine/words/word';
 import type { Command } from 'commander';
-import { bankNamed, readBuiltInList } from './content/lists';
+import { readBuiltInList } from './content/banks';
+import { bankNamed } from './content/lists';
 import { addReadOptions } from './content/options';
 import { readOwnList } from './content/own-list';
 import type { Context } from './terminal/context';

@@ -24,7 +24,7 @@ const BUILT = {
       'ngsw.json',
       JSON.stringify({
         index: './index.html',
-        assetGroups: [{ urls }],
+        assetGroups: [{ name: 'site', urls }],
         hashTable: Object.fromEntries(hashes),
       }),
     ],

@@ -88,7 +88,7 @@ export function formatBank(words: readonly Word[]): string {
 export function parseBank(text: string, language?: Language): Result<Word[]> {
   const words: Word[] = [];
   let labels: Pick<Word, 'difficulty' | 'familiarity' | 'topics'> | undefined;
-  for (const line of text.trimEnd().split(/\r?\n/)) {
+  for (const line of linesOf(text)) {
     const [word = '', level, known, topics] = line.split('\t');
     if (level !== undefined) {
       const difficulty = DIFFICULTIES.find((name) => name === level);
@@ -113,7 +113,7 @@ export function formatDefinitions(words: readonly Word[]): string {
 /** Passes over any other line, since a game can do without a definition. */
 export function parseDefinitions(text: string): Map<string, string> {
   const definitions = new Map<string, string>();
-  for (const line of text.split(/\r?\n/)) {
+  for (const line of linesOf(text)) {
     const [word, definition] = line.split('\t');
     if (word && definition) definitions.set(word, definition);
   }
@@ -136,7 +136,7 @@ export function formatDetails(words: readonly Word[]): string {
 
 export function parseDetails(text: string): Map<string, Details> {
   const details = new Map<string, Details>();
-  for (const line of text.trimEnd().split(/\r?\n/)) {
+  for (const line of linesOf(text)) {
     const [word = '', edition, parts = '', syllables] = line.split('\t');
     const partsOfSpeech = parts
       .split(',')
@@ -148,6 +148,10 @@ export function parseDetails(text: string): Map<string, Details> {
     });
   }
   return details;
+}
+
+export function linesOf(text: string): string[] {
+  return text.trimEnd().split(/\r?\n/);
 }
 
 function formatRows(rows: readonly unknown[][]): string {

@@ -30,15 +30,15 @@ export function pickUndealt(
   return pickWord(indexWords(undealt(matching, dealt)), {}, random);
 }
 
-/** A repeat starts a new pass through the matching words. Words that left the list are dropped. */
+/** A repeat starts the matching words over. Words that left the list are dropped. */
 export function withDealt(
   words: readonly Word[],
   filter: WordFilter,
   dealt: readonly string[],
   word: string,
 ): readonly string[] {
-  const isNewPass = dealt.includes(word);
-  const counted = words.filter((listed) => !(isNewPass && matchesFilter(listed, filter)));
+  const isRepeat = dealt.includes(word);
+  const counted = words.filter((listed) => !(isRepeat && matchesFilter(listed, filter)));
   const kept = new Set(counted.map((listed) => listed.word));
   return [...dealt.filter((old) => old !== word && kept.has(old)), word];
 }

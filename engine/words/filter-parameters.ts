@@ -1,4 +1,4 @@
-// How each filter of filter.ts is written, described and dated. The API's queries, its errors and
+// How each filter of filter.ts is written and described. The API's queries, its errors and
 // its OpenAPI document are all made from this table, which the compiler keeps complete.
 
 import * as z from 'zod';
@@ -10,8 +10,6 @@ import { DIFFICULTIES, FAMILIARITIES, parseWord, PARTS_OF_SPEECH } from './word'
 interface Parameter<Value> {
   readonly schema: z.ZodType<Value, string>;
   readonly description: string;
-  /** The earliest edition that a seeded draw with this filter may use. A new filter takes the latest. */
-  readonly since: number;
   /** What a list must know of its words, if not every list does. */
   readonly needs?: { readonly field: keyof Filterable; readonly noun: string };
 }
@@ -23,21 +21,18 @@ export const FILTER_PARAMETERS: { readonly [Name in FilterName]: Parameter<Filte
   difficulty: {
     schema: oneOf(DIFFICULTIES),
     description: 'How hard the word is to guess.',
-    since: 1,
   },
   length: {
     schema: letterCount,
     description:
       'The number of letters, without spaces or punctuation. In German and French, ß and œ count as two: groß and cœur have 5.',
-    since: 1,
   },
   minLength: {
     schema: letterCount,
     description:
       'The fewest letters. On a built-in list it is 4, unless length, maxLength or pattern allows nothing that long.',
-    since: 1,
   },
-  maxLength: { schema: letterCount, description: 'The most letters.', since: 1 },
+  maxLength: { schema: letterCount, description: 'The most letters.' },
   pattern: {
     schema: tidiedText(
       `up to ${MAX_LETTERS} letters, with ? for one letter and * for any run, such as s??t or un* (it is no regular expression)`,
@@ -45,33 +40,28 @@ export const FILTER_PARAMETERS: { readonly [Name in FilterName]: Parameter<Filte
     ),
     description:
       'The whole word, with ? for one letter and * for any run: s??t, un*, *ing. Leave out spaces and hyphens.',
-    since: 2,
   },
-  contains: { schema: letters, description: 'Letters that the word must all have.', since: 2 },
-  without: { schema: letters, description: 'Letters that the word must all lack.', since: 2 },
+  contains: { schema: letters, description: 'Letters that the word must all have.' },
+  without: { schema: letters, description: 'Letters that the word must all lack.' },
   familiarity: {
     schema: someOf(FAMILIARITIES),
     description:
       'Who knows the word: child is a ten-year-old. Several may be chosen, which a URL writes as child,everyday.',
-    since: 2,
     needs: { field: 'familiarity', noun: 'familiarity labels' },
   },
   partOfSpeech: {
     schema: oneOf(PARTS_OF_SPEECH),
     description: 'A part of speech that the word can be.',
-    since: 2,
     needs: { field: 'partsOfSpeech', noun: 'parts of speech' },
   },
   topic: {
     schema: z.string().trim().toLowerCase(),
     description: 'What the word is about.',
-    since: 2,
     needs: { field: 'topics', noun: 'topics' },
   },
   syllables: {
     schema: wholeNumber('a whole number from 1 up, such as 2'),
     description: 'The number of syllables. English only.',
-    since: 2,
     needs: { field: 'syllables', noun: 'syllable counts' },
   },
   rhymesWith: {
@@ -79,14 +69,12 @@ export const FILTER_PARAMETERS: { readonly [Name in FilterName]: Parameter<Filte
       parseWord(text).ok ? keyOf(text) : undefined,
     ),
     description: 'A word to rhyme with, which is itself never given. English only.',
-    since: 2,
     needs: { field: 'rhymes', noun: 'rhymes' },
   },
   edition: {
     schema: wholeNumber('a whole number from 1 up, such as 2'),
     description:
-      'Draws from a built-in list as it was in this edition. Left out, a draw with a seed uses the earliest edition that can answer it, and any other the latest.',
-    since: 2,
+      'Draws from a built-in list as it was in this edition. With it, a seed gives the same words however the list grows.',
     needs: { field: 'edition', noun: 'editions' },
   },
 };

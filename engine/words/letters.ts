@@ -9,9 +9,6 @@ export const ALPHABET: readonly string[] = [...'abcdefghijklmnopqrstuvwxyz'];
 export const MIN_LETTERS = 2;
 export const MAX_LETTERS = 40;
 
-/** The language of a game that was begun when every mark was dropped. It ends by that rule. */
-export const UNMARKED = 'und-x-unmarked';
-
 /** Letters that would otherwise fold to others. A table, since collators differ between devices. */
 const OWN_LETTERS = {
   'az tr': 'çğöşü',
@@ -87,7 +84,6 @@ export function lowerCaseOf(text: string, language: Language = null): string {
 export function placesIn(text: string, language: Language = null): string[] {
   if (PLAIN.test(text)) return text.split('');
   const lower = lowerCaseOf(text, language);
-  if (language === UNMARKED) return charactersOf(lower);
   const spelled = lower
     .replace(/[가-힣]/g, keysOfSyllable)
     .replace(/[ßœæ]/g, (one) => (spellsOut(language, one) ? (LIGATURES[one] ?? one) : one));
@@ -108,13 +104,16 @@ export function foldLetter(letter: string, language: Language = null): string {
   // Older Romanian keyboards have a cedilla for the comma.
   if (base === 'ro') lower = lower.replace('ş', 'ș').replace('ţ', 'ț');
   const [first = ''] = lower;
-  const bare = lower.normalize('NFD').replace(/\p{M}/gu, '').normalize('NFC');
+  const bare = withoutMarks(lower);
   if (bare === 'ς') return 'σ';
-  if (language === UNMARKED) return bare;
   if (FINAL_FORMS.test(bare)) return shifted(bare, 1);
   // Katakana is to hiragana as capitals are to small letters.
   if (/[ァ-ヶ]/.test(first)) return shifted(first, -0x60);
   return base === 'vi' || WHOLE.test(first) || ownLetters(language).includes(first) ? first : bare;
+}
+
+export function withoutMarks(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').normalize('NFC');
 }
 
 /** The folded letters of a text, without anything else. */

@@ -1,4 +1,4 @@
-import { baseLanguage, keyOf, type Language, UNMARKED } from './letters';
+import { baseLanguage, keyOf, type Language, withoutMarks } from './letters';
 
 const BLANK = '___';
 const TOKEN = /[\p{L}\p{M}]+/gu;
@@ -38,7 +38,7 @@ export function maskDefinition(word: string, definition: string, language?: Lang
  * marks, so a token that holds the word's start is taken for a form of it.
  */
 function spellingTest(word: string, language: Language): (token: string) => boolean {
-  const bare = (text: string): string => keyOf(keyOf(text, language), UNMARKED);
+  const bare = (text: string): string => withoutMarks(keyOf(text, language));
   const parts = (word.match(TOKEN) ?? []).map(bare);
   const targets = [bare(word), ...parts.filter(isTelling)];
   return (written) => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { groupBy } from '../group';
 import { randomIntFrom, seededRandom } from '../random';
 import type { WordFilter } from './filter';
-import { countWords, hasWords, indexWords, pickWord, pickWordByTrial, pickWords } from './pick';
+import { countWords, indexWords, pickWord, pickWordByTrial, pickWords } from './pick';
 import { words } from './testing/arbitraries';
 import { DIFFICULTIES, type Word } from './word';
 
@@ -26,7 +26,6 @@ test('each matching word gets an equal share of the random numbers', () => {
       );
       expect(new Set(picks)).toEqual(new Set(expected));
       expect(countWords(index, filter)).toBe(expected.length);
-      expect(hasWords(index, { ...filter, pattern: '*' }, 2)).toBe(expected.length >= 2);
     }),
   );
 });

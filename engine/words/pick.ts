@@ -67,14 +67,6 @@ export function countWords(index: WordIndex, filter: WordFilter): number {
   return sizeOf(matching(index, filter));
 }
 
-/** Whether `needed` words match. It stops as soon as it knows. */
-export function hasWords(index: WordIndex, filter: WordFilter, needed: number): boolean {
-  const { groups, fits } = narrow(index, filter);
-  if (!fits) return sizeOf(groups) >= needed;
-  let found = 0;
-  return groups.some((group) => group.some((word) => fits(word) && ++found >= needed));
-}
-
 /** Every matching word is equally likely. */
 export function pickWord<W extends Filterable>(
   index: WordIndex<W>,

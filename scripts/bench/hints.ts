@@ -2,12 +2,11 @@
 
 import { createGuide } from '@engine/adventure/hints/guide';
 import { askForHint, wander, winsByHints } from '@engine/adventure/hints/testing/players';
-import { withSeededLockWords } from '@engine/adventure/play/seeded-lock-words';
 import { checkStory } from '@engine/adventure/proof/check';
 import { type Session, startSession } from '@engine/adventure/play/session';
 import type { Story } from '@engine/adventure/world/story';
 import { seededRandom } from '@engine/random';
-import { readBuiltInList } from '../../apps/cli/content/lists';
+import { lockWordDraw } from '../../apps/cli/content/lock-words';
 import { readBuiltInStories } from '../../apps/cli/content/stories';
 import { percentile, printFigure } from './figures';
 
@@ -15,13 +14,12 @@ const STATES = 1_000;
 
 export async function benchHints(): Promise<void> {
   const stories = await readBuiltInStories('.');
-  const { words } = await readBuiltInList('.');
   for (const story of stories) {
     const started = performance.now();
     const { verdict } = checkStory(story);
     printFigure(`${story.id}: check`, performance.now() - started, 'ms');
     if (verdict !== 'fair') throw new Error(`${story.title} is ${verdict}.`);
-    const opening = withSeededLockWords(story, startSession(story, 'bench'), words);
+    const opening = lockWordDraw(story, '.')(startSession(story, 'bench'));
     followHints(story, opening, Math.ceil(STATES / stories.length));
   }
 }

@@ -13,6 +13,7 @@ import { benchPage } from './page';
 import { benchPlayers } from './players';
 import { benchReading } from './reading';
 import { benchSolvers } from './solvers';
+import { benchStart } from './start';
 
 const { positionals: asked, values } = parseArgs({
   allowPositionals: true,
@@ -33,6 +34,7 @@ const SECTIONS = new Map<string, () => void | Promise<void>>([
   ['players', benchPlayers],
   ['reading', benchReading],
   ['solvers', benchSolvers],
+  ['start', benchStart],
 ]);
 
 const unknown = asked.find((name) => !SECTIONS.has(name));

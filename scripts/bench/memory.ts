@@ -3,7 +3,6 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
-import { grouped } from '@engine/phrases';
 import { ALPHABET } from '@engine/words/letters';
 import { DIFFICULTIES } from '@engine/words/word';
 import { printFigure } from './figures';
@@ -24,7 +23,7 @@ export async function benchMemory(): Promise<void> {
       if (sent % REPORT_EVERY !== 0) continue;
       const { heapUsed, rss } = await memoryOf(server);
       const unit = `MB of heap, ${Math.round(rss / 1e6)} MB resident`;
-      printFigure(`After ${grouped(answered)} requests`, heapUsed / 1e6, unit, 1);
+      printFigure(`After ${answered.toLocaleString('en')} requests`, heapUsed / 1e6, unit, 1);
     }
   } finally {
     stopServers();

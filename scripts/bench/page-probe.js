@@ -25,7 +25,12 @@ const until = (find) =>
       resolve(found);
     };
     const observer = new MutationObserver(look);
-    observer.observe(document, { subtree: true, childList: true, characterData: true });
+    observer.observe(document, {
+      subtree: true,
+      attributeFilter: ['hidden'],
+      childList: true,
+      characterData: true,
+    });
     look();
   });
 
@@ -54,6 +59,15 @@ async function firstMove(selector, text) {
   return { accepted, painted: paint?.startTime, shift: shiftBefore };
 }
 
+/** Follows the home page's first link as soon as it shows, and times that. */
+async function firstLink() {
+  const link = await until(() => document.querySelector('.home:not([hidden]) .games a'));
+  const accepted = await painted();
+  if (link instanceof HTMLElement) link.click();
+  if (location.hash !== '#/twogg') throw new Error('The link led nowhere.');
+  return { accepted, painted: accepted, shift };
+}
+
 /** Times the next key press, from the key to the frame that shows its result. */
 const nextPress = () =>
   new Promise((resolve) => {
@@ -72,4 +86,4 @@ const nextTap = () =>
     addEventListener('click', time, { once: true });
   });
 
-Object.assign(window, { firstMove, nextPress, nextTap });
+Object.assign(window, { firstLink, firstMove, nextPress, nextTap });

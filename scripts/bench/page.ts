@@ -12,7 +12,7 @@ import { withVersion } from '@engine/formats/format';
 import { wordle } from '@engine/guessing/wordle/wordle';
 import type { Browser, BrowserContext, Page } from '@playwright/test';
 import { findStory } from '../../apps/cli/content/stories';
-import { readBuiltInList } from '../../apps/cli/content/lists';
+import { readBuiltInList } from '../../apps/cli/content/banks';
 import { runTool } from '../tools';
 import { launchBrowser } from './browser';
 import { median, medianRatio, printFigure, printTimes } from './figures';
@@ -30,13 +30,21 @@ const NETWORK = {
 const GAMES = [
   { route: 'twogg', control: 'app-letter-keys button', text: '' },
   { route: 'wordle', control: 'input', text: 'stone' },
-  { route: 'adventure', control: 'input', text: 'e' },
+  { route: 'adventure', control: 'input', text: 'go south' },
 ];
 
 interface Visit {
   readonly accepted: number;
   readonly painted: number;
   readonly shift: number;
+}
+
+interface Timed {
+  readonly label: string;
+  readonly url: string;
+  readonly script: string;
+  readonly locale: string | undefined;
+  readonly visits: Visit[];
 }
 
 export async function benchPage(turns = TURNS): Promise<void> {
@@ -59,28 +67,42 @@ async function benchVisits(
   shell: string,
   turns: number,
 ): Promise<void> {
-  const bare = { url: shell, control: 'button', text: '', visits: [] as Visit[] };
-  const games = GAMES.map((game) => ({
-    ...game,
-    url: `${site}#/${game.route}`,
-    visits: [] as Visit[],
-  }));
+  const timed = (label: string, url: string, script: string, locale?: string): Timed => ({
+    label,
+    url,
+    script,
+    locale,
+    visits: [],
+  });
+  const bare = timed('Bare Angular shell', shell, firstMove('button', ''));
+  const others = [
+    timed('Home, to its links', `${site}#/`, 'window.visit = firstLink()'),
+    timed(
+      'Home, and on to a TWoGG move',
+      `${site}#/`,
+      `window.visit = firstLink().then(() => firstMove('${GAMES[0]?.control}', ''))`,
+    ),
+    ...GAMES.flatMap(({ route, control, text }) => [
+      timed(route, `${site}#/${route}`, firstMove(control, text)),
+      timed(`${route} in German`, `${site}#/${route}`, firstMove(control, text), 'de'),
+    ]),
+  ];
   for (let turn = 0; turn < turns; turn++) {
-    for (const { url, control, text, visits } of [bare, ...games]) {
-      const page = await slowPhone(await newProfile(browser), firstMove(control, text));
+    for (const { url, script, locale, visits } of [bare, ...others]) {
+      const page = await slowPhone(await newProfile(browser, locale), script);
       visits.push(await visit(page, url));
       await page.context().close();
     }
   }
-  const bases = bare.visits.map(({ accepted }) => accepted);
-  printFigure('Bare Angular shell', median(bases), 'ms to a first click');
-  for (const { route, visits } of games) {
-    const accepted = visits.map((one) => one.accepted);
-    printFigure(route, median(accepted), 'ms to a first move');
-    printFigure('', medianRatio(accepted, bases), '× the bare shell', 2);
-    printFigure('', median(visits.map(({ painted }) => painted)), 'ms to the first paint');
-    printFigure('', Math.max(...visits.map(({ shift }) => shift)), 'layout shift', 3);
+  const timesOf = ({ visits }: Timed): number[] => visits.map(({ accepted }) => accepted);
+  printFigure(bare.label, median(timesOf(bare)), 'ms');
+  for (const one of others) {
+    const ratio = medianRatio(timesOf(one), timesOf(bare)).toFixed(2);
+    printFigure(one.label, median(timesOf(one)), `ms, ${ratio} × the bare shell`);
   }
+  const visits = others.flatMap((one) => one.visits);
+  printFigure('The first paint', median(visits.map(({ painted }) => painted)), 'ms');
+  printFigure('The worst layout shift', Math.max(...visits.map(({ shift }) => shift)), '', 3);
 }
 
 /** A player who has the site cached for offline play opens a new tab, and goes on with a game. */
@@ -182,7 +204,7 @@ async function tap(page: Page, _route: string, letter: string): Promise<number> 
 
 /** Saves that are one move short of the 100th guess and the 1,000th turn. */
 async function longGames(): Promise<Record<string, string>> {
-  const { words } = await readBuiltInList('.');
+  const { words } = readBuiltInList('.');
   const setup = {
     id: 'long',
     kind: 'free',
@@ -208,8 +230,9 @@ async function longGames(): Promise<Record<string, string>> {
   };
 }
 
-function newProfile(browser: Browser): Promise<BrowserContext> {
+function newProfile(browser: Browser, locale = 'en-GB'): Promise<BrowserContext> {
   return browser.newContext({
+    locale,
     viewport: { width: 360, height: 640 },
     isMobile: true,
     hasTouch: true,

@@ -3,7 +3,7 @@
 import { sample, seededRandom } from '@engine/random';
 import { deduce } from '@engine/guessing/wordle/deductions/deduce';
 import { keyOf } from '@engine/words/letters';
-import { readBuiltInList } from '../../apps/cli/content/lists';
+import { readBuiltInList } from '../../apps/cli/content/banks';
 import { median, percentile, printFigure } from './figures';
 import { mindsBoard, mindsEveryClue, mindsLastClue, play } from './simulated-players';
 
@@ -12,7 +12,7 @@ const GAMES = 500;
 const GOAL = 8;
 
 export async function benchPlayers(): Promise<void> {
-  const words = (await readBuiltInList('.')).words.map(({ word }) => keyOf(word));
+  const words = readBuiltInList('.').words.map(({ word }) => keyOf(word));
   const targets = sample(words, GAMES, seededRandom('players'));
   const times: number[] = [];
   const timedDeduce: typeof deduce = (shown) => {

@@ -12,12 +12,12 @@ import { BANKS } from '@engine/words/bank';
 import type { WordFilter } from '@engine/words/filter';
 import { readText } from '@engine/lists/reader/read-list';
 import type { Word } from '@engine/words/word';
-import { readBuiltInList } from '../../apps/cli/content/lists';
+import { readBuiltInList } from '../../apps/cli/content/banks';
 import { percentile, printFigure } from './figures';
 import { madeUpList } from './made-up-list';
 
 export async function benchSolvers(): Promise<void> {
-  const { words } = await readBuiltInList('.');
+  const { words } = readBuiltInList('.');
   const lengths = playAll(wordle, words, ({ word, guesses }) =>
     guesses.map((guess) => describeClue(clueFor(word, guess))).join(),
   ).map(({ guesses }) => guesses.length);
@@ -30,7 +30,7 @@ export async function benchSolvers(): Promise<void> {
   printFigure('TWoGG, won', (100 * wins) / words.length, '%', 2);
 
   for (const bank of BANKS.slice(1)) {
-    const answers = (await readBuiltInList('.', bank)).words;
+    const answers = readBuiltInList('.', bank).words;
     const gamesOf = (rules: Rules): Game[] => {
       const advisor = createAdvisor(rules, answers, {}, bank.language);
       return answers.map(({ word }) => playOut(rules, advisor, word, bank.language).game);

@@ -23,7 +23,7 @@ export function englishRecipe(corrections: Corrections): Recipe {
     isWellKnown(word, { edition, familiarity }) {
       // Subtitles have no capitals here, so a name lends its rank to a rarer word.
       const isCommon = rankOf(word) < WELL_KNOWN_RANK && (core.has(word) || !names.has(word));
-      // The first edition was graded before there were labels, and its grades must stay.
+      // The first edition is graded without labels, since its seeds depend on its grades.
       return isCommon || (edition > 1 && familiarity === 'child');
     },
     guesses() {

@@ -7,7 +7,7 @@ import { BANKS, keysOfLines } from '@engine/words/bank';
 import { keyOf } from '@engine/words/letters';
 import { maskDefinition } from '@engine/words/mask';
 import { FAMILIARITIES, type Word } from '@engine/words/word';
-import { readBuiltInList } from '../../apps/cli/content/lists';
+import { readBuiltInList } from '../../apps/cli/content/banks';
 
 const ROOT = join(__dirname, '../..');
 const EVERYDAY = {
@@ -21,7 +21,7 @@ describe.each(BANKS.slice(1))('the $id bank', (bank) => {
   const key = ({ word }: Pick<Word, 'word'>) => keyOf(word, language);
   let answers: readonly Word[];
   beforeAll(async () => {
-    answers = (await readBuiltInList(ROOT, bank)).words;
+    answers = readBuiltInList(ROOT, bank).words;
   });
 
   test('has 2,000 answers that no guess confuses, each defined and labelled', () => {

@@ -8,7 +8,7 @@ import { seededRandom } from '@engine/random';
 import { maskDefinition } from '@engine/words/mask';
 import { simulatedPlayer, winRate } from '@engine/guessing/twogg/simulated-player';
 import type { Word } from '@engine/words/word';
-import { readBuiltInList } from '../../apps/cli/content/lists';
+import { readBuiltInList } from '../../apps/cli/content/banks';
 import { parseCorrections } from './corrections';
 
 const ROOT = join(__dirname, '../..');
@@ -18,7 +18,7 @@ const read = (file: string, folder = join(ROOT, 'wordlists')) =>
 let answers: readonly Word[];
 let words: string[];
 beforeAll(async () => {
-  answers = (await readBuiltInList(ROOT)).words;
+  answers = readBuiltInList(ROOT).words;
   words = answers.map(({ word }) => word);
 });
 const wordsAt = (level: string) =>

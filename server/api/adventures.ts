@@ -6,7 +6,7 @@ import { fixedReply } from './replies';
 import { adventureReply, adventuresReply, noQuery } from './schemas';
 
 export function adventureEndpoints(stories: readonly Story[]): Endpoint[] {
-  const replyFor = catalogue('adventure', stories, fixedReply);
+  const replyFor = catalogue('adventure', stories, (story) => fixedReply(() => story));
   return [
     endpoint({
       path: '/adventures',
@@ -15,7 +15,7 @@ export function adventureEndpoints(stories: readonly Story[]): Endpoint[] {
       query: noQuery,
       reply: adventuresReply,
       tagged: true,
-      answer: fixedReply({ adventures: stories.map(summarizeStory) }),
+      answer: fixedReply(() => ({ adventures: stories.map(summarizeStory) })),
     }),
     endpoint({
       path: '/adventures/:id',
@@ -23,7 +23,7 @@ export function adventureEndpoints(stories: readonly Story[]): Endpoint[] {
       summary: 'One whole story',
       query: noQuery,
       reply: adventureReply,
-      example: stories[0]?.id,
+      example: () => stories[0]?.id,
       notFound: 'There is no such story',
       tagged: true,
       answer: (response, _query, { id }) => replyFor(String(id))(response),

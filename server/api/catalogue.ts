@@ -1,5 +1,6 @@
 import { listed } from '@engine/phrases';
 import { Problem, quoted, suggestion } from '../middleware/problem';
+import type { LazyList, ServedList } from './served-list';
 
 /** Makes a function that finds what was prepared for an id, or throws a 404 with the known ids. */
 export function catalogue<Item extends { readonly id: string }, Prepared>(
@@ -18,9 +19,7 @@ export function catalogue<Item extends { readonly id: string }, Prepared>(
 }
 
 /** Finds a list by its id. With no id it gives the first, which is the default. */
-export function listCatalogue<List extends { readonly id: string }>(
-  lists: readonly List[],
-): (id?: string) => List {
-  const listOf = catalogue('list', lists, (list) => list);
-  return (id = lists[0]?.id ?? '') => listOf(id);
+export function listCatalogue(lists: readonly LazyList[]): (id?: string) => ServedList {
+  const listOf = catalogue('list', lists, ({ served }) => served);
+  return (id = lists[0]?.id ?? '') => listOf(id)();
 }

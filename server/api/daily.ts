@@ -8,14 +8,14 @@ import { listCatalogue } from './catalogue';
 import { type Endpoint, endpoint } from './endpoint';
 import { sendJson } from './replies';
 import { dailyQuery, type DailyReply, dailyReply } from './schemas';
-import { type ServedList, toWordReply } from './served-list';
+import { type LazyList, toWordReply } from './served-list';
 
 const DAY_SECONDS = 86_400;
 
-export function dailyEndpoint(lists: readonly ServedList[]): Endpoint {
+export function dailyEndpoint(lists: readonly LazyList[]): Endpoint {
   const listOf = listCatalogue(lists);
   const builtIn = listed(
-    lists.flatMap(({ bank }) => bank?.id ?? []),
+    lists.flatMap(({ id, isBuiltIn }) => (isBuiltIn ? id : [])),
     'or',
   );
   return endpoint({
@@ -33,7 +33,7 @@ export function dailyEndpoint(lists: readonly ServedList[]): Endpoint {
       }
       const now = new Date();
       const date = given ?? now.toISOString().slice(0, 10);
-      const daily = dailyWord(bank.schedules[game], date);
+      const daily = dailyWord(bank.schedules[game](), date);
       if (!daily.ok) throw new Problem(400, `date=${date} is outside the schedule. ${daily.error}`);
 
       const { word, number } = daily.value;

@@ -14,7 +14,9 @@ interface Description<Query extends z.ZodObject = z.ZodObject> {
   /** The reply's media type, if it isn't JSON. */
   readonly mediaType?: string;
   /** A value of the path's parameter that works. */
-  readonly example?: string | undefined;
+  readonly example?: () => string | undefined;
+  /** By parameter, the values that come from the lists and not from the schema. */
+  readonly choices?: () => Readonly<Record<string, readonly string[]>>;
   /** When the route gives a 404, if it ever does. */
   readonly notFound?: string;
   /** It has an ETag, and so can give a 304. */

@@ -2,17 +2,14 @@
 
 import { counted, listed } from '@engine/phrases';
 import { contradictionIn, describeFilter } from '@engine/words/contradictions';
-import { type FilterName, namesIn, type WordFilter } from '@engine/words/filter';
+import { namesIn, type WordFilter } from '@engine/words/filter';
 import { compoundLetterIn, FILTER_NAMES, FILTER_PARAMETERS } from '@engine/words/filter-parameters';
-import { countWords, hasWords } from '@engine/words/pick';
-import { DIFFICULTIES } from '@engine/words/word';
+import { countWords } from '@engine/words/pick';
 import { Problem, quoted, suggestion } from '../middleware/problem';
 import type { WordsQuery } from './schemas';
 import type { ServedList } from './served-list';
 
 const RHYME_SUGGESTIONS = 3;
-/** Those whose user is helped by the list's counts by difficulty and length. */
-const SIZE_FILTERS: readonly FilterName[] = ['difficulty', 'length', 'minLength', 'maxLength'];
 
 /** Throws a 400 for a filter that contradicts itself, or asks for what the list doesn't know. */
 export function checkFilter(list: ServedList, filter: WordFilter, written: WordFilter): void {
@@ -60,44 +57,27 @@ export function tooFew(
   drawn: WordFilter,
   matches: number,
 ): Problem {
-  const given = namesIn(query);
   const asked = describeFilter(
     query,
-    FILTER_NAMES.filter((name) => given.includes(name)),
+    FILTER_NAMES.filter((name) => query[name] !== undefined),
   );
   const shortfall =
     matches === 0
       ? `No word in the list ${list.id} matches ${asked}.`
       : `count=${query.count} is too many: the list ${list.id} has only ` +
         `${counted(matches, 'word')}${asked && ` for ${asked}`}. Make count at most ${matches}.`;
-  const isNarrowed = given.some((name) => FILTER_PARAMETERS[name].since > 1);
-  const advice = isNarrowed ? leaveOutAdvice(list, query, drawn) : '';
-  const whole = describeList(list, given, matches);
-  return new Problem(404, `${shortfall}${whole}${shorterWordsAdvice(list, query, drawn)}${advice}`);
+  const advice = shorterWordsAdvice(list, query, drawn) + leaveOutAdvice(list, query, drawn);
+  return new Problem(404, `${shortfall}${matches === 0 ? describeList(list, query) : ''}${advice}`);
 }
 
 /** What the whole list has, in the terms that were asked in. */
-function describeList(list: ServedList, given: readonly FilterName[], matches: number): string {
-  // The first release's filters keep its wording.
-  if (given.every((name) => SIZE_FILTERS.includes(name))) return ` It has ${describeCounts(list)}.`;
-  const whole = ` It has ${counted(list.words.length, 'word')} before any filter`;
-  if (given.includes('syllables')) {
-    const counts = new Set(list.words.flatMap(({ syllables }) => syllables ?? []));
-    return `${whole} (syllables ${ranges([...counts].sort((a, b) => a - b))}).`;
-  }
-  if (given.some((name) => SIZE_FILTERS.includes(name)))
-    return `${whole}: ${describeCounts(list)}.`;
-  // A count that is too large has been told what there is.
-  return matches === 0 ? `${whole}.` : '';
-}
-
-function describeCounts({ index }: ServedList): string {
-  const counts = DIFFICULTIES.map((difficulty) => {
-    const count = counted(countWords(index, { difficulty }), `${difficulty} word`);
-    const lengths = index.flatMap(([word]) => (word?.difficulty === difficulty ? word.length : []));
-    return lengths.length > 0 ? `${count} (length ${ranges([...new Set(lengths)])})` : count;
-  });
-  return listed(counts);
+function describeList({ words }: ServedList, { difficulty, syllables }: WordFilter): string {
+  const ofLevel = words.filter((word) => word.difficulty === (difficulty ?? word.difficulty));
+  const field = syllables === undefined ? 'length' : 'syllables';
+  const values = [...new Set(ofLevel.flatMap((word) => word[field] ?? []))].sort((a, b) => a - b);
+  const count = counted(ofLevel.length, difficulty ? `${difficulty} word` : 'word');
+  if (values.length > 0) return ` It has ${count} (${field} ${ranges(values)}).`;
+  return ` It has only ${listed([...new Set(words.map((word) => word.difficulty))])} words.`;
 }
 
 /** The list's usual length may be what stands in the way. */
@@ -115,8 +95,8 @@ function shorterWordsAdvice({ index }: ServedList, query: WordsQuery, drawn: Wor
 function leaveOutAdvice({ index }: ServedList, query: WordsQuery, drawn: WordFilter): string {
   const names = namesIn(query);
   if (names.length < 2) return '';
-  const blocking = names.findLast((name) =>
-    hasWords(index, { ...drawn, [name]: undefined }, query.count ?? 1),
+  const blocking = names.findLast(
+    (name) => countWords(index, { ...drawn, [name]: undefined }) >= (query.count ?? 1),
   );
   return blocking ? ` Leaving out ${blocking} would work.` : '';
 }

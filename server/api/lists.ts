@@ -1,21 +1,20 @@
 import { summarizeList } from '@engine/export/site/content';
 import { catalogue } from './catalogue';
 import { type Endpoint, endpoint } from './endpoint';
-import { fixedReply, fixedText, type Reply } from './replies';
+import { fixedReply, fixedText } from './replies';
 import { guessesReply, listReply, type ListSummaryReply, listsReply, noQuery } from './schemas';
-import { type ServedList, toWordReply } from './served-list';
+import { type LazyList, toWordReply } from './served-list';
 
-export function listEndpoints(lists: readonly ServedList[]): Endpoint[] {
+export function listEndpoints(lists: readonly LazyList[]): Endpoint[] {
   const replyFor = catalogue('list', lists, (list) =>
-    fixedReply({
+    fixedReply(() => ({
       ...summaryOf(list),
-      words: list.words.map((word) => toWordReply(word, list.id)),
-    }),
+      words: list.served().words.map((word) => toWordReply(word, list.id)),
+    })),
   );
-  const guessesFor = catalogue('list', lists, ({ guesses }): Reply => {
-    let reply: Reply | undefined;
-    return (response) => (reply ??= fixedText(`${[...guesses()].join('\n')}\n`))(response);
-  });
+  const guessesFor = catalogue('list', lists, ({ served }) =>
+    fixedText(() => `${[...served().guesses()].join('\n')}\n`),
+  );
   return [
     endpoint({
       path: '/lists',
@@ -24,7 +23,7 @@ export function listEndpoints(lists: readonly ServedList[]): Endpoint[] {
       query: noQuery,
       reply: listsReply,
       tagged: true,
-      answer: fixedReply({ lists: lists.map(summaryOf) }),
+      answer: fixedReply(() => ({ lists: lists.map(summaryOf) })),
     }),
     endpoint({
       path: '/lists/:id',
@@ -32,7 +31,7 @@ export function listEndpoints(lists: readonly ServedList[]): Endpoint[] {
       summary: 'One list with all its words',
       query: noQuery,
       reply: listReply,
-      example: lists[0]?.id,
+      example: () => lists[0]?.id,
       notFound: 'There is no such list',
       tagged: true,
       answer: (response, _query, { id }) => replyFor(String(id))(response),
@@ -44,7 +43,7 @@ export function listEndpoints(lists: readonly ServedList[]): Endpoint[] {
       query: noQuery,
       reply: guessesReply,
       mediaType: 'text/plain',
-      example: lists[0]?.id,
+      example: () => lists[0]?.id,
       notFound: 'There is no such list',
       tagged: true,
       answer: (response, _query, { id }) => guessesFor(String(id))(response),
@@ -52,6 +51,6 @@ export function listEndpoints(lists: readonly ServedList[]): Endpoint[] {
   ];
 }
 
-function summaryOf(list: ServedList): ListSummaryReply {
-  return { ...summarizeList(list), isBuiltIn: !!list.bank };
+function summaryOf(list: LazyList): ListSummaryReply {
+  return { ...summarizeList(list), isBuiltIn: !!list.isBuiltIn };
 }

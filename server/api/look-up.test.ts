@@ -73,7 +73,7 @@ describe('words that differ only in accents or punctuation', () => {
   const guesses = 'côte côté le lé pèche pêche péché sur sûr été '.replaceAll(' ', '\n');
   const french = testServer({
     lists: [{ id: 'mots', name: 'Mots', language: 'fr', words }],
-    banks: [{ ...BANK, language: 'fr', guesses }],
+    banks: [{ ...BANK, language: 'fr', guesses: () => guesses }],
   });
 
   test.each([

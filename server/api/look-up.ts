@@ -8,7 +8,7 @@ import { listCatalogue } from './catalogue';
 import { type Endpoint, endpoint } from './endpoint';
 import { sendJson } from './replies';
 import { lookUpQuery, type LookUpReply, lookUpReply } from './schemas';
-import { type ServedList, toWordReply } from './served-list';
+import { type LazyList, type ServedList, toWordReply } from './served-list';
 
 const SUGGESTIONS = 5;
 /** Short, since a restart can bring another list under the same id. */
@@ -19,7 +19,7 @@ const BANK_LANGUAGES = listed(
 );
 const NO_LANGUAGE = `To accept ordinary words too, serve it with --language ${BANK_LANGUAGES}.`;
 
-export function lookUpEndpoint(lists: readonly ServedList[]): Endpoint {
+export function lookUpEndpoint(lists: readonly LazyList[]): Endpoint {
   const listOf = listCatalogue(lists);
   return endpoint({
     path: '/words/:word',
@@ -27,7 +27,7 @@ export function lookUpEndpoint(lists: readonly ServedList[]): Endpoint {
     summary: 'Look up an answer or an accepted guess, in any letter case',
     query: lookUpQuery,
     reply: lookUpReply,
-    example: lists[0]?.words[0]?.word,
+    example: () => listOf().words[0]?.word,
     notFound: 'There is no such list, or no such word: then suggestions has the nearest answers',
     answer: (response, { list }, { word }) =>
       sendJson(response, lookUp(listOf(list), String(word)), CACHE_CONTROL),

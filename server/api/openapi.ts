@@ -29,7 +29,7 @@ export function openApiEndpoint(endpoints: readonly Endpoint[], site: Site): End
     summary: 'The OpenAPI document',
     query: noQuery,
     reply: z.looseObject({}),
-    answer: fixedReply(openApiDocument(endpoints, site)),
+    answer: fixedReply(() => openApiDocument(endpoints, site)),
   });
 }
 
@@ -94,16 +94,23 @@ function pathParameters({ path, example }: Endpoint): Json[] {
     in: 'path',
     required: true,
     schema: { type: 'string' },
-    example,
+    example: example?.(),
   }));
 }
 
-function queryParameters({ query }: Endpoint): Json[] {
+function queryParameters({ query, choices }: Endpoint): Json[] {
   return Object.entries(z.toJSONSchema(query).properties ?? {}).map(([name, property]) => {
     const { description, ...schema } = property as z.core.JSONSchema.JSONSchema;
+    const values = choices?.()[name];
     // Several values are written with commas between, since a repeated parameter is refused.
     const explode = schema.type === 'array' ? false : undefined;
-    return { name, in: 'query', description, schema, explode };
+    return {
+      name,
+      in: 'query',
+      description,
+      schema: { ...schema, ...(values?.length && { enum: values }) },
+      explode,
+    };
   });
 }
 

@@ -1,7 +1,7 @@
 import { listed } from '@engine/phrases';
 import cors from 'cors';
 import { type RequestHandler, Router } from 'express';
-import { type Content, servedLists } from '@engine/export/site/content';
+import { type Content, type OfferedList, servedLists } from '@engine/export/site/content';
 import {
   ALLOWED_METHODS,
   methodNotAllowed,
@@ -19,12 +19,12 @@ import { listEndpoints } from './lists';
 import { lookUpEndpoint } from './look-up';
 import { openApiEndpoint } from './openapi';
 import { limitRate, RATE_LIMIT_HEADERS } from './rate-limit';
-import { type BankData, serveList } from './served-list';
+import { type BankData, serveLazily } from './served-list';
 import { wordEndpoints } from './words';
 
 const PREFLIGHT_SECONDS = 86_400;
 
-export interface ApiOptions extends Content {
+export interface ApiOptions extends Content<OfferedList> {
   /** For those of the lists that are built in. */
   readonly banks: readonly BankData[];
   readonly version: string;
@@ -38,7 +38,7 @@ export interface ApiOptions extends Content {
 
 export function apiRouter(options: ApiOptions): Router {
   const { banks, stories, version, rateLimit, viewerFolder } = options;
-  const lists = servedLists(options.lists).map((list) => serveList(list, banks));
+  const lists = servedLists(options.lists).map((list) => serveLazily(list, banks));
   // Routes are tried in order, so the busiest stands first.
   const described = [
     ...wordEndpoints(lists),

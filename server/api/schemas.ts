@@ -30,12 +30,6 @@ export const wordQuery = z.object({
     .meta({ description: 'Any text. It makes the draw repeatable.', maxLength: MAX_SEED_LENGTH }),
 });
 
-/** Tells the OpenAPI document the topics, which come from the lists' words. */
-export function topicAmong(topics: string[]): typeof FILTER_SHAPE.topic {
-  const { topic } = FILTER_SHAPE;
-  return topics.length > 0 ? topic.meta({ ...topic.meta(), enum: topics }) : topic;
-}
-
 export const wordsQuery = z.object({
   count: wholeNumber(`a whole number from 1 to ${MAX_COUNT}`, MAX_COUNT)
     .optional()

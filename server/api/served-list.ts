@@ -1,11 +1,12 @@
-// A list with all that its routes need, prepared once at start-up.
+// A list with all that its routes need, prepared when it is first asked for.
 
+import type { OfferedList } from '@engine/export/site/content';
 import { groupBy } from '@engine/group';
 import type { GameId } from '@engine/guessing/registry/games';
+import { once } from '@engine/once';
 import { nearestFinder } from '@engine/spelling';
-import { type Bank, keysOfLines } from '@engine/words/bank';
+import { type Bank, keysOfLines, linesOf } from '@engine/words/bank';
 import type { Schedule } from '@engine/words/daily';
-import { editionsOf } from '@engine/words/editions';
 import { type Filterable, type FilterName, matcherOf, withUsualLength } from '@engine/words/filter';
 import { FILTER_NAMES, FILTER_PARAMETERS } from '@engine/words/filter-parameters';
 import { baseLanguage, keyOf } from '@engine/words/letters';
@@ -13,13 +14,13 @@ import { indexWords, type WordIndex } from '@engine/words/pick';
 import { type Difficulty, type Word, type WordList, writtenOf } from '@engine/words/word';
 import type { WordReply } from './schemas';
 
-/** What a built-in list has besides its answers. */
+/** What a built-in list has besides its answers. Each part is read when it is needed. */
 export interface BankData extends Bank {
-  /** The accepted guesses, one a line, with the answers among them. They are split at first use. */
-  readonly guesses: string;
+  /** The accepted guesses, one a line, with the answers among them. */
+  readonly guesses: () => string;
   /** The words of each rhyme. A word with two sounds is in two. */
-  readonly rhymes: readonly (readonly string[])[];
-  readonly schedules: Readonly<Record<GameId, Schedule>>;
+  readonly rhymes: () => readonly (readonly string[])[];
+  readonly schedules: Readonly<Record<GameId, () => Schedule>>;
 }
 
 export interface ServedWord extends Filterable {
@@ -50,23 +51,27 @@ export interface ServedList extends WordList {
   readonly nearestAnswers: (key: string, most: number) => string[];
 }
 
-export function serveList(list: WordList, banks: readonly BankData[]): ServedList {
+export interface LazyList extends OfferedList {
+  readonly served: () => ServedList;
+}
+
+export function serveLazily(list: OfferedList, banks: readonly BankData[]): LazyList {
+  return { ...list, served: once(() => serveList({ ...list, words: list.words() }, banks)) };
+}
+
+function serveList(list: WordList, banks: readonly BankData[]): ServedList {
   const bank = banks.find(({ id }) => list.isBuiltIn && id === list.id);
-  const rhymes = rhymesByWord(bank?.rhymes ?? []);
+  const rhymes = rhymesByWord(bank?.rhymes() ?? []);
   const words = list.words.map((word) => serveWord(word, list, rhymes.get(word.word)));
   const index = indexWords(words);
   const keys = words.map(({ key }) => key);
   const answers = bySpellingOrKey(words, keys, ({ word }) => word);
-  const nearestKeys = nearestFinder([...new Set(keys)]);
+  const nearestKeys = once(() => nearestFinder([...new Set(keys)]));
   const dictionary = bank ?? banks.find(({ language }) => language === baseLanguage(list.language));
-  const accepted = (): string[] => dictionary?.guesses.trimEnd().split(/\r?\n/) ?? [];
-  const indexGuesses = (): Map<string, string> =>
-    bySpellingOrKey(
-      accepted(),
-      keysOfLines(dictionary?.guesses ?? '', list.language),
-      (word) => word,
-    );
-  let guessIndex: ReadonlyMap<string, string> | undefined;
+  const guessIndex = once(() => {
+    const guesses = dictionary?.guesses() ?? '';
+    return bySpellingOrKey(linesOf(guesses), keysOfLines(guesses, list.language), (word) => word);
+  });
   return {
     ...list,
     bank,
@@ -75,17 +80,21 @@ export function serveList(list: WordList, banks: readonly BankData[]): ServedLis
       .filter(matcherOf(withUsualLength({}, bank?.usualMinLength)))
       .map(({ json }) => json),
     topics: indexByTopic(words),
-    editions: editionsOf(index),
+    editions: [...new Set(index.flatMap(([word]) => word?.edition ?? []))].sort((a, b) => a - b),
     lacks: FILTER_NAMES.filter((name) => {
       const { needs } = FILTER_PARAMETERS[name];
       return needs && words.every((word) => word[needs.field] === undefined);
     }),
     rhymable: rhymes,
     answers,
-    guesses: () => new Set([...accepted(), ...words.map(({ word }) => word)]),
-    guessOf: (text) => (guessIndex ??= indexGuesses()).get(text),
+    guesses: () =>
+      new Set([
+        ...(dictionary ? linesOf(dictionary.guesses()) : []),
+        ...words.map(({ word }) => word),
+      ]),
+    guessOf: (text) => guessIndex().get(text),
     nearestAnswers: (key, most) =>
-      nearestKeys(key, most).flatMap((near) => answers.get(near)?.word ?? []),
+      nearestKeys()(key, most).flatMap((near) => answers.get(near)?.word ?? []),
   };
 }
 
@@ -144,7 +153,9 @@ function serveWord(
 
 type Complete<T> = T & Record<keyof T, unknown>;
 
-function rhymesByWord(rhymes: BankData['rhymes']): Map<string, readonly ReadonlySet<string>[]> {
+function rhymesByWord(
+  rhymes: readonly (readonly string[])[],
+): Map<string, readonly ReadonlySet<string>[]> {
   const byWord = new Map<string, readonly ReadonlySet<string>[]>();
   for (const words of rhymes) {
     const rhyme = [new Set(words)];

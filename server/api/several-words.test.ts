@@ -66,7 +66,7 @@ test.each([
   ['length=5&length=6', 400, 'only once'],
   ['minLength=9&maxLength=3', 400, 'Make minLength at most maxLength'],
   ['seed=%E0%A', 400, '%25'],
-  ['count=6', 404, 'english has only 5 words. Make count at most 5. It has 2 easy words'],
+  ['count=6', 404, 'english has only 5 words. Make count at most 5.'],
   ['count=3&difficulty=hard', 404, 'only 1 word for difficulty=hard'],
   ['length=30', 404, 'No word in the list english matches length=30'],
 ])('%s is a %i', async (query, status, detail) => {
@@ -76,12 +76,9 @@ test.each([
 
 test.each([
   ['count=9&topic=music', 'only 1 word for topic=music. Make count at most 1.'],
-  ['rhymesWith=jazz', 'matches rhymesWith=jazz. It has 6 words before any filter.'],
-  ['syllables=9', 'matches syllables=9. It has 6 words before any filter (syllables 1).'],
-  [
-    'length=30&topic=music',
-    'It has 6 words before any filter: 2 easy words (length 7, 10), 2 medium words (length 5-6) and 2 hard words (length 3-4). Leaving out length would work.',
-  ],
+  ['rhymesWith=jazz', 'matches rhymesWith=jazz. It has 6 words (length 3-7, 10).'],
+  ['syllables=9', 'matches syllables=9. It has 6 words (syllables 1).'],
+  ['length=30&topic=music', 'It has 6 words (length 3-7, 10). Leaving out length would work.'],
 ])('too few for %s ends with what bears on it', async (query, ending) => {
   const { body } = await get(query).expect(404);
   expect(body.detail.slice(-ending.length)).toBe(ending);

@@ -104,8 +104,9 @@ test.each([
   ['seed=%E0%A4', 400, "'seed' has a broken % escape"],
   [`seed=${'x'.repeat(201)}`, 400, 'seed must be at most 200 characters long'],
   ['list=englsh', 404, 'did you mean english? This server has english and treats.'],
-  ['length=30', 404, '2 easy words (length 7, 10), 2 medium words (length 5-6)'],
-  ['list=treats&difficulty=hard', 404, 'matches difficulty=hard. It has 1 easy word'],
+  ['length=30', 404, 'It has 6 words (length 3-7, 10).'],
+  ['length=30&difficulty=medium', 404, 'It has 2 medium words (length 5-6).'],
+  ['list=treats&difficulty=hard', 404, 'matches difficulty=hard. It has only easy words'],
 ] as [string, number, string][])('?%s is a %i', async (query, status, detail) => {
   const reply = await get(query)
     .expect(status)

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
+import { once } from '@engine/once';
 import { randomIntFrom, seededRandom } from '@engine/random';
-import { withSeedEdition } from '@engine/words/editions';
 import { withUsualLength, type WordFilter } from '@engine/words/filter';
 import { foldFilter } from '@engine/words/filter-parameters';
 import { pickWordByTrial, pickWords, type WordIndex } from '@engine/words/pick';
@@ -10,24 +10,26 @@ import { checkFilter, tooFew } from './filter-problems';
 import { sendJson } from './replies';
 import {
   DEFAULT_COUNT,
-  topicAmong,
   wordQuery,
   wordReply,
   type WordsQuery,
   wordsQuery,
   wordsReply,
 } from './schemas';
-import type { ServedList, ServedWord } from './served-list';
+import type { LazyList, ServedList, ServedWord } from './served-list';
 
-export function wordEndpoints(lists: readonly ServedList[]): Endpoint[] {
+export function wordEndpoints(lists: readonly LazyList[]): Endpoint[] {
   const listOf = listCatalogue(lists);
-  const topic = topicAmong([...new Set(lists.flatMap(({ topics }) => [...topics.keys()]))]);
+  const choices = once(() => ({
+    topic: [...new Set(lists.flatMap(({ served }) => [...served().topics.keys()]))],
+  }));
   return [
     endpoint({
       path: '/word',
       operationId: 'getWord',
       summary: 'One random word',
-      query: wordQuery.extend({ topic }),
+      query: wordQuery,
+      choices,
       reply: wordReply,
       notFound: 'There is no such list, or no word matches',
       answer(response, query) {
@@ -42,7 +44,8 @@ export function wordEndpoints(lists: readonly ServedList[]): Endpoint[] {
       path: '/words',
       operationId: 'getWords',
       summary: 'Several different random words',
-      query: wordsQuery.extend({ topic }),
+      query: wordsQuery,
+      choices,
       reply: wordsReply,
       notFound: 'There is no such list, or too few words match',
       answer(response, query) {
@@ -59,18 +62,12 @@ function draw(list: ServedList, asked: WordsQuery, most: number): string {
   checkFilter(list, query, asked);
   const index = list.topics.get(query.topic ?? '') ?? list.index;
   const filter = withUsualLength(query, list.bank?.usualMinLength);
-  const needed = query.count ?? 1;
   const { seed } = query;
   const words =
     seed === undefined
       ? pickSecurely(index, filter, most)
-      : pickWords(
-          index,
-          withSeedEdition(index, filter, needed),
-          most,
-          randomIntFrom(seededRandom(seed)),
-        );
-  if (words.length < needed) throw tooFew(list, asked, filter, words.length);
+      : pickWords(index, filter, most, randomIntFrom(seededRandom(seed)));
+  if (words.length < (query.count ?? 1)) throw tooFew(list, asked, filter, words.length);
   return words.map(({ json }) => json).join(',');
 }
 

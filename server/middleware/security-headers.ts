@@ -1,15 +1,20 @@
+import { createHash } from 'node:crypto';
 import type { RequestHandler } from 'express';
 import helmet, { xContentTypeOptions } from 'helmet';
 import { ANY_ANCESTOR } from './frame-ancestors';
 
 /** For whatever a browser shows. Nothing here assumes HTTPS, which a school network may lack. */
-export function pageHeaders(frameAncestors: readonly string[] = []): RequestHandler {
+export function pageHeaders(
+  frameAncestors: readonly string[] = [],
+  inlineScripts: readonly string[] = [],
+): RequestHandler {
   return helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
-        // This covers workers, the service worker and the manifest.
+        // This covers requests and the manifest.
         defaultSrc: ["'self'"],
+        scriptSrc: ["'self'", ...inlineScripts.map(hashSourceOf)],
         // Angular adds each component's styles as a <style> element.
         styleSrc: ["'self'", "'unsafe-inline'"],
         imgSrc: ["'self'", 'data:'],
@@ -29,6 +34,10 @@ export function pageHeaders(frameAncestors: readonly string[] = []): RequestHand
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
   });
+}
+
+function hashSourceOf(script: string): string {
+  return `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
 }
 
 /** JSON that is never taken for a page needs none of a page's other headers. */

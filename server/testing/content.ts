@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { Story } from '@engine/adventure/world/story';
+import { offer } from '@engine/export/site/content';
 import { DEFAULT_BANK } from '@engine/words/bank';
 import type { Difficulty, Word, WordList } from '@engine/words/word';
 import type { BankData } from '../api/served-list';
@@ -52,9 +53,10 @@ export const JAZZ_REPLY = {
 
 export const BANK: BankData = {
   ...DEFAULT_BANK,
-  guesses: 'cafe fox jazz phone planet restaurant science stone stones '.replaceAll(' ', '\n'),
-  rhymes: [['phone', 'stone'], ['jazz']],
-  schedules: { twogg: ['fox', 'stone'], wordle: ['jazz', 'planet', 'retired'] },
+  guesses: () =>
+    'cafe fox jazz phone planet restaurant science stone stones '.replaceAll(' ', '\n'),
+  rhymes: () => [['phone', 'stone'], ['jazz']],
+  schedules: { twogg: () => ['fox', 'stone'], wordle: () => ['jazz', 'planet', 'retired'] },
 };
 
 export const TREATS: WordList = {
@@ -67,10 +69,13 @@ export const TREATS: WordList = {
 /** The server passes a story on without looking inside. */
 export const STORY = { id: 'cave', title: 'The Cave', summary: 'Get out.', rooms: {} } as Story;
 
-export function testServer(options: Partial<AppOptions> = {}) {
+export function testServer({
+  lists = [ENGLISH, TREATS],
+  ...options
+}: Partial<Omit<AppOptions, 'lists'>> & { lists?: WordList[] } = {}) {
   return createHttpServer(
     createApp({
-      lists: [ENGLISH, TREATS],
+      lists: lists.map(offer),
       stories: [STORY],
       banks: [BANK],
       version: '1.2.3',

@@ -40,7 +40,7 @@ afterAll(() => {
   server.close().closeAllConnections();
 });
 
-test('puts the given lists first, named after their files', async () => {
+test('names the given lists after their files', async () => {
   const lists = await readLists(
     [`http://${host()}/Year%204_Birds.txt`, `http://ann:secret@${host()}/private`],
     context,
@@ -48,10 +48,6 @@ test('puts the given lists first, named after their files', async () => {
   expect(lists.map(({ id, name }) => [id, name])).toEqual([
     ['year 4_birds', 'Year 4 Birds'],
     ['private', 'Private'],
-    ['english', 'English'],
-    ['spanish', 'Spanish'],
-    ['french', 'French'],
-    ['german', 'German'],
   ]);
 });
 

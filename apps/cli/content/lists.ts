@@ -1,32 +1,18 @@
 import { existsSync } from 'node:fs';
-import path from 'node:path';
 import type { ReadOptions } from '@engine/lists/reader/options';
 import { listed } from '@engine/phrases';
-import { BANK_FILES } from '@engine/site';
-import {
-  type Bank,
-  bankIn,
-  BANKS,
-  DEFAULT_BANK,
-  parseBank,
-  parseDefinitions,
-  parseDetails,
-} from '@engine/words/bank';
-import { parseSchedule, type Schedule } from '@engine/words/daily';
+import { type Bank, bankIn, BANKS, DEFAULT_BANK } from '@engine/words/bank';
 import type { WordList } from '@engine/words/word';
-import type { BankData } from '@server/api/served-list';
-import { MEGABYTE } from '@engine/lists/reader/limits';
 import type { Context } from '../terminal/context';
 import { Failure } from '../terminal/failure';
+import { readBuiltInList } from './banks';
 import { idFrom, refuseClashes } from './ids';
 import { readOwnList } from './own-list';
 import { labelOf, stemOf } from './source';
-import { readTextFile } from './text-file';
 
-const MAX_BANK_BYTES = 20 * MEGABYTE;
 const SKIPPED_SHOWN = 5;
 
-/** The given lists, each reported on stderr, and then the built-in ones. */
+/** The given lists, each reported on stderr. */
 export async function readLists(
   sources: readonly string[],
   context: Context,
@@ -39,11 +25,11 @@ export async function readLists(
   );
   const lists: WordList[] = [];
   for (const source of sources) lists.push(await readGivenList(source, context, options));
-  return [...lists, ...(await readBanks(context.packageFolder))];
+  return lists;
 }
 
 /** The list that `--wordlist` names, or else the built-in list in the language. */
-export function readChosenList(
+export async function readChosenList(
   source: string | undefined,
   context: Context,
   options: ReadOptions,
@@ -79,68 +65,6 @@ async function readGivenList(
 ): Promise<WordList> {
   const { words, language } = await readOwnList(source, context, options, SKIPPED_SHOWN);
   return { id: idOf(source), name: nameOf(source), language, words };
-}
-
-export function readBanks(packageFolder: string): Promise<WordList[]> {
-  return Promise.all(BANKS.map((bank) => readBuiltInList(packageFolder, bank)));
-}
-
-/** A bank's answers, joined with their definitions and details. */
-export async function readBuiltInList(
-  packageFolder: string,
-  bank = DEFAULT_BANK,
-): Promise<WordList> {
-  const read = (name: string): Promise<string> => readBankFile(packageFolder, name);
-  const answers = parseBank(await read(BANK_FILES.answers(bank.id)), bank.language);
-  if (!answers.ok)
-    throw new Failure(`${bankPath(packageFolder, BANK_FILES.answers(bank.id))}: ${answers.error}`);
-
-  const files = new Set(answers.value.map(({ word }) => BANK_FILES.definitions(bank.id, word)));
-  const definitions = parseDefinitions((await Promise.all([...files].map(read))).join('\n'));
-  const details = parseDetails(await read(BANK_FILES.details(bank.id)));
-  const words = answers.value.map((answer) => ({
-    ...answer,
-    ...details.get(answer.word),
-    definition: definitions.get(answer.word) ?? null,
-  }));
-  return { id: bank.id, name: bank.name, language: bank.language, words, isBuiltIn: true };
-}
-
-/** What the server needs of each bank besides its answers. */
-export function readBankData(packageFolder: string): Promise<BankData[]> {
-  const read = (name: string): Promise<string> => readBankFile(packageFolder, name);
-  const readRhymes = async ({ id }: Bank): Promise<string[][]> =>
-    (await read(BANK_FILES.rhymes(id)))
-      .trimEnd()
-      .split(/\r?\n/)
-      .map((line) => line.split(' '));
-  return Promise.all(
-    BANKS.map(async (bank) => ({
-      ...bank,
-      guesses: await read(BANK_FILES.guesses(bank.id)),
-      // Only English has a source of sounds.
-      rhymes: bank === DEFAULT_BANK ? await readRhymes(bank) : [],
-      schedules: {
-        twogg: await readSchedule(packageFolder, bank, 'twogg'),
-        wordle: await readSchedule(packageFolder, bank, 'wordle'),
-      },
-    })),
-  );
-}
-
-async function readSchedule(packageFolder: string, bank: Bank, game: string): Promise<Schedule> {
-  const name = BANK_FILES.schedule(bank.id, game);
-  const schedule = parseSchedule(await readBankFile(packageFolder, name));
-  if (!schedule.ok) throw new Failure(`${bankPath(packageFolder, name)}: ${schedule.error}`);
-  return schedule.value;
-}
-
-function readBankFile(packageFolder: string, name: string): Promise<string> {
-  return readTextFile(bankPath(packageFolder, name), MAX_BANK_BYTES);
-}
-
-function bankPath(packageFolder: string, name: string): string {
-  return path.join(packageFolder, 'wordlists', name);
 }
 
 function idOf(source: string): string {

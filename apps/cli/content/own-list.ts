@@ -1,4 +1,4 @@
-import { counted, grouped } from '@engine/phrases';
+import { counted } from '@engine/phrases';
 import { MAX_LIST_BYTES } from '@engine/lists/reader/limits';
 import type { ReadOptions } from '@engine/lists/reader/options';
 import type { ParsedList } from '@engine/lists/reader/parsed-list';
@@ -42,6 +42,8 @@ function report(label: string, { words, notes, skipped }: ParsedList, maxSkipped
     ...skipped
       .slice(0, maxSkipped)
       .map(({ line, text, cause }) => `Skipped line ${line}, “${text}”: ${causeText(cause)}.`),
-    ...(more > 0 ? [`Skipped ${grouped(more)} more, which “wordhoard words” lists.`] : []),
+    ...(more > 0
+      ? [`Skipped ${more.toLocaleString('en')} more, which “wordhoard words” lists.`]
+      : []),
   ].join('\n  ');
 }

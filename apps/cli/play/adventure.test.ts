@@ -5,8 +5,8 @@ import { startSession } from '@engine/adventure/play/session';
 import { ATTIC_YAML } from '@engine/adventure/testing/stories';
 import { SHORE_DEATH, SHORE_WIN } from '@engine/adventure/testing/walkthroughs';
 import { parse, stringify } from 'yaml';
-import { readBuiltInList } from '../content/lists';
-import { readLockWordDraw } from '../content/lock-words';
+import { readBuiltInList } from '../content/banks';
+import { lockWordDraw } from '../content/lock-words';
 import { findStory } from '../content/stories';
 import { typed, wordhoard } from '../testing/wordhoard';
 
@@ -68,14 +68,14 @@ test('a dead end is told once, and undo leads out of it', async () => {
   expect(stdout).toContain('YOU WIN');
 });
 
-test('with no seed given, the locks take easy words that a child knows', async () => {
+test('the locks take easy words that a child knows', async () => {
   const root = path.join(__dirname, '../../..');
   const story = await findStory('hoard', root);
-  const draw = await readLockWordDraw(story, root, false);
+  const draw = lockWordDraw(story, root);
   const drawn = [...'abcdef'].flatMap((seed) =>
     Object.values(draw(startSession(story, seed)).state.words!),
   );
-  const { words } = await readBuiltInList(root);
+  const { words } = readBuiltInList(root);
   const labels = drawn.map((lock) => words.find(({ word }) => word === lock.word)!);
   expect(new Set(labels.map((word) => `${word.difficulty} ${word.familiarity}`))).toEqual(
     new Set(['easy child']),
@@ -86,7 +86,7 @@ test('the seed decides the words of the locks', async () => {
   const root = path.join(__dirname, '../../..');
   const file = path.join(root, 'engine/adventure/fixtures/vault.yaml');
   const story = await findStory(file, root);
-  const { state } = (await readLockWordDraw(story, root))(startSession(story, 'a'));
+  const { state } = lockWordDraw(story, root)(startSession(story, 'a'));
   const [one, two] = Object.values(state.words!).map(({ word }) => `u ${word}`);
   const playWith = async (seed: string, first: string[] = []) =>
     (

@@ -6,7 +6,7 @@ import { note, type Paragraph } from '@engine/adventure/world/paragraph';
 import { statusOf } from '@engine/adventure/world/state';
 import type { Story } from '@engine/adventure/world/story';
 import { FIRST_STORY } from '@engine/site';
-import { readLockWordDraw } from '../content/lock-words';
+import { lockWordDraw } from '../content/lock-words';
 import { findNextWorld, findStory } from '../content/stories';
 import type { Context } from '../terminal/context';
 import { Dialogue } from '../terminal/dialogue';
@@ -39,12 +39,12 @@ const STYLES: Record<Paragraph['kind'], Style | undefined> = {
 export async function playAdventure(options: AdventureOptions, context: Context): Promise<void> {
   const world = options.world ?? FIRST_STORY;
   const story = await findStory(world, context.packageFolder);
-  const withWords = await readLockWordDraw(story, context.packageFolder, !!options.seed);
+  const withWords = lockWordDraw(story, context.packageFolder);
   const nextWorld = await findNextWorld(story, world, context.packageFolder);
   const file = options.save ?? `${story.id}.save.json`;
   const resumed = options.resume ? await restoreGame(file, story) : undefined;
 
-  await Dialogue.hold(context, async (dialogue) => {
+  await Dialogue.run(context, async (dialogue) => {
     const guide = new AdventureGuide(story, dialogue);
     let session = withWords(resumed ?? startSession(story, options.seed || randomUUID()));
     show(dialogue, [{ kind: 'room', text: story.title }]);

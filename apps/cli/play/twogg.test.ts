@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { ALPHABET } from '@engine/words/letters';
-import { readBuiltInList } from '../content/lists';
+import { readBuiltInList } from '../content/banks';
 import { typed, wordhoard } from '../testing/wordhoard';
 
 const play = (word: string, input: string, setup = {}) =>
@@ -16,7 +16,7 @@ test('a lost game matches its transcript byte for byte', async () => {
 test('a win, with Windows line ends and no last one', async () => {
   const { stdout } = await play('Café', 'C\r\n a \r\n7\r\n\r\nfine\r\ne');
   expect(stdout).toContain('guess: 7\nThat is not a letter.');
-  expect(stdout).toMatch(/hit!\n\nCongratulations, you won!\nThe word was café\n$/);
+  expect(stdout).toMatch(/hit!\n\nCongratulations, you won!\nThe word was Café\n$/);
 });
 
 test('the end of input ends the game quietly', async () => {
@@ -34,14 +34,14 @@ test.each([
   const args = ['play', 'twogg', '--seed', 'monday', ...options];
   const result = await wordhoard(args, { input: typed(ALPHABET) });
   expect(await wordhoard(args, { input: typed(ALPHABET) })).toEqual(result);
-  const { words } = await readBuiltInList(path.join(__dirname, '../../..'));
+  const { words } = readBuiltInList(path.join(__dirname, '../../..'));
   const word = words.find(({ word }) => result.stdout.endsWith(`The word was ${word}\n`))!;
   expect(word.difficulty).toBe(difficulty);
   expect(result.stderr).toContain(word.definition);
 });
 
 test('with no seed, an easy word is one that a child knows, of four letters or more', async () => {
-  const { words } = await readBuiltInList(path.join(__dirname, '../../..'));
+  const { words } = readBuiltInList(path.join(__dirname, '../../..'));
   for (const chance of [0, 0.2, 0.4, 0.6, 0.8]) {
     const random = jest.spyOn(Math, 'random').mockReturnValue(chance);
     const { stdout } = await wordhoard(['play', 'twogg'], { input: typed(ALPHABET) });

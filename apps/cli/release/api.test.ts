@@ -13,15 +13,6 @@ interface Reply {
 
 const DAYS_AT_ONCE = 25;
 
-/** The end of a detail may list parameters, routes, lists or the built-in list's size, which grow. */
-const INVENTORY =
-  /(This route takes|This server has|There are(?= \/)|list english has only|(?<=list english .*)It has) .*/;
-
-function withoutInventory(reply: Reply): Reply {
-  const detail = reply.body.detail?.replace(INVENTORY, '$1');
-  return detail ? { ...reply, body: { ...reply.body, detail } } : reply;
-}
-
 async function serving(options: string[], visit: (api: string) => Promise<void>) {
   const { status } = await wordhoard(['serve', '--port', '0', '--rate-limit', '0', ...options], {
     whileServing: (printed) => visit(`${/http:\S+/.exec(printed)![0]}api/`),
@@ -36,17 +27,26 @@ async function ask(api: string, path: string): Promise<Reply> {
   return { path, status: response.statusCode, body: JSON.parse(await text(response)) };
 }
 
+/** The changelog's upgrade step for a seed of the first release. */
+const inFirstEdition = (path: string) => path.replace(/^(words?\/?\?)/, '$1edition=1&');
+const whereEnglish = (path: string) =>
+  path.includes('list=english') ? inFirstEdition(path) : path;
+const asItIs = (path: string) => path;
+
 test.each([
-  ['seeded', []],
-  ['seeded-given-list', ['--wordlist', path.join(FIXTURES, 'animals.txt')]],
-  ['seeded-edition-2', []],
-  ['daily', []],
-  ['odd-queries', []],
-])('the replies in %s.json are as they were recorded', (name, options) =>
+  ['seeded', [], inFirstEdition],
+  ['seeded-given-list', ['--wordlist', path.join(FIXTURES, 'animals.txt')], whereEnglish],
+  ['seeded-edition-2', [], asItIs],
+  ['daily', [], asItIs],
+  ['odd-queries', [], inFirstEdition],
+])('the replies in %s.json keep their status and their words', (name, options, upgraded) =>
   serving(options, async (api) => {
-    // A reply may gain fields.
-    for (const reply of recorded<Reply>(name))
-      expect(withoutInventory(await ask(api, reply.path))).toMatchObject(withoutInventory(reply));
+    for (const { path, status, body } of recorded<Reply>(name)) {
+      // A reply may gain fields, and an error may be reworded.
+      const promised = body.detail ? { ...body, detail: expect.stringMatching(/\S/) } : body;
+      const now = await ask(api, upgraded(path));
+      expect({ ...now, path }).toMatchObject({ path, status, body: promised });
+    }
   }),
 );
 

@@ -6,7 +6,7 @@ import { DIFFICULTIES, FAMILIARITIES, PARTS_OF_SPEECH, type Word } from '@engine
 import { close, listen } from '@server/http-server';
 import { testServer } from '@server/testing/content';
 import fc from 'fast-check';
-import { readBankData, readBuiltInList } from '../content/lists';
+import { bankData, readBuiltInList } from '../content/banks';
 
 const ROOT = path.join(__dirname, '../../..');
 const MOST = 1000;
@@ -18,9 +18,9 @@ let server: ReturnType<typeof testServer>;
 let api: string;
 
 beforeAll(async () => {
-  const [list, banks] = await Promise.all([readBuiltInList(ROOT), readBankData(ROOT)]);
+  const [list, banks] = [readBuiltInList(ROOT), bankData(ROOT)];
   words = list.words;
-  rhymes = banks[0]!.rhymes;
+  rhymes = banks[0]!.rhymes();
   server = testServer({ lists: [list], banks, rateLimit: 0 });
   api = `http://127.0.0.1:${(await listen(server, 0, '127.0.0.1')).port}/api/words`;
 }, 30_000);
@@ -143,14 +143,15 @@ test('filtered draws are uniform across lengths, levels and editions', async () 
   expect(chiSquared).toBeLessThan(counts.size + 3 * Math.sqrt(2 * counts.size));
 }, 20_000);
 
-test('a seed reaches newer words through a newer filter, a need for them, or edition', async () => {
+test('a seed draws from the whole list, unless an edition is named', async () => {
   const editionsFor = async (query: Query) => {
     const { drawn } = await draw({ seed: 'a', count: 100, ...query });
     return [
       ...new Set(words.filter(({ word }) => drawn.includes(word)).map((w) => w.edition)),
     ].sort();
   };
-  expect(await editionsFor({ minLength: 3, maxLength: 4 })).toEqual([1]);
+  expect(await editionsFor({ minLength: 3, maxLength: 4 })).toEqual([1, 2]);
+  expect(await editionsFor({ minLength: 3, maxLength: 4, edition: 1 })).toEqual([1]);
   expect(await editionsFor({ length: 3 })).toEqual([2]);
   expect(await editionsFor({ maxLength: 5, edition: 2 })).toEqual([1, 2]);
   expect(await editionsFor({ topic: 'animals' })).toEqual([1, 2]);

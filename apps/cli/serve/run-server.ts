@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import path from 'node:path';
+import { offer } from '@engine/export/site/content';
 import { createApp } from '@server/app';
 import { close, createHttpServer, listen } from '@server/http-server';
 import { createLog } from '@server/log';
-import { readBankData, readLists } from '../content/lists';
+import { bankData, offeredBanks } from '../content/banks';
+import { readLists } from '../content/lists';
 import { readVersion, siteFolderIn } from '../content/package';
 import { readStories } from '../content/stories';
 import type { Context } from '../terminal/context';
@@ -25,11 +27,12 @@ export async function runServer(settings: ServeSettings, context: Context): Prom
       throw new Failure(namingVariables(messageOf(error), settings.variables, ...suspects));
     };
 
+  const given = await readLists(wordlists, context, settings).catch(
+    blame('wordlists', 'columns', 'sheet'),
+  );
   const app = createApp({
-    lists: await readLists(wordlists, context, settings).catch(
-      blame('wordlists', 'columns', 'sheet'),
-    ),
-    banks: await readBankData(packageFolder),
+    lists: [...given.map(offer), ...offeredBanks(packageFolder)],
+    banks: bankData(packageFolder),
     stories: await readStories(settings.adventures, packageFolder).catch(blame('adventures')),
     version: readVersion(packageFolder),
     siteFolder: hasSite ? siteFolder : undefined,

@@ -22,7 +22,7 @@ export class Dialogue {
   }
 
   /** Lets go of the input afterwards, so that the process can end. */
-  static async hold(context: Context, talk: (dialogue: Dialogue) => Promise<void>): Promise<void> {
+  static async run(context: Context, talk: (dialogue: Dialogue) => Promise<void>): Promise<void> {
     const dialogue = new Dialogue(context);
     try {
       await talk(dialogue);

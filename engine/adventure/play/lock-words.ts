@@ -1,22 +1,19 @@
+import { sample, seededRandom } from '../../random';
 import type { Word } from '../../words/word';
 import { wordsOf } from '../parser/words';
-import { describeRiddle, shutLockHere, wordlessLocks } from '../world/locks';
+import { describeRiddle, needsLockWords, shutLockHere, wordlessLocks } from '../world/locks';
 import type { LockWord, State } from '../world/state';
 import type { Story } from '../world/story';
 import { meansSomething } from './lock-guess';
-import { type Session, withNote } from './session';
+import { latestGame, type Session, withNote } from './session';
 
 type Candidate = Pick<Word, 'word' | 'definition'>;
 
 const PLAIN_WORD = /^[a-z]{3,}$/;
 
-export function wordsIn(story: Story): string[] {
-  return wordsOf(JSON.stringify(story).replaceAll('\\n', ' '));
-}
-
 /** A word from the prose would look like a clue, or like something to examine. */
 function fitFor(story: Story): (word: string) => boolean {
-  const told = new Set(wordsIn(story));
+  const told = new Set(wordsOf(JSON.stringify(story).replaceAll('\\n', ' ')));
   return (word) => !told.has(word) && !meansSomething(story, word);
 }
 
@@ -25,12 +22,11 @@ export function withLockWords(
   story: Story,
   session: Session,
   candidates: readonly Candidate[],
-  isFit = fitFor(story),
 ): Session {
   const { state, history } = session;
   const lacking = wordlessLocks(story, state);
   const taken = Object.values(state.words ?? {}).map(({ word }) => word);
-  const fit = fitWords(candidates, taken, isFit);
+  const fit = fitWords(candidates, taken, fitFor(story));
   const drawn = lacking.flatMap(({ flag }) => {
     const next = fit.next();
     return next.done ? [] : [[flag, next.value] as const];
@@ -49,6 +45,18 @@ export function withLockWords(
   const lock = shutLockHere(story, next.state);
   const isNews = lock?.word && lacking.some(({ flag }) => flag === lock.flag);
   return isNews ? withNote(next, describeRiddle(lock)) : next;
+}
+
+/** One seed gives the same words each time, and other ones after each restart. */
+export function withSeededLockWords(
+  story: Story,
+  session: Session,
+  pool: readonly Candidate[],
+): Session {
+  if (!needsLockWords(story, session.state)) return session;
+  const opening = latestGame(session)[0]?.id ?? 0;
+  const random = seededRandom(`${session.seed} ${opening}`);
+  return withLockWords(story, session, sample(pool, pool.length, random));
 }
 
 function* fitWords(

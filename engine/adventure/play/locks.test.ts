@@ -8,8 +8,7 @@ import { loadStory } from '../story-file/load-story';
 import { ADVENTURE_SAVE, restoreSession, toSave } from './session-save';
 import { lastReply, play, storyFrom } from '../testing/stories';
 import { needsLockWords } from '../world/locks';
-import { withLockWords } from './lock-words';
-import { withSeededLockWords } from './seeded-lock-words';
+import { withLockWords, withSeededLockWords } from './lock-words';
 import { type Session, startSession } from './session';
 import { viewOf } from './view';
 

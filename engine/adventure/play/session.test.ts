@@ -6,7 +6,6 @@ import {
   latestGame,
   MAX_LEFT_GAMES,
   startSession,
-  submitMove,
   transcriptText,
   withNote,
 } from './session';
@@ -109,21 +108,4 @@ test('the map shows what has been explored', () => {
     kind: 'map',
     text: ['?', '|', '@', '|', '# - # - # - # - ?'].join('\n'),
   });
-});
-
-test('a compass move is the same with and without the parser', () => {
-  const lines = fc.array(
-    fc.constantFrom(...'n e s w north east south west t all again'.split(' ')),
-  );
-  fc.assert(
-    fc.property(lines, (typed) => {
-      let session = startSession(shore, 'seed');
-      expect(submitMove(shore, session, 'e')).toBeDefined();
-      for (const line of typed) {
-        const moved = submitMove(shore, session, line);
-        session = submit(shore, session, line);
-        expect(moved ?? session).toEqual(session);
-      }
-    }),
-  );
 });

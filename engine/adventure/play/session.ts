@@ -1,10 +1,9 @@
 import { type Control, NO_MEMORY } from '../parser/intent';
 import { describeRoom } from '../world/describe';
-import { shutLockHere } from '../world/locks';
 import { note, type Paragraph, paragraphsOf } from '../world/paragraph';
 import { startState } from '../world/state';
-import { DIRECTION_NAMES, DIRECTIONS, type Story } from '../world/story';
-import { type Play, playCommand } from './play-command';
+import type { Story } from '../world/story';
+import type { Play } from './play-command';
 
 /** A typed line and its reply. A game's opening has no line, and nor has a note from the host. */
 export interface Entry {
@@ -27,17 +26,6 @@ export const MAX_LEFT_GAMES = 20;
 
 export function startSession(story: Story, seed: string): Session {
   return begin(story, { seed, history: [], transcript: [] });
-}
-
-/** Plays a bare compass move just as `submit` does, for a host that has no parser yet. */
-export function submitMove(story: Story, session: Session, line: string): Session | undefined {
-  const direction = DIRECTIONS.find((one) => line === one || line === DIRECTION_NAMES[one]);
-  // At a lock, or after a question, the line may be an answer.
-  if (!direction || session.memory.question || shutLockHere(story, session.state)) return undefined;
-  const { mentioned, noticed } = session.memory;
-  const before = { ...session, memory: { mentioned, noticed, last: [line] } };
-  const { play, paragraphs } = playCommand(story, before, { verb: 'go', direction }, false);
-  return append({ ...session, ...play }, line, paragraphs);
 }
 
 /** Lets the host say something in the game's own voice, such as its answer to a request. */

@@ -93,10 +93,10 @@ export function checkStory(
   const search = { model, isDead, delicateRooms, goOn: budget() };
   const mistakes = moves.filter(({ from, to }) => isDeadEnd(to) && !isDeadEnd(from));
   for (const { cause, trail } of deadEndsOf(search, start, mistakes)) {
-    const way = trail
+    const route = trail
       ? `The shortest way into it: ${typed(trail).join(', ')}.`
       : 'The search for the shortest way into it reached its limit.';
-    const finding = `Dead end: ${cause}. ${way}`;
+    const finding = `Dead end: ${cause}. ${route}`;
     findings.push(finding);
     if (trail) waysIn[finding] = typed(trail);
   }

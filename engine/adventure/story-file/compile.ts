@@ -109,7 +109,9 @@ function compileThing(id: string, thing: ThingSource): Thing {
     replies: compileReplies(thing.replies),
     threat: threat && {
       ...threat,
-      blocks: DIRECTIONS.filter((way) => list(threat.blocks).includes(DIRECTION_NAMES[way])),
+      blocks: DIRECTIONS.filter((direction) =>
+        list(threat.blocks).includes(DIRECTION_NAMES[direction]),
+      ),
       onStaying: threat.onStaying ?? threat.onPassing,
     },
   };

@@ -13,10 +13,10 @@ export function gridFaults(story: Story): PathFault[] {
       if (!from || !to) return [];
       const owner = owners.get(keyOf(beside(from, direction)));
       if (owner === to) return [];
-      const way = DIRECTION_NAMES[direction];
+      const side = DIRECTION_NAMES[direction];
       const cause = owner ? `"${owner}" is there` : 'other exits put it elsewhere';
-      const message = `This breaks the grid: "${to}" can’t be ${way} of "${id}", since ${cause}.`;
-      return { path: ['rooms', id, 'exits', way], message };
+      const message = `This breaks the grid: "${to}" can’t be ${side} of "${id}", since ${cause}.`;
+      return { path: ['rooms', id, 'exits', side], message };
     }),
   );
 }

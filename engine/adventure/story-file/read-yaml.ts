@@ -10,7 +10,6 @@ import {
   parseDocument,
   visit,
 } from 'yaml';
-import { grouped } from '../../phrases';
 import { fail, ok, type Result } from '../../result';
 import { type Cut, cutTexts, doubtfulTexts } from './cut-texts';
 import type { Fault, Path } from './faults';
@@ -102,7 +101,7 @@ function sizeFault(text: string): Fault | undefined {
     if (type !== 'space' && type !== 'scalar') pieces++;
     if (type === 'double-quoted-scalar') pieces += token.split('\\').length - 1;
     if (pieces > MAX_PIECES) {
-      const most = grouped(MAX_PIECES);
+      const most = MAX_PIECES.toLocaleString('en');
       return {
         line,
         message: `A story file can hold ${most} names, values, lines and marks at most.`,

@@ -127,15 +127,15 @@ function thingWarnings(story: Story, thing: Thing): string[] {
 function unknownWays(open: Story, room: Room): string[] {
   const start = startSession(open, '');
   const placed = room.description.flatMap(({ text, if: flags = [] }) =>
-    [...text.matchAll(PLACED)].map(([, place = '', way = '']) => ({
+    [...text.matchAll(PLACED)].map(([, place = '', side = '']) => ({
       place,
-      way: way.toLowerCase(),
+      side: side.toLowerCase(),
       flags,
     })),
   );
-  const warnings = placed.flatMap(({ place, way, flags }) => {
-    const exit = room.exits[COMPASS.get(way) ?? 'n'];
-    const label = `In the room "${room.id}", the text puts "${place}" to the ${way}`;
+  const warnings = placed.flatMap(({ place, side, flags }) => {
+    const exit = room.exits[COMPASS.get(side) ?? 'n'];
+    const label = `In the room "${room.id}", the text puts "${place}" to the ${side}`;
     if (!exit) return `${label}, where there is no exit. Add one, if only with a "refusal".`;
     if (!exit.to || wordsOf(place).includes('way')) return [];
     const all = [

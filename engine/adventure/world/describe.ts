@@ -72,8 +72,10 @@ export function describeCarried(story: Story, state: State): string {
 
 export function describeExits(story: Story, state: State): string {
   const { exits } = byId(story.rooms, state.room);
-  const ways = DIRECTIONS.filter((way) => exits[way]?.to).map((way) => DIRECTION_NAMES[way]);
-  return ways.length > 0 ? `You can go ${listed(ways, 'or')}.` : 'No path leads away from here.';
+  const open = DIRECTIONS.filter((direction) => exits[direction]?.to).map(
+    (direction) => DIRECTION_NAMES[direction],
+  );
+  return open.length > 0 ? `You can go ${listed(open, 'or')}.` : 'No path leads away from here.';
 }
 
 /** The author's answer to one of these verbs, from a thing or a room. */

@@ -78,8 +78,8 @@ function go(story: Story, state: State, direction: Direction): Result<Turn> {
   }
   const exit = byId(story.rooms, state.room).exits[direction];
   if (!exit?.to || !holds(exit, state)) {
-    const way = DIRECTION_NAMES[direction];
-    return fail(exit?.refusal ?? `There is no way ${way}. ${describeExits(story, state)}`);
+    const side = DIRECTION_NAMES[direction];
+    return fail(exit?.refusal ?? `There is no way ${side}. ${describeExits(story, state)}`);
   }
   const lock = exit.lock && shutLockHere(story, state);
   if (lock) return fail(describeLock(lock));

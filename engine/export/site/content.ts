@@ -1,17 +1,27 @@
 import type { Story } from '../../adventure/world/story';
 import type { ListSummary, SiteSettings, StorySummary } from '../../site';
 import { BANKS } from '../../words/bank';
-import type { WordList } from '../../words/word';
+import type { Word, WordList } from '../../words/word';
+
+/** A list whose words need not have been read yet. */
+export interface OfferedList extends ListSummary {
+  readonly isBuiltIn?: boolean | undefined;
+  readonly words: () => readonly Word[];
+}
 
 /** What a server or a static site offers to play. */
-export interface Content {
+export interface Content<List = WordList> {
   /** The first is the default. */
-  readonly lists: readonly WordList[];
+  readonly lists: readonly List[];
   readonly stories: readonly Story[];
 }
 
-export function summarizeList({ id, name, language, words }: WordList): ListSummary {
-  return { id, name, count: words.length, language };
+export function offer({ words, ...list }: WordList): OfferedList {
+  return { ...list, count: words.length, words: () => words };
+}
+
+export function summarizeList({ id, name, count, language }: ListSummary): ListSummary {
+  return { id, name, count, language };
 }
 
 export function summarizeStory({ id, title, summary }: Story): StorySummary {
@@ -19,11 +29,11 @@ export function summarizeStory({ id, title, summary }: Story): StorySummary {
 }
 
 /** In the API, a given list takes the place of a built-in one with its id. */
-export function servedLists(lists: readonly WordList[]): WordList[] {
+export function servedLists(lists: readonly OfferedList[]): OfferedList[] {
   return lists.filter((list) => lists.find(({ id }) => id === list.id) === list);
 }
 
-export function siteSettingsFor({ lists, stories }: Content): SiteSettings {
+export function siteSettingsFor({ lists, stories }: Content<OfferedList>): SiteSettings {
   const served = servedLists(lists);
   const summaries = lists.map((list) => {
     const bank = list.isBuiltIn ? BANKS.find(({ id }) => id === list.id) : undefined;

@@ -9,6 +9,7 @@ import { bankOf } from '../../words/bank';
 import {
   type Manifest,
   manifestSchema,
+  nameOf,
   narrowManifest,
   OFFLINE_MANIFEST,
   SERVICE_WORKER,
@@ -79,10 +80,6 @@ export function packedIdOf(name: string): string {
   // A letter outside ASCII takes six characters of a file's name.
   const id = [...words.join('-')].slice(0, 24).join('');
   return bankOf(id) ? `${id}-words` : id;
-}
-
-function nameOf(url: string): string {
-  return url.replace(/^\.\//, '');
 }
 
 function isInsideSite(name: string): boolean {

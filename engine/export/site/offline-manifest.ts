@@ -17,7 +17,7 @@ export const OFFLINE_PAGE = 'offline.html';
 /** The parts of the manifest that are changed here. */
 export const manifestSchema = z.looseObject({
   index: z.string(),
-  assetGroups: z.array(z.looseObject({ urls: z.array(z.string()) })),
+  assetGroups: z.array(z.looseObject({ name: z.string(), urls: z.array(z.string()) })),
   hashTable: z.record(z.string(), z.string()),
 });
 export type Manifest = z.infer<typeof manifestSchema>;
@@ -56,6 +56,11 @@ export function narrowManifest(manifest: Manifest, keeps: (url: string) => boole
     })),
     hashTable: Object.fromEntries(Object.entries(manifest.hashTable).filter(([url]) => keeps(url))),
   };
+}
+
+/** A file's path in the site, of its address in the manifest. */
+export function nameOf(url: string): string {
+  return url.replace(/^\.\//, '');
 }
 
 /** From a library, since a page on plain HTTP has no `crypto.subtle`. */

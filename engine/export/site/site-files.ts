@@ -2,7 +2,7 @@
 
 import { strFromU8, strToU8, zipSync } from 'fflate';
 import { DATA_FILES, type SiteSettings, withSiteSettings } from '../../site';
-import { type Content, summarizeList, summarizeStory } from './content';
+import { type Content, offer, summarizeList, summarizeStory } from './content';
 import { completeManifest, OFFLINE_MANIFEST, OFFLINE_PAGE } from './offline-manifest';
 
 export const PAGE = 'index.html';
@@ -24,7 +24,10 @@ export function assembleSite(
 ): SiteFiles {
   const page = withSiteSettings(textOf(files, PAGE), {
     ...options,
-    lists: [...lists.map((list) => ({ ...summarizeList(list), shipped: true })), ...offers.lists],
+    lists: [
+      ...lists.map((list) => ({ ...summarizeList(offer(list)), shipped: true })),
+      ...offers.lists,
+    ],
     stories: [
       ...stories.map((story) => ({ ...summarizeStory(story), shipped: true })),
       ...offers.stories,
