@@ -39,9 +39,6 @@ export const FIRST_STORY = 'shore';
 
 export const SITE_SETTINGS_ID = 'site-settings';
 
-/** Names the page's global function that loads `laterTranslations`. */
-export const TRANSLATE_REST = 'translateRest';
-
 /** A word bank's files by the bank's id, as they lie in wordlists/. */
 export const BANK_FILES = {
   answers: (bank: string): string => `${bank}/answers.tsv`,
@@ -64,7 +61,6 @@ export const DATA_FILES = {
   bankFolder: (bank: string): string => `data/${bank}/`,
   bankLicences: (bank: string): string => `data/${BANK_FILES.licences(bank)}`,
   translations: (language: string): string => `translations/${language}.json`,
-  laterTranslations: (language: string): string => `translations/${language}.later.json`,
   answers: (bank: string): string => `data/${BANK_FILES.packed(bank)}`,
   guesses: (bank: string): string => `data/${BANK_FILES.guesses(bank)}`,
   definitions: (bank: string, word: string): string => `data/${BANK_FILES.definitions(bank, word)}`,

@@ -3,7 +3,7 @@
 import { type Random, seededRandom } from '../random';
 import { fail, ok, type Result } from '../result';
 import { fromLinkCode, type LinkFault, toLinkCode } from '../formats/link-code';
-import { type Language, UNMARKED } from '../words/letters';
+import { charactersOf, isLetter, type Language, lowerCaseOf, MAX_LETTERS } from '../words/letters';
 import { parseWord, tidyWritten } from '../words/word';
 
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };
@@ -25,8 +25,7 @@ export interface Challenge {
 }
 
 export function toChallenge(written: string, random: Random, language?: Language): string {
-  const tag = language === UNMARKED ? '' : (language ?? '');
-  const bytes = new TextEncoder().encode(`${tag}\t${written}`);
+  const bytes = new TextEncoder().encode(`${language ?? ''}\t${written}`);
   const padded = new Uint8Array(Math.ceil(bytes.length / BLOCK_BYTES) * BLOCK_BYTES).fill(SPACE);
   padded.set(bytes);
   const salt = Uint8Array.from({ length: SALT_BYTES }, () => random() * 256);
@@ -41,16 +40,20 @@ export function parseChallenge(code: string): Result<Challenge, LinkFault> {
   const content = new TextDecoder().decode(padded);
   const [tag = '', text = ''] = version === 1 ? ['', content] : content.split('\t');
   if (tag !== '' && !LANGUAGE_TAG.test(tag)) return fail('broken');
-  // Where a syllable was one letter, a phrase could be longer than it now may be.
-  const challenge = challengeOf(text, tag || null) ?? challengeOf(text, UNMARKED);
+  const challenge = challengeOf(text, tag || null);
   return challenge ? ok(challenge) : fail('broken');
 }
 
 function challengeOf(text: string, language: string | null): Challenge | undefined {
-  const word = parseWord(text, language);
-  if (!word.ok) return undefined;
-  const written = tidyWritten(text);
-  return { word: word.value, ...(written !== word.value && { written }), language };
+  const [parsed, written] = [parseWord(text, language), tidyWritten(text)];
+  // A version 1 link counts a Korean syllable as one letter, so it may hold a longer phrase.
+  const fits =
+    !parsed.ok &&
+    parsed.error.code === 'too-long' &&
+    charactersOf(written).filter(isLetter).length <= MAX_LETTERS;
+  if (!parsed.ok && !fits) return undefined;
+  const word = lowerCaseOf(written, language);
+  return { word, ...(written !== word && { written }), language };
 }
 
 /** Doing it twice gives the bytes back. */

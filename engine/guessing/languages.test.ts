@@ -1,6 +1,5 @@
 import { createAdvisor } from './registry/advisors';
 import { PARS } from './registry/pars';
-import { readVersioned } from '../formats/format';
 import { boardOf } from './twogg/game';
 import { twogg } from './twogg/twogg';
 import { deduce } from './wordle/deductions/deduce';
@@ -14,9 +13,7 @@ import { foldFilter } from '../words/filter-parameters';
 import { capitalOf, keyOf, lettersOf } from '../words/letters';
 import { parseWord } from '../words/word';
 import { playOut } from './advisor';
-import roundV1 from './fixtures/round-v1.json';
 import { type Game, newGame, type Rules } from './game';
-import { ROUND_SAVE } from './round-save';
 
 /** The language, the word, a guess, and whether it wins. */
 const CASES: [string | null, string, string, boolean][] = [
@@ -119,24 +116,4 @@ test('a filter’s letters are those of the list', () => {
   const asked = { pattern: 'AÑ?*', contains: 'ÑÓo' };
   expect(foldFilter(asked, 'es')).toEqual({ pattern: 'añ?*', contains: 'ño' });
   expect(foldFilter(asked, null)).toEqual({ pattern: 'an?*', contains: 'no' });
-});
-
-test.each([
-  ['мой', 'мои'],
-  ['año', 'ano'],
-  ['straße', 'straße'],
-  ['दिल', 'दल'],
-  ['한글', '한글'],
-])('a version 1 round of %s is still won by %s', (word, letters) => {
-  const opened = (guesses: string[]) => {
-    const data = { ...roundV1.data, word, guesses, hints: [] };
-    const round = readVersioned(ROUND_SAVE, { version: 1, data });
-    if (!round.ok) throw new Error(round.error);
-    return round.value;
-  };
-  const [last = '', ...earlier] = [...letters].reverse();
-  expect(twogg.status(opened(earlier))).toBe('playing');
-  expect(twogg.status(after(twogg, opened(earlier), [last]))).toBe('won');
-  expect(twogg.score(opened([...letters]))).toBe(0);
-  expect(wordle.status(opened([letters]))).toBe('won');
 });

@@ -14,9 +14,15 @@ test('a version 2 save opens whole', () => {
 test('a version 1 save opens whole', () => {
   expect(readVersioned(ROUND_SAVE, roundV1)).toEqual({
     ok: true,
-    value: { ...roundV1.data, language: null, hints: [{ kind: 'letter', letter: 'c', turn: 1 }] },
+    value: {
+      ...roundV1.data,
+      language: 'und-x-unmarked',
+      hints: [{ kind: 'letter', letter: 'c', turn: 1 }],
+    },
   });
-  expect(openV1({ list: 'english' })).toMatchObject({ value: { language: 'en' } });
+  expect(openV1({ list: 'english', word: 'cafe', guesses: ['e'] })).toMatchObject({
+    value: { language: 'en' },
+  });
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Format } from '../formats/format';
 import { bankOf } from '../words/bank';
-import { capitalOf, foldLetter, keyOf, type Language, lettersOf, UNMARKED } from '../words/letters';
+import { capitalOf, foldLetter, type Language, lettersOf } from '../words/letters';
 import { DIFFICULTIES, FAMILIARITIES } from '../words/word';
 import type { Hint } from './game';
 import { type Round, ROUND_KINDS } from './round';
@@ -88,12 +88,9 @@ const roundV1 = z.looseObject({
 function fromVersion1(data: unknown): unknown {
   const round = roundV1.safeParse(data).data;
   if (!round) return undefined;
-  const known = bankOf(round.list ?? '')?.language ?? null;
-  // What the player was told stays true only under the rule that the round began with.
-  const hasChanged = [round.word, ...round.guesses].some(
-    (text) => keyOf(text, known) !== keyOf(text, UNMARKED),
-  );
-  const language = hasChanged ? UNMARKED : known;
+  // Version 1 ignored every mark. engine/saves/migrate.ts brings a round so tagged to today's letters.
+  const isAscii = !/[^ -~]/.test(round.word + round.guesses.join(''));
+  const language = isAscii ? (bankOf(round.list ?? '')?.language ?? null) : 'und-x-unmarked';
   const hints = round.hints.map((old) => hintFromSentence(old, round.word, language));
   // A solver's move that was on the screen stays there, until the player learns more.
   const extrasKnown = hints.filter(({ kind }) => kind === 'letter').length;

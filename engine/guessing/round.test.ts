@@ -1,7 +1,7 @@
 import { type Format, readVersioned } from '../formats/format';
 import { twogg } from './twogg/twogg';
 import { wordle } from './wordle/wordle';
-import { EASY_WORDS } from '../words/easy';
+import { EASY_WORDS } from '../words/filter';
 import resultsV1 from './fixtures/results-v1.json';
 import resultsV2 from './fixtures/results-v2.json';
 import archiveRound from './fixtures/round-v2-archive.json';
@@ -103,7 +103,7 @@ test('version 1 settings keep their levels and lengths, on the lists that they w
   const { value } = readVersioned(SETTINGS_SAVE, settingsV1);
   expect(value).toEqual(settingsV2.data);
   const unnamed = readVersioned(SETTINGS_SAVE, { version: 1, data: { listLevel: 'hard' } }).value;
-  expect(filterOf(twogg, unnamed, 'week-3')).toEqual({ difficulty: 'hard' });
+  expect(unnamed).toEqual({ byList: { '': { level: 'hard' } } });
   expect(filterOf(twogg, unnamed, 'english')).toEqual(EASY_WORDS);
 });
 

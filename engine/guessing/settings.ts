@@ -45,14 +45,12 @@ export const SETTINGS_SAVE: Format<Settings> = {
   migrations: { 1: fromVersion1 },
 };
 
-/** Stands for a site's default list, which version 1 didn't name. */
-const UNNAMED_LIST = '';
-
 /** Version 1 had one range of lengths, a level for the English list, and a level for all others. */
 function fromVersion1(data: unknown): unknown {
   if (typeof data !== 'object' || data === null) return undefined;
   const { level, listLevel, minLength, maxLength, ...rest } = data as Record<string, unknown>;
-  const list = typeof rest['list'] === 'string' ? rest['list'] : UNNAMED_LIST;
+  // It didn't name a site's default list. engine/saves/migrate.ts fills that in.
+  const list = typeof rest['list'] === 'string' ? rest['list'] : '';
   const range = { minLength, maxLength };
   const byList = { [list]: { level: listLevel, ...range }, english: { level, ...range } };
   const chosen = Object.entries(byList).filter(([, choice]) => Object.values(choice).some(Boolean));
@@ -77,10 +75,8 @@ export function withoutList(before: Settings, list: string): Settings {
   };
 }
 
-export function wordChoiceOf({ list: chosen, byList = {} }: Settings, list: string): WordChoice {
-  return (
-    byList[list] ?? (chosen === undefined && !bankOf(list) ? byList[UNNAMED_LIST] : undefined) ?? {}
-  );
+export function wordChoiceOf({ byList }: Settings, list: string): WordChoice {
+  return byList?.[list] ?? {};
 }
 
 /** Any list but a built-in one is played whole, unless the player asks for a level. */
@@ -154,12 +150,4 @@ export function helpOf(
     assist: assist && !pure,
     colours: colours && !pure && kind !== 'evil',
   };
-}
-
-/** For a player who has never set the assist. One who has played without it goes on so. */
-export function firstAssist(
-  { colours, realWordsOnly, evil }: Settings,
-  hasPlayed: boolean,
-): boolean {
-  return !hasPlayed && (colours ?? realWordsOnly ?? evil) === undefined;
 }

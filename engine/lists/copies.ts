@@ -3,7 +3,7 @@
 import { numbered } from '../phrases';
 import type { OwnList } from './own-lists';
 
-/** A list from the first release has no language or capitals, so these count only where both do. */
+/** A copy may lack the language or the capitals, so these count only where both have them. */
 export function hasSameWords(one: OwnList, other: OwnList): boolean {
   if (one.words.length !== other.words.length) return false;
   if (one.language && other.language && one.language !== other.language) return false;

@@ -1,4 +1,4 @@
-// How a pupil did on one pass through a list, in practice or in either game.
+// How a pupil did on a list: in one pass of practice, or one playthrough of a game.
 
 export const ACTIVITIES = ['practice', 'twogg', 'wordle'] as const;
 export type Activity = (typeof ACTIVITIES)[number];
@@ -13,7 +13,7 @@ export interface WordResult {
 }
 
 export interface ListScore {
-  /** One for each pass. Trying the missed words again is part of the same pass. */
+  /** That of the pass or playthrough, which a new try at the missed words is part of. */
   readonly id: string;
   readonly list: string;
   readonly activity: Activity;

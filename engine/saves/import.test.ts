@@ -1,5 +1,5 @@
 import listPassV1 from '../guessing/fixtures/list-pass-v1.json';
-import { LIST_PASS_SAVE } from '../guessing/list-pass';
+import { PLAYTHROUGH_SAVE } from '../guessing/playthrough';
 import { roundOf } from '../guessing/testing/rounds';
 import { ownList } from '../lists/own-lists';
 import { renamed } from '../lists/copies';
@@ -135,7 +135,7 @@ test('every save but the settings is in one part, and clearing them all leaves n
 
 test('passes follow their list to another device, replace none under way, and go with it', () => {
   const [pass, progress] = [listPassV1, progressV1].map((save) => save.data);
-  expect(readVersioned(LIST_PASS_SAVE, listPassV1)).toEqual({ ok: true, value: pass });
+  expect(readVersioned(PLAYTHROUGH_SAVE, listPassV1)).toEqual({ ok: true, value: pass });
   const backup = {
     lists: [listOf('own/a', 'Week 1')],
     'twogg.pass.own/a': pass,

@@ -43,7 +43,8 @@ export function importBackup(here: Device, imported: Device, now: number): Chang
     const local = matchName(listId(ownerOf(name, KINDS.match)));
     if (!here.has(local)) changes.set(local, match);
   }
-  importPasses(here, imported, listId, changes);
+  importPlaythroughs(here, imported, listId, changes);
+  importPractice(here, imported, listId, changes);
   const settings = new Map(savesOf(here, KINDS.settings));
   for (const [name, chosen] of savesOf(imported, KINDS.settings)) {
     const ours = settings.get(name) ?? {};
@@ -61,17 +62,24 @@ function localName(name: string, kind: SaveKind, listId: LocalId): string {
   return name.slice(0, -list.length) + listId(list);
 }
 
-/** A pass through a list, in a game or in practice, is taken unless one has been begun here. */
-function importPasses(here: Device, imported: Device, listId: LocalId, changes: Changes): void {
+/** One is taken unless another of that list has been begun here. */
+function importPlaythroughs(
+  here: Device,
+  imported: Device,
+  listId: LocalId,
+  changes: Changes,
+): void {
   const games = savesOf(here, KINDS.results).flatMap(([, results]) => results);
   const played = new Set(games.map(({ id }) => id));
-  const passes = new Map(savesOf(here, KINDS.pass));
-  for (const [name, pass] of savesOf(imported, KINDS.pass)) {
-    const local = localName(name, KINDS.pass, listId);
-    const rounds = passes.get(local)?.laps.flat() ?? [];
-    if (!rounds.some((id) => played.has(id))) changes.set(local, pass);
+  const ours = new Map(savesOf(here, KINDS.playthrough));
+  for (const [name, playthrough] of savesOf(imported, KINDS.playthrough)) {
+    const local = localName(name, KINDS.playthrough, listId);
+    const rounds = ours.get(local)?.laps.flat() ?? [];
+    if (!rounds.some((id) => played.has(id))) changes.set(local, playthrough);
   }
+}
 
+function importPractice(here: Device, imported: Device, listId: LocalId, changes: Changes): void {
   const practised = new Map(savesOf(here, KINDS.practice));
   const localPass = (pass: Pass): Pass => ({ ...pass, list: listId(pass.list) });
   for (const [name, { pass, previous, ...rest }] of savesOf(imported, KINDS.practice)) {

@@ -5,7 +5,7 @@ import { ADVENTURE_SAVE } from '../adventure/play/session-save';
 import { BOOKMARK_SAVE, OWN_STORIES_SAVE } from '../adventure/story-file/own-stories';
 import { CLASS_RESULTS_SAVE, PUPIL_SAVE } from '../teaching/results/saves';
 import { MATCH_SAVE } from '../teaching/team-game/match-save';
-import { LIST_PASS_SAVE } from '../guessing/list-pass';
+import { PLAYTHROUGH_SAVE } from '../guessing/playthrough';
 import { RESULTS_SAVE } from '../guessing/results';
 import { ROUND_SAVE, roundNames } from '../guessing/round-save';
 import { SETTINGS_SAVE } from '../guessing/settings';
@@ -16,6 +16,7 @@ import { GAME_IDS } from '../guessing/registry/games';
 import { FLAG_SAVE, type Format } from '../formats/format';
 import { DEALT_SAVE } from '../words/deal';
 import { LANGUAGES_SAVE } from './languages';
+import { MIGRATED, MIGRATED_SAVE } from './migrated';
 
 export type Device = ReadonlyMap<string, unknown>;
 /** Each save's new value, or `undefined` to remove it. */
@@ -40,7 +41,7 @@ export const KINDS = {
   results: { names: new RegExp(`${GAME}results$`), format: RESULTS_SAVE },
   settings: { names: new RegExp(`${GAME}settings$`), format: SETTINGS_SAVE },
   dealt: { names: new RegExp(`${GAME}dealt\\.`), format: DEALT_SAVE },
-  pass: { names: new RegExp(`${GAME}pass\\.`), format: LIST_PASS_SAVE },
+  playthrough: { names: new RegExp(`${GAME}pass\\.`), format: PLAYTHROUGH_SAVE },
   practice: { names: /^practice\.progress\./, format: PRACTICE_SAVE },
   practiceSettings: single('practice.settings', PRACTICE_SETTINGS_SAVE),
   lists: single('lists', OWN_LISTS_SAVE),
@@ -52,13 +53,14 @@ export const KINDS = {
   classResults: { names: /^class\.results\./, format: CLASS_RESULTS_SAVE },
   pupil: { ...single('class.pupil', PUPIL_SAVE), isLocal: true },
   languages: { ...single('languages', LANGUAGES_SAVE), isLocal: true },
+  migrated: { ...single(MIGRATED, MIGRATED_SAVE), isLocal: true },
   warned: { ...single('storage.warned', FLAG_SAVE), isLocal: true },
 } satisfies Record<string, SaveKind>;
 
 /** The kinds whose names end in a list's id. */
 export const LIST_KINDS: readonly SaveKind[] = [
   KINDS.dealt,
-  KINDS.pass,
+  KINDS.playthrough,
   KINDS.practice,
   KINDS.match,
 ];

@@ -1,6 +1,7 @@
 // The real pages, behind the real router.
 
 import { BrowserPlatformLocation, PlatformLocation } from '@angular/common';
+import { ApplicationInitStatus } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
 import { PreloadingStrategy, NoPreloading, Router } from '@angular/router';
 import { RouterTestingHarness } from '@angular/router/testing';
@@ -16,6 +17,7 @@ export async function visit(route: string, site?: Partial<SiteSettings>, page = 
     { provide: PreloadingStrategy, useClass: NoPreloading },
   ]);
   history.replaceState(null, '', `${page}#/${route}`);
+  await TestBed.inject(ApplicationInitStatus).donePromise;
   const harness = await RouterTestingHarness.create();
   TestBed.inject(Router).initialNavigation();
   await settle();

@@ -12,6 +12,7 @@ Object.assign(window, {
   matchMedia: () => Object.assign(new EventTarget(), { matches: false }),
 });
 Object.assign(Element.prototype, { scrollIntoView: jest.fn(), scrollTo: jest.fn() });
+document.elementFromPoint = () => null;
 Object.assign(HTMLDialogElement.prototype, {
   showModal(this: HTMLDialogElement) {
     this.open = true;

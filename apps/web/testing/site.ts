@@ -44,7 +44,9 @@ export function refuse(url: string, status: number, detail: string) {
 
 /** Answers the open requests for the files that ship with the page. */
 export function serveFiles() {
-  for (const asked of http().match(({ url }) => url.startsWith('data/'))) {
+  for (const asked of http().match(
+    ({ url, responseType }) => url.startsWith('data/') && responseType !== 'blob',
+  )) {
     const file = asked.request.url
       .replace('data/adventures/', 'adventures/compiled/')
       .replace('data/', 'wordlists/');

@@ -20,7 +20,8 @@ export function status({ word, guesses, gaveUp, language }: Game): Status {
 
 export function guess<G extends Game>(game: G, input: string): Result<G, Refusal> {
   if (status(game) !== 'playing') return fail({ code: 'game-over' });
-  const parsed = parseGuess(input, game.language);
+  const most = Math.max(MAX_LETTERS, lettersOf(game.word, game.language).length);
+  const parsed = parseGuess(input, game.language, most);
   if (!parsed.ok) return parsed;
   const key = keyOf(parsed.value, game.language);
   if (game.guesses.some((earlier) => keyOf(earlier, game.language) === key)) {
@@ -30,7 +31,11 @@ export function guess<G extends Game>(game: G, input: string): Result<G, Refusal
 }
 
 /** The letters of a guess, in lower case and with their accents. */
-export function parseGuess(input: string, language?: Language): Result<string, Refusal> {
+export function parseGuess(
+  input: string,
+  language?: Language,
+  most = MAX_LETTERS,
+): Result<string, Refusal> {
   const letters = charactersOf(lowerCaseOf(input, language)).filter(
     (character) => isLetter(character) || !IGNORED.test(character),
   );
@@ -39,8 +44,8 @@ export function parseGuess(input: string, language?: Language): Result<string, R
   const tidied = letters.join('');
   const { length } = lettersOf(tidied, language);
   if (length === 0) return fail({ code: 'no-letters' });
-  if (length > MAX_LETTERS) {
-    return fail({ code: 'too-many-letters', letters: length, most: MAX_LETTERS });
+  if (length > most) {
+    return fail({ code: 'too-many-letters', letters: length, most });
   }
   return ok(tidied);
 }

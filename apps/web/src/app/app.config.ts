@@ -2,17 +2,20 @@ import { provideHttpClient } from '@angular/common/http';
 import {
   type ApplicationConfig,
   isDevMode,
+  provideAppInitializer,
   provideBrowserGlobalErrorListeners,
 } from '@angular/core';
 import { provideServiceWorker, SwRegistrationOptions } from '@angular/service-worker';
 import { games, routes } from './app.routes';
 import { registerWhenPlayable, WORKER_SCRIPT } from './offline/registration';
 import { provideHashRouter } from './core/routing/hash-router';
+import { migrateOnce } from './core/saves/migrate-once';
 import { GAMES } from './ui/top-bar';
 
 export const appConfig: ApplicationConfig = {
   providers: [
     provideBrowserGlobalErrorListeners(),
+    provideAppInitializer(migrateOnce),
     provideHttpClient(),
     provideHashRouter(routes),
     provideServiceWorker(WORKER_SCRIPT, { enabled: !isDevMode() }),

@@ -1,7 +1,9 @@
+import { TestBed } from '@angular/core/testing';
 import { formatBackup } from '@engine/saves/backup';
 import { roundOf } from '@engine/guessing/testing/rounds';
 import { textOf, visit } from '../../../testing/pages';
 import { save, settle } from '../../../testing/site';
+import { guardSecondTaps } from '../ui/second-tap';
 
 const said = () => textOf('app-backup > [aria-live]');
 
@@ -34,6 +36,7 @@ test('an export replaces the last message, and a double click makes one file', a
   Object.assign(URL, { createObjectURL: () => 'blob:', revokeObjectURL: jest.fn() });
   const download = jest.spyOn(HTMLAnchorElement.prototype, 'click').mockImplementation();
   await visit('backup');
+  TestBed.runInInjectionContext(guardSecondTaps);
   await pick('{');
   const button = document.querySelector('app-backup button')!;
   for (const detail of [1, 2]) button.dispatchEvent(new MouseEvent('click', { detail }));

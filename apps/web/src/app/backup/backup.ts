@@ -3,9 +3,9 @@ import { type BackupFault, formatBackup, parseBackup } from '@engine/saves/backu
 import { importBackup } from '@engine/saves/import';
 import { fail, ok, type Result } from '@engine/result';
 import { Library } from '../core/saves/library';
+import { Migrations } from '../core/saves/migrations';
 import { download } from '../ui/download';
 import { FileButton } from '../ui/file-button';
-import { SingleTap } from '../ui/single-tap';
 import { Today } from '../ui/today';
 import { describeImport } from './import-wording';
 import { StorageUsage } from './storage-usage';
@@ -15,14 +15,14 @@ const MAX_BYTES = 50_000_000;
 
 @Component({
   selector: 'app-backup',
-  imports: [FileButton, SingleTap, StorageUsage],
+  imports: [FileButton, StorageUsage],
   template: `
     <p class="aside" i18n>
       Games, statistics, lists and settings live in this browser. Export them as one file, and
       import it on the other device. Importing adds to what is there.
     </p>
     <div class="row">
-      <button type="button" (appSingleTap)="export()" i18n>Export</button>
+      <button type="button" data-single-tap (click)="export()" i18n>Export</button>
       <app-file-button accept=".json,application/json" (picked)="import($event)" i18n
         >Import</app-file-button
       >
@@ -36,6 +36,7 @@ const MAX_BYTES = 50_000_000;
 })
 export class Backup {
   private readonly library = inject(Library);
+  private readonly migrations = inject(Migrations);
   private readonly today = inject(Today).date;
   private readonly usage = viewChild.required(StorageUsage);
 
@@ -50,11 +51,11 @@ export class Backup {
   protected async import(file: File): Promise<void> {
     const backup = parseBackup(file.size > MAX_BYTES ? '' : await file.text().catch(() => ''));
     if (!backup.ok) return this.outcome.set(fail(refusalOf(backup.error)));
-    const before = this.library.read();
-    const isSaved = this.library.change((here) => importBackup(here, backup.value, Date.now()));
+    const [before, imported] = [this.library.read(), this.migrations.appliedTo(backup.value)];
+    const isSaved = this.library.change((here) => importBackup(here, imported, Date.now()));
     this.outcome.set(
       isSaved
-        ? ok(describeImport(before, this.library.read(), backup.value))
+        ? ok(describeImport(before, this.library.read(), imported))
         : fail(
             $localize`It doesn’t fit: this browser’s storage is full or blocked. Nothing was changed. Clear something below, and try again.`,
           ),

@@ -3,6 +3,7 @@ import { textOf, visit } from '../../../testing/pages';
 import { request, save, saved, settle } from '../../../testing/site';
 import { Advice } from './round/advice';
 import { Preferences } from './round/preferences';
+import { guardSecondTaps } from '../ui/second-tap';
 import { RoundStore } from './round/round-store';
 
 const MOVE = { guess: 'stone', reason: { code: 'only-word' } } as const;
@@ -102,6 +103,7 @@ test.each([
   ['mouse', 2],
 ])('a double tap by %s spends one hint', async (pointerType, count) => {
   const { store } = await open('choir');
+  TestBed.runInInjectionContext(guardSecondTaps);
   const hit = async (detail: number, pause: number) => {
     button().dispatchEvent(Object.assign(new Event('pointerdown'), { pointerType }));
     const click = new MouseEvent('click', { detail });

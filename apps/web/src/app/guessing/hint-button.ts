@@ -2,7 +2,6 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import type { Hint } from '@engine/guessing/game';
 import { nextHint, type NoHint } from '@engine/guessing/hints';
 import { RoundStore } from './round/round-store';
-import { SingleTap } from '../ui/single-tap';
 
 function describeOffer(offer: Hint['kind'] | NoHint): string {
   return {
@@ -17,13 +16,13 @@ function describeOffer(offer: Hint['kind'] | NoHint): string {
 /** Says what it will give next. With nothing to give it stays enabled, and a press says why. */
 @Component({
   selector: 'app-hint-button',
-  imports: [SingleTap],
   template: `
     <button
       type="button"
       [attr.aria-label]="label()"
       [attr.aria-busy]="store.hintAwaitedAt() !== undefined"
-      (appSingleTap)="store.hint()"
+      data-single-tap
+      (click)="store.hint()"
     >
       <ng-container i18n>Hint</ng-container>&ngsp;<small>{{ offer() }}</small>
     </button>

@@ -84,7 +84,13 @@ test('a past daily has no streak, and leaves today’s waiting', async () => {
 
 test('the review writes letters as the keys do', async () => {
   await play('twogg', 'l');
-  const move = { guess: 'l', best: 'e', verdict: { code: 'long-shot' }, wordsBefore: 9 };
+  const move = {
+    guess: 'l',
+    best: 'e',
+    verdict: { code: 'long-shot' },
+    wordsBefore: 9,
+    wordsAfter: 4,
+  };
   TestBed.inject(Advice).review = jest.fn().mockResolvedValue({ moves: [move], highlight: move });
   await press('Review');
   await settle();

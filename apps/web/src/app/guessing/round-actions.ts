@@ -14,14 +14,22 @@ import { ReviewPanel } from './dialogs/review';
 import { ShareResult } from './dialogs/share-result';
 import { HintButton } from './hint-button';
 import { injectLeaveRound } from './leave-round';
-import { PassEnd } from './pass-end';
+import { PlaythroughEnd } from './playthrough-end';
 import { Preferences } from './round/preferences';
 import { RoundStore } from './round/round-store';
 
 /** The buttons under either board. A game adds its own as content. */
 @Component({
   selector: 'app-round-actions',
-  imports: [DialogButton, HintButton, LoadFailed, PassEnd, ReviewPanel, RouterLink, ShareResult],
+  imports: [
+    DialogButton,
+    HintButton,
+    LoadFailed,
+    PlaythroughEnd,
+    ReviewPanel,
+    RouterLink,
+    ShareResult,
+  ],
   templateUrl: './round-actions.html',
   styles: `
     :host {

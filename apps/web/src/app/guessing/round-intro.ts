@@ -34,7 +34,7 @@ export class RoundIntro {
   protected readonly noList = describeNoList();
   protected readonly describeLevel = describeLevel;
   protected readonly describeTopic = describeTopic;
-  protected readonly edition = computed(() => {
+  protected readonly caption = computed(() => {
     const { kind, date, progress } = this.store.round() ?? {};
     const isOld = kind === 'archive' || this.store.hasNext();
     if (date) {

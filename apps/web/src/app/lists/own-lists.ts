@@ -53,7 +53,7 @@ export class OwnLists {
 
   dropDraft(id: string): void {
     if (this.library.change((device) => withoutDraft(device, id))) return;
-    this.storedDrafts.hold(
+    this.storedDrafts.setInMemory(
       Object.fromEntries(Object.entries(this.drafts()).filter(([owner]) => owner !== id)),
     );
   }

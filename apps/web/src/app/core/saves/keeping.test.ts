@@ -47,8 +47,8 @@ async function win(store: RoundStore) {
 describe('with storage nearly full', () => {
   test('an import is refused whole', async () => {
     save('twogg.settings', { evil: true });
-    const before = { ...localStorage };
     await visit('backup');
+    const before = { ...localStorage };
     limitStorage(300);
     const backup = {
       'twogg.settings': { evil: false },

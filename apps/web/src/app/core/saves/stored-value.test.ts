@@ -51,13 +51,3 @@ test('a save that can’t be set aside is not overwritten', () => {
   expect(count.value()).toBe(1);
   expect(localStorage.getItem('count')).toBe('broken');
 });
-
-test('what a tab of an earlier release sets aside stays in view, and is taken back on the next load', () => {
-  const openNew = () => new StoredValue('count', { ...format, version: 2 }, report);
-  const newTab = openNew();
-  newTab.update(increase);
-  open();
-  expect([localStorage.getItem('count'), newTab.refresh()]).toEqual([null, 1]);
-  expect(openNew().value()).toBe(1);
-  expect({ ...localStorage }).toEqual({ count: '{"version":2,"data":1}' });
-});

@@ -19,7 +19,7 @@ export class StoredValue<T> {
   private readonly current = signal<T | undefined>(undefined);
   private lastText: string | null = null;
   /** An unreadable save stays in place, untouched, when there is no room to set it aside. */
-  private occupied = false;
+  private isBlockedByUnreadable = false;
   private isUnsaved = false;
 
   readonly value = this.current.asReadonly();
@@ -29,7 +29,6 @@ export class StoredValue<T> {
     private readonly format: Format<T>,
     private readonly report: (trouble: Trouble) => void,
   ) {
-    this.takeBack();
     this.refresh();
   }
 
@@ -48,20 +47,18 @@ export class StoredValue<T> {
   update(change: (stored: T | undefined) => T | undefined): boolean {
     const before = this.refresh();
     const after = change(before);
-    if (after !== before && after !== undefined) this.hold(after);
-    if (!this.isUnsaved) return true;
-    try {
-      const text = this.textOf(this.current());
-      put(this.key, text);
-      this.written(this.current(), text);
-    } catch {
-      this.report('unavailable');
-    }
-    return !this.isUnsaved;
+    if (after !== before && after !== undefined) this.setInMemory(after);
+    return this.write();
   }
 
-  /** Keeps a value in memory, until the next `update`. */
-  hold(value: T): void {
+  /** Writes a value that is only in memory so far, and tells whether storage now has it. */
+  flush(): boolean {
+    this.refresh();
+    return this.write();
+  }
+
+  /** The next `update` or `flush` writes it. */
+  setInMemory(value: T): void {
     this.current.set(value);
     this.isUnsaved = true;
   }
@@ -69,14 +66,15 @@ export class StoredValue<T> {
   /** What to store for a value. It throws where that would overwrite an unreadable save. */
   textOf(value: T | undefined): string | null {
     if (value === undefined) return null;
-    if (this.occupied) throw new Error(`${this.key} holds a save that can't be set aside.`);
+    if (this.isBlockedByUnreadable)
+      throw new Error(`${this.key} holds a save that can't be set aside.`);
     return JSON.stringify(withVersion(this.format, value));
   }
 
   /** Takes on a value that is known to be in storage. */
   written(value: T | undefined, text: string | null): void {
     this.lastText = text;
-    this.occupied = this.isUnsaved = false;
+    this.isBlockedByUnreadable = this.isUnsaved = false;
     this.current.set(value);
   }
 
@@ -88,40 +86,25 @@ export class StoredValue<T> {
       localStorage.removeItem(this.key);
       this.lastText = null;
     } catch {
-      this.occupied = true;
+      this.isBlockedByUnreadable = true;
       this.report('unavailable');
     }
   }
 
-  /** A tab that still runs an earlier release sets aside what this one writes, as too new for it. */
-  private setAsideByOlderTab(): [key: string, text: string] | undefined {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(this.key + SET_ASIDE));
-    const newest = keys.sort().at(-1);
-    const text = newest && localStorage.getItem(newest);
-    const isOurs =
-      text && this.format.version > 1 && text.startsWith(`{"version":${this.format.version},`);
-    return isOurs && readVersioned(this.format, parseJson(text)).ok ? [newest, text] : undefined;
-  }
-
-  private takeBack(): void {
+  private write(): boolean {
+    if (!this.isUnsaved) return true;
     try {
-      const [key, text] =
-        (localStorage.getItem(this.key) === null && this.setAsideByOlderTab()) || [];
-      if (!key || !text) return;
-      localStorage.setItem(this.key, text);
-      localStorage.removeItem(key);
+      const text = this.textOf(this.current());
+      put(this.key, text);
+      this.written(this.current(), text);
     } catch {
       this.report('unavailable');
     }
+    return !this.isUnsaved;
   }
 
   private adopt(text: string | null): void {
-    if (text === null) {
-      const [value, isSetAside] = [this.current(), this.setAsideByOlderTab() !== undefined];
-      this.written(undefined, null);
-      if (isSetAside && value !== undefined) this.hold(value);
-      return;
-    }
+    if (text === null) return this.written(undefined, null);
     const opened = readVersioned(this.format, parseJson(text));
     this.written(opened.ok ? opened.value : this.current(), text);
     if (opened.ok) return;

@@ -26,9 +26,8 @@ const listsReply = z.object({
       id: z.string(),
       name: z.string(),
       count: z.number(),
-      // An API of the first release names no language.
-      language: z._default(z.nullable(z.string()), null),
-      isBuiltIn: z.optional(z.boolean()),
+      language: z.nullable(z.string()),
+      isBuiltIn: z.boolean(),
     }),
   ),
 });

@@ -6,7 +6,7 @@ import type { Target } from '@engine/guessing/round';
 import { type Bank, bankOf, DEFAULT_BANK, spelled } from '@engine/words/bank';
 import { dailyWord, dateOfDay, FIRST_DAY } from '@engine/words/daily';
 import { pickUndealt } from '@engine/words/deal';
-import type { WordFilter } from '@engine/words/filter';
+import { namesIn, type WordFilter } from '@engine/words/filter';
 import { catchError, EMPTY, filter, map, type Observable, switchMap } from 'rxjs';
 import * as z from 'zod/mini';
 import { Api, ApiRefusal } from '../api/api';
@@ -53,9 +53,9 @@ export class ApiWordSource implements WordSource {
     if (!this.lists.isOnApi(list)) return EMPTY;
     const params = { list: bankOf(list)?.id ?? list, ...wanted };
     return this.api.get({ path: 'word', params, reply: wordReply }).pipe(
-      // An API elsewhere may serve a given list, which has no labels, under a later bank's id.
+      // An API elsewhere may serve a given list, which has no labels, under a bank's id.
       filter(
-        ({ word, familiarity }) => !dealt.includes(word) && !(isLaterBank(list) && !familiarity),
+        ({ word, familiarity }) => !dealt.includes(word) && !(mayBeReplaced(list) && !familiarity),
       ),
       catchError((error: unknown) => afterFailure(request, error)),
     );
@@ -73,28 +73,22 @@ export class ApiWordSource implements WordSource {
 
   daily({ id, list }: Bank, game: string, date: string): Observable<Target> {
     if (!this.lists.isOnApi(list)) return EMPTY;
-    // The first release's API refuses `list`.
-    const params = { game, date, ...(isLaterBank(list) && { list: id }) };
     return this.api
-      .get({ path: 'daily', params, reply: wordReply })
+      .get({ path: 'daily', params: { game, date, list: id }, reply: wordReply })
       .pipe(catchError((error: unknown) => afterFailure({ list, filter: {} }, error)));
   }
 }
 
-/** An API may lack it, but the page has its copy. */
-function isLaterBank(list: string): boolean {
+/** An API may serve a given list in this bank's place. The page has its own copy. */
+function mayBeReplaced(list: string): boolean {
   return !!bankOf(list) && list !== DEFAULT_BANK.list;
 }
 
 function afterFailure({ list, filter: wanted }: WordRequest, error: unknown): Observable<never> {
-  if (error instanceof ApiRefusal && isLaterBank(list)) return EMPTY;
-  const { familiarity, topic, minLength, maxLength } = wanted;
-  const asksOnlyLevel = (familiarity ?? topic ?? minLength ?? maxLength) === undefined;
-  if (asksOnlyLevel || !(error instanceof ApiRefusal)) throw error;
-  // An older API knows no labels and no three-letter words, but the page's copy does.
-  if (bankOf(list)) return EMPTY;
+  if (!(error instanceof ApiRefusal)) throw error;
+  if (mayBeReplaced(list)) return EMPTY;
   // The API names its parameters, where a player needs the settings named.
-  throw noMatch();
+  throw namesIn(wanted).some((name) => name !== 'difficulty') ? noMatch() : error;
 }
 
 /** A built-in word comes without its definition, which is a download of its own. */

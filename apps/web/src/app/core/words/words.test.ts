@@ -51,15 +51,6 @@ describe('a built-in word', () => {
     expect(drawn.value).toEqual({ ...JAZZ, list: 'english', language: 'en' });
   });
 
-  test('that was drawn ahead goes to the first draw with the same filter, and to no other', () => {
-    words().drawAhead('twogg', 'english', { difficulty: 'hard' });
-    http().expectOne('api/word?list=english&difficulty=hard').flush(JAZZ);
-    expect(draw('english', { difficulty: 'easy' }).value).toBeUndefined();
-    expect(draw('english', { difficulty: 'hard' }).value).toMatchObject(JAZZ);
-    expect(draw('english', { difficulty: 'hard' }).value).toBeUndefined();
-    http().expectOne('api/word?list=english&difficulty=hard');
-  });
-
   test('comes from the page’s copy on a site with no API', () => {
     startSite({ api: null });
     const drawn = draw('english', { difficulty: 'hard', maxLength: 4 });
@@ -106,20 +97,6 @@ describe('a built-in word', () => {
       http().verify();
     },
   );
-
-  test('comes from the copy when an older API refuses a label or three letters', () => {
-    const lock = watch(words().definedWords({ familiarity: ['child', 'everyday'] }, 5));
-    const asked = http().expectOne('api/words?list=english&count=5&familiarity=child,everyday');
-    asked.flush({ status: 400, detail: 'Unknown.' }, { status: 400, statusText: 'Refused' });
-    request(ANSWERS).flush(
-      packed('cat\thard\tchild\njazz\thard\tchild\nlawsuit\teasy\tadvanced\n'),
-    );
-    serveFiles();
-    expect(lock.value).toEqual([JAZZ]);
-    const short = draw('english', { maxLength: 3 });
-    refuse('api/word', 404, 'No word fits.');
-    expect(short.value?.word).toBe('cat');
-  });
 
   test('is not taken from a damaged copy, which is fetched again', () => {
     startSite({ api: null });
@@ -224,14 +201,11 @@ describe('any other list', () => {
 });
 
 describe('the site’s lists', () => {
-  test('gain those of the API, once each, even with no language', () => {
+  test('gain those of the API, once each', () => {
+    const added = { id: 'new', name: 'New', count: 1, language: null, isBuiltIn: false };
     lists().discover().subscribe();
-    request('api/lists').flush({ lists: [ENGLISH, { id: 'new', name: 'New', count: 1 }] });
-    expect(lists().all()).toEqual([
-      ENGLISH,
-      WEEK,
-      { id: 'new', name: 'New', count: 1, language: null },
-    ]);
+    request('api/lists').flush({ lists: [{ ...ENGLISH, isBuiltIn: true }, added] });
+    expect(lists().all()).toEqual([ENGLISH, WEEK, added]);
   });
 
   test('start with the default, and only short served ones are kept for offline play', () => {
@@ -250,7 +224,7 @@ describe('the site’s lists', () => {
 
 test('the daily comes from the API, or else from the schedule, which has an end', () => {
   const served = watch(words().daily(DEFAULT_BANK, 'twogg', '2026-12-25'));
-  http().expectOne('api/daily?game=twogg&date=2026-12-25').flush(JAZZ);
+  http().expectOne('api/daily?game=twogg&date=2026-12-25&list=english').flush(JAZZ);
   expect(served.value).toMatchObject({ ...JAZZ, list: 'english' });
   const local = watch(words().daily(DEFAULT_BANK, 'wordle', '2026-12-25'));
   dropConnection('api/daily');

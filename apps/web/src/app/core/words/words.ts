@@ -18,8 +18,6 @@ import {
   map,
   type Observable,
   of,
-  onErrorResumeNext,
-  shareReplay,
   switchMap,
 } from 'rxjs';
 import { Saves } from '../saves/saves';
@@ -40,15 +38,6 @@ export class Words {
   private readonly lists = inject(Lists);
   private readonly banks = inject(BankFiles);
   private readonly saves = inject(Saves);
-  private readonly drawnAhead = new Map<string, Observable<Drawn>>();
-
-  /** Starts a draw from a built-in list, which the same call of `draw` then takes over. */
-  drawAhead(game: string, list: string, filter: WordFilter): void {
-    if (!bankOf(list)) return;
-    const drawn = this.draw(game, list, filter).pipe(shareReplay(1));
-    this.drawnAhead.set(JSON.stringify([game, list, filter]), drawn);
-    onErrorResumeNext(drawn).subscribe();
-  }
 
   /** It passes over the words that were dealt before, or else those given. */
   draw(
@@ -57,11 +46,6 @@ export class Words {
     filter: WordFilter,
     passedOver?: readonly string[],
   ): Observable<Drawn> {
-    const call = JSON.stringify([game, list, filter]);
-    const ahead = this.drawnAhead.get(call);
-    this.drawnAhead.delete(call);
-    if (ahead) return ahead;
-
     // A whole built-in list is too long for a repeat to be noticed, but only English has many hard words.
     const isFew = filter.difficulty === 'hard' && list !== DEFAULT_BANK.list;
     const mayRepeat = !!bankOf(list) && !isFew && !isNarrow(list, filter);
@@ -190,7 +174,7 @@ export class Words {
   }
 }
 
-/** A link of the first release names no language. */
+/** A word with no language may be an English one. */
 function bankOfChallenge(language: string | null): Bank | undefined {
   return language === null ? DEFAULT_BANK : bankIn(language);
 }

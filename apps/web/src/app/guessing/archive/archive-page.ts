@@ -73,7 +73,7 @@ export class ArchivePage {
     if (!date || this.fault()) return undefined;
     const day = dayOf(this.progress(), date);
     return {
-      edition: $localize`Daily #${dayNumber(date)}:number: · ${longDate(date)}:date:`,
+      caption: $localize`Daily #${dayNumber(date)}:number: · ${longDate(date)}:date:`,
       summary: describeDay(this.rules(), day),
       result: 'result' in day ? day.result : undefined,
     };

@@ -1,8 +1,9 @@
 import { TestBed } from '@angular/core/testing';
 import { ownList } from '@engine/lists/own-lists';
 import { press, textOf, visit } from '../../../../testing/pages';
-import { http, refuse, save, saved, settle, watch } from '../../../../testing/site';
+import { http, dropConnection, save, saved, settle, watch } from '../../../../testing/site';
 import { Lists } from '../../core/words/lists';
+import { OUTAGE_MS } from '../../core/api/api';
 
 const NO_API = { api: null };
 const bank = () => watch(TestBed.inject(Lists).wordsOf('english')).value!;
@@ -24,12 +25,12 @@ test('a newcomer’s early request is the one that TWoGG goes on to use', async 
   expect(saved('twogg.free').word).toBe('rabbit');
 });
 
-test('a topic goes to the API, is shown, and is played even if the API refuses it', async () => {
+test('a topic goes to the API, is shown, and is played even if the API is away', async () => {
   choose('wordle', { topic: 'animals', forChildren: true });
   await visit('wordle');
-  refuse('api/word', 400, 'Unknown parameter.');
-  await settle();
-  expect(textOf('.edition')).toBe('Topic: animals');
+  dropConnection('api/word');
+  await settle(OUTAGE_MS);
+  expect(textOf('.caption')).toBe('Topic: animals');
   expect(wordOf('wordle')).toMatchObject({
     familiarity: 'child',
     topics: expect.arrayContaining(['animals']),

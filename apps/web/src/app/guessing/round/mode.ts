@@ -24,7 +24,7 @@ export interface Mode {
   readonly draw: () => Observable<RoundSetup>;
 }
 
-export const MODE = new InjectionToken<Mode>('way to play');
+export const MODE = new InjectionToken<Mode>('mode');
 
 export function modeOfRoute(): Mode {
   const { data, paramMap } = inject(ActivatedRoute).snapshot;
@@ -53,8 +53,8 @@ function freePlay(): Mode {
       const [list, wanted] = [preferences.list(), preferences.filter()];
       const kind = preferences.chosen().evil ? 'evil' : 'free';
       if (kind === 'free' && !bankOf(list) && !lists.isLong(list)) {
-        return from(import('./list-passes')).pipe(
-          switchMap(({ ListPasses }) => injector.get(ListPasses).draw(rules, list, wanted)),
+        return from(import('./playthroughs')).pipe(
+          switchMap(({ Playthroughs }) => injector.get(Playthroughs).draw(rules, list, wanted)),
         );
       }
       return playable(list, wanted).pipe(

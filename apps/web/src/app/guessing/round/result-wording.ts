@@ -20,7 +20,7 @@ export function describeEffort(rules: Rules, round: Round): string {
   return formatList([score, plural(hints, $localize`one {# hint} other {# hints}`)]);
 }
 
-function describeEdition({ name }: Rules, { kind, date, language }: Round): string {
+function describeCaption({ name }: Rules, { kind, date, language }: Round): string {
   if (date) {
     const daily = $localize`${name}:game: #${dayNumber(date)}:number:`;
     const foreign = foreignName(language);
@@ -32,7 +32,7 @@ function describeEdition({ name }: Rules, { kind, date, language }: Round): stri
 
 /** Only a win is measured against par. */
 function headline(rules: Rules, round: Round, par?: number): string {
-  const [game, effort] = [describeEdition(rules, round), describeEffort(rules, round)];
+  const [game, effort] = [describeCaption(rules, round), describeEffort(rules, round)];
   if (rules.status(round) !== 'won')
     return $localize`:The effort is like 5 guesses and 1 hint:${game}:game:: lost after ${effort}:effort:`;
   if (par === undefined) return $localize`${game}:game:: won with ${effort}:effort:`;

@@ -46,7 +46,7 @@ import { describeNoHint, describeRefusal } from './wording';
 @Injectable()
 export class RoundStore {
   readonly rules = inject(RULES);
-  private readonly way = inject(MODE);
+  private readonly modeInPlay = inject(MODE);
   private readonly preferences = inject(Preferences);
   private readonly words = inject(Words);
   private readonly advice = inject(Advice);
@@ -55,10 +55,10 @@ export class RoundStore {
   private readonly lists = inject(Lists);
   private readonly persistence = inject(Persistence);
   private readonly saves = inject(Saves);
-  private readonly saved = this.saves.open(`${this.rules.id}.${this.way.save}`, ROUND_SAVE);
+  private readonly saved = this.saves.open(`${this.rules.id}.${this.modeInPlay.save}`, ROUND_SAVE);
   private readonly finished = this.saves.open(`${this.rules.id}.results`, RESULTS_SAVE);
 
-  readonly mode = this.way.name;
+  readonly mode = this.modeInPlay.name;
   readonly round = this.saved.value;
   readonly results = this.finished.value;
   /** Those that this round is counted with. */
@@ -81,7 +81,7 @@ export class RoundStore {
   private readonly draw = rxResource({
     params: this.request,
     stream: ({ params }) =>
-      this.way.draw().pipe(tap((setup) => this.begin(params.whenAsked, setup))),
+      this.modeInPlay.draw().pipe(tap((setup) => this.begin(params.whenAsked, setup))),
   });
   readonly isDrawing = this.draw.isLoading;
   /** Why no word could be drawn. */
@@ -112,9 +112,9 @@ export class RoundStore {
     if (!round || isReplacedOnOpening(this.rules, round, wanted)) this.newGame();
     else this.playable.reach();
 
-    const givesWay = this.ofRound((now) => isReplacedAtOnce(now, this.today()));
+    const isOutdated = this.ofRound((now) => isReplacedAtOnce(now, this.today()));
     // There is also no round once it has been cleared from storage.
-    effect(() => givesWay() !== false && untracked(() => this.newGame()));
+    effect(() => isOutdated() !== false && untracked(() => this.newGame()));
     this.followList();
     this.fillInDefinitions();
   }
@@ -252,8 +252,8 @@ export class RoundStore {
 
   /** While a result is unwritten, the finished round stays in storage, to be counted from there. */
   private write(round: Round): void {
-    if (this.finished.update((results) => results)) this.saved.update(() => round);
-    else this.saved.hold(round);
+    if (this.finished.flush()) this.saved.update(() => round);
+    else this.saved.setInMemory(round);
     if (this.count(round)) void this.persistence.request();
   }
 

@@ -7,7 +7,7 @@ import {
   resource,
   untracked,
 } from '@angular/core';
-import { firstAssist, helpOf } from '@engine/guessing/settings';
+import { helpOf } from '@engine/guessing/settings';
 import { extrasShown, showsTheSame, withColours } from '@engine/guessing/shown';
 import type { Deductions } from '@engine/guessing/wordle/deductions/deduce';
 import { type Notes, notesOf } from '@engine/guessing/wordle/deductions/notes';
@@ -57,11 +57,8 @@ export class Notebook {
   readonly isMarking = linkedSignal({ source: this.position, computation: () => false });
 
   constructor() {
-    const chosen = this.preferences.chosen();
-    if (chosen.assist === undefined) {
-      const hasPlayed = !!this.store.results()?.length || !!this.store.round()?.guesses.length;
-      this.preferences.change({ assist: firstAssist(chosen, hasPlayed) });
-    }
+    // Stored at once, since saves with no such choice are taken to be from before the assist.
+    if (this.preferences.chosen().assist === undefined) this.preferences.change({ assist: true });
     effect(() => {
       const round = this.store.round();
       const isNews = round && this.help().colours && withColours(round) !== round;

@@ -9,20 +9,25 @@ import {
   viewChild,
 } from '@angular/core';
 import { rxResource } from '@angular/core/rxjs-interop';
-import { type ListPass, NEW_PASS, standingOf, withNewLap } from '@engine/guessing/list-pass';
+import {
+  type Playthrough,
+  NEW_PLAYTHROUGH,
+  standingOf,
+  withNewLap,
+} from '@engine/guessing/playthrough';
 import { isUntouched } from '@engine/guessing/round';
 import { ACTIVITIES, type ListScore } from '@engine/lists/score';
 import { bankOf } from '@engine/words/bank';
 import { ListEnd } from '../results/list-end';
 import { DialogButton } from '../ui/dialog-button';
 import { Lists } from '../core/words/lists';
-import { ListPasses } from './round/list-passes';
+import { Playthroughs } from './round/playthroughs';
 import { Preferences } from './round/preferences';
 import { RoundStore } from './round/round-store';
 
 /** Once every word of the chosen list has been played, the way to its score. */
 @Component({
-  selector: 'app-pass-end',
+  selector: 'app-playthrough-end',
   imports: [DialogButton, ListEnd],
   template: `
     @if (score(); as score) {
@@ -42,14 +47,14 @@ import { RoundStore } from './round/round-store';
   styles: ':host { display: contents; }',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class PassEnd {
+export class PlaythroughEnd {
   /** There are words to play again. */
   readonly reopened = output();
 
   private readonly store = inject(RoundStore);
   private readonly list = inject(Preferences).list;
   private readonly lists = inject(Lists);
-  private readonly passes = inject(ListPasses);
+  private readonly playthroughs = inject(Playthroughs);
   private readonly dialog = viewChild(DialogButton);
 
   private readonly words = rxResource({
@@ -64,9 +69,13 @@ export class PassEnd {
   readonly score = computed((): ListScore | undefined => {
     if (!this.words.hasValue()) return undefined;
     const [{ rules }, list] = [this.store, this.list()];
-    const pass = this.passes.passOf(rules, list);
-    const { left, results } = standingOf(pass, this.words.value(), this.store.results() ?? []);
-    const [id] = pass.laps.flat();
+    const playthrough = this.playthroughs.of(rules, list);
+    const { left, results } = standingOf(
+      playthrough,
+      this.words.value(),
+      this.store.results() ?? [],
+    );
+    const [id] = playthrough.laps.flat();
     const activity = ACTIVITIES.find((known) => known === rules.id);
     return id && activity && left.length === 0 ? { id, list, activity, results } : undefined;
   });
@@ -89,13 +98,13 @@ export class PassEnd {
   }
 
   protected restart(): void {
-    this.reopen(() => NEW_PASS);
+    this.reopen(() => NEW_PLAYTHROUGH);
   }
 
-  private reopen(change: (pass: ListPass) => ListPass): void {
+  private reopen(change: (playthrough: Playthrough) => Playthrough): void {
     if (!this.score()) return;
     this.dialog()?.close();
-    this.passes.change(this.store.rules, this.list(), change);
+    this.playthroughs.change(this.store.rules, this.list(), change);
     this.reopened.emit();
   }
 }

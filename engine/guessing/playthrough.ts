@@ -1,4 +1,4 @@
-// One pass through a list in a guessing game. It only notes which rounds belong to it. How they
+// Playing every word of a list once in a guessing game. It only notes which rounds belong to it. How they
 // ended is in the game's results, so a round that is skipped leaves its word still to come.
 
 import * as z from 'zod/mini';
@@ -8,34 +8,33 @@ import { undealt } from '../words/deal';
 import { matchesFilter, type WordFilter } from '../words/filter';
 import type { Word } from '../words/word';
 import type { GameResult } from './results';
-import type { Round } from './round';
 
 /** The ids of its rounds: first through the list, and then for each try at the missed words. */
 const schema = z.object({ laps: z.array(z.array(z.string())) });
-export type ListPass = Readonly<z.infer<typeof schema>>;
+export type Playthrough = Readonly<z.infer<typeof schema>>;
 
-export const LIST_PASS_SAVE: Format<ListPass> = { version: 1, schema };
-export const NEW_PASS: ListPass = { laps: [[]] };
+export const PLAYTHROUGH_SAVE: Format<Playthrough> = { version: 1, schema };
+export const NEW_PLAYTHROUGH: Playthrough = { laps: [[]] };
 
 export interface Standing {
   /** For the words that have been played, in the list's order. */
   readonly results: readonly WordResult[];
-  /** The words still to come. With none, the pass is over. */
+  /** The words still to come. With none, the playthrough is over. */
   readonly left: readonly Word[];
   /** How many words of this lap have been played. */
   readonly played: number;
 }
 
-export function withRound({ laps }: ListPass, id: string): ListPass {
+export function withRound({ laps }: Playthrough, id: string): Playthrough {
   return { laps: [...laps.slice(0, -1), [...(laps.at(-1) ?? []), id]] };
 }
 
-export function withNewLap({ laps }: ListPass): ListPass {
+export function withNewLap({ laps }: Playthrough): Playthrough {
   return { laps: [...laps, []] };
 }
 
 export function standingOf(
-  { laps }: ListPass,
+  { laps }: Playthrough,
   words: readonly Word[],
   games: readonly GameResult[],
 ): Standing {
@@ -59,7 +58,7 @@ export function standingOf(
 
 /**
  * The words that may come next, and the filter that they fit. The player's filter decides which
- * come first, and never keeps one out of the pass. A skipped word waits for the others.
+ * come first, and never keeps one out of the playthrough. A skipped word waits for the others.
  */
 export function nextWords(
   left: readonly Word[],
@@ -72,15 +71,4 @@ export function nextWords(
     words: new Set(open.map(({ word }) => word)),
     filter: matching.length > 0 ? wanted : {},
   };
-}
-
-/** The first release kept only the words dealt. Each one's latest game stands for it. */
-export function passFromDealt(
-  dealt: readonly string[],
-  games: readonly GameResult[],
-  inPlay: Round | undefined,
-): ListPass {
-  const rounds = [...games, ...(inPlay ? [inPlay] : [])].filter(({ kind }) => kind === 'free');
-  const latest = new Map(rounds.map(({ word, id }) => [word, id]));
-  return { laps: [dealt.flatMap((word) => latest.get(word) ?? [])] };
 }

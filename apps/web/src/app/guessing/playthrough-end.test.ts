@@ -36,7 +36,7 @@ describe.each(['twogg', 'wordle'])('%s', (game) => {
   test('a list ends with its score, and only the missed words are tried again', async () => {
     await open();
     for (const turn of [1, 2, 3]) {
-      expect(textOf('.edition')).toBe(`Word ${turn} of 3`);
+      expect(textOf('.caption')).toBe(`Word ${turn} of 3`);
       await finish(word() !== 'vole');
       expect(textOf('main')).not.toMatch(/dail|Challenge|Share/);
       if (turn < 3) await press('New game');
@@ -46,21 +46,21 @@ describe.each(['twogg', 'wordle'])('%s', (game) => {
     await press('See your score');
     expect(rows()).toBe('✗ vole missed ✓ otter right ✓ newt right');
     await press('Try the missed ones again');
-    expect([word(), textOf('.edition')]).toEqual(['vole', 'Word 1 of 1']);
+    expect([word(), textOf('.caption')]).toEqual(['vole', 'Word 1 of 1']);
     await finish(true);
     await press('See your score');
     expect(textOf('app-list-end .score h2')).toBe('2 of 3');
     expect(rows()).toContain('vole missed, then right');
     await press('Start again');
     await press('Start again', '[role=alertdialog]');
-    expect(textOf('.edition')).toBe('Word 1 of 3');
+    expect(textOf('.caption')).toBe('Word 1 of 3');
   });
 
   test('skipping and a difficulty keep no word out, and leaving the last one shows the score', async () => {
     await open();
     const skipped = word();
     await press('New game');
-    expect([word() === skipped, textOf('.edition')]).toEqual([false, 'Word 1 of 3']);
+    expect([word() === skipped, textOf('.caption')]).toEqual([false, 'Word 1 of 3']);
     store.choose({ byList: { 'own/a': { level: 'easy' } } });
     await settle();
     expect(word()).toBe('otter');
@@ -86,7 +86,7 @@ describe.each(['twogg', 'wordle'])('%s', (game) => {
     );
     save(`${game}.dealt.own/a`, dealt);
     await open();
-    expect([word(), textOf('.edition')]).toEqual(['newt', 'Word 3 of 3']);
+    expect([word(), textOf('.caption')]).toEqual(['newt', 'Word 3 of 3']);
     await finish(true);
     saveList('otter', 'newt', 'mink');
     await open();

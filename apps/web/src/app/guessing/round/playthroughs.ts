@@ -1,13 +1,13 @@
 import { inject, Injectable } from '@angular/core';
 import { abandon, type Rules } from '@engine/guessing/game';
 import {
-  LIST_PASS_SAVE,
-  type ListPass,
+  PLAYTHROUGH_SAVE,
+  type Playthrough,
   nextWords,
-  passFromDealt,
+  NEW_PLAYTHROUGH,
   standingOf,
   withRound,
-} from '@engine/guessing/list-pass';
+} from '@engine/guessing/playthrough';
 import { type GameResult, RESULTS_SAVE, withResult } from '@engine/guessing/results';
 import type { Round, RoundSetup } from '@engine/guessing/round';
 import { ROUND_SAVE } from '@engine/guessing/round-save';
@@ -21,24 +21,20 @@ import type { StoredValue } from '../../core/saves/stored-value';
 import { Lists } from '../../core/words/lists';
 import { Words } from '../../core/words/words';
 
-/** Each guessing game's pass through each list that is not built in. It is loaded for such a list only. */
+/** Each guessing game's playthrough of each list that is not built in. It is loaded for such a list only. */
 @Injectable({ providedIn: 'root' })
-export class ListPasses {
+export class Playthroughs {
   private readonly saves = inject(Saves);
   private readonly lists = inject(Lists);
   private readonly words = inject(Words);
 
   /** It reads signals, so a `computed` can follow it. */
-  passOf(rules: Rules, list: string): ListPass {
-    const pass = this.saved(rules, list).value();
-    if (pass) return pass;
-    const round = this.roundOf(rules);
-    const inPlay = round?.list === list ? round : undefined;
-    return passFromDealt(this.dealt(rules, list), this.gamesOf(rules), inPlay);
+  of(rules: Rules, list: string): Playthrough {
+    return this.saved(rules, list).value() ?? NEW_PLAYTHROUGH;
   }
 
-  change(rules: Rules, list: string, change: (pass: ListPass) => ListPass): void {
-    this.saved(rules, list).update(() => change(this.passOf(rules, list)));
+  change(rules: Rules, list: string, change: (playthrough: Playthrough) => Playthrough): void {
+    this.saved(rules, list).update((stored = NEW_PLAYTHROUGH) => change(stored));
   }
 
   draw(rules: Rules, list: string, wanted: WordFilter): Observable<RoundSetup> {
@@ -53,11 +49,9 @@ export class ListPasses {
     list: string,
     wanted: WordFilter,
   ): Observable<RoundSetup> {
-    // Stored now, since the draw changes what a pass of the first release is worked out from.
-    this.change(rules, list, (pass) => pass);
-    const { left, played } = standingOf(this.passOf(rules, list), all, this.gamesOnLeaving(rules));
+    const { left, played } = standingOf(this.of(rules, list), all, this.gamesOnLeaving(rules));
     const setup = { id: newId(), kind: 'free', filter: wanted } as const;
-    // A finished pass keeps its score until the player starts again, so this word is outside it.
+    // A finished playthrough keeps its score until the player starts again, so this word is outside it.
     if (left.length === 0 || !all.some((word) => matchesFilter(word, wanted))) {
       return this.words.draw(rules.id, list, wanted).pipe(map((drawn) => ({ ...drawn, ...setup })));
     }
@@ -67,7 +61,7 @@ export class ListPasses {
     const progress = { dealt: played + 1, total: played + left.length };
     return this.words.draw(rules.id, list, filter, others).pipe(
       map((drawn) => ({ ...drawn, ...setup, filter, asked, progress })),
-      tap(({ id }) => this.change(rules, list, (pass) => withRound(pass, id))),
+      tap(({ id }) => this.change(rules, list, (playthrough) => withRound(playthrough, id))),
     );
   }
 
@@ -89,7 +83,7 @@ export class ListPasses {
     return this.saves.open(`${id}.dealt.${list}`, DEALT_SAVE).value() ?? [];
   }
 
-  private saved({ id }: Rules, list: string): StoredValue<ListPass> {
-    return this.saves.open(`${id}.pass.${list}`, LIST_PASS_SAVE);
+  private saved({ id }: Rules, list: string): StoredValue<Playthrough> {
+    return this.saves.open(`${id}.pass.${list}`, PLAYTHROUGH_SAVE);
   }
 }
