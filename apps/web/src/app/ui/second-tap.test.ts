@@ -61,3 +61,19 @@ test.each([
   act();
   expect(pressed).toEqual(['A', 'Restart']);
 });
+
+test.each([
+  ['a finger', { detail: 1 }],
+  ['a mouse', { pointerType: 'mouse', detail: 2 }],
+])(
+  'a double tap by %s presses a single-tap button once, and leaves its neighbour free',
+  (_, second) => {
+    keys[0]!.dataset['singleTap'] = '';
+    tap(48, { ...second, detail: 1 });
+    tap(48, second);
+    tap(55, { ...second, detail: 1 });
+    jest.advanceTimersByTime(DOUBLE_TAP_MS);
+    tap(45);
+    expect(pressed).toEqual(['A', 'B', 'A']);
+  },
+);

@@ -6,6 +6,8 @@ export const DOUBLE_TAP_MS = 500;
 /** How far apart, in pixels, the two halves may land. */
 const FINGER_DRIFT = 20;
 const MOUSE_DRIFT = 3;
+/** Buttons that stay in place, but that a double tap must press only once. */
+const SINGLE_TAP = 'button[data-single-tap], [data-single-tap] button';
 
 interface Tap {
   readonly x: number;
@@ -16,25 +18,34 @@ interface Tap {
 }
 
 /**
- * Drops the second half of a double tap, if it lands on something that wasn't there for the first.
- * It goes by time and place, since a phone may count each half as a single click.
+ * Drops the second half of a double tap, if it lands on something that wasn't there for the first,
+ * or presses a single-tap button again. It goes by time and place, since a phone may count each
+ * half as a single click.
  */
 export function guardSecondTaps(): void {
   const document = inject(DOCUMENT);
   let last: Tap | undefined;
-  /** Set from a press to its click. A key's click has none, nor has one that a label passes on. */
-  let drift: number | undefined;
+  let pressed: { readonly control: Element | null; readonly time: number } | undefined;
+  /** The pointer that is down. There is none for a click made by a key, or forwarded by a label. */
+  let pointer: string | undefined;
+  const drift = (): number => (pointer === 'mouse' ? MOUSE_DRIFT : FINGER_DRIFT);
 
   function isStray({ clientX, clientY, timeStamp, detail, target }: MouseEvent): boolean {
-    if (!last || drift === undefined || detail === 0) return false;
-    // The system's own count respects a player who has set a slower double click.
+    if (!last || pointer === undefined || detail === 0) return false;
+    // `detail` is the system's own count, which respects a player's slower double click.
     const isSoon = detail > 1 || timeStamp - last.time < DOUBLE_TAP_MS;
-    const isNear = Math.abs(clientX - last.x) <= drift && Math.abs(clientY - last.y) <= drift;
+    const isNear = Math.abs(clientX - last.x) <= drift() && Math.abs(clientY - last.y) <= drift();
     return isSoon && isNear && !last.targets.has(controlOf(target));
   }
 
-  function tapOf({ clientX: x, clientY: y, timeStamp, target }: MouseEvent, reach: number): Tap {
-    const steps = [-reach, 0, reach];
+  function isRepeat({ timeStamp, detail, target }: MouseEvent): boolean {
+    const control = controlOf(target);
+    if (control !== pressed?.control || !control?.matches(SINGLE_TAP)) return false;
+    return detail > 1 || (pointer !== 'mouse' && timeStamp - pressed.time < DOUBLE_TAP_MS);
+  }
+
+  function tapOf({ clientX: x, clientY: y, timeStamp, target }: MouseEvent): Tap {
+    const steps = [-drift(), 0, drift()];
     const around = steps.flatMap((dx) =>
       steps.map((dy) => document.elementFromPoint(x + dx, y + dy)),
     );
@@ -42,18 +53,17 @@ export function guardSecondTaps(): void {
   }
 
   listenFirst('keydown', () => (last = undefined));
-  listenFirst('pointerdown', ({ pointerType }) => {
-    drift = pointerType === 'mouse' ? MOUSE_DRIFT : FINGER_DRIFT;
-  });
+  listenFirst('pointerdown', ({ pointerType }) => (pointer = pointerType));
   // It would move the focus, or open a menu.
   listenFirst('mousedown', (event) => isStray(event) && drop(event));
   listenFirst('click', (event) => {
-    if (last && isStray(event)) {
+    if (isStray(event) || isRepeat(event)) {
       drop(event);
       // A third tap is no more meant than the second.
-      last = { ...last, time: event.timeStamp };
-    } else if (drift !== undefined && event.detail > 0) last = tapOf(event, drift);
-    drift = undefined;
+      last &&= { ...last, time: event.timeStamp };
+    } else if (pointer !== undefined && event.detail > 0) last = tapOf(event);
+    pressed = { control: controlOf(event.target), time: event.timeStamp };
+    pointer = undefined;
   });
 }
 

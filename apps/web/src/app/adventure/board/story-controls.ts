@@ -2,7 +2,6 @@ import { ChangeDetectionStrategy, Component, computed, inject, input, output } f
 import { RouterLink } from '@angular/router';
 import { canUndo } from '@engine/adventure/play/session';
 import type { View } from '@engine/adventure/play/view';
-import { SingleTap } from '../../ui/single-tap';
 import { AdventureStore } from '../play/adventure-store';
 import { Compass } from './compass';
 import { StoryAssistant } from '../play/story-assistant';
@@ -11,7 +10,7 @@ import { Stories } from '../stories/stories';
 /** The compass and the game's own buttons, or what is left to do after an ending. */
 @Component({
   selector: 'app-story-controls',
-  imports: [Compass, RouterLink, SingleTap],
+  imports: [Compass, RouterLink],
   templateUrl: './story-controls.html',
   styleUrl: './story-controls.css',
   host: { class: 'row' },

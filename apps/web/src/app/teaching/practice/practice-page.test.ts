@@ -30,12 +30,11 @@ async function answer(text: string) {
 }
 
 function stubSpeech(voices: object[], speak = (utterance) => utterance.onstart()) {
-  const speech = {
+  const speech = Object.assign(new EventTarget(), {
     getVoices: () => voices,
     speak: jest.fn(speak),
     cancel: jest.fn(),
-    onvoiceschanged: jest.fn(),
-  };
+  });
   Object.assign(window, {
     speechSynthesis: speech,
     SpeechSynthesisUtterance: class {
@@ -161,7 +160,7 @@ test('a late voice is used when it comes', async () => {
   await settle(VOICES_PATIENCE_MS);
   expect(prompt()).toContain('chien');
   voices.push(ENGLISH, FRENCH);
-  speech.onvoiceschanged();
+  speech.dispatchEvent(new Event('voiceschanged'));
   await settle();
   expect(speech.speak.mock.calls).toMatchObject([[{ text: 'chien', voice: FRENCH }]]);
   expect(prompt()).not.toContain('chien');

@@ -1,8 +1,8 @@
 import { computed, DestroyRef, inject, Injectable, signal } from '@angular/core';
-import { rxResource, toSignal } from '@angular/core/rxjs-interop';
+import { rxResource, takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { fitsDictionary, voiceFor } from '@engine/teaching/practice/prompt';
 import { DEFAULT_BANK } from '@engine/words/bank';
-import { map, timer } from 'rxjs';
+import { fromEvent, map, timer } from 'rxjs';
 import { BankFiles } from '../../core/words/bank-files';
 import { PracticeStore } from './practice-store';
 
@@ -51,12 +51,10 @@ export class Speaker {
   constructor() {
     const { synthesis } = this;
     if (!synthesis) return;
-    // Before version 16, Safari has this property and no `addEventListener`.
-    synthesis.onvoiceschanged = () => this.voices.set(synthesis.getVoices());
-    inject(DestroyRef).onDestroy(() => {
-      synthesis.onvoiceschanged = null;
-      this.hush();
-    });
+    fromEvent(synthesis, 'voiceschanged')
+      .pipe(takeUntilDestroyed())
+      .subscribe(() => this.voices.set(synthesis.getVoices()));
+    inject(DestroyRef).onDestroy(() => this.hush());
   }
 
   /** iOS stays silent without a tap, so silence is a failure only after one. */

@@ -10,7 +10,7 @@ class UnstoredValue<T> extends StoredValue<T> {
 
   override update(change: (held: T | undefined) => T | undefined): boolean {
     const after = change(this.value());
-    if (after !== undefined) this.hold(after);
+    if (after !== undefined) this.setInMemory(after);
     return true;
   }
 }

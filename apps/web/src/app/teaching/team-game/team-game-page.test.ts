@@ -1,6 +1,7 @@
+import { TestBed } from '@angular/core/testing';
 import { press, textOf, visit } from '../../../../testing/pages';
 import { save, saved, settle } from '../../../../testing/site';
-import { DOUBLE_TAP_MS } from '../../ui/second-tap';
+import { DOUBLE_TAP_MS, guardSecondTaps } from '../../ui/second-tap';
 
 const saveList = (...words: string[]) =>
   save('lists', [
@@ -42,6 +43,7 @@ test('a double press on Pass or Undo counts once', async () => {
   const turn = () => textOf('[aria-current] bdi');
   saveList('banana');
   await open();
+  TestBed.runInInjectionContext(guardSecondTaps);
   await press('Start the game');
   await type('a');
   await press('Pass');

@@ -29,7 +29,6 @@ import { Words } from '../../core/words/words';
 import { ListMissing } from '../../lists/list-missing';
 import { MatchBoard } from './match-board';
 import { type MatchChoice, MatchSetup } from './match-setup';
-import { SinglePresses } from './single-presses';
 import { TeamScores } from './team-scores';
 
 /** TWoGG for a class in teams, on the big screen. */
@@ -40,8 +39,8 @@ import { TeamScores } from './team-scores';
   styleUrl: './team-game-page.css',
   // Its styles set the size of the root's type.
   encapsulation: ViewEncapsulation.None,
-  hostDirectives: [SinglePresses],
   host: {
+    'data-single-tap': '',
     class: 'page',
     'data-game': 'twogg',
     '(document:fullscreenchange)': 'isFullScreen.set(!!document.fullscreenElement)',
