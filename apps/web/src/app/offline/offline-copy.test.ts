@@ -1,32 +1,32 @@
 import { TestBed } from '@angular/core/testing';
 import { ENGLISH, http, request, save, settle, startSite, watch } from '../../../testing/site';
 import { OfflineCopy } from './offline-copy';
-import { WorkerCache } from './worker-cache';
+import { OfflineCache } from './offline-cache';
 
-const at = (url: string) => new URL(url, 'http://localhost/').href;
 const FILES = ['main.js', 'icon.svg', 'data/adventures/shore.json'];
 const SERVED = ['api/lists/pets', 'api/adventures/vault'];
 const story = (id: string) => ({ id, title: id, summary: '' });
 
-function startWith(
-  cached: string[],
-  { opensPages = true, script = 'main.js', languageFiles = [] as string[] } = {},
-) {
-  document.head.innerHTML = `<script src="${script}"></script>`;
-  const held = new Set(cached.map(at));
+function startWith(cached: string[], { servesNewTab = true, languageFiles = [] as string[] } = {}) {
+  const held = new Set(cached);
+  const assetGroups = [
+    { name: 'site', urls: FILES.map((file) => `./${file}`) },
+    { name: 'languages', urls: languageFiles },
+  ];
   const cache = {
-    addressOf: at,
-    opensPages: async () => opensPages,
-    read: async () => ({ files: FILES.map(at), languageFiles: languageFiles.map(at), held }),
+    manifest: async () => ({ index: 'offline.html', assetGroups, hashTable: {} }),
+    remember: jest.fn(),
+    has: async (url: string) => held.has(url),
+    servesNewTab: async () => servesNewTab,
   };
   startSite(
     {
       lists: [ENGLISH, { id: 'pets', name: 'Pets', count: 2, language: null }],
       stories: [story('shore'), story('vault')],
     },
-    [{ provide: WorkerCache, useValue: cache }],
+    [{ provide: OfflineCache, useValue: cache }],
   );
-  return { held, outcome: watch(TestBed.inject(OfflineCopy).complete()) };
+  return { held, cache, outcome: watch(TestBed.inject(OfflineCopy).complete()) };
 }
 
 const allBut = (missing: string) => [...FILES, ...SERVED].filter((url) => url !== missing);
@@ -42,8 +42,8 @@ describe.each(['icon.svg', ...SERVED])('without %s', (missing) => {
   test.each([true, false])('the cache decides, when the download is kept: %s', async (isKept) => {
     const { held, outcome } = startWith(allBut(missing));
     await settle();
-    request(at(missing)).flush(new Blob());
-    if (isKept) held.add(at(missing));
+    request(missing).flush(new Blob());
+    if (isKept) held.add(missing);
     await settle(100);
     expect(outcome).toEqual({ value: isKept });
   });
@@ -51,19 +51,17 @@ describe.each(['icon.svg', ...SERVED])('without %s', (missing) => {
   test('a refusal fails the try', async () => {
     const { outcome } = startWith(allBut(missing));
     await settle();
-    request(at(missing)).flush(null, { status: 403, statusText: 'Forbidden' });
+    request(missing).flush(null, { status: 403, statusText: 'Forbidden' });
     await settle(100);
     expect(outcome).toEqual({ problem: expect.any(String) });
   });
 });
 
-test.each([
-  ['the worker has given up', { opensPages: false }],
-  ['the page runs another version', { script: 'main-2.js' }],
-])('a full cache does not count if %s', async (_, options) => {
-  const { outcome } = startWith([...FILES, ...SERVED], options);
+test('a full cache neither counts nor is remembered if a new tab would not get it', async () => {
+  const { outcome, cache } = startWith([...FILES, ...SERVED], { servesNewTab: false });
   await settle();
   expect(outcome).toEqual({ value: false });
+  expect(cache.remember).not.toHaveBeenCalled();
 });
 
 test.each([
@@ -77,8 +75,8 @@ test.each([
   const { held, outcome } = startWith([...FILES, ...SERVED], { languageFiles });
   await settle();
   for (const file of wanted) {
-    request(at(file)).flush(new Blob());
-    held.add(at(file));
+    request(file).flush(new Blob());
+    held.add(file);
     await settle(100);
   }
   expect(outcome).toEqual({ value: true });

@@ -1,42 +1,48 @@
 import { HttpClient } from '@angular/common/http';
-import { DOCUMENT, inject, Injectable } from '@angular/core';
+import { inject, Injectable } from '@angular/core';
+import { manifestSchema, nameOf } from '@engine/export/site/offline-manifest';
 import { DATA_FILES } from '@engine/site';
 import { DEFAULT_BANK } from '@engine/words/bank';
-import { concatMap, defer, delay, from, type Observable, onErrorResumeNext, toArray } from 'rxjs';
+import { concatMap, defer, delay, every, from, type Observable, of, onErrorResumeNext } from 'rxjs';
 import { Stories } from '../adventure/stories/stories';
 import { pageLanguage } from '../ui/format';
 import { Languages } from '../core/language/languages';
 import { Saves } from '../core/saves/saves';
 import { Lists } from '../core/words/lists';
-import { type CachedVersion, WorkerCache } from './worker-cache';
+import { OfflineCache } from './offline-cache';
 
 /** Files come one at a time, with a rest between, since a game is being played meanwhile. */
 const REST_MS = 30;
 
-/** The running version's files, and the served lists and stories, in the service worker's cache. */
+/** The site's files, and the served lists and stories, in the service worker's cache. */
 @Injectable({ providedIn: 'root' })
 export class OfflineCopy {
   private readonly http = inject(HttpClient);
-  private readonly document = inject(DOCUMENT);
-  private readonly cache = inject(WorkerCache);
+  private readonly cache = inject(OfflineCache);
   private readonly languages = inject(Languages);
   private readonly saves = inject(Saves);
   private readonly lists = inject(Lists);
   private readonly stories = inject(Stories);
 
   /**
-   * Fetches what is missing, and then tells whether the cache holds it all. The worker would fill
-   * it too, but only when idle, and without saying how that ended. `hash` names the running
-   * version once it is no longer the latest.
+   * Fetches what is missing, and then tells whether a new tab would play offline. The worker would
+   * fill its cache too, but only when idle, and without saying how that ended.
    */
-  complete(hash?: string): Observable<boolean> {
-    return defer(() => this.runningVersion(hash)).pipe(
-      concatMap((version) => (version ? this.missingFrom(version) : [])),
-      concatMap((url) => this.download(url)),
-      toArray(),
-      concatMap(async () => {
-        const version = await this.runningVersion(hash);
-        return !!version && this.missingFrom(version).length === 0;
+  complete(): Observable<boolean> {
+    return defer(() => this.cache.manifest()).pipe(
+      concatMap((manifest) => {
+        const files = this.filesNeeded(manifest);
+        const isShipped = (file: string): boolean => files.includes(file);
+        const served = [...this.lists.servedUrls(), ...this.stories.servedUrls(isShipped)];
+        return from([...files, ...served]).pipe(
+          concatMap((url) => this.keep(url)),
+          every(Boolean),
+          concatMap(async (areKept) => {
+            const isWhole = areKept && (await this.cache.servesNewTab(files));
+            if (isWhole) await this.cache.remember(manifest);
+            return isWhole;
+          }),
+        );
       }),
     );
   }
@@ -52,12 +58,20 @@ export class OfflineCopy {
     return this.http.get(url, { responseType: 'blob' }).pipe(delay(REST_MS));
   }
 
-  /** There is none while the worker wouldn't open the page, or has only another version's code. */
-  private async runningVersion(hash?: string): Promise<CachedVersion | undefined> {
-    if (!(await this.cache.opensPages())) return undefined;
-    const version = await this.cache.read(hash);
-    const scripts = Array.from(this.document.scripts, ({ src }) => src);
-    return scripts.some((script) => version.files.includes(script)) ? version : undefined;
+  /** The worker keeps a download only if its version names it, with that very hash. */
+  private keep(url: string): Observable<boolean> {
+    const isKept = defer(() => this.cache.has(url));
+    const fetched = this.download(url).pipe(concatMap(() => isKept));
+    return isKept.pipe(concatMap((kept) => (kept ? of(true) : fetched)));
+  }
+
+  private filesNeeded(manifest: unknown): string[] {
+    const { assetGroups } = manifestSchema.parse(manifest);
+    const filesOf = (group: string): string[] =>
+      assetGroups.flatMap(({ name, urls }) => (name === group ? urls.map(nameOf) : []));
+    const inUse = this.languagePaths();
+    const isInUse = (file: string): boolean => inUse.some((start) => file.startsWith(start));
+    return [...filesOf('site'), ...filesOf('languages').filter(isInUse)];
   }
 
   /** How the files of the languages in use begin. An adventure's word locks are English. */
@@ -70,14 +84,5 @@ export class OfflineCopy {
       `translations/${page}.`,
       `${page}-`,
     ];
-  }
-
-  private missingFrom({ files, languageFiles, held }: CachedVersion): string[] {
-    const isShipped = (file: string): boolean => files.includes(this.cache.addressOf(file));
-    const served = [...this.lists.servedUrls(), ...this.stories.servedUrls(isShipped)];
-    const inUse = this.languagePaths().map((path) => this.cache.addressOf(path));
-    const ofLanguages = languageFiles.filter((url) => inUse.some((start) => url.startsWith(start)));
-    const needed = [...files, ...ofLanguages, ...served.map((url) => this.cache.addressOf(url))];
-    return needed.filter((url) => !held.has(url));
   }
 }

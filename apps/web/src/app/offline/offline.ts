@@ -47,8 +47,6 @@ export class Offline {
   private readonly bankChanges = toObservable(this.bank).pipe(skip(1));
   /** Another language's words have yet to be downloaded. */
   private readonly ready = linkedSignal({ source: this.bank, computation: () => false });
-  /** This page's version, once a later one is installed. */
-  private supersededHash: string | undefined;
 
   /** Stays false on plain HTTP, where a browser has no service workers. */
   readonly isReady = this.ready.asReadonly();
@@ -105,7 +103,6 @@ export class Offline {
   private offerUpdates(): void {
     this.updates.versionUpdates.subscribe((event) => {
       if (event.type !== 'VERSION_READY') return;
-      this.supersededHash = event.currentVersion.hash;
       // Only a reload changes every file at once. Each move is already saved, so it loses nothing.
       this.notices.show($localize`There is a new version. Your games will be kept.`, {
         label: $localize`:verb|:Update`,
@@ -127,7 +124,7 @@ export class Offline {
 
   /** Gives the outcome of each try, and tries ever more rarely until the copy is whole. */
   private completeCopy(): Observable<boolean> {
-    return defer(() => this.copy.complete(this.supersededHash)).pipe(
+    return defer(() => this.copy.complete()).pipe(
       catchError(() => of(false)),
       repeat({ delay: (tries) => timer(Math.min(FIRST_RETRY_MS * 2 ** tries, LONGEST_RETRY_MS)) }),
       takeWhile((isComplete) => !isComplete, true),
