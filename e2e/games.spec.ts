@@ -70,8 +70,6 @@ for (const host of ['server', 'static'] as const) {
     test('shore is won across a reload', async ({ page }) => {
       await open(page, 'adventure');
       await command(page, ...SHORE_WIN.slice(0, 6));
-      // Typed lines may still be waiting for the parser.
-      await expect(page.getByRole('log')).toContainText('t shell');
       await page.reload();
       await command(page, ...SHORE_WIN.slice(6));
       await expect(page.getByRole('log')).toContainText('YOU WIN');

@@ -110,8 +110,6 @@ test('an author opens a story, sees its check, and plays it after a reload', asy
   await button(page, 'Play The <i>Cliff</i>').click();
   await expect(page.getByRole('log')).toContainText('Clifftop');
   await command(page, 't key');
-  // The first typed line may still be waiting for the parser.
-  await expect(page.getByRole('log')).toContainText('t key');
   await page.reload();
   await command(page, 's', 'u key');
   await expect(page.getByRole('log')).toContainText('YOU WIN');

@@ -10,7 +10,7 @@ import { fingerprintOf, type OpeningBook } from '@engine/guessing/wordle/opening
 import { Search } from '@engine/guessing/wordle/search';
 import { BANKS, DEFAULT_BANK } from '@engine/words/bank';
 import { format, resolveConfig } from 'prettier';
-import { readBuiltInList } from '../apps/cli/content/lists';
+import { readBuiltInList } from '../apps/cli/content/banks';
 
 const BOOK_FILE = 'engine/guessing/wordle/opening-book.ts';
 const FIRST_MOVES = 30;
@@ -24,7 +24,7 @@ if (!bank) {
   process.exit(2);
 }
 const { language } = bank;
-const words = (await readBuiltInList('.', bank)).words.map(({ word }) => word);
+const words = readBuiltInList('.', bank).words.map(({ word }) => word);
 const lexicon = new Lexicon(language);
 const entries = words.map((word) => lexicon.entryOf(word));
 

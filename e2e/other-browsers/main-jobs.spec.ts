@@ -64,8 +64,6 @@ test('Wordle is won by typing, with a hint from its worker', async ({ tab, newSi
 test('an adventure resumes after a reload, and is won', async ({ tab, newSite }) => {
   await tab.open(`${await newSite()}#/adventure`);
   await tab.enter(box('Command'), ...SHORE_WIN.slice(0, 6));
-  // Typed lines may still be waiting for the parser.
-  await tab.read(LOG, /t shell/);
   await tab.reload();
   await tab.read(LOG, /Taken\./);
   await tab.enter(box('Command'), ...SHORE_WIN.slice(6));

@@ -23,13 +23,13 @@ export function readTranslations(language: string): Translations {
 }
 
 /** Reads a built site's scripts, as `ng extract-i18n` does, without building the site again. */
-export function messagesIn(site: string, scripts = readdirSync(site)): Messages {
+export function messagesIn(site: string): Messages {
   const files = new NodeJSFileSystem();
   const extractor = new MessageExtractor(files, new ConsoleLogger(LogLevel.warn), {
     basePath: files.resolve(site),
     useSourceMaps: false,
   });
-  const messages = scripts
+  const messages = readdirSync(site)
     .filter((file) => file.endsWith('.js'))
     .sort()
     // The extractor's own types name a file that its package lacks.
@@ -55,18 +55,16 @@ export function requireTranslations(site: string): void {
   );
 }
 
-/** Drops the English, and puts what the `first` scripts don't show in a file of its own. */
-export function splitTranslations(site: string, first: readonly string[]): void {
-  const isFirst = messagesIn(site, [...first]);
+/** The English texts are only for translators, and would double the download. */
+export function dropSources(site: string): void {
   for (const language of TRANSLATED) {
-    const entries = Object.entries(readTranslations(language));
-    const write = (file: string, wanted: boolean): void => {
-      const part = entries
-        .filter(([id]) => isFirst.has(id) === wanted)
-        .map(([id, { target }]) => [id, { target }]);
-      writeFileSync(path.join(site, file), JSON.stringify(Object.fromEntries(part)));
-    };
-    write(DATA_FILES.translations(language), true);
-    write(DATA_FILES.laterTranslations(language), false);
+    const targets = Object.entries(readTranslations(language)).map(([id, { target }]) => [
+      id,
+      { target },
+    ]);
+    writeFileSync(
+      path.join(site, DATA_FILES.translations(language)),
+      JSON.stringify(Object.fromEntries(targets)),
+    );
   }
 }

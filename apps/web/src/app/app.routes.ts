@@ -1,9 +1,6 @@
 import { inject, Injector } from '@angular/core';
 import type { CanActivateFn, Route, Routes } from '@angular/router';
 import type { GameId } from '@engine/guessing/registry/games';
-import { EASY_WORDS } from '@engine/words/easy';
-import type { WordFilter } from '@engine/words/filter';
-import { requestFirstStory, requestFirstWord } from './first-requests';
 import type { GameInfo } from './ui/top-bar';
 
 interface GameEntry extends GameInfo {
@@ -12,14 +9,14 @@ interface GameEntry extends GameInfo {
   readonly pages: Routes;
 }
 
-function waysToPlay(game: GameId, firstFilter?: WordFilter): Routes {
+function modesOf(game: GameId): Routes {
   const onDay: CanActivateFn = async (route) => {
     const injector = inject(Injector);
     const { openDay } = await import('./guessing/archive/open-day');
     return openDay(injector, game, route);
   };
   return [
-    { path: '', data: { mode: 'free' }, canActivate: [requestFirstWord(game, firstFilter)] },
+    { path: '', data: { mode: 'free' } },
     { path: 'daily', data: { mode: 'daily' } },
     { path: 'daily/:date', data: { mode: 'archive' }, canActivate: [onDay] },
     { path: 'challenge', data: { mode: 'challenge' } },
@@ -40,7 +37,7 @@ export const games: readonly GameEntry[] = [
     },
     hasDaily: true,
     loadComponent: () => import('./guessing/twogg/twogg-page').then((m) => m.TwoggPage),
-    pages: waysToPlay('twogg', EASY_WORDS),
+    pages: modesOf('twogg'),
   },
   {
     id: 'wordle',
@@ -50,7 +47,7 @@ export const games: readonly GameEntry[] = [
     },
     hasDaily: true,
     loadComponent: () => import('./guessing/wordle/wordle-page').then((m) => m.WordlePage),
-    pages: waysToPlay('wordle'),
+    pages: modesOf('wordle'),
   },
   {
     id: 'adventure',
@@ -63,7 +60,7 @@ export const games: readonly GameEntry[] = [
     hasDaily: false,
     isInEnglish: true,
     loadComponent: () => import('./adventure/adventure-page').then((m) => m.AdventurePage),
-    pages: [{ path: '', canActivate: [requestFirstStory] }, { path: ':story' }],
+    pages: [{ path: '' }, { path: ':story' }],
   },
 ];
 

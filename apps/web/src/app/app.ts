@@ -35,6 +35,10 @@ export class App {
     onErrorResumeNext(preparing).subscribe();
   }
 
+  protected removeFirstScreen(): void {
+    this.document.getElementById('first-screen')?.remove();
+  }
+
   /** In code, since a link to `#main` would be a route. */
   protected skipToMain(): void {
     this.document.querySelector('main')?.focus();

@@ -50,8 +50,8 @@ export class AdventurePage {
   private readonly assistant = inject(StoryAssistant);
   private readonly router = inject(Router);
 
-  protected async submit(typed: string): Promise<void> {
-    await this.store.submit(typed);
+  protected submit(typed: string): void {
+    this.store.submit(typed);
     const request = this.store.session()?.request;
     if (request === 'quit') void this.router.navigate(['/']);
     if (request === 'hint') this.assistant.hint();

@@ -11,7 +11,7 @@ const PAGE = '<script id="site-settings">{}</script>';
 const manifestOf = (main: string) =>
   JSON.stringify({
     index: 'offline.html',
-    assetGroups: [{ urls: [] }],
+    assetGroups: [{ name: 'site', urls: [] }],
     hashTable: { 'offline.html': sha1(PAGE), [main]: sha1('code') },
   });
 

@@ -29,7 +29,7 @@ export function roundUnderWay(
   chosen: Bank,
 ): GameUnderWay {
   const { kind, date = '', guesses } = round;
-  const [way, ...path] = {
+  const [mode, ...path] = {
     free: () => [$localize`Free play`],
     evil: () => [$localize`Evil`],
     challenge: () => [
@@ -43,10 +43,10 @@ export function roundUnderWay(
   const made = plural(guesses.length, $localize`one {# guess} other {# guesses}`);
   const game = { game: id, name, address: ['/', id, ...path] };
   const bank = bankIn(round.language) ?? DEFAULT_BANK;
-  if (!date || bank === chosen) return { ...game, detail: [way, made].join(' · ') };
+  if (!date || bank === chosen) return { ...game, detail: [mode, made].join(' · ') };
   return {
     ...game,
-    detail: [way, bankName(bank), made].join(' · '),
+    detail: [mode, bankName(bank), made].join(' · '),
     query: { words: bank.language },
   };
 }

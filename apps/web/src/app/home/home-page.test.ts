@@ -74,7 +74,7 @@ test('a daily in another language is under way, and its link keeps the language'
   expect(resumes()).toEqual(['#/twogg/daily?words=fr']);
   expect(textOf('app-games-under-way')).toContain('French · 1 guess');
   await visit('twogg/daily?words=fr', { api: null });
-  expect(textOf('.edition')).toBe('Daily #359 French');
+  expect(textOf('.caption')).toBe('Daily #359 French');
 });
 
 test('after a change of words, the dailies name their language', async () => {

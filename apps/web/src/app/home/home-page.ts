@@ -22,7 +22,6 @@ import { Playable } from '../core/routing/playable';
 import { injectDevice } from '../core/saves/device';
 import { DialogButton } from '../ui/dialog-button';
 import { Emblem } from '../ui/emblem';
-import { Icon } from '../ui/icon';
 import { LoadFailed } from '../ui/load-state';
 import { Today } from '../ui/today';
 import { GAMES } from '../ui/top-bar';
@@ -42,14 +41,13 @@ const LINGER_MS = 3000;
     DialogButton,
     Emblem,
     GamesUnderWay,
-    Icon,
     LanguageChoice,
     LoadFailed,
     RouterLink,
   ],
   templateUrl: './home-page.html',
   styleUrl: './home-page.css',
-  host: { '[class.returning]': 'isReturning()' },
+  host: { class: 'home', '[class.returning]': 'isReturning()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HomePage {

@@ -1,22 +1,12 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 
+/** The drawings are in index.html, whose first screen shows them too. */
 @Component({
   selector: 'app-emblem',
-  templateUrl: './emblem.html',
-  styles: `
-    :host {
-      display: inline-flex;
-      flex: none;
-    }
-
-    svg {
-      width: 100%;
-      stroke: var(--outline);
-      stroke-linecap: round;
-      stroke-linejoin: round;
-      stroke-width: 1.6;
-    }
-  `,
+  template: `<svg viewBox="0 0 48 48" aria-hidden="true">
+    <use [attr.href]="'#emblem-' + game()" />
+  </svg>`,
+  host: { class: 'emblem' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Emblem {

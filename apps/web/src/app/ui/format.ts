@@ -3,7 +3,7 @@
 
 import { NgLocaleLocalization } from '@angular/common';
 import { FIRST_LANGUAGE } from '@engine/saves/languages';
-import { grouped, listed, shortDate as englishShortDate } from '@engine/phrases';
+import { listed, shortDate as englishShortDate } from '@engine/phrases';
 import { type Bank, bankIn, DEFAULT_BANK } from '@engine/words/bank';
 import type { Language } from '@engine/words/letters';
 
@@ -23,7 +23,7 @@ function intlLocale(): string {
 
 /** A whole number, unless it is given `decimals`. */
 export function formatNumber(number: number, decimals = 0): string {
-  if (decimals === 0 && (isEnglish() || number < 1000)) return grouped(number);
+  if (decimals === 0 && number < 1000) return String(number);
   return number.toLocaleString(intlLocale(), {
     minimumFractionDigits: decimals,
     maximumFractionDigits: decimals,
@@ -44,9 +44,7 @@ export function plural(count: number, cases: string): string {
 
 /** `a, b and c`. */
 export function formatList(items: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
-  if (isEnglish()) return listed(items, conjunction);
-  const type = conjunction === 'and' ? 'conjunction' : 'disjunction';
-  return new Intl.ListFormat(pageLanguage(), { type }).format(items);
+  return listed(items, conjunction, intlLocale());
 }
 
 /** Of a `YYYY-MM-DD` date. */

@@ -102,7 +102,7 @@ export class StoryMenu {
   }
 
   protected restart(): void {
-    void this.store.submit('restart');
+    this.store.submit('restart');
     this.dialog.close();
   }
 }

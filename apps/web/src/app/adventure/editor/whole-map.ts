@@ -18,8 +18,8 @@ import type { Story } from '@engine/adventure/world/story';
   template: `
     @for (place of places(); track place.id) {
       <div [style.grid-area]="place.row + 1 + ' / ' + (place.column + 1)">
-        @for (way of place.exits; track way) {
-          <i [class]="way"></i>
+        @for (direction of place.exits; track direction) {
+          <i [class]="direction"></i>
         }
         <button
           type="button"

@@ -61,10 +61,8 @@ test('a save that no longer fits its story is set aside, and the player is told'
   expect(Object.values(localStorage)).toContain(text);
 });
 
-test('lines that wait for the parser keep their order, also when the page is left', async () => {
+test('a line is saved as soon as it is sent', async () => {
   const store = await open();
-  const lines = ['e', 'take key', 'w', 'drop key'].map((line) => store.submit(line));
-  TestBed.resetTestingModule();
-  await Promise.all(lines);
+  for (const line of ['go east', 'take key', 'w', 'drop key']) store.submit(line);
   expect(saved('adventure.story.shore').state.moved).toEqual({ key: 'beach' });
 });

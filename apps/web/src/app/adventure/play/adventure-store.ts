@@ -1,10 +1,10 @@
 import { computed, effect, inject, Injectable } from '@angular/core';
-import { rxResource, takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { rxResource } from '@angular/core/rxjs-interop';
 import { ActivatedRoute } from '@angular/router';
 import { BOOKMARK_SAVE } from '@engine/adventure/story-file/own-stories';
 import { ADVENTURE_SAVE } from '@engine/adventure/play/session-save';
 import { withNote } from '@engine/adventure/play/session';
-import type { submit } from '@engine/adventure/play/submit';
+import { submit } from '@engine/adventure/play/submit';
 import { byId, type Story } from '@engine/adventure/world/story';
 import { viewOf } from '@engine/adventure/play/view';
 import { FIRST_STORY } from '@engine/site';
@@ -20,7 +20,6 @@ import { Stories } from '../stories/stories';
 const TURNS_WORTH_KEEPING = 20;
 const ALWAYS_SAVED = 'This game is saved after every move, and “undo” takes you back.';
 const NOT_SAVED = 'This game can’t be saved: the browser’s storage is blocked or full.';
-const NO_PARSER = 'Part of the game could not be loaded. Check your connection.';
 
 /** The story in play: the one in the address, or else the one that was played last. */
 @Injectable()
@@ -62,12 +61,7 @@ export class AdventureStore {
     return story && state && viewOf(story, state);
   });
 
-  private parser: Promise<typeof submit | undefined> | undefined;
-  /** Lines that wait for the parser, which a compass move must not overtake. */
-  private waiting = 0;
-
   constructor() {
-    this.playable.reached$.pipe(takeUntilDestroyed()).subscribe(() => void this.loadParser());
     effect(() => this.saved()?.isCleared() && this.reopen());
     effect(
       () => (this.state()?.turns ?? 0) >= TURNS_WORTH_KEEPING && void this.persistence.request(),
@@ -78,17 +72,10 @@ export class AdventureStore {
     this.opened.reload();
   }
 
-  /** A compass move is played at once. Any other line may have to wait for the parser. */
-  async submit(typed: string): Promise<void> {
+  submit(typed: string): void {
     const saved = this.saved();
-    if (!saved || (this.waiting === 0 && saved.tryMove(typed))) return;
-    // Lines wait on one promise, so they keep their order. They are played even if the page is left.
-    this.waiting++;
-    const submitLine = await this.loadParser();
-    this.waiting--;
-    if (!submitLine)
-      return this.notices.show(NO_PARSER, { label: 'Reload', run: () => location.reload() }, 'en');
-    const isStored = saved.change((session) => submitLine(saved.story, session, typed));
+    if (!saved) return;
+    const isStored = saved.change((session) => submit(saved.story, session, typed));
     const request = saved.session()?.request;
     if (request === 'save' || request === 'restore') {
       saved.change((session) => withNote(session, isStored ? ALWAYS_SAVED : NOT_SAVED));
@@ -97,13 +84,6 @@ export class AdventureStore {
 
   change(change: Change): void {
     this.saved()?.change(change);
-  }
-
-  private loadParser(): Promise<typeof submit | undefined> {
-    return (this.parser ??= import('@engine/adventure/play/submit').then(
-      (loaded) => loaded.submit,
-      () => undefined,
-    ));
   }
 
   private begin(story: Story): SavedSession {

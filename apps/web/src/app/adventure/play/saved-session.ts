@@ -1,6 +1,6 @@
 import { computed } from '@angular/core';
 import { type AdventureSave, restoreSession, toSave } from '@engine/adventure/play/session-save';
-import { type Session, startSession, submitMove } from '@engine/adventure/play/session';
+import { type Session, startSession } from '@engine/adventure/play/session';
 import type { Story } from '@engine/adventure/world/story';
 import { newId } from '../../core/saves/new-id';
 import type { StoredValue } from '../../core/saves/stored-value';
@@ -36,14 +36,6 @@ export class SavedSession {
       const session = this.sessionOf(save);
       return session && this.saveOf(change(session));
     });
-  }
-
-  /** Plays the line if it is a compass move, which needs no parser, and tells whether it was. */
-  tryMove(typed: string): boolean {
-    const session = this.sessionOf(this.stored.refresh());
-    const moved = session && submitMove(this.story, session, typed);
-    if (moved) this.change(() => moved);
-    return !!moved;
   }
 
   private saveOf(session: Session): AdventureSave {

@@ -1,8 +1,9 @@
 import { effect, inject, Injectable, linkedSignal, untracked } from '@angular/core';
+import { withLockWords } from '@engine/adventure/play/lock-words';
 import { needsLockWords } from '@engine/adventure/world/locks';
 import { type Session, withNote } from '@engine/adventure/play/session';
 import type { Story } from '@engine/adventure/world/story';
-import { EASY_WORDS } from '@engine/words/easy';
+import { EASY_WORDS } from '@engine/words/filter';
 import { firstValueFrom } from 'rxjs';
 import { messageOf } from '../../ui/problem';
 import { Words } from '../../core/words/words';
@@ -88,8 +89,6 @@ export class StoryAssistant {
     if (this.isDrawing) return;
     this.isDrawing = true;
     try {
-      // It needs the parser, which a first move does without.
-      const { withLockWords } = await import('@engine/adventure/play/lock-words');
       for (let draws = 0; draws < MAX_DRAWS; draws++) {
         const state = this.store.state();
         if (!state || !needsLockWords(story, state)) return;

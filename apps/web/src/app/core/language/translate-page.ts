@@ -2,7 +2,7 @@
 
 import { registerLocaleData } from '@angular/common';
 import { loadTranslations } from '@angular/localize';
-import { DATA_FILES, TRANSLATE_REST } from '@engine/site';
+import { DATA_FILES } from '@engine/site';
 import { PAGE_LANGUAGES } from './page-languages';
 
 /** If the translations can't be had, the page is English for this visit. */
@@ -17,24 +17,9 @@ export async function translatePage(language: string): Promise<void> {
     registerLocaleData(data.default);
     loadTranslations(messages);
     $localize.locale = document.documentElement.lang = language;
-    offerRest(language);
   } catch (error) {
     console.warn(error);
   }
-}
-
-/** The optimized build splits off what a first move doesn't show, and calls this before it is needed. */
-function offerRest(language: string): void {
-  let rest: Promise<void> | undefined;
-  const load = (): Promise<void> =>
-    (rest ??= download(DATA_FILES.laterTranslations(language)).then(
-      loadTranslations,
-      (error: unknown) => {
-        rest = undefined;
-        throw error;
-      },
-    ));
-  Object.assign(window, { [TRANSLATE_REST]: load });
 }
 
 async function download(file: string): Promise<Record<string, string>> {

@@ -41,29 +41,22 @@ class SamePageHashStrategy extends HashLocationStrategy {
   }
 }
 
-/** Brackets and stray `%` signs are part of a name, as in `#/adventure/own%2Fcastle%20(1)`. */
+/** Brackets are no outlets here, but part of a name or of the sentence that a link stood in. */
 class PlainSegmentsSerializer extends DefaultUrlSerializer {
   override parse(url: string): UrlTree {
     const segments = url
       .replace(/[?#].*/, '')
       .split('/')
       .filter(Boolean);
-    const tree = super.parse(segments.map(escapeSegment).join('/'));
+    const tree = super.parse(
+      segments.join('/').replace(/[();]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`),
+    );
     // Any other query is something that a link picked up on its way.
     const query = [...new URLSearchParams(url.split('?')[1])];
     tree.queryParams = Object.fromEntries(
       query.filter(([name, value]) => value && ['list', 'words'].includes(name)),
     );
     return tree;
-  }
-}
-
-function escapeSegment(segment: string): string {
-  try {
-    decodeURIComponent(segment);
-    return segment.replace(/[();]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
-  } catch {
-    return escapeSegment(segment.replaceAll('%', '%25'));
   }
 }
 
