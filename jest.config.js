@@ -1,4 +1,6 @@
 const moduleNameMapper = { '^@(engine|server)/(.*)$': '<rootDir>/$1/$2' };
+// These come only as ES modules.
+const ESM_ONLY = '@exodus/bytes/|entities/';
 const setupFiles = ['<rootDir>/scripts/testing/seed-properties.ts'];
 // A global is slow to look up in Jest's sandbox, and the searches do it millions of times.
 const sandboxInjectedGlobals = [
@@ -21,7 +23,8 @@ export default {
       displayName: 'node',
       roots: ['engine', 'server', 'apps/cli', 'scripts'].map((folder) => `<rootDir>/${folder}`),
       testMatch: ['**/*.test.ts'],
-      transform: { '\\.ts$': ['ts-jest', { tsconfig: 'tsconfig.jest.json' }] },
+      transform: { '\\.[tj]s$': ['ts-jest', { tsconfig: 'tsconfig.jest.json' }] },
+      transformIgnorePatterns: [`node_modules/(?!${ESM_ONLY})`],
       moduleNameMapper,
       setupFiles,
       sandboxInjectedGlobals,
@@ -37,7 +40,7 @@ export default {
           { tsconfig: 'tsconfig.jest.json', stringifyContentPathRegex: '\\.html$' },
         ],
       },
-      transformIgnorePatterns: ['node_modules/(?!.*\\.mjs$|@angular/common/locales/)'],
+      transformIgnorePatterns: [`node_modules/(?!.*\\.mjs$|@angular/common/locales/|${ESM_ONLY})`],
       // Its build for browsers is no CommonJS.
       moduleNameMapper: { ...moduleNameMapper, '^yaml$': '<rootDir>/node_modules/yaml/dist' },
       setupFiles,

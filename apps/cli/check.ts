@@ -7,11 +7,13 @@ import type { Story } from '@engine/adventure/world/story';
 import { counted } from '@engine/phrases';
 import type { Command } from 'commander';
 import { readLockWordDraw } from './content/lock-words';
+import { addEncodingOption } from './content/options';
 import { findNextWorld, findStory } from './content/stories';
 import type { Context } from './terminal/context';
 import { Failure } from './terminal/failure';
 
 interface CheckOptions {
+  readonly encoding?: string;
   readonly json?: boolean;
   readonly seed?: string;
 }
@@ -19,8 +21,7 @@ interface CheckOptions {
 const DEFAULT_SEED = 'check';
 
 export function addCheck(program: Command, context: Context): void {
-  program
-    .command('check')
+  addEncodingOption(program.command('check'), context)
     .description('check a story, and prove that it can always be won')
     .argument('<id|file>', 'a built-in story, or a story file')
     .option('--json', 'print the counts and the shortest win as JSON')
@@ -30,10 +31,12 @@ export function addCheck(program: Command, context: Context): void {
 
 async function check(idOrFile: string, options: CheckOptions, context: Context): Promise<void> {
   const { out, notes, packageFolder } = context;
-  const story = await findStory(idOrFile, packageFolder).catch((error: unknown) => {
-    if (options.json) out.line(asJson(NOTHING_CHECKED));
-    throw error;
-  });
+  const story = await findStory(idOrFile, packageFolder, options.encoding).catch(
+    (error: unknown) => {
+      if (options.json) out.line(asJson(NOTHING_CHECKED));
+      throw error;
+    },
+  );
   const seed = options.seed || DEFAULT_SEED;
   const showProgress = paced((states) => notes.line(describeProgress(states), 'faint'), Date.now);
   const withWords = await readLockWordDraw(story, packageFolder);

@@ -46,6 +46,17 @@ async function exportSite(...args: string[]) {
   return { status, stderr: String(stderr.read() ?? '') };
 }
 
+test('reads a list and a story in the encoding that is named', async () => {
+  const yaml = fs.readFileSync(STORY, 'utf8').replace(/^title: .*/m, 'title: Café');
+  fs.writeFileSync(at('old.yaml'), yaml, 'utf16le');
+  fs.writeFileSync(at('old.txt'), 'piñata\n', 'utf16le');
+  const files = ['--wordlist', at('old.txt'), '--adventure', at('old.yaml')];
+  expect((await exportSite(...files)).stderr).toContain('not UTF-8 text at line 1');
+  expect((await exportSite(...files, '--encoding', 'utf-16le')).status).toBe(0);
+  expect(read('site/data/lists/old.json')).toContain('piñata');
+  expect(read('site/data/adventures/old.json')).toContain('Café');
+});
+
 test('writes the site with the given list and story first, and ready for offline play', async () => {
   expect((await exportSite('--wordlist', at('Pets.txt'), '--adventure', STORY)).status).toBe(0);
   expect(fs.readdirSync(at('site')).sort()).toEqual(

@@ -25,7 +25,7 @@ interface ExportOptions extends ContentOptions {
 }
 
 export function addExport(program: Command, context: Context): void {
-  addReadOptions(program.command('export'))
+  addReadOptions(program.command('export'), context)
     .description('write a static site that is ready to upload, or a SCORM package')
     .argument(
       '<dir>',
@@ -78,7 +78,7 @@ async function readParts(
 ): Promise<{ built: BuiltSite; given: Content }> {
   const files = await readBuiltSite(context.packageFolder);
   const lists = await readLists(wordlist, context, reading);
-  const stories = await readStories(adventure, context.packageFolder);
+  const stories = await readStories(adventure, context.packageFolder, reading.encoding);
   const builtIn = { lists: lists.slice(wordlist.length), stories: stories.slice(adventure.length) };
   return {
     built: { files, offers: siteSettingsFor(builtIn) },

@@ -5,7 +5,7 @@ import { twogg } from '@engine/guessing/twogg/twogg';
 import { wordle } from '@engine/guessing/wordle/wordle';
 import { DIFFICULTIES, type Difficulty } from '@engine/words/word';
 import { type Command, InvalidArgumentError } from 'commander';
-import { addReadOptions } from './content/options';
+import { addEncodingOption, addReadOptions } from './content/options';
 import type { Context } from './terminal/context';
 import type { AdventureOptions } from './play/adventure';
 import { chooseTarget, type TargetOptions } from './play/target';
@@ -29,7 +29,7 @@ export function addPlay(program: Command, context: Context): void {
 
   for (const { rules, play, summary } of GUESSING_GAMES) {
     const level = `${LEVELS} (default: ${rules.firstDifficulty ?? 'any'})`;
-    addReadOptions(command.command(rules.id))
+    addReadOptions(command.command(rules.id), context)
       .description(`${rules.name}: ${summary}`)
       .option('--difficulty <level>', level, parseDifficulty)
       .option('--wordlist <file|url>', 'draw from your own list, or from spanish, french or german')
@@ -41,8 +41,7 @@ export function addPlay(program: Command, context: Context): void {
       });
   }
 
-  command
-    .command('adventure')
+  addEncodingOption(command.command('adventure'), context)
     .description('a text adventure with seven commands')
     .option('--world <id|file>', `a built-in story, or a YAML file (default: ${FIRST_STORY})`)
     .option('--seed <text>', 'the same seed gives the same game')

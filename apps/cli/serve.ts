@@ -7,12 +7,12 @@ const ENVIRONMENT_HELP = `
 Environment, for an option that is not given:
   WORDHOARD_PORT or PORT, WORDHOARD_HOST or HOST, WORDHOARD_BASE_PATH,
   WORDHOARD_RATE_LIMIT, WORDHOARD_TRUST_PROXY, WORDHOARD_LOG_REQUESTS,
-  WORDHOARD_COLUMNS, WORDHOARD_SHEET, WORDHOARD_LANGUAGE,
+  WORDHOARD_COLUMNS, WORDHOARD_SHEET, WORDHOARD_LANGUAGE, WORDHOARD_ENCODING,
   and, with commas between several values, WORDHOARD_WORDLIST,
   WORDHOARD_ADVENTURE and WORDHOARD_FRAME_ANCESTORS`;
 
 export function addServe(program: Command, context: Context): void {
-  addReadOptions(program.command('serve'))
+  addReadOptions(program.command('serve'), context)
     .description('serve the games and the API')
     .option('--port <number>', `the port, or 0 for any free one (default: ${DEFAULTS.port})`)
     .option('--host <address>', `0.0.0.0 lets other devices in (default: ${DEFAULTS.host})`)

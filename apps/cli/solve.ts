@@ -24,7 +24,7 @@ const MAX_QUOTED = 60;
 export function addSolve(program: Command, context: Context): void {
   const command = program.command('solve').description('let a solver play, and print its guesses');
   for (const rules of Object.values(GUESSING_GAMES)) {
-    addReadOptions(command.command(rules.id))
+    addReadOptions(command.command(rules.id), context)
       .description(`${rules.name}: the solver knows the list, but not the word`)
       .argument('[words...]', 'words of the list (default: one from each line of stdin)')
       .option('--wordlist <file|url>', 'play on your own list, or on spanish, french or german')

@@ -36,7 +36,6 @@ test.each(Object.entries(vocabulary))(
 
 test.each([
   ['quizlet-tab.txt', /pairs or a grid.*--columns "1,2"/],
-  ['windows-1250.csv', /Windows-1250 is a guess, which gives “żaba”.*UTF-8.*--language/],
   ['cover-sheet.xlsx', /“Sheet2” is read, and not “Sheet1”.*--sheet/],
 ])('says what it assumed of %s, and names the option', async (name, note) => {
   expect((await wordhoard(['words', list(`vocabulary/${name}`)])).stderr).toMatch(note);

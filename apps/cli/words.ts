@@ -11,7 +11,7 @@ interface WordsOptions extends ReadOptions {
 }
 
 export function addWords(program: Command, context: Context): void {
-  addReadOptions(program.command('words'))
+  addReadOptions(program.command('words'), context)
     .description("print a list's playable words, and say how it was read")
     .argument('<file|url>', "a .txt, .csv, .tsv, .md, .xlsx or .json list, or a built-in list's id")
     .option('--json', 'print each word as written, with its length, difficulty and definition')

@@ -1,77 +1,80 @@
-// The one place where a user's bytes become text, for lists and stories alike. The detector is
-// large, so this file is loaded on demand.
+// The one place where a user's bytes become text, for lists and stories alike. Nothing guesses.
 
-import { chardet } from 'jschardet';
-import { baseLanguage, type Language } from './letters';
+import {
+  getBOMEncoding,
+  isomorphicDecode,
+  labelToName,
+  legacyHookDecode,
+} from '@exodus/bytes/encoding-lite.js';
+import { fail, ok, type Result } from '../result';
+import type { TextFault } from './text-fault';
 
-// Browsers and Node both have it, though the language itself does not.
-declare const TextDecoder: new (encoding: string) => {
-  decode(bytes?: Uint8Array, options?: { stream: boolean }): string;
-};
+/** What the page's menu offers. */
+export const ENCODINGS = [
+  'windows-1252',
+  'macintosh',
+  'windows-1250',
+  'windows-1251',
+  'windows-1253',
+  'windows-1254',
+  'windows-1255',
+  'windows-1256',
+  'windows-1257',
+  'utf-16le',
+  'utf-16be',
+] as const;
 
-export interface Decoded {
-  readonly text: string;
-  readonly encoding: string;
-  /** An old encoding leaves no mark in a file, so it is only ever the likeliest. */
-  readonly isAssumed: boolean;
+export type Encoding = (typeof ENCODINGS)[number];
+
+/** What a bad byte becomes, half a UTF-16 letter, and the bytes that Windows leaves unused. */
+const INVALID = /[\ufffd\0\x80-\x84\x86-\x9f]/;
+/** U+FFFD in UTF-8, which a program writes in place of a letter that it has lost. */
+const LOST_LETTER = '\xef\xbf\xbd';
+const SAMPLE_WORDS = 12;
+
+/** Follows a byte order mark, and otherwise the label, which must pass `isEncoding`. */
+export function decode(
+  bytes: Uint8Array,
+  label = 'utf-8',
+): Result<{ text: string; encoding: string }, TextFault> {
+  const text = legacyHookDecode(bytes, label);
+  const mark = getBOMEncoding(bytes);
+  const encoding = nameOf(mark ?? label);
+  // An old encoding takes nearly any bytes, so a label meant for another file would garble this one.
+  const asUtf8 = encoding === 'UTF-8' ? text : legacyHookDecode(bytes);
+  if (asUtf8 !== text && !INVALID.test(asUtf8)) return fail({ code: 'is-utf-8', encoding });
+  const at = text.search(INVALID);
+  if (at < 0) return ok({ text, encoding });
+  const line = text.slice(0, at).split(/\r\n?|\n/).length;
+  const isDamaged = mark !== null || isomorphicDecode(bytes).includes(LOST_LETTER);
+  return fail(isDamaged ? { code: 'damaged-text', line } : { code: 'not-in', encoding, line });
 }
 
-const UNICODE = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be'];
-const WESTERN = ['Windows-1252', 'MacRoman'];
-const WITHOUT_LANGUAGE = [...WESTERN, 'Windows-1250', 'Windows-1251'];
-const LANGUAGES_BY_ENCODING = {
-  'Windows-1250': 'bs cs hr hu pl ro sk sl sq sr',
-  'Windows-1251': 'be bg mk ru sr uk',
-  'Windows-1253': 'el',
-  'Windows-1254': 'tr',
-  'Windows-1255': 'he',
-  'Windows-1256': 'ar fa ur',
-  'Windows-1257': 'et lt lv',
-};
-/** A few words often score alike in several encodings, and then the commoner one should win. */
-const HEAD_START: Partial<Record<string, number>> = { 'Windows-1252': 0.0075, MacRoman: 0.007 };
+/** UTF-16 text has zero bytes too, but never three in a row. */
+export function isBinary(bytes: Uint8Array): boolean {
+  return isomorphicDecode(bytes).includes('\0\0\0');
+}
 
-export function decode(bytes: Uint8Array, language?: Language): Decoded {
-  const old = encodingsOf(language);
-  const [best] = chardet
-    .detectAll(bytes, {
-      includeEncodings: [...UNICODE, ...old],
-      noMatchEncoding: 'utf-8',
-      maxBytes: bytes.length + 1,
-      ignoreThreshold: true,
-    })
-    .sort((a, b) => scoreOf(b) - scoreOf(a));
-  const name = best?.encoding ?? 'utf-8';
-  const decoder = new TextDecoder(labelOf(name, bytes));
-  // Unless it streams, Node 20 takes Windows-1252 for Latin-1.
-  const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
-  if (/^(?:utf|ascii)/i.test(name)) {
-    return { text, encoding: name.includes('16') ? 'UTF-16' : 'UTF-8', isAssumed: false };
+/** The library knows the labels of Chinese, Japanese and Korean too, but lacks their tables. */
+export function isEncoding(label: string): boolean {
+  try {
+    return legacyHookDecode(new Uint8Array(2), label).startsWith('\0');
+  } catch {
+    return false;
   }
-  return { text, encoding: name.replace('MacRoman', 'Mac Roman'), isAssumed: true };
 }
 
-function encodingsOf(language: Language): string[] {
-  if (!language) return WITHOUT_LANGUAGE;
-  const own = Object.entries(LANGUAGES_BY_ENCODING)
-    .filter(([, languages]) => languages.split(' ').includes(baseLanguage(language)))
-    .map(([encoding]) => encoding);
-  return own.length > 0 ? own : WESTERN;
+/** The first words that show whether an encoding is right: those outside ASCII, if there are any. */
+export function sampleOf(bytes: Uint8Array, label = 'utf-8'): string[] {
+  const text = legacyHookDecode(bytes, label).replaceAll('\0', '\ufffd');
+  const words = [...new Set(text.split(/[\s,;:|"]+/))].filter(Boolean);
+  const telling = words.filter((word) => /\P{ASCII}/u.test(word));
+  return (telling.length > 0 ? telling : words).slice(0, SAMPLE_WORDS);
 }
 
-function scoreOf({ encoding, confidence }: chardet.DetectionResult): number {
-  return confidence + (HEAD_START[encoding ?? ''] ?? 0);
-}
-
-/** The detector's name for an encoding, as `TextDecoder` spells it. */
-function labelOf(name: string, [first]: Uint8Array): string {
-  const labels: Partial<Record<string, string>> = {
-    ascii: 'utf-8',
-    'UTF-8-SIG': 'utf-8',
-    'UTF-16': first === 0xfe ? 'utf-16be' : 'utf-16le',
-    'utf-16-le': 'utf-16le',
-    'utf-16-be': 'utf-16be',
-    MacRoman: 'macintosh',
-  };
-  return labels[name] ?? name;
+function nameOf(label: string): string {
+  return (labelToName(label) ?? label)
+    .replace('windows', 'Windows')
+    .replace('macintosh', 'Mac Roman')
+    .replace(/[LB]E$/, '');
 }

@@ -2,7 +2,10 @@ import { parseColumns, parseLanguage, type ReadOptions } from '@engine/lists/rea
 import type { Fault } from '@engine/lists/reader/report';
 import { faultText } from '@engine/lists/reader/wording';
 import { fail, ok, type Result } from '@engine/result';
+import { ENCODING_EXAMPLES } from '@engine/words/text-fault';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { Context } from '../terminal/context';
+import { EXIT, Failure } from '../terminal/failure';
 
 /** The lists and stories that `serve` and `export` add to the built-in ones. */
 export interface ContentOptions extends ReadOptions {
@@ -25,8 +28,8 @@ export function adventuresOption(): Option {
 }
 
 /** For every command that reads a list. */
-export function addReadOptions(command: Command): Command {
-  return command
+export function addReadOptions(command: Command, context: Context): Command {
+  return addEncodingOption(command, context)
     .option(
       '--columns <word[,clue]>',
       "a list's columns, by number from 1 or by header name, or all if every cell is a word",
@@ -38,6 +41,28 @@ export function addReadOptions(command: Command): Command {
       'the language of the words, such as es or pt-BR',
       argument(checkLanguage),
     );
+}
+
+/** For every command that reads a list or a story. */
+export function addEncodingOption(command: Command, { env }: Context): Command {
+  return command
+    .option(
+      '--encoding <label>',
+      'the encoding of your files that have no byte order mark, such as windows-1252 (default: WORDHOARD_ENCODING, or utf-8)',
+    )
+    .hook('preAction', async () => {
+      const typed = command.opts<ReadOptions>().encoding;
+      const label = typed ?? (env['WORDHOARD_ENCODING'] || undefined);
+      if (label === undefined) return;
+      const { isEncoding } = await import('@engine/words/decode');
+      if (!isEncoding(label)) {
+        throw new Failure(
+          `${typed === undefined ? 'WORDHOARD_ENCODING' : '--encoding'} cannot be “${label}”. Use one such as ${ENCODING_EXAMPLES}, or save the file as UTF-8.`,
+          EXIT.wrongCall,
+        );
+      }
+      command.setOptionValue('encoding', label);
+    });
 }
 
 export function checkColumns(text: string): Result<string> {

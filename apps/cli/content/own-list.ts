@@ -19,12 +19,8 @@ export async function readOwnList(
   const { readListFile } = await import('@engine/lists/reader/read-list-file');
   const list = await readListFile(
     bytes,
-    {
-      decode: async (text, language) =>
-        (await import('@engine/words/decode')).decode(text, language),
-      readSheet: async (workbook, sheet) =>
-        (await import('read-excel-file/universal')).readSheet(workbook, sheet),
-    },
+    async (workbook, sheet) =>
+      (await import('read-excel-file/universal')).readSheet(workbook, sheet),
     options,
   );
   if (!list.ok) throw new Failure(`Cannot use ${labelOf(source)}. ${faultText(list.error)}`);

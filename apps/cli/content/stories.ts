@@ -1,13 +1,12 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import path from 'node:path';
-import type { Fault } from '@engine/adventure/story-file/faults';
 import { MAX_STORY_BYTES } from '@engine/adventure/story-file/limits';
 import { loadStory } from '@engine/adventure/story-file/load-story';
 import type { Story } from '@engine/adventure/world/story';
 import { listed } from '@engine/phrases';
-import type { Result } from '@engine/result';
 import { FIRST_STORY } from '@engine/site';
+import { textFaultText } from '@engine/words/text-fault';
 import { Failure } from '../terminal/failure';
 import { idFrom, refuseClashes } from './ids';
 import { readFileBytes, readTextFile } from './text-file';
@@ -24,6 +23,7 @@ export async function readBuiltInStories(packageFolder: string): Promise<Story[]
 export async function readStories(
   files: readonly string[],
   packageFolder: string,
+  encoding?: string,
 ): Promise<Story[]> {
   const builtInIds = [...(await builtInFiles(packageFolder)).keys()];
   refuseClashes(
@@ -31,7 +31,7 @@ export async function readStories(
     files.map((file) => ({ id: idOf(file), label: file })),
   );
   const stories: Story[] = [];
-  for (const file of files) stories.push(await readStory(file));
+  for (const file of files) stories.push(await readStory(file, encoding));
   return [...stories, ...(await readBuiltInStories(packageFolder))];
 }
 
@@ -50,7 +50,11 @@ export async function findNextWorld(
 }
 
 /** A built-in story by its id, or any story by its file. */
-export async function findStory(idOrFile: string, packageFolder: string): Promise<Story> {
+export async function findStory(
+  idOrFile: string,
+  packageFolder: string,
+  encoding?: string,
+): Promise<Story> {
   const files = await builtInFiles(packageFolder);
   const file = files.get(idOrFile.toLowerCase()) ?? idOrFile;
   const meant = STORY_ENDINGS.map((ending) => file + ending).find((name) => existsSync(name));
@@ -61,19 +65,22 @@ export async function findStory(idOrFile: string, packageFolder: string): Promis
     const ids = listed([...files.keys()]);
     throw new Failure(`There is no story or file “${idOrFile}”. Built in: ${ids}.`);
   }
-  return files.has(idOrFile.toLowerCase()) ? readBuiltInStory(file) : readStory(file);
+  return files.has(idOrFile.toLowerCase()) ? readBuiltInStory(file) : readStory(file, encoding);
 }
 
 async function readBuiltInStory(file: string): Promise<Story> {
-  return playable(file, loadStory(await readTextFile(file, MAX_STORY_BYTES), idOf(file)));
+  return playable(file, await readTextFile(file, MAX_STORY_BYTES));
 }
 
-async function readStory(file: string): Promise<Story> {
-  const { loadStoryFile } = await import('@engine/adventure/story-file/load-story-file');
-  return playable(file, loadStoryFile(await readFileBytes(file, MAX_STORY_BYTES), idOf(file)));
+async function readStory(file: string, encoding: string | undefined): Promise<Story> {
+  const { decode } = await import('@engine/words/decode');
+  const decoded = decode(await readFileBytes(file, MAX_STORY_BYTES), encoding);
+  if (!decoded.ok) throw new Failure(`Cannot use ${file}. ${textFaultText(decoded.error)}`);
+  return playable(file, decoded.value.text);
 }
 
-function playable(file: string, story: Result<Story, readonly Fault[]>): Story {
+function playable(file: string, yaml: string): Story {
+  const story = loadStory(yaml, idOf(file));
   if (story.ok) return story.value;
   const faults = story.error.map(({ line, message }) => `${file}:${line}: ${message}`);
   throw new Failure([`${file} is not a story that can be played.`, ...faults].join('\n'));

@@ -18,6 +18,7 @@ import { restoreGame, saveGame } from './adventure-saves';
 
 export interface AdventureOptions {
   readonly world?: string;
+  readonly encoding?: string;
   readonly seed?: string;
   readonly save?: string;
   readonly resume?: boolean;
@@ -38,7 +39,7 @@ const STYLES: Record<Paragraph['kind'], Style | undefined> = {
 
 export async function playAdventure(options: AdventureOptions, context: Context): Promise<void> {
   const world = options.world ?? FIRST_STORY;
-  const story = await findStory(world, context.packageFolder);
+  const story = await findStory(world, context.packageFolder, options.encoding);
   const withWords = await readLockWordDraw(story, context.packageFolder, !!options.seed);
   const nextWorld = await findNextWorld(story, world, context.packageFolder);
   const file = options.save ?? `${story.id}.save.json`;

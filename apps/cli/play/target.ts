@@ -29,7 +29,7 @@ export interface ChosenTarget extends Target {
 
 export async function chooseTarget(
   rules: Rules,
-  { difficulty, language, seed, word, wordlist, columns, sheet }: TargetOptions,
+  { difficulty, language, seed, word, wordlist, columns, sheet, encoding }: TargetOptions,
   context: Context,
 ): Promise<ChosenTarget> {
   if (word !== undefined) {
@@ -41,7 +41,7 @@ export async function chooseTarget(
       language: language ?? null,
     };
   }
-  const list = await readChosenList(wordlist, context, { columns, sheet, language });
+  const list = await readChosenList(wordlist, context, { columns, sheet, language, encoding });
   const { name, words } = list;
   const bank = list.isBuiltIn ? bankIn(list.language) : undefined;
   const index = indexWords(words);

@@ -30,7 +30,9 @@ export async function runServer(settings: ServeSettings, context: Context): Prom
       blame('wordlists', 'columns', 'sheet'),
     ),
     banks: await readBankData(packageFolder),
-    stories: await readStories(settings.adventures, packageFolder).catch(blame('adventures')),
+    stories: await readStories(settings.adventures, packageFolder, settings.encoding).catch(
+      blame('adventures'),
+    ),
     version: readVersion(packageFolder),
     siteFolder: hasSite ? siteFolder : undefined,
     basePath,

@@ -23,6 +23,7 @@ interface Values {
 export type Setting = keyof Values;
 
 export interface ServeSettings extends Values {
+  readonly encoding: string | undefined;
   /** The variable behind each setting that came from the environment. */
   readonly variables: Partial<Record<Setting, string>>;
 }
@@ -107,6 +108,7 @@ export function readSettings(options: ServeOptions, env: Context['env']): ServeS
     ),
     frameAncestors: read('frameAncestors', options.frameAncestors?.join(' '), parseFrameAncestors),
     logRequests: read('logRequests', options.logRequests?.toString(), parseSwitch),
+    encoding: options.encoding,
     variables,
   };
 }

@@ -11,7 +11,6 @@ import {
 import { SHORE_WIN } from '../testing/walkthroughs';
 import { MAX_STORY_BYTES } from './limits';
 import { loadStory } from './load-story';
-import { loadStoryFile } from './load-story-file';
 
 function faultsOf(yaml: string) {
   const loaded = loadStory(yaml, 'attic');
@@ -84,25 +83,6 @@ test.each([
   ['UTF-16', [...ATTIC_YAML].join('\0'), 'not UTF-8'],
 ])('a file of %s is refused', (_, yaml, message) => {
   expect(faultsOf(yaml)[0]?.message).toContain(message);
-});
-
-test.each([
-  ['UTF-8 with a byte order mark', Buffer.from(`\uFEFF${ATTIC_YAML}`)],
-  ['UTF-16', Buffer.from(`\uFEFF${ATTIC_YAML}`, 'utf16le')],
-  ['big-endian UTF-16', Buffer.from(`\uFEFF${ATTIC_YAML}`, 'utf16le').swap16()],
-  ['UTF-16 with no mark', Buffer.from(ATTIC_YAML, 'utf16le')],
-  ['Windows-1252', Buffer.from(ATTIC_YAML.replaceAll('’', '\x92'), 'latin1')],
-])('a story saved as %s loads', (_, bytes) => {
-  expect(loadStoryFile(bytes, 'attic')).toEqual({ ok: true, value: attic });
-});
-
-test.each([
-  ['binary', new Uint8Array(99), 'not UTF-8'],
-  ['too large', new Uint8Array(MAX_STORY_BYTES + 1), '1 MB at most'],
-])('a file that is %s is refused', (_, bytes, message) => {
-  expect(loadStoryFile(bytes, 'attic')).toMatchObject({
-    error: [{ message: expect.stringContaining(message) }],
-  });
 });
 
 test('things that share a name load, and the player is asked which', () => {

@@ -2,6 +2,7 @@
 
 import { strFromU8 } from 'fflate';
 import { filetypename, register } from 'magic-bytes.js';
+import { isBinary } from '../../words/decode';
 import type { FileKind } from './report';
 
 /** Not every type that the library knows: it takes a list that starts with `BMW` for a bitmap. */
@@ -32,16 +33,19 @@ register('utf-32', ['0x00', '0x00', '0xFE', '0xFF']);
 
 export function kindOfBytes(bytes: Uint8Array): FileKind | 'workbook' | undefined {
   const types = filetypename(bytes);
-  const zip = types.includes('zip') ? strFromU8(bytes, true) : '';
+  const raw = strFromU8(bytes, true);
   const found =
-    BY_PART.find(([part]) => zip.includes(part)) ??
+    BY_PART.find(([part]) => types.includes('zip') && raw.includes(part)) ??
     BY_TYPE.find(([names]) => names.some((name) => types.includes(name)));
-  return found?.[1];
+  return found?.[1] ?? (isBinary(bytes) ? 'binary' : kindOfMarkup(raw));
 }
 
 export function kindOfText(text: string): FileKind | undefined {
+  return text.includes('\0') ? 'binary' : kindOfMarkup(text);
+}
+
+function kindOfMarkup(text: string): FileKind | undefined {
   const start = text.trimStart().slice(0, 200);
-  if (text.includes('\0')) return 'binary';
   if (start.startsWith('{\\rtf')) return 'rtf';
   if (start.startsWith('<?xml')) return 'xml';
   return HTML.test(start) ? 'html' : undefined;

@@ -8,6 +8,8 @@ export interface ReadOptions {
   readonly sheet?: string | undefined;
   /** A BCP 47 tag. */
   readonly language?: string | undefined;
+  /** Of a file with no byte order mark, where it is not UTF-8. */
+  readonly encoding?: string | undefined;
 }
 
 export type ColumnChoice = 'all' | readonly Column[];

@@ -1,4 +1,4 @@
-import type { Decoded } from '../../words/decode';
+import { decode } from '../../words/decode';
 import { kindOfBytes } from './kind';
 import { MAX_LIST_BYTES } from './limits';
 import type { ReadOptions } from './options';
@@ -8,40 +8,31 @@ import { readRows, readText } from './read-list';
 import { type Note, refuse } from './report';
 import { openWorkbook, type Sheet, type Workbook } from './workbook';
 
-/** The caller gives these, so that it can load each only when a file needs it. */
-export interface FileReaders {
-  readonly decode: (bytes: Uint8Array, language: string | undefined) => Promise<Decoded>;
-  /** Gives the rows of a workbook's sheet, counted from 1. */
-  readonly readSheet: (
-    workbook: ArrayBuffer,
-    sheet: number,
-  ) => Promise<readonly (readonly unknown[])[]>;
-}
+/** Gives the rows of a workbook's sheet, counted from 1. The caller loads its library on demand. */
+export type ReadSheet = (
+  workbook: ArrayBuffer,
+  sheet: number,
+) => Promise<readonly (readonly unknown[])[]>;
 
 export async function readListFile(
   bytes: Uint8Array,
-  readers: FileReaders,
+  readSheet: ReadSheet,
   options: ReadOptions = {},
 ): Promise<Reading> {
   if (bytes.length > MAX_LIST_BYTES) return refuse({ code: 'too-large' });
   const kind = kindOfBytes(bytes);
-  if (kind === 'workbook') return readWorkbook(bytes, readers, options);
+  if (kind === 'workbook') return readWorkbook(bytes, readSheet, options);
   if (kind) return refuse({ code: 'other-kind', kind });
-  const decoded = await readers.decode(bytes, options.language);
-  const list = readText(decoded.text, options);
-  return list.ok ? { ok: true, value: noting(encodingNotes(decoded), list.value) } : list;
-}
-
-function encodingNotes({ text, encoding, isAssumed }: Decoded): Note[] {
-  const named: Note = { code: 'encoding', encoding };
-  if (!isAssumed) return [named];
-  const example = /[\p{L}']{0,20}\P{ASCII}[\p{L}\P{ASCII}]{0,20}/u.exec(text)?.[0] ?? '';
-  return [named, { code: 'assumed-encoding', encoding, example }];
+  const decoded = decode(bytes, options.encoding);
+  if (!decoded.ok) return refuse(decoded.error);
+  const { text, encoding } = decoded.value;
+  const list = readText(text, options);
+  return list.ok ? { ok: true, value: noting([{ code: 'encoding', encoding }], list.value) } : list;
 }
 
 async function readWorkbook(
   bytes: Uint8Array,
-  readers: FileReaders,
+  readSheet: ReadSheet,
   options: ReadOptions,
 ): Promise<Reading> {
   const opened = openWorkbook(bytes);
@@ -60,9 +51,9 @@ async function readWorkbook(
   }
   let best: Reading | undefined;
   for (const sheet of sheets) {
-    const rows = await readers
-      .readSheet(workbook.bytes.slice().buffer, sheet.number)
-      .catch(() => undefined);
+    const rows = await readSheet(workbook.bytes.slice().buffer, sheet.number).catch(
+      () => undefined,
+    );
     const list = rows ? readRows(rows, options) : refuse({ code: 'damaged-workbook' });
     if (!list.ok) {
       // A list that is too long must not give way to a shorter one.

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
-import { decode } from '../../words/decode';
 import { parseWord } from '../../words/word';
 import { MAX_LIST_BYTES, MAX_WORDS } from './limits';
 import { readRows, readText } from './read-list';
@@ -10,11 +9,8 @@ import { faultText } from './wording';
 
 type Outcome = ReturnType<typeof readText>;
 
-const readList = (bytes: Uint8Array) =>
-  readListFile(bytes, {
-    decode: async (text, language) => decode(text, language),
-    readSheet: jest.fn(),
-  });
+const readList = (bytes: Uint8Array, encoding?: string) =>
+  readListFile(bytes, jest.fn(), { encoding });
 const fixture = (name: string) => readFileSync(path.join(__dirname, 'fixtures', name));
 const latin = (text: string) => Buffer.from(text, 'latin1');
 const shown = (list: Outcome) =>
@@ -28,7 +24,8 @@ const wordsOf = (list: Outcome) =>
 
 const expected = Object.entries(JSON.parse(fixture('expected.json').toString()));
 test.each(expected.filter(([name]) => !name.endsWith('.xlsx')))('reads %s', async (name, words) => {
-  expect(wordsOf(await readList(fixture(name)))).toEqual(words);
+  const encoding = name === 'excel-europe.csv' ? 'windows-1252' : undefined;
+  expect(wordsOf(await readList(fixture(name), encoding))).toEqual(words);
 });
 
 test.each([
@@ -54,6 +51,12 @@ test.each([
   ['front, back, side\nup, down, over', 'front|back|side|up|down|over'],
   ['Mot | Sens\n--|--\n**chat** | a \\| b\n\nLearn these', 'chat=a | b'],
   ['#separator:Semicolon\n#guid column:1\n"#a";chat[sound:a.mp3];"R&amp;D"', 'chat=R&D'],
+  ['#separator:tab\ncaf&eacute;\tB&B&nbsp;&copy &#x1F375;', 'café=B&B &copy 🍵'],
+  [
+    'cat;A small, furry pet\nowl;A big, wise, old bird',
+    'cat=A small, furry pet|owl=A big, wise, old bird',
+  ],
+  ['cat\tA pet\ndog\nowl\tA bird', 'cat=A pet|dog|owl=A bird'],
   ['gather v.\nabout prep., adv.\nriver 9120\nbecause*\nWeek 2', 'gather|about|river|because'],
   ['die Uhr, -en - clock\nder Baum, ¨-e - tree', 'die uhr=clock|der baum=tree'],
   ['otter (a small, shy animal)\nrun (v., n.)', 'otter=a small, shy animal|run'],
@@ -92,14 +95,18 @@ test.each([
 });
 
 test.each([
-  ['Windows-1252', latin('c\x9cur\no\x92clock\ncaf\xe9'), "cœur|o'clock|café"],
-  ['Mac Roman', latin('caf\x8e\ro\xd5clock\rpi\x96ata'), "café|o'clock|piñata"],
-  ['Windows-1251', latin('\xea\xee\xf8\xea\xe0'), 'кошка'],
-  ['Spanish in Windows-1252', latin('a\xf1o\nni\xf1o\ncasa\nperro'), 'año|niño|casa|perro'],
-  ['text that starts as a bitmap does', latin('BMW\ncat'), 'bmw|cat'],
-  ['UTF-16 with no mark', Buffer.from('café\nθάλασσα', 'utf16le'), 'café|θάλασσα'],
-])('decodes %s', async (_, bytes, words) => {
-  expect(shown(await readList(bytes))).toBe(words);
+  ['windows-1252', latin('c\x9cur\no\x92clock\ncaf\xe9'), "cœur|o'clock|café"],
+  ['macintosh', latin('caf\x8e\ro\xd5clock\rpi\x96ata'), "café|o'clock|piñata"],
+  ['windows-1251', latin('\xea\xee\xf8\xea\xe0'), 'кошка'],
+  ['latin1', latin('a\xf1o\nni\xf1o\ncasa\nperro'), 'año|niño|casa|perro'],
+  ['utf-16le', Buffer.from('café\nθάλασσα', 'utf16le'), 'café|θάλασσα'],
+])('reads %s only when it is named', async (encoding, bytes, words) => {
+  expect(shown(await readList(bytes, encoding))).toBe(words);
+  expect(shown(await readList(bytes))).toMatch(/not UTF-8 text at line 1\..*--encoding/);
+});
+
+test('reads text that starts as a bitmap does', async () => {
+  expect(shown(await readList(latin('BMW\ncat')))).toBe('bmw|cat');
 });
 
 test.each([
@@ -117,6 +124,7 @@ test.each([
   ['PK\x03\x04 opendocument.spreadsheet', '.ods'],
   ['PK\x03\x04 Index/Document.iwa', 'Numbers'],
   ['\n<!DOCTYPE html>\ncat', 'HTML'],
+  ['<html>caf\xe9', 'HTML'],
   ['\0\0\0\0', 'binary'],
   ['["cat",\n"dog"\n"owl"]', 'broken at line 3'],
 ])('refuses %j', async (text, cause) => {
@@ -214,12 +222,12 @@ test('gives the same words however a list is saved', async () => {
     (words) => `Title;\nNo;Word\n${words.map((word, at) => `${at};"${word}"`).join('\n')}`,
     (words) => JSON.stringify({ words: words.map((word) => ({ word })) }, null, 2),
   ];
-  const encodings: ((text: string) => Buffer)[] = [
-    (text) => Buffer.from(text),
-    (text) => Buffer.from(`\ufeff${text}`),
-    (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
-    (text) => Buffer.from(text, 'utf16le').swap16(),
-    (text) => latin(text.normalize('NFC').replaceAll('–', '\x96')),
+  const encodings: [label: string | undefined, encode: (text: string) => Buffer][] = [
+    [undefined, (text) => Buffer.from(text)],
+    [undefined, (text) => Buffer.from(`\ufeff${text}`)],
+    [undefined, (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
+    ['utf-16be', (text) => Buffer.from(text, 'utf16le').swap16()],
+    ['windows-1252', (text) => latin(text.normalize('NFC').replaceAll('–', '\x96'))],
   ];
   await fc.assert(
     fc.asyncProperty(
@@ -227,14 +235,9 @@ test('gives the same words however a list is saved', async () => {
       fc.constantFrom(...layouts),
       fc.constantFrom('\n', '\r\n', '\r'),
       fc.constantFrom(...encodings),
-      async (words, layOut, newline, encode) => {
-        const list = await readList(encode(layOut(words).replaceAll('\n', newline)));
-        // Made-up words can mislead the detector, and then the reading must show what it assumed.
-        const [, note] = list.ok ? list.value.notes : [];
-        if (note?.code === 'assumed-encoding' && note.encoding !== 'Windows-1252') {
-          expect(encode).toBe(encodings.at(-1));
-          expect(note.example).toMatch(/\P{ASCII}/u);
-        } else expect(wordsOf(list)).toEqual(words);
+      async (words, layOut, newline, [label, encode]) => {
+        const list = await readList(encode(layOut(words).replaceAll('\n', newline)), label);
+        expect(wordsOf(list)).toEqual(words);
       },
     ),
     { numRuns: 500 },

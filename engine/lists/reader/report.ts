@@ -1,12 +1,12 @@
 // All that the reader has to say, as codes with values. The page and wording.ts word them.
 
 import { fail, type Result } from '../../result';
+import type { TextFault } from '../../words/text-fault';
 import type { WordFault } from '../../words/word';
 
 /** How a list was understood. Lines and columns count from 1. */
 export type Note =
   | { readonly code: 'encoding'; readonly encoding: string }
-  | { readonly code: 'assumed-encoding'; readonly encoding: string; readonly example: string }
   | { readonly code: 'sheet'; readonly sheet: string; readonly others: readonly string[] }
   | { readonly code: 'hidden-sheets' | 'hidden-rows' | 'repeats'; readonly count: number }
   | { readonly code: 'format'; readonly format: 'json' | 'json-lines' | 'anki' | 'markdown' }
@@ -58,6 +58,7 @@ export type FileKind =
 
 /** Why a list is refused. */
 export type Fault =
+  | TextFault
   | { readonly code: 'too-large' | 'too-large-unpacked' | 'too-many-words' | 'empty' }
   | { readonly code: 'damaged-workbook' | 'too-spread' | 'json-shape' }
   | { readonly code: 'other-kind'; readonly kind: FileKind }

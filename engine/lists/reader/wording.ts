@@ -1,6 +1,7 @@
 // The reader's codes in English, for the command line. A refusal is about "it", the list.
 
 import { counted, listed } from '../../phrases';
+import { textFaultText } from '../../words/text-fault';
 import { wordFaultText } from '../../words/word-fault';
 import { MAX_LIST_BYTES, MAX_UNPACKED_BYTES, MAX_WORDS, MEGABYTE } from './limits';
 import type { Column, Fault, FileKind, Note, SkipCause } from './report';
@@ -59,8 +60,6 @@ const CAUSES: Record<Exclude<SkipCause['code'], 'unplayable'>, string> = {
 /** What the command line adds to a note. The page has a control for each instead. */
 export function optionHint(note: Note): string | undefined {
   switch (note.code) {
-    case 'assumed-encoding':
-      return 'Name the language with --language, such as --language es.';
     case 'pairs-or-grid':
       return 'For a word and its definition, add --columns "1,2".';
     case 'unsure-columns':
@@ -76,8 +75,6 @@ export function noteText(note: Note): string {
   switch (note.code) {
     case 'encoding':
       return `The text is ${note.encoding}.`;
-    case 'assumed-encoding':
-      return `${note.encoding} is a guess, which gives ${quoted(note.example)}. If that is wrong, save it as UTF-8, or give its language.`;
     case 'sheet':
       return note.others.length > 0
         ? `The sheet ${quoted(note.sheet)} is read, and not ${named(note.others)}.`
@@ -135,6 +132,10 @@ export function causeText(cause: SkipCause): string {
 
 export function faultText(fault: Fault): string {
   switch (fault.code) {
+    case 'not-in':
+    case 'is-utf-8':
+    case 'damaged-text':
+      return textFaultText(fault);
     case 'too-large':
       return `It is over the limit of ${MAX_LIST_BYTES / MEGABYTE} MB. ${SPLIT}`;
     case 'too-large-unpacked':

@@ -34,7 +34,7 @@ const read = (sheet?: string) =>
       'Q&amp;A': row(1, 'otter') + row(2, 'Amelia', ' hidden="1"') + row(3, 'heron'),
       Pets: row(1, 'cat'),
     }),
-    { decode: jest.fn(), readSheet },
+    readSheet,
     { sheet },
   );
 
@@ -70,9 +70,8 @@ test('refuses a cell so far out that the rows would fill the memory', () => {
 });
 
 test('refuses a workbook that its library cannot open', async () => {
-  const list = await readListFile(workbook({ one: '?' }), {
-    decode: jest.fn(),
-    readSheet: () => Promise.reject(new Error('No sheet')),
-  });
+  const list = await readListFile(workbook({ one: '?' }), () =>
+    Promise.reject(new Error('No sheet')),
+  );
   expect(list).toMatchObject({ ok: false, error: { code: 'damaged-workbook' } });
 });
