@@ -5,9 +5,9 @@ import { save, settle } from '../../../testing/site';
 
 const said = () => textOf('app-backup > [aria-live]');
 
-async function pick(text: string) {
+async function pick(text: string, encoding: BufferEncoding = 'utf8') {
   const picker = document.querySelector('input[type=file]')!;
-  const file = { size: text.length, text: async () => text };
+  const file = { size: text.length, arrayBuffer: async () => Buffer.from(text, encoding) };
   Object.defineProperty(picker, 'files', { value: [file], configurable: true });
   picker.dispatchEvent(new Event('change'));
   await settle();
@@ -28,6 +28,12 @@ test('an import says what it added, and what it left', async () => {
   save('wordle.free', roundOf('hen', { id: 'here', guesses: ['dog'] }));
   await pick(backup);
   expect(said()).toContain('the one here was kept');
+});
+
+test('an export that was saved again in another encoding is not imported', async () => {
+  await visit('backup');
+  await pick(formatBackup(new Map([['twogg.free', roundOf('café')]])), 'latin1');
+  expect(said()).toContain('Nothing was changed');
 });
 
 test('an export replaces the last message, and a double click makes one file', async () => {

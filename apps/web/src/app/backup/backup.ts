@@ -48,7 +48,7 @@ export class Backup {
   }
 
   protected async import(file: File): Promise<void> {
-    const backup = parseBackup(file.size > MAX_BYTES ? '' : await file.text().catch(() => ''));
+    const backup = parseBackup(file.size > MAX_BYTES ? '' : await textOf(file).catch(() => ''));
     if (!backup.ok) return this.outcome.set(fail(refusalOf(backup.error)));
     const before = this.library.read();
     const isSaved = this.library.change((here) => importBackup(here, backup.value, Date.now()));
@@ -61,6 +61,11 @@ export class Backup {
     );
     this.usage().measure();
   }
+}
+
+/** Rejects where `file.text()` would garble: an editor has saved the export in another encoding. */
+async function textOf(file: File): Promise<string> {
+  return new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer());
 }
 
 function refusalOf(fault: BackupFault): string {

@@ -14,6 +14,7 @@ import { mayBorrow, withBorrowed } from '@engine/lists/borrow';
 import { MAX_NAME_LENGTH, ownList } from '@engine/lists/own-lists';
 import { Choice } from '../ui/choice';
 import { Confirm } from '../ui/confirm';
+import { EncodingMenu } from '../ui/encoding-menu';
 import { FileButton } from '../ui/file-button';
 import { Verbatim } from '../ui/verbatim';
 import { Borrowing } from './borrowing';
@@ -26,7 +27,16 @@ import { OwnLists } from './own-lists';
 /** A new list or a saved one. What was read and skipped is shown before anything is saved. */
 @Component({
   selector: 'app-list-editor',
-  imports: [Choice, FileButton, FormsModule, LanguageField, ListReport, ListRows, Verbatim],
+  imports: [
+    Choice,
+    EncodingMenu,
+    FileButton,
+    FormsModule,
+    LanguageField,
+    ListReport,
+    ListRows,
+    Verbatim,
+  ],
   providers: [ListSource],
   templateUrl: './list-editor.html',
   styles: `

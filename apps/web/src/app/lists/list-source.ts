@@ -3,11 +3,15 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { type ListDraft, type OwnList, wordsIn } from '@engine/lists/own-lists';
 import type { ReadOptions } from '@engine/lists/reader/options';
 import type { Layout, ParsedList } from '@engine/lists/reader/parsed-list';
+import type { Fault } from '@engine/lists/reader/report';
 import { fail, ok, type Result } from '@engine/result';
+import type { Encoding } from '@engine/words/decode';
 import { debounceTime, Subject, switchMap } from 'rxjs';
+import type { UnmarkedFile } from '../ui/encoding-menu';
 import { messageOf } from '../ui/problem';
 import { abortable } from '../core/workers/abortable';
 import { ListReader } from './list-reader';
+import { faultText } from './refusal-wording';
 
 const TYPING_PAUSE_MS = 200;
 /** A browser lays out every line of a text box, which for a longer list freezes the page. */
@@ -18,12 +22,15 @@ export type Reading = Omit<ParsedList, 'layout'> & { readonly layout?: Layout };
 
 /** What is undefined is left to the reader. */
 export interface Choices {
+  readonly encoding?: Encoding | undefined;
   readonly sheet?: string | undefined;
   readonly columns?: string | undefined;
   readonly language?: string | null | undefined;
 }
 
-type Read = (options: ReadOptions) => Promise<Result<Reading>>;
+/** A text says why the reader could not be run. */
+type Outcome = Result<Reading, Fault | string>;
+type Read = (options: ReadOptions) => Promise<Outcome>;
 
 /** Where one editor's words come from, how they are to be read, and what that gives. */
 @Injectable()
@@ -37,6 +44,8 @@ export class ListSource {
   readonly layout = signal<Layout | undefined>(undefined);
   readonly reading = signal<Reading | undefined>(undefined);
   readonly problem = signal<string | undefined>(undefined);
+  /** The original, if its encoding is the user's to choose. */
+  readonly unmarked = signal<UnmarkedFile | undefined>(undefined);
   /** The text or a choice has changed, and the reading hasn't caught up. */
   readonly isStale = signal(false);
 
@@ -84,6 +93,7 @@ export class ListSource {
       this.choices.update(({ language }) => ({ language }));
     }
     this.readOriginal = undefined;
+    this.unmarked.set(undefined);
     this.setText(text);
   }
 
@@ -98,6 +108,7 @@ export class ListSource {
     return this.take(
       (options) => this.reader.readFile(file, options),
       (why) => notRead(file.name, why),
+      file,
     );
   }
 
@@ -131,21 +142,29 @@ export class ListSource {
     );
   }
 
-  private async take(read: Read, refusal: (why: string) => string): Promise<boolean> {
+  private async take(read: Read, refusal: (why: string) => string, file?: File): Promise<boolean> {
     const choices = { language: this.choices().language };
     const reading = await this.read(read, choices);
     if (!reading) return false;
+    const change = this.changes;
+    const unmarked =
+      file && needsEncoding(reading)
+        ? { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) }
+        : undefined;
+    if (change !== this.changes) return false;
     this.layout.set(undefined);
-    this.show(reading.ok ? reading : fail(refusal(reading.error)));
-    if (reading.ok) {
-      this.readOriginal = read;
-      this.choices.set(choices);
-    }
-    return reading.ok;
+    this.show(reading.ok ? reading : fail(refusal(whyOf(reading.error))));
+    if (!reading.ok && !unmarked) return false;
+    // Earlier words would pass for the file's.
+    if (unmarked) this.text.set('');
+    this.unmarked.set(unmarked);
+    this.readOriginal = read;
+    this.choices.set(choices);
+    return true;
   }
 
   /** Reads an original, and puts its words in the box. Gives nothing if it was overtaken. */
-  private async read(read: Read, choices: Choices): Promise<Result<Reading> | undefined> {
+  private async read(read: Read, choices: Choices): Promise<Outcome | undefined> {
     const change = this.beginChange();
     try {
       const reading = await read(optionsOf(choices));
@@ -187,9 +206,9 @@ export class ListSource {
     return ++this.changes;
   }
 
-  private show(reading: Result<Reading> | undefined): void {
+  private show(reading: Outcome | undefined): void {
     this.reading.set(reading?.ok ? reading.value : undefined);
-    this.problem.set(reading?.ok ? undefined : reading?.error);
+    this.problem.set(!reading || reading.ok ? undefined : whyOf(reading.error));
     if (reading?.ok) this.layout.set(reading.value.layout);
     this.isStale.set(false);
   }
@@ -199,8 +218,16 @@ export class ListSource {
   }
 }
 
-function optionsOf({ sheet, columns, language }: Choices): ReadOptions {
-  return { ...(sheet && { sheet }), ...(columns && { columns }), ...(language && { language }) };
+function optionsOf(choices: Choices): ReadOptions {
+  return { ...choices, language: choices.language ?? undefined };
+}
+
+function needsEncoding(outcome: Outcome): boolean {
+  return !outcome.ok && typeof outcome.error === 'object' && outcome.error.code === 'not-in';
+}
+
+function whyOf(error: Fault | string): string {
+  return typeof error === 'string' ? error : faultText(error);
 }
 
 function notRead(name: string, why: string): string {

@@ -37,7 +37,7 @@ async function pick(name: string, text: string) {
     .mocked(TestBed.inject(ListReader).readFile)
     .mockImplementation(async (_, options) => readText(text, options));
   const picker = document.querySelector('input[type=file]')!;
-  const file = { name, size: text.length, text: async () => text };
+  const file = { name, size: text.length, arrayBuffer: async () => Buffer.from(text) };
   Object.defineProperty(picker, 'files', { value: [file], configurable: true });
   picker.dispatchEvent(new Event('change'));
   await settle();

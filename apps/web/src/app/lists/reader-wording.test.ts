@@ -4,7 +4,7 @@ import { causeText, noteText } from './reader-wording';
 import { faultText } from './refusal-wording';
 
 test.each<Note>([
-  { code: 'assumed-encoding', encoding: 'windows-1252', example: 'café' },
+  { code: 'encoding', encoding: 'Windows-1252' },
   { code: 'sheet', sheet: 'Pets', others: [...'abcdefghijk'] },
   { code: 'hidden-rows', count: 1 },
   { code: 'repeats', count: 1200 },
@@ -29,6 +29,7 @@ test.each<SkipCause>([
 
 test.each<Fault>([
   { code: 'too-many-words' },
+  { code: 'damaged-text', line: 2 },
   { code: 'other-kind', kind: 'html' },
   { code: 'broken-json', line: 3 },
   { code: 'no-words', example: { line: 2, text: '# Pets', cause: { code: 'comment' } } },

@@ -13,8 +13,6 @@ export function noteText(note: Note): string {
   switch (note.code) {
     case 'encoding':
       return $localize`The text is ${note.encoding}:encoding:.`;
-    case 'assumed-encoding':
-      return $localize`${note.encoding}:encoding: is a guess, which gives ${quoted(note.example)}:example:. If that is wrong, save it as UTF-8, or give its language.`;
     case 'sheet':
       return note.others.length > 0
         ? $localize`The sheet ${quoted(note.sheet)}:sheet: is read, and not ${named(note.others)}:others:.`

@@ -12,6 +12,12 @@ import { causeText, named, quoted } from './reader-wording';
 
 export function faultText(fault: Fault): string {
   switch (fault.code) {
+    case 'not-in':
+      return $localize`It is not ${fault.encoding}:encoding: text at line ${fault.line}:line:. Choose its encoding, or save it as UTF-8.`;
+    case 'is-utf-8':
+      return $localize`The text is ${'UTF-8'}:encoding:.`;
+    case 'damaged-text':
+      return $localize`Line ${fault.line}:line: is not UTF-8 text, or has a damaged character. Type it again, and save the file as UTF-8.`;
     case 'too-large':
       return $localize`It is over the limit of ${MAX_LIST_BYTES / MEGABYTE}:size: MB. Split it into smaller lists.`;
     case 'too-large-unpacked':

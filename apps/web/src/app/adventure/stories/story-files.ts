@@ -1,6 +1,5 @@
 import { Injectable } from '@angular/core';
 import type { Fault } from '@engine/adventure/story-file/faults';
-import { MAX_STORY_BYTES, TOO_LARGE } from '@engine/adventure/story-file/limits';
 import type { OwnStory } from '@engine/adventure/story-file/own-stories';
 import type { Report } from '@engine/adventure/proof/check';
 import type { ProgressListener } from '@engine/adventure/proof/search';
@@ -25,15 +24,10 @@ export class StoryFiles {
   private latest: { readonly yaml: string; readonly story: Story } | undefined;
 
   /** The id comes from the file's name, so an edited file replaces its story and keeps its save. */
-  async read(file: File): Promise<OwnStory> {
-    if (file.size > MAX_STORY_BYTES) throw new Problem(TOO_LARGE);
-    const { decode } = await import('@engine/words/decode');
-    const { text } = decode(new Uint8Array(await file.arrayBuffer()));
-    if (text.includes('\0'))
-      throw new Problem('This is not a text file. A story is written in YAML.');
-    const id = OWN_PREFIX + file.name.replace(/\.[^.]*$/, '').toLowerCase();
-    const { title, summary } = await this.compile({ id, yaml: text });
-    return { id, title, summary, yaml: text };
+  async read(fileName: string, yaml: string): Promise<OwnStory> {
+    const id = OWN_PREFIX + fileName.replace(/\.[^.]*$/, '').toLowerCase();
+    const { title, summary } = await this.compile({ id, yaml });
+    return { id, title, summary, yaml };
   }
 
   /** Rejects with a line for each fault. */

@@ -33,7 +33,7 @@ async function type(text: string) {
 
 async function pick(name: string, text = '') {
   const picker = document.querySelector('input[type=file]')!;
-  const file = { name, size: text.length, text: async () => text };
+  const file = { name, size: text.length, arrayBuffer: async () => Buffer.from(text) };
   Object.defineProperty(picker, 'files', { value: [file], configurable: true });
   picker.dispatchEvent(new Event('change'));
   await settle();
