@@ -33,7 +33,9 @@ export async function runServer(settings: ServeSettings, context: Context): Prom
   const app = createApp({
     lists: [...given.map(offer), ...offeredBanks(packageFolder)],
     banks: bankData(packageFolder),
-    stories: await readStories(settings.adventures, packageFolder).catch(blame('adventures')),
+    stories: await readStories(settings.adventures, packageFolder, settings.encoding).catch(
+      blame('adventures'),
+    ),
     version: readVersion(packageFolder),
     siteFolder: hasSite ? siteFolder : undefined,
     basePath,
