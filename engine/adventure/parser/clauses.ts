@@ -2,11 +2,11 @@
 
 import { fail, ok, type Result } from '../../result';
 import type { Story } from '../world/story';
-import { withoutComments, withoutRemarks } from './remarks';
-import { withoutIdioms } from './idioms';
+import { withoutComments } from './comments';
 import { withoutInformal } from './informal';
 import { type Lexicon, lexiconOf } from './lexicon';
 import { requestedCommand } from './requests';
+import { rewritten } from './rewrites';
 import { corrected } from './typos';
 import { meaningOf, VERBS } from './verbs';
 import {
@@ -92,12 +92,13 @@ function sentencesOf(words: Words): Words[] {
 }
 
 function clausesIn(sentence: Words, lexicon: Lexicon): Clause[] {
-  const words = withoutFillers(
-    withoutRemarks(asAsking(sentence, lexicon).filter((word) => word !== '?')),
-  );
-  const tag = lengthAt('end', words, REQUESTS);
-  const parts = partsOf(words.slice(0, words.length - tag), lexicon);
-  const isPolite = tag > 0 || parts.some((part) => part.isRequest);
+  const words = withoutFillers(asAsking(sentence, lexicon).filter((word) => word !== '?'));
+  const plain = rewritten(withoutTag(words), lexicon);
+  // In `go west will you because it is late`, the tag comes last only once the reason has gone.
+  const parts = partsOf(withoutTag(plain), lexicon);
+  const isPolite =
+    [words, plain].some((said) => lengthAt('end', said, REQUESTS) > 0) ||
+    parts.some((part) => part.isRequest);
   const isQuestion =
     parts.some((part) => lengthAt('start', part.words, QUESTION_WORDS) > 0) ||
     (sentence.includes('?') &&
@@ -106,6 +107,11 @@ function clausesIn(sentence: Words, lexicon: Lexicon): Clause[] {
       !sentence.includes('please'));
   const asksLeave = words.some((_, at) => lengthAt('start', words.slice(at), ASKING_LEAVE) > 0);
   return parts.map((part) => ({ ...withTimes(part.words), isQuestion, asksLeave }));
+}
+
+/** Drops the `will you` of `go west, will you`. */
+function withoutTag(words: Words): Words {
+  return words.slice(0, words.length - lengthAt('end', words, REQUESTS));
 }
 
 /** `marta, where is the keeper?` is `ask marta about where is the keeper`. */
@@ -124,7 +130,7 @@ interface Part {
 /** After `and` or a comma, a noun carries on a list. After `then`, only one of things to handle. */
 function partsOf(words: Words, lexicon: Lexicon): Part[] {
   const parts: Part[] = [];
-  for (const run of withoutIdioms(words, lexicon).split(/\bthen\b/)) {
+  for (const run of words.join(' ').split(/\bthen\b/)) {
     const first = parts.length;
     let isRequest = false;
     for (const piece of run.split(/\band\b|(?<!_),/)) {

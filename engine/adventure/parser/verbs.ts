@@ -60,12 +60,15 @@ export const OTHER_VERBS: readonly OtherVerb[] = [
     'shout holler hum yell scream call cry sing whistle call_for_help shout_for_help',
     'Nobody answers.',
   ),
-  verb('listen hear', 'You hear nothing new.'),
+  verb(
+    'listen hear put_my_ear put_my_ear_up press_my_ear press_my_ear_up',
+    'You hear nothing new.',
+  ),
   verb('smell sniff', 'You smell nothing new.'),
   verb('wait z rest sleep nap sit stay relax sit_down lie_down', 'Time passes only when you act.'),
   verb('swim dive wade paddle bathe', 'This is no place for a swim.'),
   verb('dig bury dig_up', 'Digging would get you nowhere.'),
-  verb('wave signal', 'Nobody waves back.'),
+  verb('wave signal wave_goodbye wave_hello wave_farewell', 'Nobody waves back.'),
   verb('jump vault leap hop dance stand stand_up get_up wake_up', 'You feel a little livelier.'),
   verb('agree accept', 'Nobody is waiting for an answer.'),
   verb('hide crouch duck', 'You find nowhere to hide.'),
@@ -80,7 +83,8 @@ const MEANINGS = {
   back: `back return retreat flee escape backtrack turn_back turn_around run_away back_away back_off
     get_away retrace_my_steps retrace_steps come_back`,
   take: `t take get grab pick pick_up collect fetch gather lift lift_up carry hold acquire obtain
-    snatch snatch_up scoop_up seize pocket retrieve steal nab snag loot pickup take_out pull_out gather_up remove bring borrow catch pluck harvest fish_out unhook salvage yoink swipe pinch claim reach_for scoop`,
+    snatch snatch_up scoop_up seize pocket retrieve steal nab snag loot pickup take_out pull_out gather_up remove bring borrow catch pluck harvest fish_out unhook salvage yoink swipe pinch claim reach_for scoop
+    help_myself_to grab_hold_of take_hold_of get_hold_of`,
   drop: `d drop leave put_down set_down lay_down discard dump ditch release abandon let_go get_rid
     throw_away toss_away throw_down leave_behind drop_off chuck_away toss_aside put_back`,
   put: 'put place insert set stick lay fit slide prop position deposit',
@@ -89,8 +93,9 @@ const MEANINGS = {
   examine: `x examine inspect study check check_out read search view observe investigate describe
     see watch peer peek exam ex what_is whats what_are who_is whos tell_me_about where_is wheres
     find show_me list display gaze stare glance scan survey admire peruse browse rummage
-    scrutinize scrutinise analyze analyse look_over regard`,
-  look: `l look look_around look_about take_a_look have_a_look take_a_look_around where_am_i
+    scrutinize scrutinise analyze analyse look_over regard flip_through leaf_through flick_through
+    thumb_through sift_through poke_through skim_through`,
+  look: `l look look_around look_about where_am_i
     where_are_we what_do_i_see what_can_i_see what_do_you_see whats_around what_is_around
     whats_around_me explore_around search_around`,
   inventory: `i inv invent inventory items bag backpack pockets belongings what_am_i_carrying

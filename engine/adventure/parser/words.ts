@@ -104,7 +104,7 @@ export const REQUESTS: ReadonlySet<string> = new Set([
 export const OPENERS = set(`i we you id ill im well lets let_us let_me want_to wanna like_to
   would_like_to would_like_you_to like_you_to want_you_to need want
   wish_to need_to have_to going_to gonna i_will i_shall we_will i_am try_to attempt_to
-  try_and go_ahead go_ahead_and time_to decide_to i_think i_guess ok okay alright all_right so yes
+  go_ahead time_to decide_to i_think i_guess ok okay alright all_right so yes
   yeah hey hmm um oh first next finally after_that afterwards i_should we_should you_should i_must we_must you_must
   we_could we_can you_can i_might_as_well might_as_well may_as_well ought_to better had_better love_to
   would_love_to feel_like its_time_to it_is_time_to plan_to intend_to choose_to prefer_to got_to ive_got_to
@@ -114,7 +114,8 @@ export const OPENERS = set(`i we you id ill im well lets let_us let_me want_to w
 export const FILLERS = set(`please pls plz kindly now just quickly slowly carefully quietly gently
   closely loudly hard really also too here there further farther some_more even_more more thanks thank_you for_me a_bit
   a_little right_now as_well very only due instead together somehow over_there over_here straight_away
-  right_away at_once`);
+  right_away at_once for_now for_a_bit excuse_me pardon_me try_and go_ahead_and with_care with_caution
+  with_great_care with_great_caution with_all_my_might with_all_my_strength`);
 
 export const NUMBERS = table('zero one two three four five six seven eight nine ten');
 export const ORDINALS = table('first second third fourth fifth');
