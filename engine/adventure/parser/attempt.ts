@@ -5,12 +5,12 @@ import { byId, type Thing } from '../world/story';
 import { partnersOf } from '../world/use';
 import type { Phrase } from './grammar';
 import { type Intent, type Meaning, puzzled, reply, sight } from './intent';
-import { describeWay, wayNamed } from './looking';
+import { describeExit, exitNamed } from './looking';
 import { mentionOf } from './mentions';
 import { called, significant } from './names';
 import { askForThing, thingNamed } from './nouns';
 import type { Scene } from './scene';
-import { targetOfDeed, useImplied, useOne, useToMake, useTwo, worksAlone } from './using';
+import { narratedTarget, useImplied, useOne, useToMake, useTwo, worksAlone } from './using';
 import { meaningOf, OTHER_VERBS, VERBS } from './verbs';
 import { FABRIC, type Words } from './words';
 
@@ -19,7 +19,7 @@ export function attempt(phrase: Phrase, scene: Scene): Meaning {
   const pair = asPair(phrase, scene);
   if (pair) return attempt(pair, scene);
   const found = thingNamed(phrase.object, phrase, scene);
-  const object = found.ok ? found.value : targetOfDeed(phrase, scene);
+  const object = found.ok ? found.value : narratedTarget(phrase, scene);
   if (object) return { intent: attemptOn(object, phrase, scene), about: [object] };
   if (['talk', 'shout'].includes(meaningOf(phrase.verb))) {
     return attempt({ ...phrase, object: phrase.second, second: [] }, scene);
@@ -27,8 +27,8 @@ export function attempt(phrase: Phrase, scene: Scene): Meaning {
   if (phrase.meaning === 'make' && !useToMake(phrase, scene) && !found.ok) {
     return { intent: reply('You can’t make that out of what is here.') };
   }
-  const way = phrase.meaning === 'open' ? wayNamed(phrase.object, scene) : undefined;
-  const intent = useToMake(phrase, scene) ?? (way && sight(describeWay(way, scene)));
+  const exit = phrase.meaning === 'open' ? exitNamed(phrase.object, scene) : undefined;
+  const intent = useToMake(phrase, scene) ?? (exit && sight(describeExit(exit, scene)));
   return { intent: intent ?? (found.ok ? askForThing(phrase) : found.error) };
 }
 

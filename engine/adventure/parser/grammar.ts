@@ -30,7 +30,7 @@ export interface Phrase {
   readonly object: Words;
   readonly preposition?: string;
   readonly second: Words;
-  /** `second` is only what the deed is for, as in `use the key to open the box`. */
+  /** `second` is only what the action is for, as in `use the key to open the box`. */
   readonly isPurpose?: boolean;
 }
 

@@ -1,5 +1,5 @@
 import type { Story } from '../world/story';
-import { deedsIn, motionsIn } from './prose';
+import { motionsIn, narratedActions } from './prose';
 import { MOTIONS, VERBS } from './verbs';
 import { GRAMMAR_WORDS, type Words, wordsOf } from './words';
 
@@ -51,7 +51,7 @@ function build({ rooms, things, replies = [] }: Story): Lexicon {
     ...replies,
   ];
   const told = [
-    ...things.flatMap(({ uses }) => uses.flatMap(deedsIn)).map(({ verb }) => verb),
+    ...things.flatMap(({ uses }) => uses.flatMap(narratedActions)).map(({ verb }) => verb),
     ...rooms.flatMap(({ description, exits }) => {
       const prose = description.map(({ text }) => text).join(' ');
       return Object.values(exits).flatMap((exit) => motionsIn(prose, exit));

@@ -1,4 +1,4 @@
-// Looking at a thing, a way or the room. None of it takes a turn.
+// Looking at a thing, an exit or the room. None of it takes a turn.
 
 import { describeCarried, describeThing, replyTo } from '../world/describe';
 import { holds } from '../world/state';
@@ -10,7 +10,7 @@ import { called, significant } from './names';
 import { askForThing, thingsNamed } from './nouns';
 import { isHeading } from './prose';
 import type { Scene } from './scene';
-import { type Way, waysOf, waysTold } from './ways';
+import { exitsOf, type NamedExit, waysTold } from './ways';
 import { COMPASS, FABRIC, OFF_COMPASS, SELF, SURROUNDINGS, type Words } from './words';
 
 export function examine(phrase: Phrase, scene: Scene): Meaning {
@@ -49,22 +49,22 @@ function lookAtPlace(words: Words, scene: Scene): Intent | undefined {
   // `the S` is a letter.
   const direction = second === undefined && COMPASS.get(first);
   if (direction && (isHeading(first) || words.length === 1)) {
-    const exit = waysOf(scene).find((way) => way.direction === direction)?.exit;
-    const way = `${exit?.to ? 'A' : 'No'} way leads ${DIRECTION_NAMES[direction]}.`;
-    return sight((!exit?.to && exit?.refusal) || way);
+    const exit = exitsOf(scene).find((one) => one.direction === direction)?.exit;
+    const text = `${exit?.to ? 'A' : 'No'} way leads ${DIRECTION_NAMES[direction]}.`;
+    return sight((!exit?.to && exit?.refusal) || text);
   }
-  const way = wayNamed(given, scene);
-  return way && sight(describeWay(way, scene));
+  const named = exitNamed(given, scene);
+  return named && sight(describeExit(named, scene));
 }
 
-/** The one way out that the words name, or that the room's description calls so. */
-export function wayNamed(words: Words, scene: Scene): Way | undefined {
+/** The one exit that the words name, or that the room's description calls so. */
+export function exitNamed(words: Words, scene: Scene): NamedExit | undefined {
   const named = waysTo(words, scene);
-  const [way, another] = named.length > 0 ? named : waysTold(significant(words), scene, 'beside');
-  return another ? undefined : way;
+  const [only, another] = named.length > 0 ? named : waysTold(significant(words), scene, 'beside');
+  return another ? undefined : only;
 }
 
-export function describeWay({ direction, exit }: Way, { state }: Scene): string {
+export function describeExit({ direction, exit }: NamedExit, { state }: Scene): string {
   const where = `That is to the ${DIRECTION_NAMES[direction]}`;
   if (!holds(exit, state)) return `${where}. ${exit.refusal ?? ''}`.trim();
   return `${where}, and you can go there.`;

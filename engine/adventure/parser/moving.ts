@@ -9,7 +9,7 @@ import { mentionOf, wordsInView } from './mentions';
 import { answeringTo, called, isOwnName, narrowed } from './names';
 import { isAmong } from './prose';
 import type { Scene } from './scene';
-import { bearingOf, firstStepTo, openWays, type Way, waysBearing, waysTold } from './ways';
+import { bearingOf, firstStepTo, type NamedExit, openWays, waysBearing, waysTold } from './ways';
 import {
   ADJECTIVES,
   ARTICLES,
@@ -38,11 +38,11 @@ export function directionIn(words: Words): Direction | undefined {
   return isAlone ? direction : undefined;
 }
 
-/** The ways that these words name, by the room next door or by the passage to it. */
-export function waysTo(words: Words, scene: Scene): Way[] {
-  const ways = openWays(scene);
-  const exact = called(words, ways);
-  return exact.length > 0 ? exact : called(placeIn(words), ways);
+/** The exits that these words name, by the room next door or by the passage to it. */
+export function waysTo(words: Words, scene: Scene): NamedExit[] {
+  const found = openWays(scene);
+  const exact = called(words, found);
+  return exact.length > 0 ? exact : called(placeIn(words), found);
 }
 
 export function move(verb: string, words: Words, scene: Scene): Intent {
@@ -67,7 +67,7 @@ export function move(verb: string, words: Words, scene: Scene): Intent {
   const isFollowing = all.some((word) => FOLLOWING.includes(word));
   if (isOwnName(place, room) && !isFollowing) return sight(`You are there already. ${exits}`);
   if (words.includes('from') && !words.includes('to')) return puzzled(`Which way? ${exits}`);
-  // In `through the door to the shop`, either part may be what tells the way.
+  // In `through the door to the shop`, either part may be what names the exit.
   const parts = odd ? [[odd]] : [place, ...partsOf(words).reverse()];
   for (const part of parts) {
     const intent = moveTo(part, all, isFollowing, scene);
@@ -100,12 +100,12 @@ function moveBy(words: Words, scene: Scene): Intent {
   const exits = describeExits(scene.story, scene.state);
   const bearing = bearingOf(words) ?? (words[0] === 'climb' ? 'up' : undefined);
   const moving = openWays(scene).filter(({ motions }) => motions.includes(words[0] ?? ''));
-  const ways = bearing && moving.length === 0 ? waysBearing(bearing, scene) : moving;
+  const found = bearing && moving.length === 0 ? waysBearing(bearing, scene) : moving;
   const isSloping = bearing === 'up' || bearing === 'down';
-  if (words.includes('back') && !(isSloping && ways.length === 1)) return moveBack(scene);
-  if (ways.length > 0) {
-    const safe = narrowed(ways, ({ direction }) => !guardOf(scene.story, scene.state, direction));
-    return takeOneOf(bearing === 'out' ? safe : ways, scene, goWarily);
+  if (words.includes('back') && !(isSloping && found.length === 1)) return moveBack(scene);
+  if (found.length > 0) {
+    const safe = narrowed(found, ({ direction }) => !guardOf(scene.story, scene.state, direction));
+    return takeOneOf(bearing === 'out' ? safe : found, scene, goWarily);
   }
   if (isSloping) return reply(`No way leads ${bearing} from here. ${exits}`);
   return puzzled(`Which way? ${exits}`, { words: ['go'] });
@@ -122,26 +122,34 @@ function moveTo(place: Words, all: Words, isFollowing: boolean, scene: Scene): I
     thing.kind === 'portable' || replyTo(['go'], thing, scene.state) !== undefined;
   if (things.some(staysHere)) return undefined;
   const beside = waysTold(plain, scene, 'beside');
-  const ways = beside.length === 0 && isFollowing ? waysTold(plain, scene, 'told') : beside;
+  const found = beside.length === 0 && isFollowing ? waysTold(plain, scene, 'told') : beside;
   // Scenery that lies both ways, such as sand, is where the player stands.
-  if (ways.length === 0 || (ways.length > 1 && things.length > 0 && !isFollowing)) return undefined;
-  return takeOneOf(likeliest(ways, all, isFollowing, scene), scene, goWarily);
+  if (found.length === 0 || (found.length > 1 && things.length > 0 && !isFollowing))
+    return undefined;
+  return takeOneOf(likeliest(found, all, isFollowing, scene), scene, goWarily);
 }
 
 /** One follows a path onwards, unless one says `back`, `up` or `down`. */
-function likeliest(ways: readonly Way[], words: Words, isFollowing: boolean, scene: Scene): Way[] {
+function likeliest(
+  found: readonly NamedExit[],
+  words: Words,
+  isFollowing: boolean,
+  scene: Scene,
+): NamedExit[] {
   const bearing = bearingOf(words);
   const sloping = bearing === 'up' || bearing === 'down' ? waysBearing(bearing, scene) : [];
-  const fitting = narrowed(ways, (way) => sloping.some((one) => one.direction === way.direction));
+  const fitting = narrowed(found, ({ direction }) =>
+    sloping.some((one) => one.direction === direction),
+  );
   const isBack = words.includes('back');
   if (!isBack && !isFollowing) return fitting;
   return narrowed(fitting, ({ exit }) => (exit.to === scene.cameFrom) === isBack);
 }
 
-function takeOneOf(ways: readonly Way[], scene: Scene, take: typeof goWarily): Intent {
-  const [way, another] = ways;
-  if (way && !another) return take(way.direction, scene);
-  const options = ways.map(({ direction }) => DIRECTION_NAMES[direction]);
+function takeOneOf(found: readonly NamedExit[], scene: Scene, take: typeof goWarily): Intent {
+  const [only, another] = found;
+  if (only && !another) return take(only.direction, scene);
+  const options = found.map(({ direction }) => DIRECTION_NAMES[direction]);
   return puzzled(`Which way, ${listed(options, 'or')}?`, { words: ['go'] });
 }
 
@@ -150,8 +158,8 @@ export function moveBack({ story, state, cameFrom }: Scene): Intent {
     return puzzled(`You haven’t been anywhere else yet. ${describeExits(story, state)}`);
   }
   const { exits } = byId(story.rooms, state.room);
-  const way = DIRECTIONS.find((direction) => exits[direction]?.to === cameFrom);
-  return way ? go(way) : reply('There is no going back the way you came.');
+  const back = DIRECTIONS.find((direction) => exits[direction]?.to === cameFrom);
+  return back ? go(back) : reply('There is no going back the way you came.');
 }
 
 /** `back to the beach` fits a room that is called a cove, but is described as part of a beach. */
@@ -169,8 +177,8 @@ function go(direction: Direction): Intent {
 export function goWarily(direction: Direction, scene: Scene): Intent {
   const guard = guardOf(scene.story, scene.state, direction);
   if (!guard) return go(direction);
-  const way = DIRECTION_NAMES[direction];
-  return reply(`That would take you ${way}, past ${the(guard)}. If you mean it, type “${way}”.`);
+  const name = DIRECTION_NAMES[direction];
+  return reply(`That would take you ${name}, past ${the(guard)}. If you mean it, type “${name}”.`);
 }
 
 /** The place is no way out. Walking up to a thing lets the rest of the line go on. */

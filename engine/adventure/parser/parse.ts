@@ -66,10 +66,10 @@ function meaning(words: Words, scene: Scene): Meaning {
   if (phrase && !(isPlace && !scene.lexicon.verbs.has(words[0] ?? ''))) {
     return interpret(phrase, scene);
   }
-  const isWay = (word: string): boolean =>
+  const isDirection = (word: string): boolean =>
     COMPASS.has(word) || OFF_COMPASS.has(word) || bearingOf([word]) !== undefined;
-  const opensWithWay = isWay(significant(words).find((word) => word !== 'to') ?? '');
-  if (isPlace || opensWithWay) return { intent: move('go', words, scene) };
+  const opensWithDirection = isDirection(significant(words).find((word) => word !== 'to') ?? '');
+  if (isPlace || opensWithDirection) return { intent: move('go', words, scene) };
   // `key on box` has no verb, but only one thing to mean.
   const used = phraseOf(['use', ...words], scene.lexicon);
   const isPair =

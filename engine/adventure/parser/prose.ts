@@ -9,10 +9,10 @@ const EMPTY_WORDS = table('you has have had be been were as so than which they h
 /** How many words from a direction still tell of it. */
 const REACH = 7;
 
-const DEED =
+const NARRATED_ACTION =
   /\b(?:you|and) (\w+(?: (?:out|up|off))?) (?:the|her|his|your) (?=(\w+(?: (?!the\b)\w+)?))/g;
 
-export interface Deed {
+export interface NarratedAction {
   readonly verb: string;
   readonly object: Words;
 }
@@ -35,16 +35,16 @@ export function isAmong(word: string, words: Words): boolean {
 }
 
 /** What a use says that the player does: “You tip the ember…” lends `tip the ember`. */
-export function deedsIn({ text }: Use): Deed[] {
+export function narratedActions({ text }: Use): NarratedAction[] {
   const opening = wordsOf(sentencesIn(text)[0] ?? '').join(' ');
   if (!opening.startsWith('you ')) return [];
-  return [...opening.matchAll(DEED)].map(([, verb = '', object = '']) => ({
+  return [...opening.matchAll(NARRATED_ACTION)].map(([, verb = '', object = '']) => ({
     verb,
     object: object.split(' '),
   }));
 }
 
-/** How one gets along a way: the `row` of “you can row east”, or of an exit's “You row across”. */
+/** How an exit is taken: the `row` of “you can row east”, or of its own “You row across”. */
 export function motionsIn(description: string, exit?: Exit): string[] {
   const offered = description.matchAll(
     /\b(?:can|may|could) (\w+) (?:back )?(?:north|east|south|west)/gi,

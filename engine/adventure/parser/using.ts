@@ -8,7 +8,7 @@ import { hasEffect, openUses, partnersOf } from '../world/use';
 import type { Phrase } from './grammar';
 import { commands, type Intent, puzzled, reply } from './intent';
 import { called, narrowed, significant } from './names';
-import { deedsIn } from './prose';
+import { narratedActions } from './prose';
 import { refuse, refusePair } from './refusing';
 import type { Scene } from './scene';
 import { aimsAtThing, isLacking, type Tool, toolsFor, withoutDenial } from './tools';
@@ -99,14 +99,14 @@ function usable(
 }
 
 /** `strike out the B` is done to the broom, if that is how a use on the broom tells it. */
-export function targetOfDeed(phrase: Phrase, { atHand }: Scene): Thing | undefined {
+export function narratedTarget(phrase: Phrase, { atHand }: Scene): Thing | undefined {
   const [name, more] = significant(phrase.object);
   const uses = atHand
     .flatMap((tool) => tool.uses)
     .filter(
       (option) =>
         spells(phrase, option.verbs) &&
-        deedsIn(option).some(
+        narratedActions(option).some(
           ({ verb, object }) =>
             object[0] === name && spells({ meaning: meaningOf(verb) }, option.verbs),
         ),
@@ -158,8 +158,9 @@ function aimsAt(option: Use, target: Thing, isNamedFirst: boolean): boolean {
 
 /** The player types what the use's own text says that they do. */
 function echoes(option: Use, { verb }: Phrase, thing: Thing): boolean {
-  return deedsIn(option).some(
-    (deed) => deed.verb === verb && deed.object.some((word) => called([word], [thing]).length > 0),
+  return narratedActions(option).some(
+    (action) =>
+      action.verb === verb && action.object.some((word) => called([word], [thing]).length > 0),
   );
 }
 

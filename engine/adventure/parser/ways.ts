@@ -1,4 +1,4 @@
-// The ways out of a room, with all that the story calls them.
+// The exits of a room, with all that the story calls them.
 
 import { textOf } from '../world/state';
 import { byId, type Direction, DIRECTIONS, type Exit } from '../world/story';
@@ -9,7 +9,7 @@ import type { Scene } from './scene';
 import { COMPASS, table, type Words, wordsOf } from './words';
 
 /** Named after the room next door and the passage to it. */
-export interface Way extends Named {
+export interface NamedExit extends Named {
   readonly direction: Direction;
   readonly exit: Exit;
   /** The words that stand by its direction in the room's description. */
@@ -21,7 +21,7 @@ export interface Way extends Named {
 
 export type Bearing = 'up' | 'down' | 'in' | 'out' | 'forward';
 
-/** For each bearing: what a player types for it, and what marks a way as lying so. */
+/** For each bearing: what a player types for it, and what marks an exit as lying so. */
 const BEARINGS: readonly { bearing: Bearing; typed: Words; signs: Words }[] = (
   [
     ['up', 'up upstairs upward upwards uphill ascend', 'climb climbs rise rises ascends'],
@@ -34,7 +34,7 @@ const BEARINGS: readonly { bearing: Bearing; typed: Words; signs: Words }[] = (
 
 const OPPOSITE = { n: 's', e: 'w', s: 'n', w: 'e' } as const;
 
-export function waysOf(scene: Scene, room = scene.state.room): Way[] {
+export function exitsOf(scene: Scene, room = scene.state.room): NamedExit[] {
   const { story, state } = scene;
   const { exits, description } = byId(story.rooms, room);
   const sentences = sentencesIn(textOf(description, state) ?? '');
@@ -58,16 +58,16 @@ export function waysOf(scene: Scene, room = scene.state.room): Way[] {
   });
 }
 
-export function openWays(scene: Scene): Way[] {
-  return waysOf(scene).filter(({ exit }) => exit.to);
+export function openWays(scene: Scene): NamedExit[] {
+  return exitsOf(scene).filter(({ exit }) => exit.to);
 }
 
-/** The ways whose text has these words, or another name of the thing that they name. */
-export function waysTold(words: Words, scene: Scene, part: 'beside' | 'told'): Way[] {
+/** The exits whose text has these words, or another name of the thing that they name. */
+export function waysTold(words: Words, scene: Scene, part: 'beside' | 'told'): NamedExit[] {
   const synonyms = called(words, scene.atHand).flatMap(namesOf);
-  return openWays(scene).filter((way) =>
+  return openWays(scene).filter((one) =>
     [words, ...synonyms].some(
-      (name) => name.length > 0 && name.every((word) => isAmong(word, way[part])),
+      (name) => name.length > 0 && name.every((word) => isAmong(word, one[part])),
     ),
   );
 }
@@ -76,8 +76,8 @@ export function bearingOf(words: Words): Bearing | undefined {
   return BEARINGS.find(({ typed }) => words.some((word) => typed.includes(word)))?.bearing;
 }
 
-/** The ways that the story names so, or failing that, those that fit. */
-export function waysBearing(bearing: Bearing, scene: Scene): Way[] {
+/** The exits that the story names so, or failing that, those that fit. */
+export function waysBearing(bearing: Bearing, scene: Scene): NamedExit[] {
   const open = openWays(scene);
   const named = open.filter(({ exit }) =>
     exit.aliases?.some((name) => bearingOf([name]) === bearing),
@@ -85,22 +85,22 @@ export function waysBearing(bearing: Bearing, scene: Scene): Way[] {
   if (named.length > 0) return named;
   const onward = open.filter(({ exit }) => exit.to !== scene.cameFrom);
   if (bearing === 'out') return open;
-  if (bearing === 'in') return onward.filter((way) => lies('in', way));
+  if (bearing === 'in') return onward.filter((one) => lies('in', one));
   if (bearing === 'forward') {
     const behind = open.find(({ exit }) => exit.to === scene.cameFrom);
     const ahead = onward.filter(({ direction }) => OPPOSITE[direction] === behind?.direction);
     return ahead.length > 0 ? ahead : onward;
   }
   // The way back from a climb leads down, whether or not the story says so.
-  const isReturn = ({ exit }: Way): boolean =>
-    waysOf(scene, exit.to).some(
+  const isReturn = ({ exit }: NamedExit): boolean =>
+    exitsOf(scene, exit.to).some(
       (back) => back.exit.to === scene.state.room && lies(bearing === 'up' ? 'down' : 'up', back),
     );
-  const sloping = open.filter((way) => lies(bearing, way) || isReturn(way));
-  return sloping.length > 0 ? sloping : waysOf(scene).filter((way) => lies(bearing, way));
+  const sloping = open.filter((one) => lies(bearing, one) || isReturn(one));
+  return sloping.length > 0 ? sloping : exitsOf(scene).filter((one) => lies(bearing, one));
 }
 
-function lies(bearing: Bearing, { exit, beside }: Way): boolean {
+function lies(bearing: Bearing, { exit, beside }: NamedExit): boolean {
   const { typed = [], signs = [] } = BEARINGS.find((one) => one.bearing === bearing) ?? {};
   // “In the north” is no way in.
   const marks = bearing === 'in' ? signs : [...typed, ...signs];
