@@ -21,22 +21,20 @@ export interface Named {
   readonly aliases: readonly string[];
 }
 
-const lexicons = new WeakMap<Story, Lexicon>();
+export const lexiconOf = memoized(build);
 
-export function lexiconOf(story: Story): Lexicon {
-  const lexicon = lexicons.get(story) ?? build(story);
-  lexicons.set(story, lexicon);
-  return lexicon;
-}
+/** The name, then each alias. Every command is matched against them many times over. */
+export const namesOf = memoized(({ name, aliases }: Named): readonly Words[] =>
+  [name, ...aliases].map(wordsOf),
+);
 
-/** Every command is matched against every name in the room, many times over. */
-const splitNames = new WeakMap<Named, readonly Words[]>();
-
-/** The name, then each alias. */
-export function namesOf(named: Named): readonly Words[] {
-  const names = splitNames.get(named) ?? [named.name, ...named.aliases].map(wordsOf);
-  splitNames.set(named, names);
-  return names;
+function memoized<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => {
+    const value = known.get(key) ?? compute(key);
+    known.set(key, value);
+    return value;
+  };
 }
 
 function build({ rooms, things, replies = [] }: Story): Lexicon {
