@@ -2,9 +2,8 @@
 
 import type { Command } from '../world/step';
 import { byId, DIRECTION_NAMES } from '../world/story';
-import { answer } from './answers';
 import type { Clause } from './clauses';
-import { withCorrection } from './corrections';
+import { answer, withCorrection } from './follow-ups';
 import { phraseOf, withoutTypos } from './grammar';
 import { type Intent, type Meaning, type Memory, puzzled } from './intent';
 import { interpret } from './interpret';
