@@ -2,9 +2,8 @@
 
 import type { Command } from '../world/step';
 import { byId, DIRECTION_NAMES } from '../world/story';
-import { answer } from './answers';
 import type { Clause } from './clauses';
-import { withCorrection } from './corrections';
+import { answer, withCorrection } from './follow-ups';
 import { phraseOf, withoutTypos } from './grammar';
 import { type Intent, type Meaning, type Memory, puzzled } from './intent';
 import { interpret } from './interpret';
@@ -66,10 +65,10 @@ function meaning(words: Words, scene: Scene): Meaning {
   if (phrase && !(isPlace && !scene.lexicon.verbs.has(words[0] ?? ''))) {
     return interpret(phrase, scene);
   }
-  const isWay = (word: string): boolean =>
+  const isDirection = (word: string): boolean =>
     COMPASS.has(word) || OFF_COMPASS.has(word) || bearingOf([word]) !== undefined;
-  const opensWithWay = isWay(significant(words).find((word) => word !== 'to') ?? '');
-  if (isPlace || opensWithWay) return { intent: move('go', words, scene) };
+  const opensWithDirection = isDirection(significant(words).find((word) => word !== 'to') ?? '');
+  if (isPlace || opensWithDirection) return { intent: move('go', words, scene) };
   // `key on box` has no verb, but only one thing to mean.
   const used = phraseOf(['use', ...words], scene.lexicon);
   const isPair =
