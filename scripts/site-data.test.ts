@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { siteSettingsFor } from '@engine/export/site/content';
 import { offeredBanks } from '../apps/cli/content/banks';
-import { readBuiltInStories } from '../apps/cli/content/stories';
+import { builtInFiles, findStory, readBuiltInStories } from '../apps/cli/content/stories';
 
 const ROOT = path.join(__dirname, '..');
 const read = (...parts: string[]) => readFileSync(path.join(ROOT, ...parts), 'utf8');
@@ -10,7 +10,8 @@ const read = (...parts: string[]) => readFileSync(path.join(ROOT, ...parts), 'ut
 test('the compiled stories are current, or else `npm run site-data` renews them', async () => {
   const names = readdirSync(path.join(ROOT, 'adventures/compiled'));
   const compiled = names.map((name) => [name, JSON.parse(read('adventures/compiled', name))]);
-  const stories = (await readBuiltInStories(ROOT)).map((story) => [`${story.id}.json`, story]);
+  const ids = [...(await builtInFiles(ROOT)).keys()];
+  const stories = await Promise.all(ids.map(async (id) => [`${id}.json`, await findStory(id, ROOT)]));
   expect(Object.fromEntries(compiled)).toEqual(Object.fromEntries(stories));
 });
 

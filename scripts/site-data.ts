@@ -7,7 +7,7 @@ import { withSiteSettings } from '@engine/site';
 import { siteSettingsFor } from '@engine/export/site/content';
 import { format, resolveConfig } from 'prettier';
 import { offeredBanks } from '../apps/cli/content/banks';
-import { readBuiltInStories } from '../apps/cli/content/stories';
+import { builtInFiles, findStory } from '../apps/cli/content/stories';
 
 const COMPILED = 'adventures/compiled';
 const PAGE = 'apps/web/src/index.html';
@@ -18,7 +18,9 @@ async function writeFormatted(file: string, text: string): Promise<void> {
 
 await writeFormatted('adventures/story.schema.json', JSON.stringify(storyJsonSchema()));
 
-const stories = await readBuiltInStories('.');
+const stories = await Promise.all(
+  [...(await builtInFiles('.')).keys()].map((id) => findStory(id, '.')),
+);
 await rm(COMPILED, { recursive: true, force: true });
 await mkdir(COMPILED);
 for (const story of stories) await writeFile(`${COMPILED}/${story.id}.json`, JSON.stringify(story));

@@ -131,7 +131,7 @@ test.each([
   ],
   [{}, { PORT: '1', WORDHOARD_PORT: '2', HOST: '' }, { port: 2, host: '127.0.0.1' }],
   [{ port: '0' }, { WORDHOARD_PORT: 'broken' }, { port: 0 }],
-  [{}, {}, { wordlists: [], rateLimit: 6000, trustProxy: 0, logRequests: false }],
+  [{}, {}, { wordlist: [], rateLimit: 6000, trustProxy: 0, logRequests: false }],
   [
     {},
     {
@@ -140,9 +140,9 @@ test.each([
       WORDHOARD_TRUST_PROXY: '2',
       WORDHOARD_LOG_REQUESTS: '1',
     },
-    { wordlists: ['a.txt', 'b.csv'], rateLimit: 0, trustProxy: 2, logRequests: true },
+    { wordlist: ['a.txt', 'b.csv'], rateLimit: 0, trustProxy: 2, logRequests: true },
   ],
-  [{ wordlist: ['a,b.txt'] }, { WORDHOARD_WORDLIST: 'c.txt' }, { wordlists: ['a,b.txt'] }],
+  [{ wordlist: ['a,b.txt'] }, { WORDHOARD_WORDLIST: 'c.txt' }, { wordlist: ['a,b.txt'] }],
 ])('options %j with variables %j', (options, env, settings) => {
   expect(readSettings(options, env)).toMatchObject(settings);
 });

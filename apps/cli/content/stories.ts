@@ -1,22 +1,24 @@
 import { existsSync } from 'node:fs';
-import { readdir } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { MAX_STORY_BYTES } from '@engine/adventure/story-file/limits';
-import { loadStory } from '@engine/adventure/story-file/load-story';
 import type { Story } from '@engine/adventure/world/story';
 import { listed } from '@engine/phrases';
 import { FIRST_STORY } from '@engine/site';
 import { textFaultText } from '@engine/words/text-fault';
 import { Failure } from '../terminal/failure';
 import { idFrom, refuseClashes } from './ids';
-import { readFileBytes, readTextFile } from './text-file';
+import { readFileBytes } from './text-file';
 
 const STORY_ENDINGS = ['.yaml', '.yml'];
 
-/** The first story comes first, and the rest by their ids. */
+/** As the site ships them, which spares reading their YAML. The first story comes first. */
 export async function readBuiltInStories(packageFolder: string): Promise<Story[]> {
-  const files = await builtInFiles(packageFolder);
-  return Promise.all([...files.values()].map(readBuiltInStory));
+  const read = async (id: string): Promise<Story> => {
+    const file = path.join(packageFolder, 'adventures', 'compiled', `${id}.json`);
+    return JSON.parse(await readFile(file, 'utf8')) as Story;
+  };
+  return Promise.all([...(await builtInFiles(packageFolder)).keys()].map(read));
 }
 
 /** The given stories, and then the built-in ones. */
@@ -65,28 +67,22 @@ export async function findStory(
     const ids = listed([...files.keys()]);
     throw new Failure(`There is no story or file “${idOrFile}”. Built in: ${ids}.`);
   }
-  return files.has(idOrFile.toLowerCase()) ? readBuiltInStory(file) : readStory(file, encoding);
-}
-
-async function readBuiltInStory(file: string): Promise<Story> {
-  return playable(file, await readTextFile(file, MAX_STORY_BYTES));
+  return readStory(file, files.has(idOrFile.toLowerCase()) ? undefined : encoding);
 }
 
 async function readStory(file: string, encoding: string | undefined): Promise<Story> {
+  // Loaded on demand, so that a server with no story of its own doesn't wait for YAML.
+  const { loadStory } = await import('@engine/adventure/story-file/load-story');
   const { decode } = await import('@engine/words/decode');
   const decoded = decode(await readFileBytes(file, MAX_STORY_BYTES), encoding);
   if (!decoded.ok) throw new Failure(`Cannot use ${file}. ${textFaultText(decoded.error)}`);
-  return playable(file, decoded.value.text);
-}
-
-function playable(file: string, yaml: string): Story {
-  const story = loadStory(yaml, idOf(file));
+  const story = loadStory(decoded.value.text, idOf(file));
   if (story.ok) return story.value;
   const faults = story.error.map(({ line, message }) => `${file}:${line}: ${message}`);
   throw new Failure([`${file} is not a story that can be played.`, ...faults].join('\n'));
 }
 
-async function builtInFiles(packageFolder: string): Promise<Map<string, string>> {
+export async function builtInFiles(packageFolder: string): Promise<Map<string, string>> {
   const folder = path.join(packageFolder, 'adventures');
   const names = (await readdir(folder)).filter((name) => name.endsWith('.yaml')).sort();
   const ordered = [`${FIRST_STORY}.yaml`, ...names];

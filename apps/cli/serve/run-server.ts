@@ -12,29 +12,29 @@ import { readStories } from '../content/stories';
 import type { Context } from '../terminal/context';
 import { codeOf, Failure, messageOf } from '../terminal/failure';
 import { banner } from './banner';
-import { namingVariables, type ServeSettings, type Setting } from './settings';
+import { namingVariables, type ServeSettings } from './settings';
 
 /** Serves until the process is asked to stop. */
 export async function runServer(settings: ServeSettings, context: Context): Promise<void> {
   const { packageFolder, env, out, notes } = context;
-  const { port, host, basePath, wordlists, rateLimit, trustProxy, logRequests } = settings;
+  const { port, host, basePath, wordlist, rateLimit, trustProxy, logRequests } = settings;
   const siteFolder = siteFolderIn(packageFolder);
   const hasSite = existsSync(path.join(siteFolder, 'index.html'));
 
   const blame =
-    (...suspects: Setting[]) =>
+    (...suspects: string[]) =>
     (error: unknown): never => {
       throw new Failure(namingVariables(messageOf(error), settings.variables, ...suspects));
     };
 
-  const given = await readLists(wordlists, context, settings).catch(
-    blame('wordlists', 'columns', 'sheet'),
+  const given = await readLists(wordlist, context, settings).catch(
+    blame('--wordlist', '--columns', '--sheet'),
   );
   const app = createApp({
     lists: [...given.map(offer), ...offeredBanks(packageFolder)],
     banks: bankData(packageFolder),
-    stories: await readStories(settings.adventures, packageFolder, settings.encoding).catch(
-      blame('adventures'),
+    stories: await readStories(settings.adventure, packageFolder, settings.encoding).catch(
+      blame('--adventure'),
     ),
     version: readVersion(packageFolder),
     siteFolder: hasSite ? siteFolder : undefined,
@@ -70,7 +70,11 @@ function networkAddresses(): string[] {
 
 function explainListenError(error: unknown, { port, host, variables }: ServeSettings): string {
   const aboutPort = (fault: string): string =>
-    namingVariables(`${fault} with --port or ${variables.port ?? 'PORT'}.`, variables, 'port');
+    namingVariables(
+      `${fault} with --port or ${variables.get('--port') ?? 'PORT'}.`,
+      variables,
+      '--port',
+    );
   switch (codeOf(error)) {
     case 'EADDRINUSE':
       return aboutPort(`Port ${port} is already in use. Choose another`);
@@ -82,14 +86,14 @@ function explainListenError(error: unknown, { port, host, variables }: ServeSett
       return namingVariables(
         `${host} is not an address of this machine. Try --host 127.0.0.1 or --host 0.0.0.0.`,
         variables,
-        'host',
+        '--host',
       );
     default:
       return namingVariables(
         `Cannot listen on ${host}, port ${port}: ${messageOf(error)}`,
         variables,
-        'host',
-        'port',
+        '--host',
+        '--port',
       );
   }
 }

@@ -1,3 +1,4 @@
+import type { ReadOptions } from '@engine/lists/reader/options';
 import { fail, ok, type Result } from '@engine/result';
 import { parseBasePath } from '@server/base-path';
 import { parseFrameAncestors } from '@server/middleware/frame-ancestors';
@@ -5,27 +6,18 @@ import { checkColumns, checkLanguage, type ContentOptions } from '../content/opt
 import type { Context } from '../terminal/context';
 import { EXIT, Failure } from '../terminal/failure';
 
-interface Values {
+export interface ServeSettings extends ReadOptions {
   readonly port: number;
   readonly host: string;
   readonly basePath: string;
-  readonly wordlists: readonly string[];
-  readonly columns: string | undefined;
-  readonly sheet: string | undefined;
-  readonly language: string | undefined;
-  readonly adventures: readonly string[];
+  readonly wordlist: readonly string[];
+  readonly adventure: readonly string[];
   readonly rateLimit: number;
   readonly trustProxy: number;
   readonly frameAncestors: readonly string[];
   readonly logRequests: boolean;
-}
-
-export type Setting = keyof Values;
-
-export interface ServeSettings extends Values {
-  readonly encoding: string | undefined;
-  /** The variable behind each setting that came from the environment. */
-  readonly variables: Partial<Record<Setting, string>>;
+  /** The variable behind each option that came from the environment. */
+  readonly variables: ReadonlyMap<string, string>;
 }
 
 /** The settings as they were typed. */
@@ -39,75 +31,46 @@ export interface ServeOptions extends ContentOptions {
   readonly logRequests?: boolean;
 }
 
-export const DEFAULTS: Values = {
-  port: 3000,
-  host: '127.0.0.1',
-  basePath: '',
-  wordlists: [],
-  columns: undefined,
-  sheet: undefined,
-  language: undefined,
-  adventures: [],
-  rateLimit: 6000,
-  trustProxy: 0,
-  frameAncestors: [],
-  logRequests: false,
-};
-
-/** An option comes before its variables, and those count in the order given. */
-const SOURCES: Record<Setting, readonly [option: string, ...variables: string[]]> = {
-  port: ['--port', 'WORDHOARD_PORT', 'PORT'],
-  host: ['--host', 'WORDHOARD_HOST', 'HOST'],
-  basePath: ['--base-path', 'WORDHOARD_BASE_PATH'],
-  wordlists: ['--wordlist', 'WORDHOARD_WORDLIST'],
-  columns: ['--columns', 'WORDHOARD_COLUMNS'],
-  sheet: ['--sheet', 'WORDHOARD_SHEET'],
-  language: ['--language', 'WORDHOARD_LANGUAGE'],
-  adventures: ['--adventure', 'WORDHOARD_ADVENTURE'],
-  rateLimit: ['--rate-limit', 'WORDHOARD_RATE_LIMIT'],
-  trustProxy: ['--trust-proxy', 'WORDHOARD_TRUST_PROXY'],
-  frameAncestors: ['--frame-ancestors', 'WORDHOARD_FRAME_ANCESTORS'],
-  logRequests: ['--log-requests', 'WORDHOARD_LOG_REQUESTS'],
-};
-
+export const DEFAULTS = { port: 3000, host: '127.0.0.1', rateLimit: 6000, trustProxy: 0 };
 const MAX_PORT = 65_535;
+/** Hosting platforms set these, with no prefix. */
+const PLATFORM_VARIABLES = ['PORT', 'HOST'];
 
 export function readSettings(options: ServeOptions, env: Context['env']): ServeSettings {
-  const variables: ServeSettings['variables'] = {};
+  const variables = new Map<string, string>();
 
-  function read<S extends Setting>(
-    setting: S,
+  /** An option comes before its variable: `--base-path` before `WORDHOARD_BASE_PATH`. */
+  function read<T>(
+    option: string,
     typed: string | undefined,
-    parse: (text: string) => Result<Values[S]>,
-  ): Values[S] {
-    const [option, ...names] = SOURCES[setting];
-    const variable = typed === undefined ? names.find((name) => env[name]) : undefined;
-    if (variable) variables[setting] = variable;
+    parse: (text: string) => Result<T>,
+  ): T | undefined {
+    const name = option.slice(2).toUpperCase().replaceAll('-', '_');
+    const names = [`WORDHOARD_${name}`, ...(PLATFORM_VARIABLES.includes(name) ? [name] : [])];
+    const variable = typed === undefined ? names.find((one) => env[one]) : undefined;
+    if (variable) variables.set(option, variable);
     const text = variable ? env[variable] : typed;
-    if (text === undefined) return DEFAULTS[setting];
+    if (text === undefined) return undefined;
     const parsed = parse(text.trim());
     if (parsed.ok) return parsed.value;
     const message = `${variable ?? option} cannot be “${text}”. ${parsed.error}`;
-    throw new Failure(namingVariables(message, variables, setting), EXIT.wrongCall);
+    throw new Failure(namingVariables(message, variables, option), EXIT.wrongCall);
   }
 
   return {
-    port: read('port', options.port, parsePort),
-    host: read('host', options.host, parseHost),
-    basePath: read('basePath', options.basePath, parseBasePath),
-    wordlists: options.wordlist ?? read('wordlists', undefined, parseList),
-    columns: read('columns', options.columns, checkColumns),
-    sheet: read('sheet', options.sheet, ok),
-    language: read('language', options.language, checkLanguage),
-    adventures: options.adventure ?? read('adventures', undefined, parseList),
-    rateLimit: read('rateLimit', options.rateLimit, (text) =>
-      parseCount(text, 'Use a whole number of requests a minute, or 0 for no limit.'),
-    ),
-    trustProxy: read('trustProxy', options.trustProxy, (text) =>
-      parseCount(text, 'Use the number of proxies in front of the server, such as 1.'),
-    ),
-    frameAncestors: read('frameAncestors', options.frameAncestors?.join(' '), parseFrameAncestors),
-    logRequests: read('logRequests', options.logRequests?.toString(), parseSwitch),
+    port: read('--port', options.port, parsePort) ?? DEFAULTS.port,
+    host: read('--host', options.host, parseHost) ?? DEFAULTS.host,
+    basePath: read('--base-path', options.basePath, parseBasePath) ?? '',
+    wordlist: options.wordlist ?? read('--wordlist', undefined, parseList) ?? [],
+    columns: read('--columns', options.columns, checkColumns),
+    sheet: read('--sheet', options.sheet, ok),
+    language: read('--language', options.language, checkLanguage),
+    adventure: options.adventure ?? read('--adventure', undefined, parseList) ?? [],
+    rateLimit: read('--rate-limit', options.rateLimit, parseRate) ?? DEFAULTS.rateLimit,
+    trustProxy: read('--trust-proxy', options.trustProxy, parseHops) ?? DEFAULTS.trustProxy,
+    frameAncestors:
+      read('--frame-ancestors', options.frameAncestors?.join(' '), parseFrameAncestors) ?? [],
+    logRequests: read('--log-requests', options.logRequests?.toString(), parseSwitch) ?? false,
     encoding: options.encoding,
     variables,
   };
@@ -117,14 +80,14 @@ export function readSettings(options: ServeOptions, env: Context['env']): ServeS
 export function namingVariables(
   message: string,
   variables: ServeSettings['variables'],
-  ...suspects: Setting[]
+  ...options: string[]
 ): string {
-  const notes = suspects
-    .filter((setting) => variables[setting])
+  const notes = options
+    .filter((option) => variables.has(option))
     .map(
-      (setting) =>
-        `The environment variable ${variables[setting]} set this. ` +
-        `Unset it, change it, or override it with ${SOURCES[setting][0]}.`,
+      (option) =>
+        `The environment variable ${variables.get(option)} set this. ` +
+        `Unset it, change it, or override it with ${option}.`,
     );
   return [message, ...notes].join('\n');
 }
@@ -138,14 +101,15 @@ function parseList(text: string): Result<string[]> {
   );
 }
 
-function parsePort(text: string): Result<number> {
-  return /^\d+$/.test(text) && Number(text) <= MAX_PORT
-    ? ok(Number(text))
-    : fail(`Use a whole number from 0 to ${MAX_PORT}.`);
-}
+const parsePort = wholeNumber(`Use a whole number from 0 to ${MAX_PORT}.`, MAX_PORT);
+const parseRate = wholeNumber('Use a whole number of requests a minute, or 0 for no limit.');
+const parseHops = wholeNumber('Use the number of proxies in front of the server, such as 1.');
 
-function parseCount(text: string, advice: string): Result<number> {
-  return /^\d+$/.test(text) && Number.isSafeInteger(Number(text)) ? ok(Number(text)) : fail(advice);
+function wholeNumber(
+  advice: string,
+  most = Number.MAX_SAFE_INTEGER,
+): (text: string) => Result<number> {
+  return (text) => (/^\d+$/.test(text) && Number(text) <= most ? ok(Number(text)) : fail(advice));
 }
 
 function parseSwitch(text: string): Result<boolean> {
