@@ -8,8 +8,8 @@ RUN npm run build
 FROM node:22-slim
 WORKDIR /app
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000
-COPY package.json package-lock.json .npmrc LICENSE ./
-RUN npm ci --omit=dev --ignore-scripts && npm cache clean --force
+# The command is bundled with its packages, so there is nothing to install.
+COPY package.json LICENSE ./
 COPY wordlists wordlists
 COPY adventures adventures
 COPY --from=build /app/dist dist

@@ -36,10 +36,11 @@ const DISABLED_FEATURES = [
 ];
 
 export default defineConfig({
-  testDir: 'e2e',
   testMatch: '*.spec.ts',
-  // `npm run test:browsers` runs these.
-  testIgnore: '**/other-browsers/**',
+  projects: [
+    { name: 'journeys', testDir: 'e2e', testIgnore: ['**/thorough/**', '**/other-browsers/**'] },
+    { name: 'thorough', testDir: 'e2e/thorough' },
+  ],
   fullyParallel: true,
   // One more than a small machine has cores, since tests also wait for timers and servers.
   workers: 3,

@@ -175,6 +175,11 @@ test('an update that breaks off leaves the old copy whole, and a later one repla
     faults.isFaulty = (path) => path.startsWith('/data/lists/');
     await page.reload();
     await expect.poll(() => faults.paths, { timeout: 30_000 }).not.toEqual([]);
+    // Every file is still cached, but the worker has given up, and would open no new tab.
+    const workerState = () => page.evaluate(async () => (await fetch('ngsw/state')).text());
+    await expect.poll(workerState).toContain('EXISTING_CLIENTS_ONLY');
+    await page.waitForEvent('framedetached');
+    await page.waitForEvent('framedetached');
     await expect(ready(page)).toBeHidden();
     await expect(button(page, 'Update')).toBeHidden();
 

@@ -11,7 +11,9 @@ test('the compiled stories are current, or else `npm run site-data` renews them'
   const names = readdirSync(path.join(ROOT, 'adventures/compiled'));
   const compiled = names.map((name) => [name, JSON.parse(read('adventures/compiled', name))]);
   const ids = [...(await builtInFiles(ROOT)).keys()];
-  const stories = await Promise.all(ids.map(async (id) => [`${id}.json`, await findStory(id, ROOT)]));
+  const stories = await Promise.all(
+    ids.map(async (id) => [`${id}.json`, await findStory(id, ROOT)]),
+  );
   expect(Object.fromEntries(compiled)).toEqual(Object.fromEntries(stories));
 });
 

@@ -10,7 +10,7 @@ const inMain = (page: Page) => page.getByRole('main');
 export async function seenRound(page: Page) {
   const keys = inMain(page).getByRole('button', { name: /^., (hit|miss)/ });
   return {
-    caption: await textsOf(inMain(page).getByText(/^(Evil|Daily #\d+|Word \d+ of \d+)/)),
+    edition: await textsOf(inMain(page).getByText(/^(Evil|Daily #\d+|Word \d+ of \d+)/)),
     board: await textsOf(page.getByRole('list', { name: 'The word' }).getByRole('listitem')),
     keys: await keys.evaluateAll((all) => all.map((key) => key.getAttribute('aria-label'))),
     guesses: await textsOf(guesses(page)),

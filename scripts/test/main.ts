@@ -1,4 +1,4 @@
-// `npm test`: Jest, then the browser tests, then one line with the total.
+// `npm test`: Jest, then the users' journeys in a browser, then one line with the total.
 
 import type { ChildProcess } from 'node:child_process';
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
@@ -39,7 +39,7 @@ function runJest(): Promise<Run<JestReport>> {
 
 function runPlaywright(...args: string[]): Promise<Run<PlaywrightReport>> {
   return runWithReport((file) =>
-    startTool('playwright', ['test', '--reporter=list,json', ...args], {
+    startTool('playwright', ['test', '--project=journeys', '--reporter=list,json', ...args], {
       env: { PLAYWRIGHT_JSON_OUTPUT_FILE: file },
     }),
   );

@@ -2,6 +2,9 @@ import { createHash } from 'node:crypto';
 import { get, type IncomingMessage } from 'node:http';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
+import type { GameId } from '@engine/guessing/registry/games';
+import { dailyWord } from '@engine/words/daily';
+import { bankData } from '../content/banks';
 import { wordhoard } from '../testing/wordhoard';
 import { FIXTURES, recorded } from './testing/recorded';
 
@@ -10,8 +13,6 @@ interface Reply {
   status?: number;
   body: { word?: string; detail?: string };
 }
-
-const DAYS_AT_ONCE = 25;
 
 async function serving(options: string[], visit: (api: string) => Promise<void>) {
   const { status } = await wordhoard(['serve', '--port', '0', '--rate-limit', '0', ...options], {
@@ -50,19 +51,15 @@ test.each([
   }),
 );
 
-test.each(recorded<{ game: string; days: number; sha256: string }>('schedules'))(
+test.each(recorded<{ game: GameId; days: number; sha256: string }>('schedules'))(
   'every daily word of $game is that of the first release',
-  ({ game, days, sha256 }) =>
-    serving([], async (api) => {
-      const paths = Array.from({ length: days }, (_, day) => {
-        const date = new Date(Date.UTC(2026, 0, 1 + day)).toISOString().slice(0, 10);
-        return `daily?game=${game}&date=${date}`;
-      });
-      const words = [];
-      while (paths.length > 0) {
-        const replies = paths.splice(0, DAYS_AT_ONCE).map((path) => ask(api, path));
-        words.push(...(await Promise.all(replies)).map(({ body }) => body.word));
-      }
-      expect(createHash('sha256').update(words.join('\n')).digest('hex')).toBe(sha256);
-    }),
+  ({ game, days, sha256 }) => {
+    const schedule = bankData(path.join(__dirname, '../../..'))[0]!.schedules[game]();
+    const words = Array.from({ length: days }, (_, day) => {
+      const date = new Date(Date.UTC(2026, 0, 1 + day)).toISOString().slice(0, 10);
+      const daily = dailyWord(schedule, date);
+      return daily.ok && daily.value.word;
+    });
+    expect(createHash('sha256').update(words.join('\n')).digest('hex')).toBe(sha256);
+  },
 );

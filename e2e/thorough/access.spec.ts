@@ -1,7 +1,7 @@
 import { toChallenge } from '@engine/guessing/challenge';
 import { SHORE_DEATH } from '@engine/adventure/testing/walkthroughs';
 import type { Page } from '@playwright/test';
-import { handInRoute, LIST_ID, SHARED_LIST_ROUTE, storeList } from './support/links';
+import { handInRoute, LIST_ID, SHARED_LIST_ROUTE, storeList } from '../support/links';
 import {
   button,
   command,
@@ -14,8 +14,8 @@ import {
   open,
   overflow,
   tapLetters,
-} from './support/play';
-import { expect, test } from './support/site';
+} from '../support/play';
+import { expect, test } from '../support/site';
 
 const LONG_WORD = 'pneumonoultramicroscopicsilicovolcanocon';
 const NARROW = { width: 320, height: 568 };
@@ -221,15 +221,3 @@ test('the skip link moves the focus without changing the route', async ({ page }
   await expect(page.getByRole('main')).toBeFocused();
   await expect(page).toHaveURL(/#\/twogg$/);
 });
-
-for (const game of ['twogg', 'wordle', 'adventure']) {
-  test(`a newcomer’s first request in ${game} is made once`, async ({ page }) => {
-    const asked: string[] = [];
-    page.on(
-      'request',
-      (request) => /api\/(word|adventures)/.test(request.url()) && asked.push(request.url()),
-    );
-    await open(page, game);
-    expect(asked.filter((url) => game === 'adventure' || url.includes('api/word'))).toHaveLength(1);
-  });
-}

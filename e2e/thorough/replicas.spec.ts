@@ -7,11 +7,11 @@ import path from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from '@playwright/test';
 import { parse } from 'yaml';
-import { startPlatform } from './support/frame';
-import { startNginx } from './support/nginx';
-import { type RunningServer, startWordhoard } from './support/servers';
+import { startPlatform } from '../support/frame';
+import { startNginx } from '../support/nginx';
+import { type RunningServer, startWordhoard } from '../support/servers';
 
-const ROOT = path.join(import.meta.dirname, '..');
+const ROOT = path.join(import.meta.dirname, '../..');
 const template = await readFile(path.join(ROOT, 'deploy/wordhoard.conf.template'), 'utf8');
 const compose = parse(await readFile(path.join(ROOT, 'deploy/compose.yaml'), 'utf8'));
 
@@ -76,7 +76,7 @@ async function firstRefusal(server: RunningServer, tries: number) {
   throw new Error(`None of ${tries} requests was refused.`);
 }
 
-test('no request fails when one of two replicas is killed under load @nginx', async () => {
+test('no request fails when one of two replicas is killed under load', async () => {
   const [doomed, survivor] = await Promise.all([startReplica(), startReplica()]);
   const proxy = await startProxy([doomed, survivor]);
   const total = 3000;
@@ -96,7 +96,7 @@ test('no request fails when one of two replicas is killed under load @nginx', as
   await expect(get(doomed, 'api/health')).rejects.toThrow();
 });
 
-test('replicas share the requests, and agree on seeded and daily words @nginx', async () => {
+test('replicas share the requests, and agree on seeded and daily words', async () => {
   // Their own limits differ only so that a reply shows who gave it.
   const proxy = await startProxy(await Promise.all([startReplica(100), startReplica(200)]));
   for (const route of [
@@ -112,7 +112,7 @@ test('replicas share the requests, and agree on seeded and daily words @nginx', 
   }
 });
 
-test("the proxy's refusal is the API's own 429, and spares health and preflights @nginx", async () => {
+test("the proxy's refusal is the API's own 429, and spares health and preflights", async () => {
   const [replica, limited] = await Promise.all([startReplica(), startReplica(5)]);
   const proxy = await startProxy([replica], 5);
   const [refusal, own] = [await firstRefusal(proxy, 10), await firstRefusal(limited, 10)];
@@ -138,7 +138,7 @@ test("the proxy's refusal is the API's own 429, and spares health and preflights
   expect((await get(proxy, 'api/word', 'OPTIONS')).status).toBe(204);
 });
 
-test('a higher limit is written with commas, and has room again in a second @nginx', async () => {
+test('a higher limit is written with commas, and has room again in a second', async () => {
   const refusal = await firstRefusal(await startProxy([await startReplica()], 1000), 2000);
   expect(refusal.headers['retry-after']).toBe('1');
   expect(JSON.parse(refusal.body).detail).toBe(
@@ -146,15 +146,19 @@ test('a higher limit is written with commas, and has room again in a second @ngi
   );
 });
 
-test('the proxy serves the site itself, with words from a replica @nginx', async ({ page }) => {
+test('the proxy serves the site itself, with words from a replica', async ({ page }) => {
   await exportSite();
   const replica = await startReplica();
   const proxy = await startProxy([replica]);
 
+  // Chromium reports an inline script whose hash the policy lacks, and gives the hash to add.
+  const errors: string[] = [];
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   const word = page.waitForResponse(/\/api\/word\b/);
   await page.goto(`${proxy.url}#/wordle`);
   expect((await word).status()).toBe(200);
   await expect(page.getByRole('textbox', { name: 'Your guess' })).toBeEditable();
+  expect(errors).toEqual([]);
 
   await replica.stop();
   const index = await get(proxy, '');
@@ -163,9 +167,7 @@ test('the proxy serves the site itself, with words from a replica @nginx', async
   expect(script.headers['cache-control']).toContain('immutable');
 });
 
-test('the proxy lets another site frame the page only once it is named @nginx', async ({
-  page,
-}) => {
+test('the proxy lets another site frame the page only once it is named', async ({ page }) => {
   const [platform, replica] = await Promise.all([startPlatform(), startReplica(), exportSite()]);
   running.push(platform);
   const siteFor = async (ancestors: string) => (await startProxy([replica], 6000, ancestors)).url;

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { command, guess, open, savedWord, status, tapLetters } from './support/play';
-import { onSecureHost, startStaticHost, startWithNpm } from './support/servers';
-import { expect, SUBPATH, test } from './support/site';
+import { command, guess, open, savedWord, status, tapLetters } from '../support/play';
+import { onSecureHost, startStaticHost, startWithNpm } from '../support/servers';
+import { expect, SUBPATH, test } from '../support/site';
 
 /** Where `npm run build` keeps what `ng build` wrote, untouched. */
 const PLAIN_SITE = '.generated/plain-site';

@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
-import { expectAccessible } from './support/play';
-import { startWordhoard } from './support/servers';
+import { expectAccessible } from '../support/play';
+import { startWordhoard } from '../support/servers';
 
 /** The games' background in each theme. */
 const PAPERS = [

@@ -4,9 +4,9 @@ import { randomItem, seededRandom } from '@engine/random';
 import { kindOf, KINDS } from '@engine/saves/kinds';
 import { readVersioned } from '@engine/formats/format';
 import type { Page } from '@playwright/test';
-import { handInRoute, LIST_ID, SHARED_LIST_ROUTE, storeList, STORY_ROUTE } from './support/links';
-import { button, question } from './support/play';
-import { expect, test } from './support/site';
+import { handInRoute, LIST_ID, SHARED_LIST_ROUTE, storeList, STORY_ROUTE } from '../support/links';
+import { button, question } from '../support/play';
+import { expect, test } from '../support/site';
 
 const ACTIONS_PER_RUN = 1000;
 const PLAYERS_ROUTES = [
