@@ -1,3 +1,4 @@
+import Papa from 'papaparse';
 import { type Word, writtenOf } from '../words/word';
 import { readText } from './reader/read-list';
 
@@ -14,9 +15,7 @@ export function listText(words: readonly Word[], language: string | null = null)
       return read && writtenOf(read) === word && (read.definition ?? '') === clue;
     });
   if (readsBack) return plain;
-  return ['word,definition', ...rows.map((cells) => cells.map(csvCell).join(','))].join('\n');
-}
-
-function csvCell(text: string): string {
-  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  // The reader takes a semicolon for a delimiter too.
+  const quotes = (cell: string): boolean => cell.includes(';');
+  return Papa.unparse([['word', 'definition'], ...rows], { newline: '\n', quotes });
 }

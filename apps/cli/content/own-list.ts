@@ -2,7 +2,7 @@ import { counted } from '@engine/phrases';
 import { MAX_LIST_BYTES } from '@engine/lists/reader/limits';
 import type { ReadOptions } from '@engine/lists/reader/options';
 import type { ParsedList } from '@engine/lists/reader/parsed-list';
-import { causeText, faultText, noteText, optionHint } from '@engine/lists/reader/wording';
+import { causeText, faultText, noteText } from '@engine/lists/reader/wording';
 import type { Context } from '../terminal/context';
 import { Failure } from '../terminal/failure';
 import { labelOf, readSource } from './source';
@@ -34,7 +34,7 @@ function report(label: string, { words, notes, skipped }: ParsedList, maxSkipped
   const more = skipped.length - maxSkipped;
   return [
     `Read ${counted(words.length, 'word')}${definitions} from ${label}.`,
-    ...notes.map((note) => [noteText(note), optionHint(note)].join(' ').trim()),
+    ...notes.map(noteText),
     ...skipped
       .slice(0, maxSkipped)
       .map(({ line, text, cause }) => `Skipped line ${line}, “${text}”: ${causeText(cause)}.`),

@@ -1,11 +1,10 @@
 // The last step for every source: entries become playable words.
 
-import type { Result } from '../../result';
+import { fail, ok, type Result } from '../../result';
 import { gradeByEstimate } from '../../words/difficulty';
 import { parseWord, tidyWritten, type Word } from '../../words/word';
 import { MAX_ENTRIES, MAX_WORDS } from './limits';
-import type { ReadOptions } from './options';
-import { type Fault, type Note, refuse, type Skip } from './report';
+import type { Fault, Note, Skip } from './report';
 import { bareWord, excerpt, tidy } from './tidy';
 
 /** The rows that a list became, and the roles that its columns got. */
@@ -33,7 +32,7 @@ export interface ParsedList {
   readonly skipped: Skip[];
 }
 
-export type Reading<List = ParsedList> = Result<List, Fault>;
+export type Reading = Result<ParsedList, Fault>;
 
 export interface Entry {
   readonly line: number;
@@ -43,15 +42,16 @@ export interface Entry {
 
 export interface Draft {
   readonly entries: readonly Entry[];
-  readonly how: readonly Note[];
+  readonly notes: readonly Note[];
   readonly skipped: readonly Skip[];
 }
 
-export function finish(
+export function parsedListOf(
   { entries, ...draft }: Draft,
-  { language }: Pick<ReadOptions, 'language'> = {},
-): Reading<Omit<ParsedList, 'layout'>> {
-  if (entries.length > MAX_ENTRIES) return refuse({ code: 'too-many-words' });
+  layout: Layout,
+  language: string | null,
+): Reading {
+  if (entries.length > MAX_ENTRIES) return fail({ code: 'too-many-words' });
   const skipped = [...draft.skipped];
   // Keyed by spelling, since `its` and `it's` are two words on a spelling list.
   const found = new Map<string, { word: string; written: string; definition: string | null }>();
@@ -67,31 +67,22 @@ export function finish(
     const kept = found.get(word.value) ?? { word: word.value, written: bare, definition: null };
     kept.definition ??= tidy(definition) || null;
     found.set(word.value, kept);
-    if (found.size > MAX_WORDS) return refuse({ code: 'too-many-words' });
+    if (found.size > MAX_WORDS) return fail({ code: 'too-many-words' });
   }
   const example = skipped.at(-1);
-  if (found.size === 0) return refuse(example ? { code: 'no-words', example } : { code: 'empty' });
+  if (found.size === 0) return fail(example ? { code: 'no-words', example } : { code: 'empty' });
 
   const words = gradeByEstimate([...found.values()], language).map((word) => {
     const bare = found.get(word.word)?.written ?? word.word;
     const written = bare === word.word ? bare : tidyWritten(bare);
     return written === word.word ? word : { ...word, written };
   });
-  const notes = [...draft.how];
+  const notes = [...draft.notes];
   const phrase = words.find(({ word }) => /[ ,.:;"]/.test(word));
   if (phrase) notes.push({ code: 'phrase', example: phrase.written ?? phrase.word });
   if (repeats > 0) notes.push({ code: 'repeats', count: repeats });
-  const value = {
-    words,
-    language: language ?? null,
-    notes,
-    skipped: skipped
-      .sort((a, b) => a.line - b.line)
-      .map((skip) => ({ ...skip, text: excerpt(skip.text) })),
-  };
-  return { ok: true, value };
-}
-
-export function noting(first: readonly Note[], list: ParsedList): ParsedList {
-  return { ...list, notes: [...first, ...list.notes] };
+  const excerpts = skipped
+    .sort((a, b) => a.line - b.line)
+    .map((skip) => ({ ...skip, text: excerpt(skip.text) }));
+  return ok({ words, language, layout, notes, skipped: excerpts });
 }

@@ -1,11 +1,12 @@
+import { fail, ok } from '../../result';
 import { decode } from '../../words/decode';
 import { kindOfBytes } from './kind';
 import { MAX_LIST_BYTES } from './limits';
 import type { ReadOptions } from './options';
-import { noting, type ParsedList, type Reading } from './parsed-list';
+import type { ParsedList, Reading } from './parsed-list';
 import { countSpaced, shareOf } from './prose';
 import { readRows, readText } from './read-list';
-import { type Note, refuse } from './report';
+import type { Note } from './report';
 import { openWorkbook, type Sheet, type Workbook } from './workbook';
 
 /** Gives the rows of a workbook's sheet, counted from 1. The caller loads its library on demand. */
@@ -19,15 +20,15 @@ export async function readListFile(
   readSheet: ReadSheet,
   options: ReadOptions = {},
 ): Promise<Reading> {
-  if (bytes.length > MAX_LIST_BYTES) return refuse({ code: 'too-large' });
+  if (bytes.length > MAX_LIST_BYTES) return fail({ code: 'too-large' });
   const kind = kindOfBytes(bytes);
   if (kind === 'workbook') return readWorkbook(bytes, readSheet, options);
-  if (kind) return refuse({ code: 'other-kind', kind });
+  if (kind) return fail({ code: 'other-kind', kind });
   const decoded = decode(bytes, options.encoding);
-  if (!decoded.ok) return refuse(decoded.error);
+  if (!decoded.ok) return decoded;
   const { text, encoding } = decoded.value;
   const list = readText(text, options);
-  return list.ok ? { ok: true, value: noting([{ code: 'encoding', encoding }], list.value) } : list;
+  return list.ok ? ok(noting([{ code: 'encoding', encoding }], list.value)) : list;
 }
 
 async function readWorkbook(
@@ -36,14 +37,14 @@ async function readWorkbook(
   options: ReadOptions,
 ): Promise<Reading> {
   const opened = openWorkbook(bytes);
-  if (!opened.ok) return refuse(opened.error);
+  if (!opened.ok) return opened;
   const workbook = opened.value;
   const wanted = options.sheet?.trim().toLowerCase();
   const sheets = workbook.sheets.filter(
     ({ name }) => !wanted || name.trim().toLowerCase() === wanted,
   );
   if (options.sheet && sheets.length === 0) {
-    return refuse({
+    return fail({
       code: 'no-sheet',
       given: options.sheet,
       sheets: workbook.sheets.map(({ name }) => name),
@@ -54,18 +55,18 @@ async function readWorkbook(
     const rows = await readSheet(workbook.bytes.slice().buffer, sheet.number).catch(
       () => undefined,
     );
-    const list = rows ? readRows(rows, options) : refuse({ code: 'damaged-workbook' });
+    const list: Reading = rows ? readRows(rows, options) : fail({ code: 'damaged-workbook' });
     if (!list.ok) {
       // A list that is too long must not give way to a shorter one.
       if (list.error.code === 'too-many-words') return list;
       if (!best || (!best.ok && best.error.code === 'empty')) best = list;
       continue;
     }
-    const reading: Reading = { ok: true, value: fromSheet(list.value, sheet, workbook) };
+    const reading = ok(fromSheet(list.value, sheet, workbook));
     if (isList(list.value)) return reading;
     if (!best?.ok || best.value.words.length < list.value.words.length) best = reading;
   }
-  return best ?? refuse({ code: 'damaged-workbook' });
+  return best ?? fail({ code: 'damaged-workbook' });
 }
 
 /** A cover sheet has a few lines, most of them phrases. */
@@ -88,4 +89,8 @@ function fromSheet(list: ParsedList, { name, hiddenRows }: Sheet, workbook: Work
     notes.push({ code: 'hidden-sheets', count: workbook.hiddenSheets });
   if (hiddenRows > 0) notes.push({ code: 'hidden-rows', count: hiddenRows });
   return noting(notes, { ...list, layout: { ...list.layout, sheets, sheet: name } });
+}
+
+function noting(first: readonly Note[], list: ParsedList): ParsedList {
+  return { ...list, notes: [...first, ...list.notes] };
 }

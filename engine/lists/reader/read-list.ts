@@ -1,6 +1,6 @@
 // Reads a user's list as people really save it: picks the source, which gives a table.
 
-import { ok, type Result } from '../../result';
+import { fail, ok, type Result } from '../../result';
 import { ankiTable } from './anki';
 import { findHeader, HEADER_ROWS, tableUnder } from './header';
 import { withoutHeadings } from './headings';
@@ -12,7 +12,7 @@ import { markdownTable } from './markdown';
 import { type ColumnChoice, parseColumns, parseLanguage, type ReadOptions } from './options';
 import type { Reading } from './parsed-list';
 import { readTable } from './read-table';
-import { type Fault, refuse } from './report';
+import type { Fault } from './report';
 import { DELIMITERS, guessDelimiter, splitRows } from './rows';
 import { isFilled, type Row, type Table, widthOf } from './table';
 import { tidy } from './tidy';
@@ -21,13 +21,13 @@ const LINE_BREAK = /\r\n?|[\v\f\x85\u2028\u2029]/g;
 const EXCEL_SEPARATOR = /^"?sep=(.)"?[,;\t ]*$/i;
 
 export function readText(written: string, options: ReadOptions = {}): Reading {
-  if (written.length > MAX_LIST_BYTES) return refuse({ code: 'too-large' });
+  if (written.length > MAX_LIST_BYTES) return fail({ code: 'too-large' });
   const text = written.replaceAll('\ufeff', '').replace(LINE_BREAK, '\n');
   const kind = kindOfText(text);
-  if (kind) return refuse({ code: 'other-kind', kind });
+  if (kind) return fail({ code: 'other-kind', kind });
   if (looksLikeJson(text)) return read(options, () => jsonTable(text));
   const lines = text.split('\n');
-  if (lines.length > MAX_ENTRIES) return refuse({ code: 'too-many-words' });
+  if (lines.length > MAX_ENTRIES) return fail({ code: 'too-many-words' });
   return read(options, (columns) =>
     ok(ankiTable(lines) ?? markdownTable(lines) ?? tableOf(rowsOf(lines, columns), columns)),
   );
@@ -47,13 +47,11 @@ function read(
   source: (columns?: ColumnChoice) => Result<Table, Fault>,
 ): Reading {
   const columns = options.columns ? parseColumns(options.columns) : ok(undefined);
-  if (!columns.ok) return refuse(columns.error);
+  if (!columns.ok) return columns;
   const language = options.language ? parseLanguage(options.language) : ok(undefined);
-  if (!language.ok) return refuse(language.error);
+  if (!language.ok) return language;
   const table = source(columns.value);
-  return table.ok
-    ? readTable(table.value, { columns: columns.value, language: language.value })
-    : refuse(table.error);
+  return table.ok ? readTable(table.value, columns.value, language.value) : table;
 }
 
 function rowsOf(lines: readonly string[], columns?: ColumnChoice): Row[] {

@@ -4,55 +4,39 @@ import { languageNamed } from './column-names';
 import { formsOf, hasCount } from './entry';
 import { readLines } from './lines';
 import type { ColumnChoice } from './options';
-import { type Draft, type Entry, finish, type Layout, type Reading } from './parsed-list';
+import { type Draft, type Entry, type Layout, parsedListOf, type Reading } from './parsed-list';
 import { shareOf } from './prose';
-import { type EntryChange, type Note, refuse, type Skip } from './report';
+import type { EntryChange, Note, Skip } from './report';
 import { columnAt, isLabelled, numberColumns, rolesOf, withoutNumbers } from './roles';
 import { type Roles, type Row, type Table, textOf, widthOf } from './table';
 
 const ROWS_SHOWN = 20;
 const COLUMNS_SHOWN = 50;
 
-/** The options, once they are known to be sound. */
-export interface Choices {
-  readonly columns: ColumnChoice | undefined;
-  readonly language: string | undefined;
-}
-
-export function readTable(table: Table, choices: Choices): Reading {
-  const roles = rolesOf(table, choices.columns);
-  if (!roles.ok) return refuse(roles.error);
+export function readTable(table: Table, columns?: ColumnChoice, language?: string): Reading {
+  const roles = rolesOf(table, columns);
+  if (!roles.ok) return roles;
   const { word, clue, doubt } = roles.value;
-  const isGuess = !choices.columns && !table.header && !table.roles;
+  const isGuess = !columns && !table.header && !table.roles;
   const read = word === null ? everyCell(table) : byColumn(table, word, clue, isGuess);
-  const spelled = withForms(read.entries);
+  const { entries, notes: changes } = withForms(read.entries);
   const name = word === null ? undefined : table.header?.[word];
-  const named = choices.language === undefined && name ? languageNamed(name) : undefined;
-  // The note on the words' column names the header too.
-  const how = [
-    ...table.notes.filter(({ code }) => code !== 'header' || word === null),
-    ...read.how,
-  ];
-  if (doubt) how.push({ code: doubt });
-  if (named) how.push({ code: 'language', language: named });
-  const list = finish(
-    {
-      entries: spelled.entries,
-      how: [...how, ...spelled.how],
-      skipped: [...table.skipped, ...read.skipped],
-    },
-    { language: choices.language ?? named },
+  const named = !language && name ? languageNamed(name) : undefined;
+  const notes = [...table.notes, ...read.notes];
+  if (doubt) notes.push({ code: doubt });
+  if (named) notes.push({ code: 'language', language: named });
+  return parsedListOf(
+    { entries, notes: [...notes, ...changes], skipped: [...table.skipped, ...read.skipped] },
+    layoutOf(table, roles.value),
+    language ?? named ?? null,
   );
-  return list.ok
-    ? { ok: true, value: { ...list.value, layout: layoutOf(table, roles.value) } }
-    : list;
 }
 
 function everyCell(table: Table): Draft {
   const { body, notes, skipped } = readLines(withoutNumbers(table.body));
   const unused = unusedNote(table, numberColumns(table.body));
   // A table that was made of lines has said how already.
-  return { entries: body.map(entryOf), how: table.roles ? [] : [...unused, ...notes], skipped };
+  return { entries: body.map(entryOf), notes: table.roles ? [] : [...unused, ...notes], skipped };
 }
 
 function byColumn(table: Table, word: number, clue: number | null, isGuess: boolean): Draft {
@@ -83,10 +67,9 @@ function byColumn(table: Table, word: number, clue: number | null, isGuess: bool
       table.body.some((row) => row.cells[at] && !(at > (clue ?? 0) && isRunOn(row))),
   );
   const isObvious = table.roles?.word === word && !table.header && width <= 2;
-  const headerLine = table.notes.find((note) => note.code === 'header')?.line;
-  const columns: Note[] = [{ code: 'words', column: columnAt(table, word), headerLine }];
+  const columns: Note[] = [{ code: 'words', column: columnAt(table, word) }];
   if (clue !== null) columns.push({ code: 'clues', column: columnAt(table, clue) });
-  return { entries, how: [...(isObvious ? [] : columns), ...unusedNote(table, unused)], skipped };
+  return { entries, notes: [...(isObvious ? [] : columns), ...unusedNote(table, unused)], skipped };
 }
 
 function definitionIn(table: Table, row: Row, word: number, clue: number): string | undefined {
@@ -127,7 +110,7 @@ function withForms(written: readonly Entry[]): Omit<Draft, 'skipped'> {
       definition: definition === '' ? gloss : (definition ?? gloss),
     }));
   });
-  return { entries, how: [...changes.values()] };
+  return { entries, notes: [...changes.values()] };
 }
 
 function layoutOf(table: Table, { word, clue, doubt }: Roles): Layout {

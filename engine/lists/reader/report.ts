@@ -1,6 +1,5 @@
 // All that the reader has to say, as codes with values. The page and wording.ts word them.
 
-import { fail, type Result } from '../../result';
 import type { TextFault } from '../../words/text-fault';
 import type { WordFault } from '../../words/word';
 
@@ -11,8 +10,7 @@ export type Note =
   | { readonly code: 'hidden-sheets' | 'hidden-rows' | 'repeats'; readonly count: number }
   | { readonly code: 'format'; readonly format: 'json' | 'json-lines' | 'anki' | 'markdown' }
   | { readonly code: 'header'; readonly line: number }
-  | { readonly code: 'words'; readonly column: Column; readonly headerLine?: number | undefined }
-  | { readonly code: 'clues'; readonly column: Column }
+  | { readonly code: 'words' | 'clues'; readonly column: Column }
   | { readonly code: 'unused'; readonly columns: readonly Column[] }
   | { readonly code: 'language'; readonly language: string }
   | { readonly code: 'label' | 'phrase'; readonly example: string }
@@ -67,7 +65,3 @@ export type Fault =
   | { readonly code: 'bad-columns' | 'bad-language'; readonly given: string }
   | { readonly code: 'no-column'; readonly given: string; readonly columns: readonly Column[] }
   | { readonly code: 'no-sheet'; readonly given: string; readonly sheets: readonly string[] };
-
-export function refuse(fault: Fault): Result<never, Fault> {
-  return fail(fault);
-}

@@ -57,27 +57,14 @@ const CAUSES: Record<Exclude<SkipCause['code'], 'unplayable'>, string> = {
   'not-text': 'it is not text',
 };
 
-/** What the command line adds to a note. The page has a control for each instead. */
-export function optionHint(note: Note): string | undefined {
-  switch (note.code) {
-    case 'pairs-or-grid':
-      return 'For a word and its definition, add --columns "1,2".';
-    case 'unsure-columns':
-      return 'Choose with --columns, such as --columns "1,2" or --columns all.';
-    case 'sheet':
-      return note.others.length > 0 ? 'Choose one with --sheet.' : undefined;
-    default:
-      return undefined;
-  }
-}
-
+/** Some end by naming an option, where the page has a control. */
 export function noteText(note: Note): string {
   switch (note.code) {
     case 'encoding':
       return `The text is ${note.encoding}.`;
     case 'sheet':
       return note.others.length > 0
-        ? `The sheet ${quoted(note.sheet)} is read, and not ${named(note.others)}.`
+        ? `The sheet ${quoted(note.sheet)} is read, and not ${named(note.others)}. Choose one with --sheet.`
         : `It is a workbook, and the sheet ${quoted(note.sheet)} is read.`;
     case 'hidden-sheets':
       return `Left out ${counted(note.count, 'hidden sheet')}.`;
@@ -90,9 +77,7 @@ export function noteText(note: Note): string {
     case 'header':
       return `Line ${note.line} is a header.`;
     case 'words':
-      return note.headerLine === undefined
-        ? `The words are ${placeOf(note.column)}.`
-        : `Line ${note.headerLine} is a header, and the words are ${placeOf(note.column)}.`;
+      return `The words are ${placeOf(note.column)}.`;
     case 'clues':
       return `The definitions are ${placeOf(note.column)}.`;
     case 'unused':
@@ -120,9 +105,9 @@ export function noteText(note: Note): string {
     case 'categories':
       return 'The keys over its arrays are taken for categories, and are not words.';
     case 'pairs-or-grid':
-      return 'The columns have no header, and may be pairs or a grid. All are taken for words.';
+      return 'The columns have no header, and may be pairs or a grid. All are taken for words. For a word and its definition, add --columns "1,2".';
     case 'unsure-columns':
-      return 'No header says which column holds the words, so this is a guess.';
+      return 'No header says which column holds the words, so this is a guess. Choose with --columns, such as --columns "1,2" or --columns all.';
   }
 }
 

@@ -3,7 +3,7 @@ import { MAX_LIST_BYTES } from '@engine/lists/reader/limits';
 import type { ReadSheet } from '@engine/lists/reader/read-list-file';
 import type { ReadOptions } from '@engine/lists/reader/options';
 import type { Reading } from '@engine/lists/reader/parsed-list';
-import { refuse } from '@engine/lists/reader/report';
+import { fail } from '@engine/result';
 import type { Word } from '@engine/words/word';
 import { proxy } from 'comlink';
 import { WorkerClient } from '../core/workers/worker-client';
@@ -25,7 +25,7 @@ export class ListReader {
   }
 
   async readFile(file: File, options: ReadOptions): Promise<Reading> {
-    if (file.size > MAX_LIST_BYTES) return refuse({ code: 'too-large' });
+    if (file.size > MAX_LIST_BYTES) return fail({ code: 'too-large' });
     const bytes = new Uint8Array(await file.arrayBuffer());
     return this.worker.run<Reading>((tasks) =>
       tasks.readListFile(bytes, proxy(readSheet), options),

@@ -5,11 +5,12 @@ import { faultText } from './refusal-wording';
 
 test.each<Note>([
   { code: 'encoding', encoding: 'Windows-1252' },
-  { code: 'sheet', sheet: 'Pets', others: [...'abcdefghijk'] },
+  { code: 'sheet', sheet: 'Pets', others: [] },
   { code: 'hidden-rows', count: 1 },
   { code: 'repeats', count: 1200 },
   { code: 'words', column: 2 },
-  { code: 'words', column: 'Term', headerLine: 3 },
+  { code: 'header', line: 3 },
+  { code: 'words', column: 'Term' },
   { code: 'unused', columns: [3, 'Week'] },
   { code: 'language', language: 'fr' },
   { code: 'label', example: 'Week 1' },
@@ -17,6 +18,13 @@ test.each<Note>([
   { code: 'several-forms', example: 'a/b', count: 2 },
 ])('the page words the note $code as the command line does', (note) => {
   expect(noteText(note)).toBe(commandLine.noteText(note));
+});
+
+test.each<[Note, string]>([
+  [{ code: 'sheet', sheet: 'Pets', others: [...'abcdefghijk'] }, 'Choose one with --sheet.'],
+  [{ code: 'pairs-or-grid' }, 'For a word and its definition, add --columns "1,2".'],
+])('only the command line adds an option to the note %j', (note, option) => {
+  expect(commandLine.noteText(note)).toBe(`${noteText(note)} ${option}`);
 });
 
 test.each<SkipCause>([

@@ -7,8 +7,6 @@ import { whyUnplayable } from './unplayable';
 
 const MAX_NAMED = 10;
 
-type NoteOf<Code> = Extract<Note, { readonly code: Code }>;
-
 export function noteText(note: Note): string {
   switch (note.code) {
     case 'encoding':
@@ -39,7 +37,9 @@ export function noteText(note: Note): string {
     case 'header':
       return $localize`Line ${note.line}:line: is a header.`;
     case 'words':
-      return whereWordsAre(note);
+      return typeof note.column === 'number'
+        ? $localize`The words are in column ${note.column}:number:.`
+        : $localize`The words are under ${quoted(note.column)}:name:.`;
     case 'clues':
       return typeof note.column === 'number'
         ? $localize`The definitions are in column ${note.column}:number:.`
@@ -120,18 +120,7 @@ export function quoted(text: string): string {
   return $localize`“${excerpt(text)}:text:”`;
 }
 
-function whereWordsAre({ column, headerLine }: NoteOf<'words'>): string {
-  if (headerLine === undefined) {
-    return typeof column === 'number'
-      ? $localize`The words are in column ${column}:number:.`
-      : $localize`The words are under ${quoted(column)}:name:.`;
-  }
-  return typeof column === 'number'
-    ? $localize`Line ${headerLine}:line: is a header, and the words are in column ${column}:number:.`
-    : $localize`Line ${headerLine}:line: is a header, and the words are under ${quoted(column)}:name:.`;
-}
-
-function changeText(note: NoteOf<EntryChange>): string {
+function changeText(note: Extract<Note, { code: EntryChange }>): string {
   const [count, example] = [formatNumber(note.count), quoted(note.example)];
   switch (note.code) {
     case 'note-dropped':
