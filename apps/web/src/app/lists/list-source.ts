@@ -11,7 +11,7 @@ import type { UnmarkedFile } from '../ui/encoding-menu';
 import { messageOf } from '../ui/problem';
 import { abortable } from '../core/workers/abortable';
 import { ListReader } from './list-reader';
-import { faultText } from './refusal-wording';
+import { faultText } from './reader-wording';
 
 const TYPING_PAUSE_MS = 200;
 /** A browser lays out every line of a text box, which for a longer list freezes the page. */

@@ -1,7 +1,6 @@
 import type { Fault, Note, SkipCause } from '@engine/lists/reader/report';
 import * as commandLine from '@engine/lists/reader/wording';
-import { causeText, noteText } from './reader-wording';
-import { faultText } from './refusal-wording';
+import { causeText, faultText, noteText } from './reader-wording';
 
 test.each<Note>([
   { code: 'encoding', encoding: 'Windows-1252' },

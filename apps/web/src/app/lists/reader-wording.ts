@@ -1,9 +1,22 @@
-// The list reader's notes and skipped entries, in the page's language.
+// The list reader's codes in the page's language. A refusal is about "it", the list.
 
-import type { Column, EntryChange, Note, SkipCause } from '@engine/lists/reader/report';
+import {
+  MAX_LIST_BYTES,
+  MAX_UNPACKED_BYTES,
+  MAX_WORDS,
+  MEGABYTE,
+} from '@engine/lists/reader/limits';
+import type {
+  Column,
+  EntryChange,
+  Fault,
+  FileKind,
+  Note,
+  SkipCause,
+} from '@engine/lists/reader/report';
 import { excerpt } from '@engine/lists/reader/tidy';
 import { formatList, formatNumber, languageName, plural } from '../ui/format';
-import { whyUnplayable } from './unplayable';
+import { whyUnplayable } from './wording';
 
 const MAX_NAMED = 10;
 
@@ -77,35 +90,64 @@ export function noteText(note: Note): string {
 
 /** Why an entry was skipped, as a clause to follow a colon. */
 export function causeText(cause: SkipCause): string {
-  switch (cause.code) {
-    case 'comment':
-      return $localize`it is a comment`;
-    case 'heading':
-      return $localize`it is a heading`;
-    case 'title':
-      return $localize`it is the title`;
-    case 'label':
-      return $localize`it is a label`;
-    case 'form-field':
-      return $localize`it is a line to fill in`;
-    case 'totals':
-      return $localize`it seems to be a row of totals`;
-    case 'above-header':
-      return $localize`it is above the header`;
-    case 'repeated-header':
-      return $localize`it repeats the header`;
-    case 'outside-table':
-      return $localize`it is outside the table`;
-    case 'no-word':
-      return $localize`its word column is empty`;
-    case 'not-text':
-      return $localize`it is not text`;
-    case 'unplayable':
-      return whyUnplayable(cause.why);
+  if (cause.code === 'unplayable') return whyUnplayable(cause.why);
+  return {
+    comment: $localize`it is a comment`,
+    heading: $localize`it is a heading`,
+    title: $localize`it is the title`,
+    label: $localize`it is a label`,
+    'form-field': $localize`it is a line to fill in`,
+    totals: $localize`it seems to be a row of totals`,
+    'above-header': $localize`it is above the header`,
+    'repeated-header': $localize`it repeats the header`,
+    'outside-table': $localize`it is outside the table`,
+    'no-word': $localize`its word column is empty`,
+    'not-text': $localize`it is not text`,
+  }[cause.code];
+}
+
+export function faultText(fault: Fault): string {
+  switch (fault.code) {
+    case 'not-in':
+      return $localize`It is not ${fault.encoding}:encoding: text at line ${fault.line}:line:. Choose its encoding, or save it as UTF-8.`;
+    case 'is-utf-8':
+      return $localize`The text is ${'UTF-8'}:encoding:.`;
+    case 'damaged-text':
+      return $localize`Line ${fault.line}:line: is not UTF-8 text, or has a damaged character. Type it again, and save the file as UTF-8.`;
+    case 'too-large':
+      return $localize`It is over the limit of ${MAX_LIST_BYTES / MEGABYTE}:size: MB. Split it into smaller lists.`;
+    case 'too-large-unpacked':
+      return $localize`It unpacks to over the limit of ${MAX_UNPACKED_BYTES / MEGABYTE}:size: MB. Copy the words into a new workbook.`;
+    case 'too-many-words':
+      return $localize`It is over the limit of ${formatNumber(MAX_WORDS)}:count: words. Split it into smaller lists.`;
+    case 'empty':
+      return $localize`It is empty. Write one word on each line.`;
+    case 'damaged-workbook':
+      return $localize`It is a workbook that cannot be opened. Save it again, as .xlsx or .csv.`;
+    case 'too-spread':
+      return $localize`Its cells are spread too far apart. Copy the words into a new workbook.`;
+    case 'json-shape':
+      return $localize`It is JSON, but not a list of words. ${jsonAdvice()}:advice:`;
+    case 'other-kind':
+      return kindText(fault.kind);
+    case 'broken-json':
+      return fault.line === null
+        ? $localize`It looks like JSON, but is broken. Check its commas, quotes and brackets. ${jsonAdvice()}:advice:`
+        : $localize`It looks like JSON, but is broken at line ${fault.line}:line:. Check its commas, quotes and brackets. ${jsonAdvice()}:advice:`;
+    case 'no-words':
+      return $localize`It has no playable word. Line ${fault.example.line}:line:, ${quoted(fault.example.text)}:entry:, was skipped: ${causeText(fault.example.cause)}:reason:. Write one word on each line.`;
+    case 'bad-columns':
+      return $localize`${quoted(fault.given)}:given: is no choice of columns. Give the words' column and, after a comma, another for the definitions, such as 1,2.`;
+    case 'bad-language':
+      return $localize`${quoted(fault.given)}:given: is no language tag. Use one such as es, de or pt-BR.`;
+    case 'no-column':
+      return $localize`It has no column ${quoted(fault.given)}:given:, only ${named(fault.columns)}:columns:.`;
+    case 'no-sheet':
+      return $localize`It has no visible sheet ${quoted(fault.given)}:given:, only ${named(fault.sheets)}:sheets:.`;
   }
 }
 
-export function named(items: readonly Column[]): string {
+function named(items: readonly Column[]): string {
   const names = items
     .slice(0, MAX_NAMED)
     .map((item) => (typeof item === 'number' ? $localize`column ${item}:number:` : quoted(item)));
@@ -116,7 +158,7 @@ export function named(items: readonly Column[]): string {
   );
 }
 
-export function quoted(text: string): string {
+function quoted(text: string): string {
   return $localize`“${excerpt(text)}:text:”`;
 }
 
@@ -136,4 +178,30 @@ function changeText(note: Extract<Note, { code: EntryChange }>): string {
         ? $localize`The brackets hold the definition in ${example}:example:.`
         : $localize`The brackets hold the definition in ${count}:count: entries, such as ${example}:example:.`;
   }
+}
+
+function jsonAdvice(): string {
+  const [array, object] = ['["otter", "heron"]', '{"word": "otter"}'];
+  return $localize`Use an array such as ${array}:array:, or of objects such as ${object}:object:.`;
+}
+
+function kindText(kind: FileKind): string {
+  return {
+    pdf: $localize`It seems to be a PDF. Copy the words into a plain text file (.txt), one on each line.`,
+    image: $localize`It seems to be an image. Copy the words into a plain text file (.txt), one on each line.`,
+    'old-office': $localize`It seems to be an old Office file (.xls or .doc), or one with a password. Save it as .xlsx, .csv or .txt, with no password.`,
+    archive: $localize`It seems to be a compressed archive. Unpack it first.`,
+    'utf-32': $localize`It seems to be UTF-32 text. Save it as UTF-8.`,
+    zip: $localize`It seems to be a zip archive, or a damaged workbook. Unpack it, or save it again.`,
+    docx: $localize`It seems to be a Word document (.docx). Copy the words into a plain text file (.txt), one on each line.`,
+    slides: $localize`It seems to be a PowerPoint file. Copy the words into a plain text file (.txt), one on each line.`,
+    ods: $localize`It seems to be an OpenDocument spreadsheet (.ods). Save it as .xlsx or .csv.`,
+    'open-document': $localize`It seems to be an OpenDocument file. Copy the words into a plain text file (.txt), one on each line.`,
+    iwork: $localize`It seems to be a Numbers or Pages file. Export it as .xlsx, .csv or plain text.`,
+    xlsb: $localize`It seems to be a binary workbook (.xlsb). Save it as .xlsx or .csv.`,
+    binary: $localize`It seems to be a binary file, not text. Copy the words into a plain text file (.txt), one on each line.`,
+    rtf: $localize`It seems to be rich text (.rtf). Save it as plain text (.txt).`,
+    xml: $localize`It seems to be an XML file or an HTML page. Copy the words into a plain text file (.txt), one on each line.`,
+    html: $localize`It seems to be an HTML page. Copy the words into a plain text file (.txt), one on each line. A link must lead to the file itself.`,
+  }[kind];
 }

@@ -6,7 +6,7 @@ import { bankOf } from '@engine/words/bank';
 import { writtenOf } from '@engine/words/word';
 import { SITE } from '../core/api/site-settings';
 import { HandIn } from './hand-in';
-import { SIGNS } from './signs';
+import { SIGNS } from './wording';
 import { Persistence } from '../core/saves/persistence';
 import { Saves } from '../core/saves/saves';
 import { Confirm } from '../ui/confirm';

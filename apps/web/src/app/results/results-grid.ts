@@ -1,8 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import type { Grid } from '@engine/teaching/results/grid';
 import type { HandIn } from '@engine/teaching/results/saves';
-import { SIGNS } from './signs';
-import { labels } from './wording';
+import { labels, SIGNS } from './wording';
 
 /** A class that plays a long list is asked thousands of words between them. */
 const MAX_COLUMNS = 60;

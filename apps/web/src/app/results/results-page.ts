@@ -31,7 +31,7 @@ import { Lists } from '../core/words/lists';
 import { HandIns } from './hand-ins';
 import { ReceiptNote } from './receipt-note';
 import { ResultsGrid } from './results-grid';
-import { clearingQuestion, csvName, labels, removalQuestion } from './wording';
+import { labels } from './wording';
 
 type Outcome = Receipt | 'no-links' | 'no-room' | 'not-removed';
 
@@ -106,19 +106,28 @@ export class ResultsPage {
   protected downloadCsv(grid: Grid, name: string): void {
     // Where a comma is the decimal sign, Excel expects semicolons between the cells.
     const delimiter = (0.5).toLocaleString().includes(',') ? ';' : ',';
-    download(csvName(name), csvOf(grid, labels(), delimiter), 'text/csv;charset=utf-8');
+    const file = $localize`:The name of a file:${name}:list: results` + '.csv';
+    download(file, csvOf(grid, labels(), delimiter), 'text/csv;charset=utf-8');
   }
 
   protected remove({ name, pass }: HandIn): Promise<void> {
-    return this.removeIfSure(removalQuestion(name), [pass]);
+    return this.removeIfSure([pass], {
+      question: $localize`Remove this hand-in by “${name}:pupil:”?`,
+      detail: $localize`Its link can add it again.`,
+      yes: $localize`Remove`,
+    });
   }
 
   protected clear({ rows }: Grid, name: string): Promise<void> {
     const passes = rows.map(({ handIn }) => handIn.pass);
-    return this.removeIfSure(clearingQuestion(name), passes);
+    return this.removeIfSure(passes, {
+      question: $localize`Clear all hand-ins for “${name}:list:”?`,
+      detail: $localize`The list stays. Only the pupils’ links can bring the results back.`,
+      yes: $localize`Clear them all`,
+    });
   }
 
-  private async removeIfSure(question: Question, passes: readonly string[]): Promise<void> {
+  private async removeIfSure(passes: readonly string[], question: Question): Promise<void> {
     if (!(await this.confirm.ask(question))) return;
     this.outcome.set(this.handIns.remove(this.id(), passes) ? undefined : 'not-removed');
     this.main().nativeElement.focus({ preventScroll: true });

@@ -1,6 +1,9 @@
 import type { CsvLabels } from '@engine/teaching/results/grid';
+import type { Mark } from '@engine/teaching/results/hand-in-link';
 import { activityNames } from '../lists/wording';
-import type { Question } from '../ui/confirm';
+
+/** The same for the pupil and the teacher. */
+export const SIGNS: Readonly<Record<Mark, string>> = { right: '✓', mended: '↻', missed: '✗' };
 
 export function labels(): CsvLabels {
   return {
@@ -14,24 +17,4 @@ export function labels(): CsvLabels {
     activities: activityNames(),
     marks: { right: $localize`right`, mended: $localize`right later`, missed: $localize`missed` },
   };
-}
-
-export function removalQuestion(name: string): Question {
-  return {
-    question: $localize`Remove this hand-in by “${name}:pupil:”?`,
-    detail: $localize`Its link can add it again.`,
-    yes: $localize`Remove`,
-  };
-}
-
-export function clearingQuestion(list: string): Question {
-  return {
-    question: $localize`Clear all hand-ins for “${list}:list:”?`,
-    detail: $localize`The list stays. Only the pupils’ links can bring the results back.`,
-    yes: $localize`Clear them all`,
-  };
-}
-
-export function csvName(list: string): string {
-  return $localize`:The name of a file:${list}:list: results` + '.csv';
 }

@@ -14,7 +14,7 @@ import { fail, ok, type Result } from '@engine/result';
 import { parseWord, tidyWritten } from '@engine/words/word';
 import { Languages } from '../../core/language/languages';
 import { LanguageField } from '../../lists/language-field';
-import { whyUnplayable } from '../../lists/unplayable';
+import { whyUnplayable } from '../../lists/wording';
 import { Links } from '../../core/routing/links';
 import { CopyBox } from '../../ui/copy-box';
 import { TopBar } from '../../ui/top-bar';
