@@ -3,14 +3,14 @@
 
 import type { AdventureSave } from '../adventure/play/session-save';
 import { mergeClassResults } from '../teaching/results/results';
-import { NO_RESULTS, resultsName } from '../teaching/results/saves';
-import { matchName } from '../teaching/team-game/match-save';
+import { NO_RESULTS } from '../teaching/results/saves';
 import { isUnderWay, type Rules } from '../guessing/game';
 import { mergeResults } from '../guessing/results';
 import { isUntouched, type Round } from '../guessing/round';
 import { type Settings, withChange } from '../guessing/settings';
 import { uniqueList, completedBy, hasSameWords, isCopy } from '../lists/copies';
 import type { Pass } from '../teaching/practice/pass';
+import type { Progress } from '../teaching/practice/progress';
 import { GUESSING_GAMES } from '../guessing/registry/games';
 import {
   type Changes,
@@ -32,19 +32,14 @@ export function importBackup(here: Device, imported: Device, now: number): Chang
   const changes: Changes = new Map();
   const listId = importLists(here, imported, changes);
   importStories(here, imported, changes);
-  importClassResults(here, imported, listId, changes);
+  importSavesOfLists(here, imported, listId, changes);
 
-  const dealt = new Map(savesOf(here, KINDS.dealt));
-  for (const [name, words] of savesOf(imported, KINDS.dealt)) {
-    const local = localName(name, KINDS.dealt, listId);
-    changes.set(local, [...new Set([...words, ...(dealt.get(local) ?? [])])]);
+  const practice = saveOf(imported, KINDS.practiceSettings);
+  if (practice) {
+    const list = practice.list && listId(practice.list);
+    const ours = saveOf(here, KINDS.practiceSettings);
+    changes.set(KINDS.practiceSettings.name, { ...practice, list, ...ours });
   }
-  for (const [name, match] of savesOf(imported, KINDS.match)) {
-    const local = matchName(listId(ownerOf(name, KINDS.match)));
-    if (!here.has(local)) changes.set(local, match);
-  }
-  importPlaythroughs(here, imported, listId, changes);
-  importPractice(here, imported, listId, changes);
   const settings = new Map(savesOf(here, KINDS.settings));
   for (const [name, chosen] of savesOf(imported, KINDS.settings)) {
     const ours = settings.get(name) ?? {};
@@ -57,51 +52,43 @@ export function importBackup(here: Device, imported: Device, now: number): Chang
   return changes;
 }
 
-function localName(name: string, kind: SaveKind, listId: LocalId): string {
-  const list = ownerOf(name, kind);
-  return name.slice(0, -list.length) + listId(list);
-}
-
-/** One is taken unless another of that list has been begun here. */
-function importPlaythroughs(
+/** The saves whose names end in a list's id. What has been begun here stays. */
+function importSavesOfLists(
   here: Device,
   imported: Device,
   listId: LocalId,
   changes: Changes,
 ): void {
+  const merge = <T>(kind: SaveKind<T>, merged: (theirs: T, ours?: T) => T): void => {
+    for (const [name, theirs] of savesOf(imported, kind)) {
+      const list = ownerOf(name, kind);
+      const local = name.slice(0, name.length - list.length) + listId(list);
+      const ours = saveOf(here, kind, local);
+      const save = merged(theirs, ours);
+      if (save !== ours) changes.set(local, save);
+    }
+  };
   const games = savesOf(here, KINDS.results).flatMap(([, results]) => results);
   const played = new Set(games.map(({ id }) => id));
-  const ours = new Map(savesOf(here, KINDS.playthrough));
-  for (const [name, playthrough] of savesOf(imported, KINDS.playthrough)) {
-    const local = localName(name, KINDS.playthrough, listId);
-    const rounds = ours.get(local)?.laps.flat() ?? [];
-    if (!rounds.some((id) => played.has(id))) changes.set(local, playthrough);
-  }
+
+  merge(KINDS.classResults, (theirs, ours = NO_RESULTS) => mergeClassResults(ours, theirs));
+  merge(KINDS.dealt, (theirs, ours = []) => [...new Set([...theirs, ...ours])]);
+  merge(KINDS.match, (theirs, ours) => ours ?? theirs);
+  merge(KINDS.playthrough, (theirs, ours) =>
+    ours?.laps.flat().some((id) => played.has(id)) ? ours : theirs,
+  );
+  merge(KINDS.practice, (theirs, ours) =>
+    ours && isPractised(ours) ? ours : localPractice(theirs, listId),
+  );
 }
 
-function importPractice(here: Device, imported: Device, listId: LocalId, changes: Changes): void {
-  const practised = new Map(savesOf(here, KINDS.practice));
-  const localPass = (pass: Pass): Pass => ({ ...pass, list: listId(pass.list) });
-  for (const [name, { pass, previous, ...rest }] of savesOf(imported, KINDS.practice)) {
-    const local = localName(name, KINDS.practice, listId);
-    const ours = practised.get(local);
-    if (ours && (ours.previous || ours.pass.results.length + ours.missed.length > 0)) continue;
-    changes.set(local, {
-      ...rest,
-      pass: localPass(pass),
-      previous: previous && localPass(previous),
-    });
-  }
+function isPractised({ pass, previous, missed }: Progress): boolean {
+  return !!previous || pass.results.length + missed.length > 0;
+}
 
-  const chosen = saveOf(imported, KINDS.practiceSettings);
-  if (chosen) {
-    const list = chosen.list && listId(chosen.list);
-    changes.set(KINDS.practiceSettings.name, {
-      ...chosen,
-      list,
-      ...saveOf(here, KINDS.practiceSettings),
-    });
-  }
+function localPractice({ pass, previous, ...rest }: Progress, listId: LocalId): Progress {
+  const localPass = (kept: Pass): Pass => ({ ...kept, list: listId(kept.list) });
+  return { ...rest, pass: localPass(pass), previous: previous && localPass(previous) };
 }
 
 function importLists(here: Device, imported: Device, changes: Changes): LocalId {
@@ -116,19 +103,6 @@ function importLists(here: Device, imported: Device, changes: Changes): LocalId 
   });
   if (theirs) changes.set(KINDS.lists.name, completed);
   return localId;
-}
-
-function importClassResults(
-  here: Device,
-  imported: Device,
-  listId: LocalId,
-  changes: Changes,
-): void {
-  const ours = new Map(savesOf(here, KINDS.classResults));
-  for (const [name, theirs] of savesOf(imported, KINDS.classResults)) {
-    const local = resultsName(listId(ownerOf(name, KINDS.classResults)));
-    changes.set(local, mergeClassResults(ours.get(local) ?? NO_RESULTS, theirs));
-  }
 }
 
 function importStories(here: Device, imported: Device, changes: Changes): void {
@@ -203,24 +177,17 @@ function importGame(
     changes.set(`${rules.id}.results`, mergeResults(counted, theirs));
 
   for (const [name, round] of theirRounds) {
+    if (counted.some(({ id }) => id === round.id)) continue;
     const ours = rounds.get(name);
-    const isOverHere = counted.some(({ id }) => id === round.id);
     const isOverThere = theirs.some(({ id }) => id === ours?.id);
-    if (replacesOurs(rules, ours, round, { isOverHere, isOverThere })) {
+    if (!ours || replacesOurs(rules, ours, round, isOverThere)) {
       changes.set(name, { ...round, list: round.list && listId(round.list) });
     }
   }
 }
 
-/** `isOverHere` is said of the imported round, and `isOverThere` of ours. */
-function replacesOurs(
-  rules: Rules,
-  ours: Round | undefined,
-  imported: Round,
-  { isOverHere, isOverThere }: { isOverHere: boolean; isOverThere: boolean },
-): boolean {
-  if (isOverHere) return false;
-  if (!ours) return true;
+/** `isOverThere` says that the backup has a result for our round. */
+function replacesOurs(rules: Rules, ours: Round, imported: Round, isOverThere: boolean): boolean {
   if (ours.id === imported.id) {
     const isAhead = ours.guesses.every((guess, turn) => guess === imported.guesses[turn]);
     return isOverThere || (isAhead && imported.guesses.length > ours.guesses.length);

@@ -49,9 +49,8 @@ export function playList(device: Device, list: OwnList): Changes {
   if (!here) changes.set(KINDS.lists.name, [...lists, chosen]);
   else if (here.id !== list.id)
     changes.set(KINDS.lists.name, replaced(lists, completedBy(here, list)));
-  const settings = new Map(savesOf(device, KINDS.settings));
   for (const name of GAME_IDS.map((game) => `${game}.settings`)) {
-    changes.set(name, { ...settings.get(name), list: chosen.id });
+    changes.set(name, { ...saveOf(device, KINDS.settings, name), list: chosen.id });
   }
   const practice = saveOf(device, KINDS.practiceSettings);
   return changes.set(KINDS.practiceSettings.name, { ...practice, list: chosen.id });
