@@ -2,7 +2,7 @@
 // taking a move back is leaving it out.
 
 import { giveUp, type Refusal, type Status } from '../../guessing/game';
-import { type Round, startRound, type Target } from '../../guessing/round';
+import { type Round, startRound } from '../../guessing/round';
 import { clueOf } from '../practice/prompt';
 import { type Random, sample } from '../../random';
 import { fail, ok, type Result } from '../../result';
@@ -10,26 +10,13 @@ import { guess, placesOf, status } from '../../guessing/twogg/game';
 import { twogg } from '../../guessing/twogg/twogg';
 import { keyOf, lettersOf } from '../../words/letters';
 import type { Word } from '../../words/word';
+import type { Match, Move } from './match-save';
 
 export const MIN_TEAMS = 2;
 export const MAX_TEAMS = 4;
 export const MAX_MATCH_WORDS = 40;
 /** For finishing a word, on top of a point for each place filled. */
 export const WORD_BONUS = 3;
-
-export type Move =
-  | { readonly kind: 'letter' | 'word'; readonly text: string }
-  /** `reveal` gives the word up, `next` goes on from a finished word, and `end` stops early. */
-  | { readonly kind: 'pass' | 'clue' | 'reveal' | 'next' | 'end' };
-
-/** It holds its own words, so it outlives an edit of their list. */
-export interface Match {
-  readonly teams: readonly string[];
-  readonly language: string | null;
-  readonly alphabet: readonly string[];
-  readonly words: readonly Target[];
-  readonly moves: readonly Move[];
-}
 
 /** What a team did with its turn. */
 export interface Turn {

@@ -19,7 +19,7 @@ export function newListId(): string {
   return OWN_PREFIX + newId();
 }
 
-/** Changes to the player's own lists. Each tells whether it was stored. */
+/** Changes to the player's own lists. */
 @Injectable({ providedIn: 'root' })
 export class OwnLists {
   private readonly library = inject(Library);
@@ -33,22 +33,20 @@ export class OwnLists {
   readonly all = computed(() => this.stored.value() ?? []);
   readonly drafts = computed(() => this.storedDrafts.value() ?? {});
 
-  /** If another tab has deleted the list, an edit brings it back. */
+  /** Tells whether the list was stored. If another tab has deleted it, an edit brings it back. */
   save(list: OwnList): boolean {
     return this.library.change((device) => saveList(device, list));
   }
 
-  delete(id: string): boolean {
-    const isDeleted = this.library.change((device) => deleteList(device, id));
-    if (!isDeleted)
-      this.notices.show(
-        $localize`The list was not deleted: this browser’s storage is full or blocked.`,
-      );
-    return isDeleted;
+  delete(id: string): void {
+    if (this.library.change((device) => deleteList(device, id))) return;
+    this.notices.show(
+      $localize`The list was not deleted: this browser’s storage is full or blocked.`,
+    );
   }
 
-  keepDraft(id: string, draft: ListDraft): boolean {
-    return this.storedDrafts.update((drafts) => ({ ...drafts, [id]: draft }));
+  keepDraft(id: string, draft: ListDraft): void {
+    this.storedDrafts.update((drafts) => ({ ...drafts, [id]: draft }));
   }
 
   dropDraft(id: string): void {

@@ -54,7 +54,6 @@ export interface UnmarkedFile {
       padding: var(--space-3);
       border-radius: var(--radius-m);
       background: var(--wash);
-      overflow-wrap: anywhere;
     }
 
     select {

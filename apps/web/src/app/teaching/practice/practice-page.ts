@@ -33,10 +33,6 @@ import { Speaker } from './speaker';
       flex-basis: 16rem;
       min-width: 0;
     }
-
-    .segments {
-      font-weight: 600;
-    }
   `,
   host: { class: 'page narrow' },
   changeDetection: ChangeDetectionStrategy.OnPush,

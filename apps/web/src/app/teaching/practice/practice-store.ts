@@ -41,9 +41,8 @@ export class PracticeStore {
   );
   private readonly isListGone = computed(() => this.lists.isGone(this.chosenList()));
   readonly list = computed(() => (this.isListGone() ? this.lists.defaultId() : this.chosenList()));
-  private readonly listed = injectListedWords(this.list);
+  readonly listed = injectListedWords(this.list);
   readonly words = this.listed.words;
-  readonly problem = this.listed.problem;
   readonly language = computed(() => this.listed.summary()?.language ?? null);
   readonly prompt = computed(() => this.settings.value()?.prompt ?? 'definition');
 
@@ -99,7 +98,7 @@ export class PracticeStore {
   }
 
   startAgain(): void {
-    this.whenOver((progress) => startPass(progress, this.occasion()));
+    this.whenOver((progress) => startPass(progress, this.passSetup()));
   }
 
   /** Puts a pass that was kept elsewhere in the place of its list's own. */
@@ -108,12 +107,8 @@ export class PracticeStore {
     this.goOn();
   }
 
-  reload(): void {
-    this.listed.reload();
-  }
-
   private catchUp(): void {
-    this.saved().update((progress) => resume(progress, this.occasion()));
+    this.saved().update((progress) => resume(progress, this.passSetup()));
   }
 
   /** A second tap, or a stale tab, must not throw away the pass that has just begun. */
@@ -131,7 +126,7 @@ export class PracticeStore {
     );
   }
 
-  private occasion(): PassSetup {
+  private passSetup(): PassSetup {
     const [list, words, today] = [this.list(), this.words(), this.today()];
     return { list, words, today, passId: newId(), random: Math.random };
   }

@@ -22,9 +22,6 @@ import type { PrintedList } from './sheet';
 /** A longer list is printed a part at a time. */
 const WORDS_PER_PART = 100;
 
-const SHEETS = ['handout', 'cover', 'search'] as const;
-type SheetName = (typeof SHEETS)[number];
-
 @Component({
   selector: 'app-print-page',
   imports: [CoverSheet, FormsModule, HandoutSheet, ListMissing, RouterLink, SearchSheets, TopBar],
@@ -43,8 +40,13 @@ export class PrintPage {
   private readonly location = inject(Location);
 
   protected readonly listed = injectListedWords(this.list);
+  protected readonly sheets = [
+    { name: 'handout', label: $localize`Handout` },
+    { name: 'cover', label: $localize`Look, cover, write, check` },
+    { name: 'search', label: $localize`Word search` },
+  ];
   protected readonly chosen = linkedSignal(
-    () => SHEETS.find((name) => name === this.sheet()) ?? 'handout',
+    () => this.sheets.find(({ name }) => name === this.sheet())?.name ?? 'handout',
   );
 
   protected readonly parts = computed(() => {
@@ -70,7 +72,7 @@ export class PrintPage {
   });
 
   /** Only the address changes, since a navigation would draw a new page and lose the focus. */
-  protected choose(sheet: SheetName): void {
+  protected choose(sheet: string): void {
     this.chosen.set(sheet);
     const address = this.router.createUrlTree(['/class/print', this.list(), sheet]);
     this.location.replaceState(this.router.serializeUrl(address), '', this.location.getState());

@@ -11,7 +11,8 @@ import {
   viewChild,
 } from '@angular/core';
 import { FormsModule } from '@angular/forms';
-import type { Match, Move, Position } from '@engine/teaching/team-game/match';
+import type { Position } from '@engine/teaching/team-game/match';
+import type { Match, Move } from '@engine/teaching/team-game/match-save';
 import type { Refusal } from '@engine/guessing/game';
 import { clueOf } from '@engine/teaching/practice/prompt';
 import { capitalOf } from '@engine/words/letters';

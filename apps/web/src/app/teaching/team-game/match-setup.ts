@@ -5,6 +5,7 @@ import {
   input,
   linkedSignal,
   output,
+  signal,
 } from '@angular/core';
 import { FormsModule } from '@angular/forms';
 import {
@@ -15,7 +16,7 @@ import {
 } from '@engine/teaching/team-game/match';
 
 export interface MatchChoice {
-  readonly teams: readonly string[];
+  readonly teams: string[];
   readonly count: number;
 }
 
@@ -55,19 +56,13 @@ export class MatchSetup {
   );
   protected readonly teamCount = linkedSignal(() => this.lastTeams()?.length ?? MIN_TEAMS);
   protected readonly count = linkedSignal(() => Math.min(this.wordCount(), USUAL_WORDS));
-  private readonly allTeams = linkedSignal(() =>
-    teamNames().map((usual, team) => ({ usual, name: this.lastTeams()?.[team] ?? '' })),
+  private readonly allTeams = computed(() =>
+    teamNames().map((usual, team) => ({ usual, name: signal(this.lastTeams()?.[team] ?? '') })),
   );
   protected readonly teams = computed(() => this.allTeams().slice(0, this.teamCount()));
 
-  protected rename(renamed: number, name: string): void {
-    this.allTeams.update((teams) =>
-      teams.map((team, index) => (index === renamed ? { ...team, name } : team)),
-    );
-  }
-
   protected start(): void {
-    const teams = this.teams().map(({ name, usual }) => name.trim() || usual);
+    const teams = this.teams().map(({ name, usual }) => name().trim() || usual);
     this.started.emit({ teams, count: this.count() });
   }
 }

@@ -10,15 +10,13 @@ import {
   ViewEncapsulation,
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { drawWords, play, positionOf, undo } from '@engine/teaching/team-game/match';
 import {
-  drawWords,
   type Match,
+  MATCH_SAVE,
+  matchName,
   type Move,
-  play,
-  positionOf,
-  undo,
-} from '@engine/teaching/team-game/match';
-import { MATCH_SAVE, matchName } from '@engine/teaching/team-game/match-save';
+} from '@engine/teaching/team-game/match-save';
 import type { Refusal } from '@engine/guessing/game';
 import { alphabetOf } from '@engine/words/alphabet';
 import { firstValueFrom } from 'rxjs';
