@@ -1,15 +1,15 @@
 import type { Fault, Note, SkipCause } from '@engine/lists/reader/report';
 import * as commandLine from '@engine/lists/reader/wording';
-import { causeText, noteText } from './reader-wording';
-import { faultText } from './refusal-wording';
+import { causeText, faultText, noteText } from './reader-wording';
 
 test.each<Note>([
   { code: 'encoding', encoding: 'Windows-1252' },
-  { code: 'sheet', sheet: 'Pets', others: [...'abcdefghijk'] },
+  { code: 'sheet', sheet: 'Pets', others: [] },
   { code: 'hidden-rows', count: 1 },
   { code: 'repeats', count: 1200 },
   { code: 'words', column: 2 },
-  { code: 'words', column: 'Term', headerLine: 3 },
+  { code: 'header', line: 3 },
+  { code: 'words', column: 'Term' },
   { code: 'unused', columns: [3, 'Week'] },
   { code: 'language', language: 'fr' },
   { code: 'label', example: 'Week 1' },
@@ -17,6 +17,13 @@ test.each<Note>([
   { code: 'several-forms', example: 'a/b', count: 2 },
 ])('the page words the note $code as the command line does', (note) => {
   expect(noteText(note)).toBe(commandLine.noteText(note));
+});
+
+test.each<[Note, string]>([
+  [{ code: 'sheet', sheet: 'Pets', others: [...'abcdefghijk'] }, 'Choose one with --sheet.'],
+  [{ code: 'pairs-or-grid' }, 'For a word and its definition, add --columns "1,2".'],
+])('only the command line adds an option to the note %j', (note, option) => {
+  expect(commandLine.noteText(note)).toBe(`${noteText(note)} ${option}`);
 });
 
 test.each<SkipCause>([
