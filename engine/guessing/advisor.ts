@@ -1,7 +1,7 @@
 // What a solver can tell a player: the words left, the best move, and a review.
 
 import type { Language } from '../words/letters';
-import { type Game, type HelpedGame, newGame, type Rules } from './game';
+import { type Game, newGame, type Rules } from './game';
 import { aroundGuess } from './shown';
 import type { Judgement, Move, Scores, Solver } from './solver';
 
@@ -19,22 +19,29 @@ export interface Review extends Scores {
 }
 
 export interface Advisor {
-  wordsLeft(game: HelpedGame): number;
+  wordsLeft(game: Game): number;
   /** Gives nothing once the game is over, or if no word fits. */
-  bestMove(game: HelpedGame): Move | undefined;
+  bestMove(game: Game): Move | undefined;
   /** Judges each move by what had been shown when it was made. */
-  review(game: HelpedGame): Review;
+  review(game: Game): Review;
 }
 
 const EVEN_LUCK = 50;
 
-export function advisorWith(rules: Rules, solver: Solver<HelpedGame>): Advisor {
+/** The solver is passed only what `shownOf` takes from a game, and so never sees the word. */
+export function advisorWith<Shown>(
+  rules: Rules,
+  solver: Solver<Shown>,
+  shownOf: (game: Game) => Shown,
+): Advisor {
   return {
-    wordsLeft: (game) => solver.wordsLeft(game),
-    bestMove: (game) => (rules.status(game) === 'playing' ? solver.bestMove(game) : undefined),
+    wordsLeft: (game) => solver.wordsLeft(shownOf(game)),
+    bestMove: (game) =>
+      rules.status(game) === 'playing' ? solver.bestMove(shownOf(game)) : undefined,
     review(game) {
       const moves = game.guesses.flatMap((guess, turn) => {
-        const [before, after] = aroundGuess(game, turn);
+        const [asking, answered] = aroundGuess(game, turn);
+        const [before, after] = [shownOf(asking), shownOf(answered)];
         const best = solver.bestMove(before)?.guess;
         const scores = solver.judge(before, after);
         if (best === undefined || !scores) return [];

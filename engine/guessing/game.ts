@@ -13,6 +13,10 @@ export interface Game {
   readonly language?: Language;
   readonly guesses: readonly string[];
   readonly gaveUp: boolean;
+  /** The hints that were given. A game on the console has none. */
+  readonly hints?: readonly Hint[];
+  /** The turns at which the board was in colour, in order. */
+  readonly colouredTurns?: readonly number[] | undefined;
 }
 
 export type Status = 'playing' | 'won' | 'lost';
@@ -37,13 +41,6 @@ export type Hint = { readonly turn: number } & (
   | ({ readonly kind: 'solver'; readonly extrasKnown?: number | undefined } & Move)
 );
 
-/** A game with the help that was shown in it. One on the console has none. */
-export interface HelpedGame extends Game {
-  readonly hints?: readonly Hint[];
-  /** The turns at which the board was in colour, in order. */
-  readonly colouredTurns?: readonly number[] | undefined;
-}
-
 /** All that a guessing game defines. */
 export interface Rules {
   readonly id: string;
@@ -62,7 +59,7 @@ export interface Rules {
   readonly status: (game: Game) => Status;
   readonly guess: <G extends Game>(game: G, input: string) => Result<G, Refusal>;
   /** The letters that the board doesn't show, in the order to give them. */
-  readonly letterHints: (game: HelpedGame) => GivenLetter[];
+  readonly letterHints: (game: Game) => GivenLetter[];
   /** The moves as emoji, with no letter among them. */
   readonly picture: (game: Game) => string;
   /** The word that an evil game holds once it has answered this guess. `game` is from before it. */

@@ -8,18 +8,16 @@ import type { Move } from './solver';
 /** Why there is no hint: a guess will bring another, or nothing will. */
 export type NoHint = 'guess-first' | 'none-left';
 
-/** A hint that is ready, or the solver's turn to work one out, or why there is neither. */
-export type HintStep = Hint | 'solver' | NoHint;
-
 /**
  * The definition, a letter, and the solver's move. After the first letter the solver comes first.
+ * The caller has the solver's move worked out when the answer is `'solver'`.
  * `placed` has the letters that follow from what was shown, so that no hint is spent on one.
  */
 export function nextHint(
   rules: Rules,
   round: Round,
   placed: readonly (string | null)[] = [],
-): HintStep {
+): Hint | 'solver' | NoHint {
   const { word, definition, hints } = round;
   const turn = round.guesses.length;
   const hasSolver = round.list !== null;

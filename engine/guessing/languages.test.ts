@@ -1,5 +1,4 @@
-import { createAdvisor } from './registry/advisors';
-import { PARS } from './registry/pars';
+import { createAdvisor, PARS } from './registry/advisors';
 import { boardOf } from './twogg/game';
 import { twogg } from './twogg/twogg';
 import { deduce } from './wordle/deductions/deduce';

@@ -3,18 +3,18 @@
 import { type Random, sample, seededRandom } from '../random';
 import { keyOf, type Language } from '../words/letters';
 
-/** Sets up a player who knows these words, the word among them. Each call then plays one game. */
-export type ParPlayer = (word: string, known: readonly string[]) => (random: Random) => number;
-
 const GAMES = 15;
 const MAX_KNOWN = 20_000;
 
-/** Seeded by the word, so that it is the same everywhere. The player gets folded letters only. */
+/**
+ * Seeded by the word, so that par is the same everywhere. `player` is given the folded word and
+ * the folded words that it knows, that one among them, and gives a function that plays one game.
+ */
 export function medianScore(
-  player: ParPlayer,
   word: string,
   words: readonly string[],
-  language?: Language,
+  language: Language,
+  player: (key: string, known: readonly string[]) => (random: Random) => number,
 ): number {
   const key = keyOf(word, language);
   const random = seededRandom(`par:${key}`);

@@ -2,7 +2,7 @@
 
 import { fail, ok, type Result } from '../result';
 import { keyOf } from '../words/letters';
-import { matchesFilter } from '../words/filter';
+import { matcherOf } from '../words/filter';
 import type { Word } from '../words/word';
 import type { Refusal, Rules } from './game';
 import { poolFilterOf } from './pool';
@@ -28,8 +28,7 @@ export function playGuess(
   }
   if (round.kind !== 'evil') return played;
 
-  const filter = poolFilterOf(round);
-  const pool = vocabulary.words.filter((word) => matchesFilter(word, filter));
+  const pool = vocabulary.words.filter(matcherOf(poolFilterOf(round)));
   const spellings = pool.map(({ word }) => word);
   const word = rules.evilWord(spellings, round, played.value.guesses.at(-1) ?? '');
   if (word === round.word) return played;

@@ -1,11 +1,11 @@
-// Playing every word of a list once in a guessing game. It only notes which rounds belong to it. How they
-// ended is in the game's results, so a round that is skipped leaves its word still to come.
+// Playing every word of a list once in a guessing game. A playthrough only notes its rounds' ids.
+// Their endings are in the game's results, so a skipped round leaves its word still to come.
 
 import * as z from 'zod/mini';
 import type { WordResult } from '../lists/score';
 import type { Format } from '../formats/format';
 import { undealt } from '../words/deal';
-import { matchesFilter, type WordFilter } from '../words/filter';
+import { matcherOf, type WordFilter } from '../words/filter';
 import type { Word } from '../words/word';
 import type { GameResult } from './results';
 
@@ -40,18 +40,18 @@ export function standingOf(
 ): Standing {
   const byId = new Map(games.map((game) => [game.id, game]));
   const gamesOf = (ids: readonly string[]): GameResult[] => ids.flatMap((id) => byId.get(id) ?? []);
+  const finished = gamesOf(laps.flat());
   const byWord = new Map<string, WordResult>();
-  for (const { word, won } of gamesOf(laps.flat())) {
+  for (const { word, won } of finished) {
     const first = byWord.get(word);
     if (!first) byWord.set(word, { word, isRight: won });
     else if (won && !first.isRight) byWord.set(word, { ...first, isMended: true });
   }
   const inLap = new Set(gamesOf(laps.at(-1) ?? []).map(({ word }) => word));
-  const isWon = (result: WordResult | undefined): boolean =>
-    !!result?.isRight || !!result?.isMended;
+  const found = new Set(finished.filter(({ won }) => won).map(({ word }) => word));
   return {
     results: words.flatMap(({ word }) => byWord.get(word) ?? []),
-    left: words.filter(({ word }) => !inLap.has(word) && !isWon(byWord.get(word))),
+    left: words.filter(({ word }) => !inLap.has(word) && !found.has(word)),
     played: words.filter(({ word }) => inLap.has(word)).length,
   };
 }
@@ -65,7 +65,7 @@ export function nextWords(
   wanted: WordFilter,
   dealt: readonly string[],
 ): { words: ReadonlySet<string>; filter: WordFilter } {
-  const matching = left.filter((word) => matchesFilter(word, wanted));
+  const matching = left.filter(matcherOf(wanted));
   const open = undealt(matching.length > 0 ? matching : left, dealt);
   return {
     words: new Set(open.map(({ word }) => word)),

@@ -1,7 +1,7 @@
 // The words that a round can be about. Choices that each have words can together leave next to none.
 
 import { bankOf } from '../words/bank';
-import { matchesFilter, type WordFilter, withUsualLength } from '../words/filter';
+import { matcherOf, type WordFilter, withUsualLength } from '../words/filter';
 import type { Word } from '../words/word';
 import type { RoundSetup } from './round';
 
@@ -26,8 +26,7 @@ export function isNarrow(list: string, filter: WordFilter): boolean {
 }
 
 export function hasEnough(words: readonly Word[], list: string, filter: WordFilter): boolean {
-  const applied = onList(list, filter);
-  return words.filter((word) => matchesFilter(word, applied)).length >= MIN_POOL;
+  return words.filter(matcherOf(onList(list, filter))).length >= MIN_POOL;
 }
 
 /** Lets go of the difficulty, then the lengths, then the topic, but never of words for children. */

@@ -1,6 +1,6 @@
 import { bankOf } from '../words/bank';
 import { isSameFilter, type WordFilter } from '../words/filter';
-import { abandon, type HelpedGame, type Hint, isUnderWay, newGame, type Rules } from './game';
+import { abandon, type Game, type Hint, isUnderWay, newGame, type Rules } from './game';
 
 /** Each kind is counted apart. `archive` is a daily that was begun after its day. */
 export const ROUND_KINDS = ['free', 'daily', 'archive', 'evil', 'challenge'] as const;
@@ -41,7 +41,7 @@ export interface RoundSetup extends Drawn {
 }
 
 /** A game as the page keeps it. It holds its own word, so it outlives any change to a list. */
-export interface Round extends HelpedGame, RoundSetup {
+export interface Round extends Game, RoundSetup {
   readonly language: string | null;
   readonly hints: readonly Hint[];
   readonly marks: Readonly<Record<string, Mark>>;

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { groupBy } from '../group';
 import type { Format } from '../formats/format';
-import { matchesFilter, type WordFilter } from '../words/filter';
+import { matcherOf, type WordFilter } from '../words/filter';
 import { bankOf } from '../words/bank';
 import { DIFFICULTIES, type Word } from '../words/word';
 import type { Rules } from './game';
@@ -103,7 +103,7 @@ export function lengthChoice(
 export function lengthsOf(words: readonly Word[], list: string, filter: WordFilter): number[] {
   const anyLength = { ...filter, minLength: 0, maxLength: undefined };
   const fewest = isNarrow(list, anyLength) ? MIN_POOL : 1;
-  const matching = words.filter((word) => matchesFilter(word, anyLength));
+  const matching = words.filter(matcherOf(anyLength));
   return [...groupBy(matching, ({ length }) => length)]
     .flatMap(([length, group]) => (group.length >= fewest ? length : []))
     .sort((a, b) => a - b);

@@ -36,18 +36,6 @@ export interface Solver<Shown> {
   judge(before: Shown, after: Shown): Judgement | undefined;
 }
 
-/** Lets a solver be asked with a whole game, of which it is passed only what was shown. */
-export function solverOfGames<Game, Shown>(
-  solver: Solver<Shown>,
-  shownOf: (game: Game) => Shown,
-): Solver<Game> {
-  return {
-    wordsLeft: (game) => solver.wordsLeft(shownOf(game)),
-    bestMove: (game) => solver.bestMove(shownOf(game)),
-    judge: (before, after) => solver.judge(shownOf(before), shownOf(after)),
-  };
-}
-
 /** What a guess was worth beside the best one, from 0 to 100. */
 export function skillOf(worth: number, best: number): number {
   return worth >= best ? 100 : Math.max(0, Math.round((100 * worth) / best));

@@ -3,7 +3,7 @@
 import * as z from 'zod/mini';
 import type { Random } from '../random';
 import type { Format } from '../formats/format';
-import { matchesFilter, type WordFilter } from './filter';
+import { matcherOf, matchesFilter, type WordFilter } from './filter';
 import { indexWords, pickWord } from './pick';
 import type { Word } from './word';
 
@@ -26,7 +26,7 @@ export function pickUndealt(
   dealt: readonly string[],
   random: Random,
 ): Word | undefined {
-  const matching = words.filter((word) => matchesFilter(word, filter));
+  const matching = words.filter(matcherOf(filter));
   return pickWord(indexWords(undealt(matching, dealt)), {}, random);
 }
 

@@ -49,10 +49,10 @@ export type WordFilter = { readonly [Name in FilterName]?: FilterValue<Name> | u
 
 const NAMES = Object.keys(TESTS) as FilterName[];
 
-/** The filters that have a value. */
 /** Built-in words that are easy to guess and that a child knows: `lawsuit` is only the first. */
 export const EASY_WORDS: WordFilter = { difficulty: 'easy', familiarity: ['child'] };
 
+/** The filters that have a value. */
 export function namesIn(filter: WordFilter): FilterName[] {
   return NAMES.filter((name) => filter[name] !== undefined);
 }

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { awkwardList } from '../testing/word-lists';
 import { MAX_MISSES } from '../twogg/game';
 import { parseBank } from '../../words/bank';
-import { PARS } from './pars';
+import { PARS } from './advisors';
 
 const file = path.join(__dirname, '../../../wordlists/english/answers.tsv');
 const bank = parseBank(readFileSync(file, 'utf8')).value.map(({ word }) => word);

@@ -2,7 +2,7 @@ import { medianScore } from '../par';
 import { alphabetOf } from '../../words/alphabet';
 import { keyOf, type Language, lettersOf } from '../../words/letters';
 import { MAX_MISSES } from './game';
-import { MAX_LENGTH, missesOn, simulatedPlayer } from './simulated-player';
+import { gamesOn, MAX_LENGTH, simulatedPlayer } from './simulated-player';
 
 /** A script with more signs is not played letter by letter. */
 const MAX_ALPHABET = 100;
@@ -18,15 +18,9 @@ export function twoggPar(
   if (length > MAX_LENGTH || length !== lettersOf(word, language).length) return undefined;
   const alphabet = alphabetOf([word, ...words], language);
   if (alphabet.length > MAX_ALPHABET) return undefined;
-  const misses = medianScore(
-    (key, known) => {
-      const asLong = known.filter((other) => other.length === length);
-      const player = simulatedPlayer(asLong, alphabet);
-      return (random) => missesOn(player, key, random);
-    },
-    word,
-    words,
-    language,
-  );
+  const misses = medianScore(word, words, language, (key, known) => {
+    const asLong = known.filter((other) => other.length === length);
+    return gamesOn(simulatedPlayer(asLong, alphabet), key);
+  });
   return Math.min(misses, MAX_MISSES - 1);
 }

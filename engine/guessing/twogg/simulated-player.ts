@@ -49,24 +49,20 @@ export function winRate(
   games: number,
   random: Random,
 ): number {
-  const target = targetOf(player, word);
+  const playGame = gamesOn(player, word);
   let won = 0;
   for (let game = 0; game < games; game++) {
-    if (play(player, target, random) < MAX_MISSES) won++;
+    if (playGame(random) < MAX_MISSES) won++;
   }
   return won / games;
 }
 
-/** The player's misses in one game on this word. */
-export function missesOn(player: SimulatedPlayer, word: string, random: Random): number {
-  return play(player, targetOf(player, word), random);
-}
-
-function targetOf({ alphabet, groups }: SimulatedPlayer, word: string): Target {
+/** Each call of the result plays one game on this word, and gives the player's misses. */
+export function gamesOn(player: SimulatedPlayer, word: string): (random: Random) => number {
   const { length } = word;
-  const places = placesOf(word, alphabet);
-  const lookalikes = places.map((_, letter) => groups.get(groupKey(length, letter, places)));
-  return { length, places, lookalikes };
+  const places = placesOf(word, player.alphabet);
+  const lookalikes = places.map((_, letter) => player.groups.get(groupKey(length, letter, places)));
+  return (random) => play(player, { length, places, lookalikes }, random);
 }
 
 /** Gives the misses. */

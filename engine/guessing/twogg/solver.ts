@@ -1,4 +1,6 @@
 import { groupBy } from '../../group';
+import type { Game } from '../game';
+import { givenLetters } from '../shown';
 import { type Judgement, luckOf, type Move, remember, skillOf, type Solver } from '../solver';
 import { skillFor } from '../verdict';
 import { keyOf, type Language } from '../../words/letters';
@@ -12,6 +14,12 @@ export interface TwoggShown {
   readonly guesses: readonly string[];
   /** What the letter hints gave. */
   readonly letters: readonly string[];
+}
+
+export function shownOf(game: Game): TwoggShown {
+  const { word, guesses, language } = game;
+  const letters = givenLetters(game).map(({ letter }) => letter);
+  return { board: boardOf(word, guesses, language), guesses, letters };
 }
 
 interface Position {

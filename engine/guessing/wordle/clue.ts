@@ -2,6 +2,9 @@ import { type Language, lettersOf } from '../../words/letters';
 
 export type LengthClue = 'too long' | 'too short' | 'right length';
 
+/** The sign of the word's length less the guess's. */
+export const WORD_LENGTH = { 'too long': -1, 'right length': 0, 'too short': 1 } as const;
+
 export interface Clue {
   /** Letters in place are included. */
   readonly inWord: number;

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { newGame } from '../game';
 import { played } from '../testing/played';
 import { plainWord } from '../../words/testing/arbitraries';
-import { parseGuess } from './game';
 import { wordle } from './wordle';
 
 test.each([
@@ -24,7 +23,7 @@ test.each([
 });
 
 test.each(['a', 'aeiou', 'é'.repeat(40)])('%s is a guess', (value) => {
-  expect(parseGuess(value)).toEqual({ ok: true, value });
+  expect(played(wordle, 'science', [value]).guesses).toEqual([value]);
 });
 
 test('guesses are unlimited, kept in order, and never lose', () => {

@@ -4,7 +4,6 @@ import {
   charactersOf,
   isLetter,
   keyOf,
-  type Language,
   lettersOf,
   lowerCaseOf,
   MAX_LETTERS,
@@ -20,34 +19,25 @@ export function status({ word, guesses, gaveUp, language }: Game): Status {
 
 export function guess<G extends Game>(game: G, input: string): Result<G, Refusal> {
   if (status(game) !== 'playing') return fail({ code: 'game-over' });
-  const most = Math.max(MAX_LETTERS, lettersOf(game.word, game.language).length);
-  const parsed = parseGuess(input, game.language, most);
-  if (!parsed.ok) return parsed;
-  const key = keyOf(parsed.value, game.language);
-  if (game.guesses.some((earlier) => keyOf(earlier, game.language) === key)) {
-    return fail({ code: 'repeated-word', guess: parsed.value });
-  }
-  return ok({ ...game, guesses: [...game.guesses, parsed.value] });
-}
-
-/** The letters of a guess, in lower case and with their accents. */
-export function parseGuess(
-  input: string,
-  language?: Language,
-  most = MAX_LETTERS,
-): Result<string, Refusal> {
-  const letters = charactersOf(lowerCaseOf(input, language)).filter(
+  const { word, guesses, language } = game;
+  const characters = charactersOf(lowerCaseOf(input, language)).filter(
     (character) => isLetter(character) || !IGNORED.test(character),
   );
-  const stray = letters.find((character) => !isLetter(character));
+  const stray = characters.find((character) => !isLetter(character));
   if (stray !== undefined) return fail({ code: 'stray-character', character: stray });
-  const tidied = letters.join('');
+
+  // A guess is kept in lower case and with its accents.
+  const tidied = characters.join('');
   const { length } = lettersOf(tidied, language);
+  const most = Math.max(MAX_LETTERS, lettersOf(word, language).length);
   if (length === 0) return fail({ code: 'no-letters' });
-  if (length > most) {
-    return fail({ code: 'too-many-letters', letters: length, most });
+  if (length > most) return fail({ code: 'too-many-letters', letters: length, most });
+
+  const key = keyOf(tidied, language);
+  if (guesses.some((earlier) => keyOf(earlier, language) === key)) {
+    return fail({ code: 'repeated-word', guess: tidied });
   }
-  return ok(tidied);
+  return ok({ ...game, guesses: [...guesses, tidied] });
 }
 
 const PICTURE_ROWS = 10;

@@ -1,30 +1,17 @@
 import { keyOf, type Language, lettersOf } from '../../words/letters';
-import { type Clue, clueFor, type LengthClue } from './clue';
+import { type Clue, clueFor, WORD_LENGTH } from './clue';
 import { type Colour, coloursOf } from './colours';
 import type { LengthRange, ShownRow, WordleShown } from './shown';
 
 /** In a `clue` objection, `draft` is the clue that the guess would have got from the draft. */
 export type Objection =
-  | {
-      code: 'clue';
-      guess: string;
-      part: 'inWord' | 'inPlace' | 'length';
-      shown: Clue;
-      draft: Clue;
-    }
+  | { code: 'clue'; guess: string; part: keyof Clue; shown: Clue; draft: Clue }
   | { code: 'colours'; guess: string }
   | { code: 'letter-hint'; letter: string; place: number }
   | { code: 'length-range' };
 
 /** More typing can't cure a `final` objection. It may cure one that is `short` or `lacking`. */
 type Finding = readonly [kind: 'final' | 'short' | 'lacking', objection: Objection];
-
-/** The word's length against the guess's. */
-const WORD_LENGTH: Record<LengthClue, number> = {
-  'too long': -1,
-  'right length': 0,
-  'too short': 1,
-};
 
 /**
  * Why the draft can't be the word, if it can't. What more typing can't cure comes first, then a

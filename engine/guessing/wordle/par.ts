@@ -4,7 +4,7 @@
 import { medianScore } from '../par';
 import { type Random, randomItem } from '../../random';
 import type { Language } from '../../words/letters';
-import { type Clue, clueFor } from './clue';
+import { type Clue, clueFor, WORD_LENGTH } from './clue';
 import { codeOf, coderFor, type Entry, Lexicon } from './lexicon';
 
 const CLUES_IN_MIND = 2;
@@ -12,16 +12,11 @@ const MAX_PAR = 20;
 
 /** In guesses, for a player who knows these words and the word. */
 export function wordlePar(word: string, words: readonly string[], language?: Language): number {
-  return medianScore(
-    (key, known) => {
-      const lexicon = new Lexicon(language);
-      const entries = known.map((other) => lexicon.entryOf(other));
-      return (random) => guessesTaken(key, entries, random, language);
-    },
-    word,
-    words,
-    language,
-  );
+  return medianScore(word, words, language, (key, known) => {
+    const lexicon = new Lexicon(language);
+    const entries = known.map((other) => lexicon.entryOf(other));
+    return (random) => guessesTaken(key, entries, random, language);
+  });
 }
 
 function guessesTaken(
@@ -48,12 +43,11 @@ function guessesTaken(
 
 /** Applies the part of a clue that is never forgotten. */
 function stillPossible(entries: readonly Entry[], guess: Entry, clue: Clue): Entry[] {
-  const side = { 'too long': -1, 'right length': 0, 'too short': 1 }[clue.length];
   const absent = clue.inWord === 0 ? [...guess.word] : [];
   return entries.filter(
     (entry) =>
       entry !== guess &&
-      Math.sign(entry.length - guess.length) === side &&
+      Math.sign(entry.length - guess.length) === WORD_LENGTH[clue.length] &&
       !absent.some((letter) => entry.word.includes(letter)),
   );
 }

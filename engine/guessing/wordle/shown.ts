@@ -1,4 +1,4 @@
-import type { GivenLetter, HelpedGame } from '../game';
+import type { Game, GivenLetter } from '../game';
 import { colouredRows, givenLetters } from '../shown';
 import { type Language, lettersOf } from '../../words/letters';
 import type { WordFilter } from '../../words/filter';
@@ -22,7 +22,7 @@ export interface WordleShown {
   readonly language?: Language;
 }
 
-export function shownOf(game: HelpedGame): WordleShown {
+export function shownOf(game: Game): WordleShown {
   const coloured = colouredRows(game);
   return {
     rows: game.guesses.map((guess, row) => ({
@@ -52,7 +52,7 @@ export function fitsNamedLetters({ rows, letters, language }: WordleShown, word:
 }
 
 /** Every letter of the word with its place, but for those that were coloured as in place. */
-export function letterHints(game: HelpedGame): GivenLetter[] {
+export function letterHints(game: Game): GivenLetter[] {
   const { rows } = shownOf(game);
   return lettersOf(game.word, game.language)
     .map((letter, place) => ({ letter, place }))

@@ -9,14 +9,14 @@ export interface Fact {
 }
 
 /** The true facts of `plus`, less those of `minus`, number from `min` to `max`. */
-export interface Rule {
+interface Rule {
   readonly plus: readonly Fact[];
-  readonly minus: readonly Fact[];
-  readonly min: number;
-  readonly max: number;
+  readonly minus?: readonly Fact[];
+  readonly min?: number;
+  readonly max?: number;
 }
 
-interface Tally extends Rule {
+interface Tally extends Required<Rule> {
   sum: number;
   openPlus: number;
   openMinus: number;
@@ -46,12 +46,7 @@ export class Prover {
   }
 
   /** Every rule must be added before `start`. */
-  require({
-    plus,
-    minus = [],
-    min = -Infinity,
-    max = Infinity,
-  }: Partial<Rule> & Pick<Rule, 'plus'>): void {
+  require({ plus, minus = [], min = -Infinity, max = Infinity }: Rule): void {
     const tally: Tally = {
       plus,
       minus,

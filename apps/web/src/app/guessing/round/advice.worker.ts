@@ -1,8 +1,7 @@
 import type { Advisor } from '@engine/guessing/advisor';
-import { createAdvisor } from '@engine/guessing/registry/advisors';
-import type { HelpedGame } from '@engine/guessing/game';
+import { createAdvisor, PARS } from '@engine/guessing/registry/advisors';
+import type { Game } from '@engine/guessing/game';
 import { type GameId, GUESSING_GAMES } from '@engine/guessing/registry/games';
-import { PARS } from '@engine/guessing/registry/pars';
 import { deduce } from '@engine/guessing/wordle/deductions/deduce';
 import { groundsFor } from '@engine/guessing/wordle/deductions/grounds';
 import type { WordFilter } from '@engine/words/filter';
@@ -21,9 +20,9 @@ const tasks = {
   prepare(game: string, words: readonly Word[], filter: WordFilter, language: Language): void {
     advisor = createAdvisor(GUESSING_GAMES[game as GameId], words, filter, language);
   },
-  wordsLeft: (game: HelpedGame) => advisor.wordsLeft(game),
-  bestMove: (game: HelpedGame) => advisor.bestMove(game),
-  review: (game: HelpedGame) => advisor.review(game),
+  wordsLeft: (game: Game) => advisor.wordsLeft(game),
+  bestMove: (game: Game) => advisor.bestMove(game),
+  review: (game: Game) => advisor.review(game),
 };
 
 export type Tasks = typeof tasks;
