@@ -68,15 +68,15 @@ export class PlaythroughEnd {
 
   readonly score = computed((): ListScore | undefined => {
     if (!this.words.hasValue()) return undefined;
-    const [{ rules }, list] = [this.store, this.list()];
-    const playthrough = this.playthroughs.of(rules, list);
+    const list = this.list();
+    const playthrough = this.playthroughs.of(list);
     const { left, results } = standingOf(
       playthrough,
       this.words.value(),
       this.store.results() ?? [],
     );
     const [id] = playthrough.laps.flat();
-    const activity = ACTIVITIES.find((known) => known === rules.id);
+    const activity = ACTIVITIES.find((known) => known === this.store.rules.id);
     return id && activity && left.length === 0 ? { id, list, activity, results } : undefined;
   });
 
@@ -104,7 +104,7 @@ export class PlaythroughEnd {
   private reopen(change: (playthrough: Playthrough) => Playthrough): void {
     if (!this.score()) return;
     this.dialog()?.close();
-    this.playthroughs.change(this.store.rules, this.list(), change);
+    this.playthroughs.change(this.list(), change);
     this.reopened.emit();
   }
 }

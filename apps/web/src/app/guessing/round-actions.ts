@@ -13,8 +13,8 @@ import { LoadFailed } from '../ui/load-state';
 import { ReviewPanel } from './dialogs/review';
 import { ShareResult } from './dialogs/share-result';
 import { HintButton } from './hint-button';
-import { injectLeaveRound } from './leave-round';
 import { PlaythroughEnd } from './playthrough-end';
+import { LeaveRound } from './round/leave-round';
 import { Preferences } from './round/preferences';
 import { RoundStore } from './round/round-store';
 
@@ -61,7 +61,7 @@ export class RoundActions {
 
   protected readonly store = inject(RoundStore);
   protected readonly preferences = inject(Preferences);
-  private readonly leave = injectLeaveRound();
+  private readonly leave = inject(LeaveRound);
   /** Not typed by its class, which would then be loaded with the page. */
   private readonly end = viewChild<{ score: Signal<unknown> }>('end');
 

@@ -7,7 +7,7 @@ import { dayNumber } from '@engine/words/daily';
 import { foreignName, languageName, shortDate } from '../ui/format';
 import { LoadState } from '../ui/load-state';
 import { Lists } from '../core/words/lists';
-import { injectLeaveRound } from './leave-round';
+import { LeaveRound } from './round/leave-round';
 import { Preferences } from './round/preferences';
 import { RoundNotes } from './round-notes';
 import { RoundStore } from './round/round-store';
@@ -23,7 +23,7 @@ import { describeLevel, describeNoList, describeTopic, describeWidening } from '
 })
 export class RoundIntro {
   protected readonly store = inject(RoundStore);
-  protected readonly leave = injectLeaveRound();
+  protected readonly leave = inject(LeaveRound);
   protected readonly preferences = inject(Preferences);
   protected readonly lists = inject(Lists);
   protected readonly levels = LEVELS;

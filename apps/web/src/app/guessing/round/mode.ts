@@ -1,4 +1,4 @@
-import { inject, InjectionToken, Injector } from '@angular/core';
+import { inject } from '@angular/core';
 import { ActivatedRoute } from '@angular/router';
 import { parseChallenge } from '@engine/guessing/challenge';
 import { dailyId, dailySave } from '@engine/guessing/daily-names';
@@ -7,26 +7,25 @@ import { isNarrow, widen } from '@engine/guessing/pool';
 import type { RoundSetup } from '@engine/guessing/round';
 import { bankOf } from '@engine/words/bank';
 import type { WordFilter } from '@engine/words/filter';
-import { catchError, from, map, type Observable, of, switchMap, throwError } from 'rxjs';
+import { catchError, map, type Observable, of, switchMap, throwError } from 'rxjs';
 import { dailyBank, Languages } from '../../core/language/languages';
 import { newId } from '../../core/saves/new-id';
 import { describeLinkFault, Problem } from '../../ui/problem';
 import { Today } from '../../ui/today';
 import { Lists } from '../../core/words/lists';
 import { Words } from '../../core/words/words';
+import { Playthroughs } from './playthroughs';
 import { Preferences, RULES } from './preferences';
 
 /** A way to play, with a save of its own, so that one never replaces another. */
-export interface Mode {
+interface Mode {
   readonly name: 'free' | 'daily' | 'archive' | 'challenge';
   /** The save's name, after the game's. */
   readonly save: string;
   readonly draw: () => Observable<RoundSetup>;
 }
 
-export const MODE = new InjectionToken<Mode>('mode');
-
-export function modeOfRoute(): Mode {
+export function injectMode(): Mode {
   const { data, paramMap } = inject(ActivatedRoute).snapshot;
   if (data['mode'] === 'challenge') return challenge(paramMap.get('code') ?? '');
   if (data['mode'] === 'archive') return daily(paramMap.get('date') ?? undefined);
@@ -35,7 +34,7 @@ export function modeOfRoute(): Mode {
 
 function freePlay(): Mode {
   const [rules, words, preferences] = [inject(RULES), inject(Words), inject(Preferences)];
-  const [lists, injector] = [inject(Lists), inject(Injector)];
+  const [lists, playthroughs] = [inject(Lists), inject(Playthroughs)];
 
   function playable(list: string, asked: WordFilter): Observable<WordFilter> {
     if (!isNarrow(list, asked)) return of(asked);
@@ -53,9 +52,7 @@ function freePlay(): Mode {
       const [list, wanted] = [preferences.list(), preferences.filter()];
       const kind = preferences.chosen().evil ? 'evil' : 'free';
       if (kind === 'free' && !bankOf(list) && !lists.isLong(list)) {
-        return from(import('./playthroughs')).pipe(
-          switchMap(({ Playthroughs }) => injector.get(Playthroughs).draw(rules, list, wanted)),
-        );
+        return playthroughs.draw(list, wanted);
       }
       return playable(list, wanted).pipe(
         switchMap((filter) => {

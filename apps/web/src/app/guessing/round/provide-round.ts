@@ -1,7 +1,8 @@
 import type { Provider } from '@angular/core';
 import type { Rules } from '@engine/guessing/game';
-import { MODE, modeOfRoute } from './mode';
+import { LeaveRound } from './leave-round';
 import { Par } from './par';
+import { Playthroughs } from './playthroughs';
 import { Preferences, RULES } from './preferences';
 import { RoundStore } from './round-store';
 
@@ -9,9 +10,10 @@ import { RoundStore } from './round-store';
 export function provideRound(rules: Rules): Provider[] {
   return [
     { provide: RULES, useValue: rules },
-    { provide: MODE, useFactory: modeOfRoute },
     Preferences,
+    Playthroughs,
     RoundStore,
+    LeaveRound,
     Par,
   ];
 }

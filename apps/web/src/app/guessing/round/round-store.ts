@@ -38,7 +38,7 @@ import { Today } from '../../ui/today';
 import { Lists } from '../../core/words/lists';
 import { Words } from '../../core/words/words';
 import { Advice } from './advice';
-import { MODE } from './mode';
+import { injectMode } from './mode';
 import { Preferences, RULES } from './preferences';
 import { describeNoHint, describeRefusal } from './wording';
 
@@ -46,7 +46,7 @@ import { describeNoHint, describeRefusal } from './wording';
 @Injectable()
 export class RoundStore {
   readonly rules = inject(RULES);
-  private readonly modeInPlay = inject(MODE);
+  private readonly modeInPlay = injectMode();
   private readonly preferences = inject(Preferences);
   private readonly words = inject(Words);
   private readonly advice = inject(Advice);

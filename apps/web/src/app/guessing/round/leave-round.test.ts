@@ -1,6 +1,6 @@
-import { answer, press, question, textOf, visit } from '../../../testing/pages';
-import { http, request, save, saved, settle } from '../../../testing/site';
-import { RoundStore } from './round/round-store';
+import { answer, press, question, textOf, visit } from '../../../../testing/pages';
+import { http, request, save, saved, settle } from '../../../../testing/site';
+import { RoundStore } from './round-store';
 
 const DAY_MS = 86_400_000;
 
