@@ -50,17 +50,13 @@ export class OutcomeFigures {
       kind === 'daily'
         ? $localize`one {# day} other {# days}`
         : $localize`one {# win} other {# wins}`;
-    if (streak > 0)
-      return {
-        value: plural(streak, unit),
-        label: $localize`:Under a count of days or wins:streak`,
-      };
-    return bestStreak > 0
-      ? {
+    if (bestStreak === 0) return undefined;
+    return streak > 0
+      ? { value: plural(streak, unit), label: $localize`:Under a count of days or wins:streak` }
+      : {
           value: plural(bestStreak, unit),
           label: $localize`:Under a count of days or wins:best streak`,
-        }
-      : undefined;
+        };
   });
 
   protected readonly isDailyWaiting = computed(

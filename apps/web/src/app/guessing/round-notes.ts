@@ -4,14 +4,6 @@ import { currentHints } from '@engine/guessing/hints';
 import type { Round } from '@engine/guessing/round';
 import { describeHint } from './round/wording';
 
-function hintLabels(): Record<Hint['kind'], string> {
-  return {
-    definition: $localize`Meaning`,
-    letter: $localize`Letter`,
-    solver: $localize`Solver`,
-  };
-}
-
 /** The last round's word, and this round's hints. */
 @Component({
   selector: 'app-round-notes',
@@ -72,7 +64,12 @@ export class RoundNotes {
   /** A line for each kind. */
   protected readonly hints = computed(() => {
     const current = currentHints(this.round());
-    return Object.entries(hintLabels()).flatMap(([kind, label]) => {
+    const labels: Record<Hint['kind'], string> = {
+      definition: $localize`Meaning`,
+      letter: $localize`Letter`,
+      solver: $localize`Solver`,
+    };
+    return Object.entries(labels).flatMap(([kind, label]) => {
       const texts = current
         .filter((hint) => hint.kind === kind)
         .map((hint) => describeHint(hint, this.round().language));

@@ -40,16 +40,10 @@ export class WordBoard {
     placesOf(this.game()).map(({ character, state }, index) => {
       if (character === ' ')
         return { index, look: 'space', shown: ' ', spoken: $localize`:between words|:space` };
-      if (state === 'blank' && this.status() === 'playing') {
-        return {
-          index,
-          look: state,
-          shown: '',
-          spoken: $localize`:A place whose letter is not known:blank`,
-        };
-      }
-      const shown = capitalOf(character, this.game().language);
-      return { index, look: state, shown, spoken: shown };
+      const isHidden = state === 'blank' && this.status() === 'playing';
+      const shown = isHidden ? '' : capitalOf(character, this.game().language);
+      const spoken = shown || $localize`:A place whose letter is not known:blank`;
+      return { index, look: state, shown, spoken };
     }),
   );
 
