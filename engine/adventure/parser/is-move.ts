@@ -4,14 +4,14 @@
 import { replyTo } from '../world/describe';
 import { byId } from '../world/story';
 import type { Phrase } from './grammar';
-import { directionIn, waysTo } from './moving';
+import { directionIn, exitsTo } from './moving';
 import { answeringTo, called, significant } from './names';
 import { isHeading } from './prose';
 import type { Scene } from './scene';
 import { toolsFor } from './tools';
 import { isOwnVerb } from './using';
 import { MOTIONS } from './verbs';
-import { bearingOf, openWays, waysBearing, waysTold } from './ways';
+import { bearingOf, openExits, exitsBearing, exitsTold } from './exits';
 import { PASSAGES, SURROUNDINGS } from './words';
 
 export function isRetreat({ meaning, rest }: Phrase, { atHand }: Scene): boolean {
@@ -27,17 +27,17 @@ export function isMove(phrase: Phrase, scene: Scene): boolean {
   if (verb === 'move' && called(rest, scene.atHand).length > 0) return false;
   if (meaning === 'go' || meaning === 'back') return true;
   if (verb === 'leave') return isLeaving(phrase, scene);
-  if (['take', 'try', 'use'].includes(verb)) return takesWay(phrase, scene);
-  if (openWays(scene).some(({ motions }) => motions.includes(verb))) {
+  if (['take', 'try', 'use'].includes(verb)) return takesExit(phrase, scene);
+  if (openExits(scene).some(({ motions }) => motions.includes(verb))) {
     return !['examine', 'look', 'take', 'drop'].includes(meaning);
   }
   if (!MOTIONS.has(verb) && !MOTIONS.has(meaning)) return false;
   if (directionIn(rest)) return true;
   if (meaning !== 'climb') return headsSomewhere(phrase, scene);
   if (significant(rest).some((word) => !bearingOf([word]) && word !== 'back')) {
-    return waysTo(rest, scene).length > 0 || takesWay(phrase, scene);
+    return exitsTo(rest, scene).length > 0 || takesExit(phrase, scene);
   }
-  return waysBearing(bearingOf([...verb.split(' '), ...rest]) ?? 'up', scene).length > 0;
+  return exitsBearing(bearingOf([...verb.split(' '), ...rest]) ?? 'up', scene).length > 0;
 }
 
 function isLeaving(phrase: Phrase, scene: Scene): boolean {
@@ -49,12 +49,12 @@ function isLeaving(phrase: Phrase, scene: Scene): boolean {
   return (
     given.every((word) => SURROUNDINGS.has(word) || PASSAGES.has(word) || isHeading(word)) ||
     answeringTo(given, [{ ...room, aliases: [room.id, ...room.aliases] }]).length > 0 ||
-    (rest[0] === 'for' && waysTo(object, scene).length > 0)
+    (rest[0] === 'for' && exitsTo(object, scene).length > 0)
   );
 }
 
 /** `take the S` takes a letter, and `use the door` may want a key. */
-function takesWay(phrase: Phrase, scene: Scene): boolean {
+function takesExit(phrase: Phrase, scene: Scene): boolean {
   const { verb, rest, object } = phrase;
   if (directionIn(rest)) return rest.some(isHeading) || verb === 'try';
   if (headsSomewhere(phrase, scene)) return true;
@@ -67,9 +67,9 @@ function takesWay(phrase: Phrase, scene: Scene): boolean {
   );
   const given = significant(object);
   if (!isInert || phrase.preposition === 'with' || phrase.preposition === 'on') return false;
-  const passages = openWays(scene).map(({ exit }) => ({ name: '', aliases: exit.aliases ?? [] }));
+  const passages = openExits(scene).map(({ exit }) => ({ name: '', aliases: exit.aliases ?? [] }));
   if (called(given, passages).length > 0) return true;
-  const isTold = waysTo(given, scene).length + waysTold(given, scene, 'told').length > 0;
+  const isTold = exitsTo(given, scene).length + exitsTold(given, scene, 'told').length > 0;
   return given.some((word) => PASSAGES.has(word)) && (isTold || given.length === 1);
 }
 
@@ -77,8 +77,9 @@ function takesWay(phrase: Phrase, scene: Scene): boolean {
 function headsSomewhere({ rest, object, preposition, second }: Phrase, scene: Scene): boolean {
   const vehicle = object.filter((word) => !isHeading(word));
   const isRidden = called(vehicle, scene.atHand).some(({ kind }) => kind !== 'portable');
-  if (rest[0] === 'to') return waysTo(object, scene).length > 0;
+  if (rest[0] === 'to') return exitsTo(object, scene).length > 0;
   return (
-    isRidden && (rest.some(isHeading) || (preposition === 'to' && waysTo(second, scene).length > 0))
+    isRidden &&
+    (rest.some(isHeading) || (preposition === 'to' && exitsTo(second, scene).length > 0))
   );
 }

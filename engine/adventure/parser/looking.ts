@@ -5,12 +5,12 @@ import { holds } from '../world/state';
 import { DIRECTION_NAMES } from '../world/story';
 import type { Phrase } from './grammar';
 import { type Intent, type Meaning, sight } from './intent';
-import { waysTo } from './moving';
+import { exitsTo } from './moving';
 import { called, significant } from './names';
 import { askForThing, thingsNamed } from './nouns';
 import { isHeading } from './prose';
 import type { Scene } from './scene';
-import { exitsOf, type NamedExit, waysTold } from './ways';
+import { exitsOf, type NamedExit, exitsTold } from './exits';
 import { COMPASS, FABRIC, OFF_COMPASS, SELF, SURROUNDINGS, type Words } from './words';
 
 export function examine(phrase: Phrase, scene: Scene): Meaning {
@@ -59,8 +59,8 @@ function lookAtPlace(words: Words, scene: Scene): Intent | undefined {
 
 /** The one exit that the words name, or that the room's description calls so. */
 export function exitNamed(words: Words, scene: Scene): NamedExit | undefined {
-  const named = waysTo(words, scene);
-  const [only, another] = named.length > 0 ? named : waysTold(significant(words), scene, 'beside');
+  const named = exitsTo(words, scene);
+  const [only, another] = named.length > 0 ? named : exitsTold(significant(words), scene, 'beside');
   return another ? undefined : only;
 }
 

@@ -9,7 +9,14 @@ import { mentionOf, wordsInView } from './mentions';
 import { answeringTo, called, isOwnName, narrowed } from './names';
 import { isAmong } from './prose';
 import type { Scene } from './scene';
-import { bearingOf, firstStepTo, type NamedExit, openWays, waysBearing, waysTold } from './ways';
+import {
+  bearingOf,
+  firstStepTo,
+  type NamedExit,
+  openExits,
+  exitsBearing,
+  exitsTold,
+} from './exits';
 import {
   ADJECTIVES,
   ARTICLES,
@@ -39,8 +46,8 @@ export function directionIn(words: Words): Direction | undefined {
 }
 
 /** The exits that these words name, by the room next door or by the passage to it. */
-export function waysTo(words: Words, scene: Scene): NamedExit[] {
-  const found = openWays(scene);
+export function exitsTo(words: Words, scene: Scene): NamedExit[] {
+  const found = openExits(scene);
   const exact = called(words, found);
   return exact.length > 0 ? exact : called(placeIn(words), found);
 }
@@ -52,7 +59,7 @@ export function move(verb: string, words: Words, scene: Scene): Intent {
   const place = placeIn(words);
   const all = [...verb.split(' '), ...words];
   const odd = words.find((word) => OFF_COMPASS.has(word) && !bearingOf([word]));
-  if (another || (odd && !direction && waysTo([odd], scene).length === 0)) {
+  if (another || (odd && !direction && exitsTo([odd], scene).length === 0)) {
     const named = another ? headings.join(' ') : odd;
     return puzzled(`There is no “${named}” here, only north, east, south and west. ${exits}`);
   }
@@ -80,7 +87,7 @@ export function move(verb: string, words: Words, scene: Scene): Intent {
 function isPlaceWord(word: string, scene: Scene): boolean {
   const known = [
     scene.state.room,
-    ...openWays(scene).flatMap(({ aliases }) => aliases),
+    ...openExits(scene).flatMap(({ aliases }) => aliases),
     ...wordsInView(scene),
   ];
   const tables = [scene.lexicon.nouns, PASSAGES, ADJECTIVES];
@@ -99,8 +106,8 @@ function partsOf(words: Words): Words[] {
 function moveBy(words: Words, scene: Scene): Intent {
   const exits = describeExits(scene.story, scene.state);
   const bearing = bearingOf(words) ?? (words[0] === 'climb' ? 'up' : undefined);
-  const moving = openWays(scene).filter(({ motions }) => motions.includes(words[0] ?? ''));
-  const found = bearing && moving.length === 0 ? waysBearing(bearing, scene) : moving;
+  const moving = openExits(scene).filter(({ motions }) => motions.includes(words[0] ?? ''));
+  const found = bearing && moving.length === 0 ? exitsBearing(bearing, scene) : moving;
   const isSloping = bearing === 'up' || bearing === 'down';
   if (words.includes('back') && !(isSloping && found.length === 1)) return moveBack(scene);
   if (found.length > 0) {
@@ -113,16 +120,16 @@ function moveBy(words: Words, scene: Scene): Intent {
 
 function moveTo(place: Words, all: Words, isFollowing: boolean, scene: Scene): Intent | undefined {
   const plain = narrowed(place, (word) => !ADJECTIVES.has(word));
-  const named = (isFollowing ? answeringTo : called)(plain, openWays(scene));
+  const named = (isFollowing ? answeringTo : called)(plain, openExits(scene));
   if (named.length > 0) return takeOneOf(likeliest(named, all, isFollowing, scene), scene, go);
   const things = called(plain, scene.atHand);
-  const isOwnMotion = openWays(scene).some(({ motions }) => motions.includes(all[0] ?? ''));
+  const isOwnMotion = openExits(scene).some(({ motions }) => motions.includes(all[0] ?? ''));
   if (isOwnMotion && things.length > 0) return moveBy(all, scene);
   const staysHere = (thing: Thing): boolean =>
     thing.kind === 'portable' || replyTo(['go'], thing, scene.state) !== undefined;
   if (things.some(staysHere)) return undefined;
-  const beside = waysTold(plain, scene, 'beside');
-  const found = beside.length === 0 && isFollowing ? waysTold(plain, scene, 'told') : beside;
+  const beside = exitsTold(plain, scene, 'beside');
+  const found = beside.length === 0 && isFollowing ? exitsTold(plain, scene, 'told') : beside;
   // Scenery that lies both ways, such as sand, is where the player stands.
   if (found.length === 0 || (found.length > 1 && things.length > 0 && !isFollowing))
     return undefined;
@@ -137,7 +144,7 @@ function likeliest(
   scene: Scene,
 ): NamedExit[] {
   const bearing = bearingOf(words);
-  const sloping = bearing === 'up' || bearing === 'down' ? waysBearing(bearing, scene) : [];
+  const sloping = bearing === 'up' || bearing === 'down' ? exitsBearing(bearing, scene) : [];
   const fitting = narrowed(found, ({ direction }) =>
     sloping.some((one) => one.direction === direction),
   );

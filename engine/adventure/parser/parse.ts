@@ -7,12 +7,12 @@ import { answer, withCorrection } from './follow-ups';
 import { phraseOf, withoutTypos } from './grammar';
 import { type Intent, type Meaning, type Memory, puzzled } from './intent';
 import { interpret } from './interpret';
-import { goWarily, move, waysTo } from './moving';
+import { goWarily, move, exitsTo } from './moving';
 import { notUnderstood, offerFor } from './not-understood';
 import { called, significant } from './names';
 import type { Scene } from './scene';
 import { meaningOf } from './verbs';
-import { bearingOf } from './ways';
+import { bearingOf } from './exits';
 import { COMPASS, OFF_COMPASS, type Words } from './words';
 
 export interface ParsedClause {
@@ -61,7 +61,8 @@ function repeated(words: Words, { last }: Memory): Words | undefined {
 function meaning(words: Words, scene: Scene): Meaning {
   const phrase = phraseOf(words, scene.lexicon);
   const things = called(words, scene.atHand);
-  const isPlace = waysTo(words, scene).length > 0 && !things.some(({ kind }) => kind !== 'scenery');
+  const isPlace =
+    exitsTo(words, scene).length > 0 && !things.some(({ kind }) => kind !== 'scenery');
   if (phrase && !(isPlace && !scene.lexicon.verbs.has(words[0] ?? ''))) {
     return interpret(phrase, scene);
   }

@@ -39,7 +39,7 @@ export function warningsOf(story: Story): PathFault[] {
         ['rooms', room.id],
         unusedIn(room, `the room "${room.id}"`, TAKEN_IN_ROOM),
         exitWarnings(room),
-        unknownWays(safe, room),
+        misplacedExits(safe, room),
       ),
     ),
     ...story.things.flatMap((thing) =>
@@ -124,7 +124,7 @@ function thingWarnings(story: Story, thing: Thing): string[] {
 }
 
 /** Asks the parser itself to go where the room's text says that a place is. */
-function unknownWays(open: Story, room: Room): string[] {
+function misplacedExits(open: Story, room: Room): string[] {
   const start = startSession(open, '');
   const placed = room.description.flatMap(({ text, if: flags = [] }) =>
     [...text.matchAll(PLACED)].map(([, place = '', side = '']) => ({

@@ -58,14 +58,14 @@ export function exitsOf(scene: Scene, room = scene.state.room): NamedExit[] {
   });
 }
 
-export function openWays(scene: Scene): NamedExit[] {
+export function openExits(scene: Scene): NamedExit[] {
   return exitsOf(scene).filter(({ exit }) => exit.to);
 }
 
 /** The exits whose text has these words, or another name of the thing that they name. */
-export function waysTold(words: Words, scene: Scene, part: 'beside' | 'told'): NamedExit[] {
+export function exitsTold(words: Words, scene: Scene, part: 'beside' | 'told'): NamedExit[] {
   const synonyms = called(words, scene.atHand).flatMap(namesOf);
-  return openWays(scene).filter((one) =>
+  return openExits(scene).filter((one) =>
     [words, ...synonyms].some(
       (name) => name.length > 0 && name.every((word) => isAmong(word, one[part])),
     ),
@@ -77,8 +77,8 @@ export function bearingOf(words: Words): Bearing | undefined {
 }
 
 /** The exits that the story names so, or failing that, those that fit. */
-export function waysBearing(bearing: Bearing, scene: Scene): NamedExit[] {
-  const open = openWays(scene);
+export function exitsBearing(bearing: Bearing, scene: Scene): NamedExit[] {
+  const open = openExits(scene);
   const named = open.filter(({ exit }) =>
     exit.aliases?.some((name) => bearingOf([name]) === bearing),
   );
