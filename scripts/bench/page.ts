@@ -2,8 +2,7 @@
 
 import { readFile } from 'node:fs/promises';
 import { ADVENTURE_SAVE, toSave } from '@engine/adventure/play/session-save';
-import { startSession } from '@engine/adventure/play/session';
-import { submit } from '@engine/adventure/play/submit';
+import { startSession, submit } from '@engine/adventure/play/session';
 import { startRound } from '@engine/guessing/round';
 import { ROUND_SAVE } from '@engine/guessing/round-save';
 import { SETTINGS_SAVE } from '@engine/guessing/settings';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import path from 'node:path';
-import { MAX_STORY_BYTES } from '@engine/adventure/story-file/limits';
+import { MAX_STORY_BYTES } from '@engine/adventure/story-file/faults';
 import { loadStory } from '@engine/adventure/story-file/load-story';
 import type { Story } from '@engine/adventure/world/story';
 import { listed } from '@engine/phrases';

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type Session, startSession } from '@engine/adventure/play/session';
-import { submit } from '@engine/adventure/play/submit';
+import { type Session, startSession, submit } from '@engine/adventure/play/session';
 import { describeRoom } from '@engine/adventure/world/describe';
 import { note, type Paragraph } from '@engine/adventure/world/paragraph';
 import { statusOf } from '@engine/adventure/world/state';

@@ -1,5 +1,5 @@
-// What can be typed at a place in a story file. It goes by indentation, since a file that is being
-// typed seldom parses.
+// What can be typed at a place in a story file, and how far in. Both go by indentation, since a file
+// that is being typed seldom parses.
 
 import { storyJsonSchema } from '../story-file/schema';
 
@@ -101,4 +101,12 @@ function idsFor(field: string, text: string): string[] {
   return keys
     .slice(0, end < 0 ? undefined : end)
     .flatMap(({ lead, key }) => (lead === keys[0]?.lead ? key : []));
+}
+
+const OPEN_FIELD = /^( *(?:- +)?)[^\s:#{["'-][^:#{[]*: *$/;
+
+/** The indent of what belongs under a field that has no value yet, such as `exits:`. */
+export function indentUnder(line: string): number | undefined {
+  const lead = OPEN_FIELD.exec(line)?.[1];
+  return lead === undefined ? undefined : lead.length + 2;
 }

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { submit } from '../play/submit';
+import { submit } from '../play/session';
 import { viewOf } from '../play/view';
 import { attic, lastReply, play, shore } from '../testing/stories';
 import { SHORE_WIN } from '../testing/walkthroughs';

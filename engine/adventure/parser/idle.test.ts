@@ -1,4 +1,4 @@
-import { submit } from '../play/submit';
+import { submit } from '../play/session';
 import { hoard } from '../testing/hoard';
 import { lastReply, play, shore } from '../testing/stories';
 

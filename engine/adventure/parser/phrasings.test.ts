@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { submit } from '../play/submit';
+import { submit } from '../play/session';
 import { hoard } from '../testing/hoard';
 import { lastReply, shore } from '../testing/stories';
 import { playAsHost } from '../testing/transcripts';

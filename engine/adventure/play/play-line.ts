@@ -2,18 +2,32 @@
 // before it left the player.
 
 import { type Clause, clausesOf } from '../parser/clauses';
-import { NO_MEMORY } from '../parser/intent';
+import { type Control, type Memory, NO_MEMORY } from '../parser/intent';
 import { parseClause } from '../parser/parse';
 import { type Scene, sceneOf } from '../parser/scene';
 import { describeRoom } from '../world/describe';
 import { locksOf, type ShutLock, shutLockHere } from '../world/locks';
 import { look } from '../world/looks';
 import { note, type Paragraph, paragraphsOf } from '../world/paragraph';
-import type { State } from '../world/state';
+import { isAtHand, type State, thingsHere, threatsHere } from '../world/state';
 import { type Command, step, STORY_IS_OVER } from '../world/step';
 import { byId, type Story } from '../world/story';
 import { guessInClause, guessInLine, refusalOf, withGuessesApart } from './lock-guess';
-import { type Play, playCommand, type Progress } from './play-command';
+
+export interface Play {
+  readonly state: State;
+  /** The state before each turn, oldest first. */
+  readonly history: readonly State[];
+  readonly memory: Memory;
+}
+
+interface Progress {
+  readonly play: Play;
+  readonly paragraphs: readonly Paragraph[];
+  /** The rest of the line is not to be played. */
+  readonly stopped?: boolean;
+  readonly request?: Exclude<Control, 'undo'>;
+}
 
 export function playLine(story: Story, play: Play, line: string): Progress {
   const lock = shutLockHere(story, play.state);
@@ -89,6 +103,33 @@ function playClause(story: Story, before: Play, clause: Clause): Progress {
       if (state.ending !== null) return reply([note(STORY_IS_OVER)], true);
       return reply(paragraphsOf(intent.text, intent.kind === 'reply' ? 'text' : 'note'), true);
   }
+}
+
+/** Plays one of the seven commands, and keeps what `undo` and the parser need of the turn. */
+function playCommand(story: Story, play: Play, command: Command, isOneOfMany: boolean): Progress {
+  const turn = step(story, play.state, command);
+  if (!turn.ok) {
+    const kind = play.state.ending === null ? 'text' : 'note';
+    return { play, paragraphs: paragraphsOf(turn.error, kind), stopped: true };
+  }
+  const { state, paragraphs } = turn.value;
+  const known = state.room === play.state.room ? threatsHere(story, play.state) : [];
+  const threats = threatsHere(story, state);
+  // One line must never carry the player past a last warning.
+  const isAlarming = threats.some(
+    (thing) => !known.includes(thing) || state.clock === thing.threat?.warnings.length,
+  );
+  const label =
+    isOneOfMany && 'thing' in command ? `${byId(story.things, command.thing).name}: ` : '';
+  const noticed = thingsHere(story, state).filter((thing) => !isAtHand(thing, play.state));
+  const memory = { ...play.memory, noticed: noticed.map(({ id }) => id) };
+  return {
+    play: { state, memory, history: [...play.history, play.state] },
+    paragraphs: paragraphs.map((paragraph, index) =>
+      index === 0 ? { ...paragraph, text: label + paragraph.text } : paragraph,
+    ),
+    stopped: isAlarming || state.ending !== null,
+  };
 }
 
 function playGuess(story: Story, before: Play, lock: ShutLock, word: string): Progress {

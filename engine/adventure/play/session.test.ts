@@ -5,11 +5,12 @@ import {
   canUndo,
   latestGame,
   MAX_LEFT_GAMES,
+  MAX_LINE_LENGTH,
   startSession,
+  submit,
   transcriptText,
   withNote,
 } from './session';
-import { MAX_LINE_LENGTH, submit } from './submit';
 import { viewOf } from './view';
 
 test('the opening tells the goal and then the room', () => {

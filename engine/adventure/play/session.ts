@@ -3,7 +3,7 @@ import { describeRoom } from '../world/describe';
 import { note, type Paragraph, paragraphsOf } from '../world/paragraph';
 import { startState } from '../world/state';
 import type { Story } from '../world/story';
-import type { Play } from './play-command';
+import { type Play, playLine } from './play-line';
 
 /** A typed line and its reply. A game's opening has no line, and nor has a note from the host. */
 export interface Entry {
@@ -23,9 +23,22 @@ export interface Session extends Play {
 
 /** How many restarts `undo` can go back through. */
 export const MAX_LEFT_GAMES = 20;
+export const MAX_LINE_LENGTH = 500;
 
 export function startSession(story: Story, seed: string): Session {
   return begin(story, { seed, history: [], transcript: [] });
+}
+
+export function submit(story: Story, session: Session, typed: string): Session {
+  const line = typed.replace(/[\p{Cc}\s]+/gu, ' ').trim();
+  if (line.length > MAX_LINE_LENGTH) {
+    const refusal = note(`That is too long. Keep a line to ${MAX_LINE_LENGTH} characters.`);
+    return append(session, `${line.slice(0, MAX_LINE_LENGTH)}…`, [refusal]);
+  }
+  const { play, paragraphs, request } = playLine(story, session, line);
+  if (request === 'restart') return restart(story, { ...session, ...play });
+  const next = append({ ...session, ...play }, line, paragraphs);
+  return request ? { ...next, request } : next;
 }
 
 /** Lets the host say something in the game's own voice, such as its answer to a request. */

@@ -16,6 +16,8 @@ export interface PathFault {
 }
 
 export const MAX_FAULTS = 50;
+export const MAX_STORY_BYTES = 1024 * 1024;
+export const TOO_LARGE = 'A story file can be 1 MB at most.';
 
 const MAX_LISTED = 16;
 

@@ -9,7 +9,7 @@ import {
   storyFrom,
 } from '../testing/stories';
 import { SHORE_WIN } from '../testing/walkthroughs';
-import { MAX_STORY_BYTES } from './limits';
+import { MAX_STORY_BYTES } from './faults';
 import { loadStory } from './load-story';
 
 function faultsOf(yaml: string) {

@@ -12,8 +12,7 @@ import {
 } from 'yaml';
 import { fail, ok, type Result } from '../../result';
 import { type Cut, cutTexts, doubtfulTexts } from './cut-texts';
-import type { Fault, Path } from './faults';
-import { MAX_STORY_BYTES, TOO_LARGE } from './limits';
+import { type Fault, MAX_STORY_BYTES, type Path, TOO_LARGE } from './faults';
 import { syntaxFault } from './syntax-fault';
 
 const NOT_UTF8 = 'This is not UTF-8 text. Save the story as plain text in UTF-8.';

@@ -2,7 +2,7 @@
 
 import { fail, ok, type Result } from '../../result';
 import { MAX_CODE_LENGTH, type PackedFault, packText, unpackText } from '../../formats/packed-link';
-import { MAX_STORY_BYTES } from './limits';
+import { MAX_STORY_BYTES } from './faults';
 
 export function toStoryCode(yaml: string): Result<string, 'too-long'> {
   const code = packText(yaml);

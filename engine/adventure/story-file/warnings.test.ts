@@ -1,5 +1,4 @@
-import { startSession } from '../play/session';
-import { submit } from '../play/submit';
+import { startSession, submit } from '../play/session';
 import { hoard } from '../testing/hoard';
 import { shore, SHORE_YAML, storyFrom } from '../testing/stories';
 import { warningsOf } from './warnings';

@@ -1,8 +1,7 @@
 // What a story may hold, but no player can ever reach or be understood about.
 
 import { CONTROLS, LOOKS } from '../parser/interpret';
-import { submit } from '../play/submit';
-import { startSession } from '../play/session';
+import { startSession, submit } from '../play/session';
 import { meaningOf } from '../parser/verbs';
 import { COMPASS, wordsOf } from '../parser/words';
 import { locksOf } from '../world/locks';

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadStory } from '../story-file/load-story';
-import { type Session, startSession } from '../play/session';
-import { submit } from '../play/submit';
+import { type Session, startSession, submit } from '../play/session';
 import type { Story } from '../world/story';
 
 export function storyFrom(yaml: string, id = 'test'): Story {

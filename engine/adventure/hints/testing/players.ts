@@ -1,6 +1,5 @@
 import { type Random, randomItem } from '../../../random';
-import type { Session } from '../../play/session';
-import { submit } from '../../play/submit';
+import { type Session, submit } from '../../play/session';
 import { finish } from '../../proof/search';
 import { after, commandsAt } from '../../proof/states';
 import { statusOf } from '../../world/state';

@@ -8,7 +8,7 @@ import {
   signal,
   viewChild,
 } from '@angular/core';
-import { MAX_STORY_BYTES, TOO_LARGE } from '@engine/adventure/story-file/limits';
+import { MAX_STORY_BYTES, TOO_LARGE } from '@engine/adventure/story-file/faults';
 import type { OwnStory } from '@engine/adventure/story-file/own-stories';
 import { isEditOf, namesakesOf, saveStory, uniqueStory } from '@engine/saves/stories';
 import { decode, type Encoding, isBinary } from '@engine/words/decode';

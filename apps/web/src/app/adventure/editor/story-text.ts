@@ -26,8 +26,7 @@ import { type Diagnostic, lintGutter, setDiagnostics } from '@codemirror/lint';
 import { EditorState, type Line } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import type { Fault } from '@engine/adventure/story-file/faults';
-import { suggestionsAt } from '@engine/adventure/editor/completion';
-import { indentUnder } from '@engine/adventure/editor/indent';
+import { indentUnder, suggestionsAt } from '@engine/adventure/editor/completion';
 import { tags } from '@lezer/highlight';
 
 export interface Mark extends Fault {
