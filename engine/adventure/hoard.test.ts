@@ -35,7 +35,8 @@ test('the walkthrough wins, and names only things that the page lists', () => {
     }
     session = playAsHost(hoard, [line], session);
   }
-  expect(viewOf(hoard, session.state)).toMatchObject({ status: 'won', turns: HOARD_WIN.length });
+  expect(viewOf(hoard, session.state).status).toBe('won');
+  expect(session.state.turns).toBe(HOARD_WIN.length);
 });
 
 test('every description of a room names each of its exits', () => {

@@ -24,7 +24,7 @@ test.each([
   [SHORE_DEATH, 'lost', 'GAME OVER'],
 ])('walkthrough %# ends the story', (commands, status, text) => {
   const { state, transcript } = play(shore, commands);
-  expect(viewOf(shore, state)).toMatchObject({ status, turns: commands.length });
+  expect([viewOf(shore, state).status, state.turns]).toEqual([status, commands.length]);
   expect(transcript.at(-1)!.paragraphs.at(-1)).toEqual({ kind: 'ending', text });
 });
 

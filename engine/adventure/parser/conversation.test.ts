@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { submit } from '../play/session';
-import { viewOf } from '../play/view';
 import { attic, lastReply, play, shore } from '../testing/stories';
 import { SHORE_WIN } from '../testing/walkthroughs';
 import { lexiconOf } from './lexicon';
@@ -125,7 +124,7 @@ describe('any input', () => {
           session = submit(shore, session, typed);
           expect(session.request ?? lastReply(session)).toBeTruthy();
           // The history holds each turn of this game, after those of a game left by a restart.
-          const { turns } = viewOf(shore, session.state);
+          const { turns } = session.state;
           const own = session.history.slice(session.history.length - turns);
           expect(own.map((past) => past.turns)).toEqual([...Array(turns).keys()]);
         }

@@ -1,7 +1,7 @@
 // The exits of a room, with all that the story calls them.
 
 import { textOf } from '../world/state';
-import { byId, type Direction, DIRECTIONS, type Exit } from '../world/story';
+import { byId, type Direction, passagesOf, type Side, sidesOf } from '../world/story';
 import { type Named, namesOf } from './lexicon';
 import { called } from './names';
 import { isAmong, isHeading, motionsIn, sentencesIn, wordsBeside } from './prose';
@@ -9,9 +9,7 @@ import type { Scene } from './scene';
 import { COMPASS, table, type Words, wordsOf } from './words';
 
 /** Named after the room next door and the passage to it. */
-export interface NamedExit extends Named {
-  readonly direction: Direction;
-  readonly exit: Exit;
+export interface NamedExit extends Named, Side {
   /** The words that stand by its direction in the room's description. */
   readonly beside: Words;
   /** The whole sentences that tell of it, and its refusal. */
@@ -19,7 +17,7 @@ export interface NamedExit extends Named {
   readonly motions: readonly string[];
 }
 
-export type Bearing = 'up' | 'down' | 'in' | 'out' | 'forward';
+type Bearing = 'up' | 'down' | 'in' | 'out' | 'forward';
 
 /** For each bearing: what a player types for it, and what marks an exit as lying so. */
 const BEARINGS: readonly { bearing: Bearing; typed: Words; signs: Words }[] = (
@@ -34,13 +32,11 @@ const BEARINGS: readonly { bearing: Bearing; typed: Words; signs: Words }[] = (
 
 const OPPOSITE = { n: 's', e: 'w', s: 'n', w: 'e' } as const;
 
-export function exitsOf(scene: Scene, room = scene.state.room): NamedExit[] {
+export function exitsOf(scene: Scene, id = scene.state.room): NamedExit[] {
   const { story, state } = scene;
-  const { exits, description } = byId(story.rooms, room);
-  const sentences = sentencesIn(textOf(description, state) ?? '');
-  return DIRECTIONS.flatMap((direction) => {
-    const exit = exits[direction];
-    if (!exit) return [];
+  const room = byId(story.rooms, id);
+  const sentences = sentencesIn(textOf(room.description, state) ?? '');
+  return sidesOf(room).map(({ direction, exit }) => {
     const beyond = exit.to ? byId(story.rooms, exit.to) : undefined;
     const telling = sentences.filter((sentence) =>
       wordsOf(sentence).some((word) => isHeading(word) && COMPASS.get(word) === direction),
@@ -111,11 +107,8 @@ function lies(bearing: Bearing, { exit, beside }: NamedExit): boolean {
 export function firstStepTo(goal: string, { story, state }: Scene): Direction | undefined {
   const firstSteps = new Map<string, Direction | undefined>([[state.room, undefined]]);
   for (const [room, first] of firstSteps) {
-    for (const direction of DIRECTIONS) {
-      const to = byId(story.rooms, room).exits[direction]?.to;
-      if (to && state.visited.includes(to) && !firstSteps.has(to)) {
-        firstSteps.set(to, first ?? direction);
-      }
+    for (const { direction, to } of passagesOf(story, room)) {
+      if (state.visited.includes(to) && !firstSteps.has(to)) firstSteps.set(to, first ?? direction);
     }
   }
   return firstSteps.get(goal);

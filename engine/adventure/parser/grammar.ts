@@ -1,6 +1,7 @@
 // A clause is VERB [OBJECT] [PREPOSITION OBJECT]. A verb's particle may follow its object (`pick
 // the key up`), and a name or an instrument may come before the verb (`with the key open it`).
 
+import { passagesOf } from '../world/story';
 import { type Lexicon, namesOf } from './lexicon';
 import { wordsInView } from './mentions';
 import type { Scene } from './scene';
@@ -41,7 +42,7 @@ const NEVER_GUESSED = ['restart', 'quit', 'save', 'restore'];
 export function withoutTypos(words: Words, scene: Scene): Words {
   const { lexicon, atHand, story, state } = scene;
   if (words.every((word) => isKnown(word, lexicon))) return words;
-  const exits = Object.values(story.rooms.find(({ id }) => id === state.room)?.exits ?? {});
+  const exits = passagesOf(story, state.room);
   const nearby = story.rooms.filter(({ id }) => exits.some(({ to }) => to === id));
   const nouns = [...atHand, ...nearby].flatMap(namesOf).flat();
   const later = [...nouns, ...COMPASS.keys(), 'the', 'with', 'back', 'around', 'everything', 'up'];

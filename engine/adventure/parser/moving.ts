@@ -3,7 +3,7 @@
 import { listed } from '../../phrases';
 import { describeExits, replyTo, the } from '../world/describe';
 import { guardOf } from '../world/state';
-import { byId, type Direction, DIRECTION_NAMES, DIRECTIONS, type Thing } from '../world/story';
+import { byId, type Direction, DIRECTION_NAMES, passagesOf, type Thing } from '../world/story';
 import { commands, type Intent, puzzled, reply, sight } from './intent';
 import { mentionOf, wordsInView } from './mentions';
 import { answeringTo, called, isOwnName, narrowed } from './names';
@@ -164,9 +164,8 @@ export function moveBack({ story, state, cameFrom }: Scene): Intent {
   if (cameFrom === undefined) {
     return puzzled(`You haven’t been anywhere else yet. ${describeExits(story, state)}`);
   }
-  const { exits } = byId(story.rooms, state.room);
-  const back = DIRECTIONS.find((direction) => exits[direction]?.to === cameFrom);
-  return back ? go(back) : reply('There is no going back the way you came.');
+  const back = passagesOf(story, state.room).find(({ to }) => to === cameFrom);
+  return back ? go(back.direction) : reply('There is no going back the way you came.');
 }
 
 /** `back to the beach` fits a room that is called a cove, but is described as part of a beach. */

@@ -92,8 +92,6 @@ test('a typed line keeps its markup, but no control character and no great lengt
 test('the view names only the rooms that were visited', () => {
   expect(viewOf(shore, play(shore, 'e; t key; w').state)).toEqual({
     status: 'playing',
-    turns: 3,
-    room: { id: 'beach', name: 'Beach' },
     exits: [
       { direction: 'e', leadsTo: 'Rock Pools', shut: false },
       { direction: 'w', leadsTo: null, shut: false },

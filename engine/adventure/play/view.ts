@@ -12,7 +12,7 @@ import {
   thingsCarried,
   thingsHere,
 } from '../world/state';
-import { byId, type Direction, DIRECTIONS, type Story, type Thing } from '../world/story';
+import { byId, type Direction, passagesOf, type Story, type Thing } from '../world/story';
 import { openTopics } from '../world/use';
 
 export interface ThingView {
@@ -35,8 +35,6 @@ export interface ExitView {
 /** What the player knows of where they stand. */
 export interface View {
   readonly status: Status;
-  readonly turns: number;
-  readonly room: { readonly id: string; readonly name: string };
   /** Shut doors too, but not the ways that are always refused. */
   readonly exits: readonly ExitView[];
   /** A word lock here is still shut. */
@@ -47,18 +45,14 @@ export interface View {
 }
 
 export function viewOf(story: Story, state: State): View {
-  const { id, name, exits } = byId(story.rooms, state.room);
   const lock = shutLockHere(story, state);
   return {
     status: statusOf(story, state),
-    turns: state.turns,
-    room: { id, name },
-    exits: DIRECTIONS.flatMap((direction) => {
-      const exit = exits[direction];
-      if (!exit?.to) return [];
-      const leadsTo = state.visited.includes(exit.to) ? byId(story.rooms, exit.to).name : null;
-      return { direction, leadsTo, shut: !holds(exit, state) || lock?.direction === direction };
-    }),
+    exits: passagesOf(story, state.room).map(({ direction, exit, to }) => ({
+      direction,
+      leadsTo: state.visited.includes(to) ? byId(story.rooms, to).name : null,
+      shut: !holds(exit, state) || lock?.direction === direction,
+    })),
     lock: lock !== undefined,
     score: scoreOf(story, state),
     here: [

@@ -3,10 +3,9 @@
 import { shutLockHere } from '../world/locks';
 import { flagsHold, isHere, isLight, type State, threatsHere } from '../world/state';
 import type { Command } from '../world/step';
-import { byId, DIRECTIONS, type Thing } from '../world/story';
+import { byId, DIRECTIONS, type Passage, type Thing } from '../world/story';
 import { changesSomething, openUses } from '../world/use';
 import { isOnTheClock, type Model, thingsInReach, thingsThatMatter } from './positions';
-import type { Passage } from './routes';
 import { canWinByThreat, isUnfound, thingsAskedAbout, type Action } from './rules';
 import { after, CARRIED, commandsAt } from './states';
 

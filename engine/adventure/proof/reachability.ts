@@ -1,5 +1,5 @@
 import { isAtHand } from '../world/state';
-import { byId, DIRECTION_NAMES, DIRECTIONS, type Story, type Thing } from '../world/story';
+import { DIRECTION_NAMES, passagesOf, type Story, type Thing } from '../world/story';
 import type { Position } from './graph';
 import type { Model } from './positions';
 import type { Routes } from './routes';
@@ -47,11 +47,9 @@ export function noReturnsIn(story: Story, model: Model, positions: readonly Posi
   }
   const routesFoundIn = (room: string): Routes[] => [...(routesIn.get(room) ?? [])];
 
-  return story.rooms.flatMap(({ id: from, exits }) =>
-    DIRECTIONS.flatMap((direction) => {
-      const to = exits[direction]?.to;
-      if (to === undefined) return [];
-      const onward = Object.values(byId(story.rooms, to).exits).flatMap((exit) => exit.to ?? []);
+  return story.rooms.flatMap(({ id: from }) =>
+    passagesOf(story, from).flatMap(({ direction, to }) => {
+      const onward = passagesOf(story, to).map((passage) => passage.to);
       const isTaken = routesFoundIn(from).some(({ passages }) =>
         passages(from).some((passage) => passage.direction === direction),
       );

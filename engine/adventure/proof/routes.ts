@@ -2,14 +2,9 @@
 
 import { locksOf } from '../world/locks';
 import type { State } from '../world/state';
-import { byId, type Direction, DIRECTIONS, type Thing } from '../world/story';
+import { byId, DIRECTIONS, type Passage, passagesOf, type Thing } from '../world/story';
 import { type Rules, thingsAskedAbout } from './rules';
 import { after, placeOf, UNBORN } from './states';
-
-export interface Passage {
-  readonly direction: Direction;
-  readonly to: string;
-}
 
 type PassagesFrom = (room: string) => readonly Passage[];
 
@@ -35,12 +30,7 @@ export function createRouteFinder(rules: Rules): (state: State) => Routes {
     ),
     ...locksOf(rules.story).map(({ flag }) => flag),
   ];
-  const horizon = stepsBy((room) =>
-    DIRECTIONS.flatMap((direction) => {
-      const to = byId(rooms, room).exits[direction]?.to;
-      return to ? [{ direction, to }] : [];
-    }),
-  );
+  const horizon = stepsBy((room) => passagesOf(rules.story, room));
   const known = new Map<string, Routes>();
   return (state) => {
     const doors = doorFlags.map((flag) => Number(state.flags.includes(flag))).join('');

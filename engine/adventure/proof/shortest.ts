@@ -3,7 +3,7 @@
 import { lockOf } from '../world/locks';
 import { type State, statusOf, threatsHere } from '../world/state';
 import type { Command } from '../world/step';
-import { byId, DIRECTIONS, type Thing } from '../world/story';
+import { byId, passagesOf, type Thing } from '../world/story';
 import { canWinByThreat, type Rules } from './rules';
 import { commandsAt } from './states';
 import { type Trail, trailsFrom } from './trails';
@@ -52,14 +52,12 @@ function mustBeTaken({ story, actions }: Rules, left: Thing): boolean {
   for (let before = -1; before < progress();) {
     before = progress();
     for (const id of rooms) {
-      const room = byId(story.rooms, id);
-      const lock = lockOf(room);
+      const lock = lockOf(byId(story.rooms, id));
       if (lock) flags.add(lock.flag);
       const guards = story.things.filter((one) => one.in.includes(id) && !spent.has(one.id));
-      for (const way of DIRECTIONS) {
-        const exit = room.exits[way];
-        const isGuarded = guards.some(({ threat }) => threat?.blocks.includes(way));
-        if (exit?.to && areSet(exit.if) && !isGuarded) rooms.add(exit.to);
+      for (const { direction, exit, to } of passagesOf(story, id)) {
+        const isGuarded = guards.some(({ threat }) => threat?.blocks.includes(direction));
+        if (areSet(exit.if) && !isGuarded) rooms.add(to);
       }
       for (const { use, needs } of actions) {
         if (!areSet(use.if) || use.in?.includes(id) === false) continue;

@@ -1,5 +1,5 @@
 import { beside, type Cell, layOut } from '../world/map';
-import { DIRECTION_NAMES, DIRECTIONS, type Story } from '../world/story';
+import { DIRECTION_NAMES, passagesOf, type Story } from '../world/story';
 import type { PathFault } from './faults';
 
 /** Finds the exits that no map on squared paper could show. */
@@ -7,10 +7,10 @@ export function gridFaults(story: Story): PathFault[] {
   const cells = layOut(story);
   const keyOf = (cell?: Cell): string => `${cell?.column} ${cell?.row}`;
   const owners = new Map([...cells].reverse().map(([id, cell]) => [keyOf(cell), id]));
-  return story.rooms.flatMap(({ id, exits }) =>
-    DIRECTIONS.flatMap((direction) => {
-      const [from, to] = [cells.get(id), exits[direction]?.to];
-      if (!from || !to) return [];
+  return story.rooms.flatMap(({ id }) =>
+    passagesOf(story, id).flatMap(({ direction, to }) => {
+      const from = cells.get(id);
+      if (!from) return [];
       const owner = owners.get(keyOf(beside(from, direction)));
       if (owner === to) return [];
       const side = DIRECTION_NAMES[direction];

@@ -6,9 +6,9 @@ import { lockOf, locksOf } from '../world/locks';
 import {
   type Condition,
   DIRECTION_NAMES,
-  DIRECTIONS,
   type Lock,
   type Room,
+  sidesOf,
   type Story,
   type Thing,
   type Use,
@@ -71,9 +71,7 @@ export function referenceFaults(story: Story): PathFault[] {
 
 function checkRoom(room: Room, check: Checker): void {
   checkProse(room, ['rooms', room.id], check);
-  for (const direction of DIRECTIONS) {
-    const exit = room.exits[direction];
-    if (!exit) continue;
+  for (const { direction, exit } of sidesOf(room)) {
     const path = ['rooms', room.id, 'exits', DIRECTION_NAMES[direction]];
     check.refer('room', exit.to, [...path, 'to']);
     checkCondition(exit, path, check);

@@ -8,10 +8,10 @@ import { locksOf } from '../world/locks';
 import {
   type Condition,
   DIRECTION_NAMES,
-  DIRECTIONS,
   type Prose,
   type Reply,
   type Room,
+  sidesOf,
   type Story,
   type Thing,
 } from '../world/story';
@@ -82,15 +82,12 @@ function replyWarnings(replies: readonly Reply[], label: string, taken = TAKEN):
   });
 }
 
-function exitWarnings({ id, exits }: Room): string[] {
-  return DIRECTIONS.flatMap((direction) => {
-    const exit = exits[direction];
-    const label = `In the room "${id}", the exit ${DIRECTION_NAMES[direction]}`;
-    if (exit?.to && exit.refusal && isAlways(exit))
+function exitWarnings(room: Room): string[] {
+  return sidesOf(room).flatMap(({ direction, exit }) => {
+    const label = `In the room "${room.id}", the exit ${DIRECTION_NAMES[direction]}`;
+    if (exit.to && exit.refusal && isAlways(exit))
       return `${label} is never refused, so its "refusal" is never shown.`;
-    return exit && !exit.to && exit.text
-      ? `${label} leads nowhere, so its "text" is never shown.`
-      : [];
+    return !exit.to && exit.text ? `${label} leads nowhere, so its "text" is never shown.` : [];
   });
 }
 

@@ -1,5 +1,5 @@
 import type { State } from './state';
-import { byId, type Direction, DIRECTIONS, type Story } from './story';
+import { byId, type Direction, passagesOf, type Story } from './story';
 
 /** Columns grow eastwards and rows southwards, as on a page. */
 export interface Cell {
@@ -18,10 +18,8 @@ export function beside({ column, row }: Cell, direction: Direction): Cell {
 export function layOut(story: Story): Map<string, Cell> {
   const cells = new Map<string, Cell>([[story.start, { column: 0, row: 0 }]]);
   for (const [id, cell] of cells) {
-    const { exits } = byId(story.rooms, id);
-    for (const direction of DIRECTIONS) {
-      const to = exits[direction]?.to;
-      if (to && !cells.has(to)) cells.set(to, beside(cell, direction));
+    for (const { direction, to } of passagesOf(story, id)) {
+      if (!cells.has(to)) cells.set(to, beside(cell, direction));
     }
   }
   return cells;
@@ -41,12 +39,12 @@ export function mapOf(story: Story, state: State): Place[] {
   const places = new Map<string, Place>();
   for (const [id, cell] of layOut(story)) {
     if (!state.visited.includes(id)) continue;
-    const room = byId(story.rooms, id);
-    const exits = DIRECTIONS.filter((direction) => room.exits[direction]?.to);
-    places.set(id, { ...cell, id, name: room.name, isCurrent: id === state.room, exits });
-    for (const direction of exits) {
-      const to = room.exits[direction]?.to;
-      if (!to || state.visited.includes(to)) continue;
+    const { name } = byId(story.rooms, id);
+    const passages = passagesOf(story, id);
+    const exits = passages.map(({ direction }) => direction);
+    places.set(id, { ...cell, id, name, isCurrent: id === state.room, exits });
+    for (const { direction, to } of passages) {
+      if (state.visited.includes(to)) continue;
       places.set(to, {
         ...beside(cell, direction),
         id: to,

@@ -150,3 +150,28 @@ export function byId<T extends { readonly id: string }>(items: readonly T[], id:
   if (!found) throw new Error(`The story has no "${id}".`);
   return found;
 }
+
+export interface Side {
+  readonly direction: Direction;
+  readonly exit: Exit;
+}
+
+export interface Passage {
+  readonly direction: Direction;
+  readonly to: string;
+}
+
+/** All of a room's exits, clockwise from the north. */
+export function sidesOf({ exits }: Room): Side[] {
+  return DIRECTIONS.flatMap((direction) => {
+    const exit = exits[direction];
+    return exit ? { direction, exit } : [];
+  });
+}
+
+/** The exits of a room that lead somewhere, be they open or shut. */
+export function passagesOf({ rooms }: Story, room: string): (Side & Passage)[] {
+  return sidesOf(byId(rooms, room)).flatMap(({ direction, exit }) =>
+    exit.to ? { direction, exit, to: exit.to } : [],
+  );
+}
