@@ -88,7 +88,6 @@ function notesOf({ paragraphs }: Entry): string[] {
 }
 
 /** The first two hints towards a goal. Each stays the same while the player works towards it. */
-
 interface Clues {
   readonly nudge: string;
   /** Names the thing or the place. */

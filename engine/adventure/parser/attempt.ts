@@ -12,24 +12,22 @@ import { askForThing, thingNamed } from './nouns';
 import type { Scene } from './scene';
 import { narratedTarget, useImplied, useOne, useToMake, useTwo, worksAlone } from './using';
 import { meaningOf, OTHER_VERBS, VERBS } from './verbs';
-import { FABRIC, type Words } from './words';
+import { FABRIC, splitAt, type Words } from './words';
 
 export function attempt(phrase: Phrase, scene: Scene): Meaning {
   if (phrase.object.length === 0) return attemptAlone(phrase, scene);
   const pair = asPair(phrase, scene);
   if (pair) return attempt(pair, scene);
   const found = thingNamed(phrase.object, phrase, scene);
-  const object = found.ok ? found.value : narratedTarget(phrase, scene);
-  if (object) return { intent: attemptOn(object, phrase, scene), about: [object] };
+  if (found.ok) return { intent: attemptOn(found.value, phrase, scene), about: [found.value] };
+  const narrated = narratedTarget(phrase, scene);
+  if (narrated) return { intent: attemptOn(narrated, phrase, scene), about: [narrated] };
   if (['talk', 'shout'].includes(meaningOf(phrase.verb))) {
     return attempt({ ...phrase, object: phrase.second, second: [] }, scene);
   }
-  if (phrase.meaning === 'make' && !useToMake(phrase, scene) && !found.ok) {
-    return { intent: reply('You can’t make that out of what is here.') };
-  }
-  const exit = phrase.meaning === 'open' ? exitNamed(phrase.object, scene) : undefined;
-  const intent = useToMake(phrase, scene) ?? (exit && sight(describeExit(exit, scene)));
-  return { intent: intent ?? (found.ok ? askForThing(phrase) : found.error) };
+  if (phrase.meaning === 'make') return { intent: useToMake(phrase, scene) };
+  const exit = phrase.meaning === 'open' && exitNamed(phrase.object, scene);
+  return { intent: exit ? sight(describeExit(exit, scene)) : found.error };
 }
 
 function attemptAlone(phrase: Phrase, scene: Scene): Meaning {
@@ -70,19 +68,12 @@ function asPair(phrase: Phrase, { atHand }: Scene): Phrase | undefined {
   return undefined;
 }
 
-function itemsIn(words: Words): Words[] {
-  return words
-    .join(' ')
-    .split(' and ')
-    .map((item) => item.split(' '));
-}
-
 function attemptOn(object: Thing, phrase: Phrase, scene: Scene): Intent {
   const isLesson = phrase.meaning === 'teach' && called(phrase.second, scene.atHand).length === 0;
   if (phrase.second.length === 0 || phrase.preposition === 'about' || isLesson) {
     return useOne(object, phrase, scene);
   }
-  const [first = [], ...others] = itemsIn(phrase.second);
+  const [first = [], ...others] = splitAt(phrase.second, (word) => word === 'and');
   const named = thingNamed(first, phrase, scene);
   // A part stands for its whole, as in `put the L on the adder's nose`.
   const second = named.ok ? named.value : mentionOf(first, scene)?.owner;
@@ -94,8 +85,8 @@ function attemptOn(object: Thing, phrase: Phrase, scene: Scene): Intent {
   if (isAside || second === object || (isAgainstRoom && worksAlone(object, phrase, scene))) {
     return useOne(object, phrase, scene);
   }
-  if (second) return useTwo(object, second, phrase, scene);
-  return named.ok ? askForThing(phrase) : named.error;
+  if (named.ok) return useTwo(object, named.value, phrase, scene);
+  return second ? useTwo(object, second, phrase, scene) : named.error;
 }
 
 /** Whether one use takes all these things, as in `use the glue on the crow and the soap`. */

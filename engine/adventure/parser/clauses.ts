@@ -75,14 +75,19 @@ function asLeadIn(clause: Clause, lexicon: Lexicon): Clause[] {
 }
 
 /** Makes one word of each name that holds grammar. */
-function withCompounds(words: Words, { compounds }: Lexicon): string[] {
-  const joined: string[] = [];
-  for (let at = 0; at < words.length;) {
-    const length = lengthAt('start', words.slice(at), compounds) || 1;
-    joined.push(words.slice(at, at + length).join('_'));
-    at += length;
-  }
-  return joined;
+function withCompounds(words: Words, { compounds }: Lexicon): Words {
+  return grouped(words, compounds).map((group) => group.join('_'));
+}
+
+function withoutFillers(words: Words): Words {
+  return grouped(words, FILLERS).flatMap((group) => (FILLERS.has(group.join(' ')) ? [] : group));
+}
+
+/** Each word by itself, but for those that make one of the phrases. */
+function grouped(words: Words, phrases: ReadonlySet<string>): Words[] {
+  if (words.length === 0) return [];
+  const length = lengthAt('start', words, phrases) || 1;
+  return [words.slice(0, length), ...grouped(words.slice(length), phrases)];
 }
 
 function sentencesOf(words: Words): Words[] {
@@ -139,7 +144,7 @@ function partsOf(words: Words, lexicon: Lexicon): Part[] {
       if (part.words.length === 0) continue;
       const last = parts.at(-1);
       const previous =
-        parts.length > first || (isHandling(last) && isName(part.words, lexicon))
+        parts.length > first || (last && isHandling(last.words) && isName(part.words, lexicon))
           ? last
           : undefined;
       const isLeadIn = INSTRUMENTAL.has(previous?.words[0] ?? '');
@@ -152,7 +157,7 @@ function partsOf(words: Words, lexicon: Lexicon): Part[] {
   return parts;
 }
 
-function isHandling({ words }: Pick<Part, 'words'> = { words: [] }): boolean {
+function isHandling(words: Words): boolean {
   const verb = words.slice(0, lengthAt('start', words, VERBS)).join(' ');
   return ['take', 'drop'].includes(meaningOf(verb));
 }
@@ -170,16 +175,6 @@ function startsClause(words: Words, lexicon: Lexicon): boolean {
   if (lengthAt('start', words, lexicon.verbs) > 0) return true;
   if (corrected(first, lexicon.nouns, lexicon)) return false;
   return corrected(first, [...lexicon.verbs, ...COMPASS.keys()], lexicon) !== undefined;
-}
-
-function withoutFillers(words: Words): Words {
-  const kept: string[] = [];
-  for (let at = 0; at < words.length;) {
-    const length = lengthAt('start', words.slice(at), FILLERS);
-    if (length === 0) kept.push(...words.slice(at, at + 1));
-    at += length || 1;
-  }
-  return kept;
 }
 
 function withoutOpeners(words: Words, isRequest = false): Part {

@@ -9,7 +9,7 @@ import type { Scene } from './scene';
 import { OTHER_VERBS } from './verbs';
 
 /** `{it}` is the thing's name. `{is|are}` agrees with it, and a capital starts a sentence. */
-type Replies = readonly [thing: string, person: string, animal?: string];
+type Replies = readonly [thing: string, person?: string, animal?: string];
 
 const HANDS_OFF = '{It} would rather you kept your hands to yourself.';
 const SHIES = '{It} {keeps|keep} just out of your reach.';
@@ -37,7 +37,7 @@ const REPLIES: Record<string, Replies | undefined> = {
   pull: ['You give {it} a tug. Nothing comes of it.', HANDS_OFF, SHIES],
   turn: ['Turning {it} would show you nothing new.', '{It} {has|have} no wish to be turned.'],
   throw: ['You think better of throwing {it}.', UNCIVIL],
-  wait: ['You keep {it} company for a moment.', 'You keep {it} company for a moment.'],
+  wait: ['You keep {it} company for a moment.'],
   give: [
     'You would have to say who is to get {it}.',
     '{It} {wants|want} nothing from you just now.',
@@ -76,14 +76,14 @@ const REPLIES: Record<string, Replies | undefined> = {
     '{It} {seems|seem} to be bearing up.',
     '{It} {seems|seem} a little better for the thought.',
   ],
-  warm: ['You linger by {it} for a moment.', 'You linger by {it} for a moment.'],
+  warm: ['You linger by {it} for a moment.'],
   teach: [
     '{It} {is|are} beyond teaching.',
     '{It} {is|are} not ready for a lesson.',
     '{It} {has|have} no use for lessons.',
   ],
-  shout: ['{It} {takes|take} no notice.', '{It} {takes|take} no notice.'],
-  listen: ['You hear nothing new from {it}.', 'You hear nothing new from {it}.'],
+  shout: ['{It} {takes|take} no notice.'],
+  listen: ['You hear nothing new from {it}.'],
   smell: [
     'Your nose tells you nothing new about {it}.',
     'That would be rude.',
@@ -99,7 +99,7 @@ const REPLIES: Record<string, Replies | undefined> = {
     '{It} {watches|watch} your hand go by.',
   ],
   jump: ['You size up {it}, and keep your feet on the ground.', UNCIVIL],
-  hide: ['Hiding would only put things off.', 'Hiding would only put things off.'],
+  hide: ['Hiding would only put things off.'],
   clean: ['{It} {is|are} clean enough for an adventure.', '{It} can manage without your help.'],
   wake: [
     '{It} {shows|show} no sign of stirring.',
@@ -111,10 +111,7 @@ const REPLIES: Record<string, Replies | undefined> = {
     '{It} {seems|seem} pleased to be thanked.',
     '{It} {takes|take} it as a matter of course.',
   ],
-  count: [
-    'You count {it} twice, and learn nothing either time.',
-    'You count {it} twice, and learn nothing either time.',
-  ],
+  count: ['You count {it} twice, and learn nothing either time.'],
   write: ['You decide not to leave your mark on {it}.', UNCIVIL],
 };
 
@@ -153,7 +150,7 @@ export function idleReply(
     return own.replace(/\{thing\}/gi, (slot) =>
       filled(slot === '{Thing}' ? '{It}' : '{it}', thing),
     );
-  const [forThing, forPerson, forAnimal = forPerson] =
+  const [forThing, forPerson = forThing, forAnimal = forPerson] =
     REPLIES[OWN_REPLY[verb] ?? meaning] ?? OTHERWISE;
   const replies = { person: forPerson, animal: forAnimal, thing: forThing };
   return filled(replies[thing.is ?? (thing.threat ? 'animal' : 'thing')], thing);

@@ -24,6 +24,7 @@ import {
   OFF_COMPASS,
   PASSAGES,
   PREPOSITIONS,
+  splitAt,
   SURROUNDINGS,
   table,
   type Words,
@@ -75,8 +76,8 @@ export function move(verb: string, words: Words, scene: Scene): Intent {
   if (isOwnName(place, room) && !isFollowing) return sight(`You are there already. ${exits}`);
   if (words.includes('from') && !words.includes('to')) return puzzled(`Which way? ${exits}`);
   // In `through the door to the shop`, either part may be what names the exit.
-  const parts = odd ? [[odd]] : [place, ...partsOf(words).reverse()];
-  for (const part of parts) {
+  const parts = splitAt(words, (word) => PREPOSITIONS.has(word)).map(placeIn);
+  for (const part of odd ? [[odd]] : [place, ...parts.reverse()]) {
     const intent = moveTo(part, all, isFollowing, scene);
     if (intent) return intent;
   }
@@ -92,14 +93,6 @@ function isPlaceWord(word: string, scene: Scene): boolean {
   ];
   const tables = [scene.lexicon.nouns, PASSAGES, ADJECTIVES];
   return tables.some((one) => one.has(word)) || isAmong(word, known);
-}
-
-function partsOf(words: Words): Words[] {
-  return words
-    .map((word) => (PREPOSITIONS.has(word) ? ',' : word))
-    .join(' ')
-    .split(',')
-    .map((part) => placeIn(part.split(' ').filter(Boolean)));
 }
 
 /** A move that names no place: `row`, `up`, `leave`, `go back out`. */

@@ -14,7 +14,7 @@ import type { Scene } from './scene';
 import { ADJECTIVES, EVERYTHING, EXCEPT, lengthAt, PRONOUNS, type Words } from './words';
 
 /** Whether a thing suits the verb. It decides what `all` is, and settles a shared name. */
-export type Suits = (thing: Thing) => boolean;
+type Suits = (thing: Thing) => boolean;
 
 /** The things in a list such as `key and shell` or `all but the key`. */
 export function thingsNamed(

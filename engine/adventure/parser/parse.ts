@@ -15,7 +15,7 @@ import { meaningOf } from './verbs';
 import { bearingOf } from './exits';
 import { COMPASS, OFF_COMPASS, type Words } from './words';
 
-export interface ParsedClause {
+interface ParsedClause {
   readonly intent: Intent;
   readonly memory: Memory;
   /** The clause with its typos corrected, if it had any. */
@@ -95,17 +95,14 @@ function isHarmless(intent: Intent): boolean {
 function declineQuestion(words: Words, scene: Scene): Intent {
   const { intent } = meaning(words.join(' ').replace(QUESTION_OPENING, '').split(' '), scene);
   if (isHarmless(intent)) return intent;
-  const [command] = intent.kind === 'commands' ? intent.commands : [];
-  // Naming the tool for `how do I open the box` would solve the puzzle.
-  const offer =
-    command && command.verb !== 'use'
-      ? `To do it, type “${spelled(command, scene)}”.`
-      : 'Say it as a command, or type “help”.';
+  const line = intent.kind === 'commands' && lineToOffer(intent.commands[0], scene);
+  const offer = line ? `To do it, type “${line}”.` : 'Say it as a command, or type “help”.';
   return puzzled(`“${words.join(' ')}” reads as a question, so nothing was done. ${offer}`);
 }
 
-function spelled(command: Command, { story }: Scene): string {
-  if (command.verb === 'go') return `go ${DIRECTION_NAMES[command.direction]}`;
-  if (command.verb === 'answer') return `say ${command.word}`;
+/** A use gets none, since naming the tool for `how do I open the box` would solve the puzzle. */
+function lineToOffer(command: Command | undefined, { story }: Scene): string | undefined {
+  if (command?.verb === 'go') return `go ${DIRECTION_NAMES[command.direction]}`;
+  if (command?.verb !== 'take' && command?.verb !== 'drop') return undefined;
   return `${command.verb} ${byId(story.things, command.thing).name}`;
 }

@@ -12,7 +12,7 @@ const REACH = 7;
 const NARRATED_ACTION =
   /\b(?:you|and) (\w+(?: (?:out|up|off))?) (?:the|her|his|your) (?=(\w+(?: (?!the\b)\w+)?))/g;
 
-export interface NarratedAction {
+interface NarratedAction {
   readonly verb: string;
   readonly object: Words;
 }

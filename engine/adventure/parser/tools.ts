@@ -19,14 +19,21 @@ export function aimsAtThing({ on, spends }: Use, { id }: Thing): boolean {
   return on === undefined ? (spends?.includes(id) ?? false) : on === id;
 }
 
-export function toolsFor(target: Thing, { story, state, atHand }: Scene): Tool[] {
+/** What the player holds or can't lift, each with the first of its uses that would work and fits. */
+export function toolsWhere(
+  { story, state, atHand }: Scene,
+  fits: (option: Use, tool: Thing) => boolean,
+): Tool[] {
   return atHand
-    .filter((tool) => tool !== target && (tool.kind !== 'portable' || isCarried(tool, state)))
+    .filter((tool) => tool.kind !== 'portable' || isCarried(tool, state))
     .flatMap((tool) => {
-      const uses = openUses(story, state, tool);
-      const option = uses.find((use) => hasEffect(use) && aimsAtThing(use, target));
+      const option = openUses(story, state, tool).find((use) => hasEffect(use) && fits(use, tool));
       return option ? { tool, option } : [];
     });
+}
+
+export function toolsFor(target: Thing, scene: Scene): Tool[] {
+  return toolsWhere(scene, (option, tool) => tool !== target && aimsAtThing(option, target));
 }
 
 export function isLacking(text: string): boolean {

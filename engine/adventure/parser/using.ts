@@ -2,7 +2,6 @@
 
 import { listed } from '../../phrases';
 import { replyTo, the } from '../world/describe';
-import { isCarried } from '../world/state';
 import { byId, type Thing, type Use } from '../world/story';
 import { hasEffect, openUses, partnersOf } from '../world/use';
 import type { Phrase } from './grammar';
@@ -11,7 +10,7 @@ import { called, narrowed, significant } from './names';
 import { narratedActions } from './prose';
 import { refuse, refusePair } from './refusing';
 import type { Scene } from './scene';
-import { aimsAtThing, isLacking, type Tool, toolsFor, withoutDenial } from './tools';
+import { aimsAtThing, isLacking, type Tool, toolsFor, toolsWhere, withoutDenial } from './tools';
 import { meaningOf, spells } from './verbs';
 import { INSIDE } from './words';
 
@@ -71,31 +70,19 @@ export function takeWithTool(thing: Thing, phrase: Phrase, scene: Scene): Intent
 
 /** A verb by itself, such as `promise`, acts only if just one thing can answer to it now. */
 export function useImplied(phrase: Phrase, scene: Scene): Intent | undefined {
-  const [tool, another] = usable(scene, (option, thing) =>
-    spells(phrase, [...thing.verbs, ...(option.verbs ?? [])]),
+  const [only, another] = toolsWhere(scene, (option, tool) =>
+    spells(phrase, [...tool.verbs, ...(option.verbs ?? [])]),
   );
-  return tool && !another ? use(tool) : undefined;
+  return only && !another ? use(only.tool) : undefined;
 }
 
 /** `make a boat` is the use that brings one. */
-export function useToMake({ meaning, object }: Phrase, scene: Scene): Intent | undefined {
-  if (meaning !== 'make') return undefined;
-  const [tool] = usable(scene, ({ gives = [], reveals = [] }) => {
+export function useToMake({ object }: Phrase, scene: Scene): Intent {
+  const [maker] = toolsWhere(scene, ({ gives = [], reveals = [] }) => {
     const made = [...gives, ...reveals].map((id) => byId(scene.story.things, id));
     return called(object, made).length > 0;
   });
-  return tool && use(tool);
-}
-
-function usable(
-  { story, state, atHand }: Scene,
-  fits: (use: Use, thing: Thing) => boolean,
-): Thing[] {
-  return atHand.filter(
-    (thing) =>
-      (thing.kind !== 'portable' || isCarried(thing, state)) &&
-      openUses(story, state, thing).some((option) => hasEffect(option) && fits(option, thing)),
-  );
+  return maker ? use(maker.tool) : reply('You can’t make that out of what is here.');
 }
 
 /** `strike out the B` is done to the broom, if that is how a use on the broom tells it. */

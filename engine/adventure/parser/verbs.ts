@@ -4,7 +4,6 @@ import { table } from './words';
  * Verbs that are no command, but that players try. A story can make one spell a use, or give it a
  * reply. Otherwise it gets the answer here, so that it is never mistaken for a typo.
  */
-
 interface OtherVerb {
   readonly meaning: string;
   readonly phrases: readonly string[];

@@ -41,6 +41,12 @@ export function lengthAt(
   return 0;
 }
 
+/** The runs of words between those that separate them. A run may be empty. */
+export function splitAt(words: Words, isSeparator: (word: string) => boolean): Words[] {
+  const at = words.findIndex(isSeparator);
+  return at < 0 ? [words] : [words.slice(0, at), ...splitAt(words.slice(at + 1), isSeparator)];
+}
+
 export const COMPASS: ReadonlyMap<string, Direction> = new Map(
   table('north east south west').flatMap((name) => {
     const direction = name.charAt(0) as Direction;
