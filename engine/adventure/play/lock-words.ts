@@ -2,7 +2,7 @@ import { sample, seededRandom } from '../../random';
 import type { Word } from '../../words/word';
 import { wordsOf } from '../parser/words';
 import { describeRiddle, needsLockWords, shutLockHere, wordlessLocks } from '../world/locks';
-import type { LockWord, State } from '../world/state';
+import type { State } from '../world/state';
 import type { Story } from '../world/story';
 import { meansSomething } from './lock-guess';
 import { latestGame, type Session, withNote } from './session';
@@ -14,7 +14,7 @@ const PLAIN_WORD = /^[a-z]{3,}$/;
 /** A word from the prose would look like a clue, or like something to examine. */
 function fitFor(story: Story): (word: string) => boolean {
   const told = new Set(wordsOf(JSON.stringify(story).replaceAll('\\n', ' ')));
-  return (word) => !told.has(word) && !meansSomething(story, word);
+  return (word) => PLAIN_WORD.test(word) && !told.has(word) && !meansSomething(story, word);
 }
 
 /** Gives each lock that lacks a word the first candidate that is fit and not yet taken. */
@@ -25,15 +25,19 @@ export function withLockWords(
 ): Session {
   const { state, history } = session;
   const lacking = wordlessLocks(story, state);
-  const taken = Object.values(state.words ?? {}).map(({ word }) => word);
-  const fit = fitWords(candidates, taken, fitFor(story));
-  const drawn = lacking.flatMap(({ flag }) => {
-    const next = fit.next();
-    return next.done ? [] : [[flag, next.value] as const];
-  });
-  if (drawn.length === 0) return session;
+  const isFit = fitFor(story);
+  const words = { ...state.words };
+  let drawn = 0;
+  for (const { word, definition } of candidates) {
+    const flag = lacking[drawn]?.flag;
+    if (flag === undefined) break;
+    const isTaken = Object.values(words).some((one) => one.word === word);
+    if (!definition || isTaken || !isFit(word)) continue;
+    words[flag] = { word, definition };
+    drawn++;
+  }
+  if (drawn === 0) return session;
 
-  const words = { ...state.words, ...Object.fromEntries(drawn) };
   // The turns before a restart keep their own words.
   const firstTurn = history.length - state.turns;
   const worded = (past: State): State => ({ ...past, words });
@@ -57,17 +61,4 @@ export function withSeededLockWords(
   const opening = latestGame(session)[0]?.id ?? 0;
   const random = seededRandom(`${session.seed} ${opening}`);
   return withLockWords(story, session, sample(pool, pool.length, random));
-}
-
-function* fitWords(
-  candidates: readonly Candidate[],
-  taken: readonly string[],
-  isFit: (word: string) => boolean,
-): Generator<LockWord, void> {
-  const used = new Set(taken);
-  for (const { word, definition } of candidates) {
-    if (!definition || !PLAIN_WORD.test(word) || used.has(word) || !isFit(word)) continue;
-    used.add(word);
-    yield { word, definition };
-  }
 }

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { lastReply, play, shore } from '../testing/stories';
 import { SHORE_DEATH } from '../testing/walkthroughs';
 import {
-  canUndo,
   latestGame,
   MAX_LEFT_GAMES,
   MAX_LINE_LENGTH,
@@ -25,8 +24,8 @@ test('undo takes back one turn, a death too, while the transcript grows', () => 
   const alive = submit(shore, dead, 'undo');
   expect(alive.state).toEqual(play(shore, SHORE_DEATH.slice(0, -1)).state);
   expect(alive.transcript.slice(0, -1)).toEqual(dead.transcript);
-  expect(canUndo(alive)).toBe(true);
-  expect(canUndo(play(shore, 'e; look; undo'))).toBe(false);
+  expect(alive.history).not.toEqual([]);
+  expect(play(shore, 'e; look; undo').history).toEqual([]);
   expect(lastReply(play(shore, 'undo'))).toBe('There is nothing to undo.');
 });
 
@@ -48,7 +47,7 @@ test('undo takes a restart back, even a repeated one, and then the moves before 
   const back = play(shore, 'restart; restart; undo', left);
   expect(back).toMatchObject({ state: left.state, history: left.history });
   expect(lastReply(back)).toContain('The restart is undone.');
-  expect(canUndo(play(shore, 'restart'))).toBe(false);
+  expect(play(shore, 'restart').history).toEqual([]);
 });
 
 test('a new game knows no way back into the one before', () => {

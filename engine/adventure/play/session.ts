@@ -46,10 +46,6 @@ export function withNote(session: Session, text: string): Session {
   return append(session, null, paragraphsOf(text, 'note'));
 }
 
-export function canUndo({ history }: Session): boolean {
-  return history.length > 0;
-}
-
 /** The transcript since the latest restart, from that game's opening on. */
 export function latestGame({ transcript }: Session): readonly Entry[] {
   return transcript.slice(Math.max(0, transcript.map(isOpening).lastIndexOf(true)));

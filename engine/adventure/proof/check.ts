@@ -49,20 +49,17 @@ export function checkStory(
 ): Report {
   const model = modelOf(rulesOf(story), 'proof');
   let tried = 0;
-  let triedLean = 0;
-  const report = (): void => {
-    const states = tried + triedLean;
-    const isLong = graph.positions.size > SHORT_CHECK.positions || states > SHORT_CHECK.states;
-    if (isLong) onProgress?.(states);
-  };
-  const count = (): number => {
+  const count = (): void => {
     tried++;
-    report();
-    return tried;
+    const isLong = graph.positions.size > SHORT_CHECK.positions || tried > SHORT_CHECK.states;
+    if (isLong) onProgress?.(tried);
   };
   const budget = (): (() => boolean) => {
-    const last = tried + limit;
-    return () => count() < last;
+    let left = limit;
+    return () => {
+      count();
+      return --left > 0;
+    };
   };
   const typed = (trail: Trail): string[] =>
     turnsOf(trail).map(({ state, command }) => lineFor(story, state, command));
@@ -85,10 +82,7 @@ export function checkStory(
     findings.push('The story can’t be won.', ...noReturnsIn(story, model, positions));
   }
   // The proof carries useless things along, while a shortest way leaves them lying.
-  const leanGraph = createGraph(modelOf(model, 'guide'), limit / STATES_PER_POSITION, () => {
-    triedLean++;
-    report();
-  });
+  const leanGraph = createGraph(modelOf(model, 'guide'), limit / STATES_PER_POSITION, count);
   const isDead = (state: State): boolean => isDeadEnd(leanGraph.explore(state));
   const search = { model, isDead, delicateRooms, goOn: budget() };
   const mistakes = moves.filter(({ from, to }) => isDeadEnd(to) && !isDeadEnd(from));

@@ -32,11 +32,10 @@ interface DeadEndSearch {
 }
 
 export function deadEndsOf(
-  search: DeadEndSearch,
+  { model, isDead, delicateRooms, goOn }: DeadEndSearch,
   start: State,
   mistakes: readonly Transition[],
 ): DeadEnd[] {
-  const { model, isDead, delicateRooms, goOn } = search;
   const { story } = model;
   const kinds = new Map<string, DeadEnd>();
   for (const { room, command, from, to } of mistakes) {

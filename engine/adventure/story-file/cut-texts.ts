@@ -16,62 +16,44 @@ const TEXT_TABLES = new Set(['scenery', 'replies']);
 
 const CLOSED = /[.!?…]['"’”)]*$/;
 
-export function cutTexts(document: Document, source: string): Cut[] {
-  const cuts: Cut[] = [];
-  const hash = /[ \t]+#\S/y;
-  const report = (node: Scalar, message: string): void => void cuts.push({ node, message });
+const CUT_BY_HASH =
+  'A # cuts this text short. Put quotes around the text, or a space after the # of a comment.';
+const MAYBE_CUT =
+  'The player won’t see the # or what follows it. Put quotes around the text, ' +
+  'or give a comment a line of its own.';
+const CUT_IN_LIST =
+  'Inside [ ], a comma starts a new item, and so splits this text. Put quotes around each text.';
+
+/** A doubtful text may be as its author meant. It is only warned of, so the story still loads. */
+export function cutTexts(document: Document, source: string): { certain: Cut[]; doubtful: Cut[] } {
+  const certain: Cut[] = [];
+  const doubtful: Cut[] = [];
+  const comment = /[ \t]+#([ \t]*)(\S)/y;
   visit(document, {
     Scalar(role, node, ancestors) {
       if (role === 'key' || !isPlain(node) || !node.range) return;
-      hash.lastIndex = node.range[1];
-      if (!hash.test(source) || !holdsText(ancestors)) return;
-      report(
-        node,
-        'A # cuts this text short. Put quotes around the text, or a space after the # of a comment.',
-      );
+      comment.lastIndex = node.range[1];
+      const [, gap, first] = comment.exec(source) ?? [];
+      if (!first || !holdsText(ancestors)) return;
+      const looksWhole = CLOSED.test(node.source) && !/\d/.test(first);
+      if (!gap) certain.push({ node, message: CUT_BY_HASH });
+      else if (!looksWhole) doubtful.push({ node, message: MAYBE_CUT });
     },
     Seq(_, { flow, items }, ancestors) {
       if (!flow || !holdsText(ancestors)) return;
       const rest = items.find((item, at) => continues(items[at - 1], item));
-      if (!isPlain(rest)) return;
-      report(
-        rest,
-        'Inside [ ], a comma starts a new item, and so splits this text. Put quotes around each text.',
-      );
+      if (isPlain(rest)) certain.push({ node: rest, message: CUT_IN_LIST });
     },
     Map(_, { flow, items }) {
       const stray = flow && items.length > 1 && items.find(({ value }) => value === null)?.key;
       if (!isPlain(stray)) return;
-      report(
-        stray,
+      const message =
         `"${stray.source}" has no value. Inside { }, a comma starts a new field. ` +
-          'Put quotes around a text that holds one, or [brackets] around a list.',
-      );
+        'Put quotes around a text that holds one, or [brackets] around a list.';
+      certain.push({ node: stray, message });
     },
   });
-  return cuts;
-}
-
-/** Texts that may be cut, or may be as meant. They are only warned of, so the story still loads. */
-export function doubtfulTexts(document: Document, source: string): Cut[] {
-  const doubts: Cut[] = [];
-  const comment = /[ \t]+#[ \t]+(\S)/y;
-  visit(document, {
-    Scalar(role, node, ancestors) {
-      if (role === 'key' || !isPlain(node)) return;
-      comment.lastIndex = node.range[1];
-      const [, first] = comment.exec(source) ?? [];
-      if (!first || !holdsText(ancestors)) return;
-      if (CLOSED.test(node.source) && !/\d/.test(first)) return;
-      doubts.push({
-        node,
-        message:
-          'The player won’t see the # or what follows it. Put quotes around the text, ' +
-          'or give a comment a line of its own.',
-      });
-    },
-  });
-  return doubts;
+  return { certain, doubtful };
 }
 
 function isPlain(node: unknown): node is Scalar.Parsed {

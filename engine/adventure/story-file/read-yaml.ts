@@ -11,9 +11,12 @@ import {
   visit,
 } from 'yaml';
 import { fail, ok, type Result } from '../../result';
-import { type Cut, cutTexts, doubtfulTexts } from './cut-texts';
+import { type Cut, cutTexts } from './cut-texts';
 import { type Fault, MAX_STORY_BYTES, type Path, TOO_LARGE } from './faults';
 import { syntaxFault } from './syntax-fault';
+
+// Every runtime has it, but the engine is compiled without their types.
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 
 const NOT_UTF8 = 'This is not UTF-8 text. Save the story as plain text in UTF-8.';
 /** Reading costs by the piece more than by the byte. A story of 35 rooms has some 4,000. */
@@ -29,7 +32,10 @@ export interface Source {
 }
 
 export function readYaml(original: string): Result<Source, Fault[]> {
-  if (original.length > MAX_STORY_BYTES || utf8Length(original) > MAX_STORY_BYTES) {
+  if (
+    original.length > MAX_STORY_BYTES ||
+    new TextEncoder().encode(original).length > MAX_STORY_BYTES
+  ) {
     return fail([{ line: 1, message: TOO_LARGE }]);
   }
   const text = original.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
@@ -48,7 +54,8 @@ export function readYaml(original: string): Result<Source, Fault[]> {
     line: lineAt(node.range?.[0]),
     message: printable(message),
   });
-  const cuts = cutTexts(document, text).map(faultOf);
+  const { certain, doubtful } = cutTexts(document, text);
+  const cuts = certain.map(faultOf);
   if (error) {
     const fault = syntaxFault(error, document, text, lineAt);
     // A cut can cause the error, as when a # hides a closing brace.
@@ -61,17 +68,8 @@ export function readYaml(original: string): Result<Source, Fault[]> {
   return ok({
     data: document.toJS() as unknown,
     lineOf: (path) => lineAt(offsetOf(document, path)),
-    warnings: doubtfulTexts(document, text).map(faultOf),
+    warnings: doubtful.map(faultOf),
   });
-}
-
-function utf8Length(text: string): number {
-  let length = 0;
-  for (const character of text) {
-    const code = character.codePointAt(0) ?? 0;
-    length += code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
-  }
-  return length;
 }
 
 const TEXT_FAULTS = [

@@ -1,6 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { canUndo } from '@engine/adventure/play/session';
 import type { View } from '@engine/adventure/play/view';
 import { AdventureStore } from '../play/adventure-store';
 import { Compass } from './compass';
@@ -23,10 +22,6 @@ export class StoryControls {
   protected readonly store = inject(AdventureStore);
   protected readonly assistant = inject(StoryAssistant);
   private readonly stories = inject(Stories);
-  protected readonly canUndo = computed(() => {
-    const session = this.store.session();
-    return session !== undefined && canUndo(session);
-  });
   protected readonly sequel = computed(() => {
     const story = this.store.story();
     return story && this.stories.sequelOf(story);
