@@ -4,6 +4,7 @@ import { Injectable } from '@angular/core';
 import { listText } from '@engine/lists/list-text';
 import { readText } from '@engine/lists/reader/read-list';
 import type { OwnStory } from '@engine/adventure/story-file/own-stories';
+import type { Story } from '@engine/adventure/world/story';
 import type { Round } from '@engine/guessing/round';
 import { deduce } from '@engine/guessing/wordle/deductions/deduce';
 import { type Claim, groundsFor } from '@engine/guessing/wordle/deductions/grounds';
@@ -30,6 +31,14 @@ export class StoryFiles {
     const story = loadStory(yaml, id);
     if (story.ok) return story.value;
     throw new Error(JSON.stringify(story.error));
+  }
+
+  async readTrial(yaml: string) {
+    return (await import('@engine/adventure/editor/trial')).readTrial(yaml);
+  }
+
+  async prove(story: Story) {
+    return (await import('@engine/adventure/editor/trial')).prove(story);
   }
 }
 

@@ -1,15 +1,12 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import { transcriptText } from '@engine/adventure/play/session';
-import { removeStory } from '@engine/saves/stories';
-import { OWN_PREFIX, type StorySummary } from '@engine/site';
-import { Library, NO_ROOM } from '../../core/saves/library';
-import { Confirm } from '../../ui/confirm';
-import { Notices } from '../../ui/notices';
+import { OWN_PREFIX } from '@engine/site';
 import { DialogButton } from '../../ui/dialog-button';
 import { download } from '../../ui/download';
 import { AdventureStore } from '../play/adventure-store';
 import { StoryOpener } from './story-opener';
+import { injectRemoveStory } from '../stories/remove-story';
 import { Stories } from '../stories/stories';
 
 @Component({
@@ -63,29 +60,12 @@ export class StoryMenu {
   protected readonly store = inject(AdventureStore);
   protected readonly stories = inject(Stories);
   protected readonly dialog = inject(DialogButton);
+  protected readonly remove = injectRemoveStory();
 
-  private readonly library = inject(Library);
-  private readonly notices = inject(Notices);
-  private readonly confirm = inject(Confirm);
   private readonly router = inject(Router);
 
   protected isOwn(id: string): boolean {
     return id.startsWith(OWN_PREFIX);
-  }
-
-  protected async remove({ id, title }: StorySummary): Promise<void> {
-    const detail = 'The story and its saved game will be deleted from this browser.';
-    if (
-      !(await this.confirm.ask({
-        question: `Remove “${title}”?`,
-        detail,
-        yes: 'Remove it',
-        lang: 'en',
-      }))
-    )
-      return;
-    if (this.library.change((device) => removeStory(device, id))) return;
-    this.notices.show(`The story was not removed: ${NO_ROOM}.`, undefined, 'en');
   }
 
   protected play(id: string): void {

@@ -9,18 +9,6 @@ import { SiteDownload } from '../../export/site-download';
 import { Problem } from '../../ui/problem';
 import { Draft } from './draft';
 
-// It starts workers from `import.meta.url`, which CommonJS can't parse.
-jest.mock('./trials', () => {
-  const { readTrial, prove } = jest.requireActual('@engine/adventure/editor/trial');
-  const Trials = jest.requireActual('@angular/core').Injectable({ providedIn: 'root' })(
-    class {
-      read = async (yaml: string) => readTrial(yaml);
-      prove = async (story: unknown) => prove(story);
-    },
-  );
-  return { Trials };
-});
-
 const texts = () => saved('adventure.stories')?.map(({ yaml }) => yaml);
 
 function start() {

@@ -1,6 +1,6 @@
 import { computed, DestroyRef, effect, inject, Injectable, signal, untracked } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { removeStory, saveDraft } from '@engine/saves/stories';
+import { saveDraft } from '@engine/saves/stories';
 import { OWN_PREFIX } from '@engine/site';
 import { debounceTime, fromEvent, merge, Subject } from 'rxjs';
 import { Stories } from '../stories/stories';
@@ -58,11 +58,6 @@ export class Draft {
     this.text.set(text);
     this.isTouched.set(true);
     this.edits.next();
-  }
-
-  /** Tells whether it is gone. */
-  remove(id: string): boolean {
-    return this.library.change((device) => removeStory(device, id));
   }
 
   /** Tells whether no edit would be lost by leaving. */

@@ -1,16 +1,5 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 
-const ROOM = `rooms:
-  hall:
-    name: Hall
-    description: Bare.
-    exits:
-      north: yard`;
-const THING = `things:
-  key:
-    in: hall
-    description: Small.`;
-
 @Component({
   selector: 'app-editor-help',
   template: `
@@ -45,6 +34,14 @@ const THING = `things:
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class EditorHelp {
-  protected readonly room = ROOM;
-  protected readonly thing = THING;
+  protected readonly room = `rooms:
+  hall:
+    name: Hall
+    description: Bare.
+    exits:
+      north: yard`;
+  protected readonly thing = `things:
+  key:
+    in: hall
+    description: Small.`;
 }

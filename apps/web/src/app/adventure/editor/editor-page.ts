@@ -30,13 +30,13 @@ import type { OwnStory } from '@engine/adventure/story-file/own-stories';
 import { OWN_LISTS_SAVE, type OwnList, wordsIn } from '@engine/lists/own-lists';
 import { debounceTime } from 'rxjs';
 import { Transcript } from '../board/transcript';
-import { NO_ROOM } from '../../core/saves/library';
+import { injectRemoveStory } from '../stories/remove-story';
+import { StoryFiles } from '../stories/story-files';
 import { Saves } from '../../core/saves/saves';
 import { AboveKeyboard } from '../../ui/above-keyboard';
 import { Confirm, type Question } from '../../ui/confirm';
 import { DialogButton } from '../../ui/dialog-button';
 import { Icon } from '../../ui/icon';
-import { Notices } from '../../ui/notices';
 import { problemOf } from '../../ui/problem';
 import { TopBar } from '../../ui/top-bar';
 import { Verbatim } from '../../ui/verbatim';
@@ -44,7 +44,6 @@ import { Draft } from './draft';
 import { EditorHelp } from './editor-help';
 import { StoryShare } from './story-share';
 import { type Mark, StoryText } from './story-text';
-import { Trials } from './trials';
 import { WholeMap } from './whole-map';
 
 const READ_AFTER_MS = 200;
@@ -87,9 +86,9 @@ export class EditorPage implements OnInit {
 
   protected readonly draft = inject(Draft);
   protected readonly lists = inject(Saves).open('lists', OWN_LISTS_SAVE).value;
-  private readonly trials = inject(Trials);
+  private readonly files = inject(StoryFiles);
   private readonly confirm = inject(Confirm);
-  private readonly notices = inject(Notices);
+  private readonly removeStory = injectRemoveStory();
   private readonly router = inject(Router);
   private readonly location = inject(Location);
   private readonly injector = inject(Injector);
@@ -115,7 +114,7 @@ export class EditorPage implements OnInit {
   );
   private readonly reading = resource({
     params: this.settled,
-    loader: ({ params, abortSignal }) => this.trials.read(params, abortSignal),
+    loader: ({ params, abortSignal }) => this.files.readTrial(params, abortSignal),
   });
   private readonly read = computed(() =>
     this.reading.hasValue() ? this.reading.value() : undefined,
@@ -144,7 +143,7 @@ export class EditorPage implements OnInit {
   );
   protected readonly proof = resource({
     params: () => this.current()?.story,
-    loader: ({ params, abortSignal }) => this.trials.prove(params, abortSignal),
+    loader: ({ params, abortSignal }) => this.files.prove(params, abortSignal),
   });
   protected readonly problem = problemOf({
     error: computed(() => this.reading.error() ?? this.proof.error()),
@@ -200,17 +199,9 @@ export class EditorPage implements OnInit {
     if (await this.leave(dialog)) this.draft.start(yaml);
   }
 
-  protected async remove({ id, title, summary }: OwnStory): Promise<void> {
-    const isSure = await this.confirm.ask({
-      question: `Remove “${title}”?`,
-      detail: `${summary && `“${summary}” `}The story and its saved game will be deleted from this browser.`,
-      yes: 'Remove it',
-      lang: 'en',
-    });
-    if (!isSure) return;
-    if (!this.draft.remove(id)) {
-      this.notices.show(`The story was not removed: ${NO_ROOM}.`, undefined, 'en');
-    } else if (id === this.draft.id()) {
+  protected async remove(story: OwnStory): Promise<void> {
+    if (!(await this.removeStory(story, story.summary))) return;
+    if (story.id === this.draft.id()) {
       this.clear();
       this.openLatest();
     } else {

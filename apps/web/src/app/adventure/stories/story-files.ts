@@ -1,4 +1,5 @@
 import { Injectable } from '@angular/core';
+import type { Trial } from '@engine/adventure/editor/trial';
 import type { Fault } from '@engine/adventure/story-file/faults';
 import type { OwnStory } from '@engine/adventure/story-file/own-stories';
 import type { Report } from '@engine/adventure/proof/check';
@@ -14,7 +15,7 @@ import type { Tasks } from './story-files.worker';
 const startWorker = (): Worker =>
   new Worker(new URL('./story-files.worker', import.meta.url), { type: 'module' });
 
-/** Reads and checks authors' files in workers, which also keeps the YAML library off the page. */
+/** Reads and checks authors' files and drafts in workers, which also keeps the YAML library off the page. */
 @Injectable({ providedIn: 'root' })
 export class StoryFiles {
   private readonly reader = new WorkerClient<Tasks>(startWorker);
@@ -51,5 +52,16 @@ export class StoryFiles {
       async (tasks) => tasks.checkStory(story, await progressUntil(signal, onProgress)),
       signal,
     );
+  }
+
+  readTrial(yaml: string, signal: AbortSignal): Promise<Result<Trial, readonly Fault[]>> {
+    return this.reader.run<Result<Trial, readonly Fault[]>>(
+      (tasks) => tasks.readTrial(yaml),
+      signal,
+    );
+  }
+
+  prove(story: Story, signal: AbortSignal): Promise<Report> {
+    return this.checker.run((tasks) => tasks.prove(story), signal);
   }
 }

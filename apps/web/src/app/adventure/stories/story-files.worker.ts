@@ -1,3 +1,4 @@
+import { prove, readTrial } from '@engine/adventure/editor/trial';
 import { loadStory } from '@engine/adventure/story-file/load-story';
 import { checkStory } from '@engine/adventure/proof/check';
 import { paced, type ProgressListener } from '@engine/adventure/proof/search';
@@ -6,6 +7,8 @@ import { expose } from 'comlink';
 
 const tasks = {
   loadStory,
+  readTrial,
+  prove,
   checkStory: (story: Story, onProgress: ProgressListener) =>
     checkStory(story, paced(onProgress, Date.now)),
 };
