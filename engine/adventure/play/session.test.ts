@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { lastReply, play, shore } from '../testing/stories';
 import { SHORE_DEATH } from '../testing/walkthroughs';
 import {
