@@ -1,15 +1,14 @@
-import fc from 'fast-check';
 import { lastReply, play, shore } from '../testing/stories';
 import { SHORE_DEATH } from '../testing/walkthroughs';
 import {
-  canUndo,
   latestGame,
   MAX_LEFT_GAMES,
+  MAX_LINE_LENGTH,
   startSession,
+  submit,
   transcriptText,
   withNote,
 } from './session';
-import { MAX_LINE_LENGTH, submit } from './submit';
 import { viewOf } from './view';
 
 test('the opening tells the goal and then the room', () => {
@@ -24,8 +23,8 @@ test('undo takes back one turn, a death too, while the transcript grows', () => 
   const alive = submit(shore, dead, 'undo');
   expect(alive.state).toEqual(play(shore, SHORE_DEATH.slice(0, -1)).state);
   expect(alive.transcript.slice(0, -1)).toEqual(dead.transcript);
-  expect(canUndo(alive)).toBe(true);
-  expect(canUndo(play(shore, 'e; look; undo'))).toBe(false);
+  expect(alive.history).not.toEqual([]);
+  expect(play(shore, 'e; look; undo').history).toEqual([]);
   expect(lastReply(play(shore, 'undo'))).toBe('There is nothing to undo.');
 });
 
@@ -47,7 +46,7 @@ test('undo takes a restart back, even a repeated one, and then the moves before 
   const back = play(shore, 'restart; restart; undo', left);
   expect(back).toMatchObject({ state: left.state, history: left.history });
   expect(lastReply(back)).toContain('The restart is undone.');
-  expect(canUndo(play(shore, 'restart'))).toBe(false);
+  expect(play(shore, 'restart').history).toEqual([]);
 });
 
 test('a new game knows no way back into the one before', () => {
@@ -91,8 +90,6 @@ test('a typed line keeps its markup, but no control character and no great lengt
 test('the view names only the rooms that were visited', () => {
   expect(viewOf(shore, play(shore, 'e; t key; w').state)).toEqual({
     status: 'playing',
-    turns: 3,
-    room: { id: 'beach', name: 'Beach' },
     exits: [
       { direction: 'e', leadsTo: 'Rock Pools', shut: false },
       { direction: 'w', leadsTo: null, shut: false },

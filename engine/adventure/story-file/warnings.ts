@@ -1,18 +1,17 @@
 // What a story may hold, but no player can ever reach or be understood about.
 
 import { CONTROLS, LOOKS } from '../parser/interpret';
-import { submit } from '../play/submit';
-import { startSession } from '../play/session';
+import { startSession, submit } from '../play/session';
 import { meaningOf } from '../parser/verbs';
 import { COMPASS, wordsOf } from '../parser/words';
 import { locksOf } from '../world/locks';
 import {
   type Condition,
   DIRECTION_NAMES,
-  DIRECTIONS,
   type Prose,
   type Reply,
   type Room,
+  sidesOf,
   type Story,
   type Thing,
 } from '../world/story';
@@ -39,7 +38,7 @@ export function warningsOf(story: Story): PathFault[] {
         ['rooms', room.id],
         unusedIn(room, `the room "${room.id}"`, TAKEN_IN_ROOM),
         exitWarnings(room),
-        unknownWays(safe, room),
+        misplacedExits(safe, room),
       ),
     ),
     ...story.things.flatMap((thing) =>
@@ -83,15 +82,12 @@ function replyWarnings(replies: readonly Reply[], label: string, taken = TAKEN):
   });
 }
 
-function exitWarnings({ id, exits }: Room): string[] {
-  return DIRECTIONS.flatMap((direction) => {
-    const exit = exits[direction];
-    const label = `In the room "${id}", the exit ${DIRECTION_NAMES[direction]}`;
-    if (exit?.to && exit.refusal && isAlways(exit))
+function exitWarnings(room: Room): string[] {
+  return sidesOf(room).flatMap(({ direction, exit }) => {
+    const label = `In the room "${room.id}", the exit ${DIRECTION_NAMES[direction]}`;
+    if (exit.to && exit.refusal && isAlways(exit))
       return `${label} is never refused, so its "refusal" is never shown.`;
-    return exit && !exit.to && exit.text
-      ? `${label} leads nowhere, so its "text" is never shown.`
-      : [];
+    return !exit.to && exit.text ? `${label} leads nowhere, so its "text" is never shown.` : [];
   });
 }
 
@@ -124,7 +120,7 @@ function thingWarnings(story: Story, thing: Thing): string[] {
 }
 
 /** Asks the parser itself to go where the room's text says that a place is. */
-function unknownWays(open: Story, room: Room): string[] {
+function misplacedExits(open: Story, room: Room): string[] {
   const start = startSession(open, '');
   const placed = room.description.flatMap(({ text, if: flags = [] }) =>
     [...text.matchAll(PLACED)].map(([, place = '', side = '']) => ({
