@@ -21,8 +21,9 @@ export function firstVisits(byPage: JoinedSite['byPage'], files: readonly string
     return [page, { scripts, firstData: Object.fromEntries(firstData) }] as const;
   });
   const translations = Object.entries(PAGE_LANGUAGES).map(([tag, { localeData }]) => {
-    const script = files.filter((file) => new RegExp(`^${tag}-\\w+\\.js$`).test(file));
-    return [tag, localeData ? [DATA_FILES.translations(tag), ...script] : []] as const;
+    // Angular's plural rules, and the keys of the language's words.
+    const scripts = files.filter((file) => new RegExp(`^(${tag}|alphabet)-\\w+\\.js$`).test(file));
+    return [tag, localeData ? [DATA_FILES.translations(tag), ...scripts] : []] as const;
   });
   return { pages: Object.fromEntries(pages), translations: Object.fromEntries(translations) };
 }

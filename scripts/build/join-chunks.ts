@@ -4,12 +4,14 @@
 import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { GAME_IDS } from '@engine/guessing/registry/games';
-import { type GetModuleInfo, rollup } from 'rollup';
+import { type GetModuleInfo, type RenderedChunk, rollup } from 'rollup';
 import { minify } from 'terser';
 
 const GAMES = [...GAME_IDS, 'adventure'];
 /** The pages that a visit most often opens on. */
 const PAGES = ['home', ...GAMES];
+/** Has V8 compile a bundle on another thread as it downloads, not call by call on the main one. */
+const COMPILE_EAGERLY = '//# allFunctionsCalledOnLoad\n';
 
 export interface JoinedSite {
   readonly main: string;
@@ -78,7 +80,8 @@ function fileOf(chunk: string, files: readonly string[]): string {
 }
 
 /** Terser's output is 5% smaller than esbuild's, once compressed. */
-async function shrink(source: string): Promise<string> {
+async function shrink(source: string, { name }: RenderedChunk): Promise<string> {
   const minified = await minify(source, { module: true, ecma: 2020, compress: { passes: 2 } });
-  return minified.code ?? source;
+  const isNeededFirst = name.split('.').some((page) => page === 'main' || GAMES.includes(page));
+  return (isNeededFirst ? COMPILE_EAGERLY : '') + (minified.code ?? source);
 }

@@ -45,5 +45,11 @@ function preloadPage() {
 
 preloadPage();
 translations[language]?.forEach(preload);
+// The first use of `Intl` takes a slow phone a tenth of a second, which is free while files download.
+if (language !== 'en' || location.hash.startsWith('#/adventure')) {
+  requestAnimationFrame(() =>
+    setTimeout(() => new Intl.ListFormat(language === 'en' ? 'en-GB' : language)),
+  );
+}
 // A link of the first screen may be followed before the app has started.
 addEventListener('hashchange', () => document.getElementById('first-screen') && preloadPage());
