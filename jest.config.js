@@ -3,16 +3,10 @@ const moduleNameMapper = { '^@(engine|server)/(.*)$': '<rootDir>/$1/$2' };
 const ESM_ONLY = '@exodus/bytes/|entities/';
 const setupFiles = ['<rootDir>/scripts/testing/seed-properties.ts'];
 // A global is slow to look up in Jest's sandbox, and the searches do it millions of times.
-const sandboxInjectedGlobals = [
-  'Array',
-  'Map',
-  'Math',
-  'Number',
-  'Object',
-  'Set',
-  'String',
-  'Symbol',
-];
+const sandboxInjectedGlobals =
+  'Array Boolean Infinity JSON Map Math Number Object RegExp Reflect Set String Symbol WeakMap'.split(
+    ' ',
+  );
 
 export default {
   testTimeout: 30_000,

@@ -3,6 +3,9 @@ export function counted(count: number, singular: string, plural = `${singular}s`
   return `${count.toLocaleString('en')} ${count === 1 ? singular : plural}`;
 }
 
+/** Making one takes far longer than using it. */
+const listFormats = new Map<string, Intl.ListFormat>();
+
 /** `a`, `a and b`, `a, b and c`. */
 export function listed(
   items: readonly string[],
@@ -10,7 +13,9 @@ export function listed(
   locale = 'en-GB',
 ): string {
   const type = conjunction === 'and' ? 'conjunction' : 'disjunction';
-  return new Intl.ListFormat(locale, { type }).format(items);
+  const format = listFormats.get(locale + type) ?? new Intl.ListFormat(locale, { type });
+  listFormats.set(locale + type, format);
+  return format.format(items);
 }
 
 /** `2 in the word, 1 in place, too long`, as console Wordle and the word locks say it. */

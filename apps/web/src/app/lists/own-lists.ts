@@ -38,11 +38,13 @@ export class OwnLists {
     return this.library.change((device) => saveList(device, list));
   }
 
-  delete(id: string): void {
-    if (this.library.change((device) => deleteList(device, id))) return;
+  /** Tells whether the list is gone. */
+  delete(id: string): boolean {
+    if (this.library.change((device) => deleteList(device, id))) return true;
     this.notices.show(
       $localize`The list was not deleted: this browser’s storage is full or blocked.`,
     );
+    return false;
   }
 
   keepDraft(id: string, draft: ListDraft): void {
