@@ -38,7 +38,7 @@ const DISABLED_FEATURES = [
 export default defineConfig({
   testMatch: '*.spec.ts',
   projects: [
-    { name: 'journeys', testDir: 'e2e', testIgnore: ['**/thorough/**', '**/other-browsers/**'] },
+    { name: 'journeys', testDir: 'e2e/journeys' },
     { name: 'thorough', testDir: 'e2e/thorough' },
   ],
   fullyParallel: true,

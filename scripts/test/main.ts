@@ -7,7 +7,6 @@ import path from 'node:path';
 import { counted } from '@engine/phrases';
 import { parseJson } from '@engine/formats/format';
 import { findBrowser } from '../../e2e/support/browser';
-import { findNginx } from '../../e2e/support/nginx';
 import { startTool, succeeds } from '../tools';
 import {
   type JestReport,
@@ -18,9 +17,6 @@ import {
   tallyJest,
   tallyPlaywright,
 } from './tally';
-
-/** In the title of each test that starts nginx. */
-const NEEDS_NGINX = '@nginx';
 
 async function runWithReport<Report>(start: (file: string) => ChildProcess): Promise<Run<Report>> {
   const folder = await mkdtemp(path.join(tmpdir(), 'wordhoard-report-'));
@@ -45,28 +41,20 @@ function runPlaywright(...args: string[]): Promise<Run<PlaywrightReport>> {
   );
 }
 
-/** Lists the browser tests that the filter picks, and says why they don't run. */
-async function skipBrowserTests(reason: string, ...filter: string[]): Promise<Tally> {
-  const listing = await runPlaywright('--list', ...filter);
+/** With no browser, it lists the tests and says why they don't run. */
+async function runJourneys(): Promise<Tally> {
+  const browser = findBrowser();
+  if (browser.ok) return tallyPlaywright(await runPlaywright());
+  const listing = await runPlaywright('--list');
   const skipped = listing.report?.stats.skipped ?? 0;
-  console.error(`\nSkipped the ${counted(skipped, 'browser test')} listed above. ${reason}`);
+  console.error(`\nSkipped the ${counted(skipped, 'browser test')} listed above. ${browser.error}`);
   if (!/^(true|1)$/i.test(process.env['CI'] ?? '')) return tallyPlaywright(listing);
   console.error('Under CI=true, a skipped test is a failure.');
   return sum(tallyPlaywright(listing), { passed: 0, failed: skipped });
 }
 
-async function runBrowserTests(): Promise<Tally> {
-  const [browser, nginx] = [findBrowser(), findNginx()];
-  if (!browser.ok) {
-    return skipBrowserTests(nginx.ok ? browser.error : `${browser.error}\n${nginx.error}`);
-  }
-  if (nginx.ok) return tallyPlaywright(await runPlaywright());
-  const others = tallyPlaywright(await runPlaywright('--grep-invert', NEEDS_NGINX));
-  return sum(others, await skipBrowserTests(nginx.error, '--grep', NEEDS_NGINX));
-}
-
 const unitTests = tallyJest(await runJest());
-const browserTests = await runBrowserTests();
+const browserTests = await runJourneys();
 
 const { passed, failed } = sum(unitTests, browserTests);
 console.log(`\n${passed} passed, ${failed} failed`);

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { keyOf } from '@engine/words/letters';
 import type { Page } from '@playwright/test';
-import { expectAccessible, overflow, saved } from './support/play';
-import { expect, test } from './support/site';
+import { expectAccessible, overflow, saved } from '../support/play';
+import { expect, test } from '../support/site';
 
 const BANKS = { es: 'spanish', fr: 'french', de: 'german' };
 /** Words that the page often uses, and that none of the three languages has. */

@@ -1,7 +1,7 @@
 import type { Page, Route } from '@playwright/test';
-import { abandonGame, key, open, status } from './support/play';
-import { startWordhoard } from './support/servers';
-import { expect, test } from './support/site';
+import { abandonGame, key, open, status } from '../support/play';
+import { startWordhoard } from '../support/servers';
+import { expect, test } from '../support/site';
 
 async function expectNextGame(page: Page) {
   await key(page, 'e').click();

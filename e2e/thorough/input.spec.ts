@@ -9,8 +9,8 @@ import {
   saved,
   savedWord,
   status,
-} from './support/play';
-import { expect, test } from './support/site';
+} from '../support/play';
+import { expect, test } from '../support/site';
 
 test.beforeEach(({ page }) => fixWords(page, 'science', 'jazz'));
 

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { startNginxSite } from './support/nginx';
+import { startNginxSite } from '../support/nginx';
 import {
   abandonGame,
   button,
@@ -13,9 +13,9 @@ import {
   savedWord,
   status,
   tapLetters,
-} from './support/play';
-import { INSECURE_HOST, onSecureHost, startStaticHost, startWordhoard } from './support/servers';
-import { expect, SUBPATH, test } from './support/site';
+} from '../support/play';
+import { INSECURE_HOST, onSecureHost, startStaticHost, startWordhoard } from '../support/servers';
+import { expect, SUBPATH, test } from '../support/site';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -92,7 +92,7 @@ for (const [base, file] of [
   ['.', 'index.html'],
   [SUBPATH, ''],
 ]) {
-  test(`an export with the base ${base} plays offline after one visit @nginx`, async ({ page }) => {
+  test(`an export with the base ${base} plays offline after one visit`, async ({ page }) => {
     test.slow();
     const folder = exportSite('site', 'otter');
     const index = `${folder}/index.html`;
@@ -112,7 +112,7 @@ for (const [base, file] of [
   });
 }
 
-test('a returning player is offered a new export, which loses no game @nginx', async ({ page }) => {
+test('a returning player is offered a new export, which loses no game', async ({ page }) => {
   test.slow();
   const folder = exportSite('site', 'otter');
   // With no Cache-Control header, a browser keeps an old file for a long time without asking.

@@ -16,9 +16,9 @@ import {
   solverMove,
   status,
   tapLetters,
-} from './support/play';
-import { startWordhoard } from './support/servers';
-import { expect, test } from './support/site';
+} from '../support/play';
+import { startWordhoard } from '../support/servers';
+import { expect, test } from '../support/site';
 
 const hints = (page: Page) => page.getByRole('group', { name: 'Hints' });
 

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { command, key, open } from './support/play';
-import { expect, test } from './support/site';
+import { command, key, open } from '../support/play';
+import { expect, test } from '../support/site';
 
 /** Keeps Angular from starting until the returned function is called. */
 async function holdApp(page: Page) {

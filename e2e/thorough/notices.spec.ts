@@ -2,8 +2,8 @@
 
 import { readdirSync } from 'node:fs';
 import { build } from 'esbuild';
-import { button } from './support/play';
-import { expect, test } from './support/site';
+import { button } from '../support/play';
+import { expect, test } from '../support/site';
 
 const SOURCE = 'apps/web/src';
 

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
-import { startPlatform } from './support/frame';
-import { button, fixWords, open, tapLetters } from './support/play';
-import { INSECURE_HOST, startWordhoard } from './support/servers';
-import { expect, test } from './support/site';
+import { startPlatform } from '../support/frame';
+import { button, fixWords, open, tapLetters } from '../support/play';
+import { INSECURE_HOST, startWordhoard } from '../support/servers';
+import { expect, test } from '../support/site';
 
 async function pasted(page: Page) {
   await page.goto('data:text/html,<textarea></textarea>');

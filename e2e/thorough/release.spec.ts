@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { abandonGame, button, command, giveUp, guess, status, tapLetters } from './support/play';
+import { abandonGame, button, command, giveUp, guess, status, tapLetters } from '../support/play';
 import {
   READERS,
   seenAfterUndo,
@@ -8,8 +8,8 @@ import {
   seenStatistics,
   seenStory,
   visit,
-} from './support/seen';
-import { expect, test } from './support/site';
+} from '../support/seen';
+import { expect, test } from '../support/site';
 
 interface Seen {
   rounds: Record<string, object>;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parseBank } from '@engine/words/bank';
-import { button, expectAccessible, open, savedWord } from './support/play';
-import { expect, test } from './support/site';
+import { button, expectAccessible, open, savedWord } from '../support/play';
+import { expect, test } from '../support/site';
 
 const bank = parseBank(readFileSync('wordlists/english/answers.tsv', 'utf8'));
 const animals = (bank.ok ? bank.value : [])

@@ -7,8 +7,8 @@ import {
   open,
   overflow,
   tapLetters,
-} from './support/play';
-import { expect, test } from './support/site';
+} from '../support/play';
+import { expect, test } from '../support/site';
 
 const SCREENS = [
   { width: 720, height: 340 },

@@ -1,5 +1,5 @@
-import { button, command, open } from './support/play';
-import { expect, test } from './support/site';
+import { button, command, open } from '../support/play';
+import { expect, test } from '../support/site';
 
 test('a story of many puzzles plays while unchecked, and leaves no search behind', async ({
   page,

@@ -10,8 +10,8 @@ import {
   savedWord,
   status,
   tapLetters,
-} from './support/play';
-import { expect, test } from './support/site';
+} from '../support/play';
+import { expect, test } from '../support/site';
 
 test.use({ timezoneId: 'America/New_York' });
 

@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { HOARD_WIN, SHORE_WIN } from '@engine/adventure/testing/walkthroughs';
 import type { Page } from '@playwright/test';
-import { button, command, commandBox, open } from './support/play';
-import { startWordhoard } from './support/servers';
-import { expect, test } from './support/site';
+import { button, command, commandBox, open } from '../support/play';
+import { startWordhoard } from '../support/servers';
+import { expect, test } from '../support/site';
 
 const log = (page: Page) => page.getByRole('log');
 const newest = (page: Page) => log(page).locator('.entry-block').last();

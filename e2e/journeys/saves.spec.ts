@@ -13,8 +13,8 @@ import {
   saved,
   status,
   tapLetters,
-} from './support/play';
-import { expect, test } from './support/site';
+} from '../support/play';
+import { expect, test } from '../support/site';
 
 test.beforeEach(({ page }) => fixWords(page, 'jazz'));
 

@@ -11,8 +11,8 @@ import {
   saved,
   status,
   tapLetters,
-} from './support/play';
-import { expect, test } from './support/site';
+} from '../support/play';
+import { expect, test } from '../support/site';
 
 const NAME = '<img src=x onerror=alert(1)> Week 1';
 const MESSY =

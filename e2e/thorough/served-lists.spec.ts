@@ -1,6 +1,6 @@
-import { button, key, open, saved, savedWord, status, tapLetters } from './support/play';
-import { type RunningServer, startWordhoard } from './support/servers';
-import { expect, test } from './support/site';
+import { button, key, open, saved, savedWord, status, tapLetters } from '../support/play';
+import { type RunningServer, startWordhoard } from '../support/servers';
+import { expect, test } from '../support/site';
 
 let server: RunningServer;
 test.beforeAll(async () => {

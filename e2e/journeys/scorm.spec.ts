@@ -4,9 +4,9 @@ import { pathToFileURL } from 'node:url';
 import type { FrameLocator, Page } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import type { Scorm12API } from 'scorm-again/scorm12';
-import { button, expectAccessible } from './support/play';
-import { type RunningServer, startStaticHost } from './support/servers';
-import { expect, test } from './support/site';
+import { button, expectAccessible } from '../support/play';
+import { type RunningServer, startStaticHost } from '../support/servers';
+import { expect, test } from '../support/site';
 
 declare const window: Window & { API: Scorm12API; Scorm12API: typeof Scorm12API };
 

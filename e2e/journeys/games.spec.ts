@@ -12,8 +12,8 @@ import {
   status,
   tapLetters,
   wrongLetters,
-} from './support/play';
-import { expect, test } from './support/site';
+} from '../support/play';
+import { expect, test } from '../support/site';
 
 for (const host of ['server', 'static'] as const) {
   test.describe(`on the ${host} host`, () => {

@@ -1,5 +1,5 @@
-import { button, command, expectAccessible, overflow, status } from './support/play';
-import { expect, test } from './support/site';
+import { button, command, expectAccessible, overflow, status } from '../support/play';
+import { expect, test } from '../support/site';
 
 const STORY = `version: 2
 title: The <i>Cliff</i>

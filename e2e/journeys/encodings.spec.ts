@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { button, expectAccessible, open } from './support/play';
-import { expect, test } from './support/site';
+import { button, expectAccessible, open } from '../support/play';
+import { expect, test } from '../support/site';
 
 const latin = (name: string, text: string) => ({
   name,

@@ -10,8 +10,8 @@ import {
   open,
   overflow,
   status,
-} from './support/play';
-import { expect, test } from './support/site';
+} from '../support/play';
+import { expect, test } from '../support/site';
 
 const FIVE = ['mountain', 'computer', 'alphabet', 'fairways', 'dogsbody'];
 

@@ -14,8 +14,8 @@ import {
   saved,
   status,
   tapLetters,
-} from './support/play';
-import { expect, test } from './support/site';
+} from '../support/play';
+import { expect, test } from '../support/site';
 
 const level = (page: Page) => page.getByRole('combobox', { name: 'Difficulty' });
 

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { button, expectAccessible, overflow } from './support/play';
-import { expect, test } from './support/site';
+import { button, expectAccessible, overflow } from '../support/play';
+import { expect, test } from '../support/site';
 
 const WORDS = new Map([
   ['A playful river animal', 'otter'],
