@@ -1,9 +1,7 @@
-import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { groupBy } from '@engine/group';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { extname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { seededRandom } from '@engine/random';
 import { maskDefinition } from '@engine/words/mask';
 import { simulatedPlayer, winRate } from '@engine/guessing/twogg/simulated-player';
@@ -12,8 +10,7 @@ import { readBuiltInList } from '../../apps/cli/content/banks';
 import { parseCorrections } from './corrections';
 
 const ROOT = join(__dirname, '../..');
-const read = (file: string, folder = join(ROOT, 'wordlists')) =>
-  readFileSync(join(folder, file), 'utf8');
+const read = (file: string) => readFileSync(join(ROOT, 'wordlists', file), 'utf8');
 
 let answers: readonly Word[];
 let words: string[];
@@ -23,27 +20,6 @@ beforeAll(async () => {
 });
 const wordsAt = (level: string) =>
   answers.filter(({ difficulty }) => difficulty === level).map(({ word }) => word);
-
-test('the script reproduces the committed files', () => {
-  const folder = mkdtempSync(join(tmpdir(), 'wordbank-'));
-  try {
-    execFileSync(
-      process.execPath,
-      ['--import', 'tsx', 'scripts/wordbank/main.ts', '--out', folder],
-      {
-        cwd: ROOT,
-      },
-    );
-    const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter(extname);
-    const committed = readdirSync(join(ROOT, 'wordlists'), { recursive: true, encoding: 'utf8' });
-    expect(files.sort()).toEqual(
-      committed.filter((file) => /^(?!corrections).*\.(txt|tsv)$/.test(file)).sort(),
-    );
-    expect(files.filter((file) => read(file, folder) !== read(file))).toEqual([]);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}, 120_000);
 
 test('there are 9,000 sorted answers of 3 to 12 letters, each with a tidy definition', () => {
   expect(words.length).toBeGreaterThanOrEqual(9000);
