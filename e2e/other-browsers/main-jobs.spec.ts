@@ -126,6 +126,11 @@ test('the static build plays under a subpath, with no API', async ({ tab, newSit
   await tab.read(MAIN, /You won/);
 });
 
+test('the home page says when it is ready to play offline', async ({ tab, newSite }) => {
+  await tab.open(`${await newSite()}#/`);
+  await tab.read(By.css('footer'), /Ready to play offline/);
+});
+
 test('an error in a page is noticed, even across a reload', async ({ tab, newSite }) => {
   const page = `
     <button onclick="throw new Error('thrown')">Throw</button>

@@ -49,6 +49,8 @@ for (const [basePath, address, width] of [
 
       for (const [colorScheme, paper] of PAPERS) {
         await page.emulateMedia({ colorScheme });
+        // A button that faded to the other theme would pass through too little contrast.
+        expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
         await expect(page.locator('body')).toHaveCSS('background-color', paper);
       }
       expect(faults).toEqual([]);

@@ -11,7 +11,7 @@ const GAMES = 500;
 /** The most guesses that a median game should take with the board's help. */
 const GOAL = 8;
 
-export async function benchPlayers(): Promise<void> {
+export function benchPlayers(): void {
   const words = readBuiltInList('.').words.map(({ word }) => keyOf(word));
   const targets = sample(words, GAMES, seededRandom('players'));
   const times: number[] = [];

@@ -16,7 +16,7 @@ import { readBuiltInList } from '../../apps/cli/content/banks';
 import { percentile, printFigure } from './figures';
 import { madeUpList } from './made-up-list';
 
-export async function benchSolvers(): Promise<void> {
+export function benchSolvers(): void {
   const { words } = readBuiltInList('.');
   const lengths = playAll(wordle, words, ({ word, guesses }) =>
     guesses.map((guess) => describeClue(clueFor(word, guess))).join(),

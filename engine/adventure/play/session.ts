@@ -61,7 +61,7 @@ function isOpening({ typed, paragraphs: [first] }: Entry): boolean {
 }
 
 /** The game that is left stays in the history, after those left before, so `undo` brings it back. */
-export function restart(story: Story, session: Session): Session {
+function restart(story: Story, session: Session): Session {
   const { state, history } = session;
   const left = state.turns === 0 ? history : [...history, state];
   const starts = left.flatMap(({ turns }, at) => (turns === 0 ? [at] : []));

@@ -1,5 +1,7 @@
+import { HttpClient } from '@angular/common/http';
 import { DOCUMENT, inject, Injectable } from '@angular/core';
 import { OFFLINE_MANIFEST } from '@engine/export/site/offline-manifest';
+import { firstValueFrom, timeout } from 'rxjs';
 import { newId } from '../core/saves/new-id';
 
 const PATIENCE_MS = 10_000;
@@ -9,16 +11,16 @@ const OWN_CACHE = 'wordhoard-offline';
 /** What the browser has for offline play, found out as any page can: by the web's own interfaces. */
 @Injectable({ providedIn: 'root' })
 export class OfflineCache {
+  private readonly http = inject(HttpClient);
   private readonly document = inject(DOCUMENT);
 
   /** The host's manifest, or the one last remembered while the host is away. */
-  async manifest(): Promise<unknown> {
-    const request = { cache: 'no-cache', signal: AbortSignal.timeout(PATIENCE_MS) } as const;
-    const latest = await fetch(OFFLINE_MANIFEST, request).catch(() => undefined);
-    const reply = latest?.ok
-      ? latest
-      : await caches.match(OFFLINE_MANIFEST, { cacheName: OWN_CACHE });
-    return reply?.json();
+  manifest(): Promise<unknown> {
+    // The query gets past the browser's own cache.
+    const latest = this.http.get(OFFLINE_MANIFEST, { params: { fresh: newId() } });
+    return firstValueFrom(latest.pipe(timeout(PATIENCE_MS))).catch(async () =>
+      (await caches.match(OFFLINE_MANIFEST, { cacheName: OWN_CACHE }))?.json(),
+    );
   }
 
   async remember(manifest: unknown): Promise<void> {

@@ -76,7 +76,7 @@ export interface Question {
   host: { '(click)': 'closeOnBackdrop($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class ConfirmDialog {
+class ConfirmDialog {
   readonly asked = input.required<Question>();
   readonly answered = output<boolean>();
 
