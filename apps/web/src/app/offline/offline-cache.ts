@@ -18,7 +18,7 @@ export class OfflineCache {
   manifest(): Promise<unknown> {
     // The query gets past the browser's own cache.
     const latest = this.http.get(OFFLINE_MANIFEST, { params: { fresh: newId() } });
-    return firstValueFrom(latest.pipe(timeout(PATIENCE_MS))).catch(async () =>
+    return firstValueFrom(latest.pipe(timeout(PATIENCE_MS))).catch(async (): Promise<unknown> =>
       (await caches.match(OFFLINE_MANIFEST, { cacheName: OWN_CACHE }))?.json(),
     );
   }
