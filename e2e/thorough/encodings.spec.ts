@@ -58,6 +58,7 @@ test('a story that is not UTF-8 opens once its encoding is chosen', async ({ pag
   await page.getByRole('combobox', { name: 'Encoding' }).selectOption('Western European (Windows)');
   await expect(page.getByRole('list', { name: 'Preview' })).toContainText('Café');
   await button(page, 'Open the story').dblclick();
-  await button(page, 'Play Café').click();
+  // It comes up under the pointer, where a click at once would count as part of the double click.
+  await button(page, 'Play Café').press('Enter');
   await expect(page.getByRole('log')).toContainText('Clifftop');
 });
