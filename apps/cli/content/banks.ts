@@ -31,12 +31,11 @@ export function readBuiltInList(packageFolder: string, bank = DEFAULT_BANK): Wor
     [...files].map((file) => read(packageFolder, file)).join('\n'),
   );
   const details = parseDetails(read(packageFolder, BANK_FILES.details(id)));
-  // Several times quicker than spreading, which shows in the server's first reply.
-  const words = answers.map((answer) =>
-    Object.assign(answer, details.get(answer.word), {
-      definition: definitions.get(answer.word) ?? null,
-    }),
-  );
+  const words = answers.map((answer) => ({
+    ...answer,
+    ...details.get(answer.word),
+    definition: definitions.get(answer.word) ?? null,
+  }));
   return { id, name, language, words, isBuiltIn: true };
 }
 

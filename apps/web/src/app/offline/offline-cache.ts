@@ -52,7 +52,8 @@ export class OfflineCache {
     try {
       for (const file of files) {
         const reply = await client.fetch(file + query);
-        await reply.body?.cancel();
+        // Firefox reports a reply that is left unread as the worker's error.
+        await reply.blob();
         if (!reply.ok || reply.url.endsWith(query)) return false;
       }
       return true;
