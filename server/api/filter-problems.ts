@@ -71,13 +71,19 @@ export function tooFew(
 }
 
 /** What the whole list has, in the terms that were asked in. */
-function describeList({ words }: ServedList, { difficulty, syllables }: WordFilter): string {
-  const ofLevel = words.filter((word) => word.difficulty === (difficulty ?? word.difficulty));
-  const field = syllables === undefined ? 'length' : 'syllables';
-  const values = [...new Set(ofLevel.flatMap((word) => word[field] ?? []))].sort((a, b) => a - b);
-  const count = counted(ofLevel.length, difficulty ? `${difficulty} word` : 'word');
-  if (values.length > 0) return ` It has ${count} (${field} ${ranges(values)}).`;
-  return ` It has only ${listed([...new Set(words.map((word) => word.difficulty))])} words.`;
+function describeList({ index }: ServedList, { difficulty, syllables }: WordFilter): string {
+  // The words of a group share their length and difficulty, which spares a scan.
+  const groups = index.filter(([word]) => word?.difficulty === (difficulty ?? word?.difficulty));
+  if (groups.length === 0) {
+    const levels = new Set(index.flatMap(([word]) => word?.difficulty ?? []));
+    return ` It has only ${listed([...levels])} words.`;
+  }
+  const [field, values] =
+    syllables === undefined
+      ? ['length', groups.flatMap(([word]) => word?.length ?? [])]
+      : ['syllables', groups.flat().flatMap((word) => word.syllables ?? [])];
+  const count = counted(countWords(groups, {}), difficulty ? `${difficulty} word` : 'word');
+  return ` It has ${count} (${field} ${ranges([...new Set(values)].sort((a, b) => a - b))}).`;
 }
 
 /** The list's usual length may be what stands in the way. */
