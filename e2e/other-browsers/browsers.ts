@@ -1,8 +1,6 @@
 // Selenium is handed each driver and browser, so it never looks for one to download.
 
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createInterface } from 'node:readline';
 import { setTimeout } from 'node:timers/promises';
 import { Builder, type WebDriver } from 'selenium-webdriver';
 import BrowsingContext from 'selenium-webdriver/bidi/browsingContext.js';
@@ -10,7 +8,8 @@ import LogInspector from 'selenium-webdriver/bidi/logInspector.js';
 import firefox from 'selenium-webdriver/firefox.js';
 import { waitForServer } from 'selenium-webdriver/http/util.js';
 import { findFreePort } from 'selenium-webdriver/net/portprober.js';
-import { programPath } from './programs';
+import { startDisplay } from '../support/display';
+import { programPath } from '../support/programs';
 
 const HOST = '127.0.0.1';
 const PHONE = { width: 390, height: 664 };
@@ -76,19 +75,15 @@ export async function startWebKit(proxyPort: number): Promise<Browser> {
 
 /** WebKitGTK has no headless mode, so it gets a display of its own. */
 async function tryWebKit(proxyPort: number): Promise<Browser | undefined> {
-  const [driverPath, displayPath] = [programPath('WEBKIT_DRIVER_BIN'), programPath('XVFB_BIN')];
-  const display = spawn(displayPath, ['-displayfd', '1', '-nolisten', 'tcp'], {
-    stdio: ['ignore', 'pipe', 'ignore'],
-  });
-  process.once('exit', () => display.kill());
-  const [displayNumber] = await once(createInterface(display.stdout), 'line');
+  const driverPath = programPath('WEBKIT_DRIVER_BIN');
+  const display = await startDisplay();
 
   const port = await findFreePort(HOST);
   const service = spawn(driverPath, [`--host=${HOST}`, `--port=${port}`], {
     stdio: 'ignore',
     env: {
       ...process.env,
-      DISPLAY: `:${displayNumber}`,
+      DISPLAY: display.name,
       GDK_BACKEND: 'x11',
       LC_ALL: 'C.UTF-8',
       // With no graphics card, drawing through OpenGL is slow.
@@ -111,7 +106,7 @@ async function tryWebKit(proxyPort: number): Promise<Browser | undefined> {
   const driver = await Promise.race([session, setTimeout(START_MS, undefined, { ref: false })]);
   if (!driver) {
     // The browser ends with its display.
-    for (const child of [service, display]) child.kill();
+    for (const child of [service, display.server]) child.kill();
     return undefined;
   }
   // The toolbar keeps the window about 450 pixels wide, which is a large phone.

@@ -3,6 +3,7 @@ import { RouterOutlet } from '@angular/router';
 import { first, merge, onErrorResumeNext, switchMap, timer } from 'rxjs';
 import { Languages } from './core/language/languages';
 import { Playable } from './core/routing/playable';
+import { Announcer } from './ui/announcer';
 import { Notices } from './ui/notices';
 import { renderBeforeInput } from './ui/render-before-input';
 import { guardSecondTaps } from './ui/second-tap';
@@ -20,6 +21,8 @@ const LONGEST_WAIT_MS = 4000;
 export class App {
   protected readonly notices = inject(Notices);
   private readonly document = inject(DOCUMENT);
+  private readonly announcer = inject(Announcer);
+  private hasHadPage = false;
 
   constructor() {
     guardSecondTaps();
@@ -35,8 +38,11 @@ export class App {
     onErrorResumeNext(preparing).subscribe();
   }
 
-  protected removeFirstScreen(): void {
+  protected enter(): void {
     this.document.getElementById('first-screen')?.remove();
+    // A browser announces the page that it loads, but not one that the router puts in its place.
+    if (this.hasHadPage) this.announcer.say(() => this.document.title.replace(' · Wordhoard', ''));
+    this.hasHadPage = true;
   }
 
   /** In code, since a link to `#main` would be a route. */

@@ -9,6 +9,7 @@ import { TopBar } from '../ui/top-bar';
 import { Typing } from '../ui/typing';
 import { AdventureStore } from './play/adventure-store';
 import { CommandForm } from './board/command-form';
+import { announceReplies } from './board/replies';
 import { StoryAssistant } from './play/story-assistant';
 import { StoryControls } from './board/story-controls';
 import { Things } from './board/things';
@@ -49,6 +50,10 @@ export class AdventurePage {
 
   private readonly assistant = inject(StoryAssistant);
   private readonly router = inject(Router);
+
+  constructor() {
+    announceReplies(this.entries);
+  }
 
   protected submit(typed: string): void {
     this.store.submit(typed);

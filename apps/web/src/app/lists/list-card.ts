@@ -12,6 +12,7 @@ import type { OwnList } from '@engine/lists/own-lists';
 import { GAME_IDS } from '@engine/guessing/registry/games';
 import { languageName } from '../ui/format';
 import { Confirm } from '../ui/confirm';
+import { Announcer } from '../ui/announcer';
 import { ListShare } from './list-share';
 import { MoreMenu } from './more-menu';
 import { OwnLists } from './own-lists';
@@ -40,6 +41,7 @@ export class ListCard {
 
   protected readonly lists = inject(OwnLists);
   private readonly confirm = inject(Confirm);
+  private readonly announcer = inject(Announcer);
 
   protected readonly games = GAME_IDS;
   protected readonly labels = startLabels();
@@ -57,6 +59,7 @@ export class ListCard {
       detail: $localize`Any hand-ins for it go too. This can’t be undone.`,
       yes: $localize`Delete for good`,
     };
-    if (await this.confirm.ask(question)) this.lists.delete(id);
+    if ((await this.confirm.ask(question)) && this.lists.delete(id))
+      this.announcer.say($localize`“${name}:name:” is deleted.`);
   }
 }

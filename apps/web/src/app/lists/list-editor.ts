@@ -2,11 +2,13 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
+  type ElementRef,
   inject,
   input,
   type OnInit,
   output,
   signal,
+  viewChild,
 } from '@angular/core';
 import { rxResource } from '@angular/core/rxjs-interop';
 import { FormsModule } from '@angular/forms';
@@ -17,6 +19,9 @@ import { Confirm } from '../ui/confirm';
 import { EncodingMenu } from '../ui/encoding-menu';
 import { FileButton } from '../ui/file-button';
 import { Verbatim } from '../ui/verbatim';
+import { Spoken } from '../ui/spoken';
+import { Announcer } from '../ui/announcer';
+import { focusUnlessTouch } from '../ui/screen';
 import { Borrowing } from './borrowing';
 import { LanguageField } from './language-field';
 import { ListReport, summaryOf } from './list-report';
@@ -35,6 +40,7 @@ import { OwnLists } from './own-lists';
     LanguageField,
     ListReport,
     ListRows,
+    Spoken,
     Verbatim,
   ],
   providers: [ListSource],
@@ -72,6 +78,8 @@ export class ListEditor implements OnInit {
   protected readonly source = inject(ListSource);
   private readonly borrowing = inject(Borrowing);
   private readonly confirm = inject(Confirm);
+  private readonly announcer = inject(Announcer);
+  private readonly nameBox = viewChild.required<ElementRef<HTMLElement>>('nameBox');
 
   protected readonly maxNameLength = MAX_NAME_LENGTH;
   protected readonly summaryOf = summaryOf;
@@ -119,6 +127,10 @@ export class ListEditor implements OnInit {
     this.name.set((draft ?? list)?.name ?? '');
     this.wantsToBorrow.set(draft?.borrows ?? (list?.borrowed && list.borrowed.length > 0));
     void this.source.start(list, draft);
+  }
+
+  focus(): void {
+    focusUnlessTouch(this.nameBox().nativeElement);
   }
 
   protected rename(name: string): void {
@@ -190,11 +202,14 @@ export class ListEditor implements OnInit {
     this.isSaved = this.lists.save(
       this.wantsToBorrow() === false ? { ...list, borrowed: [] } : list,
     );
-    if (this.isSaved) this.closed.emit();
-    else
+    if (this.isSaved) {
+      this.announcer.say($localize`“${name}:name:” is saved.`);
+      this.closed.emit();
+    } else {
       this.refusal.set(
         $localize`The list was not saved: this browser’s storage is full or blocked. Shorten it, or make room under Backup.`,
       );
+    }
   }
 
   protected async cancel(): Promise<void> {

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { plural } from '../ui/format';
+import { Spoken } from '../ui/spoken';
 import type { Reading } from './list-source';
 import { causeText, noteText } from './reader-wording';
 import { wordCount } from './wording';
@@ -8,9 +9,10 @@ const MAX_SHOWN = 100;
 
 @Component({
   selector: 'app-list-report',
+  imports: [Spoken],
   template: `
     @let read = parsed();
-    <p class="aside">{{ notes() }}</p>
+    <p class="aside" appSpoken>{{ notes() }}</p>
     <ul class="plain-list" aria-label="Words read" i18n-aria-label tabindex="0">
       @for (entry of read.words.slice(0, maxShown); track entry.word) {
         <li>

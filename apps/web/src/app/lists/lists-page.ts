@@ -1,4 +1,14 @@
-import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
+import {
+  afterNextRender,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  Injector,
+  input,
+  signal,
+  viewChildren,
+} from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { OwnList } from '@engine/lists/own-lists';
 import { TopBar } from '../ui/top-bar';
@@ -20,6 +30,8 @@ export class ListsPage {
   readonly activity = input<string>();
 
   protected readonly lists = inject(OwnLists);
+  private readonly injector = inject(Injector);
+  private readonly editors = viewChildren(ListEditor);
 
   /** Several editors can be open, and those with unsaved text open again after a reload. */
   protected readonly editing = signal(Object.keys(this.lists.drafts()));
@@ -43,6 +55,20 @@ export class ListsPage {
 
   protected edit(id: string): void {
     this.editing.update((ids) => (ids.includes(id) ? ids : [...ids, id]));
+  }
+
+  /** The button that asked for it goes, so the editor takes the focus. */
+  protected open(id: string): void {
+    this.edit(id);
+    afterNextRender(
+      () =>
+        this.editors()
+          .find((editor) => editor.listId() === id)
+          ?.focus(),
+      {
+        injector: this.injector,
+      },
+    );
   }
 
   protected close(id: string): void {

@@ -11,6 +11,7 @@ import {
 import { FormsModule } from '@angular/forms';
 import { decode, type Encoding, ENCODINGS, sampleOf } from '@engine/words/decode';
 import { pageLanguage } from './format';
+import { Spoken } from './spoken';
 
 /** A file that is not UTF-8, and has no byte order mark to say what it is. */
 export interface UnmarkedFile {
@@ -21,7 +22,7 @@ export interface UnmarkedFile {
 /** Asks for a file's encoding, and shows what the choice makes of its words. */
 @Component({
   selector: 'app-encoding-menu',
-  imports: [FormsModule],
+  imports: [FormsModule, Spoken],
   template: `
     <p id="encoding-advice" i18n>
       The letters in <bdi>{{ file().name }}</bdi> can be read in several ways. Choose the one that
@@ -41,7 +42,7 @@ export interface UnmarkedFile {
         }
       </select>
     </label>
-    <div aria-live="polite">
+    <div appSpoken>
       <ul class="plain-list" aria-label="Preview" i18n-aria-label>
         @for (word of sample(); track $index) {
           <li dir="auto">{{ word }}</li>

@@ -20,7 +20,7 @@ const TYPE_AHEAD_MS = 1000;
   },
 })
 export class Typing {
-  /** A key press that is a character, in a game that has no box. */
+  /** A key press that is a character, before the box gets it. */
   readonly typed = output<KeyboardEvent>();
   box: HTMLElement | undefined;
 
@@ -34,11 +34,12 @@ export class Typing {
     // Named keys such as Enter are longer, and the space bar presses buttons.
     const isCharacter = charactersOf(event.key.trim()).length === 1;
     if (!isCharacter && !EDITING_KEYS.includes(event.key)) return;
-    if (isShortcut(event) || this.isDialogOpen() || this.isForField(event)) return;
+    if (isShortcut(event) || this.isDialogOpen()) return;
+    if (event.target !== this.box && this.isForField(event)) return;
     // The browser gives the character to whatever has the focus once this event is over.
-    if (this.box) this.box.focus();
-    // eslint-disable-next-line baseline-js/use-baseline -- Where a flag is missing, the key counts.
-    else if (isCharacter && !event.repeat && !event.isComposing) this.typed.emit(event);
+    this.box?.focus();
+    // eslint-disable-next-line baseline-js/use-baseline -- Where the flag is missing, the key counts.
+    if (isCharacter && !event.isComposing) this.typed.emit(event);
   }
 
   /** A clicked button gives up the focus, or Enter would press it again. */

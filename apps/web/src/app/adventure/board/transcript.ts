@@ -7,8 +7,9 @@ import {
   inject,
   input,
 } from '@angular/core';
-import { type Entry, lineOf } from '@engine/adventure/play/session';
+import type { Entry } from '@engine/adventure/play/session';
 import { inBatches } from '../../ui/batches';
+import { newestReplyAt } from './replies';
 import { TranscriptBatch } from './transcript-batch';
 
 const BATCH_SIZE = 25;
@@ -22,7 +23,14 @@ const BATCH_SIZE = 25;
     }
   `,
   styleUrl: './transcript.css',
-  host: { class: 'card', role: 'log', 'aria-label': 'Transcript', tabindex: '0' },
+  // A live log would be read in any order, and whole on a return. See `announceReplies`.
+  host: {
+    class: 'card',
+    role: 'log',
+    'aria-live': 'off',
+    'aria-label': 'Transcript',
+    tabindex: '0',
+  },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Transcript {
@@ -44,11 +52,7 @@ export class Transcript {
 
   /** Asks for the reply's first line at the top. A short reply stops the scroll at the end. */
   private showNewest(): void {
-    // A hint or a warning follows its command as an entry of its own.
-    const asked = Math.max(
-      0,
-      this.entries().findLastIndex((entry) => lineOf(entry) !== null),
-    );
+    const asked = newestReplyAt(this.entries());
     const newest =
       this.scroller.children[Math.floor(asked / BATCH_SIZE)]?.children[asked % BATCH_SIZE];
     if (newest instanceof HTMLElement) this.scroller.scrollTop = newest.offsetTop;

@@ -12,6 +12,7 @@ import { describeProgress } from '@engine/adventure/proof/search';
 import type { OwnStory } from '@engine/adventure/story-file/own-stories';
 import { counted } from '@engine/phrases';
 import { problemOf } from '../../ui/problem';
+import { Spoken } from '../../ui/spoken';
 import { StoryFiles } from '../stories/story-files';
 
 const VERDICTS: Record<Report['verdict'], string> = {
@@ -36,7 +37,8 @@ const VERDICTS: Record<Report['verdict'], string> = {
       <p>{{ line }}</p>
     }
   `,
-  host: { class: 'stack', 'aria-live': 'polite' },
+  hostDirectives: [Spoken],
+  host: { class: 'stack' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class StoryCheck {

@@ -18,6 +18,7 @@ import { Confirm } from '../../ui/confirm';
 import { EncodingMenu, type UnmarkedFile } from '../../ui/encoding-menu';
 import { messageOf, Problem } from '../../ui/problem';
 import { FileButton } from '../../ui/file-button';
+import { Spoken } from '../../ui/spoken';
 import { StoryFiles } from '../stories/story-files';
 import { Stories } from '../stories/stories';
 import { StoryCheck } from './story-check';
@@ -25,12 +26,12 @@ import { StoryCheck } from './story-check';
 /** Opens an author's file, keeps it, and shows the result of its check. */
 @Component({
   selector: 'app-story-opener',
-  imports: [EncodingMenu, FileButton, StoryCheck],
+  imports: [EncodingMenu, FileButton, Spoken, StoryCheck],
   template: `
     <app-file-button accept=".yaml,.yml,.txt" (picked)="open($event)"
       >Open your own story</app-file-button
     >
-    <div class="stack" aria-live="polite">
+    <div class="stack" appSpoken>
       @for (line of lines(); track $index) {
         <p class="problem">{{ line }}</p>
       }

@@ -29,6 +29,7 @@ import { cautionOf, replay, type Trial } from '@engine/adventure/editor/trial';
 import type { OwnStory } from '@engine/adventure/story-file/own-stories';
 import { OWN_LISTS_SAVE, type OwnList, wordsIn } from '@engine/lists/own-lists';
 import { debounceTime } from 'rxjs';
+import { announceReplies } from '../board/replies';
 import { Transcript } from '../board/transcript';
 import { injectRemoveStory } from '../stories/remove-story';
 import { StoryFiles } from '../stories/story-files';
@@ -168,6 +169,7 @@ export class EditorPage implements OnInit {
   });
 
   constructor() {
+    announceReplies(() => (this.commands().length > 0 && this.session()?.transcript) || []);
     effect(() => this.showAddress());
     // The router still holds the address that the page opened at. It puts that back when leaving is
     // refused, and skips a visit to it.

@@ -20,11 +20,13 @@ import { Balloonist } from '../../guessing/twogg/balloonist';
 import { LetterKeys } from '../../guessing/twogg/letter-keys';
 import { WordBoard } from '../../guessing/twogg/word-board';
 import { Typing } from '../../ui/typing';
+import { Spoken } from '../../ui/spoken';
+import { LetterBox } from '../../guessing/twogg/letter-box';
 
 /** The word being played, and all that the teacher can do with it. */
 @Component({
   selector: 'app-match-board',
-  imports: [Balloonist, FormsModule, LetterKeys, Typing, WordBoard],
+  imports: [Balloonist, FormsModule, LetterBox, LetterKeys, Spoken, Typing, WordBoard],
   templateUrl: './match-board.html',
   styleUrl: './match-board.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -37,6 +39,7 @@ export class MatchBoard {
   readonly undone = output();
 
   private readonly board = viewChild.required<ElementRef<HTMLElement>>('board');
+  private readonly letterBox = viewChild(LetterBox);
   private readonly box = viewChild<ElementRef<HTMLElement>>('box');
   private readonly next = viewChild<ElementRef<HTMLElement>>('next');
 
@@ -67,12 +70,6 @@ export class MatchBoard {
     afterRenderEffect(() => (this.box() ?? this.next())?.nativeElement.focus());
   }
 
-  protected type(event: KeyboardEvent): void {
-    // Firefox would start a search of the page.
-    event.preventDefault();
-    this.moved.emit({ kind: 'letter', text: event.key });
-  }
-
   protected sayWord(): void {
     this.moved.emit({ kind: 'word', text: this.said().trim() });
     this.closeBox();
@@ -91,5 +88,6 @@ export class MatchBoard {
 
   private focusBoard(): void {
     this.board().nativeElement.focus({ preventScroll: true });
+    this.letterBox()?.focus();
   }
 }

@@ -1,12 +1,14 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { type Position, winnersOf } from '@engine/teaching/team-game/match';
+import { Spoken } from '../../ui/spoken';
 
 /** The scores, with whose turn it is or, at the end, who has won. */
 @Component({
   selector: 'app-team-scores',
+  imports: [Spoken],
   template: `
     @let now = position();
-    <div aria-live="polite">
+    <div appSpoken>
       @if (now.isOver) {
         <h2>
           @if (winners().length > 1) {

@@ -6,6 +6,11 @@ const PROGRAMS = {
     commands: ['WebKitWebDriver'],
     howToGet: 'on Debian: sudo apt-get install webkit2gtk-driver',
   },
+  ORCA_BIN: { commands: ['orca'], howToGet: 'docs/testing.md names Debian’s packages' },
+  WINDOWED_CHROME_BIN: {
+    commands: ['chromium', 'chromium-browser', 'google-chrome'],
+    howToGet: 'on Debian: sudo apt-get install chromium',
+  },
   XVFB_BIN: { commands: ['Xvfb'], howToGet: 'on Debian: sudo apt-get install xvfb' },
   FIREFOX_BIN: {
     commands: ['firefox-esr', 'firefox'],
