@@ -23,7 +23,20 @@ test.each([
   );
 });
 
+test('a word that is dealt again is not shown above its own board', () => {
+  expect(startRound(twogg, roundOf('jazz'), roundOf('jazz', { gaveUp: true })).previous).toBeNull();
+});
+
 const YESTERDAY = { kind: 'daily', date: '2026-12-24' } as const;
+
+test.each([
+  ['opened and left', {}, undefined],
+  ['left after a guess', { guesses: ['e'] }, 'jazz'],
+  ['given up', { gaveUp: true }, 'jazz'],
+])('of a daily that was %s, the next shows %s', (_, rest, word) => {
+  const left = roundOf('jazz', { ...YESTERDAY, ...rest });
+  expect(startRound(twogg, roundOf('buzz'), left).previous?.word).toBe(word);
+});
 
 test.each([
   ['a round of the chosen list', {}, false, false],

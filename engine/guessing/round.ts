@@ -50,11 +50,17 @@ export interface Round extends Game, RoundSetup {
 }
 
 export function startRound(rules: Rules, setup: RoundSetup, before: Round | undefined): Round {
-  const unfound = before && rules.status(abandon(rules, before)) !== 'won';
-  const previous = unfound
-    ? { word: before.word, written: before.written, definition: before.definition }
-    : null;
+  // A short list can deal the same word again.
+  const previous = before && before.word !== setup.word ? wordToShow(rules, before) : null;
   return { ...newGame(setup.word), ...setup, hints: [], marks: {}, previous };
+}
+
+/** A daily that was left with no guess is no loss, and can still be played from the archive. */
+function wordToShow(rules: Rules, left: Round): Target | null {
+  const { word, written, definition, date } = left;
+  const status = rules.status(abandon(rules, left));
+  const isShown = date ? status === 'lost' : status !== 'won';
+  return isShown ? { word, written, definition } : null;
 }
 
 function isFreePlay({ kind }: Round): boolean {
