@@ -82,9 +82,13 @@ export async function setting(page: Page, game: string, label: string | RegExp, 
   await button(page, 'Close').click();
 }
 
+/** Agrees to see it, if it could give the word away. */
 export async function solverMove(page: Page) {
+  const [move, agree] = [page.getByText(/Try “/), button(page, 'Yes, show it')];
   await hintButton(page).click();
-  return /“(.+?)”/.exec((await page.getByText(/Try “/).textContent())!)![1]!;
+  await expect(move.or(agree)).toBeVisible();
+  if (await agree.isVisible()) await agree.click();
+  return /“(.+?)”/.exec((await move.textContent())!)![1]!;
 }
 
 /** The numbers at the top of the statistics. */

@@ -19,15 +19,24 @@ import { describeHint } from './round/wording';
         }
       </p>
     }
-    <div class="hints" role="group" aria-label="Hints" i18n-aria-label aria-live="polite">
-      @for (hint of hints(); track hint.label) {
-        <p>
-          @if (!hint.saysLabel) {
-            <b>{{ hint.label }}</b>
-          }
-          {{ hint.text }}
-        </p>
-      }
+    <div
+      class="hints"
+      role="group"
+      aria-label="Hints"
+      i18n-aria-label
+      aria-live="polite"
+      [attr.tabindex]="hints().length ? 0 : null"
+    >
+      <div>
+        @for (hint of hints(); track hint.label) {
+          <p>
+            @if (!hint.saysLabel) {
+              <b>{{ hint.label }}</b>
+            }
+            {{ hint.text }}
+          </p>
+        }
+      </div>
     </div>
   `,
   styles: `
@@ -54,6 +63,23 @@ import { describeHint } from './round/wording';
 
     b {
       color: var(--accent);
+    }
+
+    /* The board keeps its room. Reversed, so that the scroll starts at the newest hint. */
+    @media (height < 38rem) {
+      .hints:has(p) {
+        display: flex;
+        flex-direction: column-reverse;
+        max-height: 6.625rem;
+        padding: 2px var(--space-2);
+        overflow-y: auto;
+        font-size: 0.8125rem;
+        line-height: 1.0625rem;
+      }
+
+      .previous:has(+ .hints p) {
+        display: none;
+      }
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
