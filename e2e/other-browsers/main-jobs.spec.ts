@@ -51,12 +51,17 @@ test('TWoGG is won by taps', async ({ tab, newSite }) => {
 test('Wordle is won by typing, with a hint from its worker', async ({ tab, newSite }) => {
   await tab.open(`${await newSite()}#/wordle`);
   const { word } = await tab.savedRound('wordle.free');
-  for (const hint of [/Meaning/, /Letter 1 is/, /Try “.+”/]) {
+  for (const hint of [/Meaning/, /Letter 1 is/]) {
     await tab.tap(HINT);
     await tab.read(MAIN, hint);
   }
-  await tab.enter(box('Your guess'), `${word}s`);
+  await tab.enter(box('Your guess'), 'q'.repeat(30));
   await tab.read(By.css('[aria-label=Guesses]'), /too long/);
+  await tab.tap(HINT);
+  // The solver's move may be the word, and is then asked about.
+  await tab.read(By.css('body'), /Try “.+”|Yes, show it/);
+  await tab.reload();
+  await tab.read(MAIN, /Letter 1 is/);
   await tab.enter(box('Your guess'), word);
   await tab.read(MAIN, /You won in 2 guesses/);
 });

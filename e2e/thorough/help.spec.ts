@@ -10,6 +10,7 @@ import {
   hintButton,
   key,
   open,
+  question,
   saved,
   savedWord,
   setting,
@@ -30,6 +31,7 @@ test('hints come in steps, and the solver wins with screened words only', async 
     await hintButton(page).click();
     await expect(hints(page)).toContainText(text);
   }
+  await guess(page, 'mist');
   let moves = 0;
   for (let move = ''; move !== 'lantern'; moves++) {
     move = await solverMove(page);
@@ -40,13 +42,14 @@ test('hints come in steps, and the solver wins with screened words only', async 
   await button(page, 'Review').click();
   await expect(page.getByRole('img', { name: /^Words left: \d+/ })).toBeVisible();
   await expect(page.getByRole('list', { name: 'Your moves' }).getByRole('listitem')).toHaveCount(
-    moves,
+    moves + 1,
   );
 });
 
 test('the page takes a guess while a hint is being worked out', async ({ page, context }) => {
   await context.route(/worker-/, () => undefined);
   await setting(page, 'twogg', 'Evil');
+  await tapLetters(page, 'z');
   await hintButton(page).click();
   await tapLetters(page, 'q');
   await expect(status(page)).toContainText('Q is a miss');
@@ -60,11 +63,15 @@ test('words left, the assist and the solver know the letter hints and the colour
   await fixWords(page, 'choir');
   await setting(page, 'wordle', 'Colour the letters');
   await guess(page, 'chair');
-  for (const text of ['What the test means', 'Letter 3 is O.', 'Try “choir”. It is the only']) {
+  await hintButton(page).click();
+  await expect(hints(page)).toContainText('What the test means');
+  for (const text of ['Letter 3 is O.', 'Try “choir”. It is the only']) {
     await hintButton(page).click();
+    await expect(question(page)).toContainText('away');
+    await button(page, 'Yes, show it').click();
     await expect(hints(page)).toContainText(text);
   }
-  await expect(hintButton(page)).toHaveAccessibleName('Hint: guess first');
+  await expect(hintButton(page)).toHaveAccessibleName('Hint: none left');
   const row = [hintButton(page), button(page, 'Words left'), button(page, 'New game')];
   const boxes = await Promise.all(row.map((part) => part.boundingBox()));
   expect(new Set(boxes.map((box) => box!.y)).size).toBe(1);
@@ -131,6 +138,8 @@ test('evil games, hints and reviews work on five words with phrases and accents'
     ] as const) {
       await setting(page, game, /^(Fully evil|Evil)/, server.url);
       await expect(page.getByText('Evil', { exact: true }).first()).toBeVisible();
+      await play(page, 'q');
+      await expect(status(page)).toContainText(/^q/i);
       while (await hintButton(page).isVisible()) {
         const before = await status(page).textContent();
         await play(page, await solverMove(page));

@@ -102,6 +102,7 @@ describe('TWoGG advice', () => {
       {
         guess: 'c',
         best: 'a',
+        isBestProbe: false,
         wordsBefore: 4,
         wordsAfter: 1,
         skill: 80,
@@ -136,6 +137,8 @@ describe('Wordle advice', () => {
       guess: 'bchq',
       reason: { code: 'narrows', words: 5, most: 2, mayWin: false },
     });
+    const { moves } = advisor.review(play(wordle, newGame('cat'), ['cat']));
+    expect(moves).toMatchObject([{ best: 'bchq', isBestProbe: true }]);
   });
 
   it('gives even luck to a guess that no word of the list could answer differently', () => {

@@ -8,6 +8,8 @@ import type { Judgement, Move, Scores, Solver } from './solver';
 export interface ReviewedMove extends Judgement {
   readonly guess: string;
   readonly best: string;
+  /** The solver's move could not have been the word. */
+  readonly isBestProbe: boolean;
   readonly wordsBefore: number;
   readonly wordsAfter: number;
 }
@@ -42,11 +44,12 @@ export function advisorWith<Shown>(
       const moves = game.guesses.flatMap((guess, turn) => {
         const [asking, answered] = aroundGuess(game, turn);
         const [before, after] = [shownOf(asking), shownOf(answered)];
-        const best = solver.bestMove(before)?.guess;
+        const best = solver.bestMove(before);
         const scores = solver.judge(before, after);
         if (best === undefined || !scores) return [];
         const [wordsBefore, wordsAfter] = [solver.wordsLeft(before), solver.wordsLeft(after)];
-        return { guess, best, wordsBefore, wordsAfter, ...scores };
+        const isBestProbe = best.reason.code === 'narrows' && !best.reason.mayWin;
+        return { guess, best: best.guess, isBestProbe, wordsBefore, wordsAfter, ...scores };
       });
       // With one word left, nothing is down to chance.
       const uncertain = moves.filter(({ wordsBefore }) => wordsBefore > 1);

@@ -9,7 +9,7 @@ import { withColours } from './shown';
 import { roundOf } from './testing/rounds';
 import { listOf } from './testing/word-lists';
 
-const MOVE = { guess: 'e', reason: { code: 'only-word' } } as const;
+const MOVE = { guess: 'e', reason: { code: 'likely-letter', words: 9, hits: 5 } } as const;
 
 /** Asks until there is nothing more. */
 function askAll(rules, round) {
@@ -23,13 +23,39 @@ const lettersIn = ({ hints }) => hints.flatMap(({ letter }) => letter ?? []).joi
 const jazz = roundOf('jazz', { definition: 'Music by a jazz band', guesses: ['a'] });
 
 test('hints come as the masked definition, a letter, and the solver', () => {
-  const round = askAll(twogg, jazz);
+  const round = askAll(wordle, jazz);
   expect(round.hints).toEqual([
     { kind: 'definition', turn: 1, masked: 'Music by a ___ band' },
-    { kind: 'letter', turn: 1, letter: 'j' },
+    { kind: 'letter', turn: 1, letter: 'j', place: 0 },
     { kind: 'solver', turn: 1, extrasKnown: 1, ...MOVE },
   ]);
-  expect(nextHint(twogg, round)).toBe('guess-first');
+  expect(nextHint(wordle, round)).toBe('guess-first');
+});
+
+test.each(['free', 'evil'])('in %s play the solver waits for the first guess', (kind) => {
+  for (const rules of [twogg, wordle])
+    expect(askAll(rules, roundOf('jazz', { kind })).hints).not.toContainEqual(
+      expect.objectContaining(MOVE),
+    );
+});
+
+test('TWoGG’s solver waits until a hinted letter is guessed', () => {
+  const round = askAll(twogg, jazz);
+  expect(round.hints.map(({ kind }) => kind)).toEqual(['definition', 'letter']);
+  expect(nextHint(twogg, guessed(round, 'q'))).toBe('use-letter');
+  expect(nextHint(twogg, guessed(round, 'j'))).toBe('solver');
+});
+
+test('no letter hint repeats TWoGG’s solver', () => {
+  const round = askAll(twogg, guessed(askAll(twogg, roundOf('lemonade')), 'l'));
+  expect(round.hints.map(({ letter, guess }) => letter ?? guess)).toEqual(['l', 'e', 'm']);
+});
+
+test('a kind of hint that was declined comes last', () => {
+  const round = roundOf('choir', { guesses: ['a'] });
+  expect(nextHint(wordle, round, [], 'letter')).toBe('solver');
+  const later = guessed(askAll(wordle, round), 'b');
+  expect(nextHint(wordle, later, [], 'solver')).toMatchObject({ letter: 'h' });
 });
 
 test('a word in no list has only letters', () => {
@@ -81,6 +107,13 @@ describe('the solver’s move', () => {
     expect(currentHints(overtake(advised))).not.toContain(hint);
     expect(nextHint(wordle, overtake(advised))).toBe('solver');
     expect(withHint(overtake(asked), hint, asked)).toEqual(overtake(asked));
+  });
+
+  test('counts once if it is given again', () => {
+    const later = guessed(withHint(asked, hint, asked), 'moist');
+    const again = withHint(later, solverHint(later, MOVE), later);
+    expect(again.hints).toHaveLength(later.hints.length);
+    expect(currentHints(again).at(-1)).toMatchObject(MOVE);
   });
 
   test('in TWoGG is the letter that a hint gave', () => {

@@ -21,6 +21,13 @@ test.each(['/giveup', '/Give up', '/quit'])('%s shows the word', async (command)
   });
 });
 
+test.each(['twogg', 'wordle'])('no plea for help in %s names the word', async (game) => {
+  const input = typed(['/hint', 'hint', '?', '/help', '/solve', '/guesses', '']);
+  const { stdout, stderr } = await wordhoard(['play', game, '--word', 'buzzard'], { input });
+  expect(stdout).toContain('/solve');
+  expect(stdout + stderr).not.toMatch(/b ?u ?z ?z/i);
+});
+
 test('/guesses shows every clue again', async () => {
   expect((await play('e', 'dumb', '/guesses')).stdout).toContain(
     '/guesses\ne: 1 in the word, 0 in place, too short\ndumb: 0 in the word, 0 in place, too short\n',

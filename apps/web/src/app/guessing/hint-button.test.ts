@@ -6,7 +6,7 @@ import { Preferences } from './round/preferences';
 import { guardSecondTaps } from '../ui/second-tap';
 import { RoundStore } from './round/round-store';
 
-const MOVE = { guess: 'stone', reason: { code: 'only-word' } } as const;
+const MOVE = { guess: 'stone', reason: { code: 'narrows', words: 9, most: 2, mayWin: false } };
 const button = () => document.querySelector<HTMLElement>('app-hint-button button')!;
 const offer = () => button().getAttribute('aria-label');
 const hints = () => textOf('[aria-label=Hints] p');
@@ -42,12 +42,7 @@ async function guess(store: RoundStore, input: string) {
 
 test('the button says what it gives next, and never spells the word', async () => {
   const { store } = await open('choir');
-  expect(await tap(4)).toEqual([
-    'Hint: meaning',
-    'Hint: a letter',
-    'Hint: best move',
-    'Hint: guess first',
-  ]);
+  expect(await tap(3)).toEqual(['Hint: meaning', 'Hint: a letter', 'Hint: guess first']);
   expect(textOf('[role=status]')).toBe('There are no more hints until you make a guess.');
   expect(hints()).not.toContain('Letter 2');
   await guess(store, 'moist');
@@ -86,6 +81,7 @@ test('an evil game notes no colours', async () => {
 test('a new round neither waits for the last one’s hint nor shows its refusal', async () => {
   const { store } = await open('choir');
   await tap(2);
+  await guess(store, 'moist');
   solver().mockImplementation(() => new Promise((_, reject) => setTimeout(reject, 100)));
   await tap(1);
   store.newGame();

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import type { Hint } from '@engine/guessing/game';
-import { nextHint, type NoHint } from '@engine/guessing/hints';
+import type { NoHint } from '@engine/guessing/hints';
 import { RoundStore } from './round/round-store';
 
 function describeOffer(offer: Hint['kind'] | NoHint): string {
@@ -10,7 +10,7 @@ function describeOffer(offer: Hint['kind'] | NoHint): string {
     solver: $localize`:next hint|Under Hint, in about 11 letters:best move`,
     'guess-first': $localize`:next hint|Under Hint, in about 11 letters:guess first`,
     'none-left': $localize`:next hint|Under Hint, in about 11 letters:none left`,
-  }[offer];
+  }[offer === 'use-letter' ? 'guess-first' : offer];
 }
 
 /** Says what it will give next. With nothing to give it stays enabled, and a press says why. */
@@ -54,8 +54,7 @@ function describeOffer(offer: Hint['kind'] | NoHint): string {
 export class HintButton {
   protected readonly store = inject(RoundStore);
   protected readonly offer = computed(() => {
-    const round = this.store.round();
-    const step = round ? nextHint(this.store.rules, round) : 'none-left';
+    const step = this.store.hintOnOffer() ?? 'none-left';
     return describeOffer(typeof step === 'string' ? step : step.kind);
   });
   protected readonly label = computed(() => $localize`Hint: ${this.offer()}:offer:`);

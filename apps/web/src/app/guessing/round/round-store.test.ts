@@ -213,7 +213,7 @@ test('real words only refuses the rest, never the target, and keeps guesses in o
 });
 
 describe('hints', () => {
-  const move = { guess: 'stone', reason: { code: 'only-word' } } as const;
+  const move = { guess: 'stone', reason: { code: 'narrows', words: 9, most: 2, mayWin: false } };
   const solver = () => jest.mocked(TestBed.inject(Advice).bestMove);
   let store: RoundStore;
 
@@ -221,6 +221,7 @@ describe('hints', () => {
     store = await open('wordle', 'lantern');
     await store.hint();
     await store.hint();
+    await guess(store, 'mist');
   });
 
   test('are the definition, a letter and the solver’s move', async () => {
@@ -238,7 +239,7 @@ describe('hints', () => {
     void store.hint();
     void store.hint();
     expect(await guess(store, 'aeiou')).toEqual([true]);
-    expect(store.hintAwaitedAt()).toBe(0);
+    expect(store.hintAwaitedAt()).toBe(1);
     await settle(100);
     expect(solver()).toHaveBeenCalledTimes(1);
     expect(store.hintAwaitedAt()).toBeUndefined();

@@ -1,5 +1,6 @@
 import {
   computed,
+  DestroyRef,
   effect,
   inject,
   Injectable,
@@ -10,7 +11,14 @@ import {
 } from '@angular/core';
 import { rxResource, takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
 import { abandon, giveUp, type Hint, isUnderWay } from '@engine/guessing/game';
-import { nextHint, type NoHint, solverHint, withHint } from '@engine/guessing/hints';
+import {
+  isSameMove,
+  nextHint,
+  type NoHint,
+  type Placed,
+  solverHint,
+  withHint,
+} from '@engine/guessing/hints';
 import { playGuess } from '@engine/guessing/play';
 import { RESULTS_SAVE, resultsIn, withResult } from '@engine/guessing/results';
 import {
@@ -28,11 +36,13 @@ import {
 import { ROUND_SAVE, roundNames } from '@engine/guessing/round-save';
 import type { Settings } from '@engine/guessing/settings';
 import { withColours } from '@engine/guessing/shown';
+import { spoilerIn } from '@engine/guessing/spoilers';
 import { bankOf } from '@engine/words/bank';
 import { EMPTY, filter, firstValueFrom, map, switchMap, tap } from 'rxjs';
 import { Playable } from '../../core/routing/playable';
 import { Persistence } from '../../core/saves/persistence';
 import { Saves } from '../../core/saves/saves';
+import { Confirm } from '../../ui/confirm';
 import { messageOf, problemOf } from '../../ui/problem';
 import { Today } from '../../ui/today';
 import { Lists } from '../../core/words/lists';
@@ -40,7 +50,7 @@ import { Words } from '../../core/words/words';
 import { Advice } from './advice';
 import { injectMode } from './mode';
 import { Preferences, RULES } from './preferences';
-import { describeNoHint, describeRefusal } from './wording';
+import { askAbout, describeNoHint, describeRefusal } from './wording';
 
 /** The round in play. Nothing else writes it, so every finished round is counted. */
 @Injectable()
@@ -54,6 +64,8 @@ export class RoundStore {
   private readonly today = inject(Today).date;
   private readonly lists = inject(Lists);
   private readonly persistence = inject(Persistence);
+  private readonly confirm = inject(Confirm);
+  private readonly page = inject(DestroyRef);
   private readonly saves = inject(Saves);
   private readonly saved = this.saves.open(`${this.rules.id}.${this.modeInPlay.save}`, ROUND_SAVE);
   private readonly finished = this.saves.open(`${this.rules.id}.results`, RESULTS_SAVE);
@@ -100,6 +112,13 @@ export class RoundStore {
     const asked = this.hintAsked();
     return asked?.id === id ? asked.guesses.length : undefined;
   });
+
+  /** The kind of hint that the player has turned down. Any move clears it. */
+  private readonly declined = linkedSignal({
+    source: this.round,
+    computation: (): Hint['kind'] | undefined => undefined,
+  });
+  readonly hintOnOffer = this.ofRound((round) => nextHint(this.rules, round, [], this.declined()));
 
   /** Guesses wait their turn, since one may have to wait for a word list. */
   private lastGuess = Promise.resolve(false);
@@ -170,7 +189,11 @@ export class RoundStore {
     try {
       const hint = await this.findHint(round);
       if (typeof hint === 'string') refuse(describeNoHint(hint));
-      else this.change(round, (now) => withHint(now, hint, round));
+      else if (await this.mayShow(hint, round)) {
+        this.change(round, (now) => withHint(now, hint, round));
+        if (round.hints.some((old) => isSameMove(old, hint)))
+          refuse($localize`The solver’s move is the same, so it counts once.`);
+      }
     } catch (error) {
       refuse(messageOf(error));
     } finally {
@@ -195,15 +218,33 @@ export class RoundStore {
 
   private async findHint(asked: Round): Promise<Hint | NoHint> {
     const round = { ...asked, definition: await firstValueFrom(this.words.definitionOf(asked)) };
-    let step = nextHint(this.rules, round);
-    if (typeof step !== 'string' && 'place' in step && round.guesses.length > 0) {
-      // The clues may have settled that place. If the worker fails, the letter is still true.
-      const known = await this.advice.deduce(round).catch(() => undefined);
-      step = nextHint(this.rules, round, known?.placed);
-    }
+    const declined = this.declined();
+    const placed = await this.placedIn(round, nextHint(this.rules, round, [], declined));
+    const step = nextHint(this.rules, round, placed, declined);
     if (step !== 'solver') return step;
     const move = await this.advice.bestMove(this.rules, round);
     return move ? solverHint(round, move) : 'guess-first';
+  }
+
+  /** The places that the clues settle, if this hint is about one. A letter is true without them. */
+  private async placedIn(round: Round, hint: Hint | string): Promise<Placed | undefined> {
+    if (typeof hint === 'string' || !('place' in hint) || round.guesses.length === 0) return [];
+    return (await this.advice.deduce(round).catch(() => undefined))?.placed;
+  }
+
+  /** A hint that could give the word away needs the player's consent. */
+  private async mayShow(hint: Hint, asked: Round): Promise<boolean> {
+    const placed = await this.placedIn(withHint(asked, hint, asked), hint);
+    const spoiler = spoilerIn(this.rules, asked, hint, placed);
+    if (!spoiler) return true;
+    // The player may have moved on while it was worked out.
+    const now = this.saved.refresh();
+    if (this.page.destroyed || now?.id !== asked.id || withHint(now, hint, asked) === now)
+      return false;
+    this.hintAsked.set(undefined);
+    const agrees = await this.confirm.ask(askAbout(spoiler));
+    if (!agrees) this.declined.set(hint.kind);
+    return agrees;
   }
 
   private begin(whenAsked: Round | undefined, setup: RoundSetup): void {

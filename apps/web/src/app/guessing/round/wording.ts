@@ -4,8 +4,10 @@ import type { Game, Hint, Refusal, Rules } from '@engine/guessing/game';
 import type { NoHint } from '@engine/guessing/hints';
 import type { Level } from '@engine/guessing/settings';
 import type { Reason } from '@engine/guessing/solver';
+import type { Spoiler } from '@engine/guessing/spoilers';
 import type { WordFilter } from '@engine/words/filter';
 import { capitalOf, type Language } from '@engine/words/letters';
+import type { Question } from '../../ui/confirm';
 import { formatList, formatNumber, plural } from '../../ui/format';
 
 export function describeNoList(): string {
@@ -13,9 +15,22 @@ export function describeNoList(): string {
 }
 
 export function describeNoHint(reason: NoHint): string {
-  return reason === 'guess-first'
-    ? $localize`There are no more hints until you make a guess.`
-    : $localize`There are no more hints for this word.`;
+  return {
+    'guess-first': $localize`There are no more hints until you make a guess.`,
+    'use-letter': $localize`First guess the letter that the hint gave.`,
+    'none-left': $localize`There are no more hints for this word.`,
+  }[reason];
+}
+
+export function askAbout(spoiler: Spoiler): Question {
+  return {
+    question:
+      spoiler === 'only-word'
+        ? $localize`Only one word still fits. Let the solver give it away?`
+        : $localize`This hint may give the word away. Show it?`,
+    yes: $localize`Yes, show it`,
+    no: $localize`Keep playing`,
+  };
 }
 
 export function describeRefusal(refusal: Refusal): string {
@@ -67,12 +82,12 @@ function describeReason(reason: Reason): string {
   if (reason.most === 1) {
     return reason.mayWin
       ? $localize`It is one of the ${words}:words: words that still fit, and if wrong, its clue tells which.`
-      : $localize`Its clue tells apart all of the ${words}:words: words that still fit.`;
+      : $localize`It can’t be the word, but as a probe it tells apart all of the ${words}:words: words that still fit.`;
   }
   const most = formatNumber(reason.most);
   return reason.mayWin
     ? $localize`It fits every clue, and it leaves at most ${most}:most: of the ${words}:words: words that still fit.`
-    : $localize`Its clue leaves at most ${most}:most: of the ${words}:words: words that still fit.`;
+    : $localize`It can’t be the word, but as a probe it leaves at most ${most}:most: of the ${words}:words: words that still fit.`;
 }
 
 /** `1 miss`, `4 guesses`. */
