@@ -54,6 +54,10 @@ export interface Rules {
     readonly unit: 'misses' | 'guesses';
     /** The edges of the histogram's bars. Each bar stops short of the next edge. */
     readonly bars: readonly number[];
+    /** The worst score that can be called brilliant, however high par is. */
+    readonly brilliant: number;
+    /** What praise goes by in a round that has no par. */
+    readonly usualPar: number;
   };
   readonly score: (game: Game) => number;
   readonly status: (game: Game) => Status;

@@ -9,7 +9,12 @@ export const twogg: Rules = {
   name: 'TWoGG',
   firstDifficulty: 'easy',
   easyWords: EASY_WORDS,
-  scoring: { unit: 'misses', bars: Array.from({ length: MAX_MISSES + 1 }, (_, misses) => misses) },
+  scoring: {
+    unit: 'misses',
+    bars: Array.from({ length: MAX_MISSES + 1 }, (_, misses) => misses),
+    brilliant: 2,
+    usualPar: 4,
+  },
   score: (game) => missesOf(game).length,
   status,
   guess,

@@ -9,7 +9,12 @@ export const wordle: Rules = {
   name: 'Slightly-Evil Wordle',
   firstDifficulty: undefined,
   easyWords: { difficulty: 'easy' },
-  scoring: { unit: 'guesses', bars: [1, 5, 7, 10, 15, 20, 30, Infinity] },
+  scoring: {
+    unit: 'guesses',
+    bars: [1, 5, 7, 10, 15, 20, 30, Infinity],
+    brilliant: 5,
+    usualPar: 7,
+  },
   score: ({ guesses }) => guesses.length,
   status,
   guess,

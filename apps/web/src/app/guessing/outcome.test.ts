@@ -24,7 +24,7 @@ function won(kind: string, date?: string) {
 }
 
 /** Makes these guesses against `jazz`, and gives up if they don't win. */
-async function play(route: string, letters: string, par?: number) {
+async function play(route: string, letters: string, par?: number, hints = 0) {
   const store = (await visit(route)).get(RoundStore);
   jest.mocked(TestBed.inject(Advice).par).mockResolvedValue(par);
   http()
@@ -32,6 +32,7 @@ async function play(route: string, letters: string, par?: number) {
     .flush({ word: 'jazz', definition: 'Music that swings' });
   await settle();
   await settle(1000);
+  for (let taken = 0; taken < hints; taken++) await store.hint();
   for (const letter of letters) await store.guess(letter);
   if (store.status() === 'playing') store.giveUp();
   await settle();
@@ -49,6 +50,14 @@ test.each([
   expect(textOf('app-outcome :is(.cheer, h2, p)')).toBe(`${cheer} jazz Music that swings`);
   expect(figures()).toEqual([score, '2 wins streak', 'Today’s daily is waiting']);
   expect(document.querySelector('app-outcome :is([aria-live], [role])')).toBeNull();
+});
+
+test.each([
+  ['six misses', 'eioustjaz', 0],
+  ['two hints', 'jaz', 2],
+])('a win with %s is not brilliant, however high par is', async (_, letters, hints) => {
+  await play('twogg', letters, 7, hints);
+  expect(textOf('.cheer')).toBe('Well played!');
 });
 
 test('a loss has no score, and recalls the best streak', async () => {

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { praiseFor } from '@engine/guessing/praise';
 import type { Round } from '@engine/guessing/round';
 import { plural } from '../ui/format';
 import { OutcomeFigures } from './outcome-figures';
@@ -23,13 +24,15 @@ export class Outcome {
   private readonly par = inject(Par).value;
 
   protected readonly isWon = computed(() => this.rules.status(this.round()) === 'won');
-  protected readonly cheer = computed(() => {
-    if (!this.isWon()) return $localize`Next time!`;
-    const score = this.rules.score(this.round());
-    const par = this.par() ?? score;
-    if (score === par) return $localize`Well played!`;
-    return score < par ? $localize`Brilliant!` : $localize`You got it!`;
-  });
+  protected readonly cheer = computed(
+    () =>
+      ({
+        brilliant: $localize`Brilliant!`,
+        good: $localize`Well played!`,
+        found: $localize`You got it!`,
+        lost: $localize`Next time!`,
+      })[praiseFor(this.rules, this.round(), this.par())],
+  );
   protected readonly hintsUsed = computed(() => {
     const { length } = this.round().hints;
     return plural(length, $localize`=0 {No hints} one {# hint used} other {# hints used}`);

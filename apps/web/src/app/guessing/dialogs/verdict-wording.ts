@@ -1,12 +1,13 @@
 import type { Rules } from '@engine/guessing/game';
+import { parToBeat } from '@engine/guessing/praise';
 import type { Round } from '@engine/guessing/round';
 import type { Verdict } from '@engine/guessing/verdict';
 import { formatNumber, plural } from '../../ui/format';
 import { wordCount } from '../../lists/wording';
 import { describeAgainstPar, describeEffort } from '../round/result-wording';
 
-/** Only a win is measured against par. */
-export function describeResult(rules: Rules, round: Round, par?: number): string {
+export function describeResult(rules: Rules, round: Round, wordsPar?: number): string {
+  const par = parToBeat(rules, round, wordsPar);
   const effort = describeEffort(rules, round);
   if (rules.status(round) !== 'won')
     return $localize`:The effort is like 5 guesses and 1 hint:You lost after ${effort}:effort:.`;

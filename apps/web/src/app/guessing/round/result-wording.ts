@@ -1,6 +1,7 @@
 // The words for a finished round. They load apart from the game, whose first move needs none.
 
 import type { Rules } from '@engine/guessing/game';
+import { parToBeat } from '@engine/guessing/praise';
 import type { Round } from '@engine/guessing/round';
 import { dayNumber } from '@engine/words/daily';
 import { foreignName, formatList, plural } from '../../ui/format';
@@ -30,7 +31,6 @@ function describeCaption({ name }: Rules, { kind, date, language }: Round): stri
   return kind === 'challenge' ? $localize`${name}:game: (challenge)` : name;
 }
 
-/** Only a win is measured against par. */
 function headline(rules: Rules, round: Round, par?: number): string {
   const [game, effort] = [describeCaption(rules, round), describeEffort(rules, round)];
   if (rules.status(round) !== 'won')
@@ -40,12 +40,12 @@ function headline(rules: Rules, round: Round, par?: number): string {
 }
 
 /** A finished round, for someone who may yet play the same word. */
-export function shareText(rules: Rules, round: Round, link: string, par?: number): string {
-  const hasPar = par !== undefined && rules.status(round) === 'won';
+export function shareText(rules: Rules, round: Round, link: string, wordsPar?: number): string {
+  const par = parToBeat(rules, round, wordsPar);
   return [
     headline(rules, round, par),
     rules.picture(round),
-    hasPar ? pictureAgainstPar(rules.score(round), par) : '',
+    par === undefined ? '' : pictureAgainstPar(rules.score(round), par),
     link,
   ]
     .filter((line) => line !== '')

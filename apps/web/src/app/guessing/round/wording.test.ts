@@ -3,6 +3,7 @@ import { ROUND_SAVE } from '@engine/guessing/round-save';
 import { readVersioned } from '@engine/formats/format';
 import { twogg } from '@engine/guessing/twogg/twogg';
 import { wordle } from '@engine/guessing/wordle/wordle';
+import { describeResult } from '../dialogs/verdict-wording';
 import { shareText } from './result-wording';
 import { describeHint, describeRefusal } from './wording';
 import { roundOf } from '@engine/guessing/testing/rounds';
@@ -31,6 +32,23 @@ test.each([
   const round = roundOf('jazz', { guesses: ['ajar', 'jazz'] });
   expect(shareText(wordle, round, 'link', par)).toBe(
     `Slightly-Evil Wordle: won with 2 guesses, ${words}\n🟨🟨⬜⬜⬜\n🟩🟩🟩🟩🟩\n${dots}\nlink`,
+  );
+});
+
+test('a win that the solver helped with is not under par', () => {
+  const hints = [{ kind: 'solver', turn: 1, guess: 'jazz', reason: { code: 'only-word' } }];
+  const round = roundOf('jazz', { guesses: ['ajar', 'jazz'], hints });
+  expect(shareText(wordle, round, 'link', 8)).not.toMatch(/par|⛳/);
+  expect(describeResult(wordle, round, 8)).toBe('You won with 2 guesses and 1 hint.');
+});
+
+test.each([
+  [1, 'tells apart all of the 9'],
+  [3, 'leaves at most 3 of the 9'],
+])('a probe that leaves %i says that it is one', (most, effect) => {
+  const reason = { code: 'narrows', words: 9, most, mayWin: false };
+  expect(describeHint({ kind: 'solver', turn: 1, guess: 'contingency', reason })).toBe(
+    `Try “contingency”. It can’t be the word, but as a probe it ${effect} words that still fit.`,
   );
 });
 
@@ -87,12 +105,10 @@ test.each([
     'solver',
     'Try “jazz”. It is one of the 2 words that still fit, and if wrong, its clue tells which.',
   ],
-  ['solver', 'Try “jazz”. Its clue tells apart all of the 5 words that still fit.'],
   [
     'solver',
     'Try “jazz”. It fits every clue, and it leaves at most 3 of the 9 words that still fit.',
   ],
-  ['solver', 'Try “bchq”. Its clue leaves at most 2 of the 5 words that still fit.'],
 ])('the version 1 %s hint “%s” reads as it did', (kind, text) => {
   const data = { ...roundOf('jazz'), hints: [{ kind, text, turn: 0 }] };
   expect(readVersioned(ROUND_SAVE, { version: 1, data }).value.hints.map(describeHint)).toEqual([
