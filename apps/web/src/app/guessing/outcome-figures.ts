@@ -1,9 +1,12 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
-import { RouterLink } from '@angular/router';
+import { ActivatedRoute, RouterLink } from '@angular/router';
+import { parToBeat } from '@engine/guessing/praise';
+import { resultsIn } from '@engine/guessing/results';
 import type { Round } from '@engine/guessing/round';
 import { statisticsOf } from '@engine/guessing/statistics';
 import { defer, fromEvent, map, merge, repeat, timer } from 'rxjs';
+import { dailyBank, Languages } from '../core/language/languages';
 import { plural } from '../ui/format';
 import { Today, untilMidnight } from '../ui/today';
 import { Par } from './round/par';
@@ -29,9 +32,12 @@ export class OutcomeFigures {
   private readonly par = inject(Par).value;
   private readonly today = inject(Today).date;
   private readonly results = this.store.resultsInLanguage;
+  private readonly route = inject(ActivatedRoute).snapshot;
+  private readonly languages = inject(Languages);
 
   protected readonly score = computed(() => {
-    const [round, par] = [this.round(), this.par()];
+    const round = this.round();
+    const par = parToBeat(this.rules, round, this.par());
     if (this.rules.status(round) !== 'won') return undefined;
     return {
       value: describeScore(this.rules, round),
@@ -59,9 +65,12 @@ export class OutcomeFigures {
         };
   });
 
-  protected readonly isDailyWaiting = computed(
-    () => !this.results().some(({ date }) => date === this.today()),
-  );
+  /** The daily that the link leads to. A friend's challenge may be in another language. */
+  protected readonly isDailyWaiting = computed(() => {
+    const { language } = dailyBank(this.route, this.languages);
+    const results = resultsIn(this.store.results() ?? [], language);
+    return !results.some(({ date }) => date === this.today());
+  });
 
   protected readonly wait = toSignal(
     merge(

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { rxResource } from '@angular/core/rxjs-interop';
 import { FormsModule } from '@angular/forms';
-import { RouterLink } from '@angular/router';
+import { ActivatedRoute, Router, RouterLink } from '@angular/router';
 import { onList } from '@engine/guessing/pool';
 import {
   lengthChoice,
@@ -13,6 +13,7 @@ import {
 import { bankOf, BANKS } from '@engine/words/bank';
 import { bankName, pageLanguage } from '../../ui/format';
 import { Choice } from '../../ui/choice';
+import { dailyBank, Languages } from '../../core/language/languages';
 import { Lists } from '../../core/words/lists';
 import { Preferences } from '../round/preferences';
 import { RoundStore } from '../round/round-store';
@@ -29,7 +30,12 @@ export class SettingsPanel {
   protected readonly store = inject(RoundStore);
   protected readonly preferences = inject(Preferences);
   private readonly lists = inject(Lists);
+  private readonly router = inject(Router);
 
+  /** That of the daily on this page, which a friend's link may have set. */
+  protected readonly dailyBank = ['daily', 'archive'].includes(this.store.mode)
+    ? dailyBank(inject(ActivatedRoute).snapshot, inject(Languages))
+    : undefined;
   protected readonly banks = BANKS;
   protected readonly bankName = bankName;
   protected readonly describeTopic = describeTopic;
@@ -75,6 +81,14 @@ export class SettingsPanel {
   protected readonly appliesLater = computed(
     () => this.store.mode !== 'free' || this.store.isUnderWay(),
   );
+
+  /** Each language's daily has its own address and save, so the one that is left loses nothing. */
+  protected chooseBank(list: string): void {
+    if (!this.dailyBank) return this.store.choose({ list });
+    this.lists.noteChoice(list);
+    const queryParams = { words: bankOf(list)?.language };
+    void this.router.navigate([], { queryParams, replaceUrl: true });
+  }
 
   protected chooseLength(bound: 'minLength' | 'maxLength', length: number | null): void {
     this.choose(lengthChoice(this.choice(), bound, length ?? undefined));
