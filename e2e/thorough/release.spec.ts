@@ -55,8 +55,13 @@ async function expectStatistics(page: Page, kinds?: Record<string, string[]>) {
 
 async function expectSeen(page: Page, { rounds, statistics, stories }: Seen) {
   for (const [route, round] of Object.entries(rounds)) {
-    // The first release put the label “Letter” before a hint that has that word in it.
-    const hints = round.hints.map((hint) => hint.replace(/^Letter (?=.*letter)/i, ''));
+    // The first release put the label “Letter” before a hint that has that word in it, and
+    // didn't call a probe one.
+    const hints = round.hints.map((hint) =>
+      hint
+        .replace(/^Letter (?=.*letter)/i, '')
+        .replace('Its clue', 'It can’t be the word, but as a probe it'),
+    );
     await page.goto(`./#/${route}`);
     await expectRead(page, seenRound, { ...round, hints });
     await expectStatistics(page, statistics[route]);
