@@ -18,7 +18,12 @@ function modesOf(game: GameId): Routes {
   return [
     { path: '', data: { mode: 'free' } },
     { path: 'daily', data: { mode: 'daily' } },
-    { path: 'daily/:date', data: { mode: 'archive' }, canActivate: [onDay] },
+    {
+      path: 'daily/:date',
+      data: { mode: 'archive' },
+      canActivate: [onDay],
+      runGuardsAndResolvers: 'paramsOrQueryParamsChange',
+    },
     { path: 'challenge', data: { mode: 'challenge' } },
     { path: 'challenge/:code', data: { mode: 'challenge' } },
   ];
