@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { expect } from '@playwright/test';
 import type { Desktop } from './desktop';
@@ -7,15 +7,18 @@ import type { Desktop } from './desktop';
 const SPEECH = /SPEECH OUTPUT: '(.*)'\s?(?:voice=\w+)?\s?[{[]/g;
 /** Orca's own remarks on where the focus is, and on the page's loading, which vary with timing. */
 const CHATTER =
-  /^(Screen reader on|Chromium frame|Loading\.|Finished loading|Page has|leaving |(main|complementary) content|form$|(Focus|Browse) mode)/;
+  /^(Screen reader on|Chromium frame|Loading\.|Finished loading|Page has|leaving |(main|complementary) content|form$|Choosing a word|(Focus|Browse) mode)/;
 const KEY_ECHO = /^(.|return|tab|space|escape|left shift|backspace) $/i;
+const POLLING = { intervals: [20] };
 
 /** Someone at the keyboard who hears Orca, and sees nothing. */
 export class Listener {
+  private readonly utterances: string[] = [];
   private heardUpTo = 0;
+  private readUpTo: number;
 
   constructor(private readonly desktop: Desktop) {
-    this.forget();
+    this.readUpTo = statSync(desktop.orcaLog).size;
   }
 
   /** Real key presses, by X's names, which Orca sees before the browser does. */
@@ -23,7 +26,9 @@ export class Listener {
     for (const key of keys) {
       const echoes = this.said().length;
       await promisify(execFile)('xdotool', ['key', key], { env: this.desktop.env });
-      await expect.poll(() => this.said().length, `Orca echoes ${key}`).toBeGreaterThan(echoes);
+      await expect
+        .poll(() => this.said().length, { ...POLLING, message: `Orca echoes ${key}` })
+        .toBeGreaterThan(echoes);
     }
   }
 
@@ -41,30 +46,33 @@ export class Listener {
    * order. Whatever comes twice or late fails the next check.
    */
   async hears(...lines: (string | RegExp)[]) {
-    const expected = lines.map((line) =>
-      typeof line === 'string' ? line : expect.stringMatching(line),
-    );
+    // Whether two messages come as one utterance depends on timing, so the lines are joined.
+    const parts = lines.map((line) => (typeof line === 'string' ? escape(line) : line.source));
     let checked = 0;
     await expect
       .poll(() => {
         const said = this.said();
         checked = said.length;
-        return said.slice(this.heardUpTo).filter(isNews).map(trim);
-      })
-      .toEqual(expected);
+        return said.slice(this.heardUpTo).filter(isNews).map(trim).join(' ');
+      }, POLLING)
+      .toMatch(new RegExp(`^${parts.join(' ')}$`));
     this.heardUpTo = checked;
   }
 
-  private forget() {
-    this.heardUpTo = this.said().length;
-  }
-
+  /** The log grows quickly, so each part of it is read once. */
   private said() {
-    return [...readFileSync(this.desktop.orcaLog, 'utf8').matchAll(SPEECH)].map(
-      ([, text]) => text!,
-    );
+    const { size } = statSync(this.desktop.orcaLog);
+    const added = Buffer.alloc(size - this.readUpTo);
+    const log = openSync(this.desktop.orcaLog, 'r');
+    readSync(log, added, { position: this.readUpTo });
+    closeSync(log);
+    const lines = added.subarray(0, added.lastIndexOf('\n') + 1);
+    this.readUpTo += lines.length;
+    for (const [, text] of lines.toString().matchAll(SPEECH)) this.utterances.push(text!);
+    return this.utterances;
   }
 }
 
 const isNews = (text: string) => text.trim() !== '' && !CHATTER.test(text) && !KEY_ECHO.test(text);
+const escape = (text: string) => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
 const trim = (text: string) => text.trim();

@@ -160,7 +160,7 @@ test('a screen reader hears each result once, and blanks with their position', a
   await tapLetters(page, 'a');
   await expect(
     page.locator('[role=status], [role=alert], [aria-live]').filter({ hasText: /\S/ }),
-  ).toHaveText(['A is a hit, in 1 place.']);
+  ).toHaveText(['A is a hit, in place 2.']);
   await expect(page.getByRole('list', { name: 'The word' })).toMatchAriaSnapshot(`
     - listitem: "1: blank"
     - listitem: "2: A"

@@ -3,14 +3,15 @@ import { RouterLink } from '@angular/router';
 import { praiseFor } from '@engine/guessing/praise';
 import type { Round } from '@engine/guessing/round';
 import { plural } from '../ui/format';
+import { Spoken } from '../ui/spoken';
 import { OutcomeFigures } from './outcome-figures';
 import { Par } from './round/par';
 import { RoundStore } from './round/round-store';
 
-/** The card of a finished round. It is no live region, since the status announces the result. */
+/** The card of a finished round. The status announces the result, and this adds the meaning. */
 @Component({
   selector: 'app-outcome',
-  imports: [OutcomeFigures, RouterLink],
+  imports: [OutcomeFigures, RouterLink, Spoken],
   templateUrl: './outcome.html',
   styleUrl: './outcome.css',
   host: { class: 'card', '[class.won]': 'isWon()' },

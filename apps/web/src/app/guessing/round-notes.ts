@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import type { Hint } from '@engine/guessing/game';
 import { currentHints } from '@engine/guessing/hints';
 import type { Round } from '@engine/guessing/round';
+import { Spoken } from '../ui/spoken';
 import { describeHint } from './round/wording';
 
 /** The last round's word, and this round's hints. */
@@ -15,7 +16,7 @@ import { describeHint } from './round/wording';
           <strong dir="auto">{{ previous.written ?? previous.word }}</strong></ng-container
         >
         @if (previous.definition && hints().length === 0) {
-          <span class="aside"> · {{ previous.definition }}</span>
+          <span class="aside" aria-live="off"> · {{ previous.definition }}</span>
         }
       </p>
     }
@@ -24,7 +25,6 @@ import { describeHint } from './round/wording';
       role="group"
       aria-label="Hints"
       i18n-aria-label
-      aria-live="polite"
       [attr.tabindex]="hints().length ? 0 : null"
     >
       <div>
@@ -56,9 +56,8 @@ import { describeHint } from './round/wording';
       background: var(--wash);
     }
 
-    /* Out of the layout, but still there to announce the first hint. */
     .hints:not(:has(p)) {
-      position: absolute;
+      display: none;
     }
 
     b {
@@ -82,6 +81,7 @@ import { describeHint } from './round/wording';
       }
     }
   `,
+  hostDirectives: [Spoken],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class RoundNotes {

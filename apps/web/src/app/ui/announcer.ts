@@ -1,7 +1,9 @@
-import { DOCUMENT, inject, Injectable } from '@angular/core';
+import { DOCUMENT, effect, inject, Injectable } from '@angular/core';
 
 /** A screen reader drops what it was saying when the focus moves, so a move of the focus goes first. */
 export const GATHER_MS = 150;
+/** Longer than the time between two typed letters, and than a wait that nobody minds. */
+export const PAUSE_MS = 1500;
 /** After this the text goes, so that someone who reads down the page doesn't meet it twice. */
 const LINGER_MS = 10_000;
 /** Spaces that end the messages in turn, since Orca drops one that equals the last. */
@@ -32,6 +34,7 @@ export class Announcer {
 
   /** Each line of a message is read as a sentence. The language is for one that isn't the page's. */
   say(message: Message, language?: string): void {
+    if (!message) return;
     if (this.waiting.size === 0) {
       this.language = undefined;
       this.placeRegion();
@@ -49,9 +52,10 @@ export class Announcer {
       .join(' ');
     this.waiting.clear();
     this.placeRegion();
-    this.region.lang = this.language ?? this.document.documentElement.lang;
-    this.region.textContent = text && text + ENDINGS[this.turn++ % ENDINGS.length];
     this.timer = setTimeout(() => this.region.replaceChildren(), LINGER_MS);
+    if (!text) return;
+    this.region.lang = this.language ?? this.document.documentElement.lang;
+    this.region.textContent = text + ENDINGS[this.turn++ % ENDINGS.length];
   }
 
   /** Nothing outside an open dialog is read. */
@@ -63,9 +67,24 @@ export class Announcer {
   }
 }
 
+/** For a text that is worth saying only if it stays: it is said once its signals have been still. */
+export function announceOnPause(textNow: () => string | undefined): void {
+  const announcer = inject(Announcer);
+  let lastSaid: string | undefined;
+  effect((onCleanup) => {
+    const text = textNow();
+    if (text === lastSaid) return;
+    lastSaid = undefined;
+    if (!text) return;
+    const pause = setTimeout(() => announcer.say((lastSaid = text)), PAUSE_MS);
+    onCleanup(() => clearTimeout(pause));
+  });
+}
+
+/** Those that have something to read out. */
 export function linesOf(text: string): string[] {
   return text
     .split('\n')
     .map((line) => line.trim())
-    .filter(Boolean);
+    .filter((line) => /[\p{L}\p{N}]/u.test(line));
 }

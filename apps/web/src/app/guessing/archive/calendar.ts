@@ -24,6 +24,7 @@ import {
 import { formatDate, longDate } from '../../ui/format';
 import { Icon } from '../../ui/icon';
 import { Today } from '../../ui/today';
+import { Spoken } from '../../ui/spoken';
 import { DayMark } from './day-mark';
 import { describeDay, describeState } from './wording';
 
@@ -45,7 +46,7 @@ const KEY_MOVES: Record<string, (date: string) => string> = {
 /** One month of a game's dailies. It is one tab stop, and the arrow keys move within it. */
 @Component({
   selector: 'app-calendar',
-  imports: [DayMark, Icon, RouterLink],
+  imports: [DayMark, Icon, RouterLink, Spoken],
   templateUrl: './calendar.html',
   styleUrl: './calendar.css',
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, resource } from '
 import type { Rules } from '@engine/guessing/game';
 import { capitalOf } from '@engine/words/letters';
 import { problemOf } from '../../ui/problem';
+import { Spoken } from '../../ui/spoken';
 import { Advice } from '../round/advice';
 import { Par } from '../round/par';
 import { RoundStore } from '../round/round-store';
@@ -18,7 +19,7 @@ function explain({ scoring }: Rules): string {
 
 @Component({
   selector: 'app-review',
-  imports: [WholeWord, WordsLeftPlot],
+  imports: [Spoken, WholeWord, WordsLeftPlot],
   templateUrl: './review.html',
   styleUrl: './review.css',
   host: { class: 'stack' },

@@ -102,6 +102,8 @@ export class RoundStore {
   private readonly refused = linkedSignal({
     source: this.round,
     computation: (): string | null => null,
+    // The same refusal again is announced again.
+    equal: () => false,
   });
   /** Why the last guess or hint was refused. Any move clears it. */
   readonly refusal = this.refused.asReadonly();

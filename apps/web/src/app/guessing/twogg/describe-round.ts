@@ -1,5 +1,5 @@
 import type { Game } from '@engine/guessing/game';
-import { MAX_MISSES, missesOf, timesIn } from '@engine/guessing/twogg/game';
+import { MAX_MISSES, missesOf, placesOf } from '@engine/guessing/twogg/game';
 import { twogg } from '@engine/guessing/twogg/twogg';
 import { capitalOf, lettersOf } from '@engine/words/letters';
 import { writtenOf } from '@engine/words/word';
@@ -25,11 +25,13 @@ export function describeRound(game: Game): string {
     return $localize`The word has ${length}:length: letters. Pick one.`;
   }
   const letter = capitalOf(last, game.language);
-  const times = timesIn(game.word, last, game.language);
-  if (times > 0) {
-    const places = plural(times, $localize`:After “is a hit, in”:one {# place} other {# places}`);
-    return $localize`${letter}:letter: is a hit, in ${places}:places:.`;
-  }
+  const places = placesOf({ ...game, guesses: [last] }).flatMap(({ state }, place) =>
+    state === 'found' ? place + 1 : [],
+  );
+  if (places.length === 1)
+    return $localize`${letter}:letter: is a hit, in place ${places[0]}:place:.`;
+  if (places.length > 1)
+    return $localize`${letter}:letter: is a hit, in places ${places.join(', ')}:places:.`;
   const left = plural(
     MAX_MISSES - misses,
     $localize`one {# balloon left.} other {# balloons left.}`,

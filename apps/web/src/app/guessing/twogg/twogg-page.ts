@@ -19,6 +19,7 @@ import { DialogButton } from '../../ui/dialog-button';
 import { Typing } from '../../ui/typing';
 import { Balloonist } from './balloonist';
 import { describeRound } from './describe-round';
+import { LetterBox } from './letter-box';
 import { LetterKeys } from './letter-keys';
 import { WordBoard } from './word-board';
 
@@ -28,6 +29,7 @@ import { WordBoard } from './word-board';
     Balloonist,
     DialogButton,
     GameBar,
+    LetterBox,
     LetterKeys,
     Outcome,
     RoundActions,
@@ -52,12 +54,6 @@ export class TwoggPage {
   constructor() {
     // Worked out during play, so that a win's cheer doesn't change once it shows.
     inject(Par);
-  }
-
-  protected type(event: KeyboardEvent): void {
-    // Firefox would start a search of the page, and a menu would change its choice.
-    event.preventDefault();
-    if (this.store.status() === 'playing') void this.guess(event.key);
   }
 
   protected async guess(letter: string): Promise<void> {

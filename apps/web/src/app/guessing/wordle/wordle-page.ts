@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, effect, inject } from '@angular/core';
 import { wordle } from '@engine/guessing/wordle/wordle';
 import { GameBar } from '../game-bar';
 import { Outcome } from '../outcome';
@@ -9,6 +9,7 @@ import { Par } from '../round/par';
 import { provideRound } from '../round/provide-round';
 import { RoundStore } from '../round/round-store';
 import { describeScore } from '../round/wording';
+import { announceOnPause, Announcer } from '../../ui/announcer';
 import { DialogButton } from '../../ui/dialog-button';
 import { LoadFailed } from '../../ui/load-state';
 import { injectIsWide } from '../../ui/screen';
@@ -49,4 +50,10 @@ export class WordlePage {
   protected readonly isWide = injectIsWide();
   protected readonly describeScore = describeScore;
   protected readonly describeRound = describeRound;
+
+  constructor() {
+    const announcer = inject(Announcer);
+    effect(() => announcer.say(this.remarks.answer()));
+    announceOnPause(() => this.remarks.draft() && this.remarks.warning());
+  }
 }
