@@ -5,7 +5,7 @@ import {
   inject,
   input,
   linkedSignal,
-  signal,
+  untracked,
 } from '@angular/core';
 import { rxResource } from '@angular/core/rxjs-interop';
 import { FormsModule } from '@angular/forms';
@@ -37,6 +37,12 @@ const PASSES_REMEMBERED = 50;
       align-items: end;
     }
 
+    .last-name {
+      display: block;
+      align-self: start;
+      overflow-wrap: anywhere;
+    }
+
     .field {
       flex-basis: 10rem;
     }
@@ -53,7 +59,15 @@ export class HandIn {
   private readonly list = computed(() => this.score().list);
 
   protected readonly maxLength = MAX_PUPIL_NAME_LENGTH;
-  protected readonly name = signal(this.pupil.value()?.name ?? '');
+  protected readonly lastName = computed(() => this.pupil.value()?.name);
+  /** The last name may be another pupil's, so it is filled in only for the pass that it was given for. */
+  protected readonly name = linkedSignal({
+    source: this.pass,
+    computation: (pass) => {
+      const pupil = untracked(this.pupil.value);
+      return pupil?.passes[0] === pass ? pupil.name : '';
+    },
+  });
   /** The link goes as soon as the name or the pass is another. */
   protected readonly isAsked = linkedSignal({
     source: () => [this.name(), this.pass()],

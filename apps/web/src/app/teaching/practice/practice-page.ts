@@ -7,8 +7,9 @@ import {
   inject,
   viewChild,
 } from '@angular/core';
-import { isOver, scoreOf } from '@engine/teaching/practice/pass';
+import { isOver, scoreOf, wordsOfPass } from '@engine/teaching/practice/pass';
 import { ListEnd } from '../../results/list-end';
+import { WhoIsThere } from '../../results/who-is-there';
 import { Playable } from '../../core/routing/playable';
 import { LoadState } from '../../ui/load-state';
 import { TopBar } from '../../ui/top-bar';
@@ -19,7 +20,7 @@ import { Speaker } from './speaker';
 
 @Component({
   selector: 'app-practice-page',
-  imports: [ListEnd, LoadState, Question, TopBar],
+  imports: [ListEnd, LoadState, Question, TopBar, WhoIsThere],
   providers: [PracticeStore, Speaker],
   templateUrl: './practice-page.html',
   styles: `
@@ -27,6 +28,11 @@ import { Speaker } from './speaker';
       align-items: end;
       padding-top: var(--space-3);
       border-top: 1px solid var(--line);
+    }
+
+    .quiet {
+      align-self: center;
+      color: var(--accent);
     }
 
     .field {
@@ -42,6 +48,7 @@ export class PracticePage {
   protected readonly lists = inject(Lists);
   private readonly end = viewChild<unknown, ElementRef<HTMLElement>>('end', { read: ElementRef });
 
+  protected readonly wordsOfPass = wordsOfPass;
   protected readonly prompts = [
     { prompt: 'definition', label: $localize`Definition` },
     { prompt: 'voice', label: $localize`Voice` },

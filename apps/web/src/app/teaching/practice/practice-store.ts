@@ -16,6 +16,7 @@ import { onErrorResumeNext } from 'rxjs';
 import { newId } from '../../core/saves/new-id';
 import { Saves } from '../../core/saves/saves';
 import type { StoredValue } from '../../core/saves/stored-value';
+import { injectAttendance } from '../../results/attendance';
 import { Notices } from '../../ui/notices';
 import { Today } from '../../ui/today';
 import { injectListedWords } from '../../core/words/listed-words';
@@ -52,6 +53,10 @@ export class PracticeStore {
   readonly previous = computed(() => this.saved().value()?.previous);
 
   private readonly passId = computed(() => this.pass()?.id);
+  readonly attendance = injectAttendance(
+    this.passId,
+    computed(() => !!this.pass()?.results.length),
+  );
   private readonly lastAnswer = linkedSignal({
     source: this.passId,
     computation: (): CheckedAnswer | undefined => undefined,
@@ -101,9 +106,18 @@ export class PracticeStore {
     this.whenOver((progress) => startPass(progress, this.passSetup()));
   }
 
+  /** For another pupil, who gets none of the last one's missed words. */
+  startAfresh(): void {
+    const seen = this.passId();
+    this.saved().update((progress) =>
+      progress?.pass.id === seen ? startPass(undefined, this.passSetup()) : progress,
+    );
+  }
+
   /** Puts a pass that was kept elsewhere in the place of its list's own. */
   restore(pass: Pass): void {
     this.savedFor(pass.list).update((progress) => withPass(progress, pass, this.today()));
+    this.attendance.claim();
     this.goOn();
   }
 
