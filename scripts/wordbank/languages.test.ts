@@ -6,6 +6,7 @@ import { alphabetOf } from '@engine/words/alphabet';
 import { BANKS, keysOfLines } from '@engine/words/bank';
 import { keyOf } from '@engine/words/letters';
 import { maskDefinition } from '@engine/words/mask';
+import { isTranslation } from '@engine/words/translation';
 import { FAMILIARITIES, type Word } from '@engine/words/word';
 import { readBuiltInList } from '../../apps/cli/content/banks';
 
@@ -53,6 +54,11 @@ describe.each(BANKS.slice(1))('the $id bank', (bank) => {
       return tokens.some(holdsWord) || tokens.filter(({ length }) => length > 2).length < 2;
     });
     expect(faulty).toEqual([]);
+  });
+
+  test('has no definition that passes for a translation, but one that lists the vowels', () => {
+    const misread = answers.filter((one) => isTranslation(one.word, one.definition!, language));
+    expect(misread.filter(({ word }) => !['voyelle', 'vokal'].includes(word))).toEqual([]);
   });
 
   test('on a fresh seed, lets the player win 95% of easy games and at most 40% of hard ones', () => {

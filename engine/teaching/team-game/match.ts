@@ -65,6 +65,10 @@ export function undo(match: Match): Match {
   return { ...match, moves: match.moves.slice(0, -1) };
 }
 
+export function clueFor({ words, language }: Match, { word, definition }: Round): string | null {
+  return clueOf(word, definition, language, words);
+}
+
 /** The teams with the best score. */
 export function winnersOf({ scores }: Position): number[] {
   const best = Math.max(...scores);
@@ -110,7 +114,7 @@ function step(match: Match, position: Position, move: Move): Result<Position, Re
     case 'pass':
       return ok(afterTurn(position, move, round));
     case 'clue':
-      return ok({ ...position, clue: clueOf(round.word, round.definition, round.language) });
+      return ok({ ...position, clue: clueFor(match, round) });
     case 'reveal':
       return ok({ ...position, round: giveUp(twogg, round), status: 'lost' });
     case 'next':

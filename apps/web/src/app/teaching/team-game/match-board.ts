@@ -11,10 +11,9 @@ import {
   viewChild,
 } from '@angular/core';
 import { FormsModule } from '@angular/forms';
-import type { Position } from '@engine/teaching/team-game/match';
+import { clueFor, type Position } from '@engine/teaching/team-game/match';
 import type { Match, Move } from '@engine/teaching/team-game/match-save';
 import type { Refusal } from '@engine/guessing/game';
-import { clueOf } from '@engine/teaching/practice/prompt';
 import { capitalOf } from '@engine/words/letters';
 import { Balloonist } from '../../guessing/twogg/balloonist';
 import { LetterKeys } from '../../guessing/twogg/letter-keys';
@@ -42,10 +41,9 @@ export class MatchBoard {
 
   protected readonly isAskingWord = signal(false);
   protected readonly said = signal('');
-  protected readonly hasClue = computed(() => {
-    const { word, definition, language } = this.position().round;
-    return clueOf(word, definition, language) !== null;
-  });
+  protected readonly hasClue = computed(
+    () => clueFor(this.match(), this.position().round) !== null,
+  );
   /** A wide screen has room for three rows of keys. */
   protected readonly columnsOfThree = computed(() => Math.ceil(this.match().alphabet.length / 3));
   protected readonly lastTurn = computed(() => {
