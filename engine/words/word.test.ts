@@ -5,6 +5,8 @@ import { wordFaultText } from './word-fault';
 test.each([
   ['  Ice \t Cream ', 'ice cream'],
   ['O’Clock', "o'clock"],
+  ['l´eau', "l'eau"],
+  ['well−known', 'well-known'],
   ['well–known', 'well-known'],
   ['CAFE\u0301', 'café'],
   ['a'.repeat(40), 'a'.repeat(40)],

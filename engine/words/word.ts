@@ -60,8 +60,8 @@ const PUNCTUATION = /^(?:[ '\-.,!?¿¡…:;"“”„«»،؟׳״।。、！？
 export function tidyWritten(text: string): string {
   return text
     .normalize('NFC')
-    .replace(/[’‘\u02bc]/g, "'")
-    .replace(/\p{Pd}/gu, '-')
+    .replace(/[’‘‛´`′＇\u02bc]/g, "'")
+    .replace(/[\p{Pd}−]/gu, '-')
     .replace(/\s+/g, ' ')
     .trim();
 }

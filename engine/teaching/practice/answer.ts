@@ -1,8 +1,8 @@
 // Checking a spelling. Accents, apostrophes and the breaks between words count. Case and a phrase's
 // punctuation don't.
 
-import { charactersOf, isLetter } from '../../words/letters';
-import { type Word, writtenOf } from '../../words/word';
+import { baseLanguage, charactersOf, isLetter, ownLetters } from '../../words/letters';
+import { tidyWritten } from '../../words/word';
 
 /** One column of an answer laid over the right spelling. A side with nothing there is ''. */
 export interface Column {
@@ -14,28 +14,21 @@ export interface Column {
 /** Hebrew and Arabic vowel points, which everyday writing leaves out. */
 const POINTS = /(?=\p{M})[\u0591-\u05c7\u064b-\u0652]/gu;
 
+/** Plain letters that print has joined, or that an Asian keyboard has widened. */
+const LIGATURES = /[ĳĲŀĿ\ufb00-\ufb06\uff00-\uffef]+/g;
+/** Most keyboards lack these, and outside Scandinavia they are two letters anyway. */
+const JOINED: Readonly<Record<string, string>> = { œ: 'oe', Œ: 'Oe', æ: 'ae', Æ: 'Ae' };
+
 export function isSpelledRight(typed: string, written: string, language: string | null): boolean {
-  const spellingOf = (text: string): string =>
-    charactersToSpell(text)
-      .map((character) => compared(character, language))
-      .join('');
-  return spellingOf(typed) === spellingOf(written);
+  const [ours, theirs] = sidesOf(typed, written, language).map((side) =>
+    side.map((character) => compared(character, language)).join(''),
+  );
+  return ours === theirs;
 }
 
-/** Another word of the list that the answer spells, and that the same definition asks for. */
-export function synonymSpelled(
-  typed: string,
-  asked: Word,
-  words: readonly Word[],
-  language: string | null,
-): Word | undefined {
-  const meaning = asked.definition?.toLowerCase();
-  if (!meaning || isSpelledRight(typed, writtenOf(asked), language)) return undefined;
-  return words.find(
-    (word) =>
-      word.definition?.toLowerCase() === meaning &&
-      isSpelledRight(typed, writtenOf(word), language),
-  );
+/** As the list writes them, so `œ` and `ß` are one each. A game's board gives them two places. */
+export function countLetters(written: string): number {
+  return charactersToSpell(written).filter(isLetter).length;
 }
 
 /** Lines an answer up with the right spelling, with as few differences as can be. */
@@ -46,11 +39,11 @@ export function align(typed: string, written: string, language: string | null): 
     if (!ours || !right) return { kind: ours ? 'extra' : 'missing', typed: ours, right };
     return { kind: bare(one) === bare(other) ? 'accent' : 'wrong', typed: ours, right };
   };
-  const target = charactersToSpell(written);
+  const [answer, target] = sidesOf(typed, written, language);
   // The best path to each start of the target, for as much of the answer as has been read.
   let row = [NO_PATH];
   for (const right of target) row.push(extended(row.at(-1), columnOf('', right)));
-  for (const ours of charactersToSpell(typed)) {
+  for (const ours of answer) {
     const above = row;
     row = [extended(above[0], columnOf(ours, ''))];
     for (const [at, right] of target.entries()) {
@@ -91,11 +84,22 @@ function extended({ cost, columns }: Path = NO_PATH, column: Column): Path {
   return { cost: cost + COSTS[column.kind], columns: [...columns, column] };
 }
 
+/** The characters of an answer and of the right spelling, with equal ways of writing made one. */
+function sidesOf(typed: string, written: string, language: string | null): [string[], string[]] {
+  // In capitals, and in Switzerland, `ß` is written `ss`.
+  const lacksSharpS = typed === typed.toUpperCase() || /-(?:CH|LI)$/i.test(language ?? '');
+  const apart = (text: string): string[] =>
+    charactersToSpell(lacksSharpS ? text.replace(/ß/giu, 'ss') : text).flatMap((one) =>
+      ownLetters(language).includes(one.toLowerCase()) ? one : charactersOf(JOINED[one] ?? one),
+    );
+  return [apart(typed), apart(written)];
+}
+
 function charactersToSpell(text: string): string[] {
   return charactersOf(
-    text
-      .replace(/[’‘\u02bc\u05f3]/g, "'")
-      .replace(/\p{Pd}/gu, '-')
+    tidyWritten(text)
+      .replace(/[\u02b9\u02bb\u05f3]/g, "'")
+      .replace(LIGATURES, (joined) => joined.normalize('NFKC'))
       .replace(/[^\p{L}\p{M}\p{N}\s'-]/gu, '')
       .replace(POINTS, '')
       .replace(/[\s-]{2,}|\s/g, ' ')
@@ -104,10 +108,11 @@ function charactersToSpell(text: string): string[] {
 }
 
 function compared(character: string, language: string | null): string {
-  return character
-    .toLocaleLowerCase(language ?? 'en')
-    .replace('ς', 'σ')
-    .replace('-', ' ');
+  const lower = character.toLocaleLowerCase(language ?? 'en');
+  // Older Romanian keyboards have a cedilla for the comma.
+  const letter =
+    baseLanguage(language) === 'ro' ? lower.replace('ş', 'ș').replace('ţ', 'ț') : lower;
+  return letter.replace('ς', 'σ').replace('-', ' ');
 }
 
 function bare(character: string): string {

@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { seededRandom } from '../../random';
 import { readVersioned } from '../../formats/format';
 import { gradeByEstimate } from '../../words/difficulty';
-import { align, isSpelledRight, specialLetters } from './answer';
+import { align, countLetters, isSpelledRight, specialLetters } from './answer';
 import progressV1 from './fixtures/progress-v1.json';
 import settingsV1 from './fixtures/settings-v1.json';
 import { isOver, scoreOf, withMissedAgain } from './pass';
 import { answered, PRACTICE_SAVE, resume, startPass } from './progress';
-import { clueOf, fitsDictionary, promptFor, voiceFor } from './prompt';
+import { clueOf, fitsDictionary, promptFor } from './prompt';
 import { PRACTICE_SETTINGS_SAVE } from './settings';
 
 const WORDS = ['otter', 'vole', 'heron', 'badger', 'stoat', 'newt'];
@@ -35,6 +35,22 @@ test.each([
   ['que tal', '¿Qué tal?', 'es', false],
   ['cafe\u0301', 'café', null, true],
   ['strasse', 'Straße', 'de', false],
+  ['STRASSE', 'Straße', 'de', true],
+  ['strasse', 'Straße', 'de-CH', true],
+  ['la soeur', 'la sœur', 'fr', true],
+  ['l’œuf', "l'oeuf", null, true],
+  ['oeuf', 'Œuf', 'fr', true],
+  ['la seur', 'la sœur', 'fr', false],
+  ['ex aequo', 'ex æquo', 'fr', true],
+  ['laere', 'lære', 'da', false],
+  ['ijs', 'ĳs', 'nl', true],
+  ['ｃａｔ', 'cat', 'en', true],
+  ['ştiu', 'știu', 'ro', true],
+  ['l´eau', "l'eau", 'fr', true],
+  ['l`eau', "l'eau", 'fr', true],
+  ['l′eau', "l'eau", 'fr', true],
+  ["o'zbek", 'oʻzbek', 'uz', true],
+  ['arc−en–ciel', 'arc-en-ciel', 'fr', true],
   ['ışık', 'IŞIK', 'tr', true],
   ['işik', 'IŞIK', 'tr', false],
   ['ΟΔΌΣ', 'οδός', 'el', true],
@@ -71,8 +87,17 @@ test('an alignment holds both texts, and shows a difference just when the answer
   );
 });
 
+test.each([
+  ['la sœur', 6],
+  ['Straße', 6],
+  ["l'eau", 4],
+  ['학교', 2],
+])('%s has %i letters', (written, count) => {
+  expect(countLetters(written)).toBe(count);
+});
+
 test('the keys are the letters beyond a–z', () => {
-  expect(specialLetters(['¿qué tal?', 'año', 'café'], 'es')).toEqual(['é', 'ñ']);
+  expect(specialLetters(['¿qué tal?', 'año', 'café', 'sœur'], 'es')).toEqual(['é', 'ñ', 'œ']);
 });
 
 test('a pass scores the first try at each word, and a retry asks only the missed', () => {
@@ -136,6 +161,7 @@ test.each([
 test('a clue never holds its word', () => {
   expect(clueOf('otter', 'Otters swim')).toBe('___ swim');
   expect(clueOf('学校', '学校に行く')).toBe('___に行く');
+  expect(clueOf('学校', '学校に行く', 'ja')).toBeNull();
   expect(clueOf('taxi', 'Taxi!')).toBeNull();
 });
 
@@ -156,14 +182,42 @@ test.each([
   expect(clueOf(word, definition)).toBe(clue);
 });
 
-test('a voice is of the language, and on the device if one is', () => {
-  const voices = [
-    { lang: 'fil-PH', localService: true },
-    { lang: 'en-GB', localService: false },
-    { lang: 'en_US', localService: true },
-  ];
-  expect(voiceFor(voices, 'en-GB')).toBe(voices[2]);
-  expect(voiceFor(voices, 'fi')).toBeUndefined();
+test.each([
+  ['je joue au tennis', 'I play tennis', 'fr'],
+  ['je joue au tennis', 'I play tennis', null],
+  ['ich spiele hockey', 'I play hockey', null],
+  ['i play tennis', 'Je joue au tennis', 'en'],
+  ['i play tennis', 'Ich spiele Tennis', null],
+  ['jugar al golf', 'play golf', 'es'],
+  ['jag spelar tennis', 'I play tennis', 'sv'],
+  ['la raquette de tennis', 'a tennis racket', 'fr'],
+  ['une orange pressée', 'fresh orange juice', 'fr'],
+  ['el hospital', 'the hospital where you were born', 'es'],
+  ['éléphant', 'elephant', 'fr'],
+])('the translation of %s, “%s”, stays whole in %s', (word, clue, language) => {
+  expect(clueOf(word, clue, language)).toBe(clue);
+});
+
+test('a translation that spells out the answer is no clue', () => {
+  expect(clueOf('taxi', 'Taxi!', 'fr')).toBeNull();
+  expect(clueOf('hotel', 'a hotel or an inn', 'de')).toBeNull();
+});
+
+test('an English word that looks foreign is still blanked', () => {
+  const list = ['den', 'van', 'e-mail'].map((word) => ({ word, definition: null }));
+  expect(clueOf('den', 'The dens of foxes', null, list)).toBe('The ___ of foxes');
+  expect(clueOf('e-mail', 'Mail for the computer', null, list)).toBe('___ for the computer');
+});
+
+test('the rest of a list tells the language of a clue with no small words', () => {
+  const [word, clue] = ['chocolat', 'very dark chocolate'];
+  expect(clueOf(word, clue, null, [{ word: 'le lait', definition: 'the milk' }])).toBe(clue);
+  expect(
+    clueOf('chaton', 'Très jeune chat', 'fr', [{ word: 'veau', definition: 'Un bovin' }]),
+  ).toBe('Très jeune ___');
+});
+
+test('a list with too few English words is not taken for English', () => {
   expect(fitsDictionary(['chat', 'chien'], new Set(['chat']))).toBe(false);
 });
 

@@ -1,7 +1,8 @@
 // How a word is asked for.
 
-import { keyOf, type Language } from '../../words/letters';
+import { keyOf, type Language, lowerCaseOf } from '../../words/letters';
 import { maskDefinition } from '../../words/mask';
+import { type Clued, holds, isTranslation } from '../../words/translation';
 import type { Prompt } from './settings';
 
 /** Scripts with no spaces, in which the word can stand anywhere in a run of letters. */
@@ -11,6 +12,9 @@ const TERM = /[\p{L}\p{M}\p{N}\p{So}]+/gu;
 /** An article, a pronoun or the like, which says nothing of a meaning. */
 const SMALL_WORD = /^(?:\p{sc=Latin}{1,3}|eine[mnrs]?|sich|un[ao]s|your)$/iu;
 
+/** Enough of a list to tell the language of its clues. */
+const SAMPLE_SIZE = 100;
+
 /** The chosen prompt if it can be had, or else the first that can. A look always can. */
 export function promptFor(chosen: Prompt, has: { definition: boolean; voice: boolean }): Prompt {
   if (chosen === 'look' || has[chosen]) return chosen;
@@ -19,35 +23,23 @@ export function promptFor(chosen: Prompt, has: { definition: boolean; voice: boo
 }
 
 /**
- * The definition with the word blanked. Where that leaves nothing to go by, as `the ___` does for
- * `die Hand`, it is a translation and stays whole, or is null if it spells out the whole answer.
+ * A translation stays whole, and is null if it spells out the answer. Any other clue has
+ * the word blanked. Where that leaves nothing to go by, it is taken for a translation too.
  */
 export function clueOf(
   word: string,
   definition: string | null,
   language?: Language,
+  list: readonly Clued[] = [],
 ): string | null {
+  if (definition && isTranslation(word, definition, language, list.slice(0, SAMPLE_SIZE)))
+    return holds(definition, word, (term) => lowerCaseOf(term, language)) ? null : definition;
   const masked = maskDefinition(word, definition ?? '', language);
   const clue = UNSPACED.test(word) ? masked.replaceAll(word, '___') : masked;
   const left = clue.match(TERM) ?? [];
   if (!definition || clue === definition) return left.length > 0 ? clue : null;
   if (left.length > 2 || left.some((term) => !SMALL_WORD.test(term))) return clue;
   return keyOf(definition, null).includes(keyOf(word, null)) ? null : definition;
-}
-
-/** The best voice of this very language: one on the device first, and then one of its region. */
-export function voiceFor<Voice extends { readonly lang: string; readonly localService: boolean }>(
-  voices: readonly Voice[],
-  language: string,
-): Voice | undefined {
-  // Android writes `en_GB`.
-  const partsOf = (tag: string): string[] => tag.toLowerCase().split(/[-_]/);
-  const [wanted, region] = partsOf(language);
-  const rank = ({ lang, localService }: Voice): number =>
-    2 * Number(localService) + Number(partsOf(lang)[1] === region);
-  return voices
-    .filter(({ lang }) => partsOf(lang)[0] === wanted)
-    .sort((a, b) => rank(b) - rank(a))[0];
 }
 
 /** For a list that names no language: whether nine words in ten are in a language's dictionary. */

@@ -6,8 +6,8 @@ import { OwnLists } from '../../lists/own-lists';
 import { SPEECH_PATIENCE_MS, VOICES_PATIENCE_MS } from './speaker';
 import { LOOK_MS } from './word-prompt';
 
-const FRENCH = { lang: 'fr-FR', localService: true };
-const ENGLISH = { lang: 'en-GB', localService: true };
+const FRENCH = { name: 'Thomas', voiceURI: '', lang: 'fr-FR', localService: true };
+const ENGLISH = { name: 'Daniel', voiceURI: '', lang: 'en-GB', localService: true };
 const box = () => document.querySelector<HTMLInputElement>('[aria-label="Your answer"]')!;
 const prompt = () => textOf('app-word-prompt');
 const pass = () => saved('practice.progress.own/a').pass;
@@ -47,7 +47,7 @@ function stubSpeech(voices: object[], speak = (utterance) => utterance.onstart()
 afterEach(() => Object.assign(window, { speechSynthesis: undefined }));
 
 test('a missed word comes back until it is right, across a reload, and then the list ends', async () => {
-  choose({ café: 'A café sells it' });
+  choose({ café: 'A café sells it' }, 'en');
   await visit('practice');
   expect(prompt()).toBe('A ___ sells it4 letters');
   await press('Check');
@@ -55,6 +55,7 @@ test('a missed word comes back until it is right, across a reload, and then the 
   await answer('cafe');
   expect(textOf('[role=status]')).toContain('Mind the accent: “é”, not “e”.');
   await visit('practice');
+  await press('That was me: carry on');
   await type('CAF');
   await press('é');
   await press('Check');
@@ -78,6 +79,7 @@ test('a score that was handed in gives way without a question', async () => {
   await visit('practice');
   await answer('café');
   await press('Next');
+  await press('I am Ana');
   await press('Hand in');
   await press('Start again');
   expect([question(), pass().results]).toEqual(['', []]);
@@ -94,6 +96,7 @@ test('another word with the same clue is no miss, unless the word was shown', as
   expect(textOf('[role=status]')).toBe('');
   save('practice.settings', { list: 'own/a', prompt: 'look' });
   await visit('practice');
+  await press('That was me: carry on');
   await answer(asked);
   expect(pass().results.map(({ isRight }) => isRight)).toEqual([true, false]);
 });
@@ -189,4 +192,177 @@ test.each([
   await settle(SPEECH_PATIENCE_MS);
   await press('Look again');
   expect(textOf('#prompt p')).toBe('chien The voice isn’t working just now.');
+});
+
+describe('on a shared device', () => {
+  const name = () => document.querySelector<HTMLInputElement>('[name=pupil]')!.value;
+  const asked = () => textOf('app-who-is-there h2');
+
+  async function answerNext(isRight: boolean) {
+    await answer(isRight ? pass().queue[0] : 'zzz');
+    await press('Next');
+  }
+
+  beforeEach(async () => {
+    choose({ café: 'Coffee', thé: 'Tea' });
+    save('class.pupil', { name: 'Ana', passes: [] });
+    await visit('practice');
+  });
+
+  test('the next pupil starts afresh, with none of the misses and no name', async () => {
+    await answerNext(false);
+    const { id } = pass();
+    await visit('practice');
+    expect([asked(), box()]).toEqual(['Who is there?', null]);
+    await press('I’m someone else: start afresh');
+    expect(saved('practice.progress.own/a')).toMatchObject({ missed: [], pass: { results: [] } });
+    await answerNext(true);
+    await answerNext(true);
+    expect([textOf('.score h2'), name(), pass().id === id]).toEqual(['2 of 2', '', false]);
+  });
+
+  test('the same pupil carries on, and gives their name with one tap', async () => {
+    await answerNext(true);
+    await visit('practice');
+    await press('That was me: carry on');
+    await answerNext(true);
+    await press('I am Ana');
+    expect([textOf('.score h2'), name()]).toEqual(['2 of 2', 'Ana']);
+  });
+
+  test('a finished score is shown only to whoever says that it is theirs', async () => {
+    await answerNext(true);
+    await answerNext(true);
+    await press('I am Ana');
+    await press('Hand in');
+    await visit('practice');
+    expect([asked(), textOf('app-list-end')]).toEqual(['Who is there?', '']);
+    await press('That was me: carry on');
+    expect(name()).toBe('Ana');
+  });
+
+  test('a page that was left open can be handed over', async () => {
+    await answer('zzz');
+    await press('Someone else’s turn');
+    await press('I’m someone else: start afresh');
+    expect([textOf('#done'), textOf('app-correction')]).toEqual(['0 of 2 done', '']);
+  });
+
+  test.each([
+    [1, ''],
+    [10, 'Who is there?'],
+  ])('after %i minutes asleep, it asks “%s”', async (minutes, expected) => {
+    await answerNext(true);
+    const hidden = jest.spyOn(document, 'hidden', 'get');
+    for (const isHidden of [true, false]) {
+      hidden.mockReturnValue(isHidden);
+      document.dispatchEvent(new Event('visibilitychange'));
+      await settle(minutes * 60_000);
+    }
+    expect(asked()).toBe(expected);
+  });
+
+  test('a stale tab does not throw away the pass of a third pupil', async () => {
+    await answerNext(true);
+    await visit('practice');
+    const progress = saved('practice.progress.own/a');
+    save('practice.progress.own/a', { ...progress, pass: { ...progress.pass, id: 'third' } });
+    await press('I’m someone else: start afresh');
+    expect([pass().id, asked()]).toEqual(['third', 'Who is there?']);
+  });
+
+  test('nobody is asked before a first answer, or in a SCORM package', async () => {
+    await visit('practice');
+    expect(textOf('main')).not.toMatch(/Who is|Someone else/);
+    await answerNext(true);
+    await visit('practice', { isScorm: true });
+    expect(textOf('main')).not.toMatch(/Who is|Someone else/);
+    expect(textOf('#done')).toBe('1 of 2 done');
+  });
+});
+
+test.each(['fr', null])('a translation is shown whole, in a list of language %s', async (tag) => {
+  const clues = { 'je joue au tennis': 'I play tennis', 'je joue au hockey': 'I play hockey' };
+  choose(clues, tag);
+  await visit('practice');
+  expect(textOf('.clue')).toBe(clues[pass().queue[0]]);
+});
+
+test('a word whose clue looks the same once it is blanked is no miss', async () => {
+  choose({ tennis: 'The game of tennis', hockey: 'The game of hockey' }, 'en');
+  await visit('practice');
+  await answer(pass().queue[1]);
+  expect([textOf('.synonym'), pass().results]).toEqual([expect.stringContaining('fits too'), []]);
+});
+
+test.each([
+  ['la sœur', 'la soeur', 'fr', 6],
+  ["l'eau", 'l´eau', 'fr', 4],
+  ['straße', 'STRASSE', 'de', 6],
+])('%s can be typed as %s', async (word, typed, language, letters) => {
+  choose({ [word]: 'Clue' }, language);
+  await visit('practice');
+  expect(prompt()).toBe(`Clue${letters} letters`);
+  await answer(typed);
+  expect(pass().results).toEqual([{ word, isRight: true }]);
+});
+
+describe('by voice', () => {
+  async function listen(words: Record<string, string | null>, language: string | null) {
+    const speech = stubSpeech([ENGLISH, FRENCH]);
+    choose(words, language);
+    save('practice.settings', { list: 'own/a', prompt: 'voice' });
+    await visit('practice');
+    await settle(VOICES_PATIENCE_MS);
+    return speech;
+  }
+
+  test.each([
+    ['there', 'their', 'en'],
+    ['there', 'their', null],
+    ['vert', 'verre', 'fr'],
+  ])('%s with no clue is not missed by typing %s', async (word, typed, language) => {
+    await listen({ [word]: null }, language);
+    await answer(typed);
+    expect(textOf('.synonym')).toContain(`“${typed}” sounds alike`);
+    await answer(word);
+    expect(pass().results).toEqual([{ word, isRight: true }]);
+  });
+
+  test('a clue comes with the voice, and then tells the words apart', async () => {
+    const speech = await listen({ there: 'In that place' }, 'en');
+    expect(prompt()).toContain('In that place');
+    expect(speech.speak).toHaveBeenCalledTimes(1);
+    await answer('their');
+    expect(pass().results).toEqual([{ word: 'there', isRight: false }]);
+  });
+
+  test.each([
+    ['es', 'eSpeak Spanish (Spain)/es', 'Chrome OS español/es-ES'],
+    ['de', 'eSpeak German/de', 'Chrome OS Deutsch/de-DE'],
+    ['fr', 'French Belgium/fr_BE', 'French France/fr_FR'],
+    ['en', 'Samantha/en-US', 'Daniel/en-GB'],
+    ['en-US', 'Albert/en-US', 'Samantha/en-US'],
+  ])('in a British browser, %s is said not by %s but by %s', async (language, ...offered) => {
+    jest.spyOn(navigator, 'languages', 'get').mockReturnValue(['en-GB', 'en']);
+    const voices = offered.map((voice) => voice.split('/')).map(([name, lang]) => ({ name, lang }));
+    const speech = stubSpeech(voices.map((voice) => ({ ...ENGLISH, ...voice })));
+    choose({ taxi: null }, language);
+    await visit('practice');
+    expect(speech.speak.mock.calls).toMatchObject([[{ voice: voices[1] }]]);
+  });
+
+  test('a voice that needs the network gives way to one on the device', async () => {
+    const voices = [
+      { ...FRENCH, localService: false },
+      { ...FRENCH, name: 'eSpeak French' },
+    ];
+    const speech = stubSpeech(voices, (utterance) =>
+      utterance.voice.localService ? utterance.onstart() : utterance.onerror({ error: 'network' }),
+    );
+    choose({ chien: null });
+    await visit('practice');
+    expect(speech.speak.mock.calls.map(([{ voice }]) => voice)).toEqual(voices);
+    expect(textOf('#prompt')).toBe('Listen, and type the word.');
+  });
 });

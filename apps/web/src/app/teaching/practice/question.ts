@@ -11,10 +11,11 @@ import {
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { FormsModule } from '@angular/forms';
-import { specialLetters, synonymSpelled } from '@engine/teaching/practice/answer';
+import { type OtherWord, otherWordThatFits } from '@engine/teaching/practice/also-fits';
+import { specialLetters } from '@engine/teaching/practice/answer';
 import { type Pass, wordsOfPass } from '@engine/teaching/practice/pass';
 import { directionOf } from '@engine/words/letters';
-import { type Word, writtenOf } from '@engine/words/word';
+import type { Word } from '@engine/words/word';
 import { fromEvent } from 'rxjs';
 import { focusUnlessTouch } from '../../ui/screen';
 import { Verbatim } from '../../ui/verbatim';
@@ -44,10 +45,10 @@ export class Question {
   private readonly prompt = viewChild(WordPrompt);
 
   protected readonly draft = linkedSignal({ source: this.word, computation: () => '' });
-  /** The last answer, if it was another word with the same clue. That is no miss. */
-  protected readonly synonym = linkedSignal({
+  /** The last answer, if it was another word that fits the prompt. That is no miss. */
+  protected readonly otherWord = linkedSignal({
     source: this.word,
-    computation: (): string | undefined => undefined,
+    computation: (): OtherWord | undefined => undefined,
   });
   protected readonly direction = computed(() => directionOf(this.word().word));
   protected readonly total = computed(() => wordsOfPass(this.pass()).length);
@@ -105,12 +106,10 @@ export class Question {
   }
 
   private check(typed: string): void {
-    const synonym =
-      this.prompt()?.prompt() === 'definition'
-        ? synonymSpelled(typed, this.word(), this.store.words(), this.store.language())
-        : undefined;
-    this.synonym.set(synonym && writtenOf(synonym));
-    if (synonym) this.box().nativeElement.select();
+    const [prompt, clue = null] = [this.prompt()?.prompt(), this.prompt()?.clue()];
+    const [word, list, language] = [this.word(), this.store.words(), this.store.language()];
+    this.otherWord.set(prompt && otherWordThatFits(typed, { word, prompt, clue, list, language }));
+    if (this.otherWord()) this.box().nativeElement.select();
     else this.store.check(typed);
   }
 

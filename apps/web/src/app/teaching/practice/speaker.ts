@@ -1,6 +1,7 @@
 import { computed, DestroyRef, inject, Injectable, signal } from '@angular/core';
 import { rxResource, takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
-import { fitsDictionary, voiceFor } from '@engine/teaching/practice/prompt';
+import { fitsDictionary } from '@engine/teaching/practice/prompt';
+import { voicesFor } from '@engine/teaching/practice/voice';
 import { DEFAULT_BANK } from '@engine/words/bank';
 import { fromEvent, map, timer } from 'rxjs';
 import { BankFiles } from '../../core/words/bank-files';
@@ -21,22 +22,24 @@ export class Speaker {
   private readonly synthesis = window.speechSynthesis as SpeechSynthesis | undefined;
   private readonly voices = signal(this.synthesis?.getVoices() ?? []);
   private readonly hasWaited = toSignal(timer(VOICES_PATIENCE_MS).pipe(map(() => true)));
+  private utterance: SpeechSynthesisUtterance | undefined;
   private silence: ReturnType<typeof setTimeout> | undefined;
 
   /** A list that names no language is spoken only if its words are plainly English. */
   private readonly isEnglish = rxResource({
     params: () => {
-      const mayBe = !this.store.language() && voiceFor(this.voices(), DEFAULT_BANK.language);
+      const mayBe = !this.store.language() && this.voicesIn(DEFAULT_BANK.language).length > 0;
       return mayBe ? this.store.words().map(({ word }) => word) : undefined;
     },
     stream: ({ params }) =>
       this.banks.dictionary(DEFAULT_BANK).pipe(map((known) => fitsDictionary(params, known))),
   });
-  private readonly voice = computed(() => {
+  private readonly suited = computed(() => {
     const isEnglish = this.isEnglish.hasValue() && this.isEnglish.value();
     const language = isEnglish ? DEFAULT_BANK.language : this.store.language();
-    return language ? voiceFor(this.voices(), language) : undefined;
+    return language ? this.voicesIn(language) : [];
   });
+  private readonly voice = computed(() => this.suited()[0]);
   private readonly failed = signal<string | undefined>(undefined);
 
   readonly hasVoice = computed(() => !!this.voice());
@@ -59,15 +62,24 @@ export class Speaker {
 
   /** iOS stays silent without a tap, so silence is a failure only after one. */
   say(text: string, { isTapped }: { isTapped: boolean }): void {
-    const voice = this.voice();
+    this.tryVoices(this.suited(), text, isTapped);
+  }
+
+  private tryVoices(
+    voices: readonly SpeechSynthesisVoice[],
+    text: string,
+    isTapped: boolean,
+  ): void {
+    const [voice, ...others] = voices;
     if (!voice) return;
     const settle = (hasFailed: boolean): void => {
       clearTimeout(this.silence);
-      this.failed.set(hasFailed ? voice.lang : undefined);
+      if (hasFailed && others.length > 0) this.tryVoices(others, text, isTapped);
+      else this.failed.set(hasFailed ? this.voice()?.lang : undefined);
     };
     try {
       this.hush();
-      const utterance = new SpeechSynthesisUtterance(text);
+      const utterance = (this.utterance = new SpeechSynthesisUtterance(text));
       utterance.voice = voice;
       utterance.lang = voice.lang;
       utterance.rate = 0.85;
@@ -80,8 +92,14 @@ export class Speaker {
     }
   }
 
+  private voicesIn(language: string): SpeechSynthesisVoice[] {
+    return voicesFor(this.voices(), language, navigator.languages);
+  }
+
   private hush(): void {
     clearTimeout(this.silence);
+    // The end of one that is cut off must not pass for the next one's success.
+    if (this.utterance) this.utterance.onend = this.utterance.onerror = null;
     this.synthesis?.cancel();
   }
 }

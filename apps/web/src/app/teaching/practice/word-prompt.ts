@@ -9,6 +9,7 @@ import {
   untracked,
 } from '@angular/core';
 import { rxResource } from '@angular/core/rxjs-interop';
+import { countLetters } from '@engine/teaching/practice/answer';
 import { clueOf, promptFor } from '@engine/teaching/practice/prompt';
 import { type Word, writtenOf } from '@engine/words/word';
 import { Words } from '../../core/words/words';
@@ -56,13 +57,15 @@ export class WordPrompt {
   private readonly words = inject(Words);
 
   protected readonly written = computed(() => writtenOf(this.word()));
+  protected readonly letters = computed(() => countLetters(this.written()));
   private readonly definition = rxResource({
     params: () => ({ ...this.word(), list: this.store.list(), language: this.store.language() }),
     stream: ({ params }) => this.words.definitionOf(params),
   });
-  protected readonly clue = computed(() =>
-    clueOf(this.word().word, this.definition.value() ?? null, this.store.language()),
-  );
+  readonly clue = computed(() => {
+    const definition = this.definition.value() ?? null;
+    return clueOf(this.word().word, definition, this.store.language(), this.store.words());
+  });
 
   /** Undefined while a better prompt may be on its way, since a look can't be taken back. */
   readonly prompt = computed(() => {
