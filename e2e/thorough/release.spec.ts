@@ -53,7 +53,17 @@ async function expectStatistics(page: Page, kinds?: Record<string, string[]>) {
   if (kinds) expect(await seenStatistics(page, Object.keys(kinds))).toEqual(kinds);
 }
 
-async function expectSeen(page: Page, { rounds, statistics, stories }: Seen) {
+/** These pages of a profile resume a pass through a list, and so ask who is there. */
+const RESUMED = /^release-1\/own-list#(?:twogg|wordle)$|^release-2\/pupil#(?:twogg|practice)$/;
+
+async function openAs(page: Page, profile: string, route: string) {
+  await page.goto(`./#/${route}`);
+  if (RESUMED.test(`${profile}#${route}`))
+    await button(page, 'That was me: carry on').press('Enter');
+}
+
+async function expectSeen(page: Page, profile: string) {
+  const { rounds, statistics, stories }: Seen = fixture(`${profile}/seen`);
   for (const [route, round] of Object.entries(rounds)) {
     // The first release put the label “Letter” before a hint that has that word in it, and
     // didn't call a probe one.
@@ -62,7 +72,7 @@ async function expectSeen(page: Page, { rounds, statistics, stories }: Seen) {
         .replace(/^Letter (?=.*letter)/i, '')
         .replace('Its clue', 'It can’t be the word, but as a probe it'),
     );
-    await page.goto(`./#/${route}`);
+    await openAs(page, profile, route);
     await expectRead(page, seenRound, { ...round, hints });
     await expectStatistics(page, statistics[route]);
   }
@@ -112,7 +122,7 @@ for (const [source, restore] of [
     }) => {
       await restore(page, `release-1/${profile}`);
       await page.goto('about:blank');
-      await expectSeen(page, fixture(`release-1/${profile}/seen`));
+      await expectSeen(page, `release-1/${profile}`);
       await expectMore?.(page);
     });
   }
@@ -177,7 +187,7 @@ async function expectProfile(page: Page, profile: string, restore = fillStorage)
   await restore(page, `release-2/${profile}`);
   await page.goto('about:blank');
   for (const [route, parts] of Object.entries(pages)) {
-    await page.goto(`./#/${route}`);
+    await openAs(page, `release-2/${profile}`, route);
     for (const [reader, shown] of Object.entries(parts))
       await expectRead(page, READERS[reader as keyof typeof READERS], shown);
     await expectStatistics(page, statistics?.[route]);

@@ -144,3 +144,8 @@ describe('the solver’s move', () => {
     });
   });
 });
+
+test('a translation is given whole', () => {
+  const round = roundOf('je joue au tennis', { definition: 'I play tennis', language: 'fr' });
+  expect(nextHint(twogg, round)).toMatchObject({ masked: 'I play tennis' });
+});

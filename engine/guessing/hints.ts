@@ -1,5 +1,5 @@
 import { lettersOf } from '../words/letters';
-import { maskDefinition } from '../words/mask';
+import { hintFrom } from '../words/translation';
 import { type GivenLetter, type Hint, newGame, type Rules } from './game';
 import type { Round } from './round';
 import { extrasShown, givenLetters, showsTheSame } from './shown';
@@ -37,7 +37,7 @@ export function nextHint(
   if (round.kind === 'evil') return solver ?? 'guess-first';
 
   if (definition !== null && !hints.some(({ kind }) => kind === 'definition')) {
-    return { kind: 'definition', masked: maskDefinition(word, definition, round.language), turn };
+    return { kind: 'definition', masked: hintFrom(word, definition, round.language), turn };
   }
   const next = unnamedLetters(rules, round, placed).find(isWithinHalf(rules, round));
   const isDue = next && !given.some((hint) => hint.turn === turn);

@@ -21,7 +21,7 @@ export function wordsOf(text: string): string[] {
   const plain = text
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/[\p{M}'’‘`]/gu, '')
+    .replace(/[\p{M}'’‘`´]/gu, '')
     .replace(/[&+]/g, ' and ')
     .replace(/(?<=\w )w\/(?!o\b)/g, 'with ')
     .replace(/ -(?=\d)/g, ' minus ');

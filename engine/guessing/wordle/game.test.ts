@@ -45,3 +45,7 @@ test('any input is refused, or kept as letters only', () => {
     }),
   );
 });
+
+test('an accent that is typed for an apostrophe is punctuation too', () => {
+  expect(wordle.status(played(wordle, "l'eau", ['l´eau']))).toBe('won');
+});

@@ -10,7 +10,7 @@ import {
 } from '../../words/letters';
 import { clueFor } from './clue';
 
-const IGNORED = /^[\s\p{P}\p{Cf}\u02bc]/u;
+const IGNORED = /^[\s\p{P}\p{Cf}\u02bc´`−]/u;
 
 export function status({ word, guesses, gaveUp, language }: Game): Status {
   if (keyOf(guesses.at(-1) ?? '', language) === keyOf(word, language)) return 'won';

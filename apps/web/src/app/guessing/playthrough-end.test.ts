@@ -42,6 +42,7 @@ describe.each(['twogg', 'wordle'])('%s', (game) => {
       if (turn < 3) await press('New game');
     }
     await open();
+    await press('That was me: carry on');
     expect(textOf('app-round-actions')).not.toContain('New game');
     await press('See your score');
     expect(rows()).toBe('✗ vole missed ✓ otter right ✓ newt right');
@@ -54,6 +55,27 @@ describe.each(['twogg', 'wordle'])('%s', (game) => {
     await press('Start again');
     await press('Start again', '[role=alertdialog]');
     expect(textOf('.caption')).toBe('Word 1 of 3');
+  });
+
+  test('the next pupil starts the list afresh, even in the middle of a word', async () => {
+    const asked = () => textOf('dialog[open] app-who-is-there h2');
+    await open();
+    await finish(false);
+    await press('New game');
+    await store.guess(game === 'twogg' ? 'z' : 'zebra');
+    expect(asked()).toBe('');
+    await open();
+    expect(asked()).toBe('Who is there?');
+    await press('I’m someone else: start afresh');
+    expect([asked(), textOf('.caption'), store.round()!.guesses]).toEqual(['', 'Word 1 of 3', []]);
+    await finish(false);
+    await press('Someone else’s turn');
+    await press('I’m someone else: start afresh');
+    for (const turn of [1, 2, 3]) {
+      await finish(true);
+      await press(turn < 3 ? 'New game' : 'See your score');
+    }
+    expect(textOf('app-list-end .score h2')).toBe('3 of 3');
   });
 
   test('skipping and a difficulty keep no word out, and leaving the last one shows the score', async () => {

@@ -3,6 +3,7 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
+  type ElementRef,
   inject,
   output,
   untracked,
@@ -18,17 +19,22 @@ import {
 import { isUntouched } from '@engine/guessing/round';
 import { ACTIVITIES, type ListScore } from '@engine/lists/score';
 import { bankOf } from '@engine/words/bank';
+import { injectAttendance } from '../results/attendance';
 import { ListEnd } from '../results/list-end';
+import { WhoIsThere } from '../results/who-is-there';
 import { DialogButton } from '../ui/dialog-button';
 import { Lists } from '../core/words/lists';
 import { Playthroughs } from './round/playthroughs';
 import { Preferences } from './round/preferences';
 import { RoundStore } from './round/round-store';
 
-/** Once every word of the chosen list has been played, the way to its score. */
+/** A longer list is played for fun, and never to its end, so it doesn't matter who plays. */
+const MAX_SET_WORDS = 500;
+
+/** Whose playthrough of the chosen list this is, and once it is over, the way to its score. */
 @Component({
   selector: 'app-playthrough-end',
-  imports: [DialogButton, ListEnd],
+  imports: [DialogButton, ListEnd, WhoIsThere],
   template: `
     @if (score(); as score) {
       <app-dialog-button
@@ -43,19 +49,48 @@ import { RoundStore } from './round/round-store';
         </ng-template>
       </app-dialog-button>
     }
+    @if (attendance.canHandOver() && store.status() !== 'playing') {
+      <button type="button" aria-haspopup="dialog" (click)="attendance.handOver()" i18n>
+        Someone else’s turn
+      </button>
+    }
+    @if (attendance.isInDoubt() && standing(); as standing) {
+      <dialog #who aria-labelledby="who-is-there" (close)="attendance.claim()">
+        <app-who-is-there
+          [answered]="standing.results.length"
+          [total]="standing.total"
+          (claimed)="who.close()"
+          (disowned)="startAfresh()"
+        />
+      </dialog>
+    }
   `,
-  styles: ':host { display: contents; }',
+  styles: `
+    :host {
+      display: contents;
+    }
+
+    button {
+      flex-grow: 1;
+      padding-inline: var(--space-2);
+    }
+
+    dialog {
+      width: 24rem;
+    }
+  `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PlaythroughEnd {
   /** There are words to play again. */
   readonly reopened = output();
 
-  private readonly store = inject(RoundStore);
+  protected readonly store = inject(RoundStore);
   private readonly list = inject(Preferences).list;
   private readonly lists = inject(Lists);
   private readonly playthroughs = inject(Playthroughs);
   private readonly dialog = viewChild(DialogButton);
+  private readonly who = viewChild<ElementRef<HTMLDialogElement>>('who');
 
   private readonly words = rxResource({
     params: () => {
@@ -66,18 +101,27 @@ export class PlaythroughEnd {
     stream: ({ params }) => this.lists.wordsOf(params.id),
   });
 
-  readonly score = computed((): ListScore | undefined => {
+  protected readonly standing = computed(() => {
     if (!this.words.hasValue()) return undefined;
-    const list = this.list();
-    const playthrough = this.playthroughs.of(list);
-    const { left, results } = standingOf(
-      playthrough,
-      this.words.value(),
-      this.store.results() ?? [],
-    );
+    const [playthrough, words] = [this.playthroughs.of(this.list()), this.words.value()];
     const [id] = playthrough.laps.flat();
+    const standing = standingOf(playthrough, words, this.store.results() ?? []);
+    return { ...standing, id, total: words.length };
+  });
+
+  protected readonly attendance = injectAttendance(
+    computed(() => this.standing()?.id),
+    computed(() => {
+      const standing = this.standing();
+      return !!standing?.results.length && standing.total <= MAX_SET_WORDS;
+    }),
+  );
+
+  readonly score = computed((): ListScore | undefined => {
+    const { id, left, results = [] } = this.standing() ?? {};
     const activity = ACTIVITIES.find((known) => known === this.store.rules.id);
-    return id && activity && left.length === 0 ? { id, list, activity, results } : undefined;
+    if (!id || !activity || left?.length) return undefined;
+    return { id, list: this.list(), activity, results };
   });
 
   /** With no outcome on the board to read first, the score opens by itself. */
@@ -89,8 +133,10 @@ export class PlaythroughEnd {
   constructor() {
     afterRenderEffect(() => {
       const dialog = this.dialog();
-      if (dialog && this.isBoardEmpty()) untracked(() => dialog.open());
+      if (dialog && this.isBoardEmpty() && !this.attendance.isInDoubt())
+        untracked(() => dialog.open());
     });
+    afterRenderEffect(() => this.who()?.nativeElement.showModal());
   }
 
   protected retry(): void {
@@ -99,6 +145,17 @@ export class PlaythroughEnd {
 
   protected restart(): void {
     this.reopen(() => NEW_PLAYTHROUGH);
+  }
+
+  /** The word on the board was the last pupil's too, so it goes without a second question. */
+  protected startAfresh(): void {
+    const seen = this.standing()?.id;
+    this.playthroughs.change(this.list(), (stored) =>
+      stored.laps.flat()[0] === seen ? NEW_PLAYTHROUGH : stored,
+    );
+    if (this.standing()?.id) return;
+    this.who()?.nativeElement.close();
+    this.store.newGame();
   }
 
   private reopen(change: (playthrough: Playthrough) => Playthrough): void {
