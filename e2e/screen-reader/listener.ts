@@ -5,15 +5,17 @@ import { expect } from '@playwright/test';
 import type { Desktop } from './desktop';
 
 const SPEECH = /SPEECH OUTPUT: '(.*)'\s?(?:voice=\w+)?\s?[{[]/g;
+const INSERT = /Dequeued object:text-changed:insert\S* \[entry /g;
 /** Orca's own remarks on where the focus is, and on the page's loading, which vary with timing. */
 const CHATTER =
-  /^(Screen reader on|Chromium frame|Loading\.|Finished loading|Page has|leaving |(main|complementary) content|form$|Choosing a word|(Focus|Browse) mode)/;
+  /^(Screen reader on|Chromium frame|Loading\.|Finished loading|Page has|leaving |(main|complementary) content|form$|Choosing a word|.*document web\.$|(Focus|Browse) mode)/;
 const KEY_ECHO = /^(.|return|tab|space|escape|left shift|backspace) $/i;
 const POLLING = { intervals: [20] };
 
 /** Someone at the keyboard who hears Orca, and sees nothing. */
 export class Listener {
   private readonly utterances: string[] = [];
+  private inserts = 0;
   private heardUpTo = 0;
   private readUpTo: number;
 
@@ -23,17 +25,13 @@ export class Listener {
 
   /** Real key presses, by X's names, which Orca sees before the browser does. */
   async press(...keys: string[]) {
-    for (const key of keys) {
-      const echoes = this.said().length;
-      await promisify(execFile)('xdotool', ['key', key], { env: this.desktop.env });
-      await expect
-        .poll(() => this.said().length, { ...POLLING, message: `Orca echoes ${key}` })
-        .toBeGreaterThan(echoes);
-    }
+    for (const key of keys) await this.send(key, () => this.said().length);
   }
 
+  /** Into a box. Orca would read back letters that the browser reported together. */
   async type(text: string) {
-    await this.press(...[...text].map((character) => (character === ' ' ? 'space' : character)));
+    for (const character of text)
+      await this.send(character === ' ' ? 'space' : character, () => this.said() && this.inserts);
   }
 
   async enter(text: string) {
@@ -59,6 +57,14 @@ export class Listener {
     this.heardUpTo = checked;
   }
 
+  private async send(key: string, noticed: () => number) {
+    const before = noticed();
+    await promisify(execFile)('xdotool', ['key', key], { env: this.desktop.env });
+    await expect
+      .poll(noticed, { ...POLLING, message: `Orca notices ${key}` })
+      .toBeGreaterThan(before);
+  }
+
   /** The log grows quickly, so each part of it is read once. */
   private said() {
     const { size } = statSync(this.desktop.orcaLog);
@@ -69,6 +75,7 @@ export class Listener {
     const lines = added.subarray(0, added.lastIndexOf('\n') + 1);
     this.readUpTo += lines.length;
     for (const [, text] of lines.toString().matchAll(SPEECH)) this.utterances.push(text!);
+    this.inserts += lines.toString().match(INSERT)?.length ?? 0;
     return this.utterances;
   }
 }

@@ -10,12 +10,13 @@ import { SIGNS } from './wording';
 import { Persistence } from '../core/saves/persistence';
 import { Saves } from '../core/saves/saves';
 import { Confirm } from '../ui/confirm';
+import { Spoken } from '../ui/spoken';
 import { injectListedWords } from '../core/words/listed-words';
 
 /** The end of a list, in practice and in both games. */
 @Component({
   selector: 'app-list-end',
-  imports: [HandIn],
+  imports: [HandIn, Spoken],
   templateUrl: './list-end.html',
   styleUrl: './list-end.css',
   host: { class: 'stack' },

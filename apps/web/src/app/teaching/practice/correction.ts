@@ -4,6 +4,7 @@ import { directionOf } from '@engine/words/letters';
 import { writtenOf } from '@engine/words/word';
 import { Icon } from '../../ui/icon';
 import type { CheckedAnswer } from './practice-store';
+import { spelledOut } from './spelled-out';
 
 /** With more differences than this, the answer is another word, and naming each is no help. */
 const MAX_NAMED = 3;
@@ -29,4 +30,5 @@ export class Correction {
     this.columns().filter(({ kind }) => kind !== 'same'),
   );
   protected readonly maxNamed = MAX_NAMED;
+  protected readonly spelledOut = spelledOut;
 }

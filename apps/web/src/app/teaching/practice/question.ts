@@ -19,6 +19,7 @@ import type { Word } from '@engine/words/word';
 import { fromEvent } from 'rxjs';
 import { focusUnlessTouch } from '../../ui/screen';
 import { Verbatim } from '../../ui/verbatim';
+import { Spoken } from '../../ui/spoken';
 import { Correction } from './correction';
 import { PracticeStore } from './practice-store';
 import { WordPrompt } from './word-prompt';
@@ -29,7 +30,7 @@ const MAX_KEYS = 60;
 /** The prompt, the box and its keys. The box stays from word to word, and so does a phone's keyboard. */
 @Component({
   selector: 'app-question',
-  imports: [Correction, FormsModule, Verbatim, WordPrompt],
+  imports: [Correction, FormsModule, Spoken, Verbatim, WordPrompt],
   templateUrl: './question.html',
   styleUrl: './question.css',
   host: { class: 'stack' },

@@ -15,6 +15,9 @@ import { type Word, writtenOf } from '@engine/words/word';
 import { Words } from '../../core/words/words';
 import { PracticeStore } from './practice-store';
 import { Speaker } from './speaker';
+import { spelledOut } from './spelled-out';
+import { Spoken } from '../../ui/spoken';
+import { Announcer } from '../../ui/announcer';
 
 export const LOOK_MS = 3000;
 /** Each letter of a long phrase adds this to its look. */
@@ -23,6 +26,7 @@ const LETTER_MS = 200;
 /** Asks for a word: by its definition, by voice, or with a short look at it. */
 @Component({
   selector: 'app-word-prompt',
+  imports: [Spoken],
   templateUrl: './word-prompt.html',
   styles: `
     :host {
@@ -82,11 +86,28 @@ export class WordPrompt {
     computation: ({ prompt }) => prompt === 'look',
   });
 
+  /** For a screen reader. */
+  private readonly spoken = computed(() => {
+    switch (this.prompt()) {
+      case 'definition':
+        return [this.clue(), this.letters() > 1 ? $localize`${this.letters()}:count: letters` : ''];
+      case 'voice':
+        return this.definition.isLoading()
+          ? []
+          : [$localize`Listen, and type the word.`, this.clue()];
+      case 'look':
+        return [`${this.written()}: ${spelledOut(this.written())}`];
+      default:
+        return [];
+    }
+  });
+
   constructor() {
     effect(() => {
       const text = this.written();
       if (this.prompt() === 'voice') untracked(() => this.speaker.say(text, { isTapped: false }));
     });
+    this.announce();
     effect((onCleanup) => {
       if (!this.isShown()) return;
       const look = setTimeout(
@@ -100,5 +121,16 @@ export class WordPrompt {
   /** The word is written from memory, so typing ends the look. */
   cover(): void {
     this.isShown.set(false);
+  }
+
+  /** Once, and after the page's own voice, which a screen reader would cut off or talk over. */
+  private announce(): void {
+    const announcer = inject(Announcer);
+    let lastSaid = '';
+    const news = (): string => {
+      const text = this.spoken().join('\n');
+      return this.speaker.isBusy() || text === lastSaid ? '' : (lastSaid = text);
+    };
+    effect(() => this.spoken().length > 0 && !this.speaker.isBusy() && announcer.say(news));
   }
 }
