@@ -36,7 +36,7 @@ test('an escape room from any list is fair', () => {
   });
   fc.assert(
     fc.property(fc.array(word, { minLength: 1, maxLength: 15 }), (words) =>
-      expectWinnable(escapeRoom('Week 1: #2', words)),
+      expectWinnable(escapeRoom('Week 1: #2', words, null)),
     ),
     { numRuns: 25 },
   );

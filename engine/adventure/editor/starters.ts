@@ -1,5 +1,8 @@
 import { stringify } from 'yaml';
+import { isLetter, type Language, placesIn } from '../../words/letters';
 import { type Word, writtenOf } from '../../words/word';
+import { STORY_VERSION } from '../story-file/schema';
+import { UNKNOWN_LANGUAGE } from '../world/locks';
 
 export const EMPTY_ROOM = `version: 2
 title: My story
@@ -32,7 +35,7 @@ endings:
 const MAX_ESCAPE_WORDS = 12;
 
 /** A row of rooms, each locked by one word. A word with no definition is given jumbled. */
-export function escapeRoom(name: string, all: readonly Word[]): string {
+export function escapeRoom(name: string, all: readonly Word[], language: Language): string {
   const words = [...all]
     .sort((a, b) => Number(!a.definition) - Number(!b.definition))
     .slice(0, MAX_ESCAPE_WORDS);
@@ -43,9 +46,7 @@ export function escapeRoom(name: string, all: readonly Word[]): string {
       asks: 'The door wants a word.',
       opens: 'The lock clicks open.',
       word: writtenOf(word),
-      clue:
-        word.definition ??
-        `It has these letters: ${[...word.word.replace(/\P{L}/gu, '')].sort().join(' ')}`,
+      clue: word.definition ?? `It has these letters: ${jumbled(word.word, language)}`,
     };
     const exits = { north: { to: idOf(place + 1), lock }, ...back(place) };
     return [
@@ -55,7 +56,8 @@ export function escapeRoom(name: string, all: readonly Word[]): string {
   });
   const outside = { name: 'Outside', description: 'Fresh air at last.', exits: back(words.length) };
   return stringify({
-    version: 2,
+    version: STORY_VERSION,
+    language: language ?? undefined,
     title: [...`Escape from ${name}`].slice(0, 30).join(''),
     summary: 'Every door wants a word from your list.',
     intro: 'You are locked in. Each door opens to one word, so work your way north.',
@@ -73,4 +75,11 @@ export function escapeRoom(name: string, all: readonly Word[]): string {
     },
     endings: { free: { outcome: 'won', text: 'You are free.' } },
   });
+}
+
+/** The letters that the lock counts, sorted, or backwards where that would spell the word. */
+function jumbled(word: string, language: Language): string {
+  const letters = placesIn(word, language ?? UNKNOWN_LANGUAGE).filter(isLetter);
+  const sorted = [...letters].sort();
+  return (sorted.join() === letters.join() ? sorted.reverse() : sorted).join(' ');
 }

@@ -2,10 +2,12 @@
 // survives a save, and the session needs no field for it.
 
 import { counted, listed } from '../../phrases';
+import { capitalOf, isLetter, placesIn } from '../../words/letters';
 import { MAX_REPEATS } from '../parser/clauses';
 import { lineFor } from '../play/play-line';
 import { append, type Entry, latestGame, type Session, withNote } from '../play/session';
 import { describeRoom, the } from '../world/describe';
+import { describeRiddle, type ShutLock, shutLockHere } from '../world/locks';
 import { note } from '../world/paragraph';
 import { byId, DIRECTION_NAMES, type Story, type Thing, type Use } from '../world/story';
 import { hasEffect } from '../world/use';
@@ -24,10 +26,9 @@ const WITHOUT_A_GOAL = {
 
 export function withHint(story: Story, session: Session, plan: Plan): Session {
   if (plan.kind !== 'go on') return withNote(session, WITHOUT_A_GOAL[plan.kind]);
-  const given = latestGame(session)
-    .flatMap(notesOf)
-    .filter((text) => text.startsWith(HINT));
-  if (plan.next.verb === 'answer') return withNote(session, nextLetter(plan.next.word, given));
+  const lock = plan.next.verb === 'answer' && shutLockHere(story, session.state);
+  if (lock) return withNote(session, nextLetter(lock, latestGame(session)));
+  const given = hintsIn(latestGame(session));
   const clues = cluesFor(story, plan.goal);
   const [nudge, pointer] = [asHint(clues.nudge), asHint(clues.pointer)];
   if (given.includes(pointer)) {
@@ -41,14 +42,24 @@ function asHint(text: string): string {
   return HINT + text.replace(/\s+/g, ' ').trim();
 }
 
-function nextLetter(word: string, given: readonly string[]): string {
-  if (!word) return 'The lock has no word yet. Ask again in a moment.';
-  for (let shown = 1; shown < word.length; shown++) {
-    const letters = [...word.slice(0, shown).toUpperCase().padEnd(word.length, '_')].join(' ');
-    const hint = asHint(`The word has ${counted(word.length, 'letter')}: ${letters}`);
+function hintsIn(entries: readonly Entry[]): string[] {
+  return entries.flatMap(notesOf).filter((text) => text.startsWith(HINT));
+}
+
+function nextLetter(lock: ShutLock, game: readonly Entry[]): string {
+  const { written, language } = lock;
+  if (!written) return 'The lock has no word yet. Ask again in a moment.';
+  // An earlier lock's hints may read the same, so only those since this riddle count.
+  const [riddle] = describeRiddle(lock).split('\n');
+  const met = game.findIndex(({ paragraphs }) => paragraphs.some(({ text }) => text === riddle));
+  const given = hintsIn(game.slice(Math.max(0, met)));
+  const letters = placesIn(written, language).filter(isLetter);
+  for (let shown = 1; shown < letters.length; shown++) {
+    const board = letters.map((letter, at) => (at < shown ? capitalOf(letter, language) : '_'));
+    const hint = asHint(`The word has ${counted(letters.length, 'letter')}: ${board.join(' ')}`);
     if (!given.includes(hint)) return hint;
   }
-  return asHint(`Type “u ${word}”.`);
+  return asHint(`Type “u ${written}”.`);
 }
 
 /** Says it once, and again only after the player has gone back. */

@@ -5,6 +5,7 @@ import { type Clause, clausesOf } from '../parser/clauses';
 import { type Control, type Memory, NO_MEMORY } from '../parser/intent';
 import { parseClause } from '../parser/parse';
 import { type Scene, sceneOf } from '../parser/scene';
+import type { Words } from '../parser/words';
 import { describeRoom } from '../world/describe';
 import { locksOf, type ShutLock, shutLockHere } from '../world/locks';
 import { look } from '../world/looks';
@@ -12,6 +13,7 @@ import { note, type Paragraph, paragraphsOf } from '../world/paragraph';
 import { isAtHand, type State, thingsHere, threatsHere } from '../world/state';
 import { type Command, step, STORY_IS_OVER } from '../world/step';
 import { byId, type Story } from '../world/story';
+import { asTyped } from './as-typed';
 import { guessInClause, guessInLine, refusalOf, withGuessesApart } from './lock-guess';
 
 export interface Play {
@@ -38,10 +40,14 @@ export function playLine(story: Story, play: Play, line: string): Progress {
     const memory = { ...play.memory, question: undefined };
     return { play: { ...play, memory }, paragraphs: [note(clauses.error)] };
   }
-  const repeated = clauses.value.flatMap((clause) => Array<Clause>(clause.times).fill(clause));
-  return inTurn({ play, paragraphs: [] }, repeated, (now, clause) =>
-    playClause(story, now, clause),
+  const typed = asTyped(
+    line,
+    clauses.value.map(({ words }) => words),
   );
+  const repeated = clauses.value.flatMap((clause, at) =>
+    Array<[Clause, Words]>(clause.times).fill([clause, typed[at] ?? []]),
+  );
+  return inTurn({ play, paragraphs: [] }, repeated, (now, said) => playClause(story, now, ...said));
 }
 
 /** The turns before a restart are there for `undo` alone, and `go back` must not see them. */
@@ -72,11 +78,11 @@ function withRestSkipped(progress: Progress): Progress {
   return { ...progress, paragraphs: [...paragraphs, SKIPPED] };
 }
 
-function playClause(story: Story, before: Play, clause: Clause): Progress {
+function playClause(story: Story, before: Play, clause: Clause, typed: Words): Progress {
   const { state, history } = before;
   const scene = sceneIn(story, before);
   const lock = shutLockHere(story, state);
-  const guess = lock && guessInClause(clause, lock, scene);
+  const guess = lock && guessInClause(clause, typed, lock, scene);
   if (lock && guess !== undefined) return playGuess(story, before, lock, guess);
   const { intent, memory, readAs } = parseClause(scene, clause);
   const play = { state, history, memory };

@@ -30,7 +30,7 @@ export const SCENERY_MARK = '/';
 const DARK = 'It is too dark to see anything here.';
 
 export function compile(file: StoryFile, id: string): Story {
-  const { title, summary, intro, start, next, author, score } = file;
+  const { title, summary, intro, start, next, author, language, score } = file;
   const rooms = Object.entries(file.rooms);
   return {
     id,
@@ -40,6 +40,7 @@ export function compile(file: StoryFile, id: string): Story {
     start,
     next,
     author,
+    language,
     score:
       score &&
       Object.fromEntries(Object.entries(score).map(([flag, points]) => [flag, Number(points)])),

@@ -35,7 +35,7 @@ test.each([
 });
 
 test.each([
-  ['version: 1', 'version: 3', 1, '"version" must be 1'],
+  ['version: 1', 'version: 4', 1, '"version" must be 1'],
   ['start: attic', 'start: atic', 5, 'There is no room "atic". Did you mean "attic"?'],
   ['to: roof', 'to: rooof', 13, 'There is no room "rooof". Did you mean "roof"?'],
   ['if: open', 'if: opne', 13, 'No use sets the flag "opne". Did you mean "open"?'],

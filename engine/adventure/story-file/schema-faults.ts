@@ -29,7 +29,7 @@ function faultsOf(issue: Issue, path: Path): PathFault[] {
       .map((message, at) => ({ path: [...path, issue.keys[at] ?? ''], message }));
   }
   if (field === 'version' && path.length === 1) {
-    return fault(`must be 1 or ${STORY_VERSION}, the story formats that this release reads.`);
+    return fault(`must be 1 to ${STORY_VERSION}, the story formats that this release reads.`);
   }
   if (issue.input === undefined) return fault('is missing.');
   if (issue.input === null) return fault('is empty.');

@@ -3,7 +3,7 @@
 import * as z from 'zod/mini';
 import { suggest } from './faults';
 
-export const STORY_VERSION = 2;
+export const STORY_VERSION = 3;
 const MAX_STRAY_KEYS = 5;
 
 /** An object that refuses unknown keys, with a line of its message for each. */
@@ -30,6 +30,9 @@ const name = text.check(z.maxLength(60, 'is longer than 60 characters.'));
 const id = z
   .string()
   .check(z.regex(/^[\p{L}\p{N}][\p{L}\p{N}_-]{0,59}$/u, 'must be one word, such as "iron-gate".'));
+const languageTag = text.check(
+  z.regex(/^[a-zA-Z]{2,3}(-[a-zA-Z\d]{1,8})*$/, 'must be a language tag, such as es, de or pt-BR.'),
+);
 const ids = z.optional(z.union([id, z.array(id)]));
 const names = z.optional(z.union([name, z.array(name)]));
 /** The reader gives numbers as text, since a title such as 1984 is text too. */
@@ -168,9 +171,10 @@ const ending = fields({
 
 export const storyFile = fields({
   version: about(
-    z.literal([1, '1', STORY_VERSION, String(STORY_VERSION)]),
+    z.literal([1, '1', 2, '2', STORY_VERSION, String(STORY_VERSION)]),
     'The format’s version.',
   ),
+  language: about(z.optional(languageTag), 'The language of the words that its locks name.'),
   title: about(name, 'The story’s name.'),
   author: about(z.optional(name), 'Who wrote it.'),
   summary: about(text, 'A line for the list of stories.'),

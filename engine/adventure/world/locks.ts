@@ -12,7 +12,15 @@ export interface RoomLock extends Lock {
   readonly direction: Direction;
 }
 
-export type ShutLock = Omit<RoomLock, 'word'> & LockWord;
+export interface ShutLock extends RoomLock, LockWord {
+  /** The key of its word. */
+  readonly word: string;
+  readonly written: string;
+  readonly language?: string;
+}
+
+/** For a story that names none. Under this tag, `STRASSE` is still `Straße` in capitals. */
+export const UNKNOWN_LANGUAGE = 'und';
 
 /** A search needs no real words: until they are drawn, the empty word opens each lock. */
 const NOT_DRAWN: LockWord = { word: '', definition: '' };
@@ -41,21 +49,24 @@ export function needsLockWords(story: Story, state: State): boolean {
 export function shutLockHere(story: Story, state: State): ShutLock | undefined {
   const lock = lockOf(byId(story.rooms, state.room));
   if (!lock || state.ending !== null || state.flags.includes(lock.flag)) return undefined;
-  if (lock.word !== undefined) {
-    return {
-      ...lock,
-      word: keyOf(lock.word),
-      definition: maskDefinition(lock.word, lock.clue ?? ''),
-    };
+  if (lock.word === undefined) {
+    const drawn = state.words?.[lock.flag] ?? NOT_DRAWN;
+    return { ...lock, ...drawn, written: drawn.word };
   }
-  return { ...lock, ...(state.words?.[lock.flag] ?? NOT_DRAWN) };
+  const { language = UNKNOWN_LANGUAGE } = story;
+  const word = keyOf(lock.word, language);
+  return { ...lock, word, written: lock.word, definition: lock.clue ?? '', language };
+}
+
+export function opensTo({ word, language }: ShutLock, guess: string): boolean {
+  return keyOf(guess, language) === word;
 }
 
 export function describeLock(lock: ShutLock): string {
   return lock.word ? `${lock.asks}\n${describeRiddle(lock)}` : lock.asks;
 }
 
-export function describeRiddle({ word, definition }: LockWord): string {
-  const meaning = maskDefinition(word, definition);
+export function describeRiddle({ written, definition, language }: ShutLock): string {
+  const meaning = maskDefinition(written, definition, language);
   return `The word means: “${meaning}”\nAnswer with “say WORD” or “u WORD”. A wrong word costs nothing, and earns clues.`;
 }

@@ -1,7 +1,6 @@
 // The seven commands. Nothing else changes a state, so what holds of `step` holds of the game.
 
 import { fail, ok, type Result } from '../../result';
-import { keyOf } from '../../words/letters';
 import {
   describeContents,
   describeScore,
@@ -11,7 +10,7 @@ import {
   replyTo,
   the,
 } from './describe';
-import { describeLock, shutLockHere } from './locks';
+import { describeLock, opensTo, shutLockHere } from './locks';
 import { type Paragraph, paragraphsOf } from './paragraph';
 import {
   guardOf,
@@ -172,7 +171,7 @@ function describeGain(story: Story, before: State, after: State): Paragraph[] {
 function answer(story: Story, state: State, word: string): Result<Turn> {
   const lock = shutLockHere(story, state);
   if (!lock) return fail('Nothing here asks for a word.');
-  if (keyOf(word) !== lock.word) return fail('That is not the word.');
+  if (!opensTo(lock, word)) return fail('That is not the word.');
   const flags = [...state.flags, lock.flag];
   return ok({ state: { ...state, flags }, paragraphs: paragraphsOf(lock.opens) });
 }

@@ -13,6 +13,8 @@ export interface Story {
   readonly intro: string;
   readonly start: string;
   readonly author?: string;
+  /** Of the words that its locks name, as a BCP 47 tag. */
+  readonly language?: string;
   /** The points for each flag that has any. */
   readonly score?: Readonly<Record<string, number>>;
   /** To idle tries anywhere, where neither the thing nor the room has one. */

@@ -215,7 +215,7 @@ export class EditorPage implements OnInit {
   }
 
   protected escapeRoomOf(list: OwnList): string {
-    return escapeRoom(list.name, wordsIn(list));
+    return escapeRoom(list.name, wordsIn(list), list.language);
   }
 
   protected goTo(line = 1): void {
