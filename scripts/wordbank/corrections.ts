@@ -19,6 +19,7 @@ export interface Labels {
 
 export interface Corrections {
   readonly allow: ReadonlySet<string>;
+  readonly avoid: ReadonlySet<string>;
   readonly block: ReadonlySet<string>;
   readonly deny: ReadonlySet<string>;
   readonly guesses: ReadonlySet<string>;
@@ -34,6 +35,7 @@ export function parseCorrections(bank: string, read: (file: string) => string): 
   const wordsIn = (name: string): Set<string> => parse(name, parseWords);
   return {
     allow: wordsIn('allow.txt'),
+    avoid: wordsIn('avoid.txt'),
     block: wordsIn('block.txt'),
     deny: wordsIn('deny.txt'),
     guesses: wordsIn('guesses.txt'),

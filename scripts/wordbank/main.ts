@@ -26,7 +26,7 @@ import { englishRecipe } from './english';
 import { gradeAnswers } from './grades';
 import { recipeFor } from './languages';
 import { completeSchedule } from './schedule';
-import { joinNotices, readEveryBlockList, readLicences } from './sources';
+import { joinNotices, readBlockLists, readEveryBlockList, readLicences } from './sources';
 
 const WORDLISTS = fileURLToPath(new URL('../../wordlists', import.meta.url));
 
@@ -100,12 +100,20 @@ function candidatesFor(bank: Bank): string[] {
   return candidates().filter((word) => ANSWER.test(word) && !known.has(word) && !isBlocked(word));
 }
 
+/** The sources often have only one form of a word, as `tetas` with no `teta`. */
+function unspeltIn(bank: Bank): string[] {
+  const { avoid, block } = correctionsOf(bank);
+  const { language } = bank;
+  const listed = [...readBlockLists(language), ...block, ...avoid];
+  const forms = listed.flatMap((word) => [word, word.replace(/(?<=\p{L}{2}[^s])s$/u, '')]);
+  if (language === 'es') return forms.flatMap((word) => [word, word.replace(/o$/, 'a')]);
+  if (language !== 'de') return forms;
+  return forms.flatMap((word) => [word, word.normalize('NFD').replaceAll('\u0308', 'e')]);
+}
+
 /** An entry such as `a55` is left out, since no grid has digits, and `a` alone is harmless. */
 function blockedText(): string {
-  const words = [
-    ...readEveryBlockList(),
-    ...BANKS.flatMap((bank) => [...correctionsOf(bank).block]),
-  ]
+  const words = [...readEveryBlockList(), ...BANKS.flatMap(unspeltIn)]
     .filter((entry) => /^[\p{L}\p{M}\s'’-]+$/u.test(entry))
     .map(plainCapitals)
     .filter(({ length }) => length <= MAX_SIDE);

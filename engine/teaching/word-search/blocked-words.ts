@@ -14,7 +14,11 @@ export function plainCapitals(text: string): string {
 /** A word a line. `#` starts a comment line. */
 export function parseBlockedWords(text: string): BlockedWords {
   const lines = text.split('\n').filter((line) => !line.startsWith('#'));
-  const words = lines.map(plainCapitals).filter(Boolean);
+  return blockedWordsOf(lines);
+}
+
+export function blockedWordsOf(texts: readonly string[]): BlockedWords {
+  const words = texts.map(plainCapitals).filter(Boolean);
   const starts = words.flatMap((word) => Array.from(word, (_, end) => word.slice(0, end + 1)));
   return { words: new Set(words), starts: new Set([...starts, ...words]) };
 }

@@ -23,7 +23,7 @@ const read = (rows, hidden) =>
     .join('');
 
 /** Reads every run of cells in all eight directions, but for those inside one hidden word. */
-function blockedIn({ rows, hidden }, blocked) {
+function straysIn({ rows, hidden }, words) {
   const plain = rows.map((row) => row.map((letter) => plainCapitals(letter) || ' '));
   const spans = hidden.map((word) => cellsOf(word).map(String));
   const found = [];
@@ -32,7 +32,7 @@ function blockedIn({ rows, hidden }, blocked) {
       let text = '';
       for (let [toX, toY] = [x, y]; plain[toY]?.[toX]; toX += dx, toY += dy) {
         text += plain[toY][toX];
-        if (!blocked.words.has(text)) continue;
+        if (!words.has(text)) continue;
         if (!spans.some((span) => span.includes(`${x},${y}`) && span.includes(`${toX},${toY}`)))
           found.push(text);
       }
@@ -50,7 +50,7 @@ const lists = fc
     ),
   );
 
-test('every word is in a grid or named, and nothing else spells a blocked word', () => {
+test('every word is in a grid or named, and nothing else spells it or a blocked word', () => {
   fc.assert(
     fc.property(lists, fc.string(), fc.constantFrom('easy', 'hard'), (texts, seed, directions) => {
       const { searches, tooLong } = make(texts, { seed, directions });
@@ -58,19 +58,68 @@ test('every word is in a grid or named, and nothing else spells a blocked word',
       const fitting = texts.filter(({ length }) => length <= MAX_SIDE);
       expect(found.sort()).toEqual(fitting.map((text) => text.toUpperCase()).sort());
       expect(tooLong.map(({ word }) => word)).toEqual(texts.filter((t) => !fitting.includes(t)));
-      expect(searches.flatMap((search) => blockedIn(search, shipped))).toEqual([]);
+      for (const search of searches) {
+        const own = search.hidden.map(({ word }) => plainCapitals(word.word));
+        expect(straysIn(search, new Set([...shipped.words, ...own]))).toEqual([]);
+      }
     }),
     { numRuns: 25 },
   );
 });
 
+/** Each stretch of cells that spells the text, whichever way it is read. */
+function placesOf(text, { rows }) {
+  const runs = rows.flatMap((row, y) =>
+    row.flatMap((_, x) =>
+      STEPS.map(([dx, dy]) => [...text].map((_, n) => [x + n * dx, y + n * dy])),
+    ),
+  );
+  const spelling = runs.filter((run) => run.map(([x, y]) => rows[y]?.[x]).join('') === text);
+  return new Set(spelling.map((run) => run.map(String).sort().join(' ')));
+}
+
+test.each([
+  ['cat hat mat sat rat bat pat fat man pan', 'easy'],
+  ['cat hat mat sat rat bat pat fat man pan', 'hard'],
+  ['at an as am in it is if on of or to do go so we me he be my', 'easy'],
+  ['mum dad eye noon level', 'hard'],
+  ["its it's were we're", 'easy'],
+  ['was saw on no stop pots', 'hard'],
+])('one grid holds each of “%s” once, with %s directions', (list, directions) => {
+  const texts = list.split(' ');
+  for (const seed of 'abcde') {
+    const [search] = make(texts, { seed, directions }).searches;
+    const capitals = texts.map(plainCapitals);
+    expect(search.hidden.map((word) => read(search.rows, word))).toEqual(capitals);
+    expect(capitals.filter((text) => placesOf(text, search).size !== 1)).toEqual([]);
+    expect(search.rows.flat()).not.toContain('•');
+  }
+});
+
+test('a word that lies inside a longer one has one place of its own too', () => {
+  for (const seed of 'abcde') {
+    const [search] = make(['cat', 'scatter', 'at'], { seed }).searches;
+    expect(['SCATTER', 'CAT', 'AT'].map((text) => placesOf(text, search).size)).toEqual([1, 2, 3]);
+  }
+});
+
 test('with no blocked words to avoid, the same check finds some', () => {
   const [search] = make(['shut', 'hits', 'this'], { blocked: parseBlockedWords('') }).searches;
-  expect(blockedIn(search, shipped)).not.toEqual([]);
+  expect(straysIn(search, shipped.words)).not.toEqual([]);
 });
 
 test('the blocked words have every source, and other languages', () => {
   const wanted = ['shit', 'brothel', 'merde', 'Scheiße', 'хуй'].map(plainCapitals);
+  expect(wanted.filter((word) => !shipped.words.has(word))).toEqual([]);
+});
+
+test.each([
+  ['slang', 'nob knob perv wtf'],
+  ['Spanish', 'teta pija choto'],
+  ['French', 'zob nichon pd ntm'],
+  ['German', 'heil titte Moese Hitler'],
+])('the blocked words have what those sources lack: %s', (_, list) => {
+  const wanted = list.split(' ').map(plainCapitals);
   expect(wanted.filter((word) => !shipped.words.has(word))).toEqual([]);
 });
 

@@ -2,7 +2,7 @@ import { type Random, randomItem, sample } from '../../random';
 import { alphabetOf } from '../../words/alphabet';
 import { capitalOf, charactersOf, isLetter } from '../../words/letters';
 import type { Word } from '../../words/word';
-import { type BlockedWords, plainCapitals } from './blocked-words';
+import { type BlockedWords, blockedWordsOf, plainCapitals } from './blocked-words';
 
 const MIN_SIDE = 10;
 /** The most letters across that stay legible on a page. */
@@ -10,7 +10,7 @@ export const MAX_SIDE = 24;
 export const WORDS_PER_GRID = 20;
 /** The cells that a grid has for each letter of its words. */
 const ROOM = 2;
-/** For a cell in which every letter would spell a blocked word, as only a tiny alphabet can. */
+/** For a cell in which every letter would spell a word, as only a tiny alphabet can. */
 const NO_LETTER = '•';
 
 /** Columns count in the reading direction, so a right-to-left grid is drawn mirrored. */
@@ -34,10 +34,13 @@ const EVERY_WAY: readonly Step[] = [
 /** `easy` words read across or down. `hard` ones also run diagonally and backwards. */
 export type Directions = 'easy' | 'hard';
 
-export interface HiddenWord {
-  readonly word: Word;
+interface Place {
   readonly from: Cell;
   readonly to: Cell;
+}
+
+export interface HiddenWord extends Place {
+  readonly word: Word;
 }
 
 export interface WordSearch {
@@ -93,9 +96,10 @@ function searchOf(words: readonly Word[], options: SearchOptions): WordSearch {
   const used = entries.flatMap(({ letters }) => letters);
   const longest = longestFirst[0]?.letters.length ?? 0;
   const wanted = Math.max(MIN_SIDE, longest, Math.ceil(Math.sqrt(used.length * ROOM)));
+  const listed = blockedWordsOf(entries.map(({ letters }) => letters.join('')));
 
   for (let side = Math.min(wanted, MAX_SIDE); ; side++) {
-    const grid = new Grid(side, options);
+    const grid = new Grid(side, [listed, options.blocked], options);
     const hidden = longestFirst.flatMap(({ word, letters }) => {
       const place = grid.hide(letters);
       return place ? [{ word, ...place }] : [];
@@ -112,13 +116,15 @@ function along([column, row]: Cell, [across, down]: Step, distance: number): Cel
   return [column + across * distance, row + down * distance];
 }
 
-/** A square that refuses any letter that would complete a blocked word. */
+/** A square in which a word of the `blocked` sets is spelt only inside a word that it hides. */
 class Grid {
   private readonly cells: readonly Cell[];
   private readonly letters = new Map<number, { shown: string; plain: string }>();
+  private readonly places = new Map<string, Place>();
 
   constructor(
     private readonly side: number,
+    private readonly blocked: readonly BlockedWords[],
     private readonly options: SearchOptions,
   ) {
     this.cells = Array.from({ length: side * side }, (_, index) => [
@@ -132,14 +138,16 @@ class Grid {
     return lines.map((row) => lines.map((column) => this.at([column, row])?.shown ?? NO_LETTER));
   }
 
-  /** The direction is drawn first, or diagonals, which fit in fewer places, would be rare. */
-  hide(letters: readonly string[]): { from: Cell; to: Cell } | undefined {
-    const steps = this.options.directions === 'easy' ? FORWARDS : EVERY_WAY;
-    for (const step of this.shuffled(steps)) {
-      const from = this.shuffled(this.cells).find((cell) => this.write(letters, cell, step));
-      if (from) return { from, to: along(from, step, letters.length - 1) };
-    }
-    return undefined;
+  /** `its` and `it's` share a place, and so do `was` and `saw` where words may run backwards. */
+  hide(letters: readonly string[]): Place | undefined {
+    const isEasy = this.options.directions === 'easy';
+    const mirrored = isEasy ? undefined : this.places.get([...letters].reverse().join(''));
+    if (mirrored) return { from: mirrored.to, to: mirrored.from };
+    const text = letters.join('');
+    const place =
+      this.places.get(text) ?? this.writeAnywhere(letters, isEasy ? FORWARDS : EVERY_WAY);
+    if (place) this.places.set(text, place);
+    return place;
   }
 
   fill(letters: readonly string[]): void {
@@ -149,6 +157,15 @@ class Grid {
       if (drawn && this.put(drawn, cell)) continue;
       for (const letter of this.shuffled(different)) if (this.put(letter, cell)) break;
     }
+  }
+
+  /** The direction is drawn first, or diagonals, which fit in fewer places, would be rare. */
+  private writeAnywhere(letters: readonly string[], steps: readonly Step[]): Place | undefined {
+    for (const step of this.shuffled(steps)) {
+      const from = this.shuffled(this.cells).find((cell) => this.write(letters, cell, step));
+      if (from) return { from, to: along(from, step, letters.length - 1) };
+    }
+    return undefined;
   }
 
   /** Writes the whole word and gives true, or changes nothing. */
@@ -173,9 +190,12 @@ class Grid {
     return false;
   }
 
-  /** Whether a blocked word runs through the cell. One inside a list's `own` word is let be. */
   private spellsBlocked(cell: Cell, own: ReadonlySet<number>): boolean {
-    const { words, starts } = this.options.blocked;
+    return this.blocked.some((words) => this.spells(words, cell, own));
+  }
+
+  /** Whether one of the words runs through the cell. One inside a hidden word's `own` cells is let be. */
+  private spells({ words, starts }: BlockedWords, cell: Cell, own: ReadonlySet<number>): boolean {
     return EVERY_WAY.some((step) => {
       const isOwn = (distance: number): boolean =>
         own.has(this.indexOf(along(cell, step, distance)));
