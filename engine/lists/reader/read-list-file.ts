@@ -50,12 +50,15 @@ async function readWorkbook(
       sheets: workbook.sheets.map(({ name }) => name),
     });
   }
+  const names = [...workbook.programWords, ...workbook.sheets.map(({ name }) => name)];
   let best: Reading | undefined;
   for (const sheet of sheets) {
     const rows = await readSheet(workbook.bytes.slice().buffer, sheet.number).catch(
       () => undefined,
     );
-    const list: Reading = rows ? readRows(rows, options) : fail({ code: 'damaged-workbook' });
+    const list: Reading = rows
+      ? readRows(rows, options, names)
+      : fail({ code: 'damaged-workbook' });
     if (!list.ok) {
       // A list that is too long must not give way to a shorter one.
       if (list.error.code === 'too-many-words') return list;

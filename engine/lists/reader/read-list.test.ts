@@ -174,6 +174,21 @@ test('asks about two columns of short entries', () => {
   });
 });
 
+test.each([
+  'Wort;Bedeutung;Preis\r\nVelo;Ein Fahrrad, meist ohne Motor;1’250.50\r\nGlace;Eis, kalt;3.50',
+  'Velo;Ein Fahrrad, meist ohne Motor\r\nGlace;Eis, kalt',
+  'sep=;\r\n1.1;Velo;Ein Fahrrad, meist ohne Motor\r\n1.2;Glace;Eis, kalt',
+])('reads a Swiss CSV, with semicolons and decimal points: %j', (text) => {
+  expect(readText(text)).toMatchObject({
+    value: {
+      words: [
+        { written: 'Velo', definition: 'Ein Fahrrad, meist ohne Motor' },
+        { written: 'Glace', definition: 'Eis, kalt' },
+      ],
+    },
+  });
+});
+
 test('reads cells of any type', () => {
   expect(
     shown(

@@ -12,10 +12,11 @@ import { markdownTable } from './markdown';
 import { type ColumnChoice, parseColumns, parseLanguage, type ReadOptions } from './options';
 import type { Reading } from './parsed-list';
 import { readTable } from './read-table';
-import type { Fault } from './report';
+import type { Fault, Skip } from './report';
 import { DELIMITERS, guessDelimiter, splitRows } from './rows';
 import { isFilled, type Row, type Table, widthOf } from './table';
 import { tidy } from './tidy';
+import { withTruthWords } from './truth-values';
 
 const LINE_BREAK = /\r\n?|[\v\f\x85\u2028\u2029]/g;
 const EXCEL_SEPARATOR = /^"?sep=(.)"?[,;\t ]*$/i;
@@ -33,13 +34,29 @@ export function readText(written: string, options: ReadOptions = {}): Reading {
   );
 }
 
-/** A sheet's rows from its first, with cells of any type. */
+/** A sheet's rows from its first, with cells of any type. `names` may tell its workbook's language. */
 export function readRows(
   sheet: readonly (readonly unknown[])[],
   options: ReadOptions = {},
+  names: readonly string[] = [],
+): Reading {
+  const list = readCells(sheet, options, []);
+  const hasTruthValue = sheet.some((cells) => cells.some((cell) => typeof cell === 'boolean'));
+  if (!list.ok || !hasTruthValue) return list;
+  const { rows, skipped } = withTruthWords(sheet, list.value, names);
+  return readCells(rows, options, skipped);
+}
+
+function readCells(
+  sheet: readonly (readonly unknown[])[],
+  options: ReadOptions,
+  skipped: readonly Skip[],
 ): Reading {
   const rows = sheet.map((cells, index) => ({ line: index + 1, cells: cells.map(textOfCell) }));
-  return read(options, (columns) => ok(tableOf(rows.filter(isFilled), columns)));
+  return read(options, (columns) => {
+    const table = tableOf(rows.filter(isFilled), columns);
+    return ok({ ...table, skipped: [...table.skipped, ...skipped] });
+  });
 }
 
 function read(
@@ -88,7 +105,6 @@ function namesIn(columns: ColumnChoice = 'all'): string[] {
   return columns === 'all' ? [] : columns.filter((column) => typeof column === 'string');
 }
 
-/** A spreadsheet turns the words `true` and `false` into values, and this turns them back. */
 function textOfCell(cell: unknown): string {
   if (cell instanceof Date) return (cell.toJSON() ?? '').slice(0, 10);
   if (typeof cell === 'number' || typeof cell === 'boolean') return String(cell);

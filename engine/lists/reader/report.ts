@@ -26,7 +26,7 @@ export type EntryChange = 'note-dropped' | 'several-forms' | 'bracket-defines';
 export type SkipCause =
   | { readonly code: 'comment' | 'heading' | 'title' | 'label' | 'form-field' | 'totals' }
   | { readonly code: 'above-header' | 'repeated-header' | 'outside-table' }
-  | { readonly code: 'no-word' | 'not-text' }
+  | { readonly code: 'no-word' | 'not-text' | 'truth-value' }
   | { readonly code: 'unplayable'; readonly why: WordFault };
 
 export interface Skip {

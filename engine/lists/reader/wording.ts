@@ -55,6 +55,8 @@ const CAUSES: Record<Exclude<SkipCause['code'], 'unplayable'>, string> = {
   'outside-table': 'it is outside the table',
   'no-word': 'its word column is empty',
   'not-text': 'it is not text',
+  'truth-value':
+    'the spreadsheet stored a word as true or false, in an unknown language. Type it again with an apostrophe in front',
 };
 
 /** Some end by naming an option, where the page has a control. */

@@ -7,7 +7,7 @@ import { openWorkbook } from './workbook';
 const row = (number: number, text: string, more = '') =>
   `<row r="${number}"${more}><c r="A${number}" t="inlineStr"><is><t>${text}</t></is></c></row>`;
 
-function workbook(sheets: Record<string, string>) {
+function workbook(sheets: Record<string, string>, more: Record<string, string> = {}) {
   const names = Object.keys(sheets);
   const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
   const parts = [
@@ -19,6 +19,7 @@ function workbook(sheets: Record<string, string>) {
       'xl/_rels/workbook.xml.rels',
       `<Relationships>${names.map((_, at) => `<Relationship Id="r${at}" Type="${type}/worksheet" Target="worksheets/${at}.xml"/>`).join('')}</Relationships>`,
     ],
+    ...Object.entries(more),
     ...names.map((name, at) => [
       `xl/worksheets/${at}.xml`,
       `<worksheet><sheetData>${sheets[name]}</sheetData></worksheet>`,
@@ -52,6 +53,64 @@ test('reads the sheet that is asked for, or names those there are', async () => 
   expect(await read('pets')).toMatchObject({ value: { words: [{ word: 'cat' }] } });
   expect(await read('Birds')).toMatchObject({
     error: { code: 'no-sheet', given: 'Birds', sheets: ['Cover', 'Q&A', 'Pets'] },
+  });
+});
+
+describe('a cell that is stored as true or false', () => {
+  const savedBy = (sheets: string) => ({
+    'docProps/app.xml': `<Properties><HeadingPairs><vt:vector><vt:variant><vt:lpstr>${sheets}</vt:lpstr></vt:variant></vt:vector></HeadingPairs></Properties>`,
+  });
+  const shownAs = (yes: string, no: string) => ({
+    'xl/styles.xml': `<styleSheet><numFmts><numFmt numFmtId="165" formatCode="&quot;${yes}&quot;;&quot;${yes}&quot;;&quot;${no}&quot;"/></numFmts></styleSheet>`,
+  });
+  const cellOf = (text: string, place: string) =>
+    /^[01]$/.test(text)
+      ? `<c r="${place}" t="b"><v>${text}</v></c>`
+      : `<c r="${place}" t="inlineStr"><is><t>${text}</t></is></c>`;
+
+  /** Rows are parted by `/` and cells by `,`. A cell of 1 is true, and one of 0 false. */
+  async function readCells(table: string, { sheet = 'Unit', parts = {}, language = '' }) {
+    const rows = table.split('/').map((cells, y) => {
+      const xml = cells.split(',').map((text, x) => cellOf(text, `${'ABC'[x]}${y + 1}`));
+      return `<row r="${y + 1}">${xml.join('')}</row>`;
+    });
+    const bytes = workbook({ [sheet]: rows.join('') }, parts);
+    const { words, skipped } = (await readListFile(bytes, readSheet, { language })).value;
+    const read = words.map(({ word, definition }) => (definition ? `${word}=${definition}` : word));
+    return { read: read.join(' '), skipped };
+  }
+
+  test.each([
+    ['chat/1/0', { parts: savedBy('Feuilles de calcul') }, 'chat vrai faux'],
+    ['Hund/1/0', { parts: savedBy('Arbeitsblätter') }, 'hund wahr falsch'],
+    ['gato/1/0', { parts: savedBy('Hojas de cálculo') }, 'gato verdadero falso'],
+    ['cat/1/0', { parts: savedBy('Worksheets') }, 'cat true false'],
+    ['chat/1/0', { parts: shownAs('VRAI', 'FAUX') }, 'chat vrai faux'],
+    ['chat/1/0', { sheet: 'Feuil1', parts: savedBy('Worksheets') }, 'chat vrai faux'],
+    ['Hund/0', { sheet: 'Tabelle1' }, 'hund falsch'],
+    ['gato/0', { sheet: 'Hoja 1' }, 'gato falso'],
+    ['chat/1', { language: 'fr-CH', parts: savedBy('Worksheets') }, 'chat vrai'],
+    ['Mot,Définition/1,exact', {}, 'vrai=exact'],
+    ['French,English/1,right/faux,0', {}, 'vrai=right faux=false'],
+    ['Anglais,Français/true,1', {}, 'true=vrai'],
+    ['Word,Meaning/true,1', { language: 'en', sheet: 'Tabelle1' }, 'true=wahr'],
+    ['Word,Meaning/vrai,1', { language: 'fr' }, 'vrai=true'],
+  ])('in %s with %j, is the word that was typed', async (table, source, read) => {
+    expect(await readCells(table, source)).toEqual({ read, skipped: [] });
+  });
+
+  test.each([{}, { language: 'ja' }])('is left out and named with %j', async (source) => {
+    expect(await readCells('neko/1/inu', source)).toEqual({
+      read: 'neko inu',
+      skipped: [{ line: 2, text: 'TRUE', cause: { code: 'truth-value' } }],
+    });
+  });
+
+  test('costs no word where its column is not used', async () => {
+    expect(await readCells('Japanese,English,Learnt/neko,cat,1', {})).toEqual({
+      read: 'neko=cat',
+      skipped: [],
+    });
   });
 });
 

@@ -18,6 +18,10 @@ const PLACE = /<(?:\w+:)?(?:c|row)\s[^<>]*?\br=["']([A-Z]*)(\d+)/g;
 const ROW = /<((?:\w+:)?row)\b([^<>]*?)(?:\/>|>([^]*?)(?:<\/\1>|$))/g;
 /** A cell with a style and no value. */
 const BLANK_CELL = /<((?:\w+:)?c)\b[^<>]*?(?:\/>|><\/\1>)/g;
+/** Excel heads the list of sheets with `Worksheets`, or `Feuilles de calcul`. */
+const PROPERTY_TEXT = /(?<=<vt:lpstr>)[^<]+/g;
+/** LibreOffice shows true and false by a number format: `"VRAI";"VRAI";"FAUX"`. */
+const WORD_FOR_TRUE = /(?<=formatCode="&quot;)\p{L}+/gu;
 
 export interface Sheet {
   readonly name: string;
@@ -32,16 +36,17 @@ export interface Workbook {
   /** The visible ones. */
   readonly sheets: readonly Sheet[];
   readonly hiddenSheets: number;
+  /** Texts in the language of the program that saved it: its words for sheets, and for true. */
+  readonly programWords: readonly string[];
 }
 
 export function openWorkbook(bytes: Uint8Array): Result<Workbook, Fault> {
   try {
     const parts = unpack(bytes);
     if (!parts) return fail({ code: 'too-large-unpacked' });
+    const xmlOf = (part: string): string => strFromU8(parts.get(part) ?? new Uint8Array());
     const tagsIn = (part: string, tag: string): string[] =>
-      strFromU8(parts.get(part) ?? new Uint8Array()).match(
-        new RegExp(`<(?:\\w+:)?${tag}\\s(?:"[^"<]*"|[^"<>])*>`, 'g'),
-      ) ?? [];
+      xmlOf(part).match(new RegExp(`<(?:\\w+:)?${tag}\\s(?:"[^"<]*"|[^"<>])*>`, 'g')) ?? [];
     const targets = new Map(
       tagsIn('xl/_rels/workbook.xml.rels', 'Relationship').map((tag) => [
         attribute(tag, 'Id'),
@@ -65,7 +70,11 @@ export function openWorkbook(bytes: Uint8Array): Result<Workbook, Fault> {
       sheets.push({ name: withoutMarkup(attribute(tag, 'name')), number: at + 1, hiddenRows });
     }
     const stored = zipSync(Object.fromEntries(parts), { level: 0, mtime: '2000-01-01' });
-    return ok({ bytes: stored, sheets, hiddenSheets: all.length - sheets.length });
+    const programWords = [
+      ...(xmlOf('docProps/app.xml').match(PROPERTY_TEXT) ?? []),
+      ...(xmlOf('xl/styles.xml').match(WORD_FOR_TRUE) ?? []),
+    ];
+    return ok({ bytes: stored, sheets, hiddenSheets: all.length - sheets.length, programWords });
   } catch {
     return fail({ code: 'damaged-workbook' });
   }
