@@ -1,5 +1,5 @@
 import { findHandInLinks } from './find-links';
-import { csvOf, gridOf } from './grid';
+import { csvOf, delimiterFor, gridOf } from './grid';
 import { receive } from './receive';
 import { NO_RESULTS } from './saves';
 import { linkOf, WORDS } from './testing/hand-ins';
@@ -49,4 +49,11 @@ test.each([',', ';'] as const)('names and words stay text in a CSV with %s', (de
   expect(csvOf(gridOf(handInsOf(links, words), []), LABELS, delimiter)).toBe(
     lines.map((cells) => cells.join(delimiter)).join('\r\n'),
   );
+});
+
+test.each([
+  [';', 'de-CH fr-CH it-CH rm gsw de-LI en-CH de fr-CA es pt-BR nl es-PE es-GT es-419'],
+  [',', 'en en-US en-GB en-IN es-MX es-US ja he ko en-US@posix'],
+])('a spreadsheet expects %s in %s', (delimiter, tags) => {
+  expect(tags.split(' ').filter((tag) => delimiterFor(tag) !== delimiter)).toEqual([]);
 });

@@ -2,6 +2,7 @@
 
 import Papa from 'papaparse';
 import { groupBy } from '../../group';
+import { parseLanguage } from '../../lists/reader/options';
 import { type Word, writtenOf } from '../../words/word';
 import type { Mark } from './hand-in-link';
 import type { HandIn } from './saves';
@@ -58,6 +59,19 @@ export function gridOf(
     }),
   );
   return { columns: columnsOf(pupils, words), rows, pupils: pupils.length };
+}
+
+/**
+ * The list separator of Windows for a locale, at which Excel splits a CSV. It is a semicolon beside a
+ * decimal comma, but also beside the decimal point of Switzerland and of most of Latin America.
+ */
+export function delimiterFor(locale: string): ',' | ';' {
+  const tag = parseLanguage(locale);
+  if (!tag.ok) return ',';
+  const { language, region = '' } = new Intl.Locale(tag.value).maximize();
+  if (['CH', 'LI'].includes(region)) return ';';
+  if (language === 'es') return ['MX', 'US'].includes(region) ? ',' : ';';
+  return (0.5).toLocaleString(tag.value).includes(',') ? ';' : ',';
 }
 
 /** For Excel: it needs the byte-order mark for accents, and would take a score of 7/10 for a date. */
