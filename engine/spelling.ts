@@ -1,4 +1,5 @@
 import damerauLevenshtein from 'damerau-levenshtein';
+import { countBits } from './bits';
 
 /** The insertions, deletions, changes and swaps of neighbours that turn one text into another. */
 export function editDistance(from: string, to: string): number {
@@ -23,6 +24,8 @@ export function nearestName(typed: string, names: Iterable<string>): string | un
 const MAX_EDITS = 3;
 /** Keeps a search short on a list whose words are all made of the same few letters. */
 const MAX_COMPARISONS = 500;
+/** Past this length a comparison counts for more, since its cost grows with the square. */
+const USUAL_LENGTH = 12;
 
 /**
  * Makes a search for the texts nearest to a misspelt one, nearest first. It measures only those
@@ -37,9 +40,10 @@ export function nearestFinder(texts: readonly string[]): (typed: string, most: n
     const byFewestEdits = Array.from({ length: limit + 1 }, (): string[] => []);
     for (let at = 0; at < texts.length; at++) {
       const longer = (lengths[at] ?? 0) - typed.length;
-      if (Math.abs(longer) > limit) continue;
-      // Each letter that only one of the two has takes an edit, and so does growing to the other's length.
       const set = letterSets[at] ?? 0;
+      // The sum of the two counts below, which rules out nearly every text in one test.
+      if (countBits(typedSet ^ set) + Math.abs(longer) > 2 * limit) continue;
+      // Each letter that only one of the two has takes an edit, and so does growing to the other's length.
       const fewest = Math.max(
         countBits(typedSet & ~set) + Math.max(0, longer),
         countBits(set & ~typedSet) + Math.max(0, -longer),
@@ -48,14 +52,14 @@ export function nearestFinder(texts: readonly string[]): (typed: string, most: n
     }
 
     const byEdits = byFewestEdits.map((): string[] => []);
-    let comparisons = 0;
+    let comparisons = MAX_COMPARISONS * Math.min(1, (USUAL_LENGTH / typed.length) ** 2);
     for (const [fewest, candidates] of byFewestEdits.entries()) {
       for (const text of candidates) {
         const settled = byEdits.reduce(
           (sum, { length }, edits) => (edits <= fewest ? sum + length : sum),
           0,
         );
-        if (settled >= most || comparisons++ >= MAX_COMPARISONS) break;
+        if (settled >= most || comparisons-- <= 0) break;
         const edits = editDistance(typed, text);
         if (edits < Math.max(typed.length, text.length)) byEdits[edits]?.push(text);
       }
@@ -69,10 +73,4 @@ function letterSetOf(text: string): number {
   let set = 0;
   for (let at = 0; at < text.length; at++) set |= 1 << (text.charCodeAt(at) % 32);
   return set;
-}
-
-function countBits(bits: number): number {
-  let count = 0;
-  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
-  return count;
 }

@@ -15,7 +15,12 @@ interface Parameter<Value> {
 }
 
 const letterCount = wholeNumber('a whole number from 1 up, such as 5');
-const letters = tidiedText('letters with nothing between them, such as ae', tidyLetters);
+/** More than any alphabet has. */
+const MAX_SET_LENGTH = 200;
+const letters = tidiedText(
+  `letters with nothing between them, such as ae, and at most ${MAX_SET_LENGTH}`,
+  tidyLetters,
+);
 
 export const FILTER_PARAMETERS: { readonly [Name in FilterName]: Parameter<FilterValue<Name>> } = {
   difficulty: {
@@ -119,7 +124,9 @@ export function compoundLetterIn(filter: WordFilter, language: Language): string
 }
 
 function tidyLetters(text: string): string | undefined {
-  return text !== '' && placesIn(text).every(isLetter) ? text : undefined;
+  return text !== '' && text.length <= MAX_SET_LENGTH && placesIn(text).every(isLetter)
+    ? text
+    : undefined;
 }
 
 function tidyPattern(text: string): string | undefined {

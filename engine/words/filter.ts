@@ -32,7 +32,7 @@ const TESTS = {
   without: (word, letters: string) => countIn(keyIn(word), letters) === 0,
 } satisfies Record<string, (word: Filterable, value: never) => boolean | undefined>;
 
-function keyIn(word: Filterable): string {
+export function keyIn(word: Filterable): string {
   return word.key ?? keyOf(word.word);
 }
 

@@ -2,7 +2,7 @@
 // length, difficulty and edition, so a draw by those alone costs the same for a list of any size.
 
 import { groupBy } from '../group';
-import { type Random, type RandomInt, randomIntFrom, sampleIndexes } from '../random';
+import { type Random, randomIntFrom } from '../random';
 import {
   type Filterable,
   type FilterName,
@@ -25,8 +25,6 @@ const INDEXED: readonly FilterName[] = [
   'edition',
 ];
 const MAX_EDITIONS = 1000;
-/** A trial costs more than a step of a scan, so trials stop after this share of the words. */
-const TRIAL_SHARE = 0.1;
 
 export function indexWords<W extends Filterable>(words: readonly W[]): WordIndex<W> {
   const groups = groupBy(
@@ -37,11 +35,11 @@ export function indexWords<W extends Filterable>(words: readonly W[]): WordIndex
   return [...groups].sort(([one], [other]) => one - other).map(([, group]) => group);
 }
 
-/** The groups that can hold matches, and the test that their words must still pass, if any. */
-function narrow<W extends Filterable>(
+/** The groups that can hold matches, and the filters that their words must still pass. */
+export function narrow<W extends Filterable>(
   index: WordIndex<W>,
   filter: WordFilter,
-): { groups: WordIndex<W>; fits: ((word: W) => boolean) | undefined } {
+): { groups: WordIndex<W>; untested: FilterName[] } {
   const { difficulty, length = 0, minLength = 0, edition = Infinity } = filter;
   const shortest = Math.max(length, minLength);
   const longest = longestAllowed(filter);
@@ -51,20 +49,10 @@ function narrow<W extends Filterable>(
     word.length <= longest &&
     word.difficulty === (difficulty ?? word.difficulty) &&
     (word.edition ?? 1) <= edition;
-  const others = namesIn(filter).filter((name) => !INDEXED.includes(name));
   return {
     groups: index.filter((group) => group[0] && fitsGroup(group[0])),
-    fits: others.length > 0 ? matcherOf(filter, others) : undefined,
+    untested: namesIn(filter).filter((name) => !INDEXED.includes(name)),
   };
-}
-
-function matching<W extends Filterable>(index: WordIndex<W>, filter: WordFilter): WordIndex<W> {
-  const { groups, fits } = narrow(index, filter);
-  return fits ? groups.map((group) => group.filter(fits)) : groups;
-}
-
-export function countWords(index: WordIndex, filter: WordFilter): number {
-  return sizeOf(matching(index, filter));
 }
 
 /** Every matching word is equally likely. */
@@ -73,47 +61,25 @@ export function pickWord<W extends Filterable>(
   filter: WordFilter,
   random: Random,
 ): W | undefined {
-  return pickWords(index, filter, 1, randomIntFrom(random))[0];
+  const { groups, untested } = narrow(index, filter);
+  const fits = matcherOf(filter, untested);
+  const matches = untested.length > 0 ? groups.map((group) => group.filter(fits)) : groups;
+  const size = sizeOf(matches);
+  return size > 0 ? wordAt(matches, randomIntFrom(random)(size)) : undefined;
 }
 
-/** `count` different words, or all that match if they are fewer. */
-export function pickWords<W extends Filterable>(
-  index: WordIndex<W>,
-  filter: WordFilter,
-  count: number,
-  randomInt: RandomInt,
-): W[] {
-  const groups = matching(index, filter);
-  return sampleIndexes(sizeOf(groups), count, randomInt).map((at) => wordAt(groups, at) as W);
+/** An array of words, or something that finds them only when asked. */
+export type Run<W> = Pick<readonly W[], 'length' | 'at'>;
+
+export function sizeOf(runs: readonly Run<unknown>[]): number {
+  return runs.reduce((size, run) => size + run.length, 0);
 }
 
-/**
- * As fair as `pickWord`, and quicker where many words match: it tries words at random before it
- * scans. It takes other numbers than `pickWords` does, so it is not for a seeded draw.
- */
-export function pickWordByTrial<W extends Filterable>(
-  index: WordIndex<W>,
-  filter: WordFilter,
-  randomInt: RandomInt,
-): W | undefined {
-  const { groups, fits } = narrow(index, filter);
-  const size = sizeOf(groups);
-  for (let trial = 0; trial < size * TRIAL_SHARE; trial++) {
-    const word = wordAt(groups, randomInt(size));
-    if (word && (!fits || fits(word))) return word;
-  }
-  return pickWords(groups, filter, 1, randomInt)[0];
-}
-
-function sizeOf(groups: WordIndex): number {
-  return groups.reduce((size, group) => size + group.length, 0);
-}
-
-function wordAt<W extends Filterable>(groups: WordIndex<W>, position: number): W | undefined {
+export function wordAt<W>(runs: readonly Run<W>[], position: number): W | undefined {
   let rest = position;
-  for (const group of groups) {
-    if (rest < group.length) return group[rest];
-    rest -= group.length;
+  for (const run of runs) {
+    if (rest < run.length) return run.at(rest);
+    rest -= run.length;
   }
   return undefined;
 }

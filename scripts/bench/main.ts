@@ -7,6 +7,7 @@ import { listed } from '@engine/phrases';
 import { messageOf } from '../../apps/cli/terminal/failure';
 import { benchApi } from './api';
 import { benchEditor } from './editor';
+import { benchFilters } from './filters';
 import { benchHints } from './hints';
 import { benchMemory } from './memory';
 import { benchPage } from './page';
@@ -28,6 +29,7 @@ if (turns !== undefined && !(Number.isInteger(turns) && turns > 0)) {
 const SECTIONS = new Map<string, () => void | Promise<void>>([
   ['api', benchApi],
   ['editor', benchEditor],
+  ['filters', benchFilters],
   ['hints', benchHints],
   ['memory', benchMemory],
   ['page', () => benchPage(turns)],

@@ -4,7 +4,7 @@ import { counted, listed } from '@engine/phrases';
 import { contradictionIn, describeFilter } from '@engine/words/contradictions';
 import { namesIn, type WordFilter } from '@engine/words/filter';
 import { compoundLetterIn, FILTER_NAMES, FILTER_PARAMETERS } from '@engine/words/filter-parameters';
-import { countWords } from '@engine/words/pick';
+import { countWords } from '@engine/words/search';
 import { Problem, quoted, suggestion } from '../middleware/problem';
 import type { WordsQuery } from './schemas';
 import type { ServedList } from './served-list';

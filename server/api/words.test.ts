@@ -77,6 +77,7 @@ test.each([
   ['length=5&maxLength=4', 400, 'length=5 contradicts maxLength=4'],
   ['pattern=s.*t', 400, 'it is no regular expression'],
   [`pattern=${'?'.repeat(41)}`, 400, 'pattern must be up to 40 letters'],
+  [`without=${'x'.repeat(201)}`, 400, 'at most 200'],
   ['contains=e1', 400, 'contains must be letters'],
   ['familiarity=child,baby', 400, 'child, everyday or advanced, or several with commas'],
   ['partOfSpeech=article', 400, 'noun, verb, adjective or adverb'],
