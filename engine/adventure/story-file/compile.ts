@@ -1,5 +1,7 @@
 // Spells out an author's shorthands and defaults, so that the engine meets one form of each field.
 
+import type { Language } from '../../words/letters';
+import { staysWhole } from '../../words/translation';
 import { meaningOf } from '../parser/verbs';
 import { wordsOf } from '../parser/words';
 import {
@@ -7,6 +9,7 @@ import {
   DIRECTION_NAMES,
   DIRECTIONS,
   type Exit,
+  type Lock,
   type Prose,
   type Reply,
   type Room,
@@ -45,7 +48,7 @@ export function compile(file: StoryFile, id: string): Story {
       score &&
       Object.fromEntries(Object.entries(score).map(([flag, points]) => [flag, Number(points)])),
     replies: file.replies && compileReplies(file.replies),
-    rooms: rooms.map(([key, room]) => compileRoom(key, room)),
+    rooms: rooms.map(([key, room]) => compileRoom(key, room, language)),
     things: [
       ...Object.entries(file.things ?? {}).map(([key, thing]) => compileThing(key, thing)),
       ...rooms.flatMap(([key, room]) => compileScenery(key, room)),
@@ -54,13 +57,14 @@ export function compile(file: StoryFile, id: string): Story {
   };
 }
 
-function compileRoom(id: string, room: RoomSource): Room {
+function compileRoom(id: string, room: RoomSource, language: Language): Room {
   const exits = DIRECTIONS.flatMap((direction): [string, Exit][] => {
     const exit = room.exits?.[DIRECTION_NAMES[direction]];
     if (exit === undefined) return [];
     if (typeof exit === 'string') return [[direction, { to: exit }]];
     const aliases = given(exit.aliases)?.flatMap(commaList);
-    return [[direction, { ...exit, ...compileCondition(exit), aliases }]];
+    const lock = exit.lock && compileLock(exit.lock, language);
+    return [[direction, { ...exit, ...compileCondition(exit), aliases, lock }]];
   });
   return {
     id,
@@ -71,6 +75,11 @@ function compileRoom(id: string, room: RoomSource): Room {
     exits: Object.fromEntries(exits),
     replies: compileReplies(room.replies),
   };
+}
+
+function compileLock(lock: Lock, language: Language): Lock {
+  const { word, clue } = lock;
+  return word && clue && staysWhole(word, clue, language) ? { ...lock, isTranslated: true } : lock;
 }
 
 function compileScenery(room: string, { scenery = {} }: RoomSource): Thing[] {

@@ -66,7 +66,7 @@ export function describeLock(lock: ShutLock): string {
   return lock.word ? `${lock.asks}\n${describeRiddle(lock)}` : lock.asks;
 }
 
-export function describeRiddle({ written, definition, language }: ShutLock): string {
-  const meaning = maskDefinition(written, definition, language);
+export function describeRiddle({ written, definition, language, isTranslated }: ShutLock): string {
+  const meaning = isTranslated ? definition : maskDefinition(written, definition, language);
   return `The word means: “${meaning}”\nAnswer with “say WORD” or “u WORD”. A wrong word costs nothing, and earns clues.`;
 }

@@ -73,6 +73,8 @@ export interface Lock {
   /** With neither, a word is drawn for each game. */
   readonly word?: string;
   readonly clue?: string;
+  /** The clue is in another language than the word, so nothing in it is blanked. */
+  readonly isTranslated?: boolean;
 }
 
 export interface Thing {

@@ -103,6 +103,7 @@ export function causeText(cause: SkipCause): string {
     'outside-table': $localize`it is outside the table`,
     'no-word': $localize`its word column is empty`,
     'not-text': $localize`it is not text`,
+    'truth-value': $localize`the spreadsheet stored a word as true or false, in an unknown language. Type it again with an apostrophe in front`,
   }[cause.code];
 }
 

@@ -14,7 +14,7 @@ import { rxResource } from '@angular/core/rxjs-interop';
 import { FormsModule } from '@angular/forms';
 import { Router, RouterLink } from '@angular/router';
 import { findHandInLinks } from '@engine/teaching/results/find-links';
-import { csvOf, type Grid, gridOf } from '@engine/teaching/results/grid';
+import { csvOf, delimiterFor, type Grid, gridOf } from '@engine/teaching/results/grid';
 import type { Receipt } from '@engine/teaching/results/receive';
 import type { HandIn } from '@engine/teaching/results/saves';
 import { wordSetOf } from '@engine/teaching/results/results';
@@ -104,8 +104,7 @@ export class ResultsPage {
   }
 
   protected downloadCsv(grid: Grid, name: string): void {
-    // Where a comma is the decimal sign, Excel expects semicolons between the cells.
-    const delimiter = (0.5).toLocaleString().includes(',') ? ';' : ',';
+    const delimiter = delimiterFor(navigator.language);
     const file = $localize`:The name of a file:${name}:list: results` + '.csv';
     download(file, csvOf(grid, labels(), delimiter), 'text/csv;charset=utf-8');
   }
