@@ -37,6 +37,9 @@ export const OWN_PREFIX = 'own/';
 /** Where a newcomer starts. */
 export const FIRST_STORY = 'shore';
 
+/** From here on a game of a story would be missed. */
+export const TURNS_WORTH_KEEPING = 20;
+
 export const SITE_SETTINGS_ID = 'site-settings';
 
 /** A word bank's files by the bank's id, as they lie in wordlists/. */

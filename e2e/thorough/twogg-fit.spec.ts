@@ -1,6 +1,5 @@
 import type { Page } from '@playwright/test';
 import {
-  button,
   expectAccessible,
   fixWords,
   hintButton,
@@ -68,7 +67,6 @@ test('the game is whole on small screens, from its start to its end', async ({ p
 
   await tapLetters(page, 'holatek');
   await expect(page.getByRole('link', { name: 'Today’s daily' })).toBeVisible();
-  await button(page, 'Dismiss').click();
   await expectWhole(page);
   await expectAccessible(page);
 });

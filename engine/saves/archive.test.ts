@@ -54,7 +54,9 @@ test('room is made from untouched rounds, then finished ones, then the least pla
 test('an archive save moves with a backup, and is part of its game’s usage', () => {
   const save = saveOf('archive', YESTERDAY, BEGUN);
   const device = new Map([save]);
-  expect(importBackup(new Map(), parseBackup(formatBackup(device)).value, 0)).toEqual(device);
+  expect(importBackup(new Map(), parseBackup(formatBackup(device)).value, 0).changes).toEqual(
+    device,
+  );
   expect(usageOf(device, new Map([[save[0], 9]]))).toEqual([
     { kind: 'game', id: 'twogg', size: 9, names: [save[0]] },
   ]);
@@ -65,7 +67,7 @@ test.each([
   ['daily', 'archive'],
 ] as const)('a day won here as %s and there as %s counts once, for the streak', (ours, theirs) => {
   const [here, there] = [ours, theirs].map((kind) => new Map([saveOf(kind, YESTERDAY, WON)]));
-  const progress = progressWith(...here, ...importBackup(here, there, 0));
+  const progress = progressWith(...here, ...importBackup(here, there, 0).changes);
   expect(progress.results).toHaveLength(1);
   expect(dailiesOf(progress, TODAY).streak).toBe(1);
 });

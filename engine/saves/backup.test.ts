@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { formatBackup, parseBackup } from './backup';
 import { importBackup } from './import';
+import { KINDS } from './kinds';
 import settingsV2 from '../guessing/fixtures/settings-v2.json';
 import backupV1 from './fixtures/backup-v1.json';
 
@@ -22,7 +23,10 @@ test('a version 1 export opens whole', () => {
 
 test('importing what is already here changes nothing', () => {
   const device = open(backupV1);
-  expect(new Map([...device, ...importBackup(device, device, 0)])).toEqual(device);
+  const { changes, ...told } = importBackup(device, device, 0);
+  changes.delete(KINDS.imported.name);
+  expect(new Map([...device, ...changes])).toEqual(device);
+  expect(told).toEqual({ added: [], replaced: [], leftOut: [] });
 });
 
 test.each([

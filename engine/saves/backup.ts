@@ -3,7 +3,7 @@
 import * as z from 'zod/mini';
 import { fail, ok, type Result } from '../result';
 import { type Format, parseJson, readVersioned, withVersion } from '../formats/format';
-import { type Device, kindOf } from './kinds';
+import { type Device, kindOf, KINDS, saveOf } from './kinds';
 
 const BACKUP: Format<Record<string, unknown>> = {
   version: 1,
@@ -21,6 +21,18 @@ export function formatBackup(device: Device): string {
     app: 'wordhoard',
     ...withVersion(BACKUP, Object.fromEntries(versioned)),
   });
+}
+
+export type Omission = 'drafts' | 'pupil' | 'unreadable';
+
+/** What a player has stored that a backup leaves out. `names` has those that can't be read too. */
+export function omissionsOf(device: Device, names: readonly string[]): Omission[] {
+  const omitted: Record<Omission, boolean> = {
+    drafts: device.has(KINDS.drafts.name),
+    pupil: !!saveOf(device, KINDS.pupil)?.name,
+    unreadable: names.some((name) => !device.has(name)),
+  };
+  return (Object.keys(omitted) as Omission[]).filter((omission) => omitted[omission]);
 }
 
 /** A file that was cut short is `foreign` too, since it is no longer JSON. */

@@ -1,3 +1,6 @@
+import { startSession } from '../adventure/play/session';
+import { toSave } from '../adventure/play/session-save';
+import { play, shore } from '../adventure/testing/stories';
 import listPassV1 from '../guessing/fixtures/list-pass-v1.json';
 import { PLAYTHROUGH_SAVE } from '../guessing/playthrough';
 import { roundOf } from '../guessing/testing/rounds';
@@ -7,6 +10,7 @@ import progressV1 from '../teaching/practice/fixtures/progress-v1.json';
 import { readVersioned } from '../formats/format';
 import { gradeByEstimate } from '../words/difficulty';
 import { importBackup } from './import';
+import { KINDS } from './kinds';
 import { deleteList, playList } from './lists';
 import { removeStory, saveStory } from './stories';
 import { clearPart, usageOf } from './usage';
@@ -16,18 +20,34 @@ const after = (device, changes) =>
   Object.fromEntries(
     [...new Map([...device, ...changes])].filter(([, value]) => value !== undefined),
   );
+const importOf = (here: object, backup: object) =>
+  importBackup(deviceOf(here), deviceOf(backup), 0);
+/** With no note of the import, so that a second one is judged as a first. */
 const imported = (here: object, backup: object) =>
-  after(deviceOf(here), importBackup(deviceOf(here), deviceOf(backup), 0));
+  after(deviceOf(here), [...importOf(here, backup).changes, [KINDS.imported.name, undefined]]);
 const listOf = (id: string, name: string, word = 'otter') =>
   ownList(id, name, gradeByEstimate([{ word, definition: null }]));
 const storyOf = (yaml: string, id = 'own/castle') => ({ id, title: yaml, summary: '', yaml });
-const sessionOf = (story: string, turns: number) => ({ story, state: { turns }, undo: [] });
+const sessionOf = (story: string, turns: number) => ({
+  ...toSave(
+    play(
+      shore,
+      Array.from({ length: turns }, (_, turn) => 'ew'.charAt(turn % 2)),
+    ),
+  ),
+  story,
+});
 
 test.each([
   ['an untouched round gives way', roundOf('buzz'), 'imported'],
   ['a round under way stays', roundOf('buzz', { guesses: ['b'] }), 'here'],
   ['the same round takes the later moves', roundOf('jazz', { guesses: ['e'] }), 'imported'],
-  ['the same round keeps moves of its own', roundOf('jazz', { guesses: ['q'] }), 'here'],
+  [
+    'the same round, played apart, takes the further',
+    roundOf('jazz', { guesses: ['q'] }),
+    'imported',
+  ],
+  ['or keeps its own', roundOf('jazz', { guesses: ['q', 'x'] }), 'here'],
   ['a win is not undone', roundOf('jazz', { guesses: ['j', 'a', 'z'] }), 'here'],
 ])('%s', (_, here, kept) => {
   const theirs = roundOf('jazz', { guesses: ['e', 'a'] });
@@ -150,4 +170,127 @@ test('passes follow their list to another device, replace none under way, and go
     lists: [],
     'practice.settings': { prompt: 'look' },
   });
+});
+
+describe('two positions', () => {
+  /** Which stays, and what the import says of the other. */
+  function contest(name: string, ours: object, theirs: object, both = {}) {
+    const { changes, replaced, leftOut } = importOf({ ...both, [name]: ours }, { [name]: theirs });
+    const stays = changes.get(name) ?? ours;
+    const told = [...replaced.map(() => 'replaced'), ...leftOut.map(() => 'left out')];
+    expect([ours, theirs]).toContainEqual(stays);
+    return [JSON.stringify(stays) === JSON.stringify(ours) ? 'ours' : 'theirs', ...told].join(', ');
+  }
+
+  test.each([
+    ['played on there', 'e', 'e;t key', 'seed', 'theirs'],
+    ['played on here, to a death', 'w;w;w;n;n;n', 'w;w;w', 'seed', 'ours'],
+    ['a death undone here', 'w;w;w;n;n;n;undo', 'w;w;w;n;n;n', 'seed', 'ours'],
+    ['restarted here', 'e;t key;restart;w', 'e;t key', 'seed', 'theirs, replaced'],
+    ['only walked about here', 'e;w;e;w;e;w;e', 'e;t key', 'other', 'theirs, replaced'],
+    ['further here', 'e;t key', 'w', 'other', 'ours, left out'],
+    ['only opened there', 'e', 'look', 'other', 'ours'],
+  ])('in a story: %s', (_, ours, theirs, seed, outcome) => {
+    const saves = [play(shore, ours), play(shore, theirs, startSession(shore, seed))].map(toSave);
+    expect(contest('adventure.story.shore', ...saves)).toBe(outcome);
+  });
+
+  const practiceOf = (id: string, done: string, queue: string, day = 25) => ({
+    pass: {
+      id,
+      list: 'a',
+      queue: [...queue],
+      results: [...done].map((word) => ({ word, isRight: true })),
+    },
+    date: `2026-12-${day}`,
+    missed: [],
+    recent: [],
+  });
+
+  test.each([
+    ['played on there', practiceOf('here', 'ab', 'c'), 'theirs'],
+    ['finished there', practiceOf('there', 'abc', ''), 'theirs, replaced'],
+    ['finished there last week', practiceOf('there', 'abc', '', 18), 'ours, left out'],
+  ])('in practice: %s', (_, theirs, outcome) => {
+    expect(contest('practice.progress.a', practiceOf('here', 'a', 'bc'), theirs)).toBe(outcome);
+  });
+
+  test('in practice, the missed words of both are kept', () => {
+    const deviceWith = (word: string, done: string) => ({
+      'practice.progress.a': { ...practiceOf(word, done, 'z'), missed: [{ word, date: '' }] },
+    });
+    expect(
+      imported(deviceWith('x', 'a'), deviceWith('y', 'ab'))['practice.progress.a'],
+    ).toMatchObject({ pass: { id: 'y' }, missed: [{ word: 'y' }, { word: 'x' }] });
+  });
+
+  const matchOf = (word: string, ...moves: string[]) => ({
+    teams: ['Red', 'Blue'],
+    language: null,
+    alphabet: [],
+    words: [{ word, definition: null }],
+    moves: moves.map((kind) => ({ kind })),
+  });
+
+  test.each([
+    ['ended there', matchOf('cat', 'pass', 'end'), 'theirs'],
+    ['another, further there', matchOf('dog', 'pass', 'pass'), 'theirs, replaced'],
+    ['another, long over', matchOf('dog', 'pass', 'end'), 'ours, left out'],
+  ])('in a team game: %s', (_, theirs, outcome) => {
+    expect(contest('classroom.match.a', matchOf('cat', 'pass'), theirs)).toBe(outcome);
+  });
+
+  test.each([
+    [['a', 'b'], 'theirs'],
+    [['b', 'c'], 'theirs, replaced'],
+    [['b'], 'ours, left out'],
+  ])('in a playthrough: %j there', (ids, outcome) => {
+    const results = { 'twogg.results': [...'abc'].map((id) => ({ id })) };
+    expect(contest('twogg.pass.a', { laps: [['a']] }, { laps: [ids] }, results)).toBe(outcome);
+  });
+
+  test.each([
+    ['yesterday’s, under way', '2026-12-24', 'c'],
+    ['today’s, with another score', '2026-12-25', 'xcat'],
+  ])('in a daily that is won here: %s', (_, date, guesses) => {
+    const dailyOf = (date: string, guesses: string) =>
+      roundOf('cat', { id: date, kind: 'daily', date, guesses: [...guesses] });
+    const [ours, theirs] = [dailyOf('2026-12-25', 'cat'), dailyOf(date, guesses)];
+    expect(contest('twogg.daily', ours, theirs)).toBe('ours, left out');
+  });
+});
+
+test('a class stays in one grid when its list was edited after the export', () => {
+  const deviceWith = (word: string, ...names: string[]) => ({
+    lists: [listOf('own/a', 'Week 1', word)],
+    'class.results.own/a': {
+      handIns: names.map((name) => ({ pass: name.charAt(0), name, mended: [], missed: [] })),
+      wordSets: [[word]],
+    },
+  });
+  const [here, backup] = [deviceWith('otter', 'Ana'), deviceWith('ottre', 'Anna', 'Ben')];
+  const merged = imported(here, backup);
+  expect(Object.keys(merged)).toEqual(['lists', 'class.results.own/a']);
+  expect(merged['class.results.own/a']).toMatchObject({
+    handIns: [{ name: 'Ana' }, { name: 'Ben' }],
+    wordSets: [['otter'], ['ottre']],
+  });
+  expect(importOf(here, backup).leftOut).toEqual([{ kind: 'hand-in', id: 'own/a', pupil: 'Anna' }]);
+});
+
+test.each([
+  ['a browser’s own', { page: 'de', words: 'de' }, 'fr', ['page-language']],
+  ['a choice', { page: 'en', words: 'es' }, 'es', ['words-language']],
+])('the words’ language meets %s', (_, languages, words, leftOut) => {
+  const [here, backup] = [{ languages }, { languages: { page: 'en', words: 'fr' } }];
+  expect(imported(here, backup).languages).toEqual({ ...languages, words });
+  expect(importOf(here, backup).leftOut.map(({ kind }) => kind)).toEqual(leftOut);
+});
+
+test('what was cleared can be imported again, over a game that was only opened', () => {
+  const name = 'adventure.story.shore';
+  const backup = { [name]: sessionOf('shore', 2) };
+  const once = importOf({}, backup).changes;
+  const cleared = after(once, removeStory(once, 'shore'));
+  expect(imported({ ...cleared, [name]: sessionOf('shore', 0) }, backup)).toEqual(backup);
 });

@@ -15,6 +15,7 @@ import { PRACTICE_SETTINGS_SAVE } from '../teaching/practice/settings';
 import { GAME_IDS } from '../guessing/registry/games';
 import { FLAG_SAVE, type Format } from '../formats/format';
 import { DEALT_SAVE } from '../words/deal';
+import { FINGERPRINTS_SAVE } from './fingerprints';
 import { LANGUAGES_SAVE } from './languages';
 import { MIGRATED, MIGRATED_SAVE } from './migrated';
 
@@ -52,8 +53,11 @@ export const KINDS = {
   session: { names: /^adventure\.story\./, format: ADVENTURE_SAVE },
   classResults: { names: /^class\.results\./, format: CLASS_RESULTS_SAVE },
   pupil: { ...single('class.pupil', PUPIL_SAVE), isLocal: true },
-  languages: { ...single('languages', LANGUAGES_SAVE), isLocal: true },
+  languages: single('languages', LANGUAGES_SAVE),
   migrated: { ...single(MIGRATED, MIGRATED_SAVE), isLocal: true },
+  imported: { ...single('storage.imported', FINGERPRINTS_SAVE), isLocal: true },
+  backedUp: { ...single('storage.backed-up', FINGERPRINTS_SAVE), isLocal: true },
+  /** Nothing reads it. It is known so that a browser which has it shows no leftovers. */
   warned: { ...single('storage.warned', FLAG_SAVE), isLocal: true },
 } satisfies Record<string, SaveKind>;
 
@@ -81,6 +85,11 @@ export function savesOf<T>(device: Device, { names }: SaveKind<T>): [string, T][
 /** The name can be left out for a kind that has only one. */
 export function saveOf<T>(device: Device, kind: SaveKind<T>, name?: string): T | undefined {
   return savesOf(device, kind).find(([found]) => found === (name ?? found))?.[1];
+}
+
+/** The game, or `practice`, that a save's name starts with. */
+export function gameOf(name: string): string {
+  return name.replace(/\..*/s, '');
 }
 
 /** The id of the list or story that a save belongs to, where its name ends in one. */

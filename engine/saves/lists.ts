@@ -6,6 +6,7 @@ import { withoutList } from '../guessing/settings';
 import type { OwnList } from '../lists/own-lists';
 import { uniqueList, completedBy, hasSameWords, isCopy, renamed } from '../lists/copies';
 import { GAME_IDS } from '../guessing/registry/games';
+import { withImported } from './imported';
 import { type Changes, type Device, KINDS, LIST_KINDS, ownerOf, saveOf, savesOf } from './kinds';
 
 /** Replaces the list of that id, or adds it. One of the same name and words is not added again. */
@@ -76,7 +77,7 @@ export function deleteList(device: Device, id: string): Changes {
   for (const [name, round] of savesOf(device, KINDS.round)) {
     if (round.list === id) changes.set(name, { ...round, list: null });
   }
-  return changes;
+  return withImported(device, changes);
 }
 
 export function withoutDraft(device: Device, id: string): Changes {

@@ -2,6 +2,7 @@
 
 import type { OwnStory } from '../adventure/story-file/own-stories';
 import { numbered } from '../phrases';
+import { withImported } from './imported';
 import { type Changes, type Device, KINDS, saveOf, sessionName } from './kinds';
 
 /** The stories from a file of the same name. Their ids are its id, with or without a number. */
@@ -45,7 +46,8 @@ export function removeStory(device: Device, id: string): Changes {
   const changes: Changes = new Map([[sessionName(id), undefined]]);
   if (saveOf(device, KINDS.bookmark) === id) changes.set(KINDS.bookmark.name, undefined);
   const others = stories.filter((story) => story.id !== id);
-  return others.length < stories.length ? changes.set(KINDS.stories.name, others) : changes;
+  if (others.length < stories.length) changes.set(KINDS.stories.name, others);
+  return withImported(device, changes);
 }
 
 /**

@@ -3,6 +3,7 @@
 import { resultsName } from '../teaching/results/saves';
 import { GAME_IDS } from '../guessing/registry/games';
 import { OWN_PREFIX } from '../site';
+import { withImported } from './imported';
 import {
   type Changes,
   type Device,
@@ -63,5 +64,5 @@ export function clearPart(device: Device, { kind, id, names }: Part): Changes {
   const results = kind === 'hand-ins' && saveOf(device, KINDS.classResults, resultsName(id));
   if (results) return new Map([[resultsName(id), { ...results, handIns: [] }]]);
   if (kind === 'story') return removeStory(device, id);
-  return new Map(names.map((name) => [name, undefined]));
+  return withImported(device, new Map(names.map((name) => [name, undefined])));
 }

@@ -26,7 +26,8 @@ const sharedWords = () => valueOf(parseListCode(codeOf('list', 1))).words;
 const written = (words: readonly string[]) =>
   new Set(words.map((word) => writtenOf(sharedWords().find((one) => one.word === word)!)));
 
-const RELEASED_KINDS = Object.entries(KINDS).filter(([, kind]) => kind !== KINDS.migrated);
+const LATER_KINDS: unknown[] = [KINDS.migrated, KINDS.imported, KINDS.backedUp];
+const RELEASED_KINDS = Object.entries(KINDS).filter(([, kind]) => !LATER_KINDS.includes(kind));
 
 test.each(RELEASED_KINDS)('the second release has a sample of the kind %s', (_, kind) => {
   const names = PROFILES.flatMap(storedIn).map(([name]) => name);
@@ -41,9 +42,13 @@ describe.each(PROFILES)('the profile “%s”', (profile) => {
 
   test('loses nothing but its local saves through its backup, imported once or twice', () => {
     const backup = valueOf(parseBackup(textOf(`${profile}/backup.json`)));
-    const kept = [...deviceOf(profile)].filter(([name]) => !kindOf(name)?.isLocal);
-    const once = importBackup(new Map(), backup, NOW);
-    const twice = new Map([...once, ...importBackup(once, backup, NOW)]);
+    // That release's backups had no languages.
+    const kept = [...deviceOf(profile)].filter(
+      ([name]) => !kindOf(name)?.isLocal && name !== KINDS.languages.name,
+    );
+    const once = importBackup(new Map(), backup, NOW).changes;
+    const twice = new Map([...once, ...importBackup(once, backup, NOW).changes]);
+    for (const device of [once, twice]) device.delete(KINDS.imported.name);
     expect(Object.fromEntries(once)).toEqual(Object.fromEntries(kept));
     expect(Object.fromEntries(twice)).toEqual(Object.fromEntries(kept));
     expect([...once.keys()].sort()).toEqual(Object.keys(fixture(`${profile}/backup`).data).sort());

@@ -139,11 +139,11 @@ describe('on a device', () => {
       formatBackup(deviceOf(`${linkOf('Ana', '+~+')} ${linkOf('Ben', '---')}`, 'own/other')),
     );
     if (!backup.ok) throw new Error(backup.error);
-    const once = after(device, importBackup(device, backup.value, 0));
+    const once = after(device, importBackup(device, backup.value, 0).changes);
     expect(once.get(NAME)).toMatchObject({
       handIns: [{ name: 'Ana', mended: ['café'] }, { name: 'Ben' }],
     });
-    expect(after(once, importBackup(once, backup.value, 0))).toEqual(once);
+    expect(after(once, importBackup(once, backup.value, 0).changes)).toEqual(once);
   });
 
   test('they take space of their own, which is cleared without the list', () => {

@@ -4,8 +4,8 @@
 import type { ClassResults, HandIn } from './saves';
 
 const SETS_KEPT = 10;
-/** Keeping the sets of a longer list would crowd out the list itself. */
-const MAX_WORDS_KEPT = 500;
+/** In all of a list's sets. More would crowd out the lists themselves. */
+const MAX_WORDS_KEPT = 5000;
 
 /** In an order that no locale changes. */
 export function wordSetOf(words: readonly { readonly word: string }[]): string[] {
@@ -19,8 +19,24 @@ export function isSameSet(one: readonly string[], other: readonly string[]): boo
 /** Remembers words that the list has had, so that a pupil's copy of them is still known. */
 export function withWordSet(results: ClassResults, wordSet: readonly string[]): ClassResults {
   if (wordSet.length > MAX_WORDS_KEPT) return results;
-  const others = results.wordSets.filter((other) => !isSameSet(other, wordSet));
-  return { ...results, wordSets: [[...wordSet], ...others].slice(0, SETS_KEPT) };
+  return withWordSets(results, [[...wordSet], ...results.wordSets]);
+}
+
+/** Those of the second count as older. */
+export function mergeWordSets(here: ClassResults, other: ClassResults): ClassResults {
+  return withWordSets(here, [...here.wordSets, ...other.wordSets]);
+}
+
+/** As many as there is room for, from the first. Gives the same results if that changes nothing. */
+function withWordSets(results: ClassResults, sets: readonly string[][]): ClassResults {
+  let words = 0;
+  const wordSets = sets
+    .filter((set, place) => sets.findIndex((other) => isSameSet(set, other)) === place)
+    .slice(0, SETS_KEPT)
+    .filter((set) => (words += set.length) <= MAX_WORDS_KEPT);
+  return JSON.stringify(wordSets) === JSON.stringify(results.wordSets)
+    ? results
+    : { ...results, wordSets };
 }
 
 export function withHandIn(results: ClassResults, added: HandIn): ClassResults {
@@ -41,9 +57,4 @@ export function withHandIn(results: ClassResults, added: HandIn): ClassResults {
 
 export function withoutPasses(results: ClassResults, passes: readonly string[]): ClassResults {
   return { ...results, handIns: results.handIns.filter(({ pass }) => !passes.includes(pass)) };
-}
-
-export function mergeClassResults(here: ClassResults, imported: ClassResults): ClassResults {
-  const wordSets = [...here.wordSets, ...imported.wordSets];
-  return imported.handIns.reduce(withHandIn, wordSets.reduceRight(withWordSet, here));
 }

@@ -89,8 +89,10 @@ test('a match goes with its list: into a backup, the space used, and the bin', (
   ]);
   const backup = parseBackup(formatBackup(device)).value;
   const elsewhere = new Map([['lists', [{ ...list, id: 'own/b' }]]]);
-  expect(importBackup(elsewhere, backup, 0).get(matchName('own/b'))).toEqual(matchAfter('a'));
-  expect(importBackup(device, backup, 0).has(name)).toBe(false);
+  expect(importBackup(elsewhere, backup, 0).changes.get(matchName('own/b'))).toEqual(
+    matchAfter('a'),
+  );
+  expect(importBackup(device, backup, 0).changes.get(name)).toEqual(device.get(name));
   expect(usageOf(device, new Map([[name, 9]]))).toMatchObject([{ kind: 'list', names: [name] }]);
   expect([...deleteList(device, list.id)]).toContainEqual([name, undefined]);
 });

@@ -1,7 +1,7 @@
 import { TestBed } from '@angular/core/testing';
 import { formatBackup } from '@engine/saves/backup';
 import { roundOf } from '@engine/guessing/testing/rounds';
-import { textOf, visit } from '../../../testing/pages';
+import { press, textOf, visit } from '../../../testing/pages';
 import { save, settle } from '../../../testing/site';
 import { guardSecondTaps } from '../ui/second-tap';
 
@@ -29,7 +29,7 @@ test('an import says what it added, and what it left', async () => {
   expect(said()).toBe('Imported. It added no games, word lists or stories.');
   save('wordle.free', roundOf('hen', { id: 'here', guesses: ['dog'] }));
   await pick(backup);
-  expect(said()).toContain('the one here was kept');
+  expect(said()).toContain('Left out, since this browser has its own: Wordle (Free play).');
 });
 
 test('an export that was saved again in another encoding is not imported', async () => {
@@ -49,4 +49,19 @@ test('an export replaces the last message, and a double click makes one file', a
   await settle();
   expect(said()).toBe('Exported as wordhoard-2026-12-25.json. Look in your downloads.');
   expect(download).toHaveBeenCalledTimes(1);
+});
+
+test('an export names what it leaves out, and holds a language that was never chosen', async () => {
+  const parts = jest.spyOn(window, 'Blob').mockImplementation();
+  Object.assign(URL, { createObjectURL: () => 'blob:', revokeObjectURL: jest.fn() });
+  jest.spyOn(HTMLAnchorElement.prototype, 'click').mockImplementation();
+  save('lists.drafts', { 'own/a': { name: '', text: 'otter' } });
+  save('class.pupil', { name: 'Ana', passes: [] });
+  save('lists', 'damaged');
+  await visit('backup');
+  await press('Export');
+  expect(said()).toContain(
+    'Not in the file: Unsaved lists, Your name or nickname and Saves that can’t be opened any more.',
+  );
+  expect(parts.mock.calls[0]![0]![0]).toContain('"words":"en"');
 });

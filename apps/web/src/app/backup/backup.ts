@@ -1,21 +1,26 @@
 import { ChangeDetectionStrategy, Component, inject, signal, viewChild } from '@angular/core';
-import { type BackupFault, formatBackup, parseBackup } from '@engine/saves/backup';
+import { noteBackup } from '@engine/saves/at-risk';
+import { type BackupFault, formatBackup, omissionsOf, parseBackup } from '@engine/saves/backup';
 import { importBackup } from '@engine/saves/import';
+import { KINDS } from '@engine/saves/kinds';
+import { FIRST_LANGUAGE } from '@engine/saves/languages';
 import { fail, ok, type Result } from '@engine/result';
 import { Library } from '../core/saves/library';
 import { Migrations } from '../core/saves/migrations';
+import { Saves } from '../core/saves/saves';
 import { download } from '../ui/download';
 import { FileButton } from '../ui/file-button';
 import { Today } from '../ui/today';
-import { describeImport } from './import-wording';
+import { BackupWording } from './backup-wording';
 import { StorageUsage } from './storage-usage';
+import { StorageWarning } from '../core/saves/storage-warning';
 
 /** Far more than a browser stores for one site. */
 const MAX_BYTES = 50_000_000;
 
 @Component({
   selector: 'app-backup',
-  imports: [FileButton, StorageUsage],
+  imports: [FileButton, StorageUsage, StorageWarning],
   template: `
     <p class="aside" i18n>
       Games, statistics, lists and settings live in this browser. Export them as one file, and
@@ -29,6 +34,7 @@ const MAX_BYTES = 50_000_000;
     </div>
     @let last = outcome();
     <p aria-live="polite" [class.problem]="!last.ok">{{ last.ok ? last.value : last.error }}</p>
+    <app-storage-warning form="text" />
     <app-storage-usage />
   `,
   host: { class: 'stack' },
@@ -37,6 +43,8 @@ const MAX_BYTES = 50_000_000;
 export class Backup {
   private readonly library = inject(Library);
   private readonly migrations = inject(Migrations);
+  private readonly saves = inject(Saves);
+  private readonly wording = inject(BackupWording);
   private readonly today = inject(Today).date;
   private readonly usage = viewChild.required(StorageUsage);
 
@@ -44,18 +52,28 @@ export class Backup {
 
   protected export(): void {
     const name = `wordhoard-${this.today()}.json`;
-    download(name, formatBackup(this.library.read()), 'application/json');
-    this.outcome.set(ok($localize`Exported as ${name}:file:. Look in your downloads.`));
+    const device = this.library.read();
+    // With no choice stored the languages are English, which another browser's may not be.
+    const english = [
+      KINDS.languages.name,
+      { page: FIRST_LANGUAGE, words: FIRST_LANGUAGE },
+    ] as const;
+    download(name, formatBackup(new Map([english, ...device])), 'application/json');
+    const omissions = omissionsOf(device, [...this.saves.sizes().keys()]);
+    this.library.change((here) => noteBackup(here, device));
+    this.outcome.set(ok(this.wording.ofExport(name, omissions)));
   }
 
   protected async import(file: File): Promise<void> {
     const backup = parseBackup(file.size > MAX_BYTES ? '' : await textOf(file).catch(() => ''));
     if (!backup.ok) return this.outcome.set(fail(refusalOf(backup.error)));
     const [before, imported] = [this.library.read(), this.migrations.appliedTo(backup.value)];
-    const isSaved = this.library.change((here) => importBackup(here, imported, Date.now()));
+    const merged = importBackup(before, imported, Date.now());
+    const isSaved = this.library.change(() => merged.changes);
+    if (isSaved) this.library.change((here) => noteBackup(here, imported));
     this.outcome.set(
       isSaved
-        ? ok(describeImport(before, this.library.read(), imported))
+        ? ok(this.wording.ofImport(before, this.library.read(), merged))
         : fail(
             $localize`It doesn’t fit: this browser’s storage is full or blocked. Nothing was changed. Clear something below, and try again.`,
           ),

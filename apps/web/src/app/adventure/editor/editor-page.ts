@@ -35,6 +35,7 @@ import { StoryFiles } from '../stories/story-files';
 import { Saves } from '../../core/saves/saves';
 import { AboveKeyboard } from '../../ui/above-keyboard';
 import { Confirm, type Question } from '../../ui/confirm';
+import { StorageWarning } from '../../core/saves/storage-warning';
 import { DialogButton } from '../../ui/dialog-button';
 import { Icon } from '../../ui/icon';
 import { problemOf } from '../../ui/problem';
@@ -61,6 +62,7 @@ const LEAVE_UNSAVED: Question = {
     EditorHelp,
     FormsModule,
     Icon,
+    StorageWarning,
     StoryShare,
     StoryText,
     TopBar,

@@ -6,7 +6,7 @@ import { ADVENTURE_SAVE } from '@engine/adventure/play/session-save';
 import { submit, withNote } from '@engine/adventure/play/session';
 import { byId, type Story } from '@engine/adventure/world/story';
 import { viewOf } from '@engine/adventure/play/view';
-import { FIRST_STORY } from '@engine/site';
+import { FIRST_STORY, TURNS_WORTH_KEEPING } from '@engine/site';
 import { map } from 'rxjs';
 import { Playable } from '../../core/routing/playable';
 import { problemOf } from '../../ui/problem';
@@ -16,7 +16,6 @@ import { Notices } from '../../ui/notices';
 import { type Change, SavedSession } from './saved-session';
 import { Stories } from '../stories/stories';
 
-const TURNS_WORTH_KEEPING = 20;
 const ALWAYS_SAVED = 'This game is saved after every move, and “undo” takes you back.';
 const NOT_SAVED = 'This game can’t be saved: the browser’s storage is blocked or full.';
 

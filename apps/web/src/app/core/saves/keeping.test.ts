@@ -160,16 +160,6 @@ test('the player sees what takes the space, and clears it after a question', asy
   expect([saved('lists'), saved('twogg.dealt.own/Rivers')]).toEqual([[], undefined]);
 });
 
-test('persistent storage is asked for after a first result, and a refusal is mentioned once', async () => {
-  const persist = jest.spyOn(navigator.storage, 'persist').mockResolvedValue(false);
-  const store = await game('wordle');
-  expect(persist).not.toHaveBeenCalled();
-  await win(store);
-  expect(notices()).toEqual([expect.stringContaining('may delete')]);
-  await win(await game('wordle/daily'));
-  expect([persist.mock.calls.length, notices()]).toEqual([2, []]);
-});
-
 describe('a game follows its list', () => {
   test('to the site’s new one, when the chosen one is gone', async () => {
     save('twogg.settings', { list: 'week-3' });

@@ -28,7 +28,7 @@ const listOf = (id: string, { name, pick }) =>
 const someList = (pick: number) => lists().all()[pick % lists().all().length];
 const contentOf = ({ words }) => JSON.stringify(words);
 const importText = (text: string) =>
-  library().change((here) => importBackup(here, parseBackup(text).value, 0));
+  library().change((here) => importBackup(here, parseBackup(text).value, 0).changes);
 
 async function openGame() {
   const route = { provide: ActivatedRoute, useValue: { snapshot: { data: { mode: 'free' } } } };

@@ -1,7 +1,6 @@
 import { inject, Injectable } from '@angular/core';
 import { type Changes, type Device, kindOf } from '@engine/saves/kinds';
 import { Subject } from 'rxjs';
-import { Persistence } from './persistence';
 import { Saves } from './saves';
 
 /** For the pages that stay in English. A translated one needs whole sentences. */
@@ -11,7 +10,6 @@ export const NO_ROOM = 'this browser’s storage is full or blocked';
 @Injectable({ providedIn: 'root' })
 export class Library {
   private readonly saves = inject(Saves);
-  private readonly persistence = inject(Persistence);
   private readonly changed = new Subject<void>();
 
   readonly changed$ = this.changed.asObservable();
@@ -32,7 +30,6 @@ export class Library {
     const isSaved = this.saves.writeAll(
       [...changes].map(([name, value]) => ({ name, value, format: kindOf(name)?.format })),
     );
-    if (isSaved && [...changes.values()].some(Boolean)) void this.persistence.request();
     if (isSaved) this.changed.next();
     return isSaved;
   }

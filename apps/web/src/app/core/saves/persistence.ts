@@ -1,32 +1,22 @@
-import { inject, Injectable } from '@angular/core';
-import { Router } from '@angular/router';
-import { FLAG_SAVE } from '@engine/formats/format';
-import { Notices } from '../../ui/notices';
-import { Saves } from './saves';
+import { inject, Injectable, Injector } from '@angular/core';
 
 /** Safari deletes a site's storage after seven days without a visit, unless it is persistent. */
 @Injectable({ providedIn: 'root' })
 export class Persistence {
-  private readonly saves = inject(Saves);
-  private readonly notices = inject(Notices);
-  private readonly router = inject(Router);
-  private hasAsked = false;
+  private readonly injector = inject(Injector);
+  private answer: Promise<boolean> | undefined;
 
-  /** For when something worth keeping has been stored. A refusal is mentioned once, ever. */
-  async request(): Promise<void> {
-    if (this.hasAsked) return;
-    this.hasAsked = true;
+  /** Asks the browser, once in a visit. */
+  async isGranted(): Promise<boolean> {
     // Plain HTTP has no `navigator.storage`.
     const { storage } = navigator as Partial<Navigator>;
-    if (await storage?.persist().catch(() => false)) return;
-    const warned = this.saves.open('storage.warned', FLAG_SAVE);
-    if (warned.refresh()) return;
-    warned.update(() => true);
-    const text = $localize`Browsers may delete unused saves.`;
-    const run = (): void => {
-      this.notices.dismiss(text);
-      void this.router.navigate(['/backup']);
-    };
-    this.notices.mention(text, { label: $localize`:verb|:Back up`, run });
+    return (await (this.answer ??= storage?.persist().catch(() => false))) ?? false;
+  }
+
+  /** For when a game has stored something worth keeping. */
+  async request(): Promise<void> {
+    if (await this.isGranted()) return;
+    const loaded = await import('./reminder').catch(() => undefined);
+    if (loaded) this.injector.get(loaded.Reminder).remind();
   }
 }

@@ -1,0 +1,69 @@
+// What would be missed if the browser deleted its saves, and has no backup.
+
+import { TURNS_WORTH_KEEPING } from '../site';
+import { fingerprintOf } from './fingerprints';
+import { type Changes, type Device, KINDS, saveOf, savesOf } from './kinds';
+
+/** Each gives its things by what they are on any device, and how many are worth a warning. */
+const STAKES = {
+  lists: {
+    fewest: 1,
+    of: (device) => (saveOf(device, KINDS.lists) ?? []).map(({ words }) => words),
+  },
+  stories: {
+    fewest: 1,
+    of: (device) => (saveOf(device, KINDS.stories) ?? []).map(({ yaml }) => yaml),
+  },
+  handIns: {
+    fewest: 1,
+    of: (device) =>
+      savesOf(device, KINDS.classResults).flatMap(([, { handIns }]) =>
+        handIns.map(({ pass, mended }) => [pass, mended.length]),
+      ),
+  },
+  results: {
+    fewest: 5,
+    of: (device) =>
+      savesOf(device, KINDS.results).flatMap(([name, all]) => all.map(({ id }) => [name, id])),
+  },
+  adventures: {
+    fewest: 1,
+    of: (device) =>
+      savesOf(device, KINDS.session).flatMap(([, { seed, state }]) => {
+        const stage = Math.floor(state.turns / TURNS_WORTH_KEEPING);
+        return stage > 0 ? [[seed, stage]] : [];
+      }),
+  },
+  missedWords: {
+    fewest: 10,
+    of: (device) =>
+      savesOf(device, KINDS.practice).flatMap(([, { missed }]) => missed.map(({ word }) => word)),
+  },
+} satisfies Record<string, { fewest: number; of: (device: Device) => unknown[] }>;
+
+export type Stake = keyof typeof STAKES;
+
+const ALL = Object.keys(STAKES) as Stake[];
+
+export function atRisk(device: Device): { stake: Stake; count: number }[] {
+  const backedUp = saveOf(device, KINDS.backedUp);
+  return ALL.flatMap((stake) => {
+    const safe = new Set(backedUp?.[stake]);
+    const count = fingerprintsOf(device, stake).filter((thing) => !safe.has(thing)).length;
+    return count >= STAKES[stake].fewest ? { stake, count } : [];
+  });
+}
+
+/** Notes that what the device shares with this backup, just made or imported, is safe. */
+export function noteBackup(device: Device, backup: Device): Changes {
+  const before = saveOf(device, KINDS.backedUp);
+  const notes = ALL.map((stake) => {
+    const safe = new Set([...(before?.[stake] ?? []), ...fingerprintsOf(backup, stake)]);
+    return [stake, fingerprintsOf(device, stake).filter((thing) => safe.has(thing))];
+  });
+  return new Map([[KINDS.backedUp.name, Object.fromEntries(notes)]]);
+}
+
+function fingerprintsOf(device: Device, stake: Stake): string[] {
+  return STAKES[stake].of(device).map(fingerprintOf);
+}
