@@ -2,6 +2,7 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
+  effect,
   type ElementRef,
   inject,
   input,
@@ -19,8 +20,8 @@ import type { Receipt } from '@engine/teaching/results/receive';
 import type { HandIn } from '@engine/teaching/results/saves';
 import { wordSetOf } from '@engine/teaching/results/results';
 import { OWN_PREFIX } from '@engine/site';
-import type { Word } from '@engine/words/word';
 import { onErrorResumeNext } from 'rxjs';
+import { StorageWarning } from '../core/saves/storage-warning';
 import { Confirm, type Question } from '../ui/confirm';
 import { download } from '../ui/download';
 import { LoadState } from '../ui/load-state';
@@ -38,7 +39,16 @@ type Outcome = Receipt | 'no-links' | 'no-room' | 'not-removed';
 /** `#/class/results` takes hand-ins for one list, and shows them. */
 @Component({
   selector: 'app-results-page',
-  imports: [FormsModule, LoadState, ReceiptNote, ResultsGrid, RouterLink, TopBar, Verbatim],
+  imports: [
+    FormsModule,
+    LoadState,
+    ReceiptNote,
+    ResultsGrid,
+    RouterLink,
+    StorageWarning,
+    TopBar,
+    Verbatim,
+  ],
   templateUrl: './results-page.html',
   styles: `
     :host > main.stack {
@@ -60,22 +70,37 @@ export class ResultsPage {
   /** A list's id, from the address's query. */
   readonly list = input<string>();
 
-  protected readonly lists = inject(Lists);
+  private readonly lists = inject(Lists);
   private readonly handIns = inject(HandIns);
   private readonly confirm = inject(Confirm);
   private readonly router = inject(Router);
   private readonly main = viewChild.required<ElementRef<HTMLElement>>('main');
 
   private readonly id = computed(() => this.list() ?? untracked(() => this.likeliestList()));
-  protected readonly chosen = computed(() => this.lists.find(this.id()));
+  protected readonly options = computed(() => [
+    ...this.lists.all().map((list) => ({ ...list, label: list.name })),
+    ...this.handIns.formerLists().map((id) => {
+      const label = $localize`${id}:list: (no longer here)`;
+      return { id, name: id, language: null, label };
+    }),
+  ]);
+  protected readonly chosen = computed(() => this.options().find(({ id }) => id === this.id()));
+  private readonly listed = computed(() => this.lists.find(this.id()));
   protected readonly words = rxResource({
-    params: this.chosen,
+    params: this.listed,
     stream: ({ params }) => this.lists.wordsOf(params.id),
   });
   protected readonly problem = problemOf(this.words);
-  protected readonly grid = computed(() =>
-    this.words.hasValue() ? gridOf(this.handIns.of(this.id()).handIns, this.words.value()) : null,
-  );
+  /** Where the list has gone or can't be reached, the words that it had stand in. */
+  protected readonly knownWords = computed(() => {
+    if (this.words.hasValue()) return this.words.value();
+    if (this.words.isLoading()) return undefined;
+    return this.handIns.lastWordsOf(this.id()).map((word) => ({ word }));
+  });
+  protected readonly grid = computed(() => {
+    const words = this.knownWords();
+    return words && gridOf(this.handIns.of(this.id()).handIns, words);
+  });
   protected readonly pasted = signal('');
   /** A hand-in that was opened brings its receipt along. */
   private readonly opened = this.router.currentNavigation()?.extras.info as Receipt | undefined;
@@ -86,13 +111,18 @@ export class ResultsPage {
 
   constructor() {
     onErrorResumeNext(this.lists.discover()).subscribe();
+    effect(() => {
+      if (!this.words.hasValue()) return;
+      const list = { id: this.id(), wordSet: wordSetOf(this.words.value()) };
+      untracked(() => this.handIns.remember(list));
+    });
   }
 
   protected choose(list: string): void {
     void this.router.navigate([], { queryParams: { list }, replaceUrl: true });
   }
 
-  protected add(words: readonly Word[]): void {
+  protected add(words: readonly { readonly word: string }[]): void {
     // The second press of a double tap finds the box empty.
     if (this.pasted().trim() === '' && this.outcome()) return;
     const links = findHandInLinks(this.pasted());
@@ -135,10 +165,7 @@ export class ResultsPage {
 
   /** The newest list with hand-ins, or else the newest of the teacher's own. */
   private likeliestList(): string {
-    const ids = this.lists
-      .all()
-      .map(({ id }) => id)
-      .reverse();
+    const ids = [...this.handIns.formerLists(), ...this.lists.all().map(({ id }) => id)].reverse();
     return (
       ids.find((id) => this.handIns.of(id).handIns.length > 0) ??
       ids.find((id) => id.startsWith(OWN_PREFIX)) ??

@@ -154,3 +154,56 @@ describe('the results page', () => {
     expect(textOf('main')).toContain('No hand-ins yet');
   });
 });
+
+describe('after a new export has replaced a site’s list', () => {
+  const siteWith = (id: string, count: number) => ({
+    lists: [{ id, name: id, count, language: null, shipped: true }],
+  });
+  const serve = async (id: string, words: string[]) => {
+    request(`api/lists/${id}`).flush({
+      words: words.map((word) => ({ word, length: 3, difficulty: 'easy', definition: null })),
+    });
+    await settle();
+  };
+  const servedSite = (id: string) => ({ lists: [{ id, name: id, count: 3, language: null }] });
+  const week4 = siteWith('week-4', 2);
+
+  async function showWeek3(words = WORDS) {
+    localStorage.clear();
+    await visit('class/results', servedSite('week-3'));
+    await serve('week-3', words);
+  }
+
+  test('its hand-ins are shown and downloaded, and late ones are taken', async () => {
+    await showWeek3();
+    await paste(linkOf('Ana', '+-+'));
+    await visit('class/results', week4);
+    expect(textOf('option:checked')).toBe('week-3 (no longer here)');
+    await paste(linkOf('Ben', '+++'));
+    await open(codeOf('Cy', '---'), week4);
+    expect(pupils()).toBe('Ana Ben Cy');
+
+    const createObjectURL = () => 'blob:';
+    Object.assign(URL, { createObjectURL, revokeObjectURL: jest.fn() });
+    const click = jest.spyOn(HTMLAnchorElement.prototype, 'click').mockImplementation();
+    await press('Download CSV');
+    expect(click.mock.contexts).toMatchObject([{ download: 'week-3 results.csv' }]);
+  });
+
+  test.each([3, 600])('a first hand-in is taken late, for a list of %i words', async (count) => {
+    const words = Array.from({ length: count }, (_, place) => `word${place}`);
+    await showWeek3(words);
+    await open(codeOf('Ana', '+-+', { words }), week4);
+    expect(pupils()).toBe('Ana');
+  });
+
+  test('or while it can’t be reached, its hand-ins are shown, and others are taken', async () => {
+    await showWeek3();
+    await paste(linkOf('Ana', '+-+'));
+    await visit('class/results', siteWith('week-3', 3));
+    expect([textOf('main'), pupils()]).toEqual([expect.stringContaining('be reached'), 'Ana']);
+    await open(codeOf('Ben', '+++'), siteWith('week-3', 3));
+    await settle();
+    expect(pupils()).toBe('Ana Ben');
+  });
+});
