@@ -36,6 +36,7 @@ import { StoryFiles } from '../stories/story-files';
 import { Saves } from '../../core/saves/saves';
 import { AboveKeyboard } from '../../ui/above-keyboard';
 import { Confirm, type Question } from '../../ui/confirm';
+import { StorageWarning } from '../../core/saves/storage-warning';
 import { DialogButton } from '../../ui/dialog-button';
 import { Icon } from '../../ui/icon';
 import { problemOf } from '../../ui/problem';
@@ -62,6 +63,7 @@ const LEAVE_UNSAVED: Question = {
     EditorHelp,
     FormsModule,
     Icon,
+    StorageWarning,
     StoryShare,
     StoryText,
     TopBar,
