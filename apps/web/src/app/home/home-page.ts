@@ -14,6 +14,7 @@ import type { Language } from '@engine/words/letters';
 import { timer } from 'rxjs';
 import { Stories } from '../adventure/stories/stories';
 import { Backup } from '../backup/backup';
+import { StorageWarning } from '../core/saves/storage-warning';
 import { bankName, foreignName, formatDate, isEnglish } from '../ui/format';
 import { LanguageChoice } from '../core/language/language-choice';
 import { Languages } from '../core/language/languages';
@@ -44,6 +45,7 @@ const LINGER_MS = 3000;
     LanguageChoice,
     LoadFailed,
     RouterLink,
+    StorageWarning,
   ],
   templateUrl: './home-page.html',
   styleUrl: './home-page.css',

@@ -11,6 +11,7 @@ import {
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { OwnList } from '@engine/lists/own-lists';
+import { StorageWarning } from '../core/saves/storage-warning';
 import { TopBar } from '../ui/top-bar';
 import { ListCard } from './list-card';
 import { ListEditor } from './list-editor';
@@ -20,7 +21,7 @@ import { SharedCard } from './shared-card';
 /** `#/lists` manages the player's lists, and `#/lists/CODE[/ACTIVITY]` offers one that came by link. */
 @Component({
   selector: 'app-lists-page',
-  imports: [ListCard, ListEditor, RouterLink, SharedCard, TopBar],
+  imports: [ListCard, ListEditor, RouterLink, SharedCard, StorageWarning, TopBar],
   templateUrl: './lists-page.html',
   host: { class: 'page narrow' },
   changeDetection: ChangeDetectionStrategy.OnPush,

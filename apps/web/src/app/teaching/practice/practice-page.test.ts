@@ -101,15 +101,14 @@ test('another word with the same clue is no miss, unless the word was shown', as
   expect(pass().results.map(({ isRight }) => isRight)).toEqual([true, false]);
 });
 
-test('a pupil who came by a link hears of backups with the score, and not before', async () => {
-  jest.spyOn(navigator.storage, 'persist').mockResolvedValue(false);
+test('a pupil who came by a link is not alarmed by a first score', async () => {
+  const persist = jest.spyOn(navigator.storage, 'persist').mockResolvedValue(false);
   const words = gradeByEstimate([{ word: 'café', definition: 'Coffee' }]);
   (await visit('lists')).get(OwnLists).play(ownList('own/a', 'Week', words), 'practice');
   await settle();
   await answer('café');
-  expect(notices()).toEqual([]);
   await press('Next');
-  expect(notices()).toEqual([expect.stringContaining('may delete')]);
+  expect([persist.mock.calls.length, notices()]).toEqual([1, []]);
 });
 
 test('a new day begins a new pass, and the last score can still be had', async () => {
