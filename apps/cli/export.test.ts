@@ -144,6 +144,16 @@ describe('--scorm', () => {
     expect(fs.readdirSync(home).filter((name) => name.startsWith('.'))).toEqual([]);
   });
 
+  test('refuses a list too long for a platform to keep a pass of', async () => {
+    const wordAt = (at: number) => `w${at}`.replace(/\d/g, (digit) => 'abcdefghij'[Number(digit)]!);
+    write('Long.txt', Array.from({ length: 10_001 }, (_, at) => wordAt(at)).join('\n'));
+    expect(await exportScorm('Long.txt')).toEqual({
+      status: 1,
+      stderr: expect.stringContaining('at most 10,000 words'),
+    });
+    expect(exists('site')).toBe(false);
+  });
+
   test.each(['site', 'site/marks.csv'])('leaves %s alone', async (name) => {
     write(name, 'mine');
     expect(await exportScorm()).toEqual({

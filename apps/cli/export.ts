@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { type Content, siteSettingsFor } from '@engine/export/site/content';
+import { MAX_LESSON_WORDS } from '@engine/export/scorm/lesson';
 import { assembleScorm } from '@engine/export/scorm/package';
 import { assembleSite, type BuiltSite, zipFiles } from '@engine/export/site/site-files';
 import { counted } from '@engine/phrases';
@@ -62,12 +63,13 @@ async function exportScorm(file: string, options: ExportOptions, context: Contex
   const { built, given } = await readParts(options, context);
   const [list] = given.lists;
   if (!list) throw new Failure('--scorm needs a list. Name one with --wordlist.', EXIT.wrongCall);
-  const files = assembleScorm(
-    built,
-    { lists: [list], stories: [] },
-    { start: 'practice', title: list.name },
-  );
-  await writePackage(file, zipFiles(files, new Date()));
+  if (list.words.length > MAX_LESSON_WORDS) {
+    throw new Failure(
+      `A package holds at most ${counted(MAX_LESSON_WORDS, 'word')}, and this list has ` +
+        `${counted(list.words.length, 'word')}. Split it into smaller lists.`,
+    );
+  }
+  await writePackage(file, zipFiles(assembleScorm(built, list), new Date()));
 
   context.out.line(`Wrote a SCORM 1.2 package to ${path.resolve(file)}`);
   context.out.line('Upload it to your learning platform as it is, without unzipping it.');

@@ -35,6 +35,7 @@ const given = (id: string) => ({
   lists: [{ id, name: id, language: null, words: [] }],
   stories: [],
 });
+const PETS = given('pets').lists[0]!;
 const settingsOf = (files: SiteFiles): SiteSettings =>
   JSON.parse(/settings">(.*)</.exec(textOf(files, 'index.html'))![1]!);
 
@@ -92,12 +93,12 @@ test('a list’s name gives an id that is its own, and fits a file’s name', ()
 });
 
 test('a package has its manifest at the root, names every file, and holds no service worker', () => {
-  const files = assembleScorm(BUILT, given('pets'), { start: 'practice', title: 'Pets' });
+  const files = assembleScorm(BUILT, PETS);
   const zip = zipFiles(files, new Date(2026, 0));
   const [first, ...others] = Object.keys(unzipSync(zip));
   const manifest = textOf(files, 'imsmanifest.xml');
   expect(first).toBe('imsmanifest.xml');
-  expect(others).toEqual([...Object.keys(HASHED), 'data/lists/pets.json']);
+  expect(others).toEqual(['index.html', 'main-1.js', 'data/lists/pets.json']);
   expect([...manifest.matchAll(/<file href="(.*)"/g)].map(([, name]) => name)).toEqual(others);
   expect(manifest).toContain('adlcp:scormtype="sco" href="index.html"');
   expect(settingsOf(files)).toMatchObject({ api: null, start: 'practice', isScorm: true });
@@ -105,10 +106,53 @@ test('a package has its manifest at the root, names every file, and holds no ser
   expect([zip, foreign, strToU8('text')].map(isOwnPackage)).toEqual([true, false, false]);
 });
 
+test('a package holds only what practice on its list can ask for', () => {
+  const needed = {
+    'index.html': '<link rel="icon" href="icon.svg"><link rel="manifest" href="manifest.json"/>',
+    'main-1.js': 'import"./chunk-1.js";import("./editor-1.js");import("./scorm.config-1.js")',
+    'scorm.config-1.js': 'import{a}from"./practice-page-1.js"',
+    'practice-page-1.js': 'export{b}from"./chunk-2.js";new Worker("worker-1.js")',
+    'chunk-1.js': '',
+    'chunk-2.js': 'import"./main-1.js"',
+    'fr-1.js': '',
+    'translations/fr.json': '',
+    'styles-1.css': '',
+    '3rdpartylicenses.txt': '',
+  };
+  const dictionary = 'data/english/guesses.txt';
+  const others = ['editor-1.js', 'worker-1.js', 'manifest.json', 'data/blocked.txt', dictionary];
+  const files = new Map([
+    ...BUILT.files,
+    ...Object.entries(needed),
+    ...others.map((name) => [name, ''] as const),
+  ]);
+  const french = assembleScorm({ ...BUILT, files }, { ...PETS, language: 'fr' });
+  expect(new Set(french.keys())).toEqual(
+    new Set(['imsmanifest.xml', 'data/lists/pets.json', ...Object.keys(needed)]),
+  );
+  expect(textOf(french, 'index.html')).toBe('<link rel="icon" href="icon.svg">');
+  expect(assembleScorm({ ...BUILT, files }, PETS).has(dictionary)).toBe(true);
+});
+
+test('a package’s item is known by its words, whatever their name, order and clues', () => {
+  const itemOf = (name: string, words: string[], definition: string | null = null) => {
+    const entries = words.map((word) => ({
+      word,
+      length: 3,
+      difficulty: 'easy' as const,
+      definition,
+    }));
+    const files = assembleScorm(BUILT, { ...PETS, id: name, name, words: entries });
+    return /<item identifier="([a-z][\w-]*)"/.exec(textOf(files, 'imsmanifest.xml'))![1];
+  };
+  expect(itemOf('pets', ['cat', 'dog'])).toBe(itemOf('week-3', ['dog', 'cat'], 'A pet'));
+  expect(itemOf('pets', ['cat', 'dog'])).not.toBe(itemOf('pets', ['cat', 'hen']));
+});
+
 test('any title stays text in the manifest', () => {
   fc.assert(
     fc.property(fc.string({ unit: 'binary-ascii' }), (title) => {
-      const files = assembleScorm(BUILT, given('pets'), { start: 'practice', title });
+      const files = assembleScorm(BUILT, { ...PETS, name: title });
       const titles = textOf(files, 'imsmanifest.xml').match(
         /<title>([^<&\p{Cc}]|&#\d+;)*<\/title>/gu,
       );

@@ -1,48 +1,23 @@
-// A SCORM 1.2 package is the site without its service worker, and with a manifest at its root.
+// A SCORM 1.2 package is the site's practice page and one list, with a manifest at its root.
 
 import { strFromU8, unzipSync } from 'fflate';
-import { DATA_FILES } from '../../site';
-import { BANKS } from '../../words/bank';
-import type { Content } from '../site/content';
-import { OFFLINE_MANIFEST, OFFLINE_PAGE, SERVICE_WORKER, sha1 } from '../site/offline-manifest';
+import type { WordList } from '../../words/word';
 import { assembleSite, type BuiltSite, PAGE, type SiteFiles } from '../site/site-files';
+import { lessonIdOf } from './lesson';
+import { packageFiles } from './package-files';
 
 const MANIFEST = 'imsmanifest.xml';
 const IDENTIFIER_PREFIX = 'wordhoard-';
 /** The most that the standard's schema allows. */
 const MAX_TITLE_LENGTH = 200;
 
-const ONLY_FOR_A_SITE = new Set([
-  OFFLINE_MANIFEST,
-  OFFLINE_PAGE,
-  SERVICE_WORKER,
-  'safety-worker.js',
-  'worker-basic.min.js',
-  'prerendered-routes.json',
-  '.nojekyll',
-]);
-
-export interface Lesson {
-  /** The route that the package opens on. */
-  readonly start: string;
-  /** What the platform calls it. */
-  readonly title: string;
-}
-
-export function assembleScorm(
-  built: BuiltSite,
-  given: Content,
-  { start, title }: Lesson,
-): SiteFiles {
+/** The list has at most `MAX_LESSON_WORDS` words. */
+export function assembleScorm(built: BuiltSite, list: WordList): SiteFiles {
   // A score on any other list must not count.
   const alone = { ...built, offers: { lists: [], stories: [] } };
-  const site = assembleSite(alone, given, { api: null, start, isScorm: true });
-  const otherBanks = BANKS.slice(1).map(({ id }) => DATA_FILES.bankFolder(id));
-  const files = [...site].filter(
-    ([name]) => !ONLY_FOR_A_SITE.has(name) && !otherBanks.some((folder) => name.startsWith(folder)),
-  );
-  const names = files.map(([name]) => name);
-  return new Map([[MANIFEST, manifestOf(title, names)], ...files]);
+  const settings = { api: null, start: 'practice', isScorm: true };
+  const files = packageFiles(assembleSite(alone, { lists: [list], stories: [] }, settings), list);
+  return new Map([[MANIFEST, manifestOf(list, [...files.keys()])], ...files]);
 }
 
 /** Whether these bytes are a package that Wordhoard made. */
@@ -55,10 +30,12 @@ export function isOwnPackage(zip: Uint8Array): boolean {
   }
 }
 
-function manifestOf(title: string, files: readonly string[]): string {
-  const name = escapeXml([...title].slice(0, MAX_TITLE_LENGTH).join(''));
+/** When a package is replaced, Moodle keeps the grades of an item with the same identifier. */
+function manifestOf(list: WordList, files: readonly string[]): string {
+  const id = lessonIdOf(list);
+  const name = escapeXml([...list.name].slice(0, MAX_TITLE_LENGTH).join(''));
   return `<?xml version="1.0" encoding="UTF-8"?>
-<manifest identifier="${IDENTIFIER_PREFIX}${sha1(title)}" version="1"
+<manifest identifier="${IDENTIFIER_PREFIX}${id}" version="1"
   xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
   xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
   <metadata>
@@ -68,7 +45,7 @@ function manifestOf(title: string, files: readonly string[]): string {
   <organizations default="course">
     <organization identifier="course">
       <title>${name}</title>
-      <item identifier="lesson" identifierref="site" isvisible="true">
+      <item identifier="lesson-${id}" identifierref="site" isvisible="true">
         <title>${name}</title>
       </item>
     </organization>

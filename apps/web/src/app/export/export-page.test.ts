@@ -42,6 +42,14 @@ test('shows progress, and downloads once after a double tap', async () => {
   expect(textOf('[role=status]')).toContain(name);
 });
 
+test('offers no package of a list too long for a platform to keep a pass of', async () => {
+  const words = Array.from({ length: 10_001 }, () => ['horse', 'easy', null]);
+  save('lists', [{ id: 'own/1', name: 'Pets', words }]);
+  await visit('class/package/own%2F1');
+  expect(textOf('.problem')).toContain('at most 10,000 words');
+  expect(textOf('button')).not.toContain('SCORM');
+});
+
 test('Cancel ends the requests, and the download can be asked for again', async () => {
   await send('ngsw.json', manifestOf('main-1.js'));
   await press('Cancel');

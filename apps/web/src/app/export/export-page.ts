@@ -13,6 +13,7 @@ import { FormsModule } from '@angular/forms';
 import { RouterLink } from '@angular/router';
 import type { Activity } from '@engine/lists/score';
 import { packedIdOf } from '@engine/export/site/hosted-site';
+import { MAX_LESSON_WORDS } from '@engine/export/scorm/lesson';
 import { assembleScorm } from '@engine/export/scorm/package';
 import { assembleSite, type BuiltSite, zipFiles } from '@engine/export/site/site-files';
 import type { ListSummary } from '@engine/site';
@@ -20,6 +21,7 @@ import { bankOf } from '@engine/words/bank';
 import type { Word } from '@engine/words/word';
 import { forkJoin, map } from 'rxjs';
 import { download } from '../ui/download';
+import { formatNumber } from '../ui/format';
 import { problemOf } from '../ui/problem';
 import { TopBar } from '../ui/top-bar';
 import { Lists } from '../core/words/lists';
@@ -47,6 +49,8 @@ export class ExportPage {
   protected readonly summary = computed(() =>
     bankOf(this.list()) ? undefined : this.lists.find(this.list()),
   );
+  protected readonly fitsPackage = computed(() => (this.summary()?.count ?? 0) <= MAX_LESSON_WORDS);
+  protected readonly packageLimit = formatNumber(MAX_LESSON_WORDS);
   protected readonly start = signal<Activity>('practice');
 
   /** The download that was asked for last. */
@@ -86,11 +90,11 @@ export class ExportPage {
     words: readonly Word[],
   ): string {
     const id = packedIdOf(name);
-    const given = { lists: [{ id, name, language, words }], stories: [] };
+    const list = { id, name, language, words };
     const files =
       kind === 'scorm'
-        ? assembleScorm(built, given, { start: 'practice', title: name })
-        : assembleSite(built, given, { api: null, start: this.start() });
+        ? assembleScorm(built, list)
+        : assembleSite(built, { lists: [list], stories: [] }, { api: null, start: this.start() });
     const file = `${id}-${kind}.zip`;
     download(file, zipFiles(files, new Date()), 'application/zip');
     return file;
