@@ -108,6 +108,11 @@ test.describe('with service workers allowed', () => {
     });
     await expect(lesson.getByText('1 of 3 done')).toBeVisible();
     expect([right, missed]).not.toContain(await answer(lesson));
+    // This platform refuses to begin a session twice.
+    const reloaded = page.waitForEvent('framenavigated');
+    await page.frames()[1]!.evaluate('location.reload()');
+    await reloaded;
+    await expect(lesson.getByText('2 of 3 done')).toBeVisible();
     expect(await answer(lesson)).toBe(missed);
     await expect(lesson.getByRole('button', { name: 'Start again' })).toBeVisible();
     expect((await recordOf(page)).core).toMatchObject({

@@ -1,14 +1,17 @@
 // What a platform is told, as elements of SCORM 1.2's data model.
 
 import { isOver, type Pass, wordsOfPass } from '../../teaching/practice/pass';
+import type { LessonList } from './lesson';
+import { fromSuspendData, toSuspendData } from './suspend-data';
 
 export type Elements = Readonly<Record<string, string>>;
 
-/** What the platform holds already. An element that was never set is ''. */
-export interface Standing {
-  readonly status: string;
-  readonly score: string;
-}
+/** The elements that a visit starts from. One that was never set is missing or ''. */
+export const [STATUS, SCORE, SUSPEND_DATA] = [
+  'cmi.core.lesson_status',
+  'cmi.core.score.raw',
+  'cmi.suspend_data',
+] as const;
 
 export interface Interaction {
   /** The word's place in the list. */
@@ -18,26 +21,51 @@ export interface Interaction {
   readonly isRight: boolean;
 }
 
-/** A platform with a pass mark turns `completed` into one of the other two. */
-const FINISHED = ['completed', 'passed', 'failed'];
+/** The best first. A platform with a pass mark turns `completed` into one of the other two. */
+const FINISHED = ['passed', 'completed', 'failed'];
 const MAX_RESPONSE_LENGTH = 255;
 const MAX_SECONDS = 10_000 * 3600 - 1;
 
-/** Practising again never lowers the score or reopens the lesson. */
-export function passElements(pass: Pass, before: Standing): Elements {
-  const right = pass.results.filter(({ isRight }) => isRight).length;
-  const score = Math.round((100 * right) / wordsOfPass(pass).length);
+/** The furthest pass in these records of a pupil, and of two as far, the later. */
+export function passToResume(records: readonly Elements[], list: LessonList): Pass | undefined {
+  return records
+    .map((record) => fromSuspendData(record[SUSPEND_DATA] ?? '', list))
+    .flatMap((pass) => (pass.ok ? [pass.value] : []))
+    .sort((a, b) => a.results.length - b.results.length || b.queue.length - a.queue.length)
+    .at(-1);
+}
+
+/**
+ * Practising again never lowers the score that any of the records holds, or reopens the lesson.
+ * A record of another list, which some platforms keep when a package is replaced, counts for nothing.
+ */
+export function passElements(pass: Pass, list: LessonList, records: readonly Elements[]): Elements {
+  const own = records.filter((record) => {
+    const kept = fromSuspendData(record[SUSPEND_DATA] ?? '', list);
+    return kept.ok || kept.error !== 'another-list';
+  });
+  const best = Math.max(0, ...own.map((record) => Number(record[SCORE]) || 0));
+  const score = percentOf(pass);
+  const finished = FINISHED.find((status) => own.some((record) => record[STATUS] === status));
+  // The end of a pass has the platform apply its pass mark again.
+  const kept = finished === 'failed' && isOver(pass) ? undefined : finished;
+  const hasScore = pass.results.length > 0 || records.some((record) => record[SCORE]);
   return {
-    ...(pass.results.length > 0 && {
+    ...(hasScore && {
       'cmi.core.score.min': '0',
       'cmi.core.score.max': '100',
-      'cmi.core.score.raw': String(Math.max(score, Number(before.score) || 0)),
+      [SCORE]: String(Math.max(score, best)),
     }),
-    ...(isOver(pass) && { 'cmi.core.lesson_status': 'completed' }),
-    ...(!isOver(pass) &&
-      !FINISHED.includes(before.status) && { 'cmi.core.lesson_status': 'incomplete' }),
+    [STATUS]: kept ?? (isOver(pass) ? 'completed' : 'incomplete'),
     'cmi.core.exit': isOver(pass) ? '' : 'suspend',
+    [SUSPEND_DATA]: toSuspendData(pass, list),
   };
+}
+
+/** A miss in a long list is not rounded away. */
+function percentOf(pass: Pass): number {
+  const share = pass.results.filter(({ isRight }) => isRight).length / wordsOfPass(pass).length;
+  return share === 1 ? 100 : Math.min(99, Math.round(100 * share));
 }
 
 /** `count` is the number of interactions that the platform holds. */

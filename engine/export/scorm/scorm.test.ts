@@ -1,8 +1,18 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { type Pass, withAnswer } from '../../teaching/practice/pass';
-import { MAX_WHOLE_LIST } from '../../teaching/practice/progress';
-import { interactionElements, passElements, timespanOf } from './report';
+import { readVersioned } from '../../formats/format';
+import { type Pass, withAnswer, withMissedAgain } from '../../teaching/practice/pass';
+import { MAX_LESSON_WORDS } from './lesson';
+import {
+  interactionElements,
+  passElements,
+  passToResume,
+  SCORE,
+  STATUS,
+  SUSPEND_DATA,
+  timespanOf,
+} from './report';
+import { standInsFor, UNSENT_SAVE } from './resend';
 import { fromSuspendData, toSuspendData } from './suspend-data';
 
 const listOf = (words: string[]) => ({
@@ -19,40 +29,105 @@ const passAfter = (queue: string[], answers: boolean[]) =>
 
 const PETS = ['horse', 'rabbit', 'dog'];
 
-test('any pass comes back from its suspend data', () => {
+const wordsUpTo = (count: number) => Array.from({ length: count }, (_, at) => `語${at}`);
+const fixture = (name: string) => readFileSync(`${__dirname}/fixtures/${name}`, 'utf8').trim();
+const resumed = (text: string, words: string[]) =>
+  passToResume([{ [SUSPEND_DATA]: text }], listOf(words));
+const marksOf = ({ results }: Pass) =>
+  Object.fromEntries(results.map(({ word, isRight }) => [word, isRight]));
+
+test('any pass comes back from its suspend data, also in a list that was sorted', () => {
+  const order = fc.shuffledSubarray(wordsUpTo(9), { minLength: 1 });
+  const answers = fc.array(fc.boolean(), { maxLength: 25, size: 'max' });
   fc.assert(
-    fc.property(fc.shuffledSubarray(PETS), fc.array(fc.boolean()), (queue, answers) => {
-      const pass = passAfter(queue, answers);
-      expect(fromSuspendData(toSuspendData(pass, listOf(PETS)), listOf(PETS))).toEqual(pass);
+    fc.property(order, answers, fc.boolean(), (words, given, isRetried) => {
+      const played = passAfter(words, given);
+      const pass = isRetried ? withMissedAgain(played) : played;
+      const kept = resumed(toSuspendData(pass, listOf(words)), [...words].sort())!;
+      expect([kept.queue, marksOf(kept)]).toEqual([pass.queue, marksOf(pass)]);
     }),
   );
 });
 
-test('the longest pass fits in 4,096 plain characters', () => {
-  const words = Array.from({ length: MAX_WHOLE_LIST }, (_, at) => '語'.repeat(30) + at);
-  const results = words.map((word) => ({ word, isRight: false, isMended: false }));
-  const pass = { id: 'x'.repeat(40), list: 'pets', queue: words, results };
-  expect(toSuspendData(pass, listOf(words))).toMatch(/^[\w-]{1,4096}$/);
+test('a pass through the longest list comes back whole from 4,096 plain characters', () => {
+  const words = wordsUpTo(MAX_LESSON_WORDS).reverse();
+  const results = words.slice(0, 6000).map((word, at) => ({ word, isRight: at % 3 > 0 }));
+  const pass = { ...passAfter([words[0]!, ...words.slice(6000)], []), results };
+  const text = standInsFor({ [SUSPEND_DATA]: toSuspendData(pass, listOf(words)) })[SUSPEND_DATA]!;
+  expect(text).toMatch(/^[\w.-]{1,4096}$/);
+  const kept = resumed(text, words)!;
+  expect(marksOf(kept)).toEqual(marksOf(pass));
+  expect(kept.queue.slice(0, 100)).toEqual(pass.queue.slice(0, 100));
+  expect([...kept.queue].sort()).toEqual([...pass.queue].sort());
 });
 
-test('reads version 1, but not cut short or for a changed list', () => {
-  const text = readFileSync(`${__dirname}/fixtures/suspend-data-v1.txt`, 'utf8').trim();
-  expect(fromSuspendData(text, listOf(PETS))).toEqual(passAfter(PETS, [true, false]));
-  expect(fromSuspendData(text.slice(0, -3), listOf(PETS))).toBeUndefined();
-  expect(fromSuspendData(text, listOf([...PETS].reverse()))).toBeUndefined();
-  expect(fromSuspendData('', listOf(PETS))).toBeUndefined();
+test.each([1, 2])('reads version %i, but not cut short or for another list', (version) => {
+  const text = fixture(`suspend-data-v${version}.txt`);
+  const pass = resumed(text, PETS)!;
+  expect([pass.queue, marksOf(pass)]).toEqual([['dog', 'rabbit'], { horse: true, rabbit: false }]);
+  expect([
+    fromSuspendData(text.slice(0, -3), listOf(PETS)),
+    fromSuspendData('', listOf(PETS)),
+    fromSuspendData(text, listOf(['horse', 'rabbit', 'cat'])),
+  ]).toMatchObject(['unreadable', 'unreadable', 'another-list'].map((error) => ({ error })));
+});
+
+test('version 1’s ten words of a long list go on to the rest', () => {
+  const pass = resumed(fixture('suspend-data-v1-long.txt'), wordsUpTo(120))!;
+  expect([pass.results.length, pass.queue.length]).toEqual([10, 110]);
+});
+
+test('reads what version 1 kept unsent, and resumes the furthest pass', () => {
+  const unsent = readVersioned(UNSENT_SAVE, JSON.parse(fixture('unsent-v1.json')));
+  const recordAfter = (answers: boolean[]) =>
+    passElements(passAfter(PETS, answers), listOf(PETS), []);
+  const queueBeside = (answers: boolean[]) =>
+    passToResume([recordAfter(answers), unsent.ok ? unsent.value : {}], listOf(PETS))?.queue;
+  expect([[true], [true, true, true]].map(queueBeside)).toEqual([['dog', 'rabbit'], []]);
 });
 
 test.each([
   [[], 'not attempted', '', [undefined, 'incomplete', 'suspend']],
   [[true], 'incomplete', '', ['33', 'incomplete', 'suspend']],
   [[true, false, true, true], 'incomplete', '33', ['67', 'completed', '']],
-  [[false], 'passed', '67', ['67', undefined, 'suspend']],
+  [[false], 'completed', '67', ['67', 'completed', 'suspend']],
+  [[false, true, true, true], 'passed', '100', ['100', 'passed', '']],
+  [[true, true, true], 'failed', '33', ['100', 'completed', '']],
 ])('answers %j after “%s” at “%s” report %j', (answers, status, score, expected) => {
-  const elements = passElements(passAfter(PETS, answers), { status, score });
-  expect(
-    ['score.raw', 'lesson_status', 'exit'].map((name) => elements[`cmi.core.${name}`]),
-  ).toEqual(expected);
+  const record = { [STATUS]: status, [SCORE]: score };
+  const elements = passElements(passAfter(PETS, answers), listOf(PETS), [record]);
+  expect([SCORE, STATUS, 'cmi.core.exit'].map((name) => elements[name])).toEqual(expected);
+});
+
+test('the grade of another list is not inherited', () => {
+  const lastWeek = passElements(passAfter(['pear'], [true]), listOf(['pear']), []);
+  expect(passElements(passAfter(PETS, []), listOf(PETS), [lastWeek])).toMatchObject({
+    [SCORE]: '0',
+    [STATUS]: 'incomplete',
+  });
+});
+
+test('one miss in 300 words is not 100', () => {
+  const words = wordsUpTo(300);
+  const pass = passAfter(words, [false, ...words.map(() => true)]);
+  expect(passElements(pass, listOf(words), [])).toMatchObject({
+    [SCORE]: '99',
+    [STATUS]: 'completed',
+  });
+});
+
+test('a stand-in differs from its value, and one for a score is as near as can be', () => {
+  fc.assert(
+    fc.property(fc.array(fc.boolean()), fc.constantFrom('', '-', 'dog'), (answers, typed) => {
+      const elements = {
+        ...passElements(passAfter(PETS, [true, ...answers]), listOf(PETS), []),
+        ...interactionElements(0, { place: 0, written: 'dog', typed, isRight: false }),
+      };
+      const standIns = standInsFor(elements);
+      expect(Object.keys(elements).filter((name) => standIns[name] === elements[name])).toEqual([]);
+      expect(Number(elements[SCORE]) - Number(standIns[SCORE])).toBeCloseTo(0.01, 5);
+    }),
+  );
 });
 
 test.each([

@@ -1,33 +1,66 @@
 import { DOCUMENT, inject, Injectable, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { type Elements, timespanOf } from '@engine/export/scorm/report';
-import { fromEvent } from 'rxjs';
+import { type Elements, SCORE, STATUS, SUSPEND_DATA } from '@engine/export/scorm/report';
+import { standInsFor } from '@engine/export/scorm/resend';
+import {
+  exhaustMap,
+  filter,
+  firstValueFrom,
+  fromEvent,
+  interval,
+  merge,
+  Subject,
+  timeout,
+} from 'rxjs';
+import { fromFetch } from 'rxjs/fetch';
+import { PupilNotes } from './pupil-notes';
+import { Session } from './session';
 
-/** A call gives 'true' or 'false', though some platforms give a boolean. */
-interface ScormApi {
-  LMSInitialize(empty: ''): unknown;
-  LMSGetValue(element: string): string | number | null;
-  LMSSetValue(element: string, value: string): unknown;
-  LMSCommit(empty: ''): unknown;
-  LMSFinish(empty: ''): unknown;
-}
+export const RETRY_MS = 5000;
+export const PATIENCE_MS = 8000;
 
-/** A SCORM 1.2 session with the learning platform, from the page's opening to its closing. */
+/**
+ * Gets a pupil's record to the learning platform. A commit counts as arrived only if the server
+ * answers right after it, and until then its values are sent again.
+ */
 @Injectable({ providedIn: 'root' })
 export class Platform {
-  private readonly api = connect(inject(DOCUMENT).defaultView);
-  private readonly current = signal<'absent' | 'reviewing' | 'reporting' | 'failing'>('absent');
+  private readonly document = inject(DOCUMENT);
+  private readonly opened = Session.open(this.document.defaultView);
+  private readonly session = this.opened instanceof Session ? this.opened : undefined;
+  private readonly notes = this.openNotes();
+  private readonly current = signal<'absent' | 'refused' | 'reporting' | 'waiting'>(
+    this.opened instanceof Session ? 'reporting' : this.opened,
+  );
+  private readonly doubts = new Subject<void>();
+
+  /** What the platform has been given, on this visit or before. */
+  private given: Elements = Object.fromEntries(
+    [STATUS, SCORE, SUSPEND_DATA].map((name) => [name, this.session?.get(name) ?? '']),
+  );
+  /** The part of that which may not have arrived. */
+  private unconfirmed = only(this.given, (name, value) => !!value && !!this.notes?.unsent[name]);
+  private isInDoubt = Object.keys(this.notes?.unsent ?? {}).length > 0;
+  private checks = Promise.resolve();
 
   readonly state = this.current.asReadonly();
 
   constructor() {
-    if (!this.api) return;
-    this.current.set(this.get('cmi.core.lesson_mode') === 'review' ? 'reviewing' : 'reporting');
+    const { session } = this;
+    if (!session) return;
+    merge(this.doubts, interval(RETRY_MS), fromEvent(window, 'online'))
+      .pipe(
+        filter(() => this.state() === 'waiting'),
+        exhaustMap(() => this.resend(session)),
+        takeUntilDestroyed(),
+      )
+      .subscribe();
     fromEvent(window, 'pagehide')
       .pipe(takeUntilDestroyed())
       .subscribe(() => {
-        this.commit({});
-        succeeds(() => this.api?.LMSFinish(''));
+        if (this.state() === 'waiting') session.commit(standInsFor(this.unconfirmed));
+        session.commit(this.unconfirmed);
+        session.finish();
       });
     // A page that comes back from the browser's cache has finished its session.
     fromEvent<PageTransitionEvent>(window, 'pageshow')
@@ -35,46 +68,85 @@ export class Platform {
       .subscribe(({ persisted }) => persisted && location.reload());
   }
 
-  get(element: string): string {
+  /** All that is known of this pupil. */
+  records(): Elements[] {
+    return [this.given, this.notes?.unsent ?? {}, this.notes?.fromOtherTab ?? {}];
+  }
+
+  countInteractions(): number {
+    return Number(this.session?.get('cmi.interactions._count'));
+  }
+
+  /**
+   * At once, since browsers may drop a request from a closing page. In review mode too: Moodle
+   * reopens every completed lesson so, and stores what it is sent.
+   */
+  send(elements: Elements): void {
+    if (!this.session) return;
+    const changed = only(elements, (name, value) => this.given[name] !== value);
+    this.given = { ...this.given, ...changed };
+    this.unconfirmed = { ...this.unconfirmed, ...changed };
+    this.notes?.tellOtherTabs(elements);
+    const outcome = this.session.commit(this.unconfirmed);
+    if (outcome === 'taken' && !this.isInDoubt) this.check(this.unconfirmed);
+    else this.doubt(outcome === 'refused' ? 'refused' : 'waiting');
+  }
+
+  /** In turn, since a later commit that arrives doesn't make up for one that was lost. */
+  private check(sent: Elements): void {
+    const answer = this.isServerThere();
+    this.checks = this.checks.then(async () => {
+      if (!(await answer)) this.doubt('waiting');
+      else if (!this.isInDoubt)
+        this.unconfirmed = only(this.unconfirmed, (name, value) => sent[name] !== value);
+    });
+  }
+
+  private doubt(state: 'waiting' | 'refused'): void {
+    this.isInDoubt = true;
+    this.notes?.keep(this.unconfirmed);
+    this.current.set(state);
+    this.doubts.next();
+  }
+
+  private async resend(session: Session): Promise<void> {
+    if (!(await this.isServerThere())) return;
+    const doubted = this.unconfirmed;
+    session.commit(standInsFor(doubted));
+    // Moodle doesn't always wait for its request, which the next must not overtake.
+    await this.isServerThere();
+    const hasArrived = session.commit(this.unconfirmed) === 'taken' && (await this.isServerThere());
+    // An answer that was given meanwhile takes another round.
+    if (!hasArrived || this.unconfirmed !== doubted) return;
+    this.unconfirmed = {};
+    this.isInDoubt = false;
+    this.notes?.keep(null);
+    this.current.set('reporting');
+  }
+
+  /** The platform serves this page. A redirect is to a sign-in page, its own or the network's. */
+  private async isServerThere(): Promise<boolean> {
     try {
-      return String(this.api?.LMSGetValue(element) ?? '');
+      const asked = fromFetch(this.document.location.href, {
+        method: 'HEAD',
+        cache: 'no-store',
+        redirect: 'error',
+      });
+      const { status } = await firstValueFrom(asked.pipe(timeout(PATIENCE_MS)));
+      // 501 is from a server that knows no HEAD.
+      return status < 500 || status === 501;
     } catch {
-      return '';
+      return false;
     }
   }
 
-  /** At once, since browsers may drop a request from a closing page. A platform may refuse the `optional`. */
-  commit(required: Elements, optional: Elements = {}): void {
-    const { api } = this;
-    if (!api || this.state() === 'reviewing') return;
-    const set = (elements: Elements): boolean[] =>
-      Object.entries(elements).map(([name, value]) => succeeds(() => api.LMSSetValue(name, value)));
-    set({ ...optional, 'cmi.core.session_time': timespanOf(performance.now()) });
-    const outcomes = [...set(required), succeeds(() => api.LMSCommit(''))];
-    this.current.set(outcomes.includes(false) ? 'failing' : 'reporting');
+  /** Pupils share computers, so there are none for one whom the platform doesn't name. */
+  private openNotes(): PupilNotes | undefined {
+    const pupil = this.session?.get('cmi.core.student_id');
+    return pupil ? new PupilNotes(new URL('.', this.document.baseURI).pathname, pupil) : undefined;
   }
 }
 
-function connect(page: Window | null): ScormApi | undefined {
-  const api = findApi(page) ?? findApi(page?.top?.opener as Window | null);
-  return api && succeeds(() => api.LMSInitialize('')) ? api : undefined;
-}
-
-function findApi(frame: (Window & { API?: ScormApi }) | null): ScormApi | undefined {
-  if (!frame) return undefined;
-  try {
-    if (frame.API) return frame.API;
-  } catch {
-    // It is on another origin, but its parent may not be.
-  }
-  return frame.parent === frame ? undefined : findApi(frame.parent);
-}
-
-/** The platform's code can throw, as when its window has been closed. */
-function succeeds(call: () => unknown): boolean {
-  try {
-    return String(call()) === 'true';
-  } catch {
-    return false;
-  }
+function only(elements: Elements, keeps: (name: string, value: string) => boolean): Elements {
+  return Object.fromEntries(Object.entries(elements).filter(([name, value]) => keeps(name, value)));
 }

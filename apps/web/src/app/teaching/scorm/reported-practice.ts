@@ -7,8 +7,12 @@ import {
   viewChild,
 } from '@angular/core';
 import type { Pass } from '@engine/teaching/practice/pass';
-import { type Elements, interactionElements, passElements } from '@engine/export/scorm/report';
-import { fromSuspendData, toSuspendData } from '@engine/export/scorm/suspend-data';
+import {
+  type Elements,
+  interactionElements,
+  passElements,
+  passToResume,
+} from '@engine/export/scorm/report';
 import { writtenOf } from '@engine/words/word';
 import { PracticePage } from '../practice/practice-page';
 import { PracticeStore } from '../practice/practice-store';
@@ -26,14 +30,17 @@ import { Platform } from './platform';
           @case ('reporting') {
             <ng-container i18n>Your best score goes to your learning platform.</ng-container>
           }
-          @case ('failing') {
+          @case ('waiting') {
             <ng-container i18n
-              >Your learning platform did not save your last answer. Check your
-              connection.</ng-container
+              >Your answers have not reached your learning platform yet. Keep this page open, and
+              they will be sent when the connection is back.</ng-container
             >
           }
-          @case ('reviewing') {
-            <ng-container i18n>This is a review, so nothing is reported.</ng-container>
+          @case ('refused') {
+            <ng-container i18n
+              >Your learning platform is not taking your answers. Open this activity again from your
+              course.</ng-container
+            >
           }
           @case ('absent') {
             <ng-container i18n
@@ -48,6 +55,11 @@ import { Platform } from './platform';
   styles: `
     :host {
       display: contents;
+    }
+
+    /* So that a long score neither runs under the footer nor pushes its warning out of view. */
+    app-practice-page {
+      overflow-y: auto;
     }
 
     footer {
@@ -69,36 +81,25 @@ export class ReportedPractice {
       const pass = store?.pass();
       if (!store || !pass) return;
       untracked(() => {
-        const kept = this.isResumed ? undefined : this.keptPass(store);
+        const list = { id: store.list(), words: store.words() };
+        const records = this.platform.records();
+        const kept = this.isResumed ? undefined : passToResume(records, list);
         this.isResumed = true;
         if (kept) store.restore(kept);
-        else this.report(store, pass);
+        else
+          this.platform.send({
+            ...passElements(pass, list, records),
+            ...this.firstTry(store, pass),
+          });
       });
     });
-  }
-
-  private keptPass(store: PracticeStore): Pass | undefined {
-    const list = { id: store.list(), words: store.words() };
-    return fromSuspendData(this.platform.get('cmi.suspend_data'), list);
-  }
-
-  private report(store: PracticeStore, pass: Pass): void {
-    const before = {
-      status: this.platform.get('cmi.core.lesson_status'),
-      score: this.platform.get('cmi.core.score.raw'),
-    };
-    const suspended = toSuspendData(pass, { id: store.list(), words: store.words() });
-    this.platform.commit(
-      { ...passElements(pass, before), 'cmi.suspend_data': suspended },
-      this.firstTry(store, pass),
-    );
   }
 
   private firstTry(store: PracticeStore, { results }: Pass): Elements {
     const checked = store.checked();
     const result = results.find(({ word }) => word === checked?.word.word);
     if (!checked || !result || result.isMended !== undefined) return {};
-    return interactionElements(Number(this.platform.get('cmi.interactions._count')), {
+    return interactionElements(this.platform.countInteractions(), {
       ...checked,
       place: store.words().indexOf(checked.word),
       written: writtenOf(checked.word),

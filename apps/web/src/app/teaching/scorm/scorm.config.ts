@@ -7,7 +7,7 @@ import { GAMES } from '../../ui/top-bar';
 import { ReportedPractice } from './reported-practice';
 import { UnstoredSaves } from './unstored-saves';
 
-/** The app inside a SCORM package: one page, with no service worker and nothing in the browser's storage. */
+/** The app inside a SCORM package: one page, with no service worker and no saves in the browser. */
 export const scormConfig: ApplicationConfig = {
   providers: [
     provideBrowserGlobalErrorListeners(),
