@@ -105,10 +105,9 @@ test.each(['under-way', 'finished'])(
   'SCORM’s suspend data of a pass that is %s resumes',
   (state) => {
     const { list, [state]: run } = fixture('scorm');
-    const { queue, results } = fromSuspendData(run.cmi.suspend_data, {
-      id: list,
-      words: sharedWords(),
-    })!;
+    const { queue, results } = valueOf(
+      fromSuspendData(run.cmi.suspend_data, { id: list, words: sharedWords() }),
+    );
     const marked = (isRight: boolean, isMended: boolean) =>
       written(
         results

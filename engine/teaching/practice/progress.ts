@@ -34,6 +34,8 @@ export interface PassSetup {
   readonly today: string;
   readonly passId: string;
   readonly random: Random;
+  /** It gets one grade, so however long it is, a pass is all of it. */
+  readonly isGraded?: boolean | undefined;
 }
 
 /** A new pass, with the missed words first. */
@@ -86,9 +88,9 @@ export function withPass(before: Progress | undefined, pass: Pass, today: string
 /** Words that left the list leave the pass, and new ones join a pass through the whole list. */
 function followList(pass: Pass, setup: PassSetup): Pass {
   const listed = new Set(setup.words.map(({ word }) => word));
-  const own = wordsOfPass(pass);
-  const added = isInSets(setup) ? [] : [...listed].filter((word) => !own.includes(word));
-  if (added.length === 0 && own.every((word) => listed.has(word))) return pass;
+  const own = new Set(wordsOfPass(pass));
+  const added = isInSets(setup) ? [] : [...listed].filter((word) => !own.has(word));
+  if (added.length === 0 && [...own].every((word) => listed.has(word))) return pass;
   return {
     ...pass,
     queue: [...pass.queue.filter((word) => listed.has(word)), ...added],
@@ -96,8 +98,8 @@ function followList(pass: Pass, setup: PassSetup): Pass {
   };
 }
 
-function isInSets({ list, words }: PassSetup): boolean {
-  return !!bankOf(list) || words.length > MAX_WHOLE_LIST;
+function isInSets({ list, words, isGraded }: PassSetup): boolean {
+  return !isGraded && (!!bankOf(list) || words.length > MAX_WHOLE_LIST);
 }
 
 function isForAnyone({ familiarity, length }: Word): boolean {

@@ -13,6 +13,7 @@ import {
 import { PRACTICE_SETTINGS_SAVE, type PracticeSettings } from '@engine/teaching/practice/settings';
 import { type Word, writtenOf } from '@engine/words/word';
 import { onErrorResumeNext } from 'rxjs';
+import { SITE } from '../../core/api/site-settings';
 import { newId } from '../../core/saves/new-id';
 import { Saves } from '../../core/saves/saves';
 import type { StoredValue } from '../../core/saves/stored-value';
@@ -34,6 +35,7 @@ export class PracticeStore {
   private readonly lists = inject(Lists);
   private readonly saves = inject(Saves);
   private readonly notices = inject(Notices);
+  private readonly isGraded = inject(SITE).isScorm;
   private readonly today = inject(Today).date;
   private readonly settings = this.saves.open('practice.settings', PRACTICE_SETTINGS_SAVE);
 
@@ -142,7 +144,7 @@ export class PracticeStore {
 
   private passSetup(): PassSetup {
     const [list, words, today] = [this.list(), this.words(), this.today()];
-    return { list, words, today, passId: newId(), random: Math.random };
+    return { list, words, today, passId: newId(), random: Math.random, isGraded: this.isGraded };
   }
 
   private savedFor(list: string): StoredValue<Progress> {
