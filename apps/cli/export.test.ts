@@ -60,7 +60,16 @@ test('reads a list and a story in the encoding that is named', async () => {
 test('writes the site with the given list and story first, and ready for offline play', async () => {
   expect((await exportSite('--wordlist', at('Pets.txt'), '--adventure', STORY)).status).toBe(0);
   expect(fs.readdirSync(at('site')).sort()).toEqual(
-    ['.nojekyll', RECORD, 'data', 'index.html', 'main.js', 'ngsw.json', 'offline.html'].sort(),
+    [
+      '.gitattributes',
+      '.nojekyll',
+      RECORD,
+      'data',
+      'index.html',
+      'main.js',
+      'ngsw.json',
+      'offline.html',
+    ].sort(),
   );
   const { api, lists, stories } = settings();
   expect(api).toBeNull();

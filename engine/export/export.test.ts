@@ -81,6 +81,13 @@ test.each([{ name: 'main-1.js', hash: sha1('code') }, { name: 'ngsw-worker.js' }
   (file) => expect(isIntact(file, strToU8('<h1>Sign in</h1>'))).toBe(false),
 );
 
+test('a page that was edited on Windows is exported with the line ends that its hash needs', () => {
+  const files = new Map(BUILT.files).set('index.html', `<p>\r\n${HASHED['index.html']}\r\n`);
+  const site = assembleSite({ ...BUILT, files }, given('pets'), { api: null });
+  const committed = textOf(site, 'offline.html').replaceAll('\r\n', '\n');
+  expect(JSON.parse(textOf(site, 'ngsw.json')).hashTable['offline.html']).toBe(sha1(committed));
+});
+
 test('a list’s name gives an id that is its own, and fits a file’s name', () => {
   expect(['Week 3: Pets!', 'English', 'own/x', '???'].map(packedIdOf)).toEqual([
     'week-3-pets',

@@ -3,6 +3,7 @@
 
 import { chmod, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
+import { unifyLineEnds } from './line-ends';
 
 const FOLDER = 'dist/cli';
 /** Bundled CommonJS still asks for Node's own modules with `require`. */
@@ -25,6 +26,7 @@ export async function bundleCli(): Promise<void> {
   });
   await chmod(`${FOLDER}/wordhoard.js`, 0o755);
   await writeFile(`${FOLDER}/3rdpartylicenses.txt`, await licencesOf(Object.keys(metafile.inputs)));
+  await unifyLineEnds(FOLDER);
 }
 
 async function licencesOf(files: readonly string[]): Promise<string> {

@@ -1,4 +1,4 @@
-// The optional step after `ng build`. It makes a first visit quicker, and changes nothing else.
+// The optional step after `ng build`. It makes a first visit quicker, and the files safe to upload.
 
 import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
@@ -11,6 +11,7 @@ import { transform } from 'esbuild';
 import { runTool } from '../tools';
 import { firstVisits, holdToLimit } from './first-visits';
 import { joinChunks } from './join-chunks';
+import { unifyLineEnds } from './line-ends';
 import type { FirstVisits } from './preload-data';
 import { precompress } from './precompress';
 import { dropSources } from '../translations/files';
@@ -24,6 +25,7 @@ export async function optimize(site: string): Promise<void> {
   const visits = firstVisits(byPage, await readdir(site));
   dropSources(site);
   await edit(path.join(site, 'index.html'), (html) => quickPage(html, site, main, visits));
+  await unifyLineEnds(site);
   await runTool('ngsw-config', [site, 'apps/web/ngsw-config.json', '.']);
   const page = await readFile(path.join(site, 'index.html'), 'utf8');
   await writeFile(path.join(site, OFFLINE_PAGE), page);

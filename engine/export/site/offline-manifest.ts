@@ -7,6 +7,8 @@ import * as z from 'zod/mini';
 
 export const OFFLINE_MANIFEST = 'ngsw.json';
 export const SERVICE_WORKER = 'ngsw-worker.js';
+/** The script that the page registers, which loads the one above. */
+export const WORKER_ENTRY = 'service-worker-entry.js';
 
 /**
  * The copy of the page that the worker opens. Only a file with a hash stays with its own version,
@@ -61,6 +63,11 @@ export function narrowManifest(manifest: Manifest, keeps: (url: string) => boole
 /** A file's path in the site, of its address in the manifest. */
 export function nameOf(url: string): string {
   return url.replace(/^\.\//, '');
+}
+
+/** Git for Windows and FTP rewrite any other line end, and the file then fails its hash. */
+export function withUnixLineEnds(text: string): string {
+  return text.replace(/\r\n?/g, '\n');
 }
 
 /** From a library, since a page on plain HTTP has no `crypto.subtle`. */

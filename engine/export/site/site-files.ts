@@ -3,7 +3,12 @@
 import { strFromU8, strToU8, zipSync } from 'fflate';
 import { DATA_FILES, type SiteSettings, withSiteSettings } from '../../site';
 import { type Content, offer, summarizeList, summarizeStory } from './content';
-import { completeManifest, OFFLINE_MANIFEST, OFFLINE_PAGE } from './offline-manifest';
+import {
+  completeManifest,
+  OFFLINE_MANIFEST,
+  OFFLINE_PAGE,
+  withUnixLineEnds,
+} from './offline-manifest';
 
 export const PAGE = 'index.html';
 
@@ -22,7 +27,8 @@ export function assembleSite(
   { lists, stories }: Content,
   options: Omit<SiteSettings, 'lists' | 'stories'>,
 ): SiteFiles {
-  const page = withSiteSettings(textOf(files, PAGE), {
+  // The page may have been edited by hand, on Windows.
+  const page = withSiteSettings(withUnixLineEnds(textOf(files, PAGE)), {
     ...options,
     lists: [
       ...lists.map((list) => ({ ...summarizeList(offer(list)), shipped: true })),
@@ -45,6 +51,8 @@ export function assembleSite(
     [OFFLINE_MANIFEST, completeManifest(textOf(files, OFFLINE_MANIFEST), page, added)],
     // Without it, GitHub Pages drops each file whose name starts with an underscore.
     ['.nojekyll', ''],
+    // Without it, Git for Windows changes the line ends of the files that it checks out.
+    ['.gitattributes', '* -text\n'],
   ]);
 }
 
