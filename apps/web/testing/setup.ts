@@ -9,6 +9,7 @@ Object.assign(window, {
   TextDecoder,
   TextEncoder,
   ResizeObserver: jest.fn(() => ({ observe: jest.fn(), disconnect: jest.fn() })),
+  PerformanceObserver: jest.fn(() => ({ observe: jest.fn(), disconnect: jest.fn() })),
   matchMedia: () => Object.assign(new EventTarget(), { matches: false }),
 });
 Object.assign(Element.prototype, { scrollIntoView: jest.fn(), scrollTo: jest.fn() });

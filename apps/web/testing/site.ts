@@ -1,13 +1,13 @@
 // A site under test: the real services, with the network in the test's hands.
 
 import { existsSync, readFileSync } from 'node:fs';
-import { provideHttpClient } from '@angular/common/http';
 import { HttpTestingController, provideHttpClientTesting } from '@angular/common/http/testing';
 import type { ApplicationConfig } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
 import type { SiteSettings } from '@engine/site';
 import type { Observable } from 'rxjs';
 import { SITE } from '../src/app/core/api/site-settings';
+import { provideLimitedHttp } from '../src/app/core/api/time-limit';
 import { Notices } from '../src/app/ui/notices';
 import { messageOf } from '../src/app/ui/problem';
 
@@ -23,7 +23,7 @@ export function startSite(
   TestBed.resetTestingModule().configureTestingModule({
     providers: [
       providers,
-      provideHttpClient(),
+      provideLimitedHttp(),
       provideHttpClientTesting(),
       { provide: SITE, useValue: { api: 'api/', lists: [ENGLISH], stories: [], ...site } },
     ],

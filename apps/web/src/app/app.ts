@@ -2,7 +2,10 @@ import { ChangeDetectionStrategy, Component, DOCUMENT, inject, Injector } from '
 import { RouterOutlet } from '@angular/router';
 import { first, merge, onErrorResumeNext, switchMap, timer } from 'rxjs';
 import { Languages } from './core/language/languages';
+import { describeMissingLanguage } from './core/language/translate-page';
 import { Playable } from './core/routing/playable';
+import { reportMissingCode } from './ui/awaited-code';
+import { pageLanguage } from './ui/format';
 import { Notices } from './ui/notices';
 import { renderBeforeInput } from './ui/render-before-input';
 import { guardSecondTaps } from './ui/second-tap';
@@ -24,8 +27,13 @@ export class App {
   constructor() {
     guardSecondTaps();
     renderBeforeInput();
+    reportMissingCode();
     // It stores a newcomer's language before anything else is saved.
-    inject(Languages);
+    const { page } = inject(Languages);
+    if (page !== pageLanguage()) {
+      const retry = { label: $localize`Try again`, run: () => location.reload() };
+      this.notices.show(describeMissingLanguage(page), retry);
+    }
     const injector = inject(Injector);
     const preparing = merge(inject(Playable).reached$, timer(LONGEST_WAIT_MS)).pipe(
       first(),

@@ -6,6 +6,7 @@ import type { Story } from '@engine/adventure/world/story';
 import type { Remote } from 'comlink';
 import { progressUntil } from '../../core/workers/progress';
 import { WorkerClient } from '../../core/workers/worker-client';
+import { awaitCode } from '../../ui/awaited-code';
 import type { Tasks } from './guide.worker';
 import type { Change } from './saved-session';
 
@@ -33,7 +34,7 @@ export class StoryGuide {
       async (tasks) => tasks.plan(state, await progressUntil(signal, onProgress)),
       signal,
     );
-    const { withHint } = await import('@engine/adventure/hints/messages');
+    const { withHint } = await awaitCode(import('@engine/adventure/hints/messages'));
     return (session) => withHint(story, session, plan);
   }
 
@@ -47,7 +48,7 @@ export class StoryGuide {
     // A long history is slow to send, and is hardly ever needed.
     if ((await turnsBackIn([])) === 0) return undefined;
     const turns = await turnsBackIn(history);
-    const { rewind, withDeadEnd } = await import('@engine/adventure/hints/messages');
+    const { rewind, withDeadEnd } = await awaitCode(import('@engine/adventure/hints/messages'));
     return {
       announce: (session) => withDeadEnd(session, turns),
       goBack: typeof turns === 'number' ? (session) => rewind(story, session, turns) : undefined,

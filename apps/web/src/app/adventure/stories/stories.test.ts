@@ -11,6 +11,7 @@ import {
   watch,
 } from '../../../../testing/site';
 import { removeStory, saveStory } from '@engine/saves/stories';
+import { PATIENCE_MS } from '../../core/api/api';
 import { Library } from '../../core/saves/library';
 import { Stories } from './stories';
 
@@ -26,7 +27,7 @@ test('a served story is fetched once', () => {
   open();
   request(API).flush(SERVED);
   expect(open().value).toEqual(SERVED);
-  expect(stories().servedUrls()).toEqual([API]);
+  expect(stories().sources()).toEqual([[API, 'data/adventures/shore.json']]);
   http().verify();
 });
 
@@ -45,7 +46,7 @@ test('a shipped story is never asked of the API', () => {
   const story = open();
   serveFiles();
   expect(story.value?.title).toBe('The Shore');
-  expect(stories().servedUrls()).toEqual([]);
+  expect(stories().sources()).toEqual([['data/adventures/shore.json']]);
   http().verify();
 });
 
@@ -53,6 +54,16 @@ test('with no copy, the API is tried again, since the service worker may answer'
   const story = open();
   dropConnection(API);
   dropConnection('data/adventures/shore.json');
+  request(API).flush(SERVED);
+  expect(story.value).toEqual(SERVED);
+});
+
+test('a story that only the API has is waited for on a slow line', () => {
+  const story = open();
+  request(API);
+  jest.advanceTimersByTime(PATIENCE_MS);
+  dropConnection('data/adventures/shore.json');
+  jest.advanceTimersByTime(3 * PATIENCE_MS);
   request(API).flush(SERVED);
   expect(story.value).toEqual(SERVED);
 });

@@ -33,8 +33,11 @@ export class Stories {
     const request = { path: pathOf(id), reply };
     const copy = this.http.get(DATA_FILES.story(id)).pipe(map((body) => reply.parse(body)));
     if (this.offered.some((story) => story.id === id && story.shipped)) return copy;
-    const fallback = copy.pipe(catchError(() => this.api.getEvenIfAway(request)));
-    return concat(this.api.get(request), fallback).pipe(first());
+    return concat(
+      // Even after an outage, since the service worker may have the reply.
+      this.api.getEvenIfAway(request),
+      copy.pipe(catchError(() => this.api.getEvenIfAway({ ...request, isPatient: true }))),
+    ).pipe(first());
   });
 
   story(id: string): Observable<Story> {
@@ -55,11 +58,12 @@ export class Stories {
     return own ?? this.find(next);
   }
 
-  /** What offline play needs from the API, given which of the site's files it has. */
-  servedUrls(hasFile: (file: string) => boolean = () => false): string[] {
-    return this.offered.flatMap(({ id, shipped }) =>
-      shipped || hasFile(DATA_FILES.story(id)) ? [] : (this.api.urlOf(pathOf(id)) ?? []),
-    );
+  /** For each of the site's stories, the addresses that it may be had from, the best first. */
+  sources(): string[][] {
+    return this.offered.map(({ id, shipped }) => {
+      const served = shipped ? undefined : this.api.urlOf(pathOf(id));
+      return [...(served ? [served] : []), DATA_FILES.story(id)];
+    });
   }
 }
 

@@ -1,10 +1,11 @@
-import { HttpClient, HttpErrorResponse } from '@angular/common/http';
+import { HttpClient, HttpContext, HttpErrorResponse } from '@angular/common/http';
 import { inject, Injectable } from '@angular/core';
-import { catchError, defer, EMPTY, map, type Observable, throwError, timeout } from 'rxjs';
+import { catchError, defer, EMPTY, map, type Observable, throwError } from 'rxjs';
 import * as z from 'zod/mini';
 import { isEnglish } from '../../ui/format';
 import { Problem } from '../../ui/problem';
 import { SITE } from './site-settings';
+import { PATIENCE } from './time-limit';
 
 export const PATIENCE_MS = 2000;
 export const OUTAGE_MS = 60_000;
@@ -15,7 +16,8 @@ type Params = Readonly<Record<string, string | number | readonly string[] | unde
 export interface ApiRequest<T> {
   readonly path: string;
   readonly params?: Params;
-  readonly patience?: number;
+  /** Set where the page has no copy to fall back on, or nobody is waiting. */
+  readonly isPatient?: boolean;
   /** Tells our reply from a static host's index page. */
   readonly reply: z.ZodMiniType<T>;
 }
@@ -50,11 +52,11 @@ export class Api {
 
   /** For a reply that the service worker may have cached. */
   getEvenIfAway<T>(request: ApiRequest<T>): Observable<T> {
-    const { path, params = {}, patience = PATIENCE_MS, reply } = request;
+    const { path, params = {}, isPatient, reply } = request;
     const url = this.urlOf(path);
     if (url === undefined) return EMPTY;
-    return this.http.get<unknown>(url, { params: given(params) }).pipe(
-      timeout(patience),
+    const context = new HttpContext().set(PATIENCE, isPatient ? undefined : PATIENCE_MS);
+    return this.http.get<unknown>(url, { params: given(params), context }).pipe(
       map((body) => reply.parse(body)),
       catchError((error: unknown) => {
         const refused = refusal.safeParse(error instanceof HttpErrorResponse && error.error).data;

@@ -31,6 +31,8 @@ export class Languages {
   private readonly saves = inject(Saves);
   private readonly stored = this.saves.open(SAVE, LANGUAGES_SAVE);
 
+  /** The page's language as it was chosen, which is shown only if its translation has come. */
+  readonly page = this.first.page;
   readonly bank = computed<Bank>(
     () => bankIn((this.stored.value() ?? this.first).words) ?? DEFAULT_BANK,
   );

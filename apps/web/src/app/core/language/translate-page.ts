@@ -3,26 +3,49 @@
 import { registerLocaleData } from '@angular/common';
 import { loadTranslations } from '@angular/localize';
 import { DATA_FILES } from '@engine/site';
+import { firstValueFrom } from 'rxjs';
+import { failOnSilence, noteProgress } from '../../ui/silence';
 import { PAGE_LANGUAGES } from './page-languages';
+
+/** As the translators have it, or as a build packs it. */
+type TranslationFile = Record<string, { target: string }> | [ids: string[], texts: string[]];
 
 /** If the translations can't be had, the page is English for this visit. */
 export async function translatePage(language: string): Promise<void> {
   const { localeData } = PAGE_LANGUAGES[language] ?? {};
   if (!localeData) return;
   try {
-    const [data, messages] = await Promise.all([
-      localeData(),
-      download(DATA_FILES.translations(language)),
-    ]);
+    const both = Promise.all([localeData(), download(DATA_FILES.translations(language))]);
+    const [data, file] = await firstValueFrom(failOnSilence(both));
     registerLocaleData(data.default);
-    loadTranslations(messages);
+    loadTranslations(messagesIn(file));
     $localize.locale = document.documentElement.lang = language;
   } catch (error) {
     console.warn(error);
   }
 }
 
-async function download(file: string): Promise<Record<string, string>> {
-  const entries = (await (await fetch(file)).json()) as Record<string, { target: string }>;
-  return Object.fromEntries(Object.entries(entries).map(([id, { target }]) => [id, target]));
+export function describeMissingLanguage(language: string): string {
+  const name = PAGE_LANGUAGES[language]?.name ?? language;
+  return $localize`The page can’t be shown in ${name}:language: just now. Check your connection.`;
+}
+
+function messagesIn(file: TranslationFile): Record<string, string> {
+  return Object.fromEntries(
+    Array.isArray(file)
+      ? file[0].map((id, place) => [id, file[1][place] ?? ''])
+      : Object.entries(file).map(([id, { target }]) => [id, target]),
+  );
+}
+
+/** There is no HttpClient yet, and `fetch` reports no progress. */
+function download(file: string): Promise<TranslationFile> {
+  return new Promise<string>((resolve) => {
+    const request = new XMLHttpRequest();
+    request.onprogress = noteProgress;
+    // What a failure leaves is no JSON.
+    request.onloadend = () => resolve(request.responseText);
+    request.open('GET', file);
+    request.send();
+  }).then((text) => JSON.parse(text) as TranslationFile);
 }

@@ -1,5 +1,6 @@
 import { baseLanguage, type Language } from '@engine/words/letters';
 import { catchError, defer, map, type Observable, of, throwError } from 'rxjs';
+import { awaitCode } from '../../ui/awaited-code';
 import { Problem } from '../../ui/problem';
 
 /** Whether a word has no letter beyond a–z. */
@@ -14,7 +15,7 @@ export function keysFor(
 ): Observable<readonly string[] | undefined> {
   const spellings = words.map(({ word }) => word);
   if (['', 'en'].includes(baseLanguage(language)) && spellings.every(isPlain)) return of(undefined);
-  return defer(() => import('@engine/words/alphabet')).pipe(
+  return defer(() => awaitCode(import('@engine/words/alphabet'))).pipe(
     catchError(() => throwError(() => new Problem($localize`The keys can’t be loaded just now.`))),
     map(({ alphabetOf }) => alphabetOf(spellings, language)),
   );

@@ -15,8 +15,6 @@ import { Saves } from '../saves/saves';
 import { Problem } from '../../ui/problem';
 import { BankFiles } from './bank-files';
 
-// A whole list can be megabytes.
-const LIST_PATIENCE_MS = 20_000;
 /** A longer list is only downloaded when a draw can't do without it. */
 const MAX_WORDS_FETCHED_AHEAD = 20_000;
 
@@ -83,7 +81,7 @@ export class Lists {
   );
   private readonly fetched = cached((id: string) => {
     const list = this.isOnApi(id)
-      ? this.api.getEvenIfAway({ path: pathOf(id), patience: LIST_PATIENCE_MS, reply: listReply })
+      ? this.api.getEvenIfAway({ path: pathOf(id), isPatient: true, reply: listReply })
       : this.http.get(DATA_FILES.list(id)).pipe(
           map((body) => listReply.parse(body)),
           catchError(() => EMPTY),
@@ -151,7 +149,7 @@ export class Lists {
 
   /** Adds the API's lists, which a static site doesn't know when it is built. */
   discover(): Observable<void> {
-    return this.api.get({ path: 'lists', reply: listsReply }).pipe(
+    return this.api.get({ path: 'lists', isPatient: true, reply: listsReply }).pipe(
       map(({ lists }) => {
         const added = lists.filter(({ id, isBuiltIn }) => !isBuiltIn && !this.find(id));
         this.offered.update((known) => [...known, ...added]);

@@ -1,4 +1,5 @@
 import type { Remote } from 'comlink';
+import { awaitCode } from '../../ui/awaited-code';
 import { Problem } from '../../ui/problem';
 
 type Work<Tasks, T> = (tasks: Remote<Tasks>) => Promise<T>;
@@ -78,7 +79,7 @@ export class WorkerClient<Tasks> {
 
   private async launch(): Promise<Running<Tasks>> {
     // No first move needs it.
-    const { wrap } = await import('comlink').catch(() => Promise.reject(notLoaded()));
+    const { wrap } = await awaitCode(import('comlink')).catch(() => Promise.reject(notLoaded()));
     const worker = this.start();
     let stop!: Running<Tasks>['stop'];
     const stopped = new Promise<never>((_, reject) => {
@@ -89,6 +90,10 @@ export class WorkerClient<Tasks> {
       };
     });
     worker.addEventListener('error', () => stop(notLoaded()));
-    return { tasks: wrap<Tasks>(worker), stopped, stop };
+    const tasks = wrap<Tasks>(worker);
+    // A worker answers for any property, once its script has come.
+    const { isLoaded } = tasks as { isLoaded?: Promise<undefined> };
+    void awaitCode(Promise.race([isLoaded, stopped.catch(() => undefined)]));
+    return { tasks, stopped, stop };
   }
 }
