@@ -65,7 +65,7 @@ export const DATA_FILES = {
   guesses: (bank: string): string => `data/${BANK_FILES.guesses(bank)}`,
   definitions: (bank: string, word: string): string => `data/${BANK_FILES.definitions(bank, word)}`,
   schedule: (bank: string, game: string): string => `data/${BANK_FILES.schedule(bank, game)}`,
-  /** What a word search must not spell. It is kept for offline use only once it has been used. */
+  /** What a word search must not spell. */
   blocked: 'data/blocked.txt',
   licences: 'data/licences.txt',
   /** Written by `ng build`. */

@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { startNginxSite } from '../support/nginx';
+import { exportSite, ready, visitOnce } from '../support/offline';
 import {
   abandonGame,
   button,
@@ -19,27 +20,7 @@ import { expect, SUBPATH, test } from '../support/site';
 
 test.use({ serviceWorkers: 'allow' });
 
-function exportSite(folder: string, words: string, ...args: string[]) {
-  mkdirSync(test.info().outputDir, { recursive: true });
-  const list = test.info().outputPath('Our words.txt');
-  writeFileSync(list, words);
-  const site = test.info().outputPath(folder);
-  execFileSync(
-    process.execPath,
-    ['dist/cli/wordhoard.js', 'export', site, '--wordlist', list, ...args],
-    { stdio: 'pipe' },
-  );
-  return site;
-}
-
-const ready = (page: Page) => page.getByText('Ready to play offline');
 const isWordData = (path: string) => path.endsWith('/definitions/m.tsv');
-
-async function visitOnce(page: Page, url: string) {
-  await open(page, 'twogg', url);
-  await page.getByRole('link', { name: 'Wordhoard home' }).click();
-  await expect(ready(page)).toBeVisible({ timeout: 30_000 });
-}
 
 /** A static host that refuses .webmanifest, and drops and notes the requests that `isFaulty` picks. */
 async function startFaultyHost(folder: string) {
@@ -68,7 +49,7 @@ function uncached(page: Page, folder: string) {
   const { hashTable } = JSON.parse(readFileSync(`${folder}/ngsw.json`, 'utf8'));
   // No game in English needs these, and each is fetched at its first use.
   const needed = Object.keys(hashTable).filter(
-    (file) => !/data\/(blocked|spanish|french|german)|translations|\/\w\w-\w+\.js$/.test(file),
+    (file) => !/data\/(spanish|french|german)|translations|\/\w\w-\w+\.js$/.test(file),
   );
   return page.evaluate(async (files) => {
     const replies = await Promise.all(files.map((file) => caches.match(file)));
@@ -134,6 +115,102 @@ test('a returning player is offered a new export, which loses no game', async ({
   } finally {
     await nginx.stop();
   }
+});
+
+test('going back to the very files of an earlier export is an update too, and so is going forward again', async ({
+  page,
+}) => {
+  test.slow();
+  const [first, second] = [exportSite('first', 'otter'), exportSite('second', 'heron')];
+  const folder = test.info().outputPath('site');
+  cpSync(first, folder, { recursive: true });
+  const { host, url } = await startFaultyHost(folder);
+  try {
+    await visitOnce(page, url);
+    // A tab that stays open keeps the first version in the cache.
+    await open(await page.context().newPage(), 'twogg', url);
+    await open(page, 'wordle', url);
+    for (const [published, word] of [
+      [second, 'heron'],
+      [first, 'otter'],
+      [second, 'heron'],
+    ] as const) {
+      cpSync(published, folder, { recursive: true });
+      await page.reload();
+      await expect(button(page, 'Update')).toBeVisible({ timeout: 30_000 });
+      await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+      await button(page, 'New game').click();
+      await expect.poll(() => savedWord(page, 'wordle.free')).toBe(word);
+    }
+  } finally {
+    await host.stop();
+  }
+});
+
+for (const [road, autocrlf] of [
+  ['published', false],
+  ['checked out again', true],
+] as const) {
+  test(`an export that Git for Windows has ${road} plays offline, and gives both downloads`, async ({
+    page,
+  }) => {
+    test.slow();
+    const [cwd, clone] = [exportSite('site', 'otter'), test.info().outputPath('clone')];
+    const git = (...args: string[]) => execFileSync('git', args, { cwd, stdio: 'pipe' });
+    git('init');
+    git('-c', 'core.autocrlf=true', 'add', '.');
+    git('-c', 'user.name=Ann', '-c', 'user.email=ann@school.example', 'commit', '-m', 'Publish');
+    git('-c', `core.autocrlf=${autocrlf}`, 'clone', '.', clone);
+    const { host, url } = await startFaultyHost(clone);
+    try {
+      await page.goto(`${url}#/class/package/our words`);
+      for (const name of ['Download the SCORM package', 'Download the site']) {
+        await button(page, name).click();
+        await page.waitForEvent('download', { timeout: 30_000 });
+      }
+      await visitOnce(page, url);
+    } finally {
+      await host.stop();
+    }
+    await page.reload();
+    await playAllThree(page, url, 'otter');
+  });
+}
+
+test('no text file of the build has a line end that Git or FTP would rewrite', () => {
+  const withReturns = readdirSync('dist', { recursive: true, encoding: 'utf8' })
+    .filter((name) => /\.(css|html|js|json|svg|tsv|txt)$/.test(name))
+    .filter((name) => readFileSync(`dist/${name}`).includes('\r'));
+  expect(withReturns).toEqual([]);
+});
+
+test('offline, a word search is made, and another page language is refused with a reason', async ({
+  page,
+}) => {
+  test.slow();
+  const { host, url } = await startFaultyHost(exportSite('site', 'otter'));
+  try {
+    await visitOnce(page, url);
+  } finally {
+    await host.stop();
+  }
+  await page.getByLabel('Page language').selectOption('de');
+  await expect.soft(page.getByRole('alert')).toContainText('Check your connection');
+  await expect.soft(page.getByLabel('Page language')).toHaveValue('en');
+  await page.goto(`${url}#/class/print/our words/search`);
+  await expect(page.getByText('Key to word search 1.')).toBeVisible();
+});
+
+test('a return to a whole copy reads none of its files again', async ({ page }) => {
+  test.slow();
+  await visitOnce(page, './');
+  const checked: string[] = [];
+  page.on('request', (request) => request.url().includes('?check=') && checked.push(request.url()));
+  await page.reload();
+  await expect(ready(page)).toBeVisible();
+  expect(new Set(checked.map((url) => /([^/]+)\?/.exec(url)![1]))).toEqual(
+    new Set(['offline.html']),
+  );
 });
 
 test('a reload in mid-caching claims nothing, and the copy is finished once the connection is back', async ({

@@ -3,11 +3,12 @@ import { ENGLISH, http, request, save, settle, startSite, watch } from '../../..
 import { OfflineCopy } from './offline-copy';
 import { OfflineCache } from './offline-cache';
 
-const FILES = ['main.js', 'icon.svg', 'data/adventures/shore.json'];
-const SERVED = ['api/lists/pets', 'api/adventures/vault'];
+const FILES = ['main.js', 'icon.svg'];
+const STORY = { api: 'api/adventures/shore', file: 'data/adventures/shore.json' };
+const SERVED = ['api/lists/pets', STORY.api];
 const story = (id: string) => ({ id, title: id, summary: '' });
 
-function startWith(cached: string[], { servesNewTab = true, languageFiles = [] as string[] } = {}) {
+function startWith(cached: string[], { isServed = true, languageFiles = [] as string[] } = {}) {
   const held = new Set(cached);
   const assetGroups = [
     { name: 'site', urls: FILES.map((file) => `./${file}`) },
@@ -15,30 +16,47 @@ function startWith(cached: string[], { servesNewTab = true, languageFiles = [] a
   ];
   const cache = {
     manifest: async () => ({ index: 'offline.html', assetGroups, hashTable: {} }),
-    remember: jest.fn(),
     has: async (url: string) => held.has(url),
-    servesNewTab: async () => servesNewTab,
+    isServed: async () => isServed,
   };
   startSite(
     {
       lists: [ENGLISH, { id: 'pets', name: 'Pets', count: 2, language: null }],
-      stories: [story('shore'), story('vault')],
+      stories: [story('shore')],
     },
     [{ provide: OfflineCache, useValue: cache }],
   );
-  return { held, cache, outcome: watch(TestBed.inject(OfflineCopy).complete()) };
+  return { held, outcome: watch(TestBed.inject(OfflineCopy).complete()) };
 }
 
 const allBut = (missing: string) => [...FILES, ...SERVED].filter((url) => url !== missing);
 
-test('a whole copy takes no request, and a story with a file needs no reply from the API', async () => {
-  const { outcome } = startWith([...FILES, ...SERVED]);
-  await settle();
-  http().verify();
-  expect(outcome).toEqual({ value: true });
-});
+test.each(Object.values(STORY))(
+  'a whole copy with a story from %s takes no request',
+  async (url) => {
+    const { outcome } = startWith([...allBut(STORY.api), url]);
+    await settle();
+    http().verify();
+    expect(outcome).toEqual({ value: true });
+  },
+);
 
-describe.each(['icon.svg', ...SERVED])('without %s', (missing) => {
+test.each([true, false])(
+  'a story’s file comes only if the API’s reply is not kept: %s',
+  async (isKept) => {
+    const { held, outcome } = startWith(allBut(STORY.api));
+    for (const url of isKept ? [STORY.api] : [STORY.api, STORY.file]) {
+      await settle(100);
+      request(url).flush(new Blob());
+      if (isKept || url === STORY.file) held.add(url);
+    }
+    await settle(100);
+    http().verify();
+    expect(outcome).toEqual({ value: true });
+  },
+);
+
+describe.each(['icon.svg', 'api/lists/pets'])('without %s', (missing) => {
   test.each([true, false])('the cache decides, when the download is kept: %s', async (isKept) => {
     const { held, outcome } = startWith(allBut(missing));
     await settle();
@@ -53,15 +71,14 @@ describe.each(['icon.svg', ...SERVED])('without %s', (missing) => {
     await settle();
     request(missing).flush(null, { status: 403, statusText: 'Forbidden' });
     await settle(100);
-    expect(outcome).toEqual({ problem: expect.any(String) });
+    expect(outcome).toEqual({ value: false });
   });
 });
 
-test('a full cache neither counts nor is remembered if a new tab would not get it', async () => {
-  const { outcome, cache } = startWith([...FILES, ...SERVED], { servesNewTab: false });
+test('a full cache does not count if a new tab would not get it', async () => {
+  const { outcome } = startWith([...FILES, ...SERVED], { isServed: false });
   await settle();
   expect(outcome).toEqual({ value: false });
-  expect(cache.remember).not.toHaveBeenCalled();
 });
 
 test.each([

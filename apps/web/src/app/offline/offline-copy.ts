@@ -1,9 +1,18 @@
 import { HttpClient } from '@angular/common/http';
 import { inject, Injectable } from '@angular/core';
-import { manifestSchema, nameOf } from '@engine/export/site/offline-manifest';
+import { type Manifest, manifestSchema, nameOf } from '@engine/export/site/offline-manifest';
 import { DATA_FILES } from '@engine/site';
 import { DEFAULT_BANK } from '@engine/words/bank';
-import { concatMap, defer, delay, every, from, type Observable, of, onErrorResumeNext } from 'rxjs';
+import {
+  concatMap,
+  defer,
+  delay,
+  firstValueFrom,
+  from,
+  type Observable,
+  takeWhile,
+  toArray,
+} from 'rxjs';
 import { Stories } from '../adventure/stories/stories';
 import { pageLanguage } from '../ui/format';
 import { Languages } from '../core/language/languages';
@@ -23,50 +32,62 @@ export class OfflineCopy {
   private readonly saves = inject(Saves);
   private readonly lists = inject(Lists);
   private readonly stories = inject(Stories);
+  private manifest: Promise<unknown> | undefined;
 
   /**
    * Fetches what is missing, and then tells whether a new tab would play offline. The worker would
    * fill its cache too, but only when idle, and without saying how that ended.
    */
   complete(): Observable<boolean> {
-    return defer(() => this.cache.manifest()).pipe(
-      concatMap((manifest) => {
-        const files = this.filesNeeded(manifest);
-        const isShipped = (file: string): boolean => files.includes(file);
-        const served = [...this.lists.servedUrls(), ...this.stories.servedUrls(isShipped)];
-        return from([...files, ...served]).pipe(
-          concatMap((url) => this.keep(url)),
-          every(Boolean),
-          concatMap(async (areKept) => {
-            const isWhole = areKept && (await this.cache.servesNewTab(files));
-            if (isWhole) await this.cache.remember(manifest);
-            return isWhole;
-          }),
+    return defer(() => (this.manifest ??= this.cache.manifest())).pipe(
+      concatMap((unread) => {
+        const manifest = manifestSchema.parse(unread);
+        const needs = [
+          ...[...this.filesNeeded(manifest), ...this.lists.servedUrls()].map((url) => [url]),
+          ...this.stories.sources(),
+        ];
+        return from(needs).pipe(
+          concatMap((sources) => this.keepOneOf(sources)),
+          takeWhile((url) => url !== undefined),
+          toArray(),
+          concatMap(
+            async (kept) => kept.length === needs.length && this.cache.isServed(manifest, kept),
+          ),
         );
       }),
     );
   }
 
+  /** For when the host may have another version. */
+  forgetManifest(): void {
+    this.manifest = undefined;
+  }
+
   /** What the API serves has no hash, so it can change within a version. */
   refreshServed(): Observable<unknown> {
-    return from([...this.lists.servedUrls(), ...this.stories.servedUrls()]).pipe(
-      concatMap((url) => onErrorResumeNext(this.download(url))),
+    const stories = this.stories.sources().flatMap((sources) => sources.slice(0, -1));
+    return from([...this.lists.servedUrls(), ...stories]).pipe(
+      concatMap(async (url) => (await this.cache.has(url)) && this.download(url)),
     );
   }
 
-  private download(url: string): Observable<unknown> {
-    return this.http.get(url, { responseType: 'blob' }).pipe(delay(REST_MS));
+  /** The cache tells how it went. */
+  private download(url: string): Promise<unknown> {
+    const reply = this.http.get(url, { responseType: 'blob' }).pipe(delay(REST_MS));
+    return firstValueFrom(reply).catch(() => undefined);
   }
 
-  /** The worker keeps a download only if its version names it, with that very hash. */
-  private keep(url: string): Observable<boolean> {
-    const isKept = defer(() => this.cache.has(url));
-    const fetched = this.download(url).pipe(concatMap(() => isKept));
-    return isKept.pipe(concatMap((kept) => (kept ? of(true) : fetched)));
+  /** Gives the address that is kept. The worker keeps a file only if its version names it, with that very hash. */
+  private async keepOneOf(sources: readonly string[]): Promise<string | undefined> {
+    for (const url of sources) if (await this.cache.has(url)) return url;
+    for (const url of sources) {
+      await this.download(url);
+      if (await this.cache.has(url)) return url;
+    }
+    return undefined;
   }
 
-  private filesNeeded(manifest: unknown): string[] {
-    const { assetGroups } = manifestSchema.parse(manifest);
+  private filesNeeded({ assetGroups }: Manifest): string[] {
     const filesOf = (group: string): string[] =>
       assetGroups.flatMap(({ name, urls }) => (name === group ? urls.map(nameOf) : []));
     const inUse = this.languagePaths();

@@ -1,10 +1,11 @@
-import { computed, DOCUMENT, inject, Injectable, linkedSignal } from '@angular/core';
+import { computed, DOCUMENT, inject, Injectable, linkedSignal, signal } from '@angular/core';
 import { toObservable } from '@angular/core/rxjs-interop';
 import { SwUpdate } from '@angular/service-worker';
 import { FIRST_STORY } from '@engine/site';
 import {
   catchError,
   defer,
+  EMPTY,
   exhaustMap,
   filter,
   firstValueFrom,
@@ -17,11 +18,14 @@ import {
   repeat,
   skip,
   startWith,
+  Subject,
   switchMap,
   takeWhile,
+  tap,
   timer,
 } from 'rxjs';
 import { Stories } from '../adventure/stories/stories';
+import { savesData } from '../core/api/save-data';
 import { Languages } from '../core/language/languages';
 import { Playable } from '../core/routing/playable';
 import { Notices } from '../ui/notices';
@@ -47,7 +51,13 @@ export class Offline {
   private readonly bankChanges = toObservable(this.bank).pipe(skip(1));
   /** Another language's words have yet to be downloaded. */
   private readonly ready = linkedSignal({ source: this.bank, computation: () => false });
+  private readonly wasControlled = !!navigator.serviceWorker?.controller;
+  private readonly requests = new Subject<void>();
+  private readonly requested = signal(false);
 
+  /** With Save-Data, a browser that has no copy yet gets one only on request. */
+  readonly needsRequest = savesData() && this.updates.isEnabled && !this.wasControlled;
+  readonly isRequested = this.requested.asReadonly();
   /** Stays false on plain HTTP, where a browser has no service workers. */
   readonly isReady = this.ready.asReadonly();
   /** The names of the served lists that are too long to be kept. */
@@ -57,6 +67,11 @@ export class Offline {
       .filter(({ id }) => this.lists.isOnApi(id) && this.lists.isLong(id))
       .map(({ name }) => name),
   );
+
+  request(): void {
+    this.requested.set(true);
+    this.requests.next();
+  }
 
   async prepare(): Promise<void> {
     this.offerUpdates();
@@ -69,34 +84,34 @@ export class Offline {
       fromEvent(window, 'online'),
       fromEvent(this.document, 'visibilitychange').pipe(filter(() => !this.document.hidden)),
     );
+    if (this.needsRequest && !this.isRequested()) await firstValueFrom(this.requests);
     await this.untilControlled(returns);
     // A check that fails can make the worker give up, so each is followed by a look at the cache.
-    const checks = returns.pipe(
-      startWith(undefined),
+    // A new worker has only just read the manifest.
+    const checks = merge(returns, this.wasControlled ? of(undefined) : EMPTY).pipe(
       exhaustMap(() => this.updates.checkForUpdate().catch(() => false)),
     );
-    merge(
-      returns,
-      checks,
-      this.bankChanges,
-      this.updates.versionUpdates,
-      this.updates.unrecoverable,
-    )
+    // A look at the cache opens a frame, after which the worker checks for an update. If finding
+    // none led to another look, the two would never end.
+    const newVersions = this.updates.versionUpdates.pipe(
+      filter(({ type }) => type !== 'NO_NEW_VERSION_DETECTED'),
+      tap(() => this.copy.forgetManifest()),
+    );
+    merge(returns, checks, this.bankChanges, newVersions, this.updates.unrecoverable)
       .pipe(
         startWith(undefined),
         switchMap(() => this.completeCopy()),
       )
       .subscribe((isComplete) => this.ready.set(isComplete));
-    this.copy.refreshServed().subscribe();
+    if (this.wasControlled) this.copy.refreshServed().subscribe();
   }
 
   /** The page's copies usually come from the same server as the API, so they can't wait for an outage. */
   private fetchForNextGame(): Promise<unknown> {
-    const copies = onErrorResumeNext(
-      this.lists.wordsOf(this.bank().list),
-      this.stories.story(FIRST_STORY),
-      this.lists.discover(),
-    );
+    const ahead = savesData()
+      ? []
+      : [this.lists.wordsOf(this.bank().list), this.stories.story(FIRST_STORY)];
+    const copies = onErrorResumeNext([...ahead, this.lists.discover()] as Observable<unknown>[]);
     return lastValueFrom(copies, { defaultValue: undefined });
   }
 
@@ -115,7 +130,7 @@ export class Offline {
     const { serviceWorker } = navigator;
     if (serviceWorker.controller) return;
     // Angular registers the worker only once, and the connection may have been lost just then.
-    const retries = returns
+    const retries = merge(returns, this.requests, this.needsRequest ? of(undefined) : EMPTY)
       .pipe(exhaustMap(() => serviceWorker.register(WORKER_SCRIPT).catch(() => undefined)))
       .subscribe();
     await firstValueFrom(fromEvent(serviceWorker, 'controllerchange'));
@@ -126,6 +141,7 @@ export class Offline {
   private completeCopy(): Observable<boolean> {
     return defer(() => this.copy.complete()).pipe(
       catchError(() => of(false)),
+      tap((isComplete) => isComplete || this.copy.forgetManifest()),
       repeat({ delay: (tries) => timer(Math.min(FIRST_RETRY_MS * 2 ** tries, LONGEST_RETRY_MS)) }),
       takeWhile((isComplete) => !isComplete, true),
     );
