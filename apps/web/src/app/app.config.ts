@@ -1,4 +1,3 @@
-import { provideHttpClient } from '@angular/common/http';
 import {
   type ApplicationConfig,
   isDevMode,
@@ -8,6 +7,7 @@ import {
 import { provideServiceWorker, SwRegistrationOptions } from '@angular/service-worker';
 import { games, routes } from './app.routes';
 import { registerWhenPlayable, WORKER_SCRIPT } from './offline/registration';
+import { provideLimitedHttp } from './core/api/time-limit';
 import { provideHashRouter } from './core/routing/hash-router';
 import { migrateOnce } from './core/saves/migrate-once';
 import { GAMES } from './ui/top-bar';
@@ -16,7 +16,7 @@ export const appConfig: ApplicationConfig = {
   providers: [
     provideBrowserGlobalErrorListeners(),
     provideAppInitializer(migrateOnce),
-    provideHttpClient(),
+    provideLimitedHttp(),
     provideHashRouter(routes),
     provideServiceWorker(WORKER_SCRIPT, { enabled: !isDevMode() }),
     { provide: SwRegistrationOptions, useFactory: registerWhenPlayable },

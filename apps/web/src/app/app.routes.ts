@@ -1,6 +1,7 @@
 import { inject, Injector } from '@angular/core';
 import type { CanActivateFn, Route, Routes } from '@angular/router';
 import type { GameId } from '@engine/guessing/registry/games';
+import { awaitCode } from './ui/awaited-code';
 import type { GameInfo } from './ui/top-bar';
 
 interface GameEntry extends GameInfo {
@@ -12,7 +13,7 @@ interface GameEntry extends GameInfo {
 function modesOf(game: GameId): Routes {
   const onDay: CanActivateFn = async (route) => {
     const injector = inject(Injector);
-    const { openDay } = await import('./guessing/archive/open-day');
+    const { openDay } = await awaitCode(import('./guessing/archive/open-day'));
     return openDay(injector, game, route);
   };
   return [

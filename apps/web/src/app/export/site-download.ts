@@ -19,12 +19,10 @@ import {
   reduce,
   switchMap,
   throwError,
-  timeout,
 } from 'rxjs';
 import { SITE } from '../core/api/site-settings';
 
 const AT_ONCE = 6;
-const PATIENCE_MS = 120_000;
 
 export class DownloadFault extends Error {
   constructor(
@@ -99,7 +97,6 @@ export class SiteDownload {
   private get(name: string): Observable<Uint8Array> {
     const params = { 'ngsw-bypass': Date.now() };
     return this.http.get(name, { params, responseType: 'arraybuffer' }).pipe(
-      timeout(PATIENCE_MS),
       map((buffer) => new Uint8Array(buffer)),
       catchError((error: unknown) => throwError(() => faultOf(error, name))),
     );

@@ -16,6 +16,8 @@ import { RULES } from './round/preferences';
         <ng-template>
           @defer (on immediate) {
             <app-statistics />
+          } @loading {
+            <app-load-failed [isPending]="true" />
           } @error {
             <app-load-failed />
           }
@@ -25,6 +27,8 @@ import { RULES } from './round/preferences';
         <ng-template>
           @defer (on immediate) {
             <app-settings />
+          } @loading {
+            <app-load-failed [isPending]="true" />
           } @error {
             <app-load-failed />
           }

@@ -3,6 +3,7 @@ import { RouterLink } from '@angular/router';
 import { praiseFor } from '@engine/guessing/praise';
 import type { Round } from '@engine/guessing/round';
 import { plural } from '../ui/format';
+import { LoadFailed } from '../ui/load-state';
 import { Spoken } from '../ui/spoken';
 import { OutcomeFigures } from './outcome-figures';
 import { Par } from './round/par';
@@ -11,7 +12,7 @@ import { RoundStore } from './round/round-store';
 /** The card of a finished round. The status announces the result, and this adds the meaning. */
 @Component({
   selector: 'app-outcome',
-  imports: [OutcomeFigures, RouterLink, Spoken],
+  imports: [LoadFailed, OutcomeFigures, RouterLink, Spoken],
   templateUrl: './outcome.html',
   styleUrl: './outcome.css',
   host: { class: 'card', '[class.won]': 'isWon()' },

@@ -7,11 +7,12 @@ import { fail } from '@engine/result';
 import type { Word } from '@engine/words/word';
 import { proxy } from 'comlink';
 import { WorkerClient } from '../core/workers/worker-client';
+import { awaitCode } from '../ui/awaited-code';
 import type { Tasks } from './reader.worker';
 
 /** Run here and not in the worker, whose bundle can't load a library on demand. */
 const readSheet: ReadSheet = async (workbook, sheet) =>
-  (await import('read-excel-file/universal')).readSheet(workbook, sheet);
+  (await awaitCode(import('read-excel-file/universal'))).readSheet(workbook, sheet);
 
 /** Reads lists in a worker, since a long one takes seconds. */
 @Injectable({ providedIn: 'root' })

@@ -6,14 +6,10 @@ import { parseListCode, type ReceivedList } from '@engine/lists/list-link';
 import { ownList } from '@engine/lists/own-lists';
 import { ACTIVITIES, type Activity } from '@engine/lists/score';
 import { type LinkFault, withoutStrays } from '@engine/formats/link-code';
-import { timeout } from 'rxjs';
 import { describeLinkFault } from '../ui/problem';
 import { Borrowing } from './borrowing';
 import { newListId, OwnLists } from './own-lists';
 import { startLabels, wordCount } from './wording';
-
-/** After this long, the list can be started without its borrowed definitions. */
-const BANK_PATIENCE_MS = 8000;
 
 /** A list that came by link. The activity that the link names comes first. */
 @Component({
@@ -52,8 +48,7 @@ export class SharedCard {
       const shared = this.shared();
       return shared.ok && shared.value.borrows ? shared.value : undefined;
     },
-    stream: ({ params: { words, language } }) =>
-      this.borrowing.lookUp(words, language).pipe(timeout(BANK_PATIENCE_MS)),
+    stream: ({ params: { words, language } }) => this.borrowing.lookUp(words, language),
   });
 
   protected describeFault(fault: LinkFault | 'too-large'): string {

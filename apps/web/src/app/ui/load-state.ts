@@ -1,6 +1,9 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { describeDelay } from './awaited-code';
 import { pageLanguage } from './format';
 import { messageOf } from './problem';
+import { silence$ } from './silence';
 
 /** Stands in for something that is on its way, or that failed to come. */
 @Component({
@@ -28,6 +31,17 @@ import { messageOf } from './problem';
       place-content: center;
       padding-block: var(--space-3);
     }
+
+    /* Where it shares a phone's screen with a board. */
+    :host-context(.brief),
+    :host-context(.brief) .card {
+      gap: var(--space-1);
+      padding: 0;
+      border: 0;
+      background: none;
+      box-shadow: none;
+      font-size: var(--text-xs);
+    }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
@@ -41,14 +55,27 @@ export class LoadState {
   protected readonly language = pageLanguage();
 }
 
-/** For the `@error` block of a `@defer`. */
+/** For the `@error` block of a `@defer`, and with `isPending` for its `@loading` block. */
 @Component({
   selector: 'app-load-failed',
   imports: [LoadState],
-  template: `<app-load-state [lang]="language" [problem]="problem" (retry)="reload()" />`,
+  template: `
+    @if (!isPending() || silence() !== undefined) {
+      <app-load-state
+        [lang]="language"
+        [problem]="isPending() ? delay : problem"
+        (retry)="reload()"
+      />
+    }
+  `,
+  styles: ':host:empty { display: none }',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class LoadFailed {
+  readonly isPending = input(false);
+
+  protected readonly silence = toSignal(silence$);
+  protected readonly delay = describeDelay();
   protected readonly language = pageLanguage();
   protected readonly problem = messageOf(undefined);
 

@@ -26,6 +26,7 @@ import {
   withPreloading,
 } from '@angular/router';
 import { catchError, EMPTY, type Observable, switchMap } from 'rxjs';
+import { savesData } from '../api/save-data';
 import { SITE } from '../api/site-settings';
 import { Notices } from '../../ui/notices';
 import { messageOf } from '../../ui/problem';
@@ -75,7 +76,7 @@ class PreloadWhenPlayable implements PreloadingStrategy {
   private readonly playable = inject(Playable);
 
   preload(route: Route, load: () => Observable<unknown>): Observable<unknown> {
-    if (route.data?.['isPreloaded'] === false) return EMPTY;
+    if (route.data?.['isPreloaded'] === false || savesData()) return EMPTY;
     // A failure is reported when the player asks for that page.
     return this.playable.reached$.pipe(
       switchMap(load),

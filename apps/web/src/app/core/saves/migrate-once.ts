@@ -1,5 +1,7 @@
 import { inject, Injector } from '@angular/core';
 import { LATEST_MIGRATION, MIGRATED, MIGRATED_SAVE } from '@engine/saves/migrated';
+import { firstValueFrom } from 'rxjs';
+import { failOnSilence } from '../../ui/silence';
 import { Saves } from './saves';
 
 /** Runs before any page opens a save. What fails, for want of room or a network, is tried next time. */
@@ -8,6 +10,6 @@ export async function migrateOnce(): Promise<void> {
   if (saves.names().length === 0) return;
   const migrated = saves.open(MIGRATED, MIGRATED_SAVE);
   if ((migrated.value() ?? 0) >= LATEST_MIGRATION) return;
-  const loaded = await import('./migrations').catch(() => undefined);
+  const loaded = await firstValueFrom(failOnSilence(import('./migrations'))).catch(() => undefined);
   if (loaded && injector.get(loaded.Migrations).run()) migrated.update(() => LATEST_MIGRATION);
 }

@@ -3,6 +3,7 @@ import { toSignal } from '@angular/core/rxjs-interop';
 import { bankIn, DEFAULT_BANK } from '@engine/words/bank';
 import { keyOf } from '@engine/words/letters';
 import { firstValueFrom, map } from 'rxjs';
+import { savesData } from '../../core/api/save-data';
 import { Playable } from '../../core/routing/playable';
 import { Lists } from '../../core/words/lists';
 import { Advice } from './advice';
@@ -22,6 +23,7 @@ export class Par {
     () => {
       const round = this.store.round();
       if (!this.isPlayable() || !round || round.kind === 'evil') return undefined;
+      if (savesData() && round.guesses.length === 0) return undefined;
       return { word: round.word, list: round.list, language: round.language };
     },
     { equal: (a, b) => a?.word === b?.word && a?.list === b?.list && a?.language === b?.language },

@@ -12,6 +12,7 @@ import type { Game } from '@engine/guessing/game';
 import { directionOf, lettersOf } from '@engine/words/letters';
 import { Preferences } from '../round/preferences';
 import { inBatches } from '../../ui/batches';
+import { LoadFailed } from '../../ui/load-state';
 import { BoardHeading } from './board-heading';
 import { example, GuessRow } from './guess-row';
 import { KnownLine } from './known-line';
@@ -24,7 +25,7 @@ const COLUMNS = { fewest: 8, most: 13 };
 
 @Component({
   selector: 'app-guess-list',
-  imports: [BoardHeading, GuessRow, KnownLine],
+  imports: [BoardHeading, GuessRow, KnownLine, LoadFailed],
   templateUrl: './guess-list.html',
   styleUrl: './guess-list.css',
   host: { '[style.--columns]': 'columns()' },

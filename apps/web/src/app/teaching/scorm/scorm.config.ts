@@ -1,6 +1,6 @@
-import { provideHttpClient } from '@angular/common/http';
 import { type ApplicationConfig, provideBrowserGlobalErrorListeners } from '@angular/core';
 import { Offline } from '../../offline/offline';
+import { provideLimitedHttp } from '../../core/api/time-limit';
 import { provideHashRouter } from '../../core/routing/hash-router';
 import { Saves } from '../../core/saves/saves';
 import { GAMES } from '../../ui/top-bar';
@@ -11,7 +11,7 @@ import { UnstoredSaves } from './unstored-saves';
 export const scormConfig: ApplicationConfig = {
   providers: [
     provideBrowserGlobalErrorListeners(),
-    provideHttpClient(),
+    provideLimitedHttp(),
     provideHashRouter([
       {
         path: 'practice',
