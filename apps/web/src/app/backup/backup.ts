@@ -11,6 +11,7 @@ import { Saves } from '../core/saves/saves';
 import { download } from '../ui/download';
 import { FileButton } from '../ui/file-button';
 import { Today } from '../ui/today';
+import { Spoken } from '../ui/spoken';
 import { BackupWording } from './backup-wording';
 import { StorageUsage } from './storage-usage';
 import { StorageWarning } from '../core/saves/storage-warning';
@@ -20,7 +21,7 @@ const MAX_BYTES = 50_000_000;
 
 @Component({
   selector: 'app-backup',
-  imports: [FileButton, StorageUsage, StorageWarning],
+  imports: [FileButton, Spoken, StorageUsage, StorageWarning],
   template: `
     <p class="aside" i18n>
       Games, statistics, lists and settings live in this browser. Export them as one file, and
@@ -33,7 +34,7 @@ const MAX_BYTES = 50_000_000;
       >
     </div>
     @let last = outcome();
-    <p aria-live="polite" [class.problem]="!last.ok">{{ last.ok ? last.value : last.error }}</p>
+    <p appSpoken [class.problem]="!last.ok">{{ last.ok ? last.value : last.error }}</p>
     <app-storage-warning form="text" />
     <app-storage-usage />
   `,

@@ -24,6 +24,7 @@ import { download } from '../ui/download';
 import { formatNumber } from '../ui/format';
 import { problemOf } from '../ui/problem';
 import { TopBar } from '../ui/top-bar';
+import { Spoken } from '../ui/spoken';
 import { Lists } from '../core/words/lists';
 import { DownloadFault, SiteDownload } from './site-download';
 
@@ -34,7 +35,7 @@ interface Order {
 
 @Component({
   selector: 'app-export-page',
-  imports: [FormsModule, NgTemplateOutlet, RouterLink, TopBar],
+  imports: [FormsModule, NgTemplateOutlet, RouterLink, Spoken, TopBar],
   templateUrl: './export-page.html',
   styleUrl: './export-page.css',
   host: { class: 'page narrow' },

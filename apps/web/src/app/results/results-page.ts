@@ -28,6 +28,7 @@ import { LoadState } from '../ui/load-state';
 import { problemOf } from '../ui/problem';
 import { TopBar } from '../ui/top-bar';
 import { Verbatim } from '../ui/verbatim';
+import { Spoken } from '../ui/spoken';
 import { Lists } from '../core/words/lists';
 import { HandIns } from './hand-ins';
 import { ReceiptNote } from './receipt-note';
@@ -45,6 +46,7 @@ type Outcome = Receipt | 'no-links' | 'no-room' | 'not-removed';
     ReceiptNote,
     ResultsGrid,
     RouterLink,
+    Spoken,
     StorageWarning,
     TopBar,
     Verbatim,

@@ -1,4 +1,5 @@
-import { Injectable, signal } from '@angular/core';
+import { inject, Injectable, signal } from '@angular/core';
+import { Announcer } from './announcer';
 
 export interface Notice {
   readonly text: string;
@@ -14,6 +15,7 @@ export interface Notice {
 export class Notices {
   private readonly notices = signal<readonly Notice[]>([]);
   private readonly seen = new Set<string>();
+  private readonly announcer = inject(Announcer);
 
   readonly shown = this.notices.asReadonly();
 
@@ -25,6 +27,7 @@ export class Notices {
 
   mention(text: string, action?: Notice['action']): void {
     this.notices.update((notices) => [...notices, { text, action, isQuiet: true }]);
+    this.announcer.say(text);
   }
 
   /** For a lasting condition, which would otherwise come back with every move. */

@@ -42,6 +42,7 @@ import { Icon } from '../../ui/icon';
 import { problemOf } from '../../ui/problem';
 import { TopBar } from '../../ui/top-bar';
 import { Verbatim } from '../../ui/verbatim';
+import { Spoken } from '../../ui/spoken';
 import { Draft } from './draft';
 import { EditorHelp } from './editor-help';
 import { StoryShare } from './story-share';
@@ -63,6 +64,7 @@ const LEAVE_UNSAVED: Question = {
     EditorHelp,
     FormsModule,
     Icon,
+    Spoken,
     StorageWarning,
     StoryShare,
     StoryText,

@@ -17,6 +17,7 @@ import { Links } from '../../core/routing/links';
 import { CopyBox } from '../../ui/copy-box';
 import { download } from '../../ui/download';
 import { Notices } from '../../ui/notices';
+import { Spoken } from '../../ui/spoken';
 
 const STILL_PACKING = 'The site is still being packed. It will download when it is ready.';
 const NOT_PACKED =
@@ -24,7 +25,7 @@ const NOT_PACKED =
 
 @Component({
   selector: 'app-story-share',
-  imports: [CopyBox],
+  imports: [CopyBox, Spoken],
   template: `
     @if (story() && caution(); as caution) {
       <p class="problem" role="alert">
@@ -46,7 +47,7 @@ const NOT_PACKED =
         </button>
       }
     </div>
-    <p aria-live="polite" [class.problem]="site() === 'failed'">
+    <p appSpoken [class.problem]="site() === 'failed'">
       @switch (site()) {
         @case ('packing') {
           Packing the site…

@@ -365,3 +365,24 @@ describe('by voice', () => {
     expect(textOf('#prompt')).toBe('Listen, and type the word.');
   });
 });
+
+test('a word that a screen reader cuts off is said again, until the pupil types', async () => {
+  const speech = stubSpeech([FRENCH]);
+  const cutOff = () => speech.speak.mock.lastCall![0].onerror({ error: 'canceled' });
+  choose({ chien: null });
+  await visit('practice');
+  cutOff();
+  expect(speech.speak.mock.calls.map(([{ text }]) => text)).toEqual(['chien', 'chien']);
+  box().dispatchEvent(new KeyboardEvent('keydown', { key: 'c', bubbles: true }));
+  cutOff();
+  expect(speech.speak).toHaveBeenCalledTimes(2);
+});
+
+test('a correction is spelled out with its marks', async () => {
+  choose({ "l'arc-en-ciel": 'the rainbow' });
+  await visit('practice');
+  await answer('ciel');
+  expect(textOf('app-correction .visually-hidden')).toBe(
+    'L, apostrophe, A, R, C, hyphen, E, N, hyphen, C, I, E, L',
+  );
+});

@@ -1,0 +1,50 @@
+import { button, fixWords, open } from '../support/play';
+import { LIST_ID, storeList } from '../support/links';
+import { expect, test } from './fixtures';
+
+test('a change of page says its name, and no menu takes the cursor', async ({ page, listener }) => {
+  await storeList(page);
+  await page.reload();
+  await expect(page.getByRole('link', { name: 'TWoGG', exact: true })).toBeVisible();
+  const names = {
+    lists: 'Your word lists.',
+    [`class/print/${LIST_ID}`]: 'Print.',
+    [`class/show/${LIST_ID}`]: 'Team game.',
+    'class/results': 'Class results.',
+    '': 'Wordhoard.',
+  };
+  for (const [route, name] of Object.entries(names)) {
+    await page.goto(`./#/${route}`);
+    await listener.hears(name);
+  }
+});
+
+test('a hint is read once, and a dialog opens on its first button', async ({ page, listener }) => {
+  await fixWords(page, 'science');
+  await open(page, 'wordle');
+  await listener.hears('Your guess entry.', 'Any letters will do for a first guess.');
+  await page.getByRole('button', { name: /^Hint/ }).focus();
+  await listener.hears('Hint: meaning push button.');
+  await listener.press('Return');
+  await listener.hears('Hint: a letter', 'Meaning What the test means.');
+  await button(page, 'Settings').focus();
+  await listener.hears(/.*Settings push button\..*/);
+  await listener.press('Return');
+  await listener.hears(/(Settings dialog\S* )?Close push button\./);
+  await listener.press('Tab');
+  await listener.hears(/Language of the words combo box.*/);
+});
+
+test('a list says what was read, and that it is saved', async ({ page, listener }) => {
+  await page.goto('./#/lists');
+  await page.getByRole('textbox', { name: 'Name' }).fill('Week 4');
+  await listener.hears(/Name entry.*/);
+  await listener.press('Tab');
+  await listener.hears(/Words entry.*/);
+  await page.keyboard.insertText('otter');
+  await listener.hears(/(otter )?Read 1 word and 0 definitions, and skipped 0 entries\./);
+  await button(page, 'Save the list').focus();
+  await listener.hears('Save the list push button.');
+  await listener.press('Return');
+  await listener.hears('“Week 4” is saved.');
+});

@@ -1,0 +1,63 @@
+import type { Page } from '@playwright/test';
+import { expect, test } from './fixtures';
+
+const CLUE = 'A soldier on a horse';
+const BOX = 'Your answer entry.';
+
+async function practise(page: Page, prompt: string) {
+  await page.addInitScript(
+    (saves) => {
+      for (const [name, save] of Object.entries(saves))
+        localStorage.setItem(`wordhoard:/:${name}`, JSON.stringify(save));
+    },
+    {
+      lists: {
+        version: 2,
+        data: [{ id: 'own/a', name: 'Week 3', language: 'en', words: [['knight', 'easy', CLUE]] }],
+      },
+      'practice.settings': { version: 1, data: { list: 'own/a', prompt } },
+    },
+  );
+  await page.goto('./#/practice');
+}
+
+test('practice reads the clue, spells a correction, and says the score', async ({
+  page,
+  listener,
+}) => {
+  await practise(page, 'definition');
+  await listener.hears(BOX, `${CLUE}. 6 letters.`);
+  await listener.enter('night');
+  await listener.hears('Not quite. It is knight. K, N, I, G, H, T. “k” is missing.');
+  await listener.press('Return');
+  await listener.hears(`${CLUE}. 6 letters.`);
+  await listener.enter('knight');
+  await listener.hears('Right! knight.');
+  await listener.press('Return');
+  await listener.hears('Your score panel.', 'Week 3. 0 of 1. right at the first try.');
+});
+
+test('the page’s own voice says the whole word, and the prompt follows it', async ({
+  page,
+  listener,
+}) => {
+  const events: string[] = [];
+  await page.exposeFunction('noteSpeech', (event: string) => events.push(event));
+  await page.addInitScript(() => {
+    const speak = speechSynthesis.speak.bind(speechSynthesis);
+    speechSynthesis.speak = (utterance) => {
+      for (const type of ['start', 'end', 'error'])
+        utterance.addEventListener(type, () => window['noteSpeech'](`${type} ${utterance.text}`));
+      speak(utterance);
+    };
+  });
+  const prompt = `Listen, and type the word. ${CLUE}.`;
+  await practise(page, 'voice');
+  await listener.hears(BOX, prompt);
+  await listener.enter('nite');
+  await listener.hears(/Not quite\. It is knight\. K, N, I, G, H, T\..*/);
+  events.length = 0;
+  await listener.press('Return');
+  await listener.hears(prompt);
+  expect(events).toEqual(['start knight', 'end knight']);
+});
