@@ -13,7 +13,7 @@ export const test = base.extend<{ listener: Listener }, { desktop: Desktop }>({
     },
     { scope: 'worker' },
   ],
-  context: async ({ desktop, baseURL }, use) => {
+  context: async ({ desktop, baseURL, listener: _startsFirst }, use) => {
     const context = await chromium.launchPersistentContext('', {
       executablePath: programPath('WINDOWED_CHROME_BIN'),
       headless: false,
@@ -33,10 +33,14 @@ export const test = base.extend<{ listener: Listener }, { desktop: Desktop }>({
     await use(context);
     await context.close();
   },
-  page: async ({ context }, use) => {
+  page: async ({ context, listener }, use) => {
     const page = context.pages()[0]!;
+    await listener.findsWindow();
     await page.bringToFront();
     await use(page);
+    // Nothing more was said after the test's last check.
+    await listener.press('Shift_L');
+    await listener.hears();
   },
   listener: async ({ desktop }, use) => use(new Listener(desktop)),
 });

@@ -14,7 +14,7 @@ test('TWoGG takes letters at once, and says where each hit stands', async ({ pag
   await listener.hears('K is a miss. 7 balloons left.');
   for (const again of ['k', 'k']) {
     await listener.press(again);
-    await listener.hears(/You have already[^.]*\./);
+    await listener.hears('You already guessed that letter!');
   }
   for (const [letter, places] of Object.entries({ s: 'place 1', c: 'places 2, 6', i: 'place 3' })) {
     await listener.press(letter);
@@ -51,7 +51,8 @@ test('the adventure reads each reply in order, and a return only the last', asyn
     await listener.hears(...(await newestReply(page)));
     if (command !== 't shell') continue;
     await page.reload();
-    await listener.hears(box, 'Rock Pools.', 'Taken.');
+    // After a reload, Orca names the box only if it has seen the page without it.
+    await listener.hears(new RegExp(`(${box.source} )?Rock Pools\\. Taken\\.`));
   }
   await expect(replies(page).last()).toContainText('YOU WIN');
 });

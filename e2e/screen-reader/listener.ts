@@ -8,7 +8,7 @@ const SPEECH = /SPEECH OUTPUT: '(.*)'\s?(?:voice=\w+)?\s?[{[]/g;
 const INSERT = /Dequeued object:text-changed:insert\S* \[entry /g;
 /** Orca's own remarks on where the focus is, and on the page's loading, which vary with timing. */
 const CHATTER =
-  /^(Screen reader on|Chromium frame|Loading\.|Finished loading|Page has|leaving |(main|complementary) content|form$|clickable|Choosing a word|.*document web\.$|(Focus|Browse) mode)/;
+  /^(Screen reader on|.*Chromium frame\.$|Loading\.|Finished loading|Page has|leaving |(main|complementary) content|banner$|form$|clickable|Choosing a word|.*document web\.$|(Focus|Browse) mode)/;
 const KEY_ECHO = /^(.|return|tab|space|escape|left shift|backspace) $/i;
 const POLLING = { intervals: [20] };
 
@@ -21,6 +21,11 @@ export class Listener {
 
   constructor(private readonly desktop: Desktop) {
     this.readUpTo = statSync(desktop.orcaLog).size;
+  }
+
+  /** Orca misses what a browser says before it has found the window. */
+  async findsWindow() {
+    await expect.poll(() => this.said().join(), POLLING).toContain('Chromium frame');
   }
 
   /** Real key presses, by X's names, which Orca sees before the browser does. */

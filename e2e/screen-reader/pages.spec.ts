@@ -19,32 +19,36 @@ test('a change of page says its name, and no menu takes the cursor', async ({ pa
   }
 });
 
-test('a hint is read once, and a dialog opens on its first button', async ({ page, listener }) => {
+test('a hint is read once, and a dialog says its name and keeps the cursor at its top', async ({
+  page,
+  listener,
+}) => {
   await fixWords(page, 'science');
   await open(page, 'wordle');
   await listener.hears('Your guess entry.', 'Any letters will do for a first guess.');
   await page.getByRole('button', { name: /^Hint/ }).focus();
   await listener.hears('Hint: meaning push button.');
   await listener.press('Return');
-  await listener.hears('Hint: a letter', 'Meaning What the test means.');
+  await listener.hears('Meaning What the test means.');
   await button(page, 'Settings').focus();
-  await listener.hears(/.*Settings push button\..*/);
+  await listener.hears('Settings push button.', 'opens dialog');
   await listener.press('Return');
-  await listener.hears(/(Settings dialog\S* )?Close push button\./);
+  await listener.hears(/(Settings dialog Close push button\. )?Settings\./);
   await listener.press('Tab');
-  await listener.hears(/Language of the words combo box.*/);
+  await listener.hears('Daily word link.');
 });
 
 test('a list says what was read, and that it is saved', async ({ page, listener }) => {
   await page.goto('./#/lists');
-  await page.getByRole('textbox', { name: 'Name' }).fill('Week 4');
-  await listener.hears(/Name entry.*/);
-  await listener.press('Tab');
-  await listener.hears(/Words entry.*/);
-  await page.keyboard.insertText('otter');
-  await listener.hears(/(otter )?Read 1 word and 0 definitions, and skipped 0 entries\./);
+  await page.getByRole('textbox', { name: 'Words' }).focus();
+  await listener.hears(/Words entry [^.]*\./);
+  await listener.type('otter');
+  await listener.hears(
+    'Read 1 word and 0 definitions, and skipped 0 entries.',
+    'Each line holds one word.',
+  );
   await button(page, 'Save the list').focus();
   await listener.hears('Save the list push button.');
   await listener.press('Return');
-  await listener.hears('“Week 4” is saved.');
+  await listener.hears('“My words” is saved.');
 });

@@ -8,7 +8,7 @@ export default defineConfig({
   retries: 0,
   // These only catch a hang, on a machine that may be slow.
   timeout: 120_000,
-  expect: { timeout: 20_000 },
+  expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env['CI']),
   reporter: 'list',
 });

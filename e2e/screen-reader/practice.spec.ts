@@ -4,7 +4,7 @@ import { expect, test } from './fixtures';
 const CLUE = 'A soldier on a horse';
 const BOX = 'Your answer entry.';
 
-async function practise(page: Page, prompt: string) {
+async function chooseList(page: Page, prompt: string) {
   await page.addInitScript(
     (saves) => {
       for (const [name, save] of Object.entries(saves))
@@ -18,14 +18,14 @@ async function practise(page: Page, prompt: string) {
       'practice.settings': { version: 1, data: { list: 'own/a', prompt } },
     },
   );
-  await page.goto('./#/practice');
 }
 
 test('practice reads the clue, spells a correction, and says the score', async ({
   page,
   listener,
 }) => {
-  await practise(page, 'definition');
+  await chooseList(page, 'definition');
+  await page.goto('./#/practice');
   await listener.hears(BOX, `${CLUE}. 6 letters.`);
   await listener.enter('night');
   await listener.hears('Not quite. It is knight. K, N, I, G, H, T. “k” is missing.');
@@ -52,10 +52,15 @@ test('the page’s own voice says the whole word, and the prompt follows it', as
     };
   });
   const prompt = `Listen, and type the word. ${CLUE}.`;
-  await practise(page, 'voice');
-  await listener.hears(BOX, prompt);
-  await listener.enter('nite');
-  await listener.hears(/Not quite\. It is knight\. K, N, I, G, H, T\..*/);
+  await chooseList(page, 'voice');
+  await page.goto('./#/backup');
+  await page.waitForFunction(() => speechSynthesis.getVoices().length > 0);
+  await page.goto('./#/practice');
+  await listener.hears(BOX, 'Practice.', prompt);
+  // On arrival Orca has the most to say, and the word must get through all the same.
+  await expect.poll(() => events.at(-1)).toBe('end knight');
+  await listener.enter('night');
+  await listener.hears('Not quite. It is knight. K, N, I, G, H, T. “k” is missing.');
   events.length = 0;
   await listener.press('Return');
   await listener.hears(prompt);

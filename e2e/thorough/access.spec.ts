@@ -215,9 +215,10 @@ test('a 40-letter word fits 320 px', async ({ page }) => {
 });
 
 test('the skip link moves the focus without changing the route', async ({ page }) => {
-  await open(page, 'twogg');
+  await page.goto('./#/backup');
+  await expect(button(page, 'Export')).toBeVisible();
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('main')).toBeFocused();
-  await expect(page).toHaveURL(/#\/twogg$/);
+  await expect(page).toHaveURL(/#\/backup$/);
 });

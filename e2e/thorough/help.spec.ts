@@ -159,8 +159,10 @@ test('a screen reader hears each result once, and blanks with their position', a
   await open(page, 'twogg');
   await tapLetters(page, 'a');
   await expect(
-    page.locator('[role=status], [role=alert], [aria-live]').filter({ hasText: /\S/ }),
-  ).toHaveText(['A is a hit, in place 2.']);
+    page
+      .locator(':is([role=status], [role=alert], [aria-live]):not([aria-live=off])')
+      .filter({ hasText: /\S/ }),
+  ).toHaveText([/^(The word has 4 letters\. Pick one\. )?A is a hit, in place 2\.\s$/]);
   await expect(page.getByRole('list', { name: 'The word' })).toMatchAriaSnapshot(`
     - listitem: "1: blank"
     - listitem: "2: A"

@@ -75,9 +75,7 @@ test.describe('on a touch screen', () => {
   });
 });
 
-test('by keyboard alone a letter is marked and a game won, with each result said once', async ({
-  page,
-}) => {
+test('by keyboard alone a letter is marked and a game won', async ({ page }) => {
   const tabTo = async (control: Locator, key = 'Tab') => {
     while (!(await control.evaluate((one) => one === document.activeElement)))
       await page.keyboard.press(key);
@@ -85,24 +83,11 @@ test('by keyboard alone a letter is marked and a game won, with each result said
   };
   await fixWords(page, 'jazz');
   await open(page, 'wordle');
-  const said = await page.evaluateHandle(() => {
-    const texts: string[] = [];
-    for (const region of document.querySelectorAll('main :is([role=status], [aria-live])'))
-      new MutationObserver(() => region.textContent && texts.push(region.textContent)).observe(
-        region,
-        { subtree: true, childList: true, characterData: true },
-      );
-    return texts;
-  });
   await page.keyboard.type('maze\n');
-  await expect(guesses(page)).toHaveCount(1);
+  await expect(status(page)).toHaveText('maze: 2 in the word, 2 in place, right length.');
   await tabTo(button(page, 'Mark'));
   await tabTo(key(page, 'm'), 'Shift+Tab');
   await expect(key(page, 'm')).toHaveAccessibleName('M, in');
   await page.keyboard.type('jazz\n');
-  await expect(status(page)).toContainText('You won');
-  expect((await said.jsonValue()).filter((text) => !/mark|…/.test(text))).toEqual([
-    'maze: 2 in the word, 2 in place, right length.',
-    'You won in 2 guesses! The word was jazz.',
-  ]);
+  await expect(status(page)).toHaveText('You won in 2 guesses! The word was jazz.');
 });

@@ -38,7 +38,7 @@ describe('a pupil', () => {
     await settle();
   }
 
-  test('needs a name, which is remembered and can be changed', async () => {
+  test('needs a name, which is offered next time and can be changed', async () => {
     await finish('first');
     await press('Hand in');
     expect(textOf('[role=alert]')).toMatch(/Type a name first/);
@@ -47,6 +47,8 @@ describe('a pupil', () => {
     expect(box('textarea').value).toContain(`/results/${codeOf('Ana', '+-+', { pass: 'first' })}`);
 
     await finish('second');
+    expect(box('[name=pupil]').value).toBe('');
+    await press('I am Ana');
     expect(box('[name=pupil]').value).toBe('Ana');
     await press('Hand in');
     await type('[name=pupil]', 'Ben');

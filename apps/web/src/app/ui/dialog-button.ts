@@ -11,6 +11,7 @@ import {
   TemplateRef,
   viewChild,
 } from '@angular/core';
+import { Announcer } from './announcer';
 import { pageLanguage } from './format';
 import { Icon, type IconName } from './icon';
 
@@ -36,6 +37,7 @@ export class DialogButton {
   protected readonly language = pageLanguage();
   protected readonly content = contentChild.required(TemplateRef);
   protected readonly isOpen = signal(false);
+  private readonly announcer = inject(Announcer);
   private readonly changes = inject(ChangeDetectorRef);
   private readonly dialog = viewChild.required<ElementRef<HTMLDialogElement>>('dialog');
 
@@ -44,6 +46,8 @@ export class DialogButton {
     // The browser focuses the dialog's first button, which has to exist by then.
     this.changes.detectChanges();
     this.dialog().nativeElement.showModal();
+    // Orca often misses a move of the focus when all that was around it has gone inert.
+    this.announcer.say(this.heading() ?? this.label());
   }
 
   close(): void {

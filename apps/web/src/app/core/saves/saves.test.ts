@@ -1,4 +1,3 @@
-import { DOCUMENT } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
 import * as z from 'zod/mini';
 import { notices, save, startSite } from '../../../../testing/site';
@@ -12,15 +11,8 @@ beforeEach(() => startSite());
 
 test('each folder of an origin has saves of its own', () => {
   save('count', 1);
-  startSite({}, [
-    {
-      provide: DOCUMENT,
-      useValue: Object.create(document, {
-        baseURI: { value: 'http://localhost/hw9/index.html' },
-        querySelectorAll: { value: () => [] },
-      }),
-    },
-  ]);
+  jest.spyOn(document, 'baseURI', 'get').mockReturnValue('http://localhost/hw9/index.html');
+  startSite();
   expect(saves().names()).toEqual([]);
   open('count').update((count = 10) => count + 1);
   expect(localStorage.getItem('wordhoard:/hw9/:count')).toBe('{"version":1,"data":11}');

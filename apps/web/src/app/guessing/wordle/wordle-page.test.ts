@@ -5,7 +5,7 @@ import { Words } from '../../core/words/words';
 
 const box = () => document.querySelector('input')!;
 const warning = () => textOf('#draft-warning');
-const answer = () => textOf('.messages [aria-live]');
+const answer = () => textOf('.messages > p:first-of-type');
 const cited = () => textOf('.cited').match(/\w+(?=:)/g) ?? [];
 const key = (letter: string) => document.querySelector(`app-word-keys [aria-label^="${letter}"]`)!;
 const keyName = (letter: string) => key(letter).getAttribute('aria-label');

@@ -15,7 +15,7 @@ export const SPEECH_PATIENCE_MS = 4000;
 /** These say nothing of the voice: other speech took its place. */
 const CUT_OFF = ['canceled', 'interrupted'];
 /** A screen reader can share the voice, and cuts the word off as it reads a page that has just opened. */
-const REPEATS = 5;
+const REPEATS = 10;
 
 /** Says the list's words, if the device has a voice in their language. */
 @Injectable()
