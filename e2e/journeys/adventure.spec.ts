@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { HOARD_WIN, SHORE_WIN } from '@engine/adventure/testing/walkthroughs';
 import type { Page } from '@playwright/test';
-import { button, command, commandBox, open } from '../support/play';
+import { button, command, commandBox, open, shown } from '../support/play';
 import { startWordhoard } from '../support/servers';
 import { expect, test } from '../support/site';
 
@@ -107,7 +107,7 @@ test.describe('on a phone', () => {
     await command(page, 't key');
     await page.setViewportSize({ width: 360, height: 320 });
     await expect(commandBox(page)).toBeInViewport({ ratio: 1 });
-    await expect(page.getByText('Taken.')).toBeInViewport({ ratio: 0.9 });
+    await expect(shown(page, 'Taken.')).toBeInViewport({ ratio: 0.9 });
   });
 
   test('a reply taller than the screen stops at its first line', async ({ page }) => {

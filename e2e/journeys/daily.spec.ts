@@ -8,6 +8,7 @@ import {
   open,
   saved,
   savedWord,
+  shown,
   status,
   tapLetters,
 } from '../support/play';
@@ -32,7 +33,7 @@ for (const [date, hours, midnight] of [
     await page.clock.setFixedTime(midnight);
     await open(page, 'twogg/daily');
     await giveUp(page);
-    await expect(page.getByText(`${hours} h 0 min to the next daily`)).toBeVisible();
+    await expect(shown(page, `${hours} h 0 min to the next daily`)).toBeVisible();
   });
 }
 
@@ -47,7 +48,7 @@ test('the daily is the same with no API, is scored once, and leaves free play al
   await guess(page, 'aeiou');
   await open(page, 'wordle/daily', staticUrl);
   await guess(page, word);
-  await expect(page.getByText(definition)).toBeVisible();
+  await expect(shown(page, definition)).toBeVisible();
   await page.reload();
   await expect(status(page)).toContainText('You won in 1 guess');
   expect(await figures(page)).toMatchObject({ Played: 1, Streak: 1 });
@@ -66,7 +67,7 @@ test('with no clipboard, the result is shown selected, and gives no letter away'
   await open(page, 'twogg');
   await tapLetters(page, 'qjaz');
   await button(page, 'Share').click();
-  await expect(page.getByText('Copy it by hand')).toBeVisible();
+  await expect(shown(page, 'Copy it by hand')).toBeVisible();
   await expect
     .poll(() => page.evaluate(() => getSelection()?.toString()))
     .toMatch(
@@ -84,7 +85,7 @@ test('a challenge carries its word, and a broken link keeps the game in progress
   await open(page, 'wordle');
   const free = await savedWord(page, 'wordle.free');
   await page.goto(link);
-  await expect(page.getByText('in no list')).toBeVisible();
+  await expect(shown(page, 'in no list')).toBeVisible();
   await guess(page, 'stone');
   await page.goto(link.slice(0, -3));
   await expect(page.getByRole('alert')).toContainText('cut short or altered');

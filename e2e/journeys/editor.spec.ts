@@ -1,4 +1,4 @@
-import { button, command, expectAccessible, overflow, status } from '../support/play';
+import { button, command, expectAccessible, overflow, shown, status } from '../support/play';
 import { expect, test } from '../support/site';
 
 const STORY = `version: 2
@@ -41,7 +41,7 @@ test('a story is written, mended from the editor’s messages, shared and won', 
   await page.keyboard.press('Backspace');
   await page.keyboard.type(', exits: { north: top } }');
   await expect(status(page)).toContainText('It is fair');
-  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  await expect(shown(page, 'Saved', { exact: true })).toBeVisible();
   await page.reload();
   await expect(text).toContainText('north: top');
   await expect(status(page)).toContainText('It is fair');

@@ -9,6 +9,7 @@ import {
   open,
   saved,
   savedWord,
+  shown,
   status,
   tapLetters,
   wrongLetters,
@@ -119,7 +120,7 @@ test('a word that was left stays shown above the new board', async ({ page }) =>
   await guess(page, 'aeiou');
   await button(page, 'New game').dblclick();
   await button(page, 'Yes, leave it').dblclick();
-  await expect(page.getByText(`The last word was ${word}`)).toBeVisible();
+  await expect(shown(page, `The last word was ${word}`)).toBeVisible();
   await expect(guesses(page)).toHaveCount(0);
 });
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { keyOf } from '@engine/words/letters';
 import type { Page } from '@playwright/test';
-import { expectAccessible, overflow, saved } from '../support/play';
+import { expectAccessible, overflow, saved, shown } from '../support/play';
 import { expect, test } from '../support/site';
 
 const BANKS = { es: 'spanish', fr: 'french', de: 'german' };
@@ -18,11 +18,11 @@ function translator(language: string) {
 
 /** The snapshot holds what is on screen and every accessible name, between its own English roles. */
 async function expectTranslated(page: Page) {
-  const shown = (await page.locator('body').ariaSnapshot()).replace(
+  const texts = (await page.locator('body').ariaSnapshot()).replace(
     /- \/url:.*|Slightly-Evil/g,
     '',
   );
-  expect(`${shown} ${await page.title()}`.match(ENGLISH)).toBeNull();
+  expect(`${texts} ${await page.title()}`.match(ENGLISH)).toBeNull();
   expect((await overflow(page)).across).toBe(0);
   const clipped = await page
     .locator('button:visible, a.button:visible, dialog[open]')
@@ -65,7 +65,7 @@ for (const [language, bank] of Object.entries(BANKS)) {
 
       await page.goto('./');
       await expect(page.locator('html')).toHaveAttribute('lang', language);
-      await expect(page.getByText(say('in English')).first()).toBeVisible();
+      await expect(shown(page, say('in English')).first()).toBeVisible();
       await expectTranslated(page);
 
       await page.getByRole('link', { name: 'TWoGG', exact: true }).click();
@@ -75,7 +75,7 @@ for (const [language, bank] of Object.entries(BANKS)) {
       expect(round.list).toBe(`built-in/${bank}`);
       for (const letter of new Set(keyOf(round.word, language)))
         await page.getByRole('button', { name: letter.toUpperCase(), exact: true }).click();
-      await expect(page.getByText(round.definition).first()).toBeVisible();
+      await expect(shown(page, round.definition).first()).toBeVisible();
       await expectTranslated(page);
 
       await page.goto('./#/wordle/daily');
@@ -90,7 +90,7 @@ for (const [language, bank] of Object.entries(BANKS)) {
       const daily = await saved(page, `wordle.daily.${language}`);
       await box.fill(daily.word);
       await box.press('Enter');
-      await expect(page.getByText(daily.definition).first()).toBeVisible();
+      await expect(shown(page, daily.definition).first()).toBeVisible();
       await expectTranslated(page);
       await inspect('Statistics', 'Review');
 
@@ -145,7 +145,7 @@ test.describe('offline', () => {
   test('only French is kept, and it plays', async ({ page, context }) => {
     const say = translator('fr');
     await page.goto('./');
-    await expect(page.getByText(say('Ready to play offline'))).toBeVisible({ timeout: 45_000 });
+    await expect(shown(page, say('Ready to play offline'))).toBeVisible({ timeout: 45_000 });
     const kept = await page.evaluate(async () => {
       const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
       return (await Promise.all(opened.map((cache) => cache.keys()))).flat().map(({ url }) => url);

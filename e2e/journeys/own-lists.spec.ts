@@ -9,6 +9,7 @@ import {
   guess,
   open,
   saved,
+  shown,
   status,
   tapLetters,
 } from '../support/play';
@@ -46,10 +47,10 @@ test('a messy list is pasted, shared, and played in both games in a new profile'
   await pupil.goto(link);
   await expect(pupil.getByRole('heading', { name: NAME })).toBeVisible();
   await button(pupil, 'Play TWoGG').click();
-  await expect(pupil.getByText('Word 1 of 2')).toBeVisible();
+  await expect(shown(pupil, 'Word 1 of 2')).toBeVisible();
   const { word, definition } = await saved(pupil, 'twogg.free');
   await tapLetters(pupil, new Set(word.replace('é', 'e')));
-  await expect(pupil.getByText(definition)).toContainText(/<[bi]>/);
+  await expect(shown(pupil, definition)).toContainText(/<[bi]>/);
   await open(pupil, 'wordle');
   await guess(pupil, (await saved(pupil, 'wordle.free')).word);
   await expect(status(pupil)).toContainText(/The word was (Otter|CAFÉ)/);
@@ -75,9 +76,9 @@ test('a workbook is dropped, and its list edited and deleted', async ({ page }) 
   await button(page, 'Edit').click();
   await expect(page.getByRole('textbox', { name: 'Words' })).toHaveValue(/Hexagon/);
   await saveList(page, 'Round things', 'circle\noval\nsphere');
-  await expect(page.getByText('3 words', { exact: true })).toBeVisible();
+  await expect(shown(page, '3 words', { exact: true })).toBeVisible();
   await button(page, 'Play Wordle').click();
-  await expect(page.getByText('Word 1 of 3')).toBeVisible();
+  await expect(shown(page, 'Word 1 of 3')).toBeVisible();
   await page.goto('./#/lists');
   await button(page, 'More').click();
   await button(page, 'Delete').click();

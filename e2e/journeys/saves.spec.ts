@@ -11,6 +11,7 @@ import {
   key,
   open,
   saved,
+  shown,
   status,
   tapLetters,
 } from '../support/play';
@@ -113,9 +114,9 @@ test('export and import move everything, and importing twice counts once', async
   await button(phone, 'Statistics').click();
   for (let times = 0; times < 2; times++) {
     await importFile(phone, file.subarray(0, 100));
-    await expect(phone.getByText('Nothing was changed')).toBeVisible();
+    await expect(shown(phone, 'Nothing was changed')).toBeVisible();
     await importFile(phone, file);
-    await expect(phone.getByText('Imported.')).toBeVisible();
+    await expect(shown(phone, 'Imported.')).toBeVisible();
   }
   await button(phone, 'Close').click();
   expect(await figures(phone)).toMatchObject({ Played: 1, Won: 1 });

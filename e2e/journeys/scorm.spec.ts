@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import type { FrameLocator, Page } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import type { Scorm12API } from 'scorm-again/scorm12';
-import { button, expectAccessible } from '../support/play';
+import { button, expectAccessible, shown } from '../support/play';
 import { type RunningServer, startStaticHost } from '../support/servers';
 import { expect, test } from '../support/site';
 
@@ -52,7 +52,7 @@ const recordOf = (page: Page) =>
   page.evaluate(() => JSON.parse(window.API.renderCMIToJSONString()).cmi);
 
 async function answer(lesson: FrameLocator | Page, { isRight = true } = {}) {
-  const prompt = await lesson.getByText(/^\s*It (neighs|hops|holds)/).innerText();
+  const prompt = await shown(lesson, /^\s*It (neighs|hops|holds)/).innerText();
   const [word] = Object.entries(WORDS).find(([, clue]) => prompt.includes(clue))!;
   const box = lesson.getByRole('textbox', { name: 'Your answer' });
   await box.fill(isRight ? word : 'cat');
@@ -99,33 +99,33 @@ test.describe('with service workers allowed', () => {
 
     // Another pupil at the same computer.
     lesson = await launch(page);
-    await expect(lesson.getByText('0 of 3 done')).toBeVisible();
+    await expect(shown(lesson, '0 of 3 done')).toBeVisible();
 
     const { lesson_status, score } = ann.core;
     lesson = await launch(page, {
       suspend_data: ann.suspend_data,
       core: { lesson_status, score, entry: 'resume' },
     });
-    await expect(lesson.getByText('1 of 3 done')).toBeVisible();
+    await expect(shown(lesson, '1 of 3 done')).toBeVisible();
     expect([right, missed]).not.toContain(await answer(lesson));
     // This platform refuses to begin a session twice.
     const reloaded = page.waitForEvent('framenavigated');
     await page.frames()[1]!.evaluate('location.reload()');
     await reloaded;
-    await expect(lesson.getByText('2 of 3 done')).toBeVisible();
+    await expect(shown(lesson, '2 of 3 done')).toBeVisible();
     expect(await answer(lesson)).toBe(missed);
     await expect(lesson.getByRole('button', { name: 'Start again' })).toBeVisible();
     expect((await recordOf(page)).core).toMatchObject({
       lesson_status: 'completed',
       score: { raw: '67' },
     });
-    await expect(lesson.getByText('Your best score goes to your learning platform.')).toBeVisible();
+    await expect(shown(lesson, 'Your best score goes to your learning platform.')).toBeVisible();
     // There is no other page to link to, and no hand-in to name.
     await expect(lesson.getByRole('link').or(lesson.getByRole('textbox'))).toHaveCount(0);
 
     await page.goto(`${host.url}package/index.html`);
     await answer(page);
-    await expect(page.getByText('No learning platform was found.')).toBeVisible();
+    await expect(shown(page, 'No learning platform was found.')).toBeVisible();
     await expectAccessible(page);
     expect(await page.evaluate(() => localStorage.length)).toBe(0);
     expect(asked.filter((url) => /api\/|ngsw|\/$/.test(url))).toEqual([]);
@@ -144,6 +144,6 @@ test('a zipped site opens on its list, packs again, and says why it can’t run 
   await expect(page).toHaveURL(/second\/#\/practice$/);
 
   await page.goto(pathToFileURL(info.outputPath('second/index.html')).href);
-  await expect(page.getByText('This site can’t run from a disk')).toBeVisible();
-  await expect(page.getByText('on their way')).toBeHidden();
+  await expect(shown(page, 'This site can’t run from a disk')).toBeVisible();
+  await expect(shown(page, 'on their way')).toBeHidden();
 });

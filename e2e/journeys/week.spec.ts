@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { button, expectAccessible, overflow } from '../support/play';
+import { button, expectAccessible, overflow, shown } from '../support/play';
 import { expect, test } from '../support/site';
 
 const WORDS = new Map([
@@ -16,7 +16,7 @@ async function practise(page: Page, link: string, name: string, misses: string[]
   const box = page.getByRole('textbox', { name: 'Your answer' });
   const toMiss = new Set(misses);
   for (let asked = 0; asked < WORDS.size + misses.length; asked++) {
-    const clue = page.getByText(new RegExp([...WORDS.keys()].join('|')));
+    const clue = shown(page, new RegExp([...WORDS.keys()].join('|')));
     const word = WORDS.get(await clue.innerText())!;
     await box.fill(toMiss.delete(word) ? 'wrong' : word);
     // A click on Next so soon after Check would be dropped as a double tap.
@@ -54,17 +54,17 @@ test('a list is shared, three pupils practise and hand in, and the teacher sees 
   ]);
   await expectAccessible(pupil);
   await pupil.goto(zoe);
-  await expect(pupil.getByText('This hand-in was made on this device')).toBeVisible();
+  await expect(shown(pupil, 'This hand-in was made on this device')).toBeVisible();
 
   await page.goto(`${zoe}.`);
-  await expect(page.getByText('Added the hand-in by Zoë.')).toBeVisible();
+  await expect(shown(page, 'Added the hand-in by Zoë.')).toBeVisible();
   await page.goto(zoe);
-  await expect(page.getByText('The hand-in by Zoë was already here.')).toBeVisible();
+  await expect(shown(page, 'The hand-in by Zoë was already here.')).toBeVisible();
   await page
     .getByLabel('Paste hand-ins')
     .fill(`Cut: ${bold.slice(0, -20)}\n\n> Here is mine (${sum}).\n<${bold}>, and ${zoe}`);
   await button(page, 'Add hand-ins').click();
-  await expect(page.getByText('Added 2 hand-ins.')).toBeVisible();
+  await expect(shown(page, 'Added 2 hand-ins.')).toBeVisible();
   await expect(page.getByRole('list', { name: 'Skipped' })).toContainText('Skipped <b>, on line 1');
   await expectAccessible(page);
 

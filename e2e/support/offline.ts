@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { expect, type Page, test } from '@playwright/test';
-import { open } from './play';
+import { open, shown } from './play';
 
 /** Exports these words as the list “Our words”, to a folder of the running test. */
 export function exportSite(folder: string, words: string, ...args: string[]) {
@@ -17,7 +17,7 @@ export function exportSite(folder: string, words: string, ...args: string[]) {
   return site;
 }
 
-export const ready = (page: Page) => page.getByText('Ready to play offline');
+export const ready = (page: Page) => shown(page, 'Ready to play offline');
 
 export async function visitOnce(page: Page, url: string) {
   await open(page, 'twogg', url);

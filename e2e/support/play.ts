@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { expect, type Page } from '@playwright/test';
+import { expect, type FrameLocator, type Locator, type Page } from '@playwright/test';
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 export const hintButton = (page: Page) => page.getByRole('button', { name: /^Hint/ });
@@ -10,6 +10,12 @@ export const guesses = (page: Page) =>
   page.getByRole('list', { name: 'Guesses' }).getByRole('listitem');
 export const commandBox = (page: Page) => page.getByRole('textbox', { name: 'Command' });
 export const status = (page: Page) => page.getByRole('status');
+/** A text on the page, and not the copy that is there for a moment, for a screen reader. */
+export const shown = (
+  within: Page | FrameLocator | Locator,
+  text: string | RegExp,
+  options?: { exact: boolean },
+) => within.getByText(text, options).locator(':scope:not(.announcer)');
 export const question = (page: Page) => page.getByRole('alertdialog');
 
 /** Opens a game and waits until it can be played. */
@@ -84,7 +90,7 @@ export async function setting(page: Page, game: string, label: string | RegExp, 
 
 /** Agrees to see it, if it could give the word away. */
 export async function solverMove(page: Page) {
-  const [move, agree] = [page.getByText(/Try “/), button(page, 'Yes, show it')];
+  const [move, agree] = [shown(page, /Try “/), button(page, 'Yes, show it')];
   await hintButton(page).click();
   await expect(move.or(agree)).toBeVisible();
   if (await agree.isVisible()) await agree.click();

@@ -1,7 +1,7 @@
 // Reads what a player sees of a saved game, by roles and names alone.
 
 import { expect, type Locator, type Page } from '@playwright/test';
-import { button, command, guesses, status } from './play';
+import { button, command, guesses, shown, status } from './play';
 
 const tidy = (text: string) => text.replace(/\s+/g, ' ').trim();
 const textsOf = async (part: Locator) => (await part.allTextContents()).map(tidy);
@@ -131,7 +131,7 @@ async function seenScore(page: Page) {
 const seenPractice = async (page: Page) => ({
   list: await chosenIn(listMenu(page)),
   askBy: await labelsOf(page.getByRole('radio', { checked: true })),
-  done: numbersIn(await textsOf(page.getByText(/^\d+ of \d+ done$/))),
+  done: numbersIn(await textsOf(shown(page, /^\d+ of \d+ done$/))),
   clue: await textsOf(page.locator('#prompt .clue')),
 });
 
@@ -155,7 +155,7 @@ async function seenMatch(page: Page) {
   const { board, hits, misses } = await seenPlay(page);
   const teams = itemsOf(page, 'Scores');
   return {
-    numbers: numbersIn(await textsOf(page.getByText(/^Word \d+ of \d+$/))),
+    numbers: numbersIn(await textsOf(shown(page, /^Word \d+ of \d+$/))),
     teams: await textsOf(teams.locator('bdi')),
     scores: numbersIn(await textsOf(teams.getByRole('strong'))),
     turn: await textsOf(teams.and(page.locator('[aria-current]')).locator('bdi')),

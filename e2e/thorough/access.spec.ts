@@ -13,6 +13,7 @@ import {
   hintButton,
   open,
   overflow,
+  shown,
   tapLetters,
 } from '../support/play';
 import { expect, test } from '../support/site';
@@ -84,7 +85,7 @@ test('a daily, a challenge and a broken link are sound at 320 px', async ({ page
 async function expectRoutesSound(page: Page, routes: Record<string, string | RegExp>) {
   for (const [route, text] of Object.entries(routes)) {
     await page.goto(`./#/${route}`);
-    await expect(page.getByText(text).first()).toBeVisible();
+    await expect(shown(page, text).first()).toBeVisible();
     await expectSound(page);
   }
 }

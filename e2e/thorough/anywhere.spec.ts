@@ -12,6 +12,7 @@ import {
   open,
   saved,
   savedWord,
+  shown,
   status,
   tapLetters,
 } from '../support/play';
@@ -110,7 +111,7 @@ test('a returning player is offered a new export, which loses no game', async ({
     await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
     await expect(guesses(page)).toHaveText([/stone/]);
     await abandonGame(page);
-    await expect(page.getByText('Word 1 of 2')).toBeVisible();
+    await expect(shown(page, 'Word 1 of 2')).toBeVisible();
     expect(await savedWord(page, 'wordle.free')).toMatch(/badger|heron/);
   } finally {
     await nginx.stop();
@@ -198,7 +199,7 @@ test('offline, a word search is made, and another page language is refused with 
   await expect.soft(page.getByRole('alert')).toContainText('Check your connection');
   await expect.soft(page.getByLabel('Page language')).toHaveValue('en');
   await page.goto(`${url}#/class/print/our words/search`);
-  await expect(page.getByText('Key to word search 1.')).toBeVisible();
+  await expect(shown(page, 'Key to word search 1.')).toBeVisible();
 });
 
 test('a return to a whole copy reads none of its files again', async ({ page }) => {
@@ -324,11 +325,11 @@ test('a static site on an insecure origin plays, shares, and draws on an API els
     await expect.poll(() => savedWord(page, 'wordle.free')).toBe(word);
     await guess(page, word);
     await button(page, 'Share').click();
-    await expect(page.getByText('Copied.')).toBeVisible();
+    await expect(shown(page, 'Copied.')).toBeVisible();
     await button(page, 'Close').click();
     await page.getByRole('link', { name: 'Wordhoard home' }).click();
     await expect(button(page, 'Credits')).toBeVisible();
-    await expect(page.getByText(/offline/)).toHaveCount(0);
+    await expect(shown(page, /offline/)).toHaveCount(0);
   } finally {
     await host.stop();
   }

@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { expectAccessible } from '../support/play';
+import { expectAccessible, shown } from '../support/play';
 import { startWordhoard } from '../support/servers';
 
 /** The games' background in each theme. */
@@ -36,13 +36,13 @@ for (const [basePath, address, width] of [
       await expect(page.getByRole('heading', { name: /Wordhoard API/ })).toBeVisible();
       await expectUsable();
 
-      await page.getByText('One random word').click();
+      await shown(page, 'One random word').click();
       await page.getByRole('textbox', { name: 'length', exact: true }).fill('7');
       await page.getByRole('listbox', { name: 'familiarity' }).selectOption(['child', 'everyday']);
       await page.getByRole('button', { name: 'Execute' }).click();
       await expect(page.locator('.live-responses-table')).toContainText('"length": 7');
       await expect(page.locator('.request-url')).toContainText('familiarity=child,everyday');
-      await page.getByText('One list with all its words').click();
+      await shown(page, 'One list with all its words').click();
       await expect(page.getByRole('textbox', { name: 'id', exact: true })).toHaveValue('english');
       await page.getByRole('tab', { name: 'Schema' }).last().click();
       await expectUsable();

@@ -1,4 +1,4 @@
-import { button } from '../support/play';
+import { button, shown } from '../support/play';
 import { visit } from '../support/seen';
 import { expect, test } from '../support/site';
 
@@ -10,20 +10,20 @@ test('a list is warned of until it has a backup, here and where that is imported
   await visit(page, 'lists');
   await page.getByRole('textbox', { name: 'Words' }).fill('otter\nvole');
   await button(page, 'Save the list').click();
-  await expect(page.getByText(warning)).toBeVisible();
+  await expect(shown(page, warning)).toBeVisible();
   await page.reload();
   await page.getByRole('link', { name: 'Back up' }).click();
   await expect(page.getByRole('heading', { name: 'Backup' })).toBeVisible();
-  await expect(page.getByText(warning)).toBeVisible();
+  await expect(shown(page, warning)).toBeVisible();
   const download = page.waitForEvent('download');
   await button(page, 'Export').click();
-  await expect(page.getByText(warning)).toBeHidden();
+  await expect(shown(page, warning)).toBeHidden();
 
   const phone = await newProfile();
   await visit(phone, 'backup');
   await phone.getByLabel('Import').setInputFiles(await (await download).path());
-  await expect(phone.getByText('Imported. New here: 1 word list.')).toBeVisible();
-  await expect(phone.getByText(warning)).toBeHidden();
+  await expect(shown(phone, 'Imported. New here: 1 word list.')).toBeVisible();
+  await expect(shown(phone, warning)).toBeHidden();
 });
 
 test('the editor says that a story has no backup', async ({ page }) => {

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { command, key, open } from '../support/play';
+import { command, key, open, shown } from '../support/play';
 import { expect, test } from '../support/site';
 
 /** Keeps Angular from starting until the returned function is called. */
@@ -43,7 +43,7 @@ test('a link of the first screen works before the app has started', async ({ pag
   await page.goto('index.html', { waitUntil: 'commit' });
   const word = page.waitForRequest(/api\/word/);
   await gameLinks(page).first().click();
-  await expect(page.getByText('are on their way')).toBeVisible();
+  await expect(shown(page, 'are on their way')).toBeVisible();
   await word;
   release();
   await expect(key(page, 'a')).toBeVisible();

@@ -14,6 +14,7 @@ import {
   saved,
   savedWord,
   setting,
+  shown,
   solverMove,
   status,
   tapLetters,
@@ -38,7 +39,7 @@ test('hints come in steps, and the solver wins with screened words only', async 
     expect(answers).toContain(move);
     await guess(page, move);
   }
-  await expect(page.getByText(`${moves + 2} hints used`)).toBeVisible();
+  await expect(shown(page, `${moves + 2} hints used`)).toBeVisible();
   await button(page, 'Review').click();
   await expect(page.getByRole('img', { name: /^Words left: \d+/ })).toBeVisible();
   await expect(page.getByRole('list', { name: 'Your moves' }).getByRole('listitem')).toHaveCount(
@@ -79,7 +80,7 @@ test('words left, the assist and the solver know the letter hints and the colour
     /C\s*H\s*O\s*I\s*R/,
   );
   await button(page, 'Words left').click();
-  await expect(page.getByText('1 word left.')).toBeVisible();
+  await expect(shown(page, '1 word left.')).toBeVisible();
 });
 
 test('real words only refuses the rest, but never the target', async ({ page }) => {
@@ -114,7 +115,7 @@ test('a range that no word fits is explained', async ({ page }) => {
 
 test('evil Wordle dodges its own word, across a reload, and keeps its clues', async ({ page }) => {
   await setting(page, 'wordle', 'Fully evil');
-  await expect(page.getByText('Evil', { exact: true })).toBeVisible();
+  await expect(shown(page, 'Evil', { exact: true })).toBeVisible();
   await guess(page, await savedWord(page, 'wordle.free'));
   await expect(guesses(page)).toHaveCount(1);
   const clue = await guesses(page).first().textContent();
@@ -137,7 +138,7 @@ test('evil games, hints and reviews work on five words with phrases and accents'
       ['twogg', tapLetters],
     ] as const) {
       await setting(page, game, /^(Fully evil|Evil)/, server.url);
-      await expect(page.getByText('Evil', { exact: true }).first()).toBeVisible();
+      await expect(shown(page, 'Evil', { exact: true }).first()).toBeVisible();
       await play(page, 'q');
       await expect(status(page)).toContainText(/^q/i);
       while (await hintButton(page).isVisible()) {
@@ -220,6 +221,6 @@ for (const [game, keys] of [
     await tabTo(page, 'Give up');
     await tabTo(page, 'Yes, give up');
     await expect(page.locator('app-outcome')).toBeVisible();
-    await expect(page.getByText('What the test means')).toBeVisible();
+    await expect(shown(page, 'What the test means')).toBeVisible();
   });
 }

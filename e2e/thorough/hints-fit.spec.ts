@@ -9,6 +9,7 @@ import {
   key,
   open,
   overflow,
+  shown,
   solverMove,
   tapLetters,
 } from '../support/play';
@@ -43,7 +44,7 @@ test('three hints leave the last guess, the newest hint and the keys in view', a
   await solverMove(page);
   for (const screen of SCREENS) {
     await page.setViewportSize(screen);
-    const parts = [guesses(page).last(), page.getByText(/Try “/), guessBox(page), hintButton(page)];
+    const parts = [guesses(page).last(), shown(page, /Try “/), guessBox(page), hintButton(page)];
     for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.95 });
     expect(await overflow(page)).toEqual({ across: 0, down: 0 });
   }
@@ -58,7 +59,7 @@ test('three hints leave TWoGG’s word and keys in view', async ({ page }) => {
   for (const screen of SCREENS) {
     await page.setViewportSize(screen);
     const word = page.getByRole('list', { name: 'The word' });
-    const parts = [word, page.getByText(/Try “/), key(page, 'z'), button(page, 'Give up')];
+    const parts = [word, shown(page, /Try “/), key(page, 'z'), button(page, 'Give up')];
     for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.95 });
     expect(await overflow(page)).toEqual({ across: 0, down: 0 });
   }

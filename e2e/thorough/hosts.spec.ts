@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { startPlatform } from '../support/frame';
-import { button, fixWords, open, tapLetters } from '../support/play';
+import { button, fixWords, open, shown, tapLetters } from '../support/play';
 import { INSECURE_HOST, startWordhoard } from '../support/servers';
 import { expect, test } from '../support/site';
 
@@ -22,7 +22,7 @@ test('another site can frame the page only once it is named', async ({ page, ser
     await fixWords(page, 'stone');
     const frame = await platform.play(page, allowing.url);
     await frame.getByRole('button', { name: 'Share', exact: true }).click();
-    await expect(frame.getByText('Copied.')).toBeVisible();
+    await expect(shown(frame, 'Copied.')).toBeVisible();
     expect(await pasted(page)).toContain(allowing.url);
   } finally {
     await Promise.all([platform.stop(), allowing.stop(), other.stop()]);
@@ -35,6 +35,6 @@ test('Copy fills the clipboard on plain HTTP', async ({ page, serverUrl }) => {
   expect(await page.evaluate(() => 'clipboard' in navigator)).toBe(false);
   await tapLetters(page, 'qjaz');
   await button(page, 'Share').click();
-  await expect(page.getByText('Copied.')).toBeVisible();
+  await expect(shown(page, 'Copied.')).toBeVisible();
   expect(await pasted(page)).toContain('TWoGG: won with 1 miss');
 });

@@ -8,6 +8,7 @@ import {
   open,
   saved,
   savedWord,
+  shown,
   status,
 } from '../support/play';
 import { expect, test } from '../support/site';
@@ -48,7 +49,7 @@ test('Enter after a click presses nothing again', async ({ page }) => {
   await key(page, 'q').click();
   await page.keyboard.press('Enter');
   await expect(status(page)).toHaveText('Q is a miss. 7 balloons left.');
-  await expect(page.getByText('The last word was science')).toBeVisible();
+  await expect(shown(page, 'The last word was science')).toBeVisible();
 });
 
 test('Enter twice, or held down, is one guess whose result stays', async ({ page }) => {

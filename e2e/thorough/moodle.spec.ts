@@ -27,7 +27,7 @@ async function upload(words: string[], name = 'words') {
 
 const lessonIn = (page: Page) => page.frameLocator('iframe');
 const visit = (page: Page, pupil = 'ann') => page.goto(`${moodle.url}player?pupil=${pupil}`);
-const shows = (page: Page, text: string) => expect(lessonIn(page).getByText(text)).toBeVisible();
+const shows = (page: Page, text: string) => expect(shown(lessonIn(page), text)).toBeVisible();
 const startAgain = (page: Page) =>
   lessonIn(page).getByRole('button', { name: 'Start again' }).click();
 
@@ -115,7 +115,7 @@ test('a grade earned with no connection is said to wait, and arrives when that i
   await context.setOffline(true);
   await answer(page, '++');
   const [warning, lastRow] = [
-    lessonIn(page).getByText(UNSENT),
+    shown(lessonIn(page), UNSENT),
     lessonIn(page).getByRole('radiogroup'),
   ];
   await expect(warning).toBeInViewport();

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { command, guess, open, savedWord, status, tapLetters } from '../support/play';
+import { command, guess, open, savedWord, shown, status, tapLetters } from '../support/play';
 import { onSecureHost, startStaticHost, startWithNpm } from '../support/servers';
 import { expect, SUBPATH, test } from '../support/site';
 
@@ -42,7 +42,7 @@ test.describe(() => {
     const host = await startStaticHost(PLAIN_SITE, SUBPATH);
     try {
       await page.goto(onSecureHost(host));
-      await expect(page.getByText('Ready to play offline')).toBeVisible({ timeout: 30_000 });
+      await expect(shown(page, 'Ready to play offline')).toBeVisible({ timeout: 30_000 });
     } finally {
       await host.stop();
     }

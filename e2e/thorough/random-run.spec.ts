@@ -131,7 +131,7 @@ function assertNothingLost(before: Saves, after: Saves, wasConfirmed: boolean) {
     assert(now !== undefined, `${name} is gone`);
     if (name.endsWith('.results') || (/^(lists|adventure.stories)$/.test(name) && !wasConfirmed))
       assert(now.length >= old.length, `${name} has shrunk`);
-    for (const handIn of wasConfirmed ? [] : (old.handIns ?? []))
+    for (const handIn of kindOf(name) === KINDS.classResults && !wasConfirmed ? old.handIns : [])
       assert(
         now.handIns.some((kept: unknown) => isDeepStrictEqual(kept, handIn)),
         `${name} lost a hand-in`,

@@ -1,6 +1,15 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { abandonGame, button, command, giveUp, guess, status, tapLetters } from '../support/play';
+import {
+  abandonGame,
+  button,
+  command,
+  giveUp,
+  guess,
+  shown,
+  status,
+  tapLetters,
+} from '../support/play';
 import {
   READERS,
   seenAfterUndo,
@@ -41,7 +50,7 @@ async function importBackup(page: Page, profile: string) {
   await visit(page, fixture('release-1/links').twogg);
   await button(page, 'Statistics').click();
   await page.getByLabel('Import').setInputFiles(`${FOLDER}/${profile}/backup.json`);
-  await expect(page.getByText('Imported.')).toBeVisible();
+  await expect(shown(page, 'Imported.')).toBeVisible();
 }
 
 async function expectRead(page: Page, read: (page: Page) => Promise<object>, seen: object) {
@@ -72,8 +81,15 @@ async function expectSeen(page: Page, profile: string) {
         .replace(/^Letter (?=.*letter)/i, '')
         .replace('Its clue', 'It can’t be the word, but as a probe it'),
     );
+    // It counted a hit's places, where the page now names them.
+    const said = round.status.map((text) =>
+      text.replace(/^(.) is a hit, in 1 place/, (_, letter) => {
+        const place = round.board.findIndex((tile) => tile.endsWith(`: ${letter}`)) + 1;
+        return `${letter} is a hit, in place ${place}`;
+      }),
+    );
     await openAs(page, profile, route);
-    await expectRead(page, seenRound, { ...round, hints });
+    await expectRead(page, seenRound, { ...round, hints, status: said });
     await expectStatistics(page, statistics[route]);
   }
   for (const [route, { opened, undone }] of Object.entries(stories)) {
@@ -96,7 +112,7 @@ async function expectSettings(page: Page) {
 
 async function expectListToGoOn(page: Page) {
   await abandonGame(page);
-  await expect(page.getByText('Word 3 of 3')).toBeVisible();
+  await expect(shown(page, 'Word 3 of 3')).toBeVisible();
   await giveUp(page);
   await expect(page.getByRole('heading', { name: 'crème brûlée' })).toBeVisible();
   await visit(page, 'lists');
@@ -139,7 +155,7 @@ test('the first release’s links carry their words', async ({ page }) => {
   await visit(page, links.list);
   await expect(page.getByRole('heading', { name: 'Woche 1: Größe' })).toBeVisible();
   await button(page, 'Play Wordle').click();
-  await expect(page.getByText('Word 1 of 3')).toBeVisible();
+  await expect(shown(page, 'Word 1 of 3')).toBeVisible();
   await giveUp(page);
   await expect(page.getByRole('heading', { name: /^(café|straße|crème brûlée)$/ })).toBeVisible();
 });
@@ -188,8 +204,8 @@ async function expectProfile(page: Page, profile: string, restore = fillStorage)
   await page.goto('about:blank');
   for (const [route, parts] of Object.entries(pages)) {
     await openAs(page, `release-2/${profile}`, route);
-    for (const [reader, shown] of Object.entries(parts))
-      await expectRead(page, READERS[reader as keyof typeof READERS], shown);
+    for (const [reader, seen] of Object.entries(parts))
+      await expectRead(page, READERS[reader as keyof typeof READERS], seen);
     await expectStatistics(page, statistics?.[route]);
   }
   return seen;

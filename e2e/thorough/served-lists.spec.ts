@@ -1,4 +1,4 @@
-import { button, key, open, saved, savedWord, status, tapLetters } from '../support/play';
+import { button, key, open, saved, savedWord, shown, status, tapLetters } from '../support/play';
 import { type RunningServer, startWordhoard } from '../support/servers';
 import { expect, test } from '../support/site';
 
@@ -18,7 +18,7 @@ test('a served list is played whole, with no repeat, on a keyboard that has its 
     words.push(word);
     await tapLetters(page, new Set(word.normalize('NFD').match(/\p{L}/gu)));
     await expect(status(page)).toContainText('You won');
-    await expect(page.getByText(definition)).toBeVisible();
+    await expect(shown(page, definition)).toBeVisible();
     if (words.length < 5) await button(page, 'New game').click();
     else {
       await button(page, 'See your score').click();

@@ -6,13 +6,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import type { Response } from 'express';
 import { ready, visitOnce } from '../support/offline';
-import { button, command, guess, guessBox, key, open } from '../support/play';
+import { button, command, guess, guessBox, key, open, shown } from '../support/play';
 import { onSecureHost, SECURE_HOST, startStaticHost } from '../support/servers';
 import { expect, SITE_FOLDER, SUBPATH, test } from '../support/site';
 
 /** Well over the page's time limit. */
 const LIMIT = { timeout: 25_000 };
-const complaint = (page: Page) => page.getByText(/Check your connection/).filter({ visible: true });
+const complaint = (page: Page) => shown(page, /Check your connection/).filter({ visible: true });
 
 /** Holds the matching requests until the returned function is called. */
 async function hang(page: Page, url: RegExp) {

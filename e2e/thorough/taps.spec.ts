@@ -12,6 +12,7 @@ import {
   open,
   question,
   saved,
+  shown,
   status,
   tapLetters,
 } from '../support/play';
@@ -45,7 +46,7 @@ test.describe('on a phone', () => {
   test('two taps on N at the ork die, and don’t restart', async ({ page }) => {
     await open(page, 'adventure');
     await command(page, ...SHORE_DEATH.slice(0, -1));
-    await doubleTap(page, button(page, 'North'), page.getByText('GAME OVER'));
+    await doubleTap(page, button(page, 'North'), shown(page, 'GAME OVER'));
     expect((await saved(page, 'adventure.story.shore')).state.ending).not.toBeNull();
   });
 
@@ -72,7 +73,7 @@ test.describe('on a phone', () => {
 
   test('two taps on W go west twice', async ({ page }) => {
     await open(page, 'adventure');
-    await doubleTap(page, button(page, 'West'), page.getByText('west', { exact: true }).first());
+    await doubleTap(page, button(page, 'West'), shown(page, 'west', { exact: true }).first());
     expect((await saved(page, 'adventure.story.shore')).state.turns).toBe(2);
   });
 });

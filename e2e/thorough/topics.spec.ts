@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parseBank } from '@engine/words/bank';
-import { button, expectAccessible, open, savedWord } from '../support/play';
+import { button, expectAccessible, open, savedWord, shown } from '../support/play';
 import { expect, test } from '../support/site';
 
 const bank = parseBank(readFileSync('wordlists/english/answers.tsv', 'utf8'));
@@ -18,9 +18,9 @@ for (const host of ['server', 'static'] as const) {
         await expect
           .poll(async () => pool.includes(await savedWord(page, 'wordle.free')))
           .toBe(true);
-        await expect(page.getByText('Topic: animals')).toBeVisible();
+        await expect(shown(page, 'Topic: animals')).toBeVisible();
         await button(page, 'Words left').click();
-        await expect(page.getByText(`${pool.length} words left`)).toBeVisible();
+        await expect(shown(page, `${pool.length} words left`)).toBeVisible();
       };
       await page.setViewportSize({ width: 1280, height: 800 });
       await open(page, 'wordle');

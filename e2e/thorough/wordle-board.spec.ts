@@ -9,6 +9,7 @@ import {
   key,
   open,
   overflow,
+  shown,
   status,
 } from '../support/play';
 import { expect, test } from '../support/site';
@@ -53,10 +54,10 @@ test.describe('on a touch screen', () => {
     await fixWords(page, 'jazz', 'science');
     await open(page, 'wordle');
     await button(page, 'New game').tap();
-    await expect(page.getByText('The last word was jazz')).toBeVisible();
+    await expect(shown(page, 'The last word was jazz')).toBeVisible();
     await guess(page, ...FIVE);
     await guessBox(page).fill('mountains');
-    await expect(page.getByText(/^Can’t be the word/)).toBeVisible();
+    await expect(shown(page, /^Can’t be the word/)).toBeVisible();
     await expectInView(guesses(page));
     for (const [width, height] of [
       [360, 640],

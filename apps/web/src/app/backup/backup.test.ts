@@ -5,7 +5,7 @@ import { press, textOf, visit } from '../../../testing/pages';
 import { save, settle } from '../../../testing/site';
 import { guardSecondTaps } from '../ui/second-tap';
 
-const said = () => textOf('app-backup > [appSpoken]');
+const said = () => textOf('app-backup > [aria-live]');
 
 async function pick(text: string, encoding: BufferEncoding = 'utf8') {
   const picker = document.querySelector('input[type=file]')!;

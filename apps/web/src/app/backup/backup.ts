@@ -11,7 +11,6 @@ import { Saves } from '../core/saves/saves';
 import { download } from '../ui/download';
 import { FileButton } from '../ui/file-button';
 import { Today } from '../ui/today';
-import { Spoken } from '../ui/spoken';
 import { BackupWording } from './backup-wording';
 import { StorageUsage } from './storage-usage';
 import { StorageWarning } from '../core/saves/storage-warning';
@@ -21,7 +20,7 @@ const MAX_BYTES = 50_000_000;
 
 @Component({
   selector: 'app-backup',
-  imports: [FileButton, Spoken, StorageUsage, StorageWarning],
+  imports: [FileButton, StorageUsage, StorageWarning],
   template: `
     <p class="aside" i18n>
       Games, statistics, lists and settings live in this browser. Export them as one file, and
@@ -34,7 +33,9 @@ const MAX_BYTES = 50_000_000;
       >
     </div>
     @let last = outcome();
-    <p appSpoken [class.problem]="!last.ok">{{ last.ok ? last.value : last.error }}</p>
+    <p aria-live="polite" aria-atomic="true" [class.problem]="!last.ok">
+      {{ last.ok ? last.value : last.error }}
+    </p>
     <app-storage-warning form="text" />
     <app-storage-usage />
   `,

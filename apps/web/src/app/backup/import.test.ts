@@ -8,7 +8,7 @@ import { formatBackup } from '@engine/saves/backup';
 import { textOf, visit } from '../../../testing/pages';
 import { save, saved, settle } from '../../../testing/site';
 
-const said = () => textOf('app-backup > [appSpoken]');
+const said = () => textOf('app-backup > [aria-live]');
 const listOf = (...words: string[]) => ({
   id: 'own/week',
   name: 'Week',

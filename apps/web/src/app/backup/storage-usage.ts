@@ -7,7 +7,6 @@ import { Library } from '../core/saves/library';
 import { Saves } from '../core/saves/saves';
 import { Confirm } from '../ui/confirm';
 import { GAMES } from '../ui/top-bar';
-import { Spoken } from '../ui/spoken';
 import { Lists } from '../core/words/lists';
 
 interface Row {
@@ -21,7 +20,6 @@ interface Row {
 
 @Component({
   selector: 'app-storage-usage',
-  imports: [Spoken],
   template: `
     <details (toggle)="measure()">
       <summary i18n>What takes the space</summary>
@@ -42,7 +40,7 @@ interface Row {
           <li class="aside" i18n>Nothing is stored.</li>
         }
       </ul>
-      <p class="problem" appSpoken>{{ problem() }}</p>
+      <p class="problem" aria-live="polite" aria-atomic="true">{{ problem() }}</p>
     </details>
   `,
   styles: `

@@ -24,7 +24,6 @@ import { download } from '../ui/download';
 import { formatNumber } from '../ui/format';
 import { problemOf } from '../ui/problem';
 import { TopBar } from '../ui/top-bar';
-import { Spoken } from '../ui/spoken';
 import { Lists } from '../core/words/lists';
 import { DownloadFault, SiteDownload } from './site-download';
 
@@ -35,7 +34,7 @@ interface Order {
 
 @Component({
   selector: 'app-export-page',
-  imports: [FormsModule, NgTemplateOutlet, RouterLink, Spoken, TopBar],
+  imports: [FormsModule, NgTemplateOutlet, RouterLink, TopBar],
   templateUrl: './export-page.html',
   styleUrl: './export-page.css',
   host: { class: 'page narrow' },

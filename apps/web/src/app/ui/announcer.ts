@@ -5,7 +5,7 @@ export const GATHER_MS = 150;
 /** Longer than the time between two typed letters, and than a wait that nobody minds. */
 export const PAUSE_MS = 1500;
 /** After this the text goes, so that someone who reads down the page doesn't meet it twice. */
-const LINGER_MS = 10_000;
+const LINGER_MS = 2500;
 /** Spaces that end the messages in turn, since Orca drops one that equals the last. */
 const ENDINGS = ['\u00a0', '\u2009'];
 

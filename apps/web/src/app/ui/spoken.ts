@@ -4,7 +4,10 @@ import { Announcer, linesOf } from './announcer';
 const UNSPOKEN = '[aria-hidden=true], [aria-live=off], button';
 const BLOCKS = 'div, h2, h3, li, p';
 
-/** In place of `aria-live`: announces an element's lines, in order, as each appears or changes. */
+/**
+ * Announces an element's lines, in order, as each appears or changes. `aria-live` serves only for
+ * an element that holds one string, and has nothing said beside it.
+ */
 @Directive({ selector: '[appSpoken]' })
 export class Spoken {
   constructor() {

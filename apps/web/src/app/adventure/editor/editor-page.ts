@@ -42,7 +42,6 @@ import { Icon } from '../../ui/icon';
 import { problemOf } from '../../ui/problem';
 import { TopBar } from '../../ui/top-bar';
 import { Verbatim } from '../../ui/verbatim';
-import { Spoken } from '../../ui/spoken';
 import { Draft } from './draft';
 import { EditorHelp } from './editor-help';
 import { StoryShare } from './story-share';
@@ -64,7 +63,6 @@ const LEAVE_UNSAVED: Question = {
     EditorHelp,
     FormsModule,
     Icon,
-    Spoken,
     StorageWarning,
     StoryShare,
     StoryText,

@@ -17,7 +17,6 @@ import { Links } from '../../core/routing/links';
 import { CopyBox } from '../../ui/copy-box';
 import { download } from '../../ui/download';
 import { Notices } from '../../ui/notices';
-import { Spoken } from '../../ui/spoken';
 
 const STILL_PACKING = 'The site is still being packed. It will download when it is ready.';
 const NOT_PACKED =
@@ -25,7 +24,7 @@ const NOT_PACKED =
 
 @Component({
   selector: 'app-story-share',
-  imports: [CopyBox, Spoken],
+  imports: [CopyBox],
   template: `
     @if (story() && caution(); as caution) {
       <p class="problem" role="alert">
@@ -47,7 +46,7 @@ const NOT_PACKED =
         </button>
       }
     </div>
-    <p appSpoken [class.problem]="site() === 'failed'">
+    <p aria-live="polite" aria-atomic="true" [class.problem]="site() === 'failed'">
       @switch (site()) {
         @case ('packing') {
           Packing the site…

@@ -17,21 +17,15 @@ import { writtenOf } from '@engine/words/word';
 import { PracticePage } from '../practice/practice-page';
 import { PracticeStore } from '../practice/practice-store';
 import { Platform } from './platform';
-import { Spoken } from '../../ui/spoken';
 
 /** Practice that resumes from the platform's record, and reports each answer to it. */
 @Component({
   selector: 'app-reported-practice',
-  imports: [PracticePage, Spoken],
+  imports: [PracticePage],
   template: `
     <app-practice-page />
     <footer>
-      <p
-        role="status"
-        aria-live="off"
-        appSpoken
-        [class]="platform.state() === 'reporting' ? 'aside' : 'problem'"
-      >
+      <p role="status" [class]="platform.state() === 'reporting' ? 'aside' : 'problem'">
         @switch (platform.state()) {
           @case ('reporting') {
             <ng-container i18n>Your best score goes to your learning platform.</ng-container>
