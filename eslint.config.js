@@ -56,6 +56,19 @@ export default defineConfig(
       'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }],
     },
   },
+  {
+    files: ['e2e/**/*.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        {
+          object: 'page',
+          property: 'getByText',
+          message: 'Use shown(), or the copy for screen readers may match too.',
+        },
+      ],
+    },
+  },
   forbidImports('engine', ['node:*', '@angular/*', 'rxjs', ...SERVER, ...APPS]),
   forbidImports('server', ['@angular/*', ...APPS]),
   forbidImports('apps/cli', ['@angular/*', '**/web/**']),
