@@ -13,7 +13,7 @@ export const test = base.extend<{ listener: Listener }, { desktop: Desktop }>({
     },
     { scope: 'worker' },
   ],
-  context: async ({ desktop, baseURL, listener: _startsFirst }, use) => {
+  context: async ({ desktop, baseURL }, use) => {
     const context = await chromium.launchPersistentContext('', {
       executablePath: programPath('WINDOWED_CHROME_BIN'),
       headless: false,
@@ -42,7 +42,8 @@ export const test = base.extend<{ listener: Listener }, { desktop: Desktop }>({
     await listener.press('Shift_L');
     await listener.hears();
   },
-  listener: async ({ desktop }, use) => use(new Listener(desktop)),
+  // It is set up first, so that it hears the browser open.
+  listener: [({ desktop }, use) => use(new Listener(desktop)), { auto: true }],
 });
 
 export { expect } from '@playwright/test';

@@ -3,6 +3,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { promisify } from 'node:util';
 import { expect, type Page, test } from '@playwright/test';
 import { startMoodle } from '../support/moodle';
+import { shown } from '../support/play';
 
 const PETS = ['horse', 'rabbit', 'mouse'];
 const UNSENT = 'Your answers have not reached your learning platform';

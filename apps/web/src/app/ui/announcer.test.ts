@@ -1,4 +1,4 @@
-import { Component, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, signal } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
 import { announceOnPause, Announcer, GATHER_MS, PAUSE_MS } from './announcer';
 import { Spoken } from './spoken';
@@ -63,6 +63,7 @@ test('an element says only its new lines, without what is hidden or pressed', as
         <p>{{ line }} <b aria-hidden="true">✓</b><button>Undo</button></p>
       }
     </div>`,
+    changeDetection: ChangeDetectionStrategy.OnPush,
   })
   class Notes {
     lines = signal(['One', 'Two']);

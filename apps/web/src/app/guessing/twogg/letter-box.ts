@@ -61,6 +61,7 @@ export class LetterBox {
 
   /** What comes with no key of its own: from an accent's key, braille or a phone's keyboard. */
   protected takeText(event: Event): void {
+    // eslint-disable-next-line baseline-js/use-baseline -- Where the flag is missing, the text counts.
     if (event instanceof InputEvent && event.isComposing) return;
     const box = this.box().nativeElement;
     const text = box.value.trim();
