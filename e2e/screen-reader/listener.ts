@@ -4,7 +4,7 @@ import { promisify } from 'node:util';
 import { expect } from '@playwright/test';
 import type { Desktop } from './desktop';
 
-const SPEECH = /SPEECH OUTPUT: '(.*)'\s?(?:voice=\w+)?\s?[{[]/g;
+const SPEECH = /SPEECH OUTPUT: '(.*)'\s?(?:voice=\w+)?\s?(?:[{[]|None)/g;
 const INSERT = /Dequeued object:text-changed:insert\S* \[entry /g;
 /** Orca's own remarks on where the focus is, and on the page's loading, which vary with timing. */
 const CHATTER =

@@ -34,3 +34,8 @@ test.each([
     }
   },
 );
+
+test('the tutorial is never at risk', () => {
+  const save = { story: 'shore', seed: '', state: { turns: 60 } };
+  expect(atRisk(new Map([['adventure.story.shore', save]]))).toEqual([]);
+});

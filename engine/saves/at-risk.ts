@@ -1,6 +1,6 @@
 // What would be missed if the browser deleted its saves, and has no backup.
 
-import { TURNS_WORTH_KEEPING } from '../site';
+import { FIRST_STORY, TURNS_WORTH_KEEPING } from '../site';
 import { fingerprintOf } from './fingerprints';
 import { type Changes, type Device, KINDS, saveOf, savesOf } from './kinds';
 
@@ -29,9 +29,10 @@ const STAKES = {
   adventures: {
     fewest: 1,
     of: (device) =>
-      savesOf(device, KINDS.session).flatMap(([, { seed, state }]) => {
+      savesOf(device, KINDS.session).flatMap(([, { story, seed, state }]) => {
         const stage = Math.floor(state.turns / TURNS_WORTH_KEEPING);
-        return stage > 0 ? [[seed, stage]] : [];
+        // The tutorial is soon played again, and a warning at its win would only alarm.
+        return stage > 0 && story !== FIRST_STORY ? [[seed, stage]] : [];
       }),
   },
   missedWords: {
