@@ -1,10 +1,9 @@
 // Which hints need the player's consent, because they could give the word away.
 
-import { keyOf } from '../words/letters';
+import { keyOf, lettersOf } from '../words/letters';
 import type { Hint, Rules } from './game';
 import { type Placed, unnamedLetters } from './hints';
 import type { Round } from './round';
-import { placesOf } from './twogg/game';
 
 export type Spoiler = 'only-word' | 'maybe-word';
 
@@ -39,5 +38,6 @@ function mayWin(round: Round, hint: Hint): boolean {
     return keyOf(guess, round.language) === keyOf(round.word, round.language);
   return reason.code === 'narrows'
     ? reason.mayWin
-    : placesOf(round).filter(({ state }) => state === 'blank').length === 1;
+    : lettersOf(round.word, round.language).filter((letter) => !round.guesses.includes(letter))
+        .length === 1;
 }

@@ -1,5 +1,6 @@
 // What a column's name says about its role, in English and the languages of the built-in lists.
 
+import { once } from '../../once';
 import { LIST_LANGUAGES } from '../../words/list-languages';
 import type { Roles } from './table';
 import { unquoted } from './tidy';
@@ -26,7 +27,7 @@ const NAMING_LANGUAGES = ['en', 'es', 'fr', 'de'];
 /** `French word`, or `English (UK)`. */
 const BESIDE_LANGUAGE = / (?:words?|terms?|phrases?|translations?|meanings?|definitions?|\(.*\))$/;
 
-let tagsByName: Map<string, string> | undefined;
+const tagsByName = once(languageNames);
 
 export function nameOf(cell: string): string {
   return unquoted(cell)
@@ -50,8 +51,7 @@ export function isOtherName(cell: string): boolean {
 
 /** `French`, `français` and `Französisch` give `fr`. */
 export function languageNamed(cell: string): string | undefined {
-  tagsByName ??= languageNames();
-  return tagsByName.get(plain(nameOf(cell).replace(BESIDE_LANGUAGE, '')));
+  return tagsByName().get(plain(nameOf(cell).replace(BESIDE_LANGUAGE, '')));
 }
 
 /** The roles that these names give, if they say where the words are. */
