@@ -24,6 +24,32 @@ test('TWoGG takes letters at once, and says where each hit stands', async ({ pag
   await listener.hears('You won, with 1 miss! The word was science.', 'What the test means.');
 });
 
+test('TWoGG takes letters at once when it is opened from home, and after reloads', async ({
+  page,
+  listener,
+}) => {
+  await fixWords(page, 'science');
+  await page.goto('./#/backup');
+  await expect(page.getByRole('main')).toBeVisible();
+  await page.goto('./#/');
+  await listener.hears('Wordhoard.');
+  await page.getByRole('link', { name: 'TWoGG', exact: true }).focus();
+  await listener.hears('TWoGG link heading level 2.');
+  await listener.press('Return');
+  // The page's name comes before the box if the word is slow to arrive.
+  await listener.hears(
+    /(Type a letter entry\. TWoGG\.|TWoGG\. Type a letter entry\.)/,
+    'The word has 7 letters. Pick one.',
+  );
+  for (const [misses, letter] of [...'kbhlu'].entries()) {
+    await listener.press(letter);
+    const result = `${letter.toUpperCase()} is a miss. ${7 - misses} balloons left.`;
+    await listener.hears(result);
+    await page.reload();
+    await listener.hears('Type a letter entry.', result);
+  }
+});
+
 test('Wordle says each clue, and warns only once the typing stops', async ({ page, listener }) => {
   await fixWords(page, 'science');
   await open(page, 'wordle');
@@ -51,8 +77,7 @@ test('the adventure reads each reply in order, and a return only the last', asyn
     await listener.hears(...(await newestReply(page)));
     if (command !== 't shell') continue;
     await page.reload();
-    // After a reload, Orca names the box only if it has seen the page without it.
-    await listener.hears(new RegExp(`(${box.source} )?Rock Pools\\. Taken\\.`));
+    await listener.hears(box, 'Rock Pools.', 'Taken.');
   }
   await expect(replies(page).last()).toContainText('YOU WIN');
 });
