@@ -8,7 +8,7 @@ const SPEECH = /SPEECH OUTPUT: '(.*)'\s?(?:voice=\w+)?\s?(?:[{[]|None)/g;
 const INSERT = /Dequeued object:text-changed:insert\S* \[entry /g;
 /** Orca's own remarks on where the focus is, and on the page's loading, which vary with timing. */
 const CHATTER =
-  /^(Screen reader on|.*Chromium frame\.$|Loading\.|Finished loading|Page has|leaving |(main|complementary) content|banner$|form$|clickable|Choosing a word|.*document web\.$|(Focus|Browse) mode)/;
+  /^(Screen reader on|.*Chromium( frame\.)?$|Loading\.|Finished loading|Page has|leaving |(main|complementary) content|banner$|form$|clickable|Choosing a word|.*document web\.$|(Focus|Browse) mode)/;
 const KEY_ECHO = /^(.|return|tab|space|escape|left shift|backspace) $/i;
 const POLLING = { intervals: [20] };
 
