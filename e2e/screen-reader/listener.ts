@@ -62,6 +62,11 @@ export class Listener {
     this.heardUpTo = checked;
   }
 
+  /** After a load, Orca doesn't name a box that had the focus before it got to the page. */
+  async hearsOnLoad(box: string, ...lines: string[]) {
+    await this.hears(new RegExp(`(${escape(box)} )?${lines.map(escape).join(' ')}`));
+  }
+
   private async send(key: string, noticed: () => number) {
     const before = noticed();
     await promisify(execFile)('xdotool', ['key', key], { env: this.desktop.env });

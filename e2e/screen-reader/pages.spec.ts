@@ -25,7 +25,7 @@ test('a hint is read once, and a dialog says its name and keeps the cursor at it
 }) => {
   await fixWords(page, 'science');
   await open(page, 'wordle');
-  await listener.hears('Your guess entry.', 'Any letters will do for a first guess.');
+  await listener.hearsOnLoad('Your guess entry.', 'Any letters will do for a first guess.');
   await page.getByRole('button', { name: /^Hint/ }).focus();
   await listener.hears('Hint: meaning push button.');
   await listener.press('Return');

@@ -26,7 +26,7 @@ test('practice reads the clue, spells a correction, and says the score', async (
 }) => {
   await chooseList(page, 'definition');
   await page.goto('./#/practice');
-  await listener.hears(BOX, `${CLUE}. 6 letters.`);
+  await listener.hearsOnLoad(BOX, `${CLUE}. 6 letters.`);
   await listener.enter('night');
   await listener.hears('Not quite. It is knight. K, N, I, G, H, T. “k” is missing.');
   await listener.press('Return');
