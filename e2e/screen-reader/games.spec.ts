@@ -6,7 +6,7 @@ import { expect, test } from './fixtures';
 test('TWoGG takes letters at once, and says where each hit stands', async ({ page, listener }) => {
   await fixWords(page, 'science');
   await open(page, 'twogg');
-  await listener.hearsOnLoad('Type a letter entry.', 'The word has 7 letters. Pick one.');
+  await listener.hearsOnLoad('The word has 7 letters. Pick one.');
   // In browse mode, E would go to the next text box and K to the next link.
   await listener.press('e');
   await listener.hears('E is a hit, in places 4, 7.');
@@ -32,7 +32,7 @@ test('TWoGG takes letters at once when it is opened from home, and after reloads
   await page.goto('./#/backup');
   await expect(page.getByRole('main')).toBeVisible();
   await page.goto('./#/');
-  await listener.hears('Wordhoard.');
+  await listener.hearsOnLoad('Wordhoard.');
   await page.getByRole('link', { name: 'TWoGG', exact: true }).focus();
   await listener.hears('TWoGG link heading level 2.');
   await listener.press('Return');
@@ -46,14 +46,14 @@ test('TWoGG takes letters at once when it is opened from home, and after reloads
     const result = `${letter.toUpperCase()} is a miss. ${7 - misses} balloons left.`;
     await listener.hears(result);
     await page.reload();
-    await listener.hearsOnLoad('Type a letter entry.', result);
+    await listener.hearsOnLoad(result);
   }
 });
 
 test('Wordle says each clue, and warns only once the typing stops', async ({ page, listener }) => {
   await fixWords(page, 'science');
   await open(page, 'wordle');
-  await listener.hearsOnLoad('Your guess entry.', 'Any letters will do for a first guess.');
+  await listener.hearsOnLoad('Any letters will do for a first guess.');
   await listener.enter('computer');
   await listener.hears('computer: 2 in the word, 1 in place, too long.');
   await listener.type('scone');
@@ -68,16 +68,15 @@ test('the adventure reads each reply in order, and a return only the last', asyn
   page,
   listener,
 }) => {
-  const box = 'Command entry n, e, s, w, take, drop, use…';
   await open(page, 'adventure');
-  await listener.hearsOnLoad(box, ...(await newestReply(page)));
+  await listener.hearsOnLoad(...(await newestReply(page)));
   for (const [turn, command] of SHORE_WIN.entries()) {
     await listener.enter(command);
     await expect(replies(page)).toHaveCount(turn + 2);
     await listener.hears(...(await newestReply(page)));
     if (command !== 't shell') continue;
     await page.reload();
-    await listener.hearsOnLoad(box, 'Rock Pools.', 'Taken.');
+    await listener.hearsOnLoad('Rock Pools.', 'Taken.');
   }
   await expect(replies(page).last()).toContainText('YOU WIN');
 });

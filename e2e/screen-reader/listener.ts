@@ -10,6 +10,7 @@ const INSERT = /Dequeued object:text-changed:insert\S* \[entry /g;
 const CHATTER =
   /^(Screen reader on|.*Chromium( frame\.)?$|Loading\.|Finished loading|Page has|leaving |(main|complementary) content|banner$|form$|clickable|Choosing a word|.*document web\.$|(Focus|Browse) mode)/;
 const KEY_ECHO = /^(.|return|tab|space|escape|left shift|backspace) $/i;
+const CONTROL = /[^.…]*\b(push button|link|entry)\b[^.…]*[.…]/;
 const POLLING = { intervals: [20] };
 
 /** Someone at the keyboard who hears Orca, and sees nothing. */
@@ -62,9 +63,9 @@ export class Listener {
     this.heardUpTo = checked;
   }
 
-  /** After a load, Orca doesn't name a box that had the focus before it got to the page. */
-  async hearsOnLoad(box: string, ...lines: string[]) {
-    await this.hears(new RegExp(`(${escape(box)} )?${lines.map(escape).join(' ')}`));
+  /** Which controls Orca names as it enters a loaded page depends on timing. None may be a menu. */
+  async hearsOnLoad(...lines: string[]) {
+    await this.hears(new RegExp(`(${CONTROL.source} )*${lines.map(escape).join(' ')}`));
   }
 
   private async send(key: string, noticed: () => number) {

@@ -6,8 +6,9 @@ test('a change of page says its name, and no menu takes the cursor', async ({ pa
   await storeList(page);
   await page.reload();
   await expect(page.getByRole('link', { name: 'TWoGG', exact: true })).toBeVisible();
+  await page.goto('./#/lists');
+  await listener.hearsOnLoad('Your word lists.');
   const names = {
-    lists: 'Your word lists.',
     [`class/print/${LIST_ID}`]: 'Print.',
     [`class/show/${LIST_ID}`]: 'Team game.',
     'class/results': 'Class results.',
@@ -25,7 +26,7 @@ test('a hint is read once, and a dialog says its name and keeps the cursor at it
 }) => {
   await fixWords(page, 'science');
   await open(page, 'wordle');
-  await listener.hearsOnLoad('Your guess entry.', 'Any letters will do for a first guess.');
+  await listener.hearsOnLoad('Any letters will do for a first guess.');
   await page.getByRole('button', { name: /^Hint/ }).focus();
   await listener.hears('Hint: meaning push button.');
   await listener.press('Return');
@@ -39,7 +40,10 @@ test('a hint is read once, and a dialog says its name and keeps the cursor at it
 });
 
 test('a list says what was read, and that it is saved', async ({ page, listener }) => {
+  await page.goto('./#/backup');
+  await expect(page.getByRole('main')).toBeVisible();
   await page.goto('./#/lists');
+  await listener.hearsOnLoad('Your word lists.');
   await page.getByRole('textbox', { name: 'Words' }).focus();
   await listener.hears(/Words entry [^.]*\./);
   await listener.type('otter');

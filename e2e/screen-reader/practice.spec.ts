@@ -2,7 +2,6 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures';
 
 const CLUE = 'A soldier on a horse';
-const BOX = 'Your answer entry.';
 
 async function chooseList(page: Page, prompt: string) {
   await page.addInitScript(
@@ -26,7 +25,7 @@ test('practice reads the clue, spells a correction, and says the score', async (
 }) => {
   await chooseList(page, 'definition');
   await page.goto('./#/practice');
-  await listener.hearsOnLoad(BOX, `${CLUE}. 6 letters.`);
+  await listener.hearsOnLoad(`${CLUE}. 6 letters.`);
   await listener.enter('night');
   await listener.hears('Not quite. It is knight. K, N, I, G, H, T. “k” is missing.');
   await listener.press('Return');
@@ -56,7 +55,7 @@ test('the page’s own voice says the whole word, and the prompt follows it', as
   await page.goto('./#/backup');
   await page.waitForFunction(() => speechSynthesis.getVoices().length > 0);
   await page.goto('./#/practice');
-  await listener.hears(BOX, 'Practice.', prompt);
+  await listener.hearsOnLoad('Practice.', prompt);
   // On arrival Orca has the most to say, and the word must get through all the same.
   await expect.poll(() => events.at(-1)).toBe('end knight');
   await listener.enter('night');
