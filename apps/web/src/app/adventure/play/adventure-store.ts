@@ -61,9 +61,9 @@ export class AdventureStore {
 
   constructor() {
     effect(() => this.saved()?.isCleared() && this.reopen());
-    effect(
-      () => (this.state()?.turns ?? 0) >= TURNS_WORTH_KEEPING && void this.persistence.request(),
-    );
+    // Asking reads every save, so it is done only when there is more to lose.
+    const stage = computed(() => Math.floor((this.state()?.turns ?? 0) / TURNS_WORTH_KEEPING));
+    effect(() => stage() > 0 && void this.persistence.request());
   }
 
   reopen(): void {
