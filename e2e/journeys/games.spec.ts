@@ -1,4 +1,5 @@
 import { SHORE_DEATH, SHORE_WIN } from '@engine/adventure/testing/walkthroughs';
+import { definitionOf } from '../support/definitions';
 import {
   button,
   command,
@@ -7,7 +8,6 @@ import {
   guesses,
   key,
   open,
-  saved,
   savedWord,
   shown,
   status,
@@ -37,9 +37,7 @@ for (const host of ['server', 'static'] as const) {
       await expect(key(page, first!)).toHaveAccessibleName(`${first!.toUpperCase()}, hit`);
       await tapLetters(page, rest);
       await expect(status(page)).toHaveText(`You won, with 0 misses! The word was ${word}.`);
-      await expect(page.locator('app-outcome p')).toHaveText(
-        (await saved(page, 'twogg.free')).definition,
-      );
+      await expect(page.locator('app-outcome p')).toHaveText(definitionOf(word));
     });
 
     test('TWoGG is lost at the eighth miss', async ({ page }) => {

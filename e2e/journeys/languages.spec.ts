@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { keyOf } from '@engine/words/letters';
 import type { Page } from '@playwright/test';
+import { definitionOf } from '../support/definitions';
 import { expectAccessible, overflow, saved, shown } from '../support/play';
 import { expect, test } from '../support/site';
 
@@ -75,7 +76,7 @@ for (const [language, bank] of Object.entries(BANKS)) {
       expect(round.list).toBe(`built-in/${bank}`);
       for (const letter of new Set(keyOf(round.word, language)))
         await page.getByRole('button', { name: letter.toUpperCase(), exact: true }).click();
-      await expect(shown(page, round.definition).first()).toBeVisible();
+      await expect(shown(page, definitionOf(round.word, bank)).first()).toBeVisible();
       await expectTranslated(page);
 
       await page.goto('./#/wordle/daily');
@@ -90,7 +91,7 @@ for (const [language, bank] of Object.entries(BANKS)) {
       const daily = await saved(page, `wordle.daily.${language}`);
       await box.fill(daily.word);
       await box.press('Enter');
-      await expect(shown(page, daily.definition).first()).toBeVisible();
+      await expect(shown(page, definitionOf(daily.word, bank)).first()).toBeVisible();
       await expectTranslated(page);
       await inspect('Statistics', 'Review');
 

@@ -1,6 +1,8 @@
 import { SHORE_WIN } from '@engine/adventure/testing/walkthroughs';
 import { keyOf } from '@engine/words/letters';
+import type { RequestHandler } from 'express';
 import { By, Key } from 'selenium-webdriver';
+import { definitionOf } from '../support/definitions';
 import { startStaticHost } from '../support/servers';
 import { SITE_FOLDER, SUBPATH } from '../support/site';
 import { expect, test } from './fixtures';
@@ -35,16 +37,20 @@ endings:
 const on = (site: string, link: string) => site + new URL(link).hash;
 
 async function winTwogg(tab: Tab, language = 'en') {
-  const { word, definition } = await tab.savedRound('twogg.free');
+  const { word } = await tab.savedRound('twogg.free');
   for (const letter of new Set(keyOf(word, language))) await tab.tap(control(letter.toUpperCase()));
-  const [outcome] = await tab.read(By.css('app-outcome'), /.+/s);
-  expect(outcome).toContain(definition);
+  return word;
+}
+
+async function expectDefinition(tab: Tab, word: string, bank?: string) {
+  const [definition] = await tab.read(By.css('app-outcome p'), /.+/s);
+  expect(definition).toBe(definitionOf(word, bank));
 }
 
 test('TWoGG is won by taps', async ({ tab, newSite }) => {
   await tab.open(await newSite());
   await tab.tap(control('TWoGG'));
-  await winTwogg(tab);
+  await expectDefinition(tab, await winTwogg(tab));
   await tab.read(MAIN, /You won, with 0 misses/);
 });
 
@@ -120,15 +126,24 @@ test('the editor judges a story, and its link opens for a friend', async ({ tab,
 test('a French page plays a French word', async ({ tab, newSite }) => {
   await tab.open(`${await newSite()}?lang=fr#/twogg`);
   expect(await tab.savedRound('twogg.free')).toMatchObject({ list: 'built-in/french' });
-  await winTwogg(tab, 'fr');
+  await expectDefinition(tab, await winTwogg(tab, 'fr'), 'french');
   await tab.read(MAIN, /gagné/i);
 });
 
 test('the static build plays under a subpath, with no API', async ({ tab, newSite }) => {
-  await tab.open(await newSite(() => startStaticHost(SITE_FOLDER, SUBPATH)));
+  // The definition is a download of its own, which here arrives only after the win.
+  let release!: () => void;
+  const won = new Promise<void>((resolve) => (release = resolve));
+  const holdDefinitions: RequestHandler = async ({ path }, _, next) => {
+    if (path.includes('/definitions/')) await won;
+    next();
+  };
+  await tab.open(await newSite(() => startStaticHost(SITE_FOLDER, SUBPATH, holdDefinitions)));
   await tab.tap(control('TWoGG'));
-  await winTwogg(tab);
+  const word = await winTwogg(tab);
   await tab.read(MAIN, /You won/);
+  release();
+  await expectDefinition(tab, word);
 });
 
 test('the home page says when it is ready to play offline', async ({ tab, newSite }) => {

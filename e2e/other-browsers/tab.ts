@@ -72,7 +72,7 @@ export class Tab {
   }
 
   /** The round that the page has saved under this name. */
-  async savedRound(name: string): Promise<{ word: string; definition: string }> {
+  async savedRound(name: string): Promise<{ word: string }> {
     const read = () =>
       this.driver.executeScript<string | null>(
         'return localStorage.getItem(`wordhoard:${location.pathname}:${arguments[0]}`)',
