@@ -48,8 +48,10 @@ export const BANK_FILES = {
   /** The same answers, for the page. */
   packed: (bank: string): string => `${bank}/answers-packed.txt`,
   guesses: (bank: string): string => `${bank}/guesses.txt`,
-  /** This and the next are for the server, and stay out of the site. */
+  /** This and the next two are for the server and the library, and stay out of `data/`. */
   details: (bank: string): string => `${bank}/details.tsv`,
+  /** The accepted guesses that are offensive. */
+  blocked: (bank: string): string => `${bank}/blocked-guesses.txt`,
   /** The accepted guesses whose sound is known, a line for each rhyme, with spaces between. */
   rhymes: (bank: string): string => `${bank}/rhymes.txt`,
   definitions: (bank: string, word: string): string =>

@@ -64,6 +64,7 @@ function bankFiles(bank: Bank): NamedText[] {
     [BANK_FILES.answers(id), formatBank(answers)],
     [BANK_FILES.packed(id), packBank(answers)],
     [BANK_FILES.guesses(id), `${guesses.join('\n')}\n`],
+    [BANK_FILES.blocked(id), `${guesses.filter(recipe.isBlocked).join('\n')}\n`],
     [BANK_FILES.details(id), formatDetails(answers)],
     ...definitionFiles(id, answers),
     ...scheduleFiles(id, answers, wellKnown, recipe),
