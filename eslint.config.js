@@ -8,7 +8,7 @@ const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
 const APPS = ['**/apps/**'];
 const SERVER = ['@server/*', '**/server/**'];
 
-/** Imports run one way: web → engine, server → engine, cli → server and engine. */
+/** Imports run one way: web, library and server → engine, cli → server and engine. */
 const forbidImports = (folder, group) => ({
   files: [`${folder}/**/*.ts`],
   ignores: TESTS,
@@ -72,6 +72,7 @@ export default defineConfig(
   forbidImports('engine', ['node:*', '@angular/*', 'rxjs', ...SERVER, ...APPS]),
   forbidImports('server', ['@angular/*', ...APPS]),
   forbidImports('apps/cli', ['@angular/*', '**/web/**']),
+  forbidImports('apps/library', ['node:*', '@angular/*', '**/web/**', '**/cli/**', ...SERVER]),
   forbidImports('apps/web', ['node:*', '**/cli/**', ...SERVER]),
   {
     files: ['engine/**/*.ts'],
@@ -95,7 +96,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['{engine,apps/web}/**/*.ts'],
+    files: ['{engine,apps/web,apps/library}/**/*.ts'],
     ignores: TESTS,
     plugins: { 'baseline-js': baseline },
     rules: {

@@ -15,7 +15,9 @@ export default {
   projects: [
     {
       displayName: 'node',
-      roots: ['engine', 'server', 'apps/cli', 'scripts'].map((folder) => `<rootDir>/${folder}`),
+      roots: ['engine', 'server', 'apps/cli', 'apps/library', 'scripts'].map(
+        (folder) => `<rootDir>/${folder}`,
+      ),
       testMatch: ['**/*.test.ts'],
       transform: { '\\.[tj]s$': ['ts-jest', { tsconfig: 'tsconfig.jest.json' }] },
       transformIgnorePatterns: [`node_modules/(?!${ESM_ONLY})`],

@@ -8,7 +8,6 @@ import { shownOf } from './wordle/shown';
 import { wordle } from './wordle/wordle';
 import { alphabetOf } from '../words/alphabet';
 import { gradeByEstimate } from '../words/difficulty';
-import { foldFilter } from '../words/filter-parameters';
 import { capitalOf, keyOf, lettersOf } from '../words/letters';
 import { parseWord } from '../words/word';
 import { playOut } from './advisor';
@@ -109,10 +108,4 @@ test('Turkish has two kinds of i', () => {
 
 test('punctuation shows from the start', () => {
   expect(boardOf('¿qué tal?', ['e'], 'es')).toBe('¿__é ___?');
-});
-
-test('a filter’s letters are those of the list', () => {
-  const asked = { pattern: 'AÑ?*', contains: 'ÑÓo' };
-  expect(foldFilter(asked, 'es')).toEqual({ pattern: 'añ?*', contains: 'ño' });
-  expect(foldFilter(asked, null)).toEqual({ pattern: 'an?*', contains: 'no' });
 });

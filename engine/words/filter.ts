@@ -1,5 +1,5 @@
 // What can be asked of a word. The server, the command line and the page all test words with this.
-// A new filter is a test here and a row in filter-parameters.ts, which the page doesn't load. The
+// A new filter is a test here and a row in queries/filter-parameters.ts, which the page doesn't load. The
 // API and its OpenAPI document follow from those two. The command line and the page's settings each
 // offer only the filters that they name.
 
@@ -7,11 +7,11 @@ import { keyOf } from './letters';
 import { fitsPattern } from './pattern';
 import type { Difficulty, Familiarity, PartOfSpeech, Word } from './word';
 
-export interface Filterable extends Word {
+export interface Filterable extends Omit<Word, 'difficulty'> {
+  /** An accepted guess that is no answer has none. */
+  readonly difficulty: Difficulty | null;
   /** Its `keyOf`, where that was worth keeping. */
   readonly key?: string;
-  /** The words of each rhyme that it belongs to. */
-  readonly rhymes?: readonly ReadonlySet<string>[] | undefined;
 }
 
 /** Letters are given folded, as `keyOf` gives them. The quickest tests stand first. */
@@ -25,11 +25,13 @@ const TESTS = {
   familiarity: (word, levels: readonly Familiarity[]) => levels.some((l) => l === word.familiarity),
   partOfSpeech: (word, part: PartOfSpeech) => word.partsOfSpeech?.includes(part),
   topic: (word, topic: string) => word.topics?.includes(topic),
-  rhymesWith: ({ word, rhymes }, other: string) =>
-    word !== other && rhymes?.some((rhyme) => rhyme.has(other)),
+  rhymesWith: ({ word }, rhymes: (word: string) => boolean) => rhymes(word),
+  exclude: (word, keys: ReadonlySet<string>) => !keys.has(keyIn(word)),
   pattern: (word, pattern: string) => fitsPattern(keyIn(word), pattern),
   contains: (word, letters: string) => countIn(keyIn(word), letters) === letters.length,
   without: (word, letters: string) => countIn(keyIn(word), letters) === 0,
+  letters: (word, letters: string) => [...keyIn(word)].every((letter) => letters.includes(letter)),
+  anagramOf: (word, key: string) => isAnagram(keyIn(word), key),
 } satisfies Record<string, (word: Filterable, value: never) => boolean | undefined>;
 
 export function keyIn(word: Filterable): string {
@@ -41,6 +43,10 @@ function countIn(key: string, letters: string): number {
   let found = 0;
   for (const letter of letters) if (key.includes(letter)) found += letter.length;
   return found;
+}
+
+function isAnagram(key: string, other: string): boolean {
+  return key !== other && [...key].sort().join() === [...other].sort().join();
 }
 
 export type FilterName = keyof typeof TESTS;
@@ -75,7 +81,8 @@ export function isSameFilter(one: WordFilter, other: WordFilter): boolean {
 }
 
 /** The most letters that a matching word can have. */
-export function longestAllowed({ length, maxLength, pattern = '*' }: WordFilter): number {
+export function longestAllowed(filter: WordFilter): number {
+  const { length, maxLength, anagramOf, pattern = anagramOf ?? '*' } = filter;
   const places = pattern.includes('*') ? Infinity : [...pattern].length;
   return Math.min(length ?? Infinity, maxLength ?? Infinity, places);
 }

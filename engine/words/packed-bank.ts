@@ -1,6 +1,6 @@
 // The page's copy of a bank's answers, which is a seventh smaller to download than answers.tsv. Its
 // first line has a character for each word's labels, the second the labels that those stand for,
-// and the third the words, each as the number of letters shared with the one before and the rest.
+// and the third the words.
 
 import { fail, ok, type Result } from '../result';
 import { spelled } from './bank';
@@ -9,7 +9,28 @@ import { DIFFICULTIES, FAMILIARITIES, type Word, writtenOf } from './word';
 
 /** Label sets are numbered from this code point, the commonest first. */
 const FIRST_MARK = 0x21;
-const MAX_SHARED = 9;
+
+/**
+ * Each word as how many letters to drop from the end of the one before, and the letters to add. An
+ * ending then reads the same after any stem, which compresses well.
+ */
+export function packSorted(words: readonly string[]): string {
+  const steps = words.map((word, place) => {
+    const before = words[place - 1] ?? '';
+    let shared = 0;
+    while (shared < word.length - 1 && word[shared] === before[shared]) shared++;
+    return `${before.length - shared}${word.slice(shared)}`;
+  });
+  return steps.join('');
+}
+
+export function unpackSorted(text: string): string[] {
+  const added = text.split(/\d+/);
+  let word = '';
+  return (text.match(/\d+/g) ?? []).map(
+    (dropped, place) => (word = word.slice(0, word.length - +dropped) + added[place + 1]),
+  );
+}
 
 /** The words must be in the bank's order. */
 export function packBank(words: readonly Word[]): string {
@@ -19,14 +40,8 @@ export function packBank(words: readonly Word[]): string {
   const counts = new Map<string, number>();
   for (const one of labels) counts.set(one, (counts.get(one) ?? 0) + 1);
   const sets = [...counts].sort(([, a], [, b]) => b - a).map(([one]) => one);
-  const spellings = words.map(writtenOf).map((word, place, all) => {
-    const before = all[place - 1] ?? '';
-    let shared = 0;
-    while (shared < MAX_SHARED && word[shared] && word[shared] === before[shared]) shared++;
-    return `${shared}${word.slice(shared)}`;
-  });
   const marks = labels.map((one) => String.fromCharCode(FIRST_MARK + sets.indexOf(one)));
-  return `${marks.join('')}\n${sets.join(';')}\n${spellings.join('')}\n`;
+  return `${marks.join('')}\n${sets.join(';')}\n${packSorted(words.map(writtenOf))}\n`;
 }
 
 export function unpackBank(text: string, language?: Language): Result<Word[]> {
@@ -44,9 +59,7 @@ export function unpackBank(text: string, language?: Language): Result<Word[]> {
       }
     );
   });
-  let word = '';
-  const words = (spellings.match(/\d\D+/g) ?? []).flatMap((spelling, place) => {
-    word = word.slice(0, Number(spelling[0])) + spelling.slice(1);
+  const words = unpackSorted(spellings).flatMap((word, place) => {
     const own = labels[marks.charCodeAt(place) - FIRST_MARK];
     // A spread of both takes several times as long, on the way to a first move.
     return own ? Object.assign(spelled(word, language), own) : [];

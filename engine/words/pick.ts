@@ -11,7 +11,7 @@ import {
   namesIn,
   type WordFilter,
 } from './filter';
-import { DIFFICULTIES } from './word';
+import { DIFFICULTIES, type Word } from './word';
 
 /** The groups. Seeded draws depend on their order, and on the list's order within each. */
 export type WordIndex<W extends Filterable = Filterable> = readonly (readonly W[])[];
@@ -26,7 +26,7 @@ const INDEXED: readonly FilterName[] = [
 ];
 const MAX_EDITIONS = 1000;
 
-export function indexWords<W extends Filterable>(words: readonly W[]): WordIndex<W> {
+export function indexWords<W extends Word>(words: readonly W[]): WordIndex<W> {
   const groups = groupBy(
     words,
     ({ length, difficulty, edition = 1 }) =>

@@ -29,7 +29,7 @@ export async function bundleCli(): Promise<void> {
   await unifyLineEnds(FOLDER);
 }
 
-async function licencesOf(files: readonly string[]): Promise<string> {
+export async function licencesOf(files: readonly string[]): Promise<string> {
   const packages = files.flatMap(
     (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
   );

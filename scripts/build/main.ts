@@ -6,6 +6,7 @@ import { FINGERPRINT_FILE, fingerprint } from '../setup/fingerprint.js';
 import { runTool } from '../tools';
 import { buildApiViewer } from './api-viewer';
 import { bundleCli } from './cli';
+import { bundleLibrary } from './library';
 import { optimize } from './optimize';
 import { requireTranslations } from '../translations/files';
 
@@ -18,6 +19,7 @@ try {
   const sources = fingerprint();
   await rm(FINGERPRINT_FILE, { force: true });
   await bundleCli();
+  await bundleLibrary();
   await buildApiViewer();
   if (!process.argv.includes('--cli-only')) {
     await runTool('ng', ['build']);

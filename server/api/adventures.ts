@@ -24,7 +24,10 @@ export function adventureEndpoints(stories: readonly Story[]): Endpoint[] {
       query: noQuery,
       reply: adventureReply,
       example: () => stories[0]?.id,
-      notFound: 'There is no such story',
+      notFound: {
+        when: 'There is no such story',
+        example: "There is no adventure 'cave'. Choose shore or hoard.",
+      },
       tagged: true,
       answer: (response, _query, { id }) => replyFor(String(id))(response),
     }),

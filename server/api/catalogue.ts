@@ -1,5 +1,4 @@
-import { listed } from '@engine/phrases';
-import { Problem, quoted, suggestion } from '../middleware/problem';
+import { unknownId } from '@engine/queries/refusal';
 import type { LazyList, ServedList } from './served-list';
 
 /** Makes a function that finds what was prepared for an id, or throws a 404 with the known ids. */
@@ -12,9 +11,7 @@ export function catalogue<Item extends { readonly id: string }, Prepared>(
   return (id) => {
     const found = byId.get(id);
     if (found !== undefined) return found;
-    const unknown = `There is no ${noun} ${quoted(id)}${suggestion(id, byId.keys())}`;
-    const known = listed([...byId.keys()]) || 'none';
-    throw new Problem(404, `${unknown} This server has ${known}.`);
+    throw unknownId(noun, id, [...byId.keys()]);
   };
 }
 
@@ -23,3 +20,9 @@ export function listCatalogue(lists: readonly LazyList[]): (id?: string) => Serv
   const listOf = catalogue('list', lists, ({ served }) => served);
   return (id = lists[0]?.id ?? '') => listOf(id)();
 }
+
+export const NO_SUCH_LIST = {
+  when: 'There is no such list',
+  example:
+    "There is no list 'frensh': did you mean french? Choose english, spanish, french or german.",
+};

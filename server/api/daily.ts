@@ -1,14 +1,16 @@
 import { listed } from '@engine/phrases';
-import { spelled } from '@engine/words/bank';
+import { quoted } from '@engine/queries/refusal';
+import { wordReply } from '@engine/queries/replies';
+import { DEFAULT_BANK, spelled } from '@engine/words/bank';
 import { dailyWord } from '@engine/words/daily';
-import { keyOf } from '@engine/words/letters';
+import { keyOf, type Language } from '@engine/words/letters';
 import type { Word } from '@engine/words/word';
-import { Problem, quoted } from '../middleware/problem';
-import { listCatalogue } from './catalogue';
+import { Problem } from '../middleware/problem';
+import { listCatalogue, NO_SUCH_LIST } from './catalogue';
 import { type Endpoint, endpoint } from './endpoint';
 import { sendJson } from './replies';
-import { dailyQuery, type DailyReply, dailyReply } from './schemas';
-import { type LazyList, toWordReply } from './served-list';
+import { dailyQuery, type DailyReply, dailyReply, DEFAULT_GAME } from './schemas';
+import type { LazyList } from './served-list';
 
 const DAY_SECONDS = 86_400;
 
@@ -24,22 +26,21 @@ export function dailyEndpoint(lists: readonly LazyList[]): Endpoint {
     summary: 'The word of a day',
     query: dailyQuery,
     reply: dailyReply,
-    notFound: 'There is no such list',
-    answer(response, { game, date: given, list }) {
-      const { bank, answers } = listOf(list);
-      if (!bank) {
+    notFound: NO_SUCH_LIST,
+    answer(response, { game = DEFAULT_GAME, date: given, list = DEFAULT_BANK.id }) {
+      const { schedules, language, answers } = listOf(list);
+      if (!schedules) {
         const fault = `list must be ${builtIn}, not ${quoted(list)}.`;
         throw new Problem(400, `${fault} Only a built-in list has daily words.`);
       }
       const now = new Date();
       const date = given ?? now.toISOString().slice(0, 10);
-      const daily = dailyWord(bank.schedules[game](), date);
+      const daily = dailyWord(schedules[game](), date);
       if (!daily.ok) throw new Problem(400, `date=${date} is outside the schedule. ${daily.error}`);
 
       const { word, number } = daily.value;
-      const entry: Word =
-        answers.get(keyOf(word, bank.language)) ?? withoutEntry(word, bank.language);
-      const reply: DailyReply = { ...toWordReply(entry, list), game, date, number };
+      const entry: Word = answers().get(keyOf(word, language)) ?? withoutEntry(word, language);
+      const reply: DailyReply = { ...wordReply(entry, list), game, date, number };
       const seconds = given === undefined ? secondsToMidnight(now) : DAY_SECONDS;
       sendJson(response, JSON.stringify(reply), `public, max-age=${seconds}`);
     },
@@ -47,7 +48,7 @@ export function dailyEndpoint(lists: readonly LazyList[]): Endpoint {
 }
 
 /** A date keeps its word even after the word has left the bank. */
-function withoutEntry(word: string, language: string): Word {
+function withoutEntry(word: string, language: Language): Word {
   return { ...spelled(word, language), difficulty: 'medium', definition: null };
 }
 

@@ -1,20 +1,14 @@
 import { summarizeList } from '@engine/export/site/content';
-import { catalogue } from './catalogue';
+import { listReply as replyOf } from '@engine/queries/replies';
+import { catalogue, NO_SUCH_LIST } from './catalogue';
 import { type Endpoint, endpoint } from './endpoint';
 import { fixedReply, fixedText } from './replies';
 import { guessesReply, listReply, type ListSummaryReply, listsReply, noQuery } from './schemas';
-import { type LazyList, toWordReply } from './served-list';
+import type { LazyList, ServedList } from './served-list';
 
 export function listEndpoints(lists: readonly LazyList[]): Endpoint[] {
-  const replyFor = catalogue('list', lists, (list) =>
-    fixedReply(() => ({
-      ...summaryOf(list),
-      words: list.served().words.map((word) => toWordReply(word, list.id)),
-    })),
-  );
-  const guessesFor = catalogue('list', lists, ({ served }) =>
-    fixedText(() => `${[...served().guesses()].join('\n')}\n`),
-  );
+  const replyFor = catalogue('list', lists, ({ served }) => fixedReply(() => replyOf(served())));
+  const guessesFor = catalogue('list', lists, ({ served }) => fixedText(() => guessesOf(served())));
   return [
     endpoint({
       path: '/lists',
@@ -32,7 +26,7 @@ export function listEndpoints(lists: readonly LazyList[]): Endpoint[] {
       query: noQuery,
       reply: listReply,
       example: () => lists[0]?.id,
-      notFound: 'There is no such list',
+      notFound: NO_SUCH_LIST,
       tagged: true,
       answer: (response, _query, { id }) => replyFor(String(id))(response),
     }),
@@ -44,7 +38,7 @@ export function listEndpoints(lists: readonly LazyList[]): Endpoint[] {
       reply: guessesReply,
       mediaType: 'text/plain',
       example: () => lists[0]?.id,
-      notFound: 'There is no such list',
+      notFound: NO_SUCH_LIST,
       tagged: true,
       answer: (response, _query, { id }) => guessesFor(String(id))(response),
     }),
@@ -53,4 +47,9 @@ export function listEndpoints(lists: readonly LazyList[]): Endpoint[] {
 
 function summaryOf(list: LazyList): ListSummaryReply {
   return { ...summarizeList(list), isBuiltIn: !!list.isBuiltIn };
+}
+
+function guessesOf({ guesses, words }: ServedList): string {
+  const accepted = new Set([...(guesses?.all() ?? []), ...words.map(({ word }) => word)]);
+  return `${[...accepted].join('\n')}\n`;
 }

@@ -8,7 +8,7 @@ test('an answer comes as a draw gives it, in any letter case', async () => {
   const { body } = await get('word?length=4');
   await get('words/JaZZ')
     .expect('Cache-Control', /^public/)
-    .expect(200, { ...body, isAnswer: true });
+    .expect(200, { ...body, isAnswer: true, base: null, form: null });
 });
 
 test('any other accepted guess comes with null for what is not known', async () => {
@@ -24,7 +24,20 @@ test('any other accepted guess comes with null for what is not known', async () 
     familiarity: null,
     syllables: null,
     isAnswer: false,
+    base: null,
+    form: null,
   });
+});
+
+test.each([
+  ['Stones', { word: 'stones', definition: 'A rock', base: 'stone', form: 'plural' }],
+  ['stones?list=uk', { definition: 'A rock', base: 'stone', list: 'uk' }],
+  ['stone', { definition: 'A rock', base: null, isAnswer: true }],
+  ['i', { word: 'i', written: 'I', length: 1, definition: 'The speaker', isAnswer: false }],
+  ['don%E2%80%99t', { word: "don't", length: 4, definition: 'Do not' }],
+  ['darn', { definition: null, base: null }],
+])('%s has what the dictionary knows', async (path, known) => {
+  expect((await get(`words/${path}`).expect(200)).body).toMatchObject(known);
 });
 
 test("a given list's word is found without its accents and spaces", async () => {
@@ -35,6 +48,8 @@ test("a given list's word is found without its accents and spaces", async () => 
 test.each([
   ['stoness', ['stone']],
   ['phome', []],
+  ['dont', []],
+  ['darm', []],
   ['jazz1', ['jazz']],
   ['__proto__', []],
   ['z'.repeat(5000), []],
@@ -51,7 +66,7 @@ test.each([
 test("a list accepts its own words, and the bank's guesses if it is in that language", async () => {
   const guesses = async (id: string) => (await get(`lists/${id}/guesses`).expect(200)).text;
   const english = await guesses('english');
-  expect(english).toMatch(/^cafe\nfox\n[a-z\n]+\nstones\n$/);
+  expect(english).toMatch(/^cafe\ndarn\nfox\n[a-z\n]+\nstones\n$/);
   expect(await guesses('treats')).toBe('crème brûlée\n');
   expect(await guesses('uk')).toBe(`${english}crème brûlée\n`);
   expect((await get('words/stone?list=uk')).body.isAnswer).toBe(false);
@@ -70,7 +85,7 @@ describe('words that differ only in accents or punctuation', () => {
     ...TREATS.words[0]!,
     word,
   }));
-  const guesses = 'côte côté le lé pèche pêche péché sur sûr été '.replaceAll(' ', '\n');
+  const guesses = 'côte côté le lé pèche pêche péché sur sûr été'.split(' ');
   const french = testServer({
     lists: [{ id: 'mots', name: 'Mots', language: 'fr', words }],
     banks: [{ ...BANK, language: 'fr', guesses: () => guesses }],

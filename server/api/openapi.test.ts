@@ -1,6 +1,8 @@
+import { STATUS_CODES } from 'node:http';
 import { Ajv2020 } from 'ajv/dist/2020';
 import request from 'supertest';
 import { testServer } from '../testing/content';
+import { problemReply } from './schemas';
 
 const readDocument = async (server = testServer(), base = '') =>
   (await request(server).get(`${base}/api/openapi.json`).expect(200)).body;
@@ -23,6 +25,8 @@ const CASES = [
   ['/api/word', '/api/word?length=30', 404],
   ['/api/words', '/api/words', 200],
   ['/api/words', '/api/words?count=7', 404],
+  ['/api/search', '/api/search?among=guesses', 200],
+  ['/api/search', '/api/search?limit=0', 400],
   ['/api/words/{word}', '/api/words/jazz', 200],
   ['/api/words/{word}', '/api/words/stones', 200],
   ['/api/words/{word}', '/api/words/jaz', 404],
@@ -84,8 +88,23 @@ test('each reply has an example that fits its schema', async () => {
   const { components } = await readDocument();
   const ajv = new Ajv2020({ keywords: ['components'], formats: { date: true } });
   for (const [id, { examples }] of Object.entries<{ examples: unknown[] }>(components.schemas)) {
+    if (id === 'Problem') continue;
     const validate = ajv.compile({ $ref: `#/components/schemas/${id}`, components });
     expect([id, validate(examples[0])]).toEqual([id, true]);
+  }
+});
+
+test('each error has an example with its own status', async () => {
+  const { paths } = await readDocument();
+  for (const { get } of Object.values<{ get: { responses: object } }>(paths)) {
+    for (const [status, { content }] of Object.entries(get.responses)) {
+      if (+status < 400) continue;
+      const { example } = content['application/problem+json'];
+      expect(problemReply.parse(example)).toMatchObject({
+        status: +status,
+        title: STATUS_CODES[status],
+      });
+    }
   }
 });
 

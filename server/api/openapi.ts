@@ -1,5 +1,6 @@
 // The OpenAPI document, made from the schemas that check the requests.
 
+import { STATUS_CODES } from 'node:http';
 import * as z from 'zod';
 import { type Endpoint, endpoint, templateOf } from './endpoint';
 import { fixedReply } from './replies';
@@ -21,6 +22,9 @@ const RATE_LIMIT_HEADER = {
   schema: { type: 'string', examples: ['limit=6000, remaining=5999, reset=60'] },
 };
 const RETRY_HEADER = { description: 'Seconds to wait.', schema: { type: 'integer' } };
+
+const BAD_PARAMETER = "Unknown parameter 'colour'. This route takes …";
+const PAST_THE_LIMIT = 'One address may make 6,000 requests a minute. Try again in 12 seconds.';
 
 export function openApiEndpoint(endpoints: readonly Endpoint[], site: Site): Endpoint {
   return endpoint({
@@ -80,10 +84,19 @@ function operationOf(route: Endpoint): Json {
     responses: {
       200: { description: summary, headers, content },
       ...(tagged && { 304: { description: 'The copy named in If-None-Match is current' } }),
-      400: problem('A parameter is bad, repeated, contradictory or unknown'),
-      ...(notFound && { 404: problem(notFound) }),
-      405: problem('The method is not GET, HEAD or OPTIONS'),
-      ...(!unlimited && { 429: problem('Past the rate limit', { 'Retry-After': RETRY_HEADER }) }),
+      400: problem(400, 'A parameter is bad, repeated, contradictory or unknown', BAD_PARAMETER),
+      ...(notFound && { 404: problem(404, notFound.when, notFound.example) }),
+      405: problem(
+        405,
+        'The method is not GET, HEAD or OPTIONS',
+        'POST is not allowed here. Use GET.',
+      ),
+      ...(!unlimited && {
+        429: {
+          ...problem(429, 'Past the rate limit', PAST_THE_LIMIT),
+          headers: { 'Retry-After': RETRY_HEADER },
+        },
+      }),
     },
   };
 }
@@ -114,9 +127,10 @@ function queryParameters({ query, choices }: Endpoint): Json[] {
   });
 }
 
-function problem(description: string, headers?: Json): Json {
-  const content = { 'application/problem+json': { schema: referenceTo(problemReply) } };
-  return { description, headers, content };
+function problem(status: number, description: string, detail: string): Json {
+  const example = { type: 'about:blank', title: STATUS_CODES[status], status, detail };
+  const content = { 'application/problem+json': { schema: referenceTo(problemReply), example } };
+  return { description, content };
 }
 
 function referenceTo(schema: z.ZodType): Json {

@@ -1,18 +1,41 @@
 import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
+import { constants, gzip } from 'node:zlib';
 import { once } from '@engine/once';
 import type { Response } from 'express';
 
 const JSON_TYPE = 'application/json; charset=utf-8';
 const WORTH_COMPRESSING_BYTES = 1024;
+/** A reply that is made anew is compressed anew, which takes longer than sending a few packets. */
+const LONG_REPLY = 4096;
+
+/** Short, since a restart can bring another list under the same id. */
+export const BRIEFLY_CACHED = 'public, max-age=300';
 
 /** Skips `response.json`, which would serialise again and hash an ETag that goes to waste. */
-export function sendJson(response: Response, json: string, cacheControl = 'no-store'): void {
+export function sendJson(
+  response: Response,
+  json: string | Buffer,
+  cacheControl = 'no-store',
+): void {
   response.setHeader('Content-Type', JSON_TYPE);
   response.setHeader('Content-Length', Buffer.byteLength(json));
   response.setHeader('Cache-Control', cacheControl);
   response.end(json);
+}
+
+/** For a reply that may be long enough to compress. */
+export async function sendLongJson(
+  response: Response,
+  json: string,
+  cacheControl?: string,
+): Promise<void> {
+  response.setHeader('Vary', 'Accept-Encoding');
+  if (json.length < LONG_REPLY || !response.req.acceptsEncodings('gzip')) {
+    return sendJson(response, json, cacheControl);
+  }
+  const body = await promisify(gzip)(json, { level: constants.Z_BEST_SPEED });
+  sendJson(response.setHeader('Content-Encoding', 'gzip'), body, cacheControl);
 }
 
 export type Reply = (response: Response) => Promise<void>;

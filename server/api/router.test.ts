@@ -1,15 +1,9 @@
 import zlib from 'node:zlib';
+import { wordQuery } from '@engine/queries/queries';
 import request from 'supertest';
 import * as z from 'zod';
 import { ENGLISH, STORY, testServer } from '../testing/content';
-import {
-  adventureReply,
-  adventuresReply,
-  healthReply,
-  listReply,
-  listsReply,
-  wordQuery,
-} from './schemas';
+import { adventureReply, adventuresReply, healthReply, listReply, listsReply } from './schemas';
 
 const api = () => request(testServer());
 
@@ -61,7 +55,7 @@ test('a list is plain for a client that takes no gzip, and HEAD tells its size',
 test.each([
   ['/api/wrod', 404, 'did you mean /api/word?'],
   ['/api', 404, '/api/lists/{id}'],
-  ['/api/lists/constructor', 404, 'This server has english and treats.'],
+  ['/api/lists/constructor', 404, 'Choose english or treats.'],
   ['/api/adventures/cove', 404, 'did you mean cave?'],
   ['/api/lists/%E0', 400, 'broken % escape'],
   ['/api/lists?page=2', 400, 'takes no parameters'],

@@ -2,13 +2,8 @@ import { listed } from '@engine/phrases';
 import cors from 'cors';
 import { type RequestHandler, Router } from 'express';
 import { type Content, type OfferedList, servedLists } from '@engine/export/site/content';
-import {
-  ALLOWED_METHODS,
-  methodNotAllowed,
-  Problem,
-  quoted,
-  suggestion,
-} from '../middleware/problem';
+import { quoted, suggestion } from '@engine/queries/refusal';
+import { ALLOWED_METHODS, methodNotAllowed, Problem } from '../middleware/problem';
 import { dataHeaders } from '../middleware/security-headers';
 import { adventureEndpoints } from './adventures';
 import { dailyEndpoint } from './daily';
@@ -38,7 +33,7 @@ export interface ApiOptions extends Content<OfferedList> {
 
 export function apiRouter(options: ApiOptions): Router {
   const { banks, stories, version, rateLimit, viewerFolder } = options;
-  const lists = servedLists(options.lists).map((list) => serveLazily(list, banks));
+  const lists = serveLazily(servedLists(options.lists), banks);
   // Routes are tried in order, so the busiest stands first.
   const described = [
     ...wordEndpoints(lists),

@@ -1,54 +1,29 @@
-// What the API takes and gives. A parameter's message completes "NAME must be …".
+// What the API gives, and the queries that only it takes.
 
-import { oneOf, wholeNumber } from '@engine/parameters';
 import { GAME_IDS } from '@engine/guessing/registry/games';
+import { FILTER_PARAMETERS } from '@engine/queries/filter-parameters';
+import { oneOf, optional, tidiedText } from '@engine/queries/parameters';
 import { DEFAULT_BANK } from '@engine/words/bank';
 import { FIRST_DAY, isDate } from '@engine/words/daily';
-import { FILTER_PARAMETERS, FILTER_SHAPE } from '@engine/words/filter-parameters';
+import { FORMS } from '@engine/words/dictionary';
 import { DIFFICULTIES, FAMILIARITIES, PARTS_OF_SPEECH } from '@engine/words/word';
 import * as z from 'zod';
+import { object, string } from 'zod/mini';
 
-const MAX_SEED_LENGTH = 200;
-const MAX_COUNT = 1000;
-export const DEFAULT_COUNT = 10;
+export const noQuery = object({});
 
-export const noQuery = z.object({});
+export const DEFAULT_GAME = 'wordle';
 
-export const lookUpQuery = z.object({
-  list: z.string().optional().meta({ description: 'The id of a list from /api/lists.' }),
-});
-
-export const wordQuery = z.object({
-  ...FILTER_SHAPE,
-  ...lookUpQuery.shape,
-  seed: z
-    .string()
-    .refine((seed) => seed.length <= MAX_SEED_LENGTH || [...seed].length <= MAX_SEED_LENGTH, {
-      error: `at most ${MAX_SEED_LENGTH} characters long`,
-    })
-    .optional()
-    .meta({ description: 'Any text. It makes the draw repeatable.', maxLength: MAX_SEED_LENGTH }),
-});
-
-export const wordsQuery = z.object({
-  count: wholeNumber(`a whole number from 1 to ${MAX_COUNT}`, MAX_COUNT)
-    .optional()
-    .meta({
-      description: `How many. Left out, it is ${DEFAULT_COUNT}, or all that match if fewer.`,
-    }),
-  ...wordQuery.shape,
-});
-export type WordsQuery = z.output<typeof wordsQuery>;
-
-export const dailyQuery = z.object({
-  game: oneOf(GAME_IDS).default('wordle').meta({ description: 'Each game has its own word.' }),
-  date: z
-    .string()
-    .trim()
-    .refine(isDate, { error: `a real date written as YYYY-MM-DD, such as ${FIRST_DAY}` })
-    .optional()
-    .meta({ description: 'YYYY-MM-DD. Left out, it is today in UTC.', format: 'date' }),
-  list: z.string().default(DEFAULT_BANK.id).meta({ description: 'The id of a built-in list.' }),
+export const dailyQuery = object({
+  game: optional(oneOf(GAME_IDS), 'Each game has its own word.', { default: DEFAULT_GAME }),
+  date: optional(
+    tidiedText(`a real date written as YYYY-MM-DD, such as ${FIRST_DAY}`, (text) =>
+      isDate(text.trim()) ? text.trim() : undefined,
+    ),
+    'YYYY-MM-DD. Left out, it is today in UTC.',
+    { format: 'date' },
+  ),
+  list: optional(string(), 'The id of a built-in list.', { default: DEFAULT_BANK.id }),
 });
 
 const EXAMPLE_WORD = {
@@ -68,7 +43,7 @@ export const wordReply = z
   .object({
     word: z.string().meta({ description: 'In lower case.' }),
     written: z.string().meta({
-      description: "With its list's capitals. Those of a guess that is no answer are not known.",
+      description: 'With its capitals, where the list or the dictionary knows them.',
     }),
     length: z.int().min(1).meta({ description: FILTER_PARAMETERS.length.description }),
     difficulty: z.enum(DIFFICULTIES),
@@ -86,15 +61,27 @@ export const wordReply = z
     syllables: z.int().min(1).nullable(),
   })
   .meta({ id: 'Word', examples: [EXAMPLE_WORD] });
-export type WordReply = z.output<typeof wordReply>;
 
-export const lookUpReply = wordReply
+const guessReply = wordReply.extend({
+  difficulty: z.enum(DIFFICULTIES).nullable().meta({ description: 'Null unless it is an answer.' }),
+});
+
+export const lookUpReply = guessReply
   .extend({
-    difficulty: z.enum(DIFFICULTIES).nullable(),
-    isAnswer: z.boolean().meta({ description: 'False for an accepted guess that is never drawn.' }),
+    isAnswer: z.boolean().meta({ description: 'False for a word that is never drawn.' }),
+    base: z.string().nullable().meta({
+      description: 'The headword of an inflection or another spelling, whose definition it has.',
+    }),
+    form: z.enum(FORMS).nullable().meta({ description: 'How it differs from its headword.' }),
   })
-  .meta({ id: 'LookUp', examples: [{ ...EXAMPLE_WORD, isAnswer: true }] });
-export type LookUpReply = z.output<typeof lookUpReply>;
+  .meta({ id: 'LookUp', examples: [{ ...EXAMPLE_WORD, isAnswer: true, base: null, form: null }] });
+
+export const searchReply = z
+  .object({
+    total: z.int().min(0).meta({ description: 'How many words match, on all pages.' }),
+    words: z.array(guessReply),
+  })
+  .meta({ id: 'Search', examples: [{ total: 1, words: [EXAMPLE_WORD] }] });
 
 export const wordsReply = z
   .object({ words: z.array(wordReply) })
@@ -160,14 +147,4 @@ export const problemReply = z
       .optional()
       .meta({ description: 'The nearest answers to a word that was looked up.' }),
   })
-  .meta({
-    id: 'Problem',
-    examples: [
-      {
-        type: 'about:blank',
-        title: 'Bad Request',
-        status: 400,
-        detail: "difficulty must be easy, medium or hard, not 'tough'.",
-      },
-    ],
-  });
+  .meta({ id: 'Problem' });

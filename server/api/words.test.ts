@@ -1,4 +1,4 @@
-import { FILTER_NAMES } from '@engine/words/filter-parameters';
+import { FILTER_NAMES } from '@engine/queries/filter-parameters';
 import fc from 'fast-check';
 import request from 'supertest';
 import { close, listen } from '../http-server';
@@ -104,7 +104,7 @@ test.each([
   ['topic=music&difficulty=easy', 404, 'Leaving out topic would work.'],
   ['seed=%E0%A4', 400, "'seed' has a broken % escape"],
   [`seed=${'x'.repeat(201)}`, 400, 'seed must be at most 200 characters long'],
-  ['list=englsh', 404, 'did you mean english? This server has english and treats.'],
+  ['list=englsh', 404, 'did you mean english? Choose english or treats.'],
   ['length=30', 404, 'It has 6 words (length 3-7, 10).'],
   ['length=30&difficulty=medium', 404, 'It has 2 medium words (length 5-6).'],
   ['list=treats&difficulty=hard', 404, 'matches difficulty=hard. It has only easy words'],

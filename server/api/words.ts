@@ -1,29 +1,21 @@
+// People make passphrases of these words, so a draw with no seed uses the system's secure source.
+
 import { randomInt } from 'node:crypto';
-import { once } from '@engine/once';
-import { randomIntFrom, seededRandom } from '@engine/random';
-import { withUsualLength, type WordFilter } from '@engine/words/filter';
-import { foldFilter } from '@engine/words/filter-parameters';
-import type { WordIndex } from '@engine/words/pick';
-import { pickWordByTrial, pickWords } from '@engine/words/search';
-import { listCatalogue } from './catalogue';
+import { drawWord, drawWords, searchWords } from '@engine/queries/answer';
+import { searchQuery, wordQuery, wordsQuery } from '@engine/queries/queries';
+import { listCatalogue, NO_SUCH_LIST } from './catalogue';
 import { type Endpoint, endpoint } from './endpoint';
-import { checkFilter, tooFew } from './filter-problems';
-import { sendJson } from './replies';
-import {
-  DEFAULT_COUNT,
-  wordQuery,
-  wordReply,
-  type WordsQuery,
-  wordsQuery,
-  wordsReply,
-} from './schemas';
-import type { LazyList, ServedList, ServedWord } from './served-list';
+import { BRIEFLY_CACHED, sendJson, sendLongJson } from './replies';
+import { searchReply, wordReply, wordsReply } from './schemas';
+import type { LazyList } from './served-list';
+
+const NO_MATCH = 'No word in the list english matches length=20. It has 9,256 words (length 3-12).';
 
 export function wordEndpoints(lists: readonly LazyList[]): Endpoint[] {
   const listOf = listCatalogue(lists);
-  const choices = once(() => ({
-    topic: [...new Set(lists.flatMap(({ served }) => [...served().topics.keys()]))],
-  }));
+  const choices = (): Record<string, string[]> => ({
+    topic: [...new Set(lists.flatMap(({ served }) => [...served().topics().keys()]))],
+  });
   return [
     endpoint({
       path: '/word',
@@ -32,13 +24,10 @@ export function wordEndpoints(lists: readonly LazyList[]): Endpoint[] {
       query: wordQuery,
       choices,
       reply: wordReply,
-      notFound: 'There is no such list, or no word matches',
+      notFound: { when: 'There is no such list, or no word matches', example: NO_MATCH },
       answer(response, query) {
         const list = listOf(query.list);
-        // Most requests ask for nothing in particular, and need no search.
-        const isPlain = Object.keys(query).every((name) => name === 'list');
-        const usual = isPlain ? list.usualReplies[randomInt(list.usualReplies.length)] : undefined;
-        sendJson(response, usual ?? draw(list, query, 1));
+        sendJson(response, list.jsonOf(drawWord(list, query, randomInt)));
       },
     }),
     endpoint({
@@ -48,37 +37,27 @@ export function wordEndpoints(lists: readonly LazyList[]): Endpoint[] {
       query: wordsQuery,
       choices,
       reply: wordsReply,
-      notFound: 'There is no such list, or too few words match',
+      notFound: { when: 'There is no such list, or too few words match', example: NO_MATCH },
       answer(response, query) {
-        const words = draw(listOf(query.list), query, query.count ?? DEFAULT_COUNT);
-        sendJson(response, `{"words":[${words}]}`);
+        const list = listOf(query.list);
+        const words = drawWords(list, query, randomInt).map(list.jsonOf);
+        return sendLongJson(response, `{"words":[${words.join()}]}`);
+      },
+    }),
+    endpoint({
+      path: '/search',
+      operationId: 'searchWords',
+      summary: 'Every word that passes the filters, in alphabetical order, a page at a time',
+      query: searchQuery,
+      choices,
+      reply: searchReply,
+      notFound: NO_SUCH_LIST,
+      answer(response, query) {
+        const list = listOf(query.list);
+        const { total, words } = searchWords(list, query);
+        const json = `{"total":${total},"words":[${words.map(list.jsonOf).join()}]}`;
+        return sendLongJson(response, json, BRIEFLY_CACHED);
       },
     }),
   ];
-}
-
-/** Gives the replies of up to `most` words, with commas between. */
-function draw(list: ServedList, asked: WordsQuery, most: number): string {
-  const query = foldFilter(asked, list.language);
-  checkFilter(list, query, asked);
-  const index = list.topics.get(query.topic ?? '') ?? list.index;
-  const filter = withUsualLength(query, list.bank?.usualMinLength);
-  const { seed } = query;
-  const words =
-    seed === undefined
-      ? pickSecurely(index, filter, most)
-      : pickWords(index, filter, most, randomIntFrom(seededRandom(seed)));
-  if (words.length < (query.count ?? 1)) throw tooFew(list, asked, filter, words.length);
-  return words.map(({ json }) => json).join(',');
-}
-
-/** People make passphrases of these, so they come from the system's secure source. */
-function pickSecurely(
-  index: WordIndex<ServedWord>,
-  filter: WordFilter,
-  most: number,
-): ServedWord[] {
-  if (most > 1) return pickWords(index, filter, most, randomInt);
-  const word = pickWordByTrial(index, filter, randomInt);
-  return word ? [word] : [];
 }

@@ -2,7 +2,7 @@
 
 import { STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { nearestName } from '@engine/spelling';
+import { Refusal } from '@engine/queries/refusal';
 import type { ErrorRequestHandler, RequestHandler } from 'express';
 import type { Logger } from 'pino';
 
@@ -19,18 +19,6 @@ export class Problem extends Error {
   ) {
     super(detail);
   }
-}
-
-/** A client's text for use in a message, cut short so that a reply stays small. */
-export function quoted(text: string): string {
-  const characters = [...text];
-  return `'${characters.length > 40 ? `${characters.slice(0, 40).join('')}…` : text}'`;
-}
-
-/** Ends a sentence about an unknown name, with the nearest known one if any is near. */
-export function suggestion(name: string, known: Iterable<string>, prefix = ''): string {
-  const nearest = nearestName(name, known);
-  return nearest ? `: did you mean ${prefix}${nearest}?` : '.';
 }
 
 export const methodNotAllowed: RequestHandler = (request, response) => {
@@ -103,6 +91,9 @@ function jsonOf({ status, message: detail, extensions }: Problem): string {
 /** The message of any other error can hold a path, so only its status is kept. */
 function toProblem(error: unknown): Problem {
   if (error instanceof Problem) return error;
+  if (error instanceof Refusal) {
+    return new Problem(error.reason === 'invalid' ? 400 : 404, error.message);
+  }
   const { name, status } = Object(error) as { name?: unknown; status?: unknown };
   if (typeof status !== 'number' || status < 400 || status >= 500) {
     return new Problem(500, 'The server failed to answer. Please try again.');

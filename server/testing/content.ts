@@ -2,6 +2,7 @@ import path from 'node:path';
 import type { Story } from '@engine/adventure/world/story';
 import { offer } from '@engine/export/site/content';
 import { DEFAULT_BANK } from '@engine/words/bank';
+import { parseDictionary } from '@engine/words/dictionary';
 import type { Difficulty, Word, WordList } from '@engine/words/word';
 import type { BankData } from '../api/served-list';
 import { type AppOptions, createApp } from '../app';
@@ -53,8 +54,10 @@ export const JAZZ_REPLY = {
 
 export const BANK: BankData = {
   ...DEFAULT_BANK,
-  guesses: () =>
-    'cafe fox jazz phone planet restaurant science stone stones '.replaceAll(' ', '\n'),
+  guesses: () => 'cafe darn fox jazz phone planet restaurant science stone stones'.split(' '),
+  blocked: () => ['darn'],
+  dictionary: () =>
+    parseDictionary("don't\tDo not\nI\tThe speaker\nstone\tA rock\nstones\t\tstone\tplural\n"),
   rhymes: () => [['phone', 'stone'], ['jazz']],
   schedules: { twogg: () => ['fox', 'stone'], wordle: () => ['jazz', 'planet', 'retired'] },
 };

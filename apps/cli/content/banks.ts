@@ -1,6 +1,6 @@
 // The built-in lists, from the package's own files.
 
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { OfferedList } from '@engine/export/site/content';
 import { once } from '@engine/once';
@@ -16,6 +16,7 @@ import {
   parseDetails,
 } from '@engine/words/bank';
 import { parseSchedule, type Schedule } from '@engine/words/daily';
+import { parseDictionary } from '@engine/words/dictionary';
 import type { WordList } from '@engine/words/word';
 import type { BankData } from '@server/api/served-list';
 import { Failure } from '../terminal/failure';
@@ -26,10 +27,7 @@ export function readBuiltInList(packageFolder: string, bank = DEFAULT_BANK): Wor
   const answers = parsed(packageFolder, BANK_FILES.answers(id), (text) =>
     parseBank(text, language),
   );
-  const files = new Set(answers.map(({ word }) => BANK_FILES.definitions(id, word)));
-  const definitions = parseDefinitions(
-    [...files].map((file) => read(packageFolder, file)).join('\n'),
-  );
+  const definitions = parseDefinitions(readDefinitions(packageFolder, bank));
   const details = parseDetails(read(packageFolder, BANK_FILES.details(id)));
   const words = answers.map((answer) => ({
     ...answer,
@@ -53,16 +51,24 @@ export function offeredBanks(packageFolder: string): OfferedList[] {
 export function bankData(packageFolder: string): BankData[] {
   const schedule = ({ id }: Bank, game: string): (() => Schedule) =>
     once(() => parsed(packageFolder, BANK_FILES.schedule(id, game), parseSchedule));
+  const lines = (file: string): string[] => linesOf(read(packageFolder, file));
+  const rhymes = (): string[][] =>
+    lines(BANK_FILES.rhymes(DEFAULT_BANK.id)).map((line) => line.split(' '));
   return BANKS.map((bank) => ({
     ...bank,
-    guesses: () => read(packageFolder, BANK_FILES.guesses(bank.id)),
+    guesses: () => lines(BANK_FILES.guesses(bank.id)),
+    blocked: () => lines(BANK_FILES.blocked(bank.id)),
     // Only English has a source of sounds.
-    rhymes: () =>
-      bank === DEFAULT_BANK
-        ? linesOf(read(packageFolder, BANK_FILES.rhymes(bank.id))).map((line) => line.split(' '))
-        : [],
+    rhymes: bank === DEFAULT_BANK ? rhymes : undefined,
+    dictionary: once(() => parseDictionary(readDefinitions(packageFolder, bank))),
     schedules: { twogg: schedule(bank, 'twogg'), wordle: schedule(bank, 'wordle') },
   }));
+}
+
+function readDefinitions(packageFolder: string, { id }: Bank): string {
+  const folder = path.dirname(BANK_FILES.definitions(id, ''));
+  const names = readdirSync(path.join(packageFolder, 'wordlists', folder));
+  return names.map((name) => read(packageFolder, `${folder}/${name}`)).join('');
 }
 
 function parsed<T>(packageFolder: string, file: string, parse: (text: string) => Result<T>): T {

@@ -1,7 +1,7 @@
 // The API's filters against a plain scan of the real bank, which shares no code with them.
 
 import path from 'node:path';
-import { FILTER_NAMES } from '@engine/words/filter-parameters';
+import { FILTER_NAMES } from '@engine/queries/filter-parameters';
 import { DIFFICULTIES, FAMILIARITIES, PARTS_OF_SPEECH, type Word } from '@engine/words/word';
 import { close, listen } from '@server/http-server';
 import { testServer } from '@server/testing/content';
@@ -20,22 +20,25 @@ let api: string;
 beforeAll(async () => {
   const [list, banks] = [readBuiltInList(ROOT), bankData(ROOT)];
   words = list.words;
-  rhymes = banks[0]!.rhymes();
+  rhymes = banks[0]!.rhymes!();
   server = testServer({ lists: [list], banks, rateLimit: 0 });
-  api = `http://127.0.0.1:${(await listen(server, 0, '127.0.0.1')).port}/api/words`;
+  api = `http://127.0.0.1:${(await listen(server, 0, '127.0.0.1')).port}/api`;
 }, 30_000);
 afterAll(() => close(server));
 
-async function draw(query: Query) {
+async function draw(query: Query, route = 'words') {
   const search = Object.entries(query).map(([name, value]) => `${name}=${value}`);
-  const reply = await fetch(`${api}?${search.join('&')}`);
-  const body = (await reply.json()) as { words?: Word[]; detail?: string };
+  const reply = await fetch(`${api}/${route}?${search.join('&')}`);
+  const body = (await reply.json()) as { words?: Word[]; total?: number; detail?: string };
   return {
     status: reply.status,
+    total: body.total,
     detail: body.detail,
     drawn: body.words?.map(({ word }) => word) ?? [],
   };
 }
+
+const sorted = (word: string) => [...word].sort().join('');
 
 const SCANS: Record<string, (value: never) => (word: Word) => unknown> = {
   difficulty: (level: string) => (w) => w.difficulty === level,
@@ -49,6 +52,10 @@ const SCANS: Record<string, (value: never) => (word: Word) => unknown> = {
   topic: (topic: string) => (w) => w.topics?.includes(topic),
   contains: (letters: string) => (w) => [...letters].every((letter) => w.word.includes(letter)),
   without: (letters: string) => (w) => [...letters].every((letter) => !w.word.includes(letter)),
+  letters: (letters: string) => (w) => new RegExp(`^[${letters}]+$`).test(w.word),
+  anagramOf: (other: string) => (w) =>
+    w.word !== other && w.length === other.length && sorted(w.word) === sorted(other),
+  exclude: (others: string) => (w) => !others.split(',').includes(w.word),
   pattern(pattern: string) {
     const expression = new RegExp(`^${pattern.replaceAll('?', '.').replaceAll('*', '.*')}$`);
     return (w) => expression.test(w.word);
@@ -59,13 +66,16 @@ const SCANS: Record<string, (value: never) => (word: Word) => unknown> = {
   },
 };
 
-function scan(query: Query): string[] {
-  const { length = 99, maxLength = 99, pattern = '*' } = query;
-  const isShort = +length < 4 || +maxLength < 4 || /^[^*]{1,3}$/.test(String(pattern));
+function scan(query: Query, among = words): string[] {
+  const { length = 99, maxLength = 99, pattern = '*', anagramOf = 'long' } = query;
+  const isShort =
+    +length < 4 ||
+    +maxLength < 4 ||
+    [pattern, anagramOf].some((one) => /^[^*]{1,3}$/.test(String(one)));
   const tests = Object.entries({ minLength: isShort ? 1 : 4, ...query }).map(([name, value]) =>
     SCANS[name]!(value as never),
   );
-  return words.filter((word) => tests.every((test) => test(word))).map(({ word }) => word);
+  return among.filter((word) => tests.every((test) => test(word))).map(({ word }) => word);
 }
 
 /** Values that fit one word, so that many filters at once still match something. */
@@ -86,17 +96,23 @@ function valuesFor(entry: Word): Record<string, fc.Arbitrary<string | number>> {
     topic: fc.constantFrom(...(entry.topics ?? ['animals'])),
     contains: some([...word]),
     without: some([...'aeioustrnxz']),
+    letters: some([...'aeioustrnxz']).map((more) => word + more),
+    anagramOf: fc.constantFrom(word, sorted(word)),
+    exclude: fc.subarray([word, 'cat', 'stone', 'xyz'], { minLength: 1 }).map(String),
     pattern: fc.tuple(...places).map((pattern) => pattern.join('')),
     rhymesWith: fc.constantFrom(...(rhymes.find((rhyme) => rhyme.includes(word)) ?? ['day'])),
   };
 }
 
-async function expectAgreement(names: fc.Arbitrary<string[]>, numRuns: number) {
-  const queries = fc.tuple(fc.noBias(fc.nat(words.length - 1)), names).chain(([at, chosen]) => {
+function queriesOf(names: fc.Arbitrary<string[]>) {
+  return fc.tuple(fc.noBias(fc.nat(words.length - 1)), names).chain(([at, chosen]) => {
     const values = valuesFor(words[at]!);
     return fc.record(Object.fromEntries(chosen.map((name) => [name, values[name]!])));
   });
-  const property = fc.asyncProperty(queries, async (query) => {
+}
+
+async function expectAgreement(names: fc.Arbitrary<string[]>, numRuns: number) {
+  const property = fc.asyncProperty(queriesOf(names), async (query) => {
     const expected = new Set(scan(query));
     const count = Math.min(expected.size + 1, MOST);
     const { status, detail } = await draw({ ...query, count });
@@ -126,6 +142,35 @@ test(
   () => expectAgreement(fc.subarray(Object.keys(SCANS), { minLength: 2, maxLength: 6 }), 200),
   30_000,
 );
+
+test.each([
+  ['answers', 100],
+  ['guesses', 25],
+])('a search among the %s agrees with a scan, and its pages leave no gap', (among, numRuns) => {
+  const [bank] = bankData(ROOT);
+  const blocked = new Set(bank!.blocked());
+  const answers = new Map(words.map((entry) => [entry.word, entry]));
+  const guesses = bank!
+    .guesses()
+    .filter((word) => !blocked.has(word))
+    .map((word) => answers.get(word) ?? ({ word, length: word.length } as Word));
+  const names = fc.subarray(Object.keys(SCANS), { maxLength: 3 });
+  const property = fc.asyncProperty(queriesOf(names), fc.nat(), async (query, chance) => {
+    const expected = scan({ minLength: 1, ...query }, among === 'answers' ? words : guesses);
+    const limit = Math.min(MOST, 1 + Math.floor(expected.length / 3));
+    // Four pages hold it all, or else a part from anywhere in it.
+    const first = chance % Math.max(1, expected.length - 3 * limit);
+    const found: string[] = [];
+    for (let offset = first; offset < first + 4 * limit; offset += limit) {
+      const { detail, total, drawn } = await draw({ ...query, among, limit, offset }, 'search');
+      if (detail) return expect([detail, expected]).toEqual([expect.stringMatching(/contra/), []]);
+      expect(total).toBe(expected.length);
+      found.push(...drawn);
+    }
+    expect(found).toEqual(expected.slice(first, first + 4 * limit));
+  });
+  return fc.assert(property, { numRuns });
+});
 
 test('filtered draws are uniform across lengths, levels and editions', async () => {
   const query = { pattern: '*a*', topic: 'animals', familiarity: 'child' };

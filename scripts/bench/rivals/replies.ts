@@ -1,10 +1,9 @@
+import { type WordReply, wordReply } from '@engine/queries/replies';
 import { randomItem } from '@engine/random';
-import type { WordReply } from '@server/api/schemas';
-import { toWordReply } from '@server/api/served-list';
 import { readBuiltInList } from '../../../apps/cli/content/banks';
 
 const { id, words } = readBuiltInList('.');
-const replies = words.map((word) => toWordReply(word, id));
+const replies = words.map((word) => wordReply(word, id));
 
 export function randomReply(): WordReply | undefined {
   return randomItem(replies, Math.random);

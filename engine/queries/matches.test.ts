@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { groupBy } from '../group';
 import { randomIntFrom, seededRandom } from '../random';
-import { type Filterable, matcherOf, type WordFilter } from './filter';
-import { indexWords, pickWord } from './pick';
-import { countWords, pickWordByTrial, pickWords } from './search';
+import { type Filterable, matcherOf, type WordFilter } from '../words/filter';
+import { indexWords, pickWord } from '../words/pick';
+import { countWords, pickWordByTrial, pickWords } from './matches';
 
 const LETTERS = ['a', 'b', 'ñ', '𐐨'];
 const textOf = (characters: string[], minLength: number, maxLength: number) =>
@@ -24,6 +24,9 @@ const filters = fc.record(
     pattern: textOf([...LETTERS, '?', '?', '*', '*', '*'], 0, 6),
     contains: setOf,
     without: setOf,
+    letters: fc.subarray(LETTERS, { minLength: 1 }).map((some) => some.join('')),
+    anagramOf: textOf(LETTERS, 2, 4),
+    exclude: fc.array(textOf(LETTERS, 2, 3)).map((texts) => new Set(texts)),
     minLength: fc.nat(4),
     syllables: fc.constant(2),
   },
@@ -41,7 +44,7 @@ test('a search finds the words that a scan does, in the same order', () => {
         expect(found.map(({ word }) => word)).toEqual(scanned.map(({ word }) => word));
       }
     }),
-    { numRuns: 60 },
+    { numRuns: 60, endOnFailure: true },
   );
 });
 
@@ -62,6 +65,8 @@ test.each<WordFilter>([
   { pattern: '*z*z*' },
   { pattern: '*?a*?b*' },
   { contains: 'xyz' },
+  { letters: 'bcd' },
+  { anagramOf: 'bacde' },
   { without: 'abcdefghij' },
 ])('once a list is indexed, a search for %j looks at few of its words', (filter) => {
   let looks = 0;
@@ -88,10 +93,10 @@ test('a pick by trial is uniform, whether a trial or the search finds it', () =>
   const randomInt = randomIntFrom(seededRandom('trials'));
   const picks = Array.from({ length: 5000 }, () =>
     pickWordByTrial(index, { contains: 'a' }, randomInt),
-  );
+  ).flat();
   const counts = [...groupBy(picks, (pick) => pick).values()].map(({ length }) => length);
   expect(new Set(picks)).toEqual(new Set(list.filter(({ word }) => word.includes('a'))));
   // The 99th percentile of chi-squared for 9 degrees of freedom.
   expect(counts.reduce((sum, count) => sum + (count - 500) ** 2 / 500, 0)).toBeLessThan(21.67);
-  expect(pickWordByTrial(index, { contains: 'c' }, randomInt)).toBeUndefined();
+  expect(pickWordByTrial(index, { contains: 'c' }, randomInt)).toEqual([]);
 });

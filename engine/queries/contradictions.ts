@@ -1,5 +1,6 @@
 import { counted, listed } from '../phrases';
-import { type FilterName, longestAllowed, type WordFilter } from './filter';
+import { type FilterName, longestAllowed, type WordFilter } from '../words/filter';
+import type { WrittenFilter } from './filter-parameters';
 
 /** What one or two filters say about a word's length. */
 interface Bound {
@@ -17,8 +18,9 @@ interface Clash {
  * Says why no word of any list could match, and what to change, if that is so. It quotes the filter
  * as it was `written`, before its letters were folded.
  */
-export function contradictionIn(filter: WordFilter, written: WordFilter): string | undefined {
-  const clash = lengthClash(filter) ?? letterClash(filter) ?? roomClash(filter);
+export function contradictionIn(filter: WordFilter, written: WrittenFilter): string | undefined {
+  const clash =
+    lengthClash(filter) ?? letterClash(filter) ?? strayClash(filter) ?? roomClash(filter);
   if (!clash) return undefined;
   const { some, others, advice } = clash;
   const verb = some.length > 1 ? 'contradict' : 'contradicts';
@@ -26,8 +28,13 @@ export function contradictionIn(filter: WordFilter, written: WordFilter): string
 }
 
 /** `length=5 and topic=food`. */
-export function describeFilter(filter: WordFilter, names: readonly FilterName[]): string {
-  return listed(names.map((name) => `${name}=${String(filter[name])}`));
+export function describeFilter(filter: WrittenFilter, names: readonly FilterName[]): string {
+  return listed(names.map((name) => `${name}=${shortened(String(filter[name]))}`));
+}
+
+/** `exclude` can be very long. */
+function shortened(value: string): string {
+  return value.replace(/^((?:[^,]*,){5}).*/s, '$1…');
 }
 
 const LENGTH_ORDER = [
@@ -43,10 +50,13 @@ function lengthClash(filter: WordFilter): Clash | undefined {
   return { some: [low], others: [high], advice: `Make ${low} at most ${high}, or leave one out.` };
 }
 
+/** The filters that name letters which a word must have. */
+const NEEDING = ['contains', 'pattern', 'anagramOf'] as const;
+
 function letterClash(filter: WordFilter): Clash | undefined {
   const { without } = filter;
   if (without === undefined) return undefined;
-  for (const name of ['contains', 'pattern'] as const) {
+  for (const name of NEEDING) {
     const shared = [...without].filter((letter) => filter[name]?.includes(letter));
     if (shared.length > 0) {
       return {
@@ -59,25 +69,49 @@ function letterClash(filter: WordFilter): Clash | undefined {
   return undefined;
 }
 
+/** A letter is needed that the word may not use. */
+function strayClash(filter: WordFilter): Clash | undefined {
+  for (const limiting of ['letters', 'anagramOf'] as const) {
+    const allowed = filter[limiting];
+    if (allowed === undefined) continue;
+    for (const name of NEEDING) {
+      const strays = [...new Set(filter[name])].filter((one) => !`${allowed}?*`.includes(one));
+      if (strays.length === 0) continue;
+      const advice = `Add ${listed(strays)} to ${limiting}, or change ${name}.`;
+      return { some: [name], others: [limiting], advice };
+    }
+  }
+  return undefined;
+}
+
 /** A pattern and `contains` need room for their letters, and a pattern with no star has no more. */
 function roomClash(filter: WordFilter): Clash | undefined {
-  const { length, minLength, maxLength, pattern, contains = '' } = filter;
-  if ((pattern === undefined && contains === '') || longestAllowed(filter) === Infinity)
+  const { length, minLength, maxLength, pattern, anagramOf, contains = '' } = filter;
+  if (
+    ((pattern ?? anagramOf) === undefined && contains === '') ||
+    longestAllowed(filter) === Infinity
+  )
     return undefined;
   const places = [...(pattern ?? '')].filter((place) => place !== '*');
   const fixed = places.filter((place) => place !== '?');
   const unplaced = [...contains].filter((letter) => !fixed.includes(letter));
+  const anagram: Bound = {
+    names: ['anagramOf'],
+    letters: anagramOf ? [...anagramOf].length : undefined,
+  };
   const fewest: Bound[] = [
     { names: ['length'], letters: length },
     { names: ['minLength'], letters: minLength },
     { names: ['pattern'], letters: places.length },
     { names: ['contains'], letters: [...contains].length },
     { names: ['contains', 'pattern'], letters: fixed.length + unplaced.length },
+    anagram,
   ];
   const most: Bound[] = [
     { names: ['length'], letters: length },
     { names: ['maxLength'], letters: maxLength },
     { names: ['pattern'], letters: pattern?.includes('*') === false ? places.length : undefined },
+    anagram,
   ];
   for (const { names: needing, letters: needed = 0 } of fewest) {
     for (const { names: limiting, letters: limit = Infinity } of most) {
