@@ -94,21 +94,26 @@ test('the names are five different pairs of an adjective and a noun', async () =
   }
 });
 
-test("the passphrase's strength is that of the pool which the server draws from", async () => {
-  const [phrase, strength] = await run('passphrase.mjs');
-  expect(phrase).toMatch(/^[a-z]{4,8}(-[a-z]{4,8}){5}$/);
-  expect(new Set(phrase!.split('-')).size).toBe(6);
+test('the honeycomb takes each of its words once, and names the common ones that were missed', async () => {
+  const [opening, , closing] = await run('honeycomb.mjs', ['friday'], ['']);
+  const [, letters, middle, count] = /^Use (\w{7}), and always (\w)\. (\d+) /.exec(opening!)!;
+  const missed = closing!.replace('You missed: ', '').split(', ');
+  expect(missed).toHaveLength(+count!);
+  for (const word of missed) expect(word).toMatch(RegExp(`^(?=.*${middle})[${letters}]{4,}$`));
 
-  // Asked for too many, the server says how many it has. Each part is under the limit of 1000.
-  let pool = 0;
-  for (const letter of 'abcdefghijklmnopqrstuvwxyz') {
-    for (const lengths of ['minLength=4&maxLength=6', 'minLength=7&maxLength=8']) {
-      const { detail } = await get(`words?count=1000&pattern=${letter}*&${lengths}`);
-      pool += Number(/has only (\d+)/.exec(detail)?.[1] ?? 0);
-    }
-  }
-  const phrases = pool * (pool - 1) * (pool - 2) * (pool - 3) * (pool - 4) * (pool - 5);
-  expect(strength).toBe(`${Math.log2(phrases).toFixed(1)} bits: 6 different words out of ${pool}`);
+  const pangram = missed.find((word) => new Set(word).size === 7)!;
+  const { words } = await get(
+    `search?letters=${letters}&contains=${middle}&length=4&among=guesses`,
+  );
+  const rare = words.find(({ word }: { word: string }) => !missed.includes(word)).word;
+  const input = [pangram.toUpperCase(), pangram, 'house', rare, ''];
+  expect((await run('honeycomb.mjs', ['friday'], input)).slice(2)).toEqual([
+    'All seven! Found: 1',
+    'You have that one.',
+    'That does not count.',
+    'Yes. Found: 2',
+    `You missed: ${missed.filter((word) => word !== pangram).join(', ')}`,
+  ]);
 });
 
 test.each([...MANUAL.matchAll(/^http:\S+\/api\/(\S+)$/gm)].map(([, route]) => route))(

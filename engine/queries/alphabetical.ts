@@ -1,17 +1,26 @@
 // Pages of matches in alphabetical order. An index finds matches group by group, so each is marked
 // at its place in the alphabet, and nothing is sorted for a search.
 
-import type { Filterable, WordFilter } from '../words/filter';
+import { groupBy } from '../group';
+import {
+  type Filterable,
+  type FilterName,
+  longestAllowed,
+  matcherOf,
+  namesIn,
+  type WordFilter,
+} from '../words/filter';
 import type { Language } from '../words/letters';
-import { narrow, type WordIndex } from '../words/pick';
 import { blocksFor, forEachMember, include, membersOf } from './bit-set';
 import { matchFinder } from './matches';
 
+/** Words of one length. */
+export type Group = readonly Filterable[];
+
 export interface Alphabetical {
-  readonly index: WordIndex;
   readonly words: readonly Filterable[];
-  /** For each group, where its members stand among the words. */
-  readonly places: ReadonlyMap<readonly Filterable[], Int32Array>;
+  /** Each with where its members stand among the words. */
+  readonly groups: readonly { readonly group: Group; readonly places: Int32Array }[];
 }
 
 export interface Page {
@@ -20,11 +29,17 @@ export interface Page {
 }
 
 const NO_PLACE = -1;
+/** One word of a group answers these for all. */
+const BY_LENGTH: readonly FilterName[] = ['length', 'minLength', 'maxLength'];
+
+export function groupByLength(words: readonly Filterable[]): Group[] {
+  return [...groupBy(words, ({ length }) => length).values()];
+}
 
 /** Where two groups hold the same spelling, only the earlier one's word counts. */
-export function inAlphabeticalOrder(index: WordIndex, language: Language): Alphabetical {
+export function inAlphabeticalOrder(groups: readonly Group[], language: Language): Alphabetical {
   const { compare } = new Intl.Collator(language ?? 'en');
-  const members = index.flat();
+  const members = groups.flat();
   const spellingAt = (at: number | undefined): string => members[at ?? NO_PLACE]?.word ?? '';
   const order = members
     .map((_, at) => at)
@@ -34,25 +49,35 @@ export function inAlphabeticalOrder(index: WordIndex, language: Language): Alpha
   order.forEach((at, place) => (allPlaces[at] = place));
   let end = 0;
   return {
-    index,
     words: order.map((at) => members[at] as Filterable),
-    places: new Map(index.map((group) => [group, allPlaces.subarray(end, (end += group.length))])),
+    groups: groups.map((group) => ({
+      group,
+      places: allPlaces.subarray(end, (end += group.length)),
+    })),
   };
 }
 
 export function pageOf(
-  { index, words, places }: Alphabetical,
+  { words, groups }: Alphabetical,
   filter: WordFilter,
   offset: number,
   limit: number,
 ): Page {
-  const { groups, untested } = narrow(index, filter);
-  const matchesIn = matchFinder(filter, untested);
+  const names = namesIn(filter);
+  const hasLength = matcherOf(
+    filter,
+    names.filter((name) => BY_LENGTH.includes(name)),
+  );
+  const longest = longestAllowed(filter);
+  const matchesIn = matchFinder(
+    filter,
+    names.filter((name) => !BY_LENGTH.includes(name)),
+  );
   const marked = new Int32Array(blocksFor(words.length));
-  for (const group of groups) {
-    const placeOf = places.get(group);
+  for (const { group, places } of groups) {
+    if (!group[0] || group[0].length > longest || !hasLength(group[0])) continue;
     forEachMember(matchesIn(group), (member) => {
-      const place = placeOf?.[member] ?? NO_PLACE;
+      const place = places[member] ?? NO_PLACE;
       if (place !== NO_PLACE) include(marked, place);
     });
   }

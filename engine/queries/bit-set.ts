@@ -23,6 +23,12 @@ export function exclude(set: Int32Array, member: number): void {
   set[member >> 5] = (set[member >> 5] ?? 0) & ~(1 << member);
 }
 
+export function intersect(set: Int32Array, other: Int32Array): void {
+  for (let block = 0; block < set.length; block++) {
+    set[block] = (set[block] ?? 0) & (other[block] ?? 0);
+  }
+}
+
 export function forEachMember(set: Int32Array, visit: (member: number) => void): void {
   for (let block = 0; block < set.length; block++) {
     for (let bits = set[block] ?? 0; bits !== 0; bits &= bits - 1) visit(lowestOf(block, bits));

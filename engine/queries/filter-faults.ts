@@ -1,7 +1,7 @@
 // Why a filter or a draw is refused, and what would work instead.
 
 import { counted, listed } from '../phrases';
-import { namesIn, type WordFilter } from '../words/filter';
+import { type FilterName, namesIn, type WordFilter } from '../words/filter';
 import { keyOf, type Language, lettersOf } from '../words/letters';
 import { contradictionIn, describeFilter } from './contradictions';
 import { FILTER_NAMES, FILTER_PARAMETERS, type WrittenFilter } from './filter-parameters';
@@ -31,7 +31,16 @@ function folded({ language, guesses }: IndexedList, written: WrittenFilter): Wor
   const distinct = (text: string): string => [...new Set(fold(text))].join('');
   const rhyme = rhymesWith === undefined ? undefined : guesses?.rhymeOf?.(rhymesWith);
   return {
-    ...written,
+    // Naming each field is several times quicker than a spread, and the compiler misses none.
+    difficulty: written.difficulty,
+    length: written.length,
+    minLength: written.minLength,
+    maxLength: written.maxLength,
+    edition: written.edition,
+    syllables: written.syllables,
+    familiarity: written.familiarity,
+    partOfSpeech: written.partOfSpeech,
+    topic: written.topic,
     pattern: pattern?.replace(/[^?*]+/g, fold),
     contains: contains && distinct(contains),
     without: without && distinct(without),
@@ -39,7 +48,7 @@ function folded({ language, guesses }: IndexedList, written: WrittenFilter): Wor
     anagramOf: anagramOf && fold(anagramOf),
     exclude: exclude && new Set(exclude.map(fold)),
     rhymesWith: rhyme && ((word) => word !== rhymesWith && rhyme.has(word)),
-  };
+  } satisfies Record<FilterName, unknown> & WordFilter;
 }
 
 /** `contains` and `without` take letters one by one, so `ß` would ask for no more than an `s`. */

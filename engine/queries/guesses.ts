@@ -1,12 +1,11 @@
 // A bank's accepted guesses, which every list in its language shares. Each part is prepared when it
 // is first asked for.
 
-import { groupBy } from '../group';
 import { once } from '../once';
 import { keysOfLines } from '../words/bank';
 import type { Filterable } from '../words/filter';
 import type { Language } from '../words/letters';
-import type { WordIndex } from '../words/pick';
+import { type Group, groupByLength } from './alphabetical';
 
 export interface GuessSource {
   /** With the bank's answers among them. */
@@ -22,7 +21,7 @@ export interface Guesses {
   /** The guess with this spelling, or else with this key. */
   readonly find: (text: string) => string | undefined;
   /** Those that a search may give. */
-  readonly index: () => WordIndex;
+  readonly searchable: () => readonly Group[];
   readonly rhymeOf: ((word: string) => ReadonlySet<string> | undefined) | undefined;
 }
 
@@ -34,12 +33,12 @@ export function indexGuesses(source: GuessSource, language: Language): Guesses {
   return {
     all,
     find: (text) => found().get(text),
-    index: once(() => {
+    searchable: once(() => {
       const blocked = new Set(source.blocked());
       const words = all()
         .map((word, place) => unlabelled(word, keys()[place] ?? word))
         .filter(({ word }) => !blocked.has(word));
-      return [...groupBy(words, ({ length }) => length).values()];
+      return groupByLength(words);
     }),
     rhymeOf: source.rhymes && ((word) => rhymes().get(word)),
   };

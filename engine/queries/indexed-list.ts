@@ -8,7 +8,7 @@ import { type FilterName, matcherOf, withUsualLength } from '../words/filter';
 import { keyOf } from '../words/letters';
 import { indexWords, type WordIndex } from '../words/pick';
 import type { Word, WordList } from '../words/word';
-import { type Alphabetical, inAlphabeticalOrder } from './alphabetical';
+import { type Alphabetical, groupByLength, inAlphabeticalOrder } from './alphabetical';
 import { FILTER_NAMES, FILTER_PARAMETERS } from './filter-parameters';
 import { bySpellingOrKey, type Guesses } from './guesses';
 
@@ -42,6 +42,7 @@ export function indexList(list: WordList, guesses: Guesses | undefined): Indexed
   const words = list.words.map((word) => withKey(word, keyOf(word.word, language)));
   const keys = (): string[] => words.map(({ key }) => key);
   const index = once(() => indexWords(words));
+  const groups = once(() => groupByLength(words));
   const answers = once(() => bySpellingOrKey(words, keys(), ({ word }) => word));
   const nearestKeys = once(() => nearestFinder([...new Set(keys())]));
   const knows = (name: FilterName): boolean => {
@@ -65,8 +66,10 @@ export function indexList(list: WordList, guesses: Guesses | undefined): Indexed
     nearestAnswers: (key, most) =>
       nearestKeys()(key, most).flatMap((near) => answers().get(near)?.word ?? []),
     alphabetical: {
-      answers: once(() => inAlphabeticalOrder(index(), language)),
-      guesses: once(() => inAlphabeticalOrder([...index(), ...(guesses?.index() ?? [])], language)),
+      answers: once(() => inAlphabeticalOrder(groups(), language)),
+      guesses: once(() =>
+        inAlphabeticalOrder([...groups(), ...(guesses?.searchable() ?? [])], language),
+      ),
     },
   };
 }

@@ -1,6 +1,7 @@
 // Counts and draws for a caller that asks again and again, of a list that may be long. They find
 // what `pickWord` does, but take a word's letters from an index and not from a scan.
 
+import { once } from '../once';
 import { type RandomInt, sampleIndexes } from '../random';
 import {
   type Filterable,
@@ -10,23 +11,35 @@ import {
   type WordFilter,
 } from '../words/filter';
 import { narrow, type Run, sizeOf, wordAt, type WordIndex } from '../words/pick';
-import { exclude, forEachMember, fullSet, membersOf } from './bit-set';
+import { exclude, forEachMember, fullSet, intersect, membersOf } from './bit-set';
 import { applyLetterRules, indexLetters, type LetterIndex, wordsFitting } from './letter-index';
 
 /** The index settles these. For an anagram it only finds the words of the same letters. */
 const BY_LETTERS: readonly FilterName[] = ['pattern', 'contains', 'without', 'letters'];
+/** These have few values, so the words of each are worth keeping. */
+const BY_LABEL: readonly FilterName[] = [
+  'difficulty',
+  'edition',
+  'syllables',
+  'familiarity',
+  'partOfSpeech',
+  'topic',
+];
+/** More than a bank has. A caller can think of any number of syllables. */
+const MAX_LABELS = 200;
 /** Trials stop before they have cost as much as a search. */
 const TRIAL_SHARE = 0.1;
 const MAX_TRIALS = 100;
 
-interface Indexed {
-  readonly index: LetterIndex;
+/** What has been worked out about a group, each part when it was first needed. */
+interface Notes {
+  readonly letters: () => LetterIndex;
+  readonly byLabel: Map<string, Int32Array>;
   /** Kept since a draw that fails tries each of its filters left out. */
-  last?: { readonly pattern: string; readonly fitting: Int32Array };
+  lastPattern?: { readonly pattern: string; readonly fitting: Int32Array };
 }
 
-/** A group is indexed when it is first searched by letters. */
-const indexedGroups = new WeakMap<readonly Filterable[], Indexed>();
+const notesByGroup = new WeakMap<readonly Filterable[], Notes>();
 
 export function countWords(index: WordIndex, filter: WordFilter): number {
   return sizeOf(search(index, filter));
@@ -75,19 +88,34 @@ export function matchFinder(
       ? [...anagramOf].filter((one) => letters?.includes(one) ?? true).join('')
       : letters,
   };
-  const scanned = names.filter((name) => !BY_LETTERS.includes(name));
-  const usesIndex = scanned.length < names.length || anagramOf !== '';
+  const usesLetters = anagramOf !== '' || names.some((name) => BY_LETTERS.includes(name));
+  const labels = names
+    .filter((name) => BY_LABEL.includes(name))
+    .map((name) => ({ label: `${name}=${String(filter[name])}`, fits: matcherOf(filter, [name]) }));
+  const scanned = names.filter((name) => !BY_LETTERS.includes(name) && !BY_LABEL.includes(name));
   const fits = matcherOf(filter, scanned);
   return (group) => {
-    const set = pattern === undefined ? fullSet(group.length) : fitting(group, pattern);
-    if (usesIndex) applyLetterRules(indexOf(group).index, set, rules);
-    if (scanned.length > 0) {
-      forEachMember(set, (member) => {
-        if (!fits(group[member] as Filterable)) exclude(set, member);
-      });
+    const notes = notesOn(group);
+    const set = pattern === undefined ? fullSet(group.length) : fitting(notes, pattern);
+    for (const { label, fits } of labels) {
+      const labelled = notes.byLabel.get(label) ?? keepFitting(fullSet(group.length), group, fits);
+      if (notes.byLabel.size < MAX_LABELS) notes.byLabel.set(label, labelled);
+      intersect(set, labelled);
     }
-    return set;
+    if (usesLetters) applyLetterRules(notes.letters(), set, rules);
+    return scanned.length > 0 ? keepFitting(set, group, fits) : set;
   };
+}
+
+function keepFitting(
+  set: Int32Array,
+  group: readonly Filterable[],
+  fits: (word: Filterable) => boolean,
+): Int32Array {
+  forEachMember(set, (member) => {
+    if (!fits(group[member] as Filterable)) exclude(set, member);
+  });
+  return set;
 }
 
 function search<W extends Filterable>(index: WordIndex<W>, filter: WordFilter): readonly Run<W>[] {
@@ -97,19 +125,19 @@ function search<W extends Filterable>(index: WordIndex<W>, filter: WordFilter): 
   return groups.map((group) => membersOf(matchesIn(group), group));
 }
 
-function indexOf(group: readonly Filterable[]): Indexed {
-  let indexed = indexedGroups.get(group);
-  if (!indexed) {
-    indexed = { index: indexLetters(group.map(keyIn), group[0]?.length ?? 0) };
-    indexedGroups.set(group, indexed);
+function notesOn(group: readonly Filterable[]): Notes {
+  let notes = notesByGroup.get(group);
+  if (!notes) {
+    const letters = once(() => indexLetters(group.map(keyIn), group[0]?.length ?? 0));
+    notes = { letters, byLabel: new Map() };
+    notesByGroup.set(group, notes);
   }
-  return indexed;
+  return notes;
 }
 
-function fitting(group: readonly Filterable[], pattern: string): Int32Array {
-  const indexed = indexOf(group);
-  if (indexed.last?.pattern !== pattern) {
-    indexed.last = { pattern, fitting: wordsFitting(indexed.index, pattern) };
+function fitting(notes: Notes, pattern: string): Int32Array {
+  if (notes.lastPattern?.pattern !== pattern) {
+    notes.lastPattern = { pattern, fitting: wordsFitting(notes.letters(), pattern) };
   }
-  return indexed.last.fitting.slice();
+  return notes.lastPattern.fitting.slice();
 }

@@ -1,4 +1,4 @@
-// Requests a second for draws and look-ups, beside two servers that draw the same replies.
+// Requests a second for draws, searches and look-ups, beside two servers that give the same replies.
 
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -12,6 +12,7 @@ const TURNS = 7;
 const TURN_SECONDS = 1;
 const FILTERS = 'word?difficulty=medium&minLength=5&maxLength=9';
 const LABELS = 'word?pattern=*a*e*&topic=animals&familiarity=child';
+const SEARCH = 'search?letters=aeprt&contains=p';
 
 interface Runner {
   readonly name: string;
@@ -33,14 +34,17 @@ export async function benchApi(): Promise<void> {
 
 async function compareServers(bigList: string): Promise<void> {
   const wordhoard = await startWordhoard();
-  const plain = runner('Plain Express with cors', await startRival('plain-express'));
+  const express = await startRival('plain-express');
+  const plain = runner('Plain Express with cors', express);
+  const scan = runner('Plain Express, search', express, SEARCH);
   const bare = runner('Bare node:http', await startRival('bare-http'));
   const ours = runner('Wordhoard', wordhoard);
   const filtered = runner('Wordhoard with filters', wordhoard, FILTERS);
   const labelled = runner('Wordhoard with pattern and labels', wordhoard, LABELS);
   const lookUp = runner('Wordhoard, look-up', wordhoard, 'words/Planet');
+  const search = runner('Wordhoard, search', wordhoard, SEARCH);
   const big = runner('Wordhoard with 250,000 words', await startWordhoard(['--wordlist', bigList]));
-  const runners = [labelled, lookUp, plain, filtered, ours, big, bare];
+  const runners = [labelled, lookUp, filtered, scan, search, plain, ours, big, bare];
 
   const load = findLoadGenerator();
   // The first turn only warms the compiler.
@@ -55,6 +59,8 @@ async function compareServers(bigList: string): Promise<void> {
     [filtered, plain],
     [labelled, plain],
     [lookUp, plain],
+    [search, plain],
+    [search, scan],
     [ours, bare],
     [big, ours],
   ] as const) {

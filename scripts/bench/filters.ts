@@ -29,6 +29,11 @@ const ROUTES: Record<string, () => string> = {
   '1,000 words by a pattern': () => `words?count=1000&pattern=*${letter()}*`,
   'A 404 that tries five filters left out': () =>
     `words?count=1000&pattern=${pattern()}&contains=ae&without=ðþ&minLength=2&maxLength=40`,
+  'A search by a pattern, on a late page': () => `search?pattern=*${letter()}*&offset=1000`,
+  'A search by letters': () => `search?letters=${several(20, letter)}`,
+  'A search for anagrams': () => `search?anagramOf=${several(8, letter)}ae`,
+  'A search that excludes words': () =>
+    `search?exclude=${several(200, () => `${several(8, letter)},`)}`,
   'A look-up that misses': () => `words/${several(8, letter)}aeio`,
 };
 

@@ -9,6 +9,7 @@ import { benchApi } from './api';
 import { benchEditor } from './editor';
 import { benchFilters } from './filters';
 import { benchHints } from './hints';
+import { benchLibrary } from './library';
 import { benchMemory } from './memory';
 import { benchPage } from './page';
 import { benchPlayers } from './players';
@@ -31,6 +32,7 @@ const SECTIONS = new Map<string, () => void | Promise<void>>([
   ['editor', benchEditor],
   ['filters', benchFilters],
   ['hints', benchHints],
+  ['library', benchLibrary],
   ['memory', benchMemory],
   ['page', () => benchPage(turns)],
   ['players', benchPlayers],

@@ -1,6 +1,6 @@
 import { counted } from '@engine/phrases';
 import type { Request, RequestHandler } from 'express';
-import { ipKeyGenerator, rateLimit } from 'express-rate-limit';
+import { ipKeyGenerator, MemoryStore, type Options } from 'express-rate-limit';
 import { Problem } from '../middleware/problem';
 
 /** A script on another origin can read these only if CORS exposes them. */
@@ -10,22 +10,28 @@ export const RATE_LIMIT_HEADERS = 'RateLimit, RateLimit-Policy, Retry-After';
 const WRAPPED_IPV4 = /^(?:::ffff:)?(\d+\.\d+\.\d+\.\d+)(?::\d+)?$/;
 const BRACKETED_IPV6 = /^\[(.+)\](?::\d+)?$/;
 
+const WINDOW_SECONDS = 60;
+
+/** The library's own middleware around its store would take a sixth of a draw's time. */
 export function limitRate(perMinute: number): RequestHandler {
-  return rateLimit({
-    windowMs: 60_000,
-    limit: perMinute,
-    // Draft 8 would hash the address anew for each reply.
-    standardHeaders: 'draft-7',
-    legacyHeaders: false,
-    // Its checks print a stack trace when a client merely sends X-Forwarded-For.
-    validate: false,
-    keyGenerator: clientOf,
-    handler(_request, response, next) {
-      const wait = counted(Number(response.getHeader('Retry-After')), 'second');
-      const limit = `${counted(perMinute, 'request')} a minute`;
-      next(new Problem(429, `One address may make ${limit}. Try again in ${wait}.`));
-    },
-  });
+  const store = new MemoryStore();
+  store.init({ windowMs: WINDOW_SECONDS * 1000 } as Options);
+  const policy = `${perMinute};w=${WINDOW_SECONDS}`;
+  return async (request, response, next) => {
+    const { totalHits, resetTime } = await store.increment(clientOf(request));
+    const remaining = Math.max(0, perMinute - totalHits);
+    const reset = Math.max(0, Math.ceil(((resetTime?.getTime() ?? 0) - Date.now()) / 1000));
+    response.setHeader('RateLimit-Policy', policy);
+    response.setHeader('RateLimit', `limit=${perMinute}, remaining=${remaining}, reset=${reset}`);
+    if (totalHits <= perMinute) return next();
+
+    response.setHeader('Retry-After', reset);
+    const limit = `${counted(perMinute, 'request')} a minute`;
+    throw new Problem(
+      429,
+      `One address may make ${limit}. Try again in ${counted(reset, 'second')}.`,
+    );
+  };
 }
 
 /** An IPv6 client counts by its network, in which it could take any address. */

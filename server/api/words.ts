@@ -1,4 +1,4 @@
-// People make passphrases of these words, so a draw with no seed uses the system's secure source.
+// People make passphrases of words, so a draw with no seed uses the system's secure source.
 
 import { randomInt } from 'node:crypto';
 import { drawWord, drawWords, searchWords } from '@engine/queries/answer';

@@ -3,7 +3,7 @@ import { randomItem } from '@engine/random';
 import { readBuiltInList } from '../../../apps/cli/content/banks';
 
 const { id, words } = readBuiltInList('.');
-const replies = words.map((word) => wordReply(word, id));
+export const replies = words.map((word) => wordReply(word, id));
 
 export function randomReply(): WordReply | undefined {
   return randomItem(replies, Math.random);
