@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { BANK_FILES } from '@engine/site';
 import { seededRandom } from '@engine/random';
 import { simulatedPlayer, winRate } from '@engine/guessing/twogg/simulated-player';
 import { alphabetOf } from '@engine/words/alphabet';
@@ -12,17 +13,46 @@ import { readBuiltInList } from '../../apps/cli/content/banks';
 
 const ROOT = join(__dirname, '../..');
 const EVERYDAY = {
-  es: 'hola ahora niños comíamos leche móvil kilo pingüino',
-  fr: 'oui toujours enfants mangeons pomme cœur ordinateurs',
-  de: 'nicht immer heute Kinder gegessen Straße Handy Fußball',
+  es: `hola ahora niños comíamos leche móvil kilo pingüino kilos ponte dejarme desayunamos
+    infusiones`,
+  fr: `oui toujours enfants mangeons pomme cœur ordinateurs parapluies framboises dessinons
+    sautaient`,
+  de: `nicht immer heute Kinder gegessen Straße Handy Fußball krumm krummen selig Sauce Serum
+    Knoblauch stumpf achtzehn Kirchturm Kochbuch aufnahm flüsterte Himbeeren gemütlichen schwimm`,
+};
+const NAMES_AND_ENGLISH = {
+  es: 'michael sarah washington the you',
+  fr: 'michael sarah washington you with',
+  de: 'thomas michael schmidt hoffmann berlin freiburg wiesbaden the you with',
+};
+const OFFENSIVE = {
+  es: `puta putas putita mierdas joder jodido jódete follando cagué cabronazo gilipollez maricones
+    pendeja sudacas fuck shit`,
+  fr: `putes merdique emmerdeuses salopes conne connards enculés baisait foutez chiante nègres
+    bougnoule pédés fuck shit`,
+  de: `Arschlöcher verarscht Scheißkerl beschissen gefickt Fotzen Huren Nutten verpiss Schlampen
+    Negerin Zigeuner Schwuchteln fucking bullshit`,
+};
+const HARMLESS = {
+  es: 'leche huevos pato conejo coger tirar vete cono año pollo zorro jota viola computadora',
+  fr: 'faire mettre bonne vieille queue sauter cône violent salopette pissenlit culotte pédale',
+  de: 'Vögel Marsch Barsch Nachbarschaft Ansporn nackt Puffer dick Dreck wog Sextett Mongole',
 };
 
 describe.each(BANKS.slice(1))('the $id bank', (bank) => {
   const { id, language } = bank;
   const key = ({ word }: Pick<Word, 'word'>) => keyOf(word, language);
+  const keysIn = (samples: Record<string, string>) =>
+    samples[language]!.split(/\s+/).map((word) => key({ word }));
+  const readKeys = (file: string) =>
+    new Set(keysOfLines(readFileSync(join(ROOT, 'wordlists', file), 'utf8'), language));
   let answers: readonly Word[];
+  let accepted: ReadonlySet<string>;
+  let blocked: ReadonlySet<string>;
   beforeAll(async () => {
     answers = readBuiltInList(ROOT, bank).words;
+    accepted = readKeys(BANK_FILES.guesses(id));
+    blocked = readKeys(BANK_FILES.blocked(id));
   });
 
   test('has 2,000 answers that no guess confuses, each defined and labelled', () => {
@@ -39,10 +69,22 @@ describe.each(BANKS.slice(1))('the $id bank', (bank) => {
   });
 
   test('accepts its answers and everyday forms as guesses', () => {
-    const text = readFileSync(join(ROOT, `wordlists/${id}/guesses.txt`), 'utf8');
-    const accepted = new Set(keysOfLines(text, language));
-    const everyday = EVERYDAY[language].split(' ').map((word: string) => ({ word }));
-    expect([...answers, ...everyday].filter((word) => !accepted.has(key(word)))).toEqual([]);
+    const wanted = [...answers.map(key), ...keysIn(EVERYDAY)];
+    expect(wanted.filter((word) => !accepted.has(word))).toEqual([]);
+  });
+
+  test('does not accept the names and the English of its sources', () => {
+    expect(keysIn(NAMES_AND_ENGLISH).filter((word) => accepted.has(word))).toEqual([]);
+  });
+
+  test('blocks obscenities and slurs in all their forms, and only accepted guesses', () => {
+    expect(keysIn(OFFENSIVE).filter((word) => !blocked.has(word))).toEqual([]);
+    expect([...blocked].filter((word) => !accepted.has(word))).toEqual([]);
+  });
+
+  test('blocks no answer, and no harmless word that has a slang sense or a rude look', () => {
+    const harmless = [...answers.map(key), ...keysIn(HARMLESS)];
+    expect(harmless.filter((word) => blocked.has(word) || !accepted.has(word))).toEqual([]);
   });
 
   test('has no hint that holds its word, or that is left with no meaning', () => {
