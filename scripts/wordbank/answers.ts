@@ -1,6 +1,7 @@
 // Which words are a bank's answers.
 
 import { type Bank, spelled } from '@engine/words/bank';
+import type { Entry } from '@engine/words/dictionary';
 import { keyOf } from '@engine/words/letters';
 import type { Word } from '@engine/words/word';
 import { CorrectionError, type Corrections, type Labels } from './corrections';
@@ -13,7 +14,10 @@ export type Answer = Labels &
 /** What differs from one language to the next. Words are given in lower case. */
 export interface Recipe {
   readonly yearsBetweenRepeats: number;
+  /** Such a word is never an answer. */
   readonly isBlocked: (word: string) => boolean;
+  /** Such a guess is never defined, or found by a search. Without this, each blocked word is. */
+  readonly isOffensive?: (word: string) => boolean;
   /** Only such a word can be easy, or a daily word. */
   readonly isWellKnown: (word: string, labels: Labels) => boolean;
   readonly syllablesOf?: (word: string) => number | undefined;
@@ -21,6 +25,8 @@ export interface Recipe {
   readonly guesses: () => Iterable<string>;
   /** Common headwords, to grow the bank from. */
   readonly candidates: () => string[];
+  /** The dictionary's entries besides the answers. */
+  readonly otherEntries?: (answers: readonly Answer[], guesses: readonly string[]) => Entry[];
   /** Files that only this kind of bank has, by their paths. */
   readonly otherFiles: (guesses: readonly string[]) => [name: string, text: string][];
 }

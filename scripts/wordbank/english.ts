@@ -4,6 +4,7 @@ import { BANK_FILES } from '@engine/site';
 import { DEFAULT_BANK } from '@engine/words/bank';
 import type { Recipe } from './answers';
 import type { Corrections } from './corrections';
+import { otherEntries } from './dictionary';
 import { basesOf, plainBasesOf, pluralOf } from './inflections';
 import { groupByRhyme, syllablesOf } from './sounds';
 import { readBlockLists, readFirstNames, readRanks, readScowl } from './sources';
@@ -16,9 +17,12 @@ const WELL_KNOWN_RANK = 10_000;
 export function englishRecipe(corrections: Corrections): Recipe {
   const [core, ranks, names] = [readScowl(20, ['american']), readRanks(), readFirstNames()];
   const rankOf = (word: string): number => ranks.get(word) ?? Infinity;
+  const isListed = blockedTest(corrections);
+  const isOffensive = (word: string): boolean => corrections.offensive.has(word);
   return {
     yearsBetweenRepeats: 5,
-    isBlocked: blockedTest(corrections),
+    isBlocked: (word) => isListed(word) || isOffensive(word),
+    isOffensive,
     syllablesOf,
     isWellKnown(word, { edition, familiarity }) {
       // Subtitles have no capitals here, so a name lends its rank to a rarer word.
@@ -39,6 +43,8 @@ export function englishRecipe(corrections: Corrections): Recipe {
         return isKnown && senses.has(word) && !isInflection(word, everyday, senses);
       });
     },
+    otherEntries: (answers, guesses) =>
+      otherEntries(answers, new Set(guesses), corrections, rankOf),
     otherFiles(guesses) {
       const rhymes = groupByRhyme(guesses).map((words) => `${words.join(' ')}\n`);
       return [[BANK_FILES.rhymes(DEFAULT_BANK.id), rhymes.join('')]];

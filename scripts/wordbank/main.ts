@@ -10,14 +10,8 @@ import { MAX_SIDE } from '@engine/teaching/word-search/word-search';
 import { groupBy } from '@engine/group';
 import { GAME_IDS } from '@engine/guessing/registry/games';
 import { BANK_FILES } from '@engine/site';
-import {
-  type Bank,
-  BANKS,
-  DEFAULT_BANK,
-  formatBank,
-  formatDefinitions,
-  formatDetails,
-} from '@engine/words/bank';
+import { type Bank, BANKS, DEFAULT_BANK, formatBank, formatDetails } from '@engine/words/bank';
+import { type Entry, formatEntries } from '@engine/words/dictionary';
 import { packBank } from '@engine/words/packed-bank';
 import { DIFFICULTIES, type Word, writtenOf } from '@engine/words/word';
 import { chooseAnswers, type Recipe } from './answers';
@@ -55,26 +49,35 @@ function bankFiles(bank: Bank): NamedText[] {
   const labelled = [...corrections.labels.keys()].map((word) => word.toLowerCase());
   const guesses = [...new Set([...recipe.guesses(), ...corrections.guesses, ...labelled])].sort();
   const wellKnown = answers.filter((_, place) => chosen[place]?.wellKnown);
+  const offensive = guesses.filter(recipe.isOffensive ?? recipe.isBlocked);
+  const entries = [
+    ...answers.map((word) => ({ written: writtenOf(word), definition: word.definition ?? '' })),
+    ...(recipe.otherEntries?.(chosen, guesses) ?? []),
+  ];
 
   const levels = DIFFICULTIES.map(
     (level) => `${answers.filter(({ difficulty }) => difficulty === level).length} ${level}`,
   );
-  console.log(`${id}: ${answers.length} answers (${levels.join(', ')}), ${guesses.length} guesses`);
+  console.log(
+    `${id}: ${answers.length} answers (${levels.join(', ')}), ${guesses.length} guesses, ${entries.length} words defined`,
+  );
   return [
     [BANK_FILES.answers(id), formatBank(answers)],
     [BANK_FILES.packed(id), packBank(answers)],
     [BANK_FILES.guesses(id), `${guesses.join('\n')}\n`],
-    [BANK_FILES.blocked(id), `${guesses.filter(recipe.isBlocked).join('\n')}\n`],
+    [BANK_FILES.blocked(id), `${offensive.join('\n')}\n`],
     [BANK_FILES.details(id), formatDetails(answers)],
-    ...definitionFiles(id, answers),
+    ...definitionFiles(id, entries),
     ...scheduleFiles(id, answers, wellKnown, recipe),
     ...recipe.otherFiles(guesses),
   ];
 }
 
-function definitionFiles(bank: string, answers: readonly Word[]): NamedText[] {
-  const byFile = groupBy(answers, ({ word }) => BANK_FILES.definitions(bank, word));
-  return [...byFile].map(([file, words]) => [file, formatDefinitions(words)]);
+function definitionFiles(bank: string, entries: readonly Entry[]): NamedText[] {
+  const wordOf = ({ written }: Entry): string => written.toLowerCase();
+  const sorted = entries.toSorted((a, b) => (wordOf(a) < wordOf(b) ? -1 : 1));
+  const byFile = groupBy(sorted, (entry) => BANK_FILES.definitions(bank, wordOf(entry)));
+  return [...byFile].map(([file, held]) => [file, formatEntries(held)]);
 }
 
 function scheduleFiles(
