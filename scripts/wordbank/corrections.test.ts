@@ -17,6 +17,13 @@ test.each([
   ['senses.tsv', 'tiger\tA cat\ntiger\tA beast', 'line 2: “tiger” already has a definition'],
   ['senses.tsv', 'tiger\tA cat.', 'no final full stop'],
   ['senses.tsv', `tiger\tA ${'big '.repeat(30)}cat`, 'at most 120 characters'],
+  ['headwords.tsv', 'Monday', 'expected a word, a definition and any parts of speech'],
+  ['headwords.tsv', 'may\tMight\nMay\tA month', 'line 2: “May” already has a definition'],
+  ['headwords.tsv', 'go\tTo move\tdoing', '“doing” is none of noun'],
+  ['headwords.tsv', 'r2d2\tA robot', '“r2d2” is not a word'],
+  ['forms.tsv', 'went\tgo', '“” is none of plural'],
+  ['forms.tsv', 'Went\tgo\tpast', '“Went” is not a word in lower case'],
+  ['forms.tsv', 'went\tgo\tpast\nwent', 'line 2: “went” is already listed'],
 ])('a fault in %s is named (%#)', (file, text, message) => {
   expect(() => parse(file, text)).toThrow(message);
 });
