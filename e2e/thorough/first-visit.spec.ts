@@ -1,5 +1,6 @@
+import { readdirSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { command, key, open, shown } from '../support/play';
+import { button, command, key, open, shown } from '../support/play';
 import { expect, test } from '../support/site';
 
 /** Keeps Angular from starting until the returned function is called. */
@@ -84,4 +85,52 @@ test('a first line of English needs no further code, and outlasts a reload at on
   await page.unrouteAll();
   await page.reload();
   await expect(page.getByRole('log')).toContainText('Taken.');
+});
+
+test.describe('in French', () => {
+  test.use({ locale: 'fr', serviceWorkers: 'block' });
+  const LATER_TEXTS = /translations\/fr\.later/;
+
+  test('a game needs none of the other pages’ texts, and those pages wait for them', async ({
+    page,
+  }) => {
+    let release!: () => void;
+    const released = new Promise<void>((resolve) => (release = resolve));
+    await page.route(LATER_TEXTS, (route) => released.then(() => route.continue()));
+    await open(page, 'twogg');
+    await expect(button(page, 'Arrêter')).toBeVisible();
+    const code = page.waitForResponse(/lists-page/);
+    await page.goto('./#/lists');
+    await code;
+    release();
+    await expect(button(page, 'Enregistrer')).toBeVisible();
+  });
+
+  test('a page whose texts fail says so, and opens at the next try', async ({ page }) => {
+    await page.route(LATER_TEXTS, (route) => route.abort());
+    await page.goto('./#/lists');
+    await expect(button(page, 'Réessayer')).toBeVisible();
+    await page.unrouteAll();
+    await button(page, 'Réessayer').click();
+    await expect(button(page, 'Enregistrer')).toBeVisible();
+  });
+});
+
+test('no script words a text as it loads, which may be before its translation has come', async ({
+  page,
+}) => {
+  // With Save-Data the page loads no other page ahead.
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, 'connection', { value: { saveData: true } }),
+  );
+  await open(page, 'adventure');
+  const scripts = readdirSync('dist/web/browser').filter((name) => /-[\da-f]{8}\.js$/.test(name));
+  expect(scripts.length).toBeGreaterThan(20);
+  const worded = await page.evaluate(async (names) => {
+    const texts: string[] = [];
+    Object.assign(globalThis, { $localize: (parts: string[]) => texts.push(parts.join('…')) });
+    await Promise.all(names.map((name) => import(new URL(name, location.href).href)));
+    return texts;
+  }, scripts);
+  expect(worded).toEqual([]);
 });

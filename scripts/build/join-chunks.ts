@@ -4,8 +4,10 @@
 import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { GAME_IDS } from '@engine/guessing/registry/games';
-import { type GetModuleInfo, type RenderedChunk, rollup } from 'rollup';
+import { type GetModuleInfo, type Plugin, type RenderedChunk, rollup } from 'rollup';
 import { minify } from 'terser';
+import { WITH_LATER_TEXTS } from '../../apps/web/src/app/core/language/page-languages';
+import { messagesIn } from '../translations/files';
 
 const GAMES = [...GAME_IDS, 'adventure'];
 /** The pages that a visit most often opens on. */
@@ -17,6 +19,8 @@ export interface JoinedSite {
   readonly main: string;
   /** What each of those pages needs beyond `main`. */
   readonly byPage: Readonly<Record<string, readonly string[]>>;
+  /** The ids of the messages in those pages' code. Other code waits for the rest as it loads. */
+  readonly firstMessages: ReadonlySet<string>;
 }
 
 /** Replaces Angular's chunks in the folder. The workers' files stay as they are. */
@@ -26,7 +30,13 @@ export async function joinChunks(folder: string): Promise<JoinedSite> {
   // The polyfills define `$localize`, so they run first.
   const entry = await readFile(pathOf('main'), 'utf8');
   await writeFile(pathOf('main'), `import './${fileOf('polyfills', files)}';${entry}`);
-  const build = await rollup({ input: { main: pathOf('main') }, preserveEntrySignatures: false });
+  const firstMessages = new Set<string>();
+  const firstChunks = ['main', ...PAGES.map((page) => `${page}-page`)].map(pathOf);
+  const build = await rollup({
+    input: { main: pathOf('main') },
+    preserveEntrySignatures: false,
+    plugins: [waitForTexts(folder, firstChunks, firstMessages)],
+  });
   const { output } = await build.write({
     dir: folder,
     manualChunks(file, { getModuleInfo }) {
@@ -43,7 +53,28 @@ export async function joinChunks(folder: string): Promise<JoinedSite> {
   for (const file of build.watchFiles) await rm(file);
   const written = output.map(({ fileName }) => fileName);
   const byPage = Object.fromEntries(PAGES.map((page) => [page, bundlesOf(page, written)]));
-  return { main: fileOf('main', written), byPage };
+  return { main: fileOf('main', written), byPage, firstMessages };
+}
+
+/** Fills `first` with the first chunks' messages, and has code with any other wait for its texts. */
+function waitForTexts(folder: string, firstChunks: readonly string[], first: Set<string>): Plugin {
+  const byChunk = new Map<string, string[]>();
+  const messagesOf = (chunks: readonly string[], infoOf: GetModuleInfo): string[] =>
+    [...withImports(chunks, infoOf)].flatMap((chunk) => byChunk.get(chunk) ?? []);
+  return {
+    name: 'wait-for-texts',
+    moduleParsed({ id }) {
+      byChunk.set(id, [...messagesIn(folder, [path.basename(id)]).keys()]);
+    },
+    buildEnd() {
+      for (const id of messagesOf(firstChunks, this.getModuleInfo)) first.add(id);
+    },
+    renderDynamicImport({ targetModuleId }) {
+      const needed = messagesOf(targetModuleId ? [targetModuleId] : [], this.getModuleInfo);
+      if (needed.every((id) => first.has(id))) return null;
+      return { left: `globalThis.${WITH_LATER_TEXTS}(import(`, right: '))' };
+    },
+  };
 }
 
 /** Small bundles are folded into larger ones, so that no page needs more than five. */

@@ -14,16 +14,16 @@ import { joinChunks } from './join-chunks';
 import { unifyLineEnds } from './line-ends';
 import type { FirstVisits } from './preload-data';
 import { precompress } from './precompress';
-import { dropSources } from '../translations/files';
+import { packTranslations } from '../translations/files';
 
 const STYLE_SHEET = /<link rel="stylesheet" href="([^"]+)">/;
 const ANGULAR_SCRIPTS =
   /<link rel="modulepreload"[^>]*>|<script src="(?:main|polyfills)-[^>]*><\/script>/g;
 
 export async function optimize(site: string): Promise<void> {
-  const { main, byPage } = await joinChunks(site);
+  const { main, byPage, firstMessages } = await joinChunks(site);
   const visits = firstVisits(byPage, await readdir(site));
-  dropSources(site);
+  packTranslations(site, firstMessages);
   await edit(path.join(site, 'index.html'), (html) => quickPage(html, site, main, visits));
   await unifyLineEnds(site);
   await runTool('ngsw-config', [site, 'apps/web/ngsw-config.json', '.']);

@@ -7,7 +7,10 @@ import type { ɵParsedMessage } from '@angular/localize';
 import { MessageExtractor } from '@angular/localize/tools';
 import { FIRST_LANGUAGE } from '@engine/saves/languages';
 import { DATA_FILES } from '@engine/site';
-import { PAGE_LANGUAGES } from '../../apps/web/src/app/core/language/page-languages';
+import {
+  laterTextsFile,
+  PAGE_LANGUAGES,
+} from '../../apps/web/src/app/core/language/page-languages';
 import { faultsIn, type Messages, type Translations } from './faults';
 
 const FAULTS_SHOWN = 10;
@@ -23,13 +26,13 @@ export function readTranslations(language: string): Translations {
 }
 
 /** Reads a built site's scripts, as `ng extract-i18n` does, without building the site again. */
-export function messagesIn(site: string): Messages {
+export function messagesIn(site: string, scripts = readdirSync(site)): Messages {
   const files = new NodeJSFileSystem();
   const extractor = new MessageExtractor(files, new ConsoleLogger(LogLevel.warn), {
     basePath: files.resolve(site),
     useSourceMaps: false,
   });
-  const messages = readdirSync(site)
+  const messages = scripts
     .filter((file) => file.endsWith('.js'))
     .sort()
     // The extractor's own types name a file that its package lacks.
@@ -56,13 +59,19 @@ export function requireTranslations(site: string): void {
 }
 
 /**
- * The English texts are only for translators, and would double the download. What is left
- * compresses 8% better as a list of ids and a list of texts.
+ * Writes each language as two files: the messages with these ids, and the rest. The English texts
+ * are only for translators, and would double the download. What is left compresses 8% better as a
+ * list of ids and a list of texts.
  */
-export function dropSources(site: string): void {
+export function packTranslations(site: string, firstIds: ReadonlySet<string>): void {
   for (const language of TRANSLATED) {
-    const entries = readTranslations(language);
-    const packed = [Object.keys(entries), Object.values(entries).map(({ target }) => target)];
-    writeFileSync(path.join(site, DATA_FILES.translations(language)), JSON.stringify(packed));
+    const entries = Object.entries(readTranslations(language));
+    const write = (file: string, isFirst: boolean): void => {
+      const part = entries.filter(([id]) => firstIds.has(id) === isFirst);
+      const packed = [part.map(([id]) => id), part.map(([, { target }]) => target)];
+      writeFileSync(path.join(site, file), JSON.stringify(packed));
+    };
+    write(DATA_FILES.translations(language), true);
+    write(laterTextsFile(language), false);
   }
 }

@@ -3,15 +3,16 @@
 import { registerLocaleData } from '@angular/common';
 import { loadTranslations } from '@angular/localize';
 import { DATA_FILES } from '@engine/site';
-import { firstValueFrom } from 'rxjs';
+import { defer, firstValueFrom, map, type Observable, of, shareReplay } from 'rxjs';
 import { failOnSilence, noteProgress } from '../../ui/silence';
-import { PAGE_LANGUAGES } from './page-languages';
+import { laterTextsFile, PAGE_LANGUAGES, WITH_LATER_TEXTS } from './page-languages';
 
 /** As the translators have it, or as a build packs it. */
 type TranslationFile = Record<string, { target: string }> | [ids: string[], texts: string[]];
 
 /** If the translations can't be had, the page is English for this visit. */
 export async function translatePage(language: string): Promise<void> {
+  holdLaterCodeFor(of(undefined));
   const { localeData } = PAGE_LANGUAGES[language] ?? {};
   if (!localeData) return;
   try {
@@ -20,6 +21,7 @@ export async function translatePage(language: string): Promise<void> {
     registerLocaleData(data.default);
     loadTranslations(messagesIn(file));
     $localize.locale = document.documentElement.lang = language;
+    holdLaterCodeFor(laterTexts(language));
   } catch (error) {
     console.warn(error);
   }
@@ -28,6 +30,21 @@ export async function translatePage(language: string): Promise<void> {
 export function describeMissingLanguage(language: string): string {
   const name = PAGE_LANGUAGES[language]?.name ?? language;
   return $localize`The page can’t be shown in ${name}:language: just now. Check your connection.`;
+}
+
+/** The code and its texts download side by side. If either fails, so does the `import()`. */
+function holdLaterCodeFor(texts: Observable<void>): void {
+  const withTexts = async (code: Promise<unknown>): Promise<unknown> =>
+    (await Promise.all([code, firstValueFrom(texts)]))[0];
+  Object.assign(globalThis, { [WITH_LATER_TEXTS]: withTexts });
+}
+
+/** Loaded once, when first asked for, and tried again after a failure. */
+function laterTexts(language: string): Observable<void> {
+  return defer(() => failOnSilence(download(laterTextsFile(language)))).pipe(
+    map((file) => loadTranslations(messagesIn(file))),
+    shareReplay(1),
+  );
 }
 
 function messagesIn(file: TranslationFile): Record<string, string> {
