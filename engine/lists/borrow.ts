@@ -1,17 +1,14 @@
-// An English word with no definition can borrow the built-in bank's.
+// An English word with no definition can borrow the built-in dictionary's.
 
 import { DEFAULT_BANK } from '../words/bank';
+import { type Dictionary, meaningOf } from '../words/dictionary';
 import { baseLanguage } from '../words/letters';
+import { isForeignSmallWord } from '../words/translation';
 import type { Word } from '../words/word';
+import { clueMaker } from './form-clue';
 
-export interface BorrowOffer {
-  /** The words that have no definition, and are in the bank. */
-  readonly found: readonly string[];
-  /** How many words have no definition. */
-  readonly lacking: number;
-  /** The list is English, or seems to be. */
-  readonly isAdvised: boolean;
-}
+/** An English list may have a `café` or a `siesta`, but has more English words than this for each. */
+const ENGLISH_PER_FOREIGN = 5;
 
 /** A list in another language may not, since French `pain` is not English `pain`. */
 export function mayBorrow(words: readonly Word[], language: string | null): boolean {
@@ -19,18 +16,32 @@ export function mayBorrow(words: readonly Word[], language: string | null): bool
   return mayBeEnglish && words.some(({ definition }) => definition === null);
 }
 
-export function borrowOffer(
+/** By word, a clue for each that has no definition and is in the dictionary. */
+export function borrowedClues(words: readonly Word[], dictionary: Dictionary): Map<string, string> {
+  const clueFor = clueMaker(dictionary);
+  return new Map(
+    words.flatMap(({ word, definition }) => {
+      const meaning = definition === null && meaningOf(word, dictionary);
+      return meaning ? [[word, clueFor(word, meaning)]] : [];
+    }),
+  );
+}
+
+/**
+ * For a list that names no language. Most of its words must be English, but `die`, `war` and `man`
+ * are that by chance, so the rest must not be plainly of another language. `foreign` has the other
+ * banks' words. Without them, a word is told only by its accents or as a small word.
+ */
+export function seemsEnglish(
   words: readonly Word[],
-  language: string | null,
-  bank: readonly Word[],
-): BorrowOffer {
-  const banked = new Set(bank.map(({ word }) => word));
-  const known = words.filter(({ word }) => banked.has(word));
-  return {
-    found: known.filter(({ definition }) => definition === null).map(({ word }) => word),
-    lacking: words.filter(({ definition }) => definition === null).length,
-    isAdvised: language !== null || known.length > words.length / 2,
-  };
+  dictionary: Dictionary,
+  foreign: ReadonlySet<string> = new Set(),
+): boolean {
+  const others = words.map(({ word }) => word).filter((word) => !dictionary.has(word));
+  const english = words.length - others.length;
+  const isForeign = (word: string): boolean =>
+    foreign.has(word) || isForeignSmallWord(word) || /[^ -~]/.test(word);
+  return english > others.length && english > others.filter(isForeign).length * ENGLISH_PER_FOREIGN;
 }
 
 export function withBorrowed(

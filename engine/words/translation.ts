@@ -62,6 +62,10 @@ export function isTranslation(
   return sizeOf(clue) <= size + Number(size > 1);
 }
 
+export function isForeignSmallWord(word: string): boolean {
+  return SMALL_WORDS.some(({ language, words }) => language !== 'en' && words.has(word));
+}
+
 /** Those with the most small words in the text, and then in its context. */
 function languagesOf(text: string, context: string): string[] {
   const [terms, more] = [termsOf(text), termsOf(context)];

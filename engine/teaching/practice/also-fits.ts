@@ -1,5 +1,6 @@
 // An answer that is not the word, but fits all that the pupil was given, is no miss.
 
+import { isRespelling } from '../../lists/form-clue';
 import { DEFAULT_BANK } from '../../words/bank';
 import { tidyWritten, type Word, writtenOf } from '../../words/word';
 import { isSpelledRight } from './answer';
@@ -26,6 +27,9 @@ export function otherWordThatFits(typed: string, asking: Asking): OtherWord | un
   if (prompt === 'look' || isSpelledRight(typed, writtenOf(word), language)) return undefined;
   const listed = list.find((other) => isSpelledRight(typed, writtenOf(other), language));
   const written = listed ? writtenOf(listed) : tidyWritten(typed);
+  // A clue that names no spelling doesn't rule `colour` out.
+  if (listed && isRespelling(listed.definition, word.definition))
+    return { written, fits: prompt === 'definition' ? 'clue' : 'sound' };
   const itsClue = listed && clueOf(listed.word, listed.definition, language, list);
   const isMeant = (other: string | null | undefined, own: string | null): boolean =>
     !!own && other?.toLowerCase() === own.toLowerCase();

@@ -91,7 +91,7 @@ export class ListEditor implements OnInit {
       const [words, language] = [this.source.reading()?.words, this.source.language()];
       return words && mayBorrow(words, language) ? { words, language } : undefined;
     },
-    stream: ({ params: { words, language } }) => this.borrowing.lookUp(words, language),
+    stream: ({ params: { words, language } }) => this.borrowing.offerFor(words, language),
   });
   protected readonly offer = computed(() => (this.bank.hasValue() ? this.bank.value() : undefined));
   /** Undefined until the player chooses. */

@@ -123,11 +123,12 @@ describe('borrowing definitions', () => {
   beforeEach(() => visit('lists'));
 
   test('they stay out of the box and the link, and reach whoever opens it', async () => {
-    await type('castle\ngarden: My own\nbecause\nriver\nzorble');
-    expect(textOf('app-choice')).toContain('2 of the 4 missing');
+    await type('castle\ngarden: My own\nbecause\nate\nzorble');
+    expect(textOf('app-choice')).toContain('3 of the 4 missing');
     await press('Save the list');
     const [{ borrowed }] = saved('lists');
-    expect(borrowed.map(([word]: string[]) => word)).toEqual(['castle', 'river']);
+    expect(borrowed.map(([word]: string[]) => word)).toEqual(['castle', 'because', 'ate']);
+    expect(borrowed[2][1]).toContain('past tense');
     await press('Edit');
     expect(box().value).toMatch(/^castle\ngarden: My own/);
     await press('Save the list');
@@ -146,6 +147,12 @@ describe('borrowing definitions', () => {
     expect(borrowing()?.checked).toBe(true);
     await choose('Language', 'French');
     expect(borrowing()).toBeNull();
+  });
+
+  test('is off where the words that aren’t English are another bank’s', async () => {
+    await type('pain\nchat\nmain\ntable\nchien\nmaison');
+    await settle();
+    expect(borrowing()?.checked).toBe(false);
   });
 
   test('once declined, stays off at the next edit', async () => {

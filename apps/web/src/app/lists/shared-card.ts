@@ -48,7 +48,7 @@ export class SharedCard {
       const shared = this.shared();
       return shared.ok && shared.value.borrows ? shared.value : undefined;
     },
-    stream: ({ params: { words, language } }) => this.borrowing.lookUp(words, language),
+    stream: ({ params: { words } }) => this.borrowing.definitionsFor(words),
   });
 
   protected describeFault(fault: LinkFault | 'too-large'): string {
@@ -58,9 +58,7 @@ export class SharedCard {
   }
 
   protected start({ name, language, words }: ReceivedList, activity: Activity): void {
-    const defined = this.bank.hasValue()
-      ? withBorrowed(words, this.bank.value().definitions)
-      : words;
+    const defined = this.bank.hasValue() ? withBorrowed(words, this.bank.value()) : words;
     this.lists.play(ownList(newListId(), name, defined, language), activity);
   }
 }

@@ -2,8 +2,9 @@ import { HttpClient } from '@angular/common/http';
 import { inject, Injectable } from '@angular/core';
 import { ok, type Result } from '@engine/result';
 import { DATA_FILES } from '@engine/site';
-import { type Bank, keysOfLines, parseDefinitions } from '@engine/words/bank';
+import { type Bank, keysOfLines } from '@engine/words/bank';
 import { parseSchedule, type Schedule } from '@engine/words/daily';
+import { type Dictionary, meaningOf, parseDictionary } from '@engine/words/dictionary';
 import { unpackBank } from '@engine/words/packed-bank';
 import type { Word } from '@engine/words/word';
 import { map, type Observable } from 'rxjs';
@@ -16,7 +17,7 @@ export class BankFiles {
   private readonly http = inject(HttpClient);
   private readonly schedules = cached((file: string) => this.read(file, parseSchedule));
   private readonly definitions = cached((file: string) =>
-    this.read(file, (text) => ok(parseDefinitions(text))),
+    this.read(file, (text) => ok(parseDictionary(text))),
   );
 
   /** Without their definitions. */
@@ -34,8 +35,14 @@ export class BankFiles {
   }
 
   definitionOf(bank: Bank, word: string): Observable<string | null> {
-    const file = DATA_FILES.definitions(bank.id, word);
-    return this.definitions(file).pipe(map((all) => all.get(word) ?? null));
+    return this.entriesNear(bank, word).pipe(
+      map((entries) => meaningOf(word, entries)?.definition ?? null),
+    );
+  }
+
+  /** The dictionary's entries with this word's first letter. */
+  entriesNear(bank: Bank, word: string): Observable<Dictionary> {
+    return this.definitions(DATA_FILES.definitions(bank.id, word));
   }
 
   private read<T>(file: string, parse: (text: string) => Result<T>): Observable<T> {

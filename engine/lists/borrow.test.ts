@@ -1,0 +1,93 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { otherWordThatFits } from '../teaching/practice/also-fits';
+import { clueOf } from '../teaching/practice/prompt';
+import { meaningOf, parseDictionary } from '../words/dictionary';
+import { gradeByEstimate } from '../words/difficulty';
+import { hintFrom, holds } from '../words/translation';
+import { borrowedClues, seemsEnglish, withBorrowed } from './borrow';
+import { clueMaker } from './form-clue';
+
+const FOLDER = 'wordlists/english/definitions';
+const english = parseDictionary(
+  readdirSync(FOLDER)
+    .map((file) => readFileSync(`${FOLDER}/${file}`, 'utf8'))
+    .join(''),
+);
+const listOf = (text: string) =>
+  gradeByEstimate(text.split(' ').map((word) => ({ word, definition: null })));
+const noteIn = (clue?: string | null) => /\(([^(]*)\)$/.exec(clue ?? '')?.[1];
+
+test.each([
+  ['mouse', undefined],
+  ['mice', 'plural: more than one'],
+  ['ones', 'two or several'],
+  ['said', 'past tense: it already happened'],
+  ['taken', 'the form used after “have”'],
+  ['colour', 'British spelling'],
+  ['colors', 'plural: more than one'],
+  ['colours', 'plural: more than one; British spelling'],
+  ['traveled', 'past tense: it already happened'],
+  ['travelled', 'past tense: it already happened; British spelling'],
+  ['programmed', 'made into an action; past tense: it already happened'],
+])('the clue for %s has the note: %s', (word, note) => {
+  const clues = borrowedClues(listOf(word), english);
+  expect([clues.size, noteIn(clues.get(word))]).toEqual([1, note]);
+});
+
+test('an irregular form’s clue hides its headword, and a regular one’s is left to the mask', () => {
+  const dictionary = parseDictionary(
+    'go\tTo move, as cars go\nwent\t\tgo\tpast\nwalk\tTo take a walk\nwalks\t\twalk\tplural\n',
+  );
+  const clues = borrowedClues(listOf('went walks'), dictionary);
+  expect(clues.get('went')).toMatch(/^To move, as cars ___ \(past/);
+  expect(clues.get('walks')).toMatch(/^To take a walk \(plural/);
+});
+
+test('in practice and in a hint, a form keeps its note, and shows neither itself nor its headword', () => {
+  const clueFor = clueMaker(english);
+  const forms = [...english].flatMap(([word, entry]) => ('form' in entry ? word : []));
+  const likeNotes = forms.filter((word) =>
+    /^(more|most|us[ei]|end|form|mean|happen|pa[st])/.test(word),
+  );
+  const check = (word: string, language: string | null) => {
+    const meaning = meaningOf(word, english)!;
+    const clue = clueFor(word, meaning);
+    for (const shown of [clueOf(word, clue, language), hintFrom(word, clue, language)]) {
+      expect(noteIn(shown)).toBe(noteIn(clue));
+      expect(holds(shown!, word, (term) => term.toLowerCase())).toBe(false);
+      const definition = shown!.replace(/\([^(]*\)$/, '');
+      expect(holds(definition, meaning.base!, (term) => term.toLowerCase())).toBe(false);
+    }
+  };
+  for (const word of likeNotes) check(word, 'en');
+  fc.assert(fc.property(fc.constantFrom(...forms), fc.constantFrom(null, 'en-GB'), check));
+});
+
+test.each([
+  ['mice', 'mouse', false],
+  ['mouse', 'mice', false],
+  ['walked', 'walking', false],
+  ['colour', 'color', false],
+  ['color', 'colour', true],
+  ['colors', 'colours', true],
+  ['color', 'colours', false],
+])('with both in the list, the clue for %s is also met by %s: %s', (asked, typed, fits) => {
+  const words = listOf(`${asked} ${typed}`);
+  const list = withBorrowed(words, borrowedClues(words, english));
+  const word = list.find((one) => one.word === asked)!;
+  const clue = clueOf(asked, word.definition, 'en', list);
+  const asking = { word, prompt: 'definition', clue, list, language: 'en' } as const;
+  expect(!!otherWordThatFits(typed, asking)).toBe(fits);
+});
+
+test.each([
+  ['castle rivers walked zorble', true],
+  ['cat dog sun pen hat bed siesta café', true],
+  ['pain maison chien', false],
+  ['pain chat main table chien maison', false],
+  ['war man hat arm und ich', false],
+  ['hand ball wind gold bär tür', false],
+])('the list “%s” seems English: %s', (text, expected) => {
+  expect(seemsEnglish(listOf(text), english, new Set(['chien', 'maison']))).toBe(expected);
+});
