@@ -6,6 +6,7 @@ import { Spoken } from '../../ui/spoken';
 import { Advice } from '../round/advice';
 import { Par } from '../round/par';
 import { RoundStore } from '../round/round-store';
+import { GuessMeaning } from './guess-meaning';
 import { describeCut, describeResult, describeVerdict } from './verdict-wording';
 import { WholeWord } from './whole-word';
 import { WordsLeftPlot } from './words-left-plot';
@@ -19,7 +20,7 @@ function explain({ scoring }: Rules): string {
 
 @Component({
   selector: 'app-review',
-  imports: [Spoken, WholeWord, WordsLeftPlot],
+  imports: [GuessMeaning, Spoken, WholeWord, WordsLeftPlot],
   templateUrl: './review.html',
   styleUrl: './review.css',
   host: { class: 'stack' },
@@ -35,6 +36,10 @@ export class ReviewPanel {
 
   protected readonly describeCut = describeCut;
   protected readonly describeVerdict = describeVerdict;
+  /** The round, if its moves are words. */
+  protected readonly wordRound = computed(() =>
+    this.store.rules.id === 'wordle' ? this.played() : undefined,
+  );
   protected readonly par = inject(Par).value;
   protected readonly result = computed(() => {
     const round = this.played();
