@@ -23,6 +23,7 @@ test.each([
   ['mice', 'plural: more than one'],
   ['ones', 'two or several'],
   ['said', 'past tense: it already happened'],
+  ['were', 'past tense: it already happened; used after “we” or “they”'],
   ['taken', 'the form used after “have”'],
   ['colour', 'British spelling'],
   ['colors', 'plural: more than one'],
@@ -37,7 +38,7 @@ test.each([
 
 test('an irregular form’s clue hides its headword, and a regular one’s is left to the mask', () => {
   const dictionary = parseDictionary(
-    'go\tTo move, as cars go\nwent\t\tgo\tpast\nwalk\tTo take a walk\nwalks\t\twalk\tplural\n',
+    'go\tTo move, as cars go, as in "go home"\nwent\t\tgo\tpast\nwalk\tTo take a walk\nwalks\t\twalk\tplural\n',
   );
   const clues = borrowedClues(listOf('went walks'), dictionary);
   expect(clues.get('went')).toMatch(/^To move, as cars ___ \(past/);
@@ -47,8 +48,8 @@ test('an irregular form’s clue hides its headword, and a regular one’s is le
 test('in practice and in a hint, a form keeps its note, and shows neither itself nor its headword', () => {
   const clueFor = clueMaker(english);
   const forms = [...english].flatMap(([word, entry]) => ('form' in entry ? word : []));
-  const likeNotes = forms.filter((word) =>
-    /^(more|most|us[ei]|end|form|mean|happen|pa[st])/.test(word),
+  const hardest = forms.filter((word) =>
+    /^(.{2,4}$|more|most|us[ei]|end|form|mean|happen|pa[st])/.test(word),
   );
   const check = (word: string, language: string | null) => {
     const meaning = meaningOf(word, english)!;
@@ -60,13 +61,14 @@ test('in practice and in a hint, a form keeps its note, and shows neither itself
       expect(holds(definition, meaning.base!, (term) => term.toLowerCase())).toBe(false);
     }
   };
-  for (const word of likeNotes) check(word, 'en');
+  for (const word of hardest) check(word, 'en');
   fc.assert(fc.property(fc.constantFrom(...forms), fc.constantFrom(null, 'en-GB'), check));
 });
 
 test.each([
   ['mice', 'mouse', false],
   ['mouse', 'mice', false],
+  ['was', 'were', false],
   ['walked', 'walking', false],
   ['colour', 'color', false],
   ['color', 'colour', true],
@@ -84,6 +86,8 @@ test.each([
 test.each([
   ['castle rivers walked zorble', true],
   ['cat dog sun pen hat bed siesta café', true],
+  ['the of and you was said die war man', true],
+  ['die war man hat in an so was der und', false],
   ['pain maison chien', false],
   ['pain chat main table chien maison', false],
   ['war man hat arm und ich', false],

@@ -4,6 +4,7 @@
 import { groupBy } from '../group';
 import type { Dictionary, Form, Meaning, Variant } from '../words/dictionary';
 import { maskDefinition } from '../words/mask';
+import { holds } from '../words/translation';
 
 /**
  * In a child's words. The second wording is for a word that the first would give away, and so
@@ -21,6 +22,12 @@ const NOTES: Readonly<Record<Form | 'verb', readonly [string, string]>> = {
   'other spelling': ['its less usual spelling', 'written another way'],
   verb: ['made into an action', 'as a verb'],
 };
+/** The one verb with two past tenses that a sentence can't swap. */
+const SUBJECTS = new Map([
+  ['was', 'used after “he” or “she”'],
+  ['were', 'used after “we” or “they”'],
+]);
+const EXAMPLE = /,? as in "[^"]*"/g;
 const VERB_FORMS: readonly Form[] = [
   'third person',
   'past',
@@ -47,7 +54,8 @@ export function clueMaker(dictionary: Dictionary): (word: string, meaning: Meani
       spellingOfInflection(word, base, form, byHeadword.get(base) ?? []),
     ];
     const notes = points.flatMap((point) => (point ? noteOn(word, NOTES[point]) : []));
-    return `${withoutHeadword(word, base, definition)} (${notes.join('; ')})`;
+    const note = notes.concat(SUBJECTS.get(word) ?? []).join('; ');
+    return `${withoutHeadword(word, base, definition)} (${note})`;
   };
 }
 
@@ -78,8 +86,13 @@ function spellingOfInflection(
 }
 
 /** A clue is masked by its own word, which would leave `go` in sight of someone asked for `went`. */
-function withoutHeadword(word: string, base: string, definition: string): string {
-  if (word.startsWith(base)) return definition;
+function withoutHeadword(word: string, base: string, whole: string): string {
+  // With the headword blanked, an example would ask for the wrong form.
+  const definition = whole.replace(EXAMPLE, (example) =>
+    holds(example, base, (term) => term.toLowerCase()) ? '' : example,
+  );
+  // Masking is slow, and `walked` hides `walk` by itself, though `been` doesn't hide `be`.
+  if (base.length > 2 && word.startsWith(base)) return definition;
   const masked = maskDefinition(base, definition);
   const isHiddenAnyway =
     masked === definition || maskDefinition(word, masked) === maskDefinition(word, definition);

@@ -22,6 +22,7 @@ test.each([
 });
 
 test.each([
+  ['the', 'Points to one certain thing'],
   ['theater', 'The place for the plays'],
   ['forest', 'Land for trees'],
   ['cat', 'An animal on a vacation'],

@@ -88,6 +88,8 @@ function withoutEnding(word: string): string[] {
     const stem = word.slice(0, -ending.length);
     // A lone `d` or `r` follows an `e`: `card` is not made from `car`.
     if (/^[dr]$/.test(ending) && !stem.endsWith('e')) return [];
+    // Nor is `thing` made from `the`.
+    if (!/[aeiouy]/.test(stem)) return [];
     const stems = [stem, stem.replace(/(.)\1$/, '$1'), stem.replace(/i$/, 'y')];
     if (/^[aeiouy]/.test(ending)) stems.push(`${stem}e`);
     if (ending === 'es') stems.push(stem.replace(/v$/, 'f'), stem.replace(/v$/, 'fe'));
