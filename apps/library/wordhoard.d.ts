@@ -9,6 +9,7 @@ export type PartOfSpeech = 'noun' | 'verb' | 'adjective' | 'adverb';
 /** How a word differs from its headword. */
 export type Form =
   | 'plural'
+  | 'present'
   | 'third person'
   | 'past'
   | 'past participle'

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { BANK_FILES } from '@engine/site';
-import { parseDefinitions } from '@engine/words/bank';
+import { meaningOf, parseDictionary } from '@engine/words/dictionary';
 
 /**
  * What a built-in word means, from the bank's own file. The saved round is no source for it: a word
@@ -8,5 +8,5 @@ import { parseDefinitions } from '@engine/words/bank';
  */
 export function definitionOf(word: string, bank = 'english'): string {
   const file = `wordlists/${BANK_FILES.definitions(bank, word)}`;
-  return parseDefinitions(readFileSync(file, 'utf8')).get(word)!;
+  return meaningOf(word, parseDictionary(readFileSync(file, 'utf8')))!.definition;
 }

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { randomItem, sample, seededRandom } from '../random';
-import { BANKS, parseBank, parseDefinitions } from '../words/bank';
+import { BANKS, parseBank } from '../words/bank';
+import { meaningOf, parseDictionary } from '../words/dictionary';
 import { nextHint, solverHint, withHint } from './hints';
 import { createAdvisor } from './registry/advisors';
 import { withColours } from './shown';
@@ -19,7 +20,7 @@ const MOST_WORDS = 30;
 describe.each(BANKS)('in $name', ({ id, list, language }) => {
   const read = (file: string) => readFileSync(`wordlists/${id}/${file}`, 'utf8');
   const files = readdirSync(`wordlists/${id}/definitions`);
-  const definitions = parseDefinitions(files.map((file) => read(`definitions/${file}`)).join(''));
+  const dictionary = parseDictionary(files.map((file) => read(`definitions/${file}`)).join(''));
   const bank = parseBank(read('answers.tsv'), language).value;
 
   test.each([twogg, wordle])(
@@ -32,7 +33,13 @@ describe.each(BANKS)('in $name', ({ id, list, language }) => {
         const advisor = createAdvisor(rules, words, filter, language);
         return KINDS.flatMap((kind) => {
           const { word } = randomItem(words, random);
-          const setup = { kind, list, language, filter, definition: definitions.get(word) };
+          const setup = {
+            kind,
+            list,
+            language,
+            filter,
+            definition: meaningOf(word, dictionary)?.definition,
+          };
           return leaksIn(rules, advisor, words, roundOf(word, setup));
         });
       });

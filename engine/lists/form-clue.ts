@@ -12,6 +12,7 @@ import { holds } from '../words/translation';
  */
 const NOTES: Readonly<Record<Form | 'verb', readonly [string, string]>> = {
   plural: ['plural: more than one', 'two or several'],
+  present: ['present tense: it is so now', 'as of today'],
   'third person': ['the form used after “he” or “she”', 'as said of him or her'],
   past: ['past tense: it already happened', 'as it was before now'],
   'past participle': ['the form used after “have”', 'as it follows “has” or “had”'],
@@ -22,8 +23,10 @@ const NOTES: Readonly<Record<Form | 'verb', readonly [string, string]>> = {
   'other spelling': ['its less usual spelling', 'written another way'],
   verb: ['made into an action', 'as a verb'],
 };
-/** The one verb with two past tenses that a sentence can't swap. */
+/** The one verb with two forms of a tense that a sentence can't swap. */
 const SUBJECTS = new Map([
+  ['am', 'used after “I”'],
+  ['are', 'used after “you”, “we” or “they”'],
   ['was', 'used after “he” or “she”'],
   ['were', 'used after “we” or “they”'],
 ]);

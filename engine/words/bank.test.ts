@@ -1,12 +1,5 @@
 import fc from 'fast-check';
-import {
-  bankOf,
-  formatBank,
-  formatDetails,
-  parseBank,
-  parseDefinitions,
-  parseDetails,
-} from './bank';
+import { bankOf, formatBank, formatDetails, parseBank, parseDetails } from './bank';
 import { words } from './testing/arbitraries';
 
 test('reads answers, with Windows line ends', () => {
@@ -38,12 +31,6 @@ test.each([
   ['jazz\thard\nst0ne\teasy', 2],
 ])('%j is refused at line %i', (text, line) => {
   expect(parseBank(text)).toEqual({ ok: false, error: expect.stringContaining(`Line ${line} `) });
-});
-
-test('reads definitions with Windows line ends, and passes over any other line', () => {
-  expect([...parseDefinitions('<!doctype html>\njazz\tMusic\r\n\r\n')]).toEqual([
-    ['jazz', 'Music'],
-  ]);
 });
 
 test('a bank is found by its id', () => {

@@ -103,16 +103,6 @@ export function parseBank(text: string, language?: Language): Result<Word[]> {
   return ok(words.sort((a, b) => (a.word < b.word ? -1 : 1)));
 }
 
-/** Passes over any other line, since a game can do without a definition. */
-export function parseDefinitions(text: string): Map<string, string> {
-  const definitions = new Map<string, string>();
-  for (const line of linesOf(text)) {
-    const [word, definition] = line.split('\t');
-    if (word && definition) definitions.set(word.toLowerCase(), definition);
-  }
-  return definitions;
-}
-
 type Details = Pick<Word, 'edition' | 'partsOfSpeech' | 'syllables'>;
 
 /** `word<TAB>edition<TAB>parts of speech<TAB>syllables`, one a line: what only the server needs. */

@@ -3,9 +3,10 @@
 
 import { linesOf } from './bank';
 
-/** How a word differs from its headword. `walked` is `past`, and `taken` a `past participle`. */
+/** How a word differs from its headword. `are` is `present`, `walked` is `past`, and `taken` a `past participle`. */
 export const FORMS = [
   'plural',
+  'present',
   'third person',
   'past',
   'past participle',

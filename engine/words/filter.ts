@@ -1,7 +1,6 @@
 // What can be asked of a word. The server, the command line and the page all test words with this.
-// A new filter is a test here and a row in queries/filter-parameters.ts, which the page doesn't load. The
-// API and its OpenAPI document follow from those two. The command line and the page's settings each
-// offer only the filters that they name.
+// A new filter is a test here and a row in queries/filter-parameters.ts, which the page doesn't
+// load. The command line and the page's settings each offer only the filters that they name.
 
 import { keyOf } from './letters';
 import { fitsPattern } from './pattern';

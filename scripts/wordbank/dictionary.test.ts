@@ -39,6 +39,7 @@ test.each([
   ['mice', 'mouse', 'plural'],
   ['potatoes', 'potato', 'plural'],
   ['Mondays', 'monday', 'plural'],
+  ['are', 'be', 'present'],
   ['is', 'be', 'third person'],
   ['leaves', 'leave', 'third person'],
   ['was', 'be', 'past'],

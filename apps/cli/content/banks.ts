@@ -12,11 +12,10 @@ import {
   DEFAULT_BANK,
   linesOf,
   parseBank,
-  parseDefinitions,
   parseDetails,
 } from '@engine/words/bank';
 import { parseSchedule, type Schedule } from '@engine/words/daily';
-import { parseDictionary } from '@engine/words/dictionary';
+import { type Dictionary, meaningOf, parseDictionary } from '@engine/words/dictionary';
 import type { WordList } from '@engine/words/word';
 import type { BankData } from '@server/api/served-list';
 import { Failure } from '../terminal/failure';
@@ -27,12 +26,12 @@ export function readBuiltInList(packageFolder: string, bank = DEFAULT_BANK): Wor
   const answers = parsed(packageFolder, BANK_FILES.answers(id), (text) =>
     parseBank(text, language),
   );
-  const definitions = parseDefinitions(readDefinitions(packageFolder, bank));
+  const dictionary = readDictionary(packageFolder, bank);
   const details = parseDetails(read(packageFolder, BANK_FILES.details(id)));
   const words = answers.map((answer) => ({
     ...answer,
     ...details.get(answer.word),
-    definition: definitions.get(answer.word) ?? null,
+    definition: meaningOf(answer.word, dictionary)?.definition ?? null,
   }));
   return { id, name, language, words, isBuiltIn: true };
 }
@@ -60,15 +59,15 @@ export function bankData(packageFolder: string): BankData[] {
     blocked: () => lines(BANK_FILES.blocked(bank.id)),
     // Only English has a source of sounds.
     rhymes: bank === DEFAULT_BANK ? rhymes : undefined,
-    dictionary: once(() => parseDictionary(readDefinitions(packageFolder, bank))),
+    dictionary: once(() => readDictionary(packageFolder, bank)),
     schedules: { twogg: schedule(bank, 'twogg'), wordle: schedule(bank, 'wordle') },
   }));
 }
 
-function readDefinitions(packageFolder: string, { id }: Bank): string {
+function readDictionary(packageFolder: string, { id }: Bank): Dictionary {
   const folder = path.dirname(BANK_FILES.definitions(id, ''));
   const names = readdirSync(path.join(packageFolder, 'wordlists', folder));
-  return names.map((name) => read(packageFolder, `${folder}/${name}`)).join('');
+  return parseDictionary(names.map((name) => read(packageFolder, `${folder}/${name}`)).join(''));
 }
 
 function parsed<T>(packageFolder: string, file: string, parse: (text: string) => Result<T>): T {

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { withVersion, readVersioned } from '../../formats/format';
-import { parseBank, parseDefinitions } from '../../words/bank';
+import { parseBank } from '../../words/bank';
+import { meaningOf, parseDictionary } from '../../words/dictionary';
 import { ALPHABET } from '../../words/letters';
 import { loadStory } from '../story-file/load-story';
 import { ADVENTURE_SAVE, restoreSession, toSave } from './session-save';
@@ -15,12 +16,12 @@ import { viewOf } from './view';
 const YAML = readFileSync(join(__dirname, '../fixtures/vault.yaml'), 'utf8');
 const vault = storyFrom(YAML, 'vault');
 const read = (file: string) => readFileSync(join(__dirname, '../../../wordlists', file), 'utf8');
-const definitions = parseDefinitions(
+const dictionary = parseDictionary(
   [...ALPHABET].map((letter) => read(`english/definitions/${letter}.tsv`)).join(''),
 );
 const BANK = parseBank(read('english/answers.tsv')).value.map((answer) => ({
   ...answer,
-  definition: definitions.get(answer.word),
+  definition: meaningOf(answer.word, dictionary)?.definition,
 }));
 
 const defined = (...words: string[]) =>

@@ -26,6 +26,7 @@ function describeForm(form: Form, base: string): string {
       return $localize`British spelling of “${base}:word:”`;
     case 'other spelling':
       return $localize`another spelling of “${base}:word:”`;
+    case 'present':
     case 'third person':
     case 'past participle':
     case 'present participle':
