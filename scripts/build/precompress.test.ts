@@ -8,14 +8,23 @@ const folder = mkdtempSync(path.join(tmpdir(), 'wordhoard-'));
 const file = (name: string) => path.join(folder, name);
 afterAll(() => rmSync(folder, { recursive: true }));
 
-test('compresses text files, but not index.html or a file that would grow', async () => {
+test('compresses text files, but not index.html, the words or a file that would grow', async () => {
   const text = 'word '.repeat(100);
   mkdirSync(file('data'));
   writeFileSync(file('data/english.tsv'), text);
+  writeFileSync(file('main.js'), text);
   writeFileSync(file('index.html'), text);
   writeFileSync(file('tiny.json'), '{}');
   await precompress(folder);
-  expect(readdirSync(folder).sort()).toEqual(['data', 'index.html', 'tiny.json']);
-  expect(String(gunzipSync(readFileSync(file('data/english.tsv.gz'))))).toBe(text);
-  expect(String(brotliDecompressSync(readFileSync(file('data/english.tsv.br'))))).toBe(text);
+  expect(readdirSync(folder).sort()).toEqual([
+    'data',
+    'index.html',
+    'main.js',
+    'main.js.br',
+    'main.js.gz',
+    'tiny.json',
+  ]);
+  expect(readdirSync(file('data'))).toEqual(['english.tsv']);
+  expect(String(gunzipSync(readFileSync(file('main.js.gz'))))).toBe(text);
+  expect(String(brotliDecompressSync(readFileSync(file('main.js.br'))))).toBe(text);
 });

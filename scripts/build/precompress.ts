@@ -5,23 +5,20 @@ import { brotliCompress, constants, gzip } from 'node:zlib';
 // No .html: people edit index.html by hand, and a compressed copy would hide their edit.
 const COMPRESSIBLE = /\.(css|js|json|svg|tsv|txt)$/;
 
-/** Brotli's best would take most of the build's time on the lists of guesses. */
-const LARGE_BYTES = 1_000_000;
+/** Two more copies of every word would swell the package, so `serve` compresses these itself. */
+const DATA = /^data[\\/]/;
 
 type Ending = 'br' | 'gz';
 
 const ENCODERS: Record<Ending, (bytes: Buffer) => Promise<Buffer>> = {
   br: (bytes) =>
     promisify(brotliCompress)(bytes, {
-      params: {
-        [constants.BROTLI_PARAM_QUALITY]:
-          bytes.length > LARGE_BYTES ? 9 : constants.BROTLI_MAX_QUALITY,
-      },
+      params: { [constants.BROTLI_PARAM_QUALITY]: constants.BROTLI_MAX_QUALITY },
     }),
   gz: (bytes) => promisify(gzip)(bytes, { level: constants.Z_BEST_COMPRESSION }),
 };
 
-/** Writes `NAME.br` and `NAME.gz` beside each text file that they make smaller. */
+/** Writes `NAME.br` and `NAME.gz` beside each of the page's own text files that they make smaller. */
 export async function precompress(
   folder: string,
   endings: readonly Ending[] = ['br', 'gz'],
@@ -32,6 +29,8 @@ export async function precompress(
     const compressed = await ENCODERS[ending](bytes);
     if (compressed.length < bytes.length) await writeFile(`${file}.${ending}`, compressed);
   };
-  const files = names.filter((name) => COMPRESSIBLE.test(name)).map((name) => `${folder}/${name}`);
+  const files = names
+    .filter((name) => COMPRESSIBLE.test(name) && !DATA.test(name))
+    .map((name) => `${folder}/${name}`);
   await Promise.all(files.flatMap((file) => endings.map((ending) => compress(file, ending))));
 }

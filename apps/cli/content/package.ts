@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 
 export function readVersion(packageFolder: string): string {
@@ -9,4 +9,10 @@ export function readVersion(packageFolder: string): string {
 /** Where the build leaves the site, which `serve` serves and `export` copies. */
 export function siteFolderIn(packageFolder: string): string {
   return path.join(packageFolder, 'dist', 'web', 'browser');
+}
+
+/** One of `BANK_FILES`. The package leaves out of wordlists/ whatever its site holds as well. */
+export function bankFileIn(packageFolder: string, file: string): string {
+  const source = path.join(packageFolder, 'wordlists', file);
+  return existsSync(source) ? source : path.join(siteFolderIn(packageFolder), 'data', file);
 }
