@@ -6,9 +6,9 @@ import { redirectToBasePath } from './base-path';
 import { logRequests } from './log';
 import { notFound, sendProblem } from './middleware/problem';
 import { pageHeaders } from './middleware/security-headers';
-import { inlineScriptsOf, siteRouter } from './site';
+import { inlineScriptsOf, type SiteContent, siteRouter } from './site';
 
-export interface AppOptions extends ApiOptions {
+export interface AppOptions extends ApiOptions, SiteContent {
   /** The built site. Without it only the API is served. */
   readonly siteFolder?: string | undefined;
   /** How many proxies stand in front, and so how much of `X-Forwarded-For` is true. */

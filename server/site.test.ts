@@ -11,9 +11,10 @@ import { testServer, TREATS } from './testing/content';
 const siteFolder = mkdtempSync(path.join(tmpdir(), '.wordhoard-'));
 const INDEX = '<script type="application/json" id="site-settings">{}</script>';
 const SCRIPT = 'console.log("hello");';
+const WORDS = 'piñata\n'.repeat(1000);
 
 beforeAll(() => {
-  mkdirSync(path.join(siteFolder, 'data'));
+  mkdirSync(path.join(siteFolder, 'data/english'), { recursive: true });
   const files = {
     'index.html': INDEX,
     'ngsw.json': JSON.stringify({
@@ -24,7 +25,8 @@ beforeAll(() => {
     'main-AB12CD34.js': SCRIPT,
     'main-AB12CD34.js.br': brotliCompressSync(SCRIPT),
     'main-AB12CD34.js.gz': gzipSync(SCRIPT),
-    'data/the-labyrint.json': '{}',
+    'the-labyrint.json': '{}',
+    'data/english/guesses.txt': WORDS,
     '.hidden': 'private',
   };
   for (const [name, content] of Object.entries(files)) {
@@ -72,13 +74,46 @@ test('the service worker keeps the page by the hash of what is served', async ()
 });
 
 test('any other file is checked on each use', async () => {
-  await site().get('/data/the-labyrint.json').expect(200).expect('Cache-Control', 'no-cache');
+  await site().get('/the-labyrint.json').expect(200).expect('Cache-Control', 'no-cache');
 });
 
-test.each(['/missing.js', '/data', '/data/', '/.hidden'])('%s is a 404', async (url) => {
-  const { text } = await site().get(url).expect(404);
-  expect(text).not.toContain(siteFolder);
+test.each([
+  ['gzip, deflate', 'gzip'],
+  ['identity', undefined],
+])('the words, which have no compressed copy, come for %s as %s', async (accepted, encoding) => {
+  const get = () => site().get('/data/english/guesses.txt').set('Accept-Encoding', accepted);
+  const { text, headers } = await get().expect('Content-Type', 'text/plain; charset=utf-8');
+  expect([text, headers['content-encoding']]).toEqual([WORDS, encoding]);
+  expect(headers['cache-control']).toContain('no-cache');
+  await get().set('If-None-Match', headers['etag']!).expect(304);
 });
+
+test('any site may read lib/, whose files are made once, and only when they are asked for', async () => {
+  const module = jest.fn(() => SCRIPT);
+  const staticCopy = jest.fn(() => new Map([['lib/año 3-spelling.js', module]]));
+  const server = request(testServer({ siteFolder, staticCopy, basePath: '/hw9' }));
+  expect((await server.get('/hw9/')).headers).not.toHaveProperty('access-control-allow-origin');
+  expect(staticCopy).not.toHaveBeenCalled();
+  for (const query of ['', '?again']) {
+    await server
+      .get(`/hw9/lib/a%C3%B1o%203-spelling.js${query}`)
+      .expect('Access-Control-Allow-Origin', '*')
+      .expect('Content-Type', /javascript/)
+      .expect('Cache-Control', /no-cache/)
+      .expect(200, SCRIPT);
+  }
+  expect(module).toHaveBeenCalledTimes(1);
+  await server.get('/hw9/lib/missing.js').expect('Access-Control-Allow-Origin', '*').expect(404);
+  await server.get('/hw9/lib/%E0.js').expect(400);
+});
+
+test.each(['/missing.js', '/data', '/data/', '/data/english', '/lib/', '/.hidden'])(
+  '%s is a 404',
+  async (url) => {
+    const { text } = await site().get(url).expect(404);
+    expect(text).not.toContain(siteFolder);
+  },
+);
 
 test('a refusal about a compressed file is readable, and not cached', async () => {
   const reply = await site().get('/main-AB12CD34.js').set('Range', 'bytes=999-').expect(416);

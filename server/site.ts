@@ -1,24 +1,35 @@
 import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
+import { unescape } from 'node:querystring';
 import {
   completeManifest,
   OFFLINE_MANIFEST,
   OFFLINE_PAGE,
   sha1,
 } from '@engine/export/site/offline-manifest';
+import { LIB, type LazyFiles } from '@engine/export/site/static-copy';
+import { once } from '@engine/once';
 import { withSiteSettings } from '@engine/site';
 import compression from 'compression';
+import cors from 'cors';
 import { type RequestHandler, type Response, Router } from 'express';
 import expressStaticGzip from 'express-static-gzip';
 import { type Content, type OfferedList, siteSettingsFor } from '@engine/export/site/content';
+import { fixedText, type Reply } from './api/replies';
+import { textFilesIn } from './text-files';
 
 /** The build names a script after its content, as in `main-4F7KQ2ZD.js`. */
 const HASHED = /-[A-Za-z\d]{8}\.js(\.br|\.gz)?$/;
 const INLINE_SCRIPT = /<script(?: data-[^>]*)?>(.*?)<\/script>/gs;
 
+export interface SiteContent extends Content<OfferedList> {
+  /** The files of lib/. This is not called until one is requested. */
+  readonly staticCopy: () => LazyFiles;
+}
+
 /** Serves the built site. A file whose name doesn't change with it is checked on each use. */
-export function siteRouter(folder: string, content: Content<OfferedList>): Router {
+export function siteRouter(folder: string, content: SiteContent): Router {
   const root = path.resolve(folder);
   const router = Router();
   const settings = siteSettingsFor(content);
@@ -34,6 +45,12 @@ export function siteRouter(folder: string, content: Content<OfferedList>): Route
   router.get(['/', '/index.html'], compression(), send('html', page));
   router.get(`/${OFFLINE_PAGE}`, compression(), send('html', offlinePage));
   router.get(`/${OFFLINE_MANIFEST}`, compression(), send('json', manifest));
+  router.use(`/${LIB}`, cors({ methods: 'GET,HEAD' }));
+  router.get(`/${LIB}*name`, sendFrom(content.staticCopy));
+  router.get(
+    '/data/*name',
+    sendFrom(() => textFilesIn(root)),
+  );
   router.use(
     expressStaticGzip(root, {
       index: false,
@@ -61,5 +78,20 @@ function send(type: string, textFor: (response: Response) => Promise<string>): R
   return async (_request, response) => {
     const text = await textFor(response);
     response.set('Cache-Control', 'no-cache').type(type).send(text);
+  };
+}
+
+/** For the words, of which the build makes no compressed copies. Each file is compressed once. */
+function sendFrom(listFiles: () => LazyFiles): RequestHandler {
+  const files = once(listFiles);
+  const replies = new Map<string, Reply>();
+  return (request, response, next) => {
+    const name = unescape(request.path.slice(1));
+    const text = files().get(name);
+    if (!text) return next();
+    const reply =
+      replies.get(name) ?? fixedText(text, response.type(path.extname(name)).get('Content-Type'));
+    replies.set(name, reply);
+    return reply(response);
   };
 }

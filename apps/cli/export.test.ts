@@ -29,6 +29,9 @@ beforeEach(() => {
   write('dist/web/browser/index.html', '<script id="site-settings">{}</script>');
   write('dist/web/browser/ngsw.json', '{"assetGroups":[{"urls":["main.js"]}],"hashTable":{}}');
   for (const ending of ['', '.br', '.gz']) write(`dist/web/browser/main.js${ending}`, 'code');
+  for (const name of ['english.js', 'parts/library.js', 'types/english.d.ts']) {
+    write(`dist/library/${name}`, 'code');
+  }
   write('Pets.txt', 'horse\nrabbit\n');
 });
 afterEach(() => fs.rmSync(home, { recursive: true }));
@@ -66,6 +69,7 @@ test('writes the site with the given list and story first, and ready for offline
       RECORD,
       'data',
       'index.html',
+      'lib',
       'main.js',
       'ngsw.json',
       'offline.html',
@@ -91,13 +95,23 @@ test('writes the site with the given list and story first, and ready for offline
   }
 });
 
+test('lib/ has the library and every list, and nothing of the built site’s own lib/', async () => {
+  write('dist/web/browser/lib/stale.js');
+  await exportSite('--wordlist', at('Pets.txt'));
+  expect(fs.readdirSync(at('site/lib')).sort().join(' ')).toBe(
+    'english.js english.json french.json german.json parts pets.js pets.json spanish.json',
+  );
+  expect(JSON.parse(read('site/lib/french.json'))).toMatchObject({ id: 'french', isBuiltIn: true });
+  expect(read('site/ngsw.json')).not.toContain('lib/');
+});
+
 test('replaces an earlier export, and keeps what publishing it added', async () => {
   await exportSite('--wordlist', at('Pets.txt'));
   write('site/.git/HEAD');
   write('site/CNAME');
   expect((await exportSite('--api', 'https://words.example')).status).toBe(0);
   expect(settings().api).toBe('https://words.example/api/');
-  expect(exists('site/data/lists/pets.json')).toBe(false);
+  expect(['site/data/lists/pets.json', 'site/lib/pets.js'].filter(exists)).toEqual([]);
   expect(exists('site/.git/HEAD') && exists('site/CNAME')).toBe(true);
 });
 

@@ -165,6 +165,12 @@ test('the proxy serves the site itself, with words from a replica', async ({ pag
   expect(index.headers).toMatchObject({ 'cache-control': 'no-cache', 'content-encoding': 'gzip' });
   const script = await get(proxy, /main-\w+\.js/.exec(index.body)?.[0] ?? 'no-script');
   expect(script.headers['cache-control']).toContain('immutable');
+  expect(script.headers).not.toHaveProperty('access-control-allow-origin');
+  expect((await get(proxy, 'lib/english.js')).headers).toMatchObject({
+    'access-control-allow-origin': '*',
+    'content-encoding': 'gzip',
+    'content-type': expect.stringContaining('javascript'),
+  });
 });
 
 test('the proxy lets another site frame the page only once it is named', async ({ page }) => {

@@ -5,6 +5,7 @@ import { builtSiteOf, isIntact, packedIdOf, readHostedSite } from './site/hosted
 import { sha1 } from './site/offline-manifest';
 import { assembleScorm, isOwnPackage } from './scorm/package';
 import { assembleSite, type SiteFiles, textOf, zipFiles } from './site/site-files';
+import { LIB_INDEX } from './site/static-copy';
 
 const ENGLISH = { id: 'english', name: 'English', count: 9, language: 'en' };
 const SHORE = { id: 'shore', title: 'The Shore', summary: '' };
@@ -40,7 +41,12 @@ const settingsOf = (files: SiteFiles): SiteSettings =>
   JSON.parse(/settings">(.*)</.exec(textOf(files, 'index.html'))![1]!);
 
 function packFrom(host: SiteFiles, settings: SiteSettings, id: string) {
-  const site = readHostedSite(textOf(host, 'ngsw.json'), settings, 'main-1.js');
+  const site = readHostedSite(
+    textOf(host, 'ngsw.json'),
+    settings,
+    'main-1.js',
+    textOf(host, LIB_INDEX),
+  );
   if (!site.ok) throw new Error(site.error);
   const files = site.value.files.map((file) => [file, strToU8(textOf(host, file.name))] as const);
   expect(files.filter(([file, bytes]) => !isIntact(file, bytes))).toEqual([]);
@@ -64,6 +70,54 @@ test('a site packed from a packed site is the same as one from the build, with n
   });
   expect(textOf(second, 'index.html')).toContain('<base href=".">');
   expect(textOf(second, 'ngsw.json')).not.toContain('pets');
+});
+
+describe('lib/', () => {
+  const LIBRARY = {
+    'lib/spanish.js': 'built in',
+    'lib/spanish.json': '{}',
+    'lib/parts/library.js': 'code',
+  };
+  const WHOLE = { ...BUILT, files: new Map([...BUILT.files, ...Object.entries(LIBRARY)]) };
+  const siteWith = (id: string, built = WHOLE) => assembleSite(built, given(id), { api: null });
+  const libOf = (files: SiteFiles) => [...files.keys()].filter((name) => name.startsWith('lib/'));
+
+  test.each([
+    ['_año 3', '_año 3'],
+    ['week_3.v2', 'week_3.v2'],
+    ['.what?', '_2e_what_3f_'],
+    ['..\\up', '_2e_._5c_up'],
+  ])('has the list %s as %s', (id, name) => {
+    const site = siteWith(id);
+    expect(JSON.parse(textOf(site, `lib/${name}.json`))).toMatchObject({ id, isBuiltIn: false });
+    expect(textOf(site, `lib/${name}.js`)).toContain('./parts/library.js');
+  });
+
+  test('gives a list the place of a built-in one, which a download gets back', () => {
+    const host = siteWith('spanish');
+    expect(textOf(host, 'lib/spanish.js')).toContain('./parts/library.js');
+    const packed = packFrom(host, settingsOf(host), 'pets');
+    expect(libOf(packed).sort()).toEqual(libOf(siteWith('pets')).sort());
+    for (const name of libOf(packed)) {
+      expect(textOf(packed, name)).toBe(textOf(siteWith('pets'), name));
+    }
+    expect(textOf(packed, 'lib/spanish.js')).toBe('built in');
+  });
+
+  test('has only a list’s JSON where there is no library to import', () => {
+    expect(libOf(siteWith('pets', BUILT))).toEqual(['lib/pets.json']);
+  });
+
+  test('is in neither the offline manifest nor a package', () => {
+    expect(textOf(siteWith('pets'), 'ngsw.json')).not.toContain('lib/');
+    expect(libOf(assembleScorm(WHOLE, PETS))).toEqual([]);
+  });
+
+  test('is refused if its index leads out of the site', () => {
+    const [manifest, index] = [textOf(BUILT.files, 'ngsw.json'), '{"lib/../../x.js":""}'];
+    const site = readHostedSite(manifest, { api: null, ...BUILT.offers }, 'main-1.js', index);
+    expect(site).toEqual({ ok: false, error: 'unbuilt' });
+  });
 });
 
 test.each([

@@ -8,6 +8,7 @@ import { buildApiViewer } from './api-viewer';
 import { bundleCli } from './cli';
 import { bundleLibrary } from './library';
 import { optimize } from './optimize';
+import { addStaticCopy } from './static-copy';
 import { requireTranslations } from '../translations/files';
 
 const SITE = 'dist/web/browser';
@@ -27,6 +28,7 @@ try {
     await rm(PLAIN_SITE, { recursive: true, force: true });
     await cp(SITE, PLAIN_SITE, { recursive: true });
     await optimize(SITE);
+    await addStaticCopy(SITE);
     await writeFile(FINGERPRINT_FILE, sources);
   }
 } catch (error) {

@@ -9,6 +9,7 @@ export const FINGERPRINT_FILE = 'dist/.fingerprint';
 const OUTPUTS = [
   FINGERPRINT_FILE,
   'dist/cli/wordhoard.js',
+  'dist/library/english.js',
   'dist/web/browser/index.html',
   '.generated/plain-site/index.html',
 ];

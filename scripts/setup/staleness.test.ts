@@ -27,6 +27,7 @@ test('a build is stale once a source changes or an output is gone, but not for a
   write('dist/.fingerprint', call('fingerprint.js', 'fingerprint'));
   write('dist/cli/wordhoard.js');
   expect(isCurrent()).toBe(false);
+  write('dist/library/english.js');
   write('dist/web/browser/index.html');
   write('.generated/plain-site/index.html');
   write('engine/rule.test.ts');

@@ -81,6 +81,7 @@ export function testServer({
       lists: lists.map(offer),
       stories: [STORY],
       banks: [BANK],
+      staticCopy: () => new Map(),
       version: '1.2.3',
       basePath: '',
       rateLimit: 6000,

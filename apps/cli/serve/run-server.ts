@@ -2,10 +2,12 @@ import { existsSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import path from 'node:path';
 import { offer } from '@engine/export/site/content';
+import { staticCopy } from '@engine/export/site/static-copy';
 import { createApp } from '@server/app';
 import { close, createHttpServer, listen } from '@server/http-server';
 import { createLog } from '@server/log';
 import { bankData, offeredBanks } from '../content/banks';
+import { readBuiltInCopy } from '../content/built-in-copy';
 import { readLists } from '../content/lists';
 import { readVersion, siteFolderIn } from '../content/package';
 import { readStories } from '../content/stories';
@@ -38,6 +40,7 @@ export async function runServer(settings: ServeSettings, context: Context): Prom
     ),
     version: readVersion(packageFolder),
     siteFolder: hasSite ? siteFolder : undefined,
+    staticCopy: () => staticCopy(readBuiltInCopy(packageFolder), given),
     basePath,
     viewerFolder: path.join(packageFolder, 'dist', 'api-viewer'),
     rateLimit,

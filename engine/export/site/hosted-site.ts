@@ -1,5 +1,5 @@
-// A running page gets the built site back from its host. The offline manifest names every file
-// with its hash, whichever way the site is hosted.
+// A running page gets the built site back from its host. The offline manifest and the index
+// of lib/ name every file with its hash, whichever way the site is hosted.
 
 import { strFromU8 } from 'fflate';
 import { fail, ok, type Result } from '../../result';
@@ -16,6 +16,7 @@ import {
   sha1,
 } from './offline-manifest';
 import { type BuiltSite, PAGE, type SiteFiles, textOf } from './site-files';
+import { readLibIndex, usualPathOf } from './static-copy';
 
 const LIST_OR_STORY = /^data\/(lists|adventures)\//;
 
@@ -32,15 +33,20 @@ export interface HostedSite {
   readonly files: readonly HostedFile[];
 }
 
-/** `script` is the name of the running page's main script, which changes with every version. */
+/**
+ * `script` is the name of the running page's main script, which changes with every version.
+ * Without `libIndex`, lib/ is left out.
+ */
 export function readHostedSite(
   manifestText: string,
   { lists, stories }: SiteSettings,
   script: string,
+  libIndex = '',
 ): Result<HostedSite, 'unbuilt' | 'updated'> {
   const whole = manifestSchema.safeParse(parseJson(manifestText)).data;
   if (!whole) return fail('unbuilt');
-  const names = Object.keys(whole.hashTable).map(nameOf);
+  const lib = readLibIndex(libIndex);
+  const names = Object.keys({ ...whole.hashTable, ...lib }).map(nameOf);
   if (!names.every(isInsideSite)) return fail('unbuilt');
   if (!names.includes(script)) return fail('updated');
 
@@ -53,7 +59,7 @@ export function readHostedSite(
     whole,
     (url) => !LIST_OR_STORY.test(nameOf(url)) || builtInStories.includes(nameOf(url)),
   );
-  const hashed = Object.entries(manifest.hashTable).map(([url, hash]) => ({
+  const hashed = Object.entries({ ...manifest.hashTable, ...lib }).map(([url, hash]) => ({
     name: nameOf(url),
     hash,
   }));
@@ -68,9 +74,10 @@ export function isIntact({ hash }: HostedFile, bytes: Uint8Array): boolean {
 export function builtSiteOf({ manifest, offers }: HostedSite, downloaded: SiteFiles): BuiltSite {
   // A base tag that was edited for this host would be wrong on the next.
   const page = textOf(downloaded, nameOf(manifest.index)).replace(/(<base href=")[^"]*/, '$1.');
+  const files = Array.from(downloaded, ([name, content]) => [usualPathOf(name), content] as const);
   return {
     offers,
-    files: new Map([...downloaded, [PAGE, page], [OFFLINE_MANIFEST, JSON.stringify(manifest)]]),
+    files: new Map([...files, [PAGE, page], [OFFLINE_MANIFEST, JSON.stringify(manifest)]]),
   };
 }
 

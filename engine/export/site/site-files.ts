@@ -9,6 +9,7 @@ import {
   OFFLINE_PAGE,
   withUnixLineEnds,
 } from './offline-manifest';
+import { LIB, staticCopy } from './static-copy';
 
 export const PAGE = 'index.html';
 
@@ -16,6 +17,7 @@ export const PAGE = 'index.html';
 export type SiteFiles = ReadonlyMap<string, Uint8Array | string>;
 
 export interface BuiltSite {
+  /** Of lib/, these have only what is built in, and no index. */
   readonly files: SiteFiles;
   /** The lists and stories that those files hold. */
   readonly offers: Pick<SiteSettings, 'lists' | 'stories'>;
@@ -43,9 +45,16 @@ export function assembleSite(
     ...lists.map(({ id, words }) => [DATA_FILES.list(id), JSON.stringify({ words })] as const),
     ...stories.map((story) => [DATA_FILES.story(story.id), JSON.stringify(story)] as const),
   ]);
+  const builtInCopy = [...files]
+    .filter(([name]) => name.startsWith(LIB))
+    .map(([name, content]) => [name, () => content] as const);
   return new Map([
     ...files,
     ...added,
+    ...Array.from(
+      staticCopy(new Map(builtInCopy), lists),
+      ([name, make]) => [name, make()] as const,
+    ),
     [PAGE, page],
     [OFFLINE_PAGE, page],
     [OFFLINE_MANIFEST, completeManifest(textOf(files, OFFLINE_MANIFEST), page, added)],

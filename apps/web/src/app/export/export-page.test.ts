@@ -1,4 +1,5 @@
 import { sha1 } from '@engine/export/site/offline-manifest';
+import { LIB_INDEX } from '@engine/export/site/static-copy';
 import { strToU8, unzipSync } from 'fflate';
 import { press, textOf, visit } from '../../../testing/pages';
 import { dropConnection, http, request, save, settle } from '../../../testing/site';
@@ -20,6 +21,12 @@ async function send(name: string, text: string, status = 200) {
   await settle();
 }
 
+/** As a site of plain `ng build` answers. */
+async function sendManifest(main: string) {
+  await send(LIB_INDEX, 'Not Found', 404);
+  await send('ngsw.json', manifestOf(main));
+}
+
 beforeEach(async () => {
   jest.mocked(download).mockClear();
   document.head.innerHTML = '<script type="module" src="main-1.js"></script>';
@@ -30,7 +37,7 @@ beforeEach(async () => {
 
 test('shows progress, and downloads once after a double tap', async () => {
   await press('Download the site');
-  await send('ngsw.json', manifestOf('main-1.js'));
+  await sendManifest('main-1.js');
   await send('offline.html', PAGE);
   expect(document.querySelector('progress')!.value).toBeCloseTo(1 / 3);
   await send('main-1.js', 'code');
@@ -42,6 +49,30 @@ test('shows progress, and downloads once after a double tap', async () => {
   expect(textOf('[role=status]')).toContain(name);
 });
 
+test.each([
+  [200, JSON.stringify({ 'lib/english.js': sha1('words') }), true],
+  [200, '<h1>The host’s page for any address</h1>', false],
+  [403, 'Forbidden', false],
+])('takes the library if the host has an index of it (%#)', async (status, index, hasLibrary) => {
+  await send(LIB_INDEX, index, status);
+  await send('ngsw.json', manifestOf('main-1.js'));
+  await send('offline.html', PAGE);
+  await send('main-1.js', 'code');
+  await send('ngsw-worker.js', 'ngsw-bypass');
+  if (hasLibrary) await send('lib/english.js', 'words');
+  const files = unzipSync(jest.mocked(download).mock.calls[0]![1] as Uint8Array);
+  expect(['lib/english.js' in files, 'lib/pets.js' in files]).toEqual([hasLibrary, hasLibrary]);
+});
+
+test('does not fetch the library for a SCORM package', async () => {
+  await press('Cancel');
+  await press('Download the SCORM package');
+  const asked = http().match(() => true);
+  expect(asked.filter(({ cancelled }) => !cancelled).map((one) => one.request.url)).toEqual([
+    'ngsw.json',
+  ]);
+});
+
 test('offers no package of a list too long for a platform to keep a pass of', async () => {
   const words = Array.from({ length: 10_001 }, () => ['horse', 'easy', null]);
   save('lists', [{ id: 'own/1', name: 'Pets', words }]);
@@ -51,7 +82,7 @@ test('offers no package of a list too long for a platform to keep a pass of', as
 });
 
 test('Cancel ends the requests, and the download can be asked for again', async () => {
-  await send('ngsw.json', manifestOf('main-1.js'));
+  await sendManifest('main-1.js');
   await press('Cancel');
   expect(
     http()
@@ -65,8 +96,9 @@ test('Cancel ends the requests, and the download can be asked for again', async 
 
 test.each([
   ['can’t be reached', async () => dropConnection('ngsw.json')],
+  ['would not hand over lib/parts/index.json', () => send(LIB_INDEX, '', 503)],
   ['development server', () => send('ngsw.json', '', 404)],
-  ['has been updated', () => send('ngsw.json', manifestOf('main-2.js'))],
+  ['has been updated', () => sendManifest('main-2.js')],
 ])('says “%s”', async (message, answer) => {
   await answer();
   await settle();
@@ -78,9 +110,9 @@ test.each([
   ['would not hand over main-1.js', 403, 'main-1.js'],
   ['has been updated', 404, 'main-2.js'],
 ])('says “%s” of a wrong file', async (message, status, mainNow) => {
-  await send('ngsw.json', manifestOf('main-1.js'));
+  await sendManifest('main-1.js');
   await send('main-1.js', 'Sign in', status);
-  await send('ngsw.json', manifestOf(mainNow));
+  await sendManifest(mainNow);
   expect(textOf('[role=alert]')).toContain(message);
   expect(download).not.toHaveBeenCalled();
 });

@@ -25,10 +25,10 @@ import { formatNumber } from '../ui/format';
 import { problemOf } from '../ui/problem';
 import { TopBar } from '../ui/top-bar';
 import { Lists } from '../core/words/lists';
-import { DownloadFault, SiteDownload } from './site-download';
+import { DownloadFault, type DownloadKind, SiteDownload } from './site-download';
 
 interface Order {
-  readonly kind: 'site' | 'scorm';
+  readonly kind: DownloadKind;
   readonly list: ListSummary;
 }
 
@@ -61,7 +61,7 @@ export class ExportPage {
     params: this.order,
     stream: ({ params }) =>
       forkJoin([
-        this.site.builtSite((share) => this.progress.set(share)),
+        this.site.builtSite((share) => this.progress.set(share), params.kind),
         this.lists.wordsOf(params.list.id),
       ]).pipe(map(([built, words]) => this.save(params, built, words))),
   });
