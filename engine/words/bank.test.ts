@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import {
   bankOf,
   formatBank,
-  formatDefinitions,
   formatDetails,
   parseBank,
   parseDefinitions,
@@ -55,12 +54,10 @@ test('a bank is found by its id', () => {
 test('reads back whatever it writes', () => {
   fc.assert(
     fc.property(words, (value) => {
-      const definitions = parseDefinitions(formatDefinitions(value));
-      const joined = parseBank(formatBank(value)).value.map((answer) => ({
-        ...answer,
-        definition: definitions.get(answer.word) ?? null,
-      }));
-      expect(joined).toEqual(value.toSorted((a, b) => (a.word < b.word ? -1 : 1)));
+      const sorted = value.toSorted((a, b) => (a.word < b.word ? -1 : 1));
+      expect(parseBank(formatBank(value)).value).toEqual(
+        sorted.map((answer) => ({ ...answer, definition: null })),
+      );
     }),
   );
 });

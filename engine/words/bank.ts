@@ -103,19 +103,12 @@ export function parseBank(text: string, language?: Language): Result<Word[]> {
   return ok(words.sort((a, b) => (a.word < b.word ? -1 : 1)));
 }
 
-/** `word<TAB>definition`, one a line. */
-export function formatDefinitions(words: readonly Word[]): string {
-  return words
-    .map(({ word, definition }) => (definition ? `${word}\t${definition}\n` : ''))
-    .join('');
-}
-
 /** Passes over any other line, since a game can do without a definition. */
 export function parseDefinitions(text: string): Map<string, string> {
   const definitions = new Map<string, string>();
   for (const line of linesOf(text)) {
     const [word, definition] = line.split('\t');
-    if (word && definition) definitions.set(word, definition);
+    if (word && definition) definitions.set(word.toLowerCase(), definition);
   }
   return definitions;
 }
