@@ -19,6 +19,7 @@ import { type Dictionary, meaningOf, parseDictionary } from '@engine/words/dicti
 import type { WordList } from '@engine/words/word';
 import type { BankData } from '@server/api/served-list';
 import { Failure } from '../terminal/failure';
+import { bankFileIn } from './package';
 
 /** A bank's answers, joined with their definitions and details. */
 export function readBuiltInList(packageFolder: string, bank = DEFAULT_BANK): WordList {
@@ -66,7 +67,7 @@ export function bankData(packageFolder: string): BankData[] {
 
 function readDictionary(packageFolder: string, { id }: Bank): Dictionary {
   const folder = path.dirname(BANK_FILES.definitions(id, ''));
-  const names = readdirSync(path.join(packageFolder, 'wordlists', folder));
+  const names = readdirSync(bankFileIn(packageFolder, folder));
   return parseDictionary(names.map((name) => read(packageFolder, `${folder}/${name}`)).join(''));
 }
 
@@ -77,5 +78,5 @@ function parsed<T>(packageFolder: string, file: string, parse: (text: string) =>
 }
 
 function read(packageFolder: string, file: string): string {
-  return readFileSync(path.join(packageFolder, 'wordlists', file), 'utf8');
+  return readFileSync(bankFileIn(packageFolder, file), 'utf8');
 }

@@ -16,7 +16,8 @@ import { Lists } from './lists';
 
 export interface WordRequest {
   readonly list: string;
-  readonly filter: WordFilter;
+  /** Less the two filters whose values a URL can't carry as they are. */
+  readonly filter: Omit<WordFilter, 'exclude' | 'rhymesWith'>;
   /** Words to pass over while any other is left. */
   readonly dealt?: readonly string[];
 }
