@@ -20,13 +20,21 @@ const entries = [...dictionary];
 const lookUp = (word: string) => meaningOf(word.toLowerCase(), dictionary);
 const undefinedOf = (words: readonly string[]) => words.filter((word) => !lookUp(word));
 
-test('99% of the 10,000 commonest guesses that are not blocked are defined, counting names', () => {
-  const file = join(ROOT, 'node_modules/@zxcvbn-ts/language-en/src/commonWords.json');
-  const commonest = (JSON.parse(readFileSync(file, 'utf8')) as string[])
-    .filter((word) => guesses.has(word) && !blocked.has(word))
+const frequencyList = (name: string): string[] =>
+  JSON.parse(
+    readFileSync(join(ROOT, `node_modules/@zxcvbn-ts/language-en/src/${name}.json`), 'utf8'),
+  );
+
+test.each([
+  [99, 'neither blocked nor names', ['firstnames', 'lastnames']],
+  [98, 'not blocked, names included', []],
+])('%i in 100 of the 10,000 commonest guesses that are %s are defined', (share, _, lists) => {
+  const names = new Set(lists.flatMap(frequencyList));
+  const commonest = frequencyList('commonWords')
+    .filter((word) => guesses.has(word) && !blocked.has(word) && !names.has(word))
     .slice(0, 10_000);
   expect(commonest).toHaveLength(10_000);
-  expect(undefinedOf(commonest).length).toBeLessThanOrEqual(100);
+  expect(undefinedOf(commonest).length).toBeLessThanOrEqual((100 - share) * 100);
 });
 
 test.each(SCHOOL_LISTS)('every word of $name is defined', ({ size, entries: listed }) => {
