@@ -11,7 +11,7 @@ import {
   type WordFilter,
 } from '../words/filter';
 import type { Language } from '../words/letters';
-import { blocksFor, forEachMember, include, membersOf } from './bit-set';
+import { blocksFor, forEachMember, include } from './bit-set';
 import { matchFinder } from './matches';
 
 /** Words of one length. */
@@ -81,10 +81,10 @@ export function pageOf(
       if (place !== NO_PLACE) include(marked, place);
     });
   }
-  const matches = membersOf(marked, words);
   const page: Filterable[] = [];
-  for (let at = offset; at < Math.min(matches.length, offset + limit); at++) {
-    page.push(matches.at(at) as Filterable);
-  }
-  return { total: matches.length, words: page };
+  let total = 0;
+  forEachMember(marked, (place) => {
+    if (total++ >= offset && page.length < limit) page.push(words[place] as Filterable);
+  });
+  return { total, words: page };
 }

@@ -58,6 +58,7 @@ export function membersOf<W>(set: Int32Array, group: readonly W[]): Run<W> {
   };
 }
 
-function lowestOf(block: number, bits: number): number {
+/** The first member among these bits of a block. */
+export function lowestOf(block: number, bits: number): number {
   return block * BLOCK_SIZE + 31 - Math.clz32(bits & -bits);
 }

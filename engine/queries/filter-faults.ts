@@ -28,7 +28,7 @@ export function checkedFilter(list: IndexedList, written: WrittenFilter): WordFi
 function folded({ language, guesses }: IndexedList, written: WrittenFilter): WordFilter {
   const { pattern, contains, without, letters, anagramOf, exclude, rhymesWith } = written;
   const fold = (text: string): string => keyOf(text, language);
-  const distinct = (text: string): string => [...new Set(fold(text))].join('');
+  const distinct = (text: string): string => fold(text).replace(/(.)(?=.*\1)/gsu, '');
   const rhyme = rhymesWith === undefined ? undefined : guesses?.rhymeOf?.(rhymesWith);
   return {
     // Naming each field is several times quicker than a spread, and the compiler misses none.

@@ -128,9 +128,8 @@ export const FILTER_SHAPE = Object.fromEntries(
 ) as { [Name in FilterName]: z.ZodMiniOptional<Parameter<Written<Name>>> };
 
 function tidyLetters(text: string): string | undefined {
-  return text !== '' && text.length <= MAX_SET_LENGTH && placesIn(text).every(isLetter)
-    ? text
-    : undefined;
+  if (text === '' || text.length > MAX_SET_LENGTH) return undefined;
+  return /^[a-z]+$/.test(text) || placesIn(text).every(isLetter) ? text : undefined;
 }
 
 function tidyPattern(text: string): string | undefined {

@@ -1,11 +1,13 @@
 // Tests the letters of 32 words in one step, for long lists. Only the blocks that hold a letter are
 // stored for it, so the index grows with a list's text and not with its alphabet.
 
-import { BLOCK_SIZE, blocksFor, fullSet } from './bit-set';
+import { BLOCK_SIZE, blocksFor, fullSet, lowestOf } from './bit-set';
 
 /** Pairs of a block's number and its bits, in the order of the numbers. */
 type Postings = Int32Array;
 const NO_POSTINGS: Postings = new Int32Array();
+
+const MASK_SIZE = 32;
 
 export interface LetterIndex {
   readonly size: number;
@@ -15,6 +17,10 @@ export interface LetterIndex {
   readonly anywhere: ReadonlyMap<string, Postings>;
   /** The same for each place in a word. A place's blocks are numbered on from the one before. */
   readonly placed: ReadonlyMap<string, Postings>;
+  /** A bit for each of the first 32 letters that occur, which in most languages is all of them. */
+  readonly bits: ReadonlyMap<string, number>;
+  /** For each word, the bits of its letters. */
+  readonly masks: Int32Array;
 }
 
 /** The keys all have `length` letters. */
@@ -30,7 +36,12 @@ export function indexLetters(keys: readonly string[], length: number): LetterInd
     const first = place * blocks * BLOCK_SIZE;
     spelled.forEach((letters, word) => post(placed, letters[place] ?? '', first + word));
   }
-  return { size: keys.length, length, anywhere: packed(anywhere), placed: packed(placed) };
+  const bits = new Map([...anywhere.keys()].slice(0, MASK_SIZE).map((letter, at) => [letter, 1 << at]));
+  const masks = new Int32Array(keys.length);
+  spelled.forEach((letters, word) => {
+    for (const letter of letters) masks[word] = (masks[word] ?? 0) | (bits.get(letter) ?? 0);
+  });
+  return { size: keys.length, length, anywhere: packed(anywhere), placed: packed(placed), bits, masks };
 }
 
 function post(lists: Map<string, number[]>, letter: string, member: number): void {
@@ -55,18 +66,32 @@ export interface LetterRules {
 
 /** Takes the words that break a rule out of the set. */
 export function applyLetterRules(
-  { anywhere }: LetterIndex,
+  index: LetterIndex,
   words: Int32Array,
   { contains, without, only }: LetterRules,
 ): void {
   for (const letter of contains) {
-    if (!keep(words, anywhere.get(letter), 0)) return;
+    if (!keep(words, index.anywhere.get(letter), 0)) return;
   }
-  for (const letter of without) remove(words, anywhere.get(letter));
-  if (only === undefined) return;
-  anywhere.forEach((postings, letter) => {
-    if (!only.includes(letter)) remove(words, postings);
-  });
+  for (const letter of without) remove(words, index.anywhere.get(letter));
+  if (only !== undefined) keepMadeOf(only, index, words);
+}
+
+/** One look at each word's mask is quicker than taking out every other letter of the alphabet. */
+function keepMadeOf(only: string, { anywhere, bits, masks }: LetterIndex, words: Int32Array): void {
+  let others = -1;
+  for (const letter of only) others &= ~(bits.get(letter) ?? 0);
+  for (let block = 0; block < words.length; block++) {
+    let kept = 0;
+    for (let left = words[block] ?? 0; left !== 0; left &= left - 1) {
+      if (((masks[lowestOf(block, left)] ?? 0) & others) === 0) kept |= left & -left;
+    }
+    words[block] = kept;
+  }
+  if (anywhere.size === bits.size) return;
+  for (const [letter, postings] of anywhere) {
+    if (!bits.has(letter) && !only.includes(letter)) remove(words, postings);
+  }
 }
 
 /**

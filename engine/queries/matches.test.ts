@@ -100,3 +100,10 @@ test('a pick by trial is uniform, whether a trial or the search finds it', () =>
   expect(counts.reduce((sum, count) => sum + (count - 500) ** 2 / 500, 0)).toBeLessThan(21.67);
   expect(pickWordByTrial(index, { contains: 'c' }, randomInt)).toEqual([]);
 });
+
+test('letters works in a list with more than 32 of them', () => {
+  const alphabet = [...'abcdefghijklmnopqrstuvwxyzαβγδεζηθικλμν'];
+  const list = alphabet.flatMap((one) => alphabet.map((other) => entryOf(one + other)));
+  const found = pickWords(indexWords(list), { letters: 'aμ' }, Infinity, () => 0);
+  expect(found.map(({ word }) => word)).toEqual(['aa', 'aμ', 'μa', 'μμ']);
+});

@@ -21,7 +21,11 @@ export function sendJson(
   response.setHeader('Content-Type', JSON_TYPE);
   response.setHeader('Content-Length', Buffer.byteLength(json));
   response.setHeader('Cache-Control', cacheControl);
-  response.end(json);
+  // `end(json)` would add an empty chunk, and two chunks take Node's slower way to the socket.
+  response.cork();
+  response.write(json);
+  response.uncork();
+  response.end();
 }
 
 /** For a reply that may be long enough to compress. */
