@@ -1,6 +1,5 @@
 import express, { type Express, type Request } from 'express';
 import type { Logger } from 'pino';
-import { parseEscapedQuery } from './api/query';
 import { type ApiOptions, apiRouter } from './api/router';
 import { redirectToBasePath } from './base-path';
 import { logRequests } from './log';
@@ -24,7 +23,6 @@ export function createApp(options: AppOptions): Express {
   const app = express();
   app.disable('x-powered-by');
   trustProxies(app, trustProxy);
-  app.set('query parser', parseEscapedQuery);
 
   if (log.isLevelEnabled('info')) app.use(logRequests(log));
   // The API comes first, so that its requests pass through nothing that only the page needs.

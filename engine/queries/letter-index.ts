@@ -36,12 +36,21 @@ export function indexLetters(keys: readonly string[], length: number): LetterInd
     const first = place * blocks * BLOCK_SIZE;
     spelled.forEach((letters, word) => post(placed, letters[place] ?? '', first + word));
   }
-  const bits = new Map([...anywhere.keys()].slice(0, MASK_SIZE).map((letter, at) => [letter, 1 << at]));
+  const bits = new Map(
+    [...anywhere.keys()].slice(0, MASK_SIZE).map((letter, at) => [letter, 1 << at]),
+  );
   const masks = new Int32Array(keys.length);
   spelled.forEach((letters, word) => {
     for (const letter of letters) masks[word] = (masks[word] ?? 0) | (bits.get(letter) ?? 0);
   });
-  return { size: keys.length, length, anywhere: packed(anywhere), placed: packed(placed), bits, masks };
+  return {
+    size: keys.length,
+    length,
+    anywhere: packed(anywhere),
+    placed: packed(placed),
+    bits,
+    masks,
+  };
 }
 
 function post(lists: Map<string, number[]>, letter: string, member: number): void {

@@ -1,31 +1,22 @@
-import { parse, type ParsedUrlQuery } from 'node:querystring';
 import { CACHE_BUSTER, type Parameters } from '@engine/queries/queries';
 import { quoted } from '@engine/queries/refusal';
 import type { Request } from 'express';
 import { BROKEN_ESCAPE, Problem } from '../middleware/problem';
 
-/** Express's usual parser, less its decoding, which would hide a broken escape. */
-export function parseEscapedQuery(query: string): ParsedUrlQuery {
-  return parse(query, '&', '=', { decodeURIComponent: (text) => text, maxKeys: 0 });
+/** Read from the address, since `request.query` would hide a broken escape. */
+export function parametersOf({ url }: Request): Parameters {
+  const query = /\?[^#]*/.exec(url)?.[0];
+  if (query === undefined) return [];
+  if (query.includes('%')) query.slice(1).split('&').forEach(refuseBrokenEscape);
+  return new URLSearchParams(query);
 }
 
-export function parametersOf({ query }: Request): Parameters {
-  const parameters: [string, string][] = [];
-  for (const [written, values = []] of Object.entries(query as ParsedUrlQuery)) {
-    const name = decode(written);
-    if (name === CACHE_BUSTER) continue;
-    for (const value of typeof values === 'string' ? [values] : values) {
-      parameters.push([name, decode(value, name)]);
-    }
-  }
-  return parameters;
-}
-
-function decode(text: string, parameter = text): string {
-  if (!text.includes('%')) return text;
+function refuseBrokenEscape(parameter: string): void {
   try {
-    return decodeURIComponent(text);
+    decodeURIComponent(parameter);
   } catch {
-    throw new Problem(400, `The parameter ${quoted(parameter)} ${BROKEN_ESCAPE}`);
+    const [name = ''] = parameter.split('=');
+    if (name === CACHE_BUSTER) return;
+    throw new Problem(400, `The parameter ${quoted(name)} ${BROKEN_ESCAPE}`);
   }
 }
