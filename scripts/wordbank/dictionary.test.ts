@@ -82,7 +82,8 @@ test('a headword keeps its capitals and marks', () => {
 });
 
 test('slurs and obscenities are blocked with their forms, and harmless words are not', () => {
-  const offensive = 'fuck shittiest bitchy chickenshit whoredom pornographic mongoloid wops dagoes';
+  const offensive =
+    'fuck shittiest bitchy chickenshit whoredom pornographic mongoloid wops dagoes imbeciles psycho';
   expect(offensive.split(' ').filter((word) => !blocked.has(word))).toEqual([]);
   const harmless = 'die stupid kill dead girls babies priced tested hoses muslim gay africa';
   expect(undefinedOf(harmless.split(' '))).toEqual([]);
