@@ -34,6 +34,7 @@ const MAX_TRIALS = 100;
 /** What has been worked out about a group, each part when it was first needed. */
 interface Notes {
   readonly letters: () => LetterIndex;
+  readonly membersByKey: () => Map<string, number[]>;
   readonly byLabel: Map<string, Int32Array>;
   /** Kept since a draw that fails tries each of its filters left out. */
   lastPattern?: { readonly pattern: string; readonly fitting: Int32Array };
@@ -92,7 +93,7 @@ export function matchFinder(
   const labels = names
     .filter((name) => BY_LABEL.includes(name))
     .map((name) => ({ label: `${name}=${String(filter[name])}`, fits: matcherOf(filter, [name]) }));
-  const scanned = names.filter((name) => !BY_LETTERS.includes(name) && !BY_LABEL.includes(name));
+  const scanned = names.filter((name) => ![...BY_LETTERS, ...BY_LABEL, 'exclude'].includes(name));
   const fits = matcherOf(filter, scanned);
   return (group) => {
     const notes = notesOn(group);
@@ -103,6 +104,9 @@ export function matchFinder(
       intersect(set, labelled);
     }
     if (usesLetters) applyLetterRules(notes.letters(), set, rules);
+    for (const key of filter.exclude ?? []) {
+      for (const member of notes.membersByKey().get(key) ?? []) exclude(set, member);
+    }
     return scanned.length > 0 ? keepFitting(set, group, fits) : set;
   };
 }
@@ -129,10 +133,19 @@ function notesOn(group: readonly Filterable[]): Notes {
   let notes = notesByGroup.get(group);
   if (!notes) {
     const letters = once(() => indexLetters(group.map(keyIn), group[0]?.length ?? 0));
-    notes = { letters, byLabel: new Map() };
+    notes = { letters, membersByKey: once(() => membersByKey(group)), byLabel: new Map() };
     notesByGroup.set(group, notes);
   }
   return notes;
+}
+
+function membersByKey(group: readonly Filterable[]): Map<string, number[]> {
+  const members = new Map<string, number[]>();
+  group.forEach((word, member) => {
+    const key = keyIn(word);
+    members.set(key, [...(members.get(key) ?? []), member]);
+  });
+  return members;
 }
 
 function fitting(notes: Notes, pattern: string): Int32Array {
