@@ -46,7 +46,7 @@ function folded({ language, guesses }: IndexedList, written: WrittenFilter): Wor
     without: without && distinct(without),
     letters: letters && distinct(letters),
     anagramOf: anagramOf && fold(anagramOf),
-    exclude: exclude && new Set(exclude.map(fold)),
+    exclude: exclude?.map(fold),
     rhymesWith: rhyme && ((word) => word !== rhymesWith && rhyme.has(word)),
   } satisfies Record<FilterName, unknown> & WordFilter;
 }

@@ -26,7 +26,7 @@ const filters = fc.record(
     without: setOf,
     letters: fc.subarray(LETTERS, { minLength: 1 }).map((some) => some.join('')),
     anagramOf: textOf(LETTERS, 2, 4),
-    exclude: fc.array(textOf(LETTERS, 2, 3)).map((texts) => new Set(texts)),
+    exclude: fc.array(textOf(LETTERS, 2, 3)),
     minLength: fc.nat(4),
     syllables: fc.constant(2),
   },

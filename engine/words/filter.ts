@@ -25,7 +25,7 @@ const TESTS = {
   partOfSpeech: (word, part: PartOfSpeech) => word.partsOfSpeech?.includes(part),
   topic: (word, topic: string) => word.topics?.includes(topic),
   rhymesWith: ({ word }, rhymes: (word: string) => boolean) => rhymes(word),
-  exclude: (word, keys: ReadonlySet<string>) => !keys.has(keyIn(word)),
+  exclude: (word, keys: readonly string[]) => !keys.includes(keyIn(word)),
   pattern: (word, pattern: string) => fitsPattern(keyIn(word), pattern),
   contains: (word, letters: string) => countIn(keyIn(word), letters) === letters.length,
   without: (word, letters: string) => countIn(keyIn(word), letters) === 0,
