@@ -1,6 +1,7 @@
 // Counts and draws for a caller that asks again and again, of a list that may be long. They find
 // what `pickWord` does, but take a word's letters from an index and not from a scan.
 
+import { groupBy } from '../group';
 import { once } from '../once';
 import { type RandomInt, sampleIndexes } from '../random';
 import {
@@ -25,6 +26,8 @@ const BY_LABEL: readonly FilterName[] = [
   'partOfSpeech',
   'topic',
 ];
+/** Any other filter is tested word by word. */
+const INDEXED: readonly FilterName[] = [...BY_LETTERS, ...BY_LABEL, 'exclude'];
 /** More than a bank has. A caller can think of any number of syllables. */
 const MAX_LABELS = 200;
 /** Trials stop before they have cost as much as a search. */
@@ -93,7 +96,7 @@ export function matchFinder(
   const labels = names
     .filter((name) => BY_LABEL.includes(name))
     .map((name) => ({ label: `${name}=${String(filter[name])}`, fits: matcherOf(filter, [name]) }));
-  const scanned = names.filter((name) => ![...BY_LETTERS, ...BY_LABEL, 'exclude'].includes(name));
+  const scanned = names.filter((name) => !INDEXED.includes(name));
   const fits = matcherOf(filter, scanned);
   return (group) => {
     const notes = notesOn(group);
@@ -133,19 +136,13 @@ function notesOn(group: readonly Filterable[]): Notes {
   let notes = notesByGroup.get(group);
   if (!notes) {
     const letters = once(() => indexLetters(group.map(keyIn), group[0]?.length ?? 0));
-    notes = { letters, membersByKey: once(() => membersByKey(group)), byLabel: new Map() };
+    const membersByKey = once(() =>
+      groupBy(group.keys(), (member) => keyIn(group[member] as Filterable)),
+    );
+    notes = { letters, membersByKey, byLabel: new Map() };
     notesByGroup.set(group, notes);
   }
   return notes;
-}
-
-function membersByKey(group: readonly Filterable[]): Map<string, number[]> {
-  const members = new Map<string, number[]>();
-  group.forEach((word, member) => {
-    const key = keyIn(word);
-    members.set(key, [...(members.get(key) ?? []), member]);
-  });
-  return members;
 }
 
 function fitting(notes: Notes, pattern: string): Int32Array {
