@@ -18,10 +18,9 @@ export interface UnpackedText {
 }
 
 export function packText(text: string, version = 1): string {
-  return toLinkCode(deflateSync(strToU8(text), { level: 9 }), version);
+  return toLinkCode(deflate(strToU8(text)), version);
 }
 
-/** A piece at a time, so that a link made to explode is stopped at the limit. */
 export function unpackText(
   code: string,
   maxBytes: number,
@@ -29,20 +28,31 @@ export function unpackText(
 ): Result<UnpackedText, PackedFault> {
   const content = fromLinkCode(code, newestVersion);
   if (!content.ok) return content;
-  const { version, bytes } = content.value;
-  const unpacked = new Uint8Array(maxBytes);
+  const bytes = inflate(content.value.bytes, maxBytes);
+  return bytes.ok ? ok({ version: content.value.version, text: strFromU8(bytes.value) }) : bytes;
+}
+
+export function deflate(bytes: Uint8Array): Uint8Array {
+  return deflateSync(bytes, { level: 9 });
+}
+
+/** A piece at a time, so that a link made to explode is stopped at the limit. */
+export function inflate(bytes: Uint8Array, maxBytes: number): Result<Uint8Array, PackedFault> {
+  const pieces: [piece: Uint8Array, at: number][] = [];
   let size = 0;
-  const inflate = new Inflate((piece) => {
-    if (size + piece.length <= maxBytes) unpacked.set(piece, size);
+  const stream = new Inflate((piece) => {
+    pieces.push([piece, size]);
     size += piece.length;
   });
   try {
     for (let at = 0; at < bytes.length && size <= maxBytes; at += PIECE_BYTES) {
-      inflate.push(bytes.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= bytes.length);
+      stream.push(bytes.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= bytes.length);
     }
   } catch {
     return fail('broken');
   }
   if (size > maxBytes) return fail('too-large');
-  return ok({ version, text: strFromU8(unpacked.subarray(0, size)) });
+  const whole = new Uint8Array(size);
+  for (const [piece, at] of pieces) whole.set(piece, at);
+  return ok(whole);
 }

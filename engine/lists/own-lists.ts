@@ -32,6 +32,8 @@ const list = z.object({
   borrowed: z.optional(z.array(z.tuple([z.string(), z.string()]))),
   /** It is left out of the menus, and keeps its results. */
   isPutAway: z.optional(z.boolean()),
+  /** It came by a link, so this device is more likely a pupil's than its teacher's. */
+  isReceived: z.optional(z.boolean()),
 });
 export type OwnList = Readonly<z.infer<typeof list>>;
 
@@ -80,12 +82,12 @@ export function contentOf(list: OwnList): ListContent {
   return { name, language, ...details, entries: entriesIn(list) };
 }
 
-export function entriesIn(list: OwnList): Entry[] {
+export function entriesIn(list: Omit<OwnList, 'id'>): Entry[] {
   return withBorrowed(ownEntriesIn(list), new Map(list.borrowed), list.language);
 }
 
 /** Without the clues that they borrow. */
-export function ownEntriesIn({ rows, doubts }: OwnList): Entry[] {
+export function ownEntriesIn({ rows, doubts }: Omit<OwnList, 'id'>): Entry[] {
   const doubtful = new Set(doubts);
   return rows.map((row, place) =>
     doubtful.has(place) ? { ...fromRow(row), isDoubtful: true } : fromRow(row),

@@ -22,6 +22,15 @@ const STAKES = {
         handIns.map(({ pass, mended }) => [pass, mended.length]),
       ),
   },
+  classes: {
+    fewest: 1,
+    of: (device) =>
+      savesOf(device, KINDS.taughtClass).map(([, { id, pupils, assignments, sheets }]) => [
+        id,
+        [...pupils, ...assignments].map(({ at }) => at),
+        Object.values(sheets).map(({ count }) => count),
+      ]),
+  },
   results: {
     fewest: 5,
     of: (device) =>

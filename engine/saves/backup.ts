@@ -1,21 +1,29 @@
-// Everything stored, as one file.
+// What is stored, as one file. Version 1 had one player, and so no folders in its keys.
 
 import * as z from 'zod/mini';
 import { fail, ok, type Result } from '../result';
 import { type Format, parseJson, readVersioned, withVersion } from '../formats/format';
+import { nameIn } from '../players/folders';
 import { type Device, kindOf, KINDS, saveOf } from './kinds';
+import type { AllSaves } from './players';
 
 const BACKUP: Format<Record<string, unknown>> = {
-  version: 1,
+  version: 2,
   schema: z.record(z.string(), z.unknown()),
 };
 
 const signature = z.object({ app: z.literal('wordhoard') });
 
-export function formatBackup(device: Device): string {
-  const versioned = [...device].flatMap(([name, value]) => {
-    const kind = kindOf(name);
-    return kind && !kind.isLocal ? [[name, withVersion(kind.format, value)] as const] : [];
+/** For the backup of one player among several, who must not take the others' results away in it. */
+export function withoutOthersResults(device: Device): Device {
+  const theirs: unknown[] = [KINDS.taughtClass, KINDS.classResults];
+  return new Map([...device].filter(([name]) => !theirs.includes(kindOf(name))));
+}
+
+export function formatBackup(saves: AllSaves): string {
+  const versioned = [...saves].flatMap(([key, value]) => {
+    const kind = kindOf(nameIn(key));
+    return kind && !kind.isLocal ? [[key, withVersion(kind.format, value)] as const] : [];
   });
   return JSON.stringify({
     app: 'wordhoard',
@@ -39,18 +47,18 @@ export function omissionsOf(device: Device, names: readonly string[]): Omission[
 export type BackupFault = 'foreign' | 'newer' | 'damaged';
 
 /** All of the file or none of it. */
-export function parseBackup(text: string): Result<Device, BackupFault> {
+export function parseBackup(text: string): Result<AllSaves, BackupFault> {
   const json = parseJson(text);
   if (!signature.safeParse(json).success) return fail('foreign');
   const backup = readVersioned(BACKUP, json);
   if (!backup.ok) return fail(backup.error === 'newer' ? 'newer' : 'damaged');
   const saves = new Map<string, unknown>();
-  for (const [name, versioned] of Object.entries(backup.value)) {
-    const kind = kindOf(name);
+  for (const [key, versioned] of Object.entries(backup.value)) {
+    const kind = kindOf(nameIn(key));
     if (!kind) return fail('newer');
     const opened = readVersioned(kind.format, versioned);
     if (!opened.ok) return fail(opened.error === 'newer' ? 'newer' : 'damaged');
-    saves.set(name, opened.value);
+    if (!kind.isLocal) saves.set(key, opened.value);
   }
   return ok(saves);
 }

@@ -1,6 +1,7 @@
 // Importing adds to what is here, and names all that it leaves out or replaces. Doing it again
 // brings back only what has been deleted since.
 
+import { importClasses } from './classes';
 import { importGames } from './import-games';
 import { importHandIns, importLists, importStories } from './import-own';
 import { importSettings } from './import-settings';
@@ -14,6 +15,7 @@ export function importBackup(here: Device, backup: Device, now: number): Import 
   const merger = new Merger(here, backup);
   const ids = { listId: importLists(merger), storyId: importStories(merger) };
   importHandIns(merger, ids.listId);
+  importClasses(merger);
   importSettings(merger, ids);
   importGames(merger, ids, now);
   const { changes, seen, added, replaced, leftOut } = merger;

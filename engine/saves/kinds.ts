@@ -1,8 +1,15 @@
-// All that one browser stores, by name. The functions of this folder read it whole, and give the
+// All that one player sees of what a browser stores, by name. The functions of this folder read it whole, and give the
 // changes to make, so that the page can write all of them or none.
 
 import { ADVENTURE_SAVE } from '../adventure/play/session-save';
 import { BOOKMARK_SAVE, OWN_STORIES_SAVE } from '../adventure/story-file/own-stories';
+import { PLAYER, PLAYER_SAVE, PLAYING, PLAYING_SAVE } from '../players/folders';
+import {
+  CLASS_LISTS,
+  JOINED_CLASS_SAVE,
+  SEAT_SAVE,
+  TAUGHT_CLASS_SAVE,
+} from '../teaching/classes/saves';
 import { CLASS_RESULTS_SAVE, PUPIL_SAVE } from '../teaching/results/saves';
 import { MATCH_SAVE } from '../teaching/team-game/match-save';
 import { PLAYTHROUGH_SAVE } from '../guessing/playthrough';
@@ -16,6 +23,7 @@ import { PRACTICE_SETTINGS_SAVE } from '../teaching/practice/settings';
 import { GAME_IDS } from '../guessing/registry/games';
 import { FLAG_SAVE, type Format } from '../formats/format';
 import { DEALT_SAVE } from '../words/deal';
+import { ADDRESS, ADDRESS_SAVE } from './address';
 import { FINGERPRINTS_SAVE } from './fingerprints';
 import { LANGUAGES_SAVE } from './languages';
 import { MIGRATED, MIGRATED_SAVE } from './migrated';
@@ -56,6 +64,13 @@ export const KINDS = {
   session: { names: /^adventure\.story\./, format: ADVENTURE_SAVE },
   classResults: { names: /^class\.results\./, format: CLASS_RESULTS_SAVE },
   pupil: { ...single('class.pupil', PUPIL_SAVE), isLocal: true },
+  taughtClass: { names: /^class\.taught\./, format: TAUGHT_CLASS_SAVE },
+  joinedClass: { names: /^class\.joined\./, format: JOINED_CLASS_SAVE },
+  classLists: single(CLASS_LISTS, OWN_LISTS_SAVE),
+  seat: { names: /^class\.seat\./, format: SEAT_SAVE },
+  player: single(PLAYER, PLAYER_SAVE),
+  playing: { ...single(PLAYING, PLAYING_SAVE), isLocal: true },
+  address: { ...single(ADDRESS, ADDRESS_SAVE), isLocal: true },
   languages: single('languages', LANGUAGES_SAVE),
   reading: single(READING, READING_SAVE),
   migrated: { ...single(MIGRATED, MIGRATED_SAVE), isLocal: true },

@@ -50,11 +50,16 @@ export function saveDraft(
   for (const list of made) {
     const now = new Map([...device, ...changes]);
     const lists = saveOf(now, KINDS.lists) ?? [];
-    const { name, task, isPutAway } = lists.find(({ id }) => id === list.id) ?? {};
+    const { name, task, isPutAway, isReceived } = lists.find(({ id }) => id === list.id) ?? {};
     const key = nameKey(list.name);
     const holder = lists.find((other) => nameKey(other.name) === key);
     if (holder && (name === undefined || nameKey(name) !== key)) return fail(holder);
-    const kept = { ...list, ...(task && { task }), ...(isPutAway && { isPutAway }) };
+    const kept = {
+      ...list,
+      ...(task && { task }),
+      ...(isPutAway && { isPutAway }),
+      ...(isReceived && { isReceived }),
+    };
     for (const change of saveList(now, kept)) changes.set(...change);
   }
   return ok(changes);

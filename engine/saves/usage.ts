@@ -1,6 +1,7 @@
 // What takes the space, in parts that a player can clear one by one.
 
 import { resultsName } from '../teaching/results/saves';
+import { ownerOfList } from '../teaching/classes/saves';
 import { GAME_IDS } from '../guessing/registry/games';
 import { OWN_PREFIX } from '../site';
 import { withImported } from './imported';
@@ -19,7 +20,7 @@ import { removeStory } from './stories';
 
 export interface Part {
   /** Leftovers are saves that were set aside, or whose list or story has gone. */
-  readonly kind: 'list' | 'hand-ins' | 'story' | 'game' | 'practice' | 'leftovers';
+  readonly kind: 'list' | 'hand-ins' | 'class' | 'story' | 'game' | 'practice' | 'leftovers';
   readonly id: string;
   /** In characters, which is how browsers count. */
   readonly size: number;
@@ -44,8 +45,9 @@ export function usageOf(device: Device, sizes: ReadonlyMap<string, number>): Par
     const kind = device.has(name) ? kindOf(name) : undefined;
     const owner = kind ? ownerOf(name, kind) : '';
     const game = GAME_IDS.find((id) => name.startsWith(`${id}.`));
-    const isOwn = owner.startsWith(OWN_PREFIX);
+    const isOwn = owner.startsWith(OWN_PREFIX) && !ownerOfList(owner);
     if (classResults.get(name)?.handIns.length) add('hand-ins', owner, size, [name]);
+    else if (kind === KINDS.taughtClass) add('class', owner, size, [name]);
     else if (classResults.has(name) && parts.has(`list${owner}`)) add('list', owner, size, [name]);
     else if (kind && LIST_KINDS.includes(kind) && parts.has(`list${owner}`))
       add('list', owner, size, [name]);

@@ -8,7 +8,7 @@ import { isAsSet, isOver, wordsOfPass } from './pass';
 import type { Pass, Progress, Sitting } from './saves';
 
 /** A longer list, like a built-in one, is practised a set at a time. */
-const MAX_WHOLE_LIST = 100;
+export const MAX_WHOLE_LIST = 100;
 const SET_SIZE = 10;
 const MAX_RECENT = 1000;
 

@@ -53,6 +53,10 @@ export type Progress = Readonly<z.infer<typeof progress>>;
 
 export const PRACTICE_SAVE: Format<Progress> = { version: 2, schema: progress };
 
+export function practiceName(list: string): string {
+  return `practice.progress.${list}`;
+}
+
 const trickyWord = z.object({
   list: z.string(),
   key: z.string(),

@@ -1,7 +1,8 @@
 // The list that a question is taken from, and what its clues are.
 
+import { entriesIn, type OwnList } from '../../lists/own-lists';
 import type { ListDetails } from '../../task';
-import { headwordOf, type KeyedEntry } from '../../words/entry';
+import { headwordOf, type KeyedEntry, withKeys } from '../../words/entry';
 import { baseLanguage, lowerCaseOf } from '../../words/letters';
 import type { ClueSetting } from '../../words/spoken-clue';
 import { isTranslation } from '../../words/translation';
@@ -16,6 +17,11 @@ export interface Source extends Pick<ListDetails, 'clueLanguage'> {
 
 /** Enough of a list to tell the language of its clues. */
 const SAMPLE_SIZE = 100;
+
+export function sourceOf(list: Omit<OwnList, 'id'>): Source {
+  const { language = null, clueLanguage } = list;
+  return { entries: withKeys(entriesIn(list), language), language, clueLanguage };
+}
 
 export function settingOf({ entries, language, clueLanguage }: Source): ClueSetting {
   const others = entries

@@ -1,12 +1,12 @@
 // A learner's missed words, from any list. Each comes back on later days until it holds.
 
 import { fromRow, toRow } from '../../lists/entry-row';
-import { entriesIn, type OwnList } from '../../lists/own-lists';
+import type { OwnList } from '../../lists/own-lists';
 import type { FullTask } from '../../task';
 import { addDays } from '../../words/calendar';
-import { type KeyedEntry, withKeys } from '../../words/entry';
+import type { KeyedEntry } from '../../words/entry';
 import { holds, type TrickyWord, WAITS } from './saves';
-import type { Source } from './source';
+import { type Source, sourceOf } from './source';
 
 /** Past this, those that hold are forgotten first, and then the oldest. */
 export const MAX_TRICKY = 500;
@@ -78,11 +78,6 @@ export function followingOwn(
   return lists
     .filter(({ id }) => used.has(id))
     .reduce((now, list) => following(now, list.id, sourceOf(list)), words);
-}
-
-function sourceOf(list: OwnList): Source {
-  const { language = null, clueLanguage } = list;
-  return { entries: withKeys(entriesIn(list), language), language, clueLanguage };
 }
 
 /** Of a word that both have, the later news stands, and on one day a miss. */

@@ -24,12 +24,13 @@ export interface CsvLabels {
 }
 
 type Cell = string | number;
+export type Delimiter = ',' | ';';
 
 /**
  * The list separator of Windows for a locale, at which Excel splits a CSV. It is a semicolon beside a
  * decimal comma, but also beside the decimal point of Switzerland and of most of Latin America.
  */
-export function delimiterFor(locale: string): ',' | ';' {
+export function delimiterFor(locale: string): Delimiter {
   const tag = parseLanguage(locale);
   if (!tag.ok) return ',';
   const { language, region = '' } = new Intl.Locale(tag.value).maximize();
@@ -39,7 +40,12 @@ export function delimiterFor(locale: string): ',' | ';' {
 }
 
 /** For Excel: it needs the byte-order mark for accents, and would take a score of 7/10 for a date. */
-export function csvOf({ columns, rows }: Grid, labels: CsvLabels, delimiter: ',' | ';'): string {
+export function toCsv(table: Cell[][], delimiter: Delimiter): string {
+  const quotes = (cell: unknown): boolean => typeof cell === 'string';
+  return Papa.BYTE_ORDER_MARK + Papa.unparse(table, { delimiter, quotes, escapeFormulae: true });
+}
+
+export function csvOf({ columns, rows }: Grid, labels: CsvLabels, delimiter: Delimiter): string {
   const typedColumns = columns.filter(({ word }) => rows.some(({ typed }) => typed.has(word)));
   const headings = [
     ...labels.headings,
@@ -62,8 +68,7 @@ export function csvOf({ columns, rows }: Grid, labels: CsvLabels, delimiter: ','
       ...typedColumns.map(({ misspellings }) => misspellings.map(tallyText).join(', ')),
     ]);
   }
-  const quotes = (cell: unknown): boolean => typeof cell === 'string';
-  return Papa.BYTE_ORDER_MARK + Papa.unparse(table, { delimiter, quotes, escapeFormulae: true });
+  return toCsv(table, delimiter);
 }
 
 function scoreCells(row: Row, columns: readonly Column[], labels: CsvLabels): Cell[] {

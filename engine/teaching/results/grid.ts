@@ -93,7 +93,7 @@ function wasAsSet({ activity, task }: HandIn, set: Task | undefined): boolean | 
 }
 
 /** A wrong choice is spelled as the list has it, and a translation is not the word. */
-function isSpelling({ task }: HandIn): boolean {
+export function isSpelling({ task }: HandIn): boolean {
   return task?.step !== 'choose' && task?.prompt !== 'reverse';
 }
 

@@ -7,8 +7,7 @@ import { groupBy } from '../../group';
 import { MAX_WORDS } from '../../lists/reader/limits';
 import { ACTIVITIES, type Activity, type ListScore, type WordResult } from '../../lists/score';
 import { seededRandom } from '../../random';
-import { fail, ok, type Result } from '../../result';
-import { fromLinkCode, type LinkFault, startOfLinkCode, toLinkCode } from '../../formats/link-code';
+import { startOfLinkCode, toLinkCode } from '../../formats/link-code';
 import { PROMPTS, STEPS, type Task, taskOf } from '../../task';
 import { withoutNumber } from '../../words/entry';
 import { packFields, unpackFields } from './link-fields';
@@ -16,7 +15,7 @@ import type { HandIn } from './saves';
 import { packTyped, tidyPupilName, unpackTyped } from './typed';
 
 const VERSION = 2;
-const FIELD = { score: 1, task: 2, typed: 3 };
+const FIELD = { score: 1, task: 2, typed: 3, origin: 4 };
 /** A code of 700 characters. With its address, that is a QR code of 93 modules, which fits a phone. */
 const MAX_BYTES_WITH_TYPED = 515;
 
@@ -28,9 +27,19 @@ const HASH_BYTES = 6;
 /** Where each part of the score starts. */
 const AT = { activity: 0, pass: 1, fingerprint: 7, size: 13, marks: 16 };
 
+/** Where a class's result belongs, by ids, and the day on which it was finished. */
+export interface Origin {
+  readonly classId: string;
+  readonly pupil: string;
+  readonly assignment: string;
+  readonly date: string;
+}
+
 /** A hand-in as its link has it, before it is matched with a list. */
 export interface SentHandIn {
   readonly name: string;
+  /** None, for a list that was shared by itself. */
+  readonly origin: Origin | undefined;
   readonly activity: Activity;
   readonly task: Task | undefined;
   readonly pass: string;
@@ -51,7 +60,12 @@ export function passOf(score: ListScore): string {
   return hex(passBytes(score));
 }
 
-export function toHandInCode(name: string, played: ListScore, wordSet: readonly string[]): string {
+export function toHandInCode(
+  name: string,
+  played: ListScore,
+  wordSet: readonly string[],
+  origin?: Origin,
+): string {
   const words = sorted(wordSet);
   const score = byKeys(played, words);
   const results = new Map(score.results.map((result) => [result.word, result]));
@@ -62,6 +76,7 @@ export function toHandInCode(name: string, played: ListScore, wordSet: readonly 
     ...packFields([
       [FIELD.score, scoreBytes(score, words)],
       [FIELD.task, taskBytes(score.task)],
+      [FIELD.origin, originBytes(origin)],
     ]),
   ];
   const typed = packTyped(
@@ -83,23 +98,22 @@ function byKeys(score: ListScore, keys: readonly string[]): ListScore {
   return { ...score, results };
 }
 
-export function parseHandInCode(code: string): Result<SentHandIn, LinkFault> {
-  const content = fromLinkCode(code, VERSION);
-  if (!content.ok) return content;
-  const { version, bytes } = content.value;
+/** Null for bytes that are no hand-in. */
+export function readHandIn(bytes: Uint8Array, version = VERSION): SentHandIn | null {
   const name = nameIn(bytes);
   const rest = bytes.subarray(1 + (bytes[0] ?? 0));
-  const fields = version === 1 ? new Map([[FIELD.score, rest]]) : unpackFields(rest);
-  const field = (number: number): Uint8Array => fields?.get(number) ?? new Uint8Array();
+  const fields = new Map(version === 1 ? [[FIELD.score, rest]] : unpackFields(rest));
+  const field = (number: number): Uint8Array => fields.get(number) ?? new Uint8Array();
 
   const score = field(FIELD.score);
   const activity = ACTIVITIES[score[AT.activity] ?? -1];
   const size = score.subarray(AT.size, AT.marks).reduce((sum, byte) => sum * 256 + byte, 0);
   const marks = size <= MAX_WORDS && unpackMarks(score.subarray(AT.marks), size);
-  if (!name || !activity || !marks) return fail('broken');
+  if (!name || !activity || !marks) return null;
   const [step = 0, prompt = 0] = field(FIELD.task);
-  return ok({
+  return {
     name,
+    origin: originIn(field(FIELD.origin)),
     activity,
     task: taskOf(STEPS[step - 1], PROMPTS[prompt - 1]),
     pass: hex(score.subarray(AT.pass, AT.fingerprint)),
@@ -107,7 +121,12 @@ export function parseHandInCode(code: string): Result<SentHandIn, LinkFault> {
     size,
     marks,
     packedTyped: field(FIELD.typed),
-  });
+  };
+}
+
+/** At the first try. */
+export function rightIn({ marks }: SentHandIn): number {
+  return [...marks.values()].filter((mark) => mark === 'right').length;
 }
 
 /** Whose a broken link is, if enough of it is left to tell. */
@@ -117,7 +136,7 @@ export function nameInBrokenCode(code: string): string | null {
 
 /** `wordSet` must be the one that has the hand-in's fingerprint. */
 export function withWords(sent: SentHandIn, wordSet: readonly string[]): HandIn {
-  const { pass, name, activity, task } = sent;
+  const { pass, name, origin, activity, task } = sent;
   const words = sorted(wordSet);
   const marked = (...wanted: Mark[]): string[] =>
     [...sent.marks].flatMap(([place, mark]) => (wanted.includes(mark) ? (words[place] ?? []) : []));
@@ -125,6 +144,7 @@ export function withWords(sent: SentHandIn, wordSet: readonly string[]): HandIn 
   return {
     pass,
     name,
+    ...(origin && { pupil: origin.pupil, date: origin.date }),
     activity,
     ...(task && { task }),
     right: marked('right'),
@@ -161,6 +181,16 @@ function taskBytes(task: Task | undefined): number[] {
   if (!task) return [];
   const { step, prompt } = task;
   return [step ? STEPS.indexOf(step) + 1 : 0, prompt ? PROMPTS.indexOf(prompt) + 1 : 0];
+}
+
+function originBytes(origin: Origin | undefined): Uint8Array {
+  const parts = origin ? [origin.classId, origin.assignment, origin.date, origin.pupil] : [];
+  return strToU8(parts.join(' '));
+}
+
+function originIn(bytes: Uint8Array): Origin | undefined {
+  const [classId, assignment, date, pupil] = strFromU8(bytes).split(' ');
+  return classId && assignment && date && pupil ? { classId, pupil, assignment, date } : undefined;
 }
 
 function markOf({ isRight, isMended }: WordResult): Mark {

@@ -11,14 +11,14 @@ export function packFields(fields: readonly (readonly [number, ArrayLike<number>
 }
 
 /** Null if a field runs past the end. */
-export function unpackFields(bytes: Uint8Array): Map<number, Uint8Array> | null {
-  const fields = new Map<number, Uint8Array>();
+export function unpackFields(bytes: Uint8Array): [number, Uint8Array][] | null {
+  const fields: [number, Uint8Array][] = [];
   for (let at = 0; at < bytes.length;) {
     const [number = 0, high = 0, low = 0] = bytes.subarray(at, at + HEAD_BYTES);
     const start = at + HEAD_BYTES;
     at = start + high * 256 + low;
     if (at > bytes.length) return null;
-    fields.set(number, bytes.subarray(start, at));
+    fields.push([number, bytes.subarray(start, at)]);
   }
   return fields;
 }

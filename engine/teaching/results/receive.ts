@@ -1,21 +1,28 @@
 // Takes links in for one list, and accounts for each.
 
-import type { LinkFault } from '../../formats/link-code';
+import type { PackedFault } from '../../formats/packed-link';
 import { splitsOf } from '../sharing/parts';
 import type { FoundLink } from './find-links';
 import { fingerprintOf, nameInBrokenCode, type SentHandIn, withWords } from './hand-in-link';
 import { withHandIn, withWordSet } from './results';
 import type { ClassResults, HandIn } from './saves';
 
-const START_LENGTH = 12;
-
 export interface Skipped {
-  readonly reason: LinkFault | 'other-list';
+  readonly reason:
+    | PackedFault
+    | 'other-list'
+    | 'other-class'
+    /** A class's result came to a list that was shared by itself, or the other way round. */
+    | 'for-class'
+    | 'no-class'
+    /** Its pupil or its list is only in another device's copy of the class. */
+    | 'set-elsewhere'
+    | 'left-class'
+    | 'removed';
   readonly line: number;
   /** The pupil's, where it can be read. */
   readonly name: string | null;
-  /** How the link's code begins. */
-  readonly start: string;
+  readonly code: string;
 }
 
 export interface Receipt {
@@ -29,21 +36,39 @@ export interface Receipt {
   readonly skipped: Skipped[];
 }
 
-/** `wordSet` is the list's as it is now. */
+export function newReceipt(): Receipt {
+  return { added: [], updated: [], repeated: [], renamed: [], skipped: [] };
+}
+
+export function joinReceipts(one: Receipt, other: Receipt): Receipt {
+  return {
+    added: [...one.added, ...other.added],
+    updated: [...one.updated, ...other.updated],
+    repeated: [...one.repeated, ...other.repeated],
+    renamed: [...one.renamed, ...other.renamed],
+    skipped: [...one.skipped, ...other.skipped],
+  };
+}
+
+export function skipped({ line, code, read }: FoundLink, reason: Skipped['reason']): Skipped {
+  if (read.ok) return { reason, line, name: read.value.name, code };
+  return { reason, line, name: read.error === 'newer' ? null : nameInBrokenCode(code), code };
+}
+
+/** `wordSet` is the list's as it is now. A class has several lists, which add to one `receipt`. */
 export function receive(
   before: ClassResults,
   wordSet: readonly string[],
   links: readonly FoundLink[],
+  { isForClass = false, receipt = newReceipt() } = {},
 ): { results: ClassResults; receipt: Receipt } {
   const sets = [wordSet, ...before.wordSets];
   const known = new Map<string, Found | undefined>();
-  const receipt: Receipt = { added: [], updated: [], repeated: [], renamed: [], skipped: [] };
   let results = before;
-  for (const { line, code, read } of links) {
-    const start = code.slice(0, START_LENGTH);
-    if (!read.ok) {
-      const name = read.error === 'broken' ? nameInBrokenCode(code) : null;
-      receipt.skipped.push({ reason: read.error, line, name, start });
+  for (const link of links) {
+    const { read } = link;
+    if (!read.ok || (read.value.origin && !isForClass)) {
+      receipt.skipped.push(skipped(link, read.ok ? 'for-class' : read.error));
       continue;
     }
     const { name, pass, fingerprint } = read.value;
@@ -51,7 +76,7 @@ export function receive(
       known.set(fingerprint, asWhole(read.value, sets) ?? asPart(read.value, sets));
     const found = known.get(fingerprint);
     if (!found) {
-      receipt.skipped.push({ reason: 'other-list', line, name, start });
+      receipt.skipped.push(skipped(link, 'other-list'));
       continue;
     }
     const here = results.handIns.find((handIn) => handIn.pass === pass);

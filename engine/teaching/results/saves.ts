@@ -11,6 +11,9 @@ const words = z.array(z.string());
 const handIn = z.object({
   pass: z.string(),
   name: z.string(),
+  /** In a class: the pupil's id, and the day on which they finished. */
+  pupil: z.optional(z.string()),
+  date: z.optional(z.string()),
   activity: z.enum(ACTIVITIES),
   /** How practice asked. */
   task: z.optional(taskSchema),
@@ -35,7 +38,7 @@ export type ClassResults = Readonly<z.infer<typeof classResults>>;
 
 export const NO_RESULTS: ClassResults = { handIns: [], wordSets: [] };
 
-/** Version 1 had no task, part or typed answers, and its sets were sorted. */
+/** Version 1 had no pupil, date, task, part or typed answers, and its sets were sorted. */
 export const CLASS_RESULTS_SAVE: Format<ClassResults> = { version: 2, schema: classResults };
 
 export function resultsName(list: string): string {

@@ -82,7 +82,7 @@ function costOf(text: string, word: string): number {
 }
 
 /** Without the hidden characters that would turn the text around it. */
-function oneLine(typed: string): string {
+export function oneLine(typed: string): string {
   return typed
     .replace(/[\p{Bidi_Control}\p{Cs}\u200b]/gu, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')

@@ -13,3 +13,6 @@ export const MAX_PROJECTED_LENGTH = 1091;
 
 /** A code of 73 modules, which has those six pixels within the page, at 70% of its height. */
 export const MAX_IN_PAGE_LENGTH = 458;
+
+/** A code of 77 modules, which a laptop's camera of 720 lines reads from a tablet at arm's length. */
+export const MAX_SCANNED_LENGTH = 520;

@@ -1,5 +1,6 @@
 import {
   type ApplicationConfig,
+  inject,
   isDevMode,
   provideAppInitializer,
   provideBrowserGlobalErrorListeners,
@@ -10,6 +11,8 @@ import { registerWhenPlayable, WORKER_SCRIPT } from './offline/registration';
 import { provideLimitedHttp } from './core/api/time-limit';
 import { provideHashRouter } from './core/routing/hash-router';
 import { migrateOnce } from './core/saves/migrate-once';
+import { Players } from './core/saves/players';
+import { PLAYING_NOW } from './ui/player-badge';
 import { GAMES } from './ui/top-bar';
 
 export const appConfig: ApplicationConfig = {
@@ -21,5 +24,6 @@ export const appConfig: ApplicationConfig = {
     provideServiceWorker(WORKER_SCRIPT, { enabled: !isDevMode() }),
     { provide: SwRegistrationOptions, useFactory: registerWhenPlayable },
     { provide: GAMES, useValue: games },
+    { provide: PLAYING_NOW, useFactory: () => inject(Players).playing },
   ],
 };

@@ -3,7 +3,7 @@ import { TestBed } from '@angular/core/testing';
 import { Router } from '@angular/router';
 import { textOf, visit } from '../../testing/pages';
 import { settle } from '../../testing/site';
-import { Links } from './core/routing/links';
+import { Links } from './core/links/links';
 
 const fixture = (name: string) =>
   JSON.parse(readFileSync(`e2e/fixtures/release-1/${name}.json`, 'utf8'));

@@ -125,6 +125,11 @@ export const routes: Routes = [
       import('./adventure/editor/shared-story-page').then((m) => m.SharedStoryPage),
   },
   {
+    path: 'players',
+    title: () => $localize`Players · Wordhoard`,
+    loadComponent: () => import('./players/players-page').then((m) => m.PlayersPage),
+  },
+  {
     path: 'backup',
     title: () => $localize`Backup · Wordhoard`,
     loadComponent: () => import('./backup/backup-page').then((m) => m.BackupPage),

@@ -4,6 +4,7 @@ import { first, merge, onErrorResumeNext, switchMap, timer } from 'rxjs';
 import { Languages } from './core/language/languages';
 import { describeMissingLanguage } from './core/language/translate-page';
 import { Playable } from './core/routing/playable';
+import { Saves } from './core/saves/saves';
 import { Announcer } from './ui/announcer';
 import { reportMissingCode } from './ui/awaited-code';
 import { pageLanguage } from './ui/format';
@@ -24,6 +25,7 @@ const LONGEST_WAIT_MS = 4000;
 })
 export class App {
   protected readonly notices = inject(Notices);
+  protected readonly folder = inject(Saves).folder;
   private readonly document = inject(DOCUMENT);
   private readonly announcer = inject(Announcer);
   private hasHadPage = false;

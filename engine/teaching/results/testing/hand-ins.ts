@@ -1,5 +1,7 @@
 import type { Activity } from '../../../lists/score';
 import type { Task } from '../../../task';
+import { ok } from '../../../result';
+import { parseResultsCode } from '../bundle';
 import { toHandInCode } from '../hand-in-link';
 
 export const WORDS = ['because', 'café', 'otter'];
@@ -32,4 +34,10 @@ export function codeOf(name: string, marks: string, details: Details = {}) {
 
 export function linkOf(...handIn: Parameters<typeof codeOf>) {
   return `https://school.example/words/#/class/results/${codeOf(...handIn)}`;
+}
+
+/** The one hand-in that a code holds. */
+export function parseHandInCode(code: string) {
+  const parcel = parseResultsCode(code);
+  return parcel.ok ? ok(parcel.value.handIns[0]!) : parcel;
 }

@@ -69,6 +69,8 @@ export class BackupWording {
         return `${game} (${modeOf(item.round)})`;
       case 'hand-in':
         return `${$localize`Hand-ins for ${list}:list:`} (${item.pupil})`;
+      case 'class':
+        return `${$localize`:at school|:Class`} (${item.name})`;
       case 'settings':
         return `${$localize`Settings`} (${game})`;
       case 'words-language':

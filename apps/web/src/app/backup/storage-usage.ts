@@ -1,9 +1,14 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import type { Changes, Device } from '@engine/saves/kinds';
 import { clearPart, type Part, usageOf } from '@engine/saves/usage';
+import { deviceOf } from '@engine/saves/players';
+import { TAUGHT_CLASS_SAVE, taughtName } from '@engine/teaching/classes/saves';
 import { OWN_PREFIX } from '@engine/site';
 import { Stories } from '../adventure/stories/stories';
 import { formatNumber } from '../ui/format';
 import { Library } from '../core/saves/library';
+import { Players } from '../core/saves/players';
 import { Saves } from '../core/saves/saves';
 import { Confirm } from '../ui/confirm';
 import { GAMES } from '../ui/top-bar';
@@ -20,6 +25,7 @@ interface Row {
 
 @Component({
   selector: 'app-storage-usage',
+  imports: [RouterLink],
   template: `
     <details (toggle)="measure()">
       <summary i18n>What takes the space</summary>
@@ -40,6 +46,12 @@ interface Row {
           <li class="aside" i18n>Nothing is stored.</li>
         }
       </ul>
+      @if (players.areSeveral()) {
+        <p class="aside" i18n>
+          Other players’ games take space too. Remove a player under
+          <a routerLink="/players">Players</a>.
+        </p>
+      }
       <p class="problem" aria-live="polite" aria-atomic="true">{{ problem() }}</p>
     </details>
   `,
@@ -78,11 +90,12 @@ export class StorageUsage {
   private readonly stories = inject(Stories);
   private readonly games = inject(GAMES);
 
+  protected readonly players = inject(Players);
   protected readonly rows = signal<readonly Row[]>([]);
   protected readonly problem = signal('');
 
   measure(): void {
-    const parts = usageOf(this.library.read(), this.saves.sizes());
+    const parts = usageOf(this.library.read(), deviceOf(this.saves.sizes(), this.saves.folder()));
     this.rows.set(
       parts.map((part) => ({
         part,
@@ -103,7 +116,10 @@ export class StorageUsage {
       yes: $localize`Clear for good`,
     };
     if (!(await this.confirm.ask(question))) return;
-    const isCleared = this.library.change((device) => clearPart(device, part));
+    const cleared = (device: Device): Changes => clearPart(device, part);
+    const isShared =
+      part.kind === 'list' || (part.kind === 'story' && part.id.startsWith(OWN_PREFIX));
+    const isCleared = isShared ? this.library.changeForEach(cleared) : this.library.change(cleared);
     this.problem.set(
       isCleared ? '' : $localize`Nothing was cleared: this browser’s storage is full or blocked.`,
     );
@@ -123,6 +139,12 @@ export class StorageUsage {
           name: $localize`Hand-ins for ${this.lists.find(id)?.name ?? id}:list:`,
           holds: $localize`The pupils’ results`,
           warning: $localize`The pupils’ results will be deleted from this browser. This can’t be undone.`,
+        };
+      case 'class':
+        return {
+          name: this.saves.open(taughtName(id), TAUGHT_CLASS_SAVE).value()?.name ?? id,
+          holds: $localize`The class and its results`,
+          warning: $localize`The class and all its results will be deleted from this browser. This can’t be undone.`,
         };
       case 'story': {
         const name = this.stories.find(id)?.title ?? id;

@@ -8,6 +8,7 @@ import {
   roundsUnderWay,
   storiesUnderWay,
 } from '@engine/saves/progress';
+import { KINDS, savesOf } from '@engine/saves/kinds';
 import { countedIn } from '@engine/guessing/results';
 import { GUESSING_GAMES } from '@engine/guessing/registry/games';
 import { TRICKY } from '@engine/teaching/practice/saves';
@@ -25,6 +26,7 @@ import { injectDevice } from '../core/saves/device';
 import { DialogButton } from '../ui/dialog-button';
 import { Emblem } from '../ui/emblem';
 import { LoadFailed } from '../ui/load-state';
+import { PlayerLink } from '../ui/player-badge';
 import { Today } from '../ui/today';
 import { GAMES } from '../ui/top-bar';
 import { TrickyLink } from '../teaching/practice/tricky-link';
@@ -47,6 +49,7 @@ const LINGER_MS = 3000;
     GamesUnderWay,
     LanguageChoice,
     LoadFailed,
+    PlayerLink,
     ReadingSwitch,
     RouterLink,
     StorageWarning,
@@ -95,6 +98,9 @@ export class HomePage {
       .filter(({ round }) => round.date !== this.today() || !this.isChosen(round.language))
       .map(({ rules, name, round }) => roundUnderWay(rules, name, round, this.bank())),
   ]);
+  protected readonly classes = computed(() =>
+    savesOf(this.device(), KINDS.joinedClass).map(([, school]) => school),
+  );
   protected readonly hasTricky = computed(() => this.device().has(TRICKY));
   protected readonly isReturning = computed(
     () => this.underWay().length > 0 || this.inAllLanguages().some(hasPlayed),

@@ -1,8 +1,9 @@
 import { inject, Injectable } from '@angular/core';
 import { borrowedClues, headwordsOf, seemsEnglish } from '@engine/lists/borrow';
-import { lacksClue } from '@engine/lists/own-lists';
+import { lacksClue, withBorrowed } from '@engine/lists/own-lists';
 import { BANKS, DEFAULT_BANK } from '@engine/words/bank';
 import type { Dictionary } from '@engine/words/dictionary';
+import type { Language } from '@engine/words/letters';
 import type { Entry } from '@engine/words/word';
 import { catchError, forkJoin, map, type Observable, of, switchMap, timeout } from 'rxjs';
 import { BankFiles } from '../core/words/bank-files';
@@ -29,6 +30,14 @@ export class Borrowing {
   definitionsFor(entries: readonly Entry[]): Observable<ReadonlyMap<string, string>> {
     return this.dictionaryFor(entries).pipe(
       map((dictionary) => borrowedClues(entries, dictionary)),
+    );
+  }
+
+  /** The entries with their definitions, or as they are if those can't be reached. */
+  completed(entries: readonly Entry[], language: Language): Observable<readonly Entry[]> {
+    return this.definitionsFor(entries).pipe(
+      map((clues) => withBorrowed(entries, clues, language)),
+      catchError(() => of(entries)),
     );
   }
 

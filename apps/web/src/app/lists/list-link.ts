@@ -3,7 +3,7 @@ import { toListCode } from '@engine/lists/list-link';
 import type { ListContent } from '@engine/lists/own-lists';
 import type { Activity } from '@engine/lists/score';
 import { ok, type Result } from '@engine/result';
-import { Links } from '../core/routing/links';
+import { Links } from '../core/links/links';
 
 type ListLink = (list: ListContent, activity?: Activity) => Result<string, 'too-long'>;
 

@@ -18,7 +18,7 @@ import {
   MAX_QR_LENGTH,
 } from '@engine/teaching/sharing/limits';
 import { type Reach, reachOf, type Way, waysToShare } from '@engine/teaching/sharing/ways';
-import { CopyBox } from '../ui/copy-box';
+import { CopyBox } from '../core/links/copy-box';
 import { formatNumber } from '../ui/format';
 import { injectListAddress } from './list-link';
 import { ProjectedCode } from './projected-code';

@@ -1,5 +1,6 @@
 import { computed, inject, Injectable } from '@angular/core';
 import { Router } from '@angular/router';
+import { keyOf } from '@engine/players/folders';
 import { kindOf } from '@engine/saves/kinds';
 import { deleteList, playList, saveDraft, shelveLists, withoutDraft } from '@engine/saves/lists';
 import { SETTINGS_SAVE } from '@engine/guessing/settings';
@@ -75,14 +76,15 @@ export class OwnLists {
 
   /** Puts lists away or brings them back, and tells whether that was stored. */
   shelve(ids: readonly string[], isPutAway: boolean): boolean {
-    if (this.library.change((device) => shelveLists(device, new Set(ids), isPutAway))) return true;
+    if (this.library.changeForEach((device) => shelveLists(device, new Set(ids), isPutAway)))
+      return true;
     this.notices.show($localize`Nothing was changed: this browser’s storage is full or blocked.`);
     return false;
   }
 
   /** Tells whether the list is gone. */
   delete(id: string): boolean {
-    if (this.library.change((device) => deleteList(device, id))) return true;
+    if (this.library.changeForEach((device) => deleteList(device, id))) return true;
     this.notices.show(
       $localize`The list was not deleted: this browser’s storage is full or blocked.`,
     );
@@ -105,7 +107,7 @@ export class OwnLists {
   play(list: OwnList, activity: Activity): void {
     // Not through `library.change`, whose word of backups would come before the first question.
     const writes = [...playList(this.library.read(), list)].map(([name, value]) => ({
-      name,
+      key: keyOf(this.saves.folder(), name),
       value,
       format: kindOf(name)?.format,
     }));

@@ -4,7 +4,7 @@ import { RouterLink } from '@angular/router';
 import { parseListCode, type ReceivedList } from '@engine/lists/list-link';
 import { ownList, withBorrowed } from '@engine/lists/own-lists';
 import { ACTIVITIES, type Activity } from '@engine/lists/score';
-import { type LinkFault, withoutStrays } from '@engine/formats/link-code';
+import { withoutStrays } from '@engine/formats/link-code';
 import { isPlayable } from '@engine/words/entry';
 import { describeLinkFault } from '../ui/problem';
 import { Borrowing } from './borrowing';
@@ -46,6 +46,7 @@ export class SharedCard {
   protected readonly wordCount = wordCount;
   protected readonly labels = startLabels();
   protected readonly shared = computed(() => parseListCode(this.code()));
+  protected readonly describeFault = describeLinkFault;
   protected readonly describeTask = describeTask;
   private readonly offered = computed((): readonly Activity[] => {
     const shared = this.shared();
@@ -71,15 +72,9 @@ export class SharedCard {
     stream: ({ params: { entries } }) => this.borrowing.definitionsFor(entries),
   });
 
-  protected describeFault(fault: LinkFault | 'too-large'): string {
-    return fault === 'too-large'
-      ? $localize`This link unpacks to more than a list may hold, so it was not opened.`
-      : describeLinkFault(fault);
-  }
-
   protected start(list: ReceivedList, activity: Activity): void {
     const clues = this.bank.hasValue() ? this.bank.value() : new Map<string, string>();
     const entries = withBorrowed(list.entries, clues, list.language);
-    this.lists.play(ownList(newListId(), { ...list, entries }), activity);
+    this.lists.play({ ...ownList(newListId(), { ...list, entries }), isReceived: true }, activity);
   }
 }

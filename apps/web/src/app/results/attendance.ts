@@ -2,6 +2,7 @@ import { computed, DOCUMENT, inject, linkedSignal, type Signal, untracked } from
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { fromEvent } from 'rxjs';
 import { SITE } from '../core/api/site-settings';
+import { Players } from '../core/saves/players';
 
 /** A page that was out of sight for this long may be in other hands. */
 const AWAY_MS = 5 * 60_000;
@@ -25,13 +26,14 @@ export function injectAttendance(
 ): Attendance {
   // A learning platform knows who has signed in.
   const { isScorm } = inject(SITE);
+  const players = inject(Players);
   const canHandOver = computed(() => !isScorm && (hasResults() || hasMore()));
   // The passes that this pupil has begun or claimed, and may come back to.
   const own = new Set<string | undefined>();
   const isInDoubt = linkedSignal({
     source: passId,
     computation: (id) => {
-      if (isScorm || !untracked(hasResults)) own.add(id);
+      if (isScorm || !untracked(hasResults) || players.wasChosenWithin(AWAY_MS)) own.add(id);
       return !own.has(id);
     },
   });

@@ -1,7 +1,7 @@
 import { NgTemplateOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, computed, input, signal } from '@angular/core';
 import type { Column } from '@engine/teaching/results/grid';
-import { plural } from '../ui/format';
+import { pupilCount } from './wording';
 
 /** So few leave the grid within reach on a phone. */
 const SHOWN_AT_FIRST = 3;
@@ -17,6 +17,8 @@ const SHOWN_AT_FIRST = 3;
 export class CommonMistakes {
   readonly columns = input.required<readonly Column[]>();
   readonly language = input<string | null>(null);
+  /** Its grid's, in a page that has several. */
+  readonly name = input('');
 
   protected readonly showsAll = signal(false);
   protected readonly all = computed(() =>
@@ -26,11 +28,14 @@ export class CommonMistakes {
   protected readonly hasMisspellings = computed(() =>
     this.all().some(({ misspellings }) => misspellings.length > 0),
   );
+  protected readonly heading = computed(() =>
+    this.hasMisspellings()
+      ? $localize`The commonest misspellings`
+      : $localize`The commonest wrong answers`,
+  );
   protected readonly shown = computed(() =>
     this.showsAll() ? this.all() : this.all().slice(0, SHOWN_AT_FIRST),
   );
 
-  protected pupilCount(count: number): string {
-    return plural(count, $localize`one {# pupil} other {# pupils}`);
-  }
+  protected readonly pupilCount = pupilCount;
 }

@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { MAX_QR_LENGTH } from '@engine/teaching/sharing/limits';
 import { QrCode } from '../lists/qr-code';
-import { Links } from '../core/routing/links';
-import { CopyBox } from '../ui/copy-box';
+import { Links } from '../core/links/links';
+import { CopyBox } from '../core/links/copy-box';
 
 @Component({
   selector: 'app-hand-in-link',

@@ -1,4 +1,5 @@
 import { computed, inject, Injectable } from '@angular/core';
+import { isPupilsDevice } from '@engine/saves/pupils-device';
 import { KINDS, ownerOf, savesOf } from '@engine/saves/kinds';
 import type { FoundLink } from '@engine/teaching/results/find-links';
 import type { SentHandIn } from '@engine/teaching/results/hand-in-link';
@@ -39,6 +40,10 @@ export class HandIns {
       .filter((id) => !this.lists.find(id))
       .sort(),
   );
+
+  isPupilsDevice(list: string | undefined): boolean {
+    return isPupilsDevice(this.library.readAll(), list);
+  }
 
   /** It follows changes, in other tabs too. */
   of(list: string): ClassResults {

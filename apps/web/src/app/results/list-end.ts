@@ -25,6 +25,8 @@ export class ListEnd {
   readonly score = input.required<ListScore>();
   /** A warm-up is not handed in. */
   readonly counts = input(true);
+  /** A class's page takes its results, and starts its lists. */
+  readonly isForClass = input(false);
   /** Its content offers a next step, which is then the main thing to do. */
   readonly leadsOn = input(false);
   readonly retried = output();
@@ -36,7 +38,9 @@ export class ListEnd {
 
   /** A SCORM package gives the score to its platform instead. */
   private readonly isScorm = inject(SITE).isScorm;
-  protected readonly canHandIn = computed(() => !this.isScorm && this.counts());
+  protected readonly canHandIn = computed(
+    () => !this.isScorm && this.counts() && !this.isForClass(),
+  );
   protected readonly signs = SIGNS;
   protected readonly list = this.listed.summary;
   protected readonly right = computed(

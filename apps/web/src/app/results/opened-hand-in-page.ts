@@ -10,8 +10,8 @@ import {
 } from '@angular/core';
 import { rxResource } from '@angular/core/rxjs-interop';
 import { Router, RouterLink } from '@angular/router';
-import { linkAt } from '@engine/teaching/results/find-links';
-import { nameInBrokenCode } from '@engine/teaching/results/hand-in-link';
+import { linksAt } from '@engine/teaching/results/find-links';
+import { nameInBrokenCode, rightIn } from '@engine/teaching/results/hand-in-link';
 import { PUPIL_SAVE } from '@engine/teaching/results/saves';
 import { taskName } from '../lists/task-wording';
 import { activityNames } from '../lists/wording';
@@ -40,15 +40,13 @@ export class OpenedHandInPage {
   protected readonly describeLinkFault = describeLinkFault;
   protected readonly taskName = taskName;
   protected readonly activities = activityNames();
-  protected readonly link = computed(() => linkAt(this.code()));
+  protected readonly link = computed(() => linksAt(this.code())[0]);
   protected readonly brokenName = computed(() => nameInBrokenCode(this.code()));
   private readonly sent = computed(() => {
     const { read } = this.link();
     return read.ok ? read.value : undefined;
   });
-  protected readonly right = computed(
-    () => [...(this.sent()?.marks.values() ?? [])].filter((mark) => mark === 'right').length,
-  );
+  protected readonly rightIn = rightIn;
   protected readonly isTeacher = signal(false);
   protected readonly isOwn = computed(
     () => !this.isTeacher() && !!this.pupil()?.passes.includes(this.sent()?.pass ?? ''),
@@ -57,13 +55,18 @@ export class OpenedHandInPage {
     params: () => (this.isOwn() ? undefined : this.sent()),
     stream: ({ params }) => this.handIns.listFor(params),
   });
+  /** A pupil may meet a classmate's link in a chat. */
+  protected readonly isClassmates = computed(() => {
+    const list = this.list.hasValue() ? this.list.value()?.id : undefined;
+    return !this.isTeacher() && !this.isOwn() && this.handIns.isPupilsDevice(list);
+  });
   protected readonly problem = problemOf(this.list);
   protected readonly hasNoRoom = signal(false);
 
   constructor() {
     effect(() => {
       const list = this.list.hasValue() ? this.list.value() : undefined;
-      if (list) untracked(() => this.file(list));
+      if (list && !this.isClassmates()) untracked(() => this.file(list));
     });
   }
 

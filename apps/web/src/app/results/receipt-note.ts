@@ -1,5 +1,7 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import type { Receipt } from '@engine/teaching/results/receive';
+import type { Receipt, Skipped } from '@engine/teaching/results/receive';
+
+const START_LENGTH = 12;
 
 /** What became of each link that was opened or pasted. */
 @Component({
@@ -14,4 +16,10 @@ import type { Receipt } from '@engine/teaching/results/receive';
 })
 export class ReceiptNote {
   readonly receipt = input.required<Receipt>();
+  /** Only a pasted link has a line. */
+  readonly isPasted = input(true);
+
+  protected startOf({ code }: Skipped): string {
+    return code.slice(0, START_LENGTH);
+  }
 }

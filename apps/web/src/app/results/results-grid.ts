@@ -22,11 +22,14 @@ const MAX_COLUMNS = 60;
 export class ResultsGrid {
   readonly grid = input.required<Grid>();
   readonly language = input<string | null>(null);
+  /** For a page with several, whose parts a screen reader must tell apart. */
+  readonly name = input('');
   /** What is set now. */
   readonly task = input<Task>();
   readonly removed = output<HandIn>();
 
   protected readonly labels = labels();
+  protected readonly title = $localize`Pupils by words, the hardest word first`;
   protected readonly signs = SIGNS;
   protected readonly columns = computed(() => this.grid().columns.slice(0, MAX_COLUMNS));
   protected readonly taskName = taskName;

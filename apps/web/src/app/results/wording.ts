@@ -2,9 +2,14 @@ import type { CsvLabels } from '@engine/teaching/results/csv';
 import type { Mark } from '@engine/teaching/results/hand-in-link';
 import { promptNames, stepNames } from '../lists/task-wording';
 import { activityNames } from '../lists/wording';
+import { plural } from '../ui/format';
 
 /** The same for the pupil and the teacher. */
 export const SIGNS: Readonly<Record<Mark, string>> = { right: '✓', mended: '↻', missed: '✗' };
+
+export function pupilCount(count: number): string {
+  return plural(count, $localize`one {# pupil} other {# pupils}`);
+}
 
 export function labels(): CsvLabels {
   return {

@@ -7,6 +7,7 @@ import {
   inject,
   type ElementRef,
   input,
+  output,
   signal,
   TemplateRef,
   viewChild,
@@ -32,16 +33,18 @@ export class DialogButton {
   readonly primary = input(false);
   /** Shown instead of the label. */
   readonly icon = input<IconName>();
+  readonly opened = output();
+  readonly isOpen = signal(false);
 
   /** It may stand in an English page. */
   protected readonly language = pageLanguage();
   protected readonly content = contentChild.required(TemplateRef);
-  protected readonly isOpen = signal(false);
   private readonly announcer = inject(Announcer);
   private readonly changes = inject(ChangeDetectorRef);
   private readonly dialog = viewChild.required<ElementRef<HTMLDialogElement>>('dialog');
 
   open(): void {
+    this.opened.emit();
     this.isOpen.set(true);
     // The browser focuses the dialog's first button, which has to exist by then.
     this.changes.detectChanges();

@@ -1,5 +1,5 @@
 import { computed, type Resource, type Signal } from '@angular/core';
-import type { LinkFault } from '@engine/formats/link-code';
+import type { PackedFault } from '@engine/formats/packed-link';
 
 /** A failure whose message is written for the player. */
 export class Problem extends Error {}
@@ -14,9 +14,10 @@ export function problemOf(resource: Pick<Resource<unknown>, 'error'>): Signal<st
   return computed(() => (resource.error() ? messageOf(resource.error()) : null));
 }
 
-export function describeLinkFault(fault: LinkFault): string {
+export function describeLinkFault(fault: PackedFault): string {
   return {
     broken: $localize`This link was cut short or altered. Ask for it to be sent again.`,
+    'too-large': $localize`This link unpacks to more than a link may hold, so it was not opened.`,
     newer: $localize`This link was made by a newer Wordhoard.`,
   }[fault];
 }

@@ -3,6 +3,7 @@ import { RouterLink } from '@angular/router';
 import { isEnglish, pageLanguage } from './format';
 import { Emblem } from './emblem';
 import { Icon } from './icon';
+import { PlayerLink } from './player-badge';
 
 export interface GameInfo {
   readonly id: string;
@@ -18,7 +19,7 @@ export const GAMES = new InjectionToken<readonly GameInfo[]>('the games of the s
 /** The way home, the page's name and, as content, its buttons. */
 @Component({
   selector: 'app-top-bar',
-  imports: [Emblem, Icon, RouterLink],
+  imports: [Emblem, Icon, PlayerLink, RouterLink],
   templateUrl: './top-bar.html',
   styleUrl: './top-bar.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -26,6 +27,8 @@ export const GAMES = new InjectionToken<readonly GameInfo[]>('the games of the s
 export class TopBar {
   readonly heading = input.required<string>();
   readonly game = input<string>();
+  /** False where the page is no one player's. */
+  readonly showsPlayer = input(true);
 
   protected readonly games = inject(GAMES);
   protected readonly isEnglish = isEnglish();

@@ -13,8 +13,8 @@ import { packedIdOf } from '@engine/export/site/hosted-site';
 import { assembleSite, type BuiltSite, zipFiles } from '@engine/export/site/site-files';
 import { finalize, map } from 'rxjs';
 import { SiteDownload } from '../../export/site-download';
-import { Links } from '../../core/routing/links';
-import { CopyBox } from '../../ui/copy-box';
+import { Links } from '../../core/links/links';
+import { CopyBox } from '../../core/links/copy-box';
 import { download } from '../../ui/download';
 import { Notices } from '../../ui/notices';
 

@@ -18,7 +18,7 @@ export function injectRemoveStory(): (story: StorySummary, quote?: string) => Pr
       lang: 'en',
     });
     if (!isSure) return false;
-    if (library.change((device) => removeStory(device, id))) return true;
+    if (library.changeForEach((device) => removeStory(device, id))) return true;
     notices.show(`The story was not removed: ${NO_ROOM}.`, undefined, 'en');
     return false;
   };

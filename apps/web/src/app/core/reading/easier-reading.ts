@@ -5,9 +5,9 @@ import { Saves } from '../saves/saves';
 /** The setting for a plain font, more spacing and larger type. styles/easier-reading.css has the look. */
 @Injectable({ providedIn: 'root' })
 export class EasierReading {
-  private readonly stored = inject(Saves).open(READING, READING_SAVE);
+  private readonly stored = inject(Saves).following(READING, READING_SAVE);
 
-  readonly isOn = computed(() => this.stored.value()?.isEasier ?? false);
+  readonly isOn = computed(() => this.stored().value()?.isEasier ?? false);
 
   constructor() {
     const { classList } = inject(DOCUMENT).documentElement;
@@ -15,6 +15,6 @@ export class EasierReading {
   }
 
   choose(isEasier: boolean): void {
-    this.stored.update(() => ({ isEasier }));
+    this.stored().update(() => ({ isEasier }));
   }
 }

@@ -11,6 +11,7 @@ export function countOf(things: Counted, count: number): string {
     rounds: underWay,
     adventures: underWay,
     lists: $localize`one {# word list} other {# word lists}`,
+    classes: $localize`one {# class} other {# classes}`,
     stories: $localize`one {# story} other {# stories}`,
     handIns: $localize`one {# pupil’s result} other {# pupils’ results}`,
     missedWords: $localize`one {# tricky word} other {# tricky words}`,

@@ -1,6 +1,22 @@
-import { DOCUMENT, inject, Injectable, untracked } from '@angular/core';
+import {
+  computed,
+  DOCUMENT,
+  inject,
+  Injectable,
+  type Signal,
+  signal,
+  untracked,
+} from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { Format } from '@engine/formats/format';
+import {
+  FIRST_FOLDER,
+  isSeenFrom,
+  keyOf,
+  nameIn,
+  PLAYING,
+  PLAYING_SAVE,
+} from '@engine/players/folders';
 import { fromEvent, merge } from 'rxjs';
 import { Notices } from '../../ui/notices';
 import { put, SET_ASIDE, StoredValue, type Trouble } from './stored-value';
@@ -14,32 +30,58 @@ function describeTrouble(trouble: Trouble): string {
 }
 
 export interface Write {
-  readonly name: string;
+  readonly key: string;
   /** `undefined` removes the save, which needs no format. */
   readonly value: unknown;
   readonly format: Format<unknown> | undefined;
 }
 
+/** A save's key is its name, after its player's folder unless all players share it. */
 @Injectable({ providedIn: 'root' })
 export class Saves {
   private readonly notices = inject(Notices);
   private readonly prefix = prefixOf(inject(DOCUMENT));
   private readonly opened = new Map<string, StoredValue<unknown>>();
+  private readonly followed = signal(FIRST_FOLDER);
+  private readonly changes = signal(0);
+
+  /** The present player's. When it changes, the page on show is made anew. */
+  readonly folder = this.followed.asReadonly();
+  /** Changes whenever saves may have come or gone. */
+  readonly revision = this.changes.asReadonly();
 
   constructor() {
+    this.follow();
     // A page that comes back from the browser's cache has missed its storage events.
     merge(fromEvent(window, 'storage'), fromEvent(window, 'pageshow'))
       .pipe(takeUntilDestroyed())
-      .subscribe(() => this.opened.forEach((stored) => stored.refresh()));
+      .subscribe(() => {
+        this.opened.forEach((stored) => stored.refresh());
+        this.follow();
+      });
   }
 
   /** Of every save, whether stored or held in memory, but not of those set aside. */
-  names(): string[] {
-    const stored = [...this.sizes().keys()].filter((name) => !name.includes(SET_ASIDE));
-    return [...new Set([...stored, ...this.opened.keys()])];
+  keys(): string[] {
+    const stored = storedKeys().flatMap((key) =>
+      key.startsWith(this.prefix) && !key.includes(SET_ASIDE) ? key.slice(this.prefix.length) : [],
+    );
+    const held = [...this.opened].filter(([, save]) => untracked(save.value) !== undefined);
+    return [...new Set([...stored, ...held.map(([key]) => key)])];
   }
 
-  /** The characters that each stored save takes, by its name. */
+  /** Of those saves that the present player sees. */
+  names(): string[] {
+    const folder = untracked(this.folder);
+    return this.keys().flatMap((key) => (isSeenFrom(folder, key) ? nameIn(key) : []));
+  }
+
+  switchTo(folder: string): void {
+    this.at(PLAYING, PLAYING_SAVE).update(() => folder);
+    this.follow();
+  }
+
+  /** The characters that each stored save takes, by its key. */
   sizes(): Map<string, number> {
     return new Map(
       storedEntries()
@@ -52,10 +94,9 @@ export class Saves {
   writeAll(writes: readonly Write[]): boolean {
     const done: { key: string; before: string | null }[] = [];
     try {
-      const steps = writes.map(({ name, value, format }) => {
-        const stored =
-          format && value !== undefined ? this.open(name, format) : this.opened.get(name);
-        const [key, text] = [this.prefix + name, stored?.textOf(value) ?? null];
+      const steps = writes.map(({ key: own, value, format }) => {
+        const stored = format && value !== undefined ? this.at(own, format) : this.opened.get(own);
+        const [key, text] = [this.prefix + own, stored?.textOf(value) ?? null];
         const before = localStorage.getItem(key);
         return {
           key,
@@ -73,6 +114,8 @@ export class Saves {
         done.unshift(step);
       }
       for (const { stored, value, text } of steps) stored?.written(value, text);
+      if (writes.some(({ key }) => key === PLAYING)) this.follow();
+      else this.changes.update((count) => count + 1);
       return true;
     } catch {
       for (const { key, before } of done) this.restore(key, before);
@@ -80,18 +123,35 @@ export class Saves {
     }
   }
 
-  /** A name always goes with the same format. */
+  /** The present player's save, which stays theirs if another takes over. */
   open<T>(name: string, format: Format<T>): StoredValue<T> {
+    return this.at(keyOf(untracked(this.folder), name), format);
+  }
+
+  /** For a service that outlives the page: the save of whoever is playing. */
+  following<T>(name: string, format: Format<T>): Signal<StoredValue<T>> {
+    return computed(() => this.at(keyOf(this.folder(), name), format));
+  }
+
+  /** A name always goes with the same format. */
+  at<T>(key: string, format: Format<T>): StoredValue<T> {
     const stored =
-      this.opened.get(name) ??
-      untracked(
-        () =>
-          new StoredValue<unknown>(this.prefix + name, format, (trouble) =>
-            this.notices.showOnce(describeTrouble(trouble)),
-          ),
-      );
-    this.opened.set(name, stored);
+      this.opened.get(key) ?? untracked(() => this.create<unknown>(this.prefix + key, format));
+    this.opened.set(key, stored);
     return stored as StoredValue<T>;
+  }
+
+  protected create<T>(key: string, format: Format<T>): StoredValue<T> {
+    return new StoredValue(key, format, (trouble) =>
+      this.notices.showOnce(describeTrouble(trouble)),
+    );
+  }
+
+  private follow(): void {
+    untracked(() => {
+      this.followed.set(this.at(PLAYING, PLAYING_SAVE).value() ?? FIRST_FOLDER);
+      this.changes.update((count) => count + 1);
+    });
   }
 
   private restore(key: string, text: string | null): void {
@@ -106,6 +166,14 @@ export class Saves {
 /** Holds the site's folder, since several copies can share an origin. */
 export function prefixOf(page: Document): string {
   return `wordhoard:${new URL('.', page.baseURI).pathname}:`;
+}
+
+function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
 }
 
 export function storedEntries(): [string, string][] {

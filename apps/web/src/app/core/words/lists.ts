@@ -6,6 +6,7 @@ import { DATA_FILES, type ListSummary, OWN_PREFIX } from '@engine/site';
 import { bankOf, DEFAULT_BANK } from '@engine/words/bank';
 import { entryOf, type KeyedEntry, withKeys, wordsToPlay } from '@engine/words/entry';
 import { DIFFICULTIES, type Word } from '@engine/words/word';
+import { CLASS_LISTS, ownerOfList } from '@engine/teaching/classes/saves';
 import { catchError, EMPTY, map, type Observable, of, throwError, throwIfEmpty } from 'rxjs';
 import * as z from 'zod/mini';
 import { Api } from '../api/api';
@@ -75,6 +76,7 @@ export class Lists {
     }),
   );
   private readonly stored = inject(Saves).open('lists', OWN_LISTS_SAVE).value;
+  private readonly ofClasses = inject(Saves).open(CLASS_LISTS, OWN_LISTS_SAVE).value;
   private readonly unsaved = signal<readonly OwnList[]>([]);
   private readonly own = computed(() => [...(this.stored() ?? []), ...this.unsaved()]);
   /** An API elsewhere may have lists that the site's settings don't name. */
@@ -82,16 +84,9 @@ export class Lists {
 
   readonly defaultId = computed(() => this.inPlay(this.offered()[0]?.id ?? DEFAULT_BANK.list));
   /** Apart from the site's, so that a summary stays the same object until a list is changed. */
-  private readonly ownSummaries = computed(() =>
-    this.own().map(({ id, name, rows, language = null, clueLanguage, task }) => ({
-      id,
-      name,
-      count: rows.length,
-      language,
-      clueLanguage,
-      task,
-    })),
-  );
+  private readonly ownSummaries = computed(() => this.own().map(summaryOf));
+  /** A pupil comes to these by their class's page, so they are in no menu. */
+  private readonly classSummaries = computed(() => (this.ofClasses() ?? []).map(summaryOf));
   /** Those that are put away too. */
   readonly all = computed<readonly ListSummary[]>(() => [
     ...this.offered(),
@@ -101,7 +96,10 @@ export class Lists {
   private readonly putAway = computed(() => this.own().filter(({ isPutAway }) => isPutAway));
   private readonly unplayable = computed(() => this.own().filter((list) => !hasWordToPlay(list)));
   private readonly ownContents = computed(
-    () => new Map(this.own().map((list) => [list.id, lazyContentOf(list)])),
+    () =>
+      new Map(
+        [...this.own(), ...(this.ofClasses() ?? [])].map((list) => [list.id, lazyContentOf(list)]),
+      ),
   );
   private readonly fetched = cached((id: string) => {
     const list = this.isOnApi(id)
@@ -125,7 +123,7 @@ export class Lists {
   });
 
   find(id: string): ListSummary | undefined {
-    return this.all().find((list) => list.id === id);
+    return (ownerOfList(id) ? this.classSummaries() : this.all()).find((list) => list.id === id);
   }
 
   /** The built-in lists are one choice: whichever was stored, the words' language decides. */
@@ -201,7 +199,8 @@ export class Lists {
 
   private menuWithout(hidden: readonly OwnList[], chosen: string): readonly ListSummary[] {
     const ids = new Set(hidden.map(({ id }) => id));
-    return this.all().filter(({ id }) => id === chosen || !ids.has(id));
+    const ofClass = this.classSummaries().filter(({ id }) => id === chosen);
+    return [...this.all().filter(({ id }) => id === chosen || !ids.has(id)), ...ofClass];
   }
 
   private contentOf(id: string): Observable<LazyContent> {
@@ -211,6 +210,10 @@ export class Lists {
       ? of(content)
       : throwError(() => new Problem($localize`That list has been deleted.`));
   }
+}
+
+function summaryOf({ id, name, rows, language, clueLanguage, task }: OwnList): ListSummary {
+  return { id, name, count: rows.length, language: language ?? null, clueLanguage, task };
 }
 
 function lazyContentOf(list: OwnList): LazyContent {

@@ -15,8 +15,8 @@ import { parseWord, tidyWritten } from '@engine/words/word';
 import { Languages } from '../../core/language/languages';
 import { LanguageField } from '../../lists/language-field';
 import { whyUnplayable } from '../../lists/wording';
-import { Links } from '../../core/routing/links';
-import { CopyBox } from '../../ui/copy-box';
+import { Links } from '../../core/links/links';
+import { CopyBox } from '../../core/links/copy-box';
 import { TopBar } from '../../ui/top-bar';
 import { Verbatim } from '../../ui/verbatim';
 

@@ -4,13 +4,18 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
+  effect,
   ElementRef,
   inject,
+  signal,
+  untracked,
   viewChild,
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { hasAnswers, isOver, scoreOf, wordsOfPass } from '@engine/teaching/practice/pass';
 import { taskAfter } from '@engine/teaching/practice/progress';
+import { ownerOfList } from '@engine/teaching/classes/saves';
+import { passOf } from '@engine/teaching/results/hand-in-link';
 import { SITE } from '../../core/api/site-settings';
 import { ReadingSwitch } from '../../core/reading/reading-switch';
 import { Playable } from '../../core/routing/playable';
@@ -22,6 +27,8 @@ import { WhoIsThere } from '../../results/who-is-there';
 import { Icon } from '../../ui/icon';
 import { LoadState } from '../../ui/load-state';
 import { TopBar } from '../../ui/top-bar';
+import { ClassWork, type Keeping } from '../classes/work/class-work';
+import { WorkDone } from '../classes/work/work-done';
 import { Asking } from './asking';
 import { Drill } from './drill';
 import { PracticeStore } from './practice-store';
@@ -45,6 +52,7 @@ import { trickyCount } from './wording';
     TopBar,
     WhoIsThere,
     WordCards,
+    WorkDone,
   ],
   providers: [PracticeStore, { provide: Drill, useExisting: PracticeStore }, Asking, Speaker],
   templateUrl: './practice-page.html',
@@ -67,6 +75,7 @@ export class PracticePage {
 
   /** A package has no other page. */
   protected readonly trickyDue = computed(() => (this.isScorm ? 0 : this.tricky.due().length));
+  protected readonly classId = computed(() => ownerOfList(this.store.list())?.classId);
   protected readonly score = computed(() => {
     const pass = this.store.pass();
     return pass && isOver(pass) && this.store.isLoaded()
@@ -80,9 +89,19 @@ export class PracticePage {
   });
   /** The pupil has done the step that was set, and need go no further. */
   protected readonly isGoal = computed(() => !!this.store.set()?.step && this.store.counts());
+  protected readonly keeping = signal<Keeping | undefined>(undefined);
 
   constructor() {
     inject(Playable).reach();
+    const work = inject(ClassWork);
+    // With the last answer, and not with the score, which a pupil may not stay for.
+    effect(() => {
+      const [classId, score] = [this.classId(), this.score()];
+      if (!classId) return;
+      untracked(() =>
+        score ? this.keeping.set(work.keep(classId, passOf(score))) : work.keepFinished(),
+      );
+    });
     // The box that had the focus has gone. Someone who goes through a menu isn't done with it.
     afterRenderEffect(() => {
       const end = this.end()?.nativeElement;

@@ -19,7 +19,12 @@ import {
   withTask,
 } from '@engine/teaching/practice/progress';
 import { suitsPrompt } from '@engine/teaching/practice/question';
-import { type Pass, PRACTICE_SAVE, type Progress } from '@engine/teaching/practice/saves';
+import {
+  type Pass,
+  PRACTICE_SAVE,
+  practiceName,
+  type Progress,
+} from '@engine/teaching/practice/saves';
 import { PRACTICE_SETTINGS_SAVE } from '@engine/teaching/practice/settings';
 import type { Source } from '@engine/teaching/practice/source';
 import { bankOf } from '@engine/words/bank';
@@ -235,6 +240,6 @@ export class PracticeStore extends Drill {
   }
 
   private savedFor(list: string): StoredValue<Progress> {
-    return this.saves.open(`practice.progress.${list}`, PRACTICE_SAVE);
+    return this.saves.open(practiceName(list), PRACTICE_SAVE);
   }
 }

@@ -16,11 +16,11 @@ import { Today } from '../../ui/today';
 @Injectable({ providedIn: 'root' })
 export class TrickyWords {
   private readonly saves = inject(Saves);
-  private readonly stored = this.saves.open(TRICKY, TRICKY_SAVE);
+  private readonly stored = this.saves.following(TRICKY, TRICKY_SAVE);
   private readonly ownLists = this.saves.open('lists', OWN_LISTS_SAVE).value;
   private readonly today = inject(Today).date;
 
-  readonly all = computed(() => followingOwn(this.stored.value() ?? [], this.ownLists() ?? []));
+  readonly all = computed(() => followingOwn(this.stored().value() ?? [], this.ownLists() ?? []));
   readonly open = computed(() => this.all().filter((word) => !holds(word)));
   readonly due = computed(() => this.open().filter((word) => isDue(word, this.today())));
 
@@ -38,7 +38,7 @@ export class TrickyWords {
   }
 
   private change(changed: (words: readonly TrickyWord[]) => readonly TrickyWord[]): void {
-    this.stored.update((stored) => {
+    this.stored().update((stored) => {
       const words = changed(followingOwn(stored ?? [], this.ownLists() ?? []));
       return stored || words.length > 0 ? words : undefined;
     });

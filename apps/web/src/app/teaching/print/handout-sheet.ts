@@ -16,7 +16,7 @@ import { TaskPicker } from '../../lists/task-picker';
 import { describeTask } from '../../lists/task-wording';
 import { nameOfWay } from '../../lists/way-wording';
 import { Choice } from '../../ui/choice';
-import { LocalLinkWarning } from '../../ui/local-link-warning';
+import { LocalLinkWarning } from '../../core/links/local-link-warning';
 import { Handout } from './handout';
 import type { PrintedList } from './sheet';
 

@@ -1,4 +1,4 @@
-import { Injectable, untracked } from '@angular/core';
+import { Injectable } from '@angular/core';
 import type { Format } from '@engine/formats/format';
 import { Saves } from '../../core/saves/saves';
 import { StoredValue } from '../../core/saves/stored-value';
@@ -18,13 +18,11 @@ class UnstoredValue<T> extends StoredValue<T> {
 /** Saves that last for one visit. Only the platform knows which pupil is at a shared computer. */
 @Injectable()
 export class UnstoredSaves extends Saves {
-  private readonly held = new Map<string, StoredValue<unknown>>();
+  override keys(): string[] {
+    return [];
+  }
 
-  override open<T>(name: string, format: Format<T>): StoredValue<T> {
-    const value =
-      this.held.get(name) ??
-      untracked(() => new UnstoredValue<unknown>(name, format, () => undefined));
-    this.held.set(name, value);
-    return value as StoredValue<T>;
+  protected override create<T>(key: string, format: Format<T>): StoredValue<T> {
+    return new UnstoredValue(key, format, () => undefined);
   }
 }

@@ -9,7 +9,7 @@ import {
   untracked,
   viewChild,
 } from '@angular/core';
-import { pageLanguage } from './format';
+import { pageLanguage } from '../../ui/format';
 import { LocalLinkWarning } from './local-link-warning';
 
 const MAX_ROWS = 13;
@@ -29,6 +29,7 @@ const MAX_ROWS = 13;
       @if (canSend) {
         <button type="button" (click)="send()" i18n>Send…</button>
       }
+      <ng-content />
       <p class="aside" aria-live="polite">{{ note() }}</p>
     </div>
   `,
@@ -38,6 +39,8 @@ const MAX_ROWS = 13;
 export class CopyBox {
   readonly label = input.required<string>();
   readonly text = input.required<string>();
+  /** False where it stands in a page unasked, and so must leave the clipboard and the focus alone. */
+  readonly copiesAtOnce = input(true);
 
   /** It may stand in an English page. */
   protected readonly language = pageLanguage();
@@ -49,6 +52,7 @@ export class CopyBox {
   constructor() {
     afterRenderEffect(() => {
       this.text();
+      if (!this.copiesAtOnce()) return this.note.set('');
       // An arrow key changes a menu's choice, and the next one must reach the menu too.
       const isChoosing = document.activeElement instanceof HTMLSelectElement;
       untracked(() => void (isChoosing ? this.copyInPlace() : this.copy()));

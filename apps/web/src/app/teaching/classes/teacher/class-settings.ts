@@ -1,0 +1,89 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
+import { Router } from '@angular/router';
+import { MAX_CODE_LENGTH } from '@engine/formats/packed-link';
+import { MAX_NAME_LENGTH, tidyName } from '@engine/lists/names';
+import { formatBackup } from '@engine/saves/backup';
+import { renameClass } from '@engine/teaching/classes/changes';
+import { toTeacherCode } from '@engine/teaching/classes/class-link';
+import { readRegister } from '@engine/teaching/classes/read-register';
+import { addPupils } from '@engine/teaching/classes/register';
+import { type TaughtClass, taughtName } from '@engine/teaching/classes/saves';
+import { CopyBox } from '../../../core/links/copy-box';
+import { Links } from '../../../core/links/links';
+import { Confirm } from '../../../ui/confirm';
+import { DialogButton } from '../../../ui/dialog-button';
+import { download } from '../../../ui/download';
+import { RegisterBox } from './register-box';
+import { describeNameFault, describeRegisterFault } from './register-wording';
+import { TaughtClasses } from './taught-classes';
+
+/** What a teacher does to a class now and then. */
+@Component({
+  selector: 'app-class-settings',
+  imports: [CopyBox, DialogButton, RegisterBox],
+  templateUrl: './class-settings.html',
+  styles: `
+    form {
+      align-items: end;
+    }
+
+    button.problem {
+      color: var(--danger);
+    }
+  `,
+  host: { class: 'row' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ClassSettings {
+  readonly taught = input.required<TaughtClass>();
+
+  private readonly classes = inject(TaughtClasses);
+  private readonly links = inject(Links);
+  private readonly confirm = inject(Confirm);
+  private readonly router = inject(Router);
+
+  protected readonly maxLength = MAX_NAME_LENGTH;
+  protected readonly register = signal('');
+  protected readonly registerProblem = signal('');
+  protected readonly nameProblem = signal('');
+  protected readonly teacherLink = computed(() =>
+    this.links.to('class', 'teach', toTeacherCode(this.taught())),
+  );
+  protected readonly isLinkLong = computed(() => this.teacherLink().length > MAX_CODE_LENGTH);
+
+  protected addPupils(dialog: DialogButton): void {
+    const read = readRegister(this.register());
+    const outcome = read.ok
+      ? this.classes.attempt(this.taught().id, (taught, now) => addPupils(taught, read.value, now))
+      : read;
+    this.registerProblem.set(outcome.ok ? '' : describeRegisterFault(outcome.error));
+    if (outcome.ok && outcome.value) this.register.set('');
+    if (outcome.ok) dialog.close();
+  }
+
+  protected rename(typed: string, dialog: DialogButton): void {
+    const [{ id }, name] = [this.taught(), tidyName(typed)];
+    this.nameProblem.set(describeNameFault({ id, name }, this.classes.all()));
+    if (this.nameProblem()) return;
+    this.classes.change(id, (taught, now) => renameClass(taught, name, now));
+    dialog.close();
+  }
+
+  protected downloadFile(): void {
+    const taught = this.taught();
+    const file = formatBackup(new Map([[taughtName(taught.id), taught]]));
+    download(`wordhoard-${taught.name}.json`, file, 'application/json');
+  }
+
+  protected async remove(): Promise<void> {
+    const { id, name } = this.taught();
+    const isSure = await this.confirm.ask({
+      question: $localize`Remove “${name}:name:”?`,
+      detail: $localize`The class and all its results will be deleted from this browser. This can’t be undone.`,
+      yes: $localize`Remove the class`,
+    });
+    if (!isSure || !this.classes.remove(id)) return;
+    const next = this.classes.latest();
+    void this.router.navigate(next ? ['/class/taught', next.id] : ['/class'], { replaceUrl: true });
+  }
+}

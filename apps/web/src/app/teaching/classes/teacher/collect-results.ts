@@ -1,0 +1,145 @@
+import { NgTemplateOutlet } from '@angular/common';
+import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
+import { FormsModule } from '@angular/forms';
+import { Router } from '@angular/router';
+import { resultsHeld } from '@engine/saves/class-work';
+import type { TaughtClass } from '@engine/teaching/classes/saves';
+import { sheetOf } from '@engine/teaching/classes/sheets';
+import type { Frame } from '@engine/teaching/results/bundle';
+import { findHandInLinks, type FoundLink, linksAt } from '@engine/teaching/results/find-links';
+import { joinReceipts, type Receipt } from '@engine/teaching/results/receive';
+import { injectAllSaves } from '../../../core/saves/device';
+import { ReceiptNote } from '../../../results/receipt-note';
+import { DialogButton } from '../../../ui/dialog-button';
+import { LoadFailed } from '../../../ui/load-state';
+import { Spoken } from '../../../ui/spoken';
+import { Verbatim } from '../../../ui/verbatim';
+import { Scanner } from './scanner';
+import { TaughtClasses } from './taught-classes';
+
+const QUOTED_LENGTH = 40;
+
+/** Takes a class's results in, by camera or by pasted links, and says what became of each. */
+@Component({
+  selector: 'app-collect-results',
+  imports: [
+    DialogButton,
+    FormsModule,
+    LoadFailed,
+    NgTemplateOutlet,
+    ReceiptNote,
+    Scanner,
+    Spoken,
+    Verbatim,
+  ],
+  templateUrl: './collect-results.html',
+  styles: `
+    .progress {
+      padding: var(--space-2) var(--space-3);
+      border: 2px solid var(--accent);
+      border-radius: var(--radius-m);
+      font-weight: 700;
+    }
+
+    .whole {
+      border-color: var(--placed);
+      color: var(--placed);
+    }
+  `,
+  host: { class: 'stack' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class CollectResults {
+  readonly taught = input.required<TaughtClass>();
+
+  private readonly classes = inject(TaughtClasses);
+  private readonly all = injectAllSaves();
+  /** The camera sees each code many times. */
+  private readonly scanned = new Set<string>();
+  /** The numbers of the frames that were read, by batch. */
+  private readonly frames = new Map<string, Set<number>>();
+
+  protected readonly pasted = signal('');
+  protected readonly isPasted = signal(false);
+  protected readonly problem = signal('');
+  /** A link that was opened brings its receipt along. */
+  protected readonly receipt = signal(
+    inject(Router).currentNavigation()?.extras.info as Receipt | undefined,
+  );
+  protected readonly progress = signal<{ read: number; of: number } | undefined>(undefined);
+  protected readonly namesAdded = computed(() => [...new Set(this.receipt()?.added)]);
+  protected readonly isDue = computed(() => this.taught().assignments.length > 0);
+  /** Where pupils work at the teacher's own computer. */
+  protected readonly madeHere = computed(() => {
+    const taught = this.taught();
+    return resultsHeld(this.all(), taught.id).filter(
+      ({ assignment, pass }) =>
+        !taught.removed.includes(pass) &&
+        !sheetOf(taught, assignment).handIns.some((handIn) => handIn.pass === pass),
+    );
+  });
+
+  protected begin(isPasted = false): void {
+    this.scanned.clear();
+    this.frames.clear();
+    this.isPasted.set(isPasted);
+    this.problem.set('');
+    this.receipt.set(undefined);
+    this.progress.set(undefined);
+  }
+
+  protected scan(text: string): void {
+    if (this.scanned.has(text)) return;
+    this.scanned.add(text);
+    const links = findHandInLinks(text);
+    const start = [...text].slice(0, QUOTED_LENGTH).join('');
+    const receipt = this.take(
+      links,
+      $localize`Skipped the code “${start}:text:…”, which holds no results.`,
+    );
+    const isTaken = receipt && receipt.skipped.length < links.length;
+    this.progress.set(isTaken ? this.count(links[0]?.frame) : undefined);
+  }
+
+  protected add(): void {
+    // The second press of a double tap finds the box empty.
+    if (this.pasted().trim() === '' && this.receipt()) return;
+    this.begin(true);
+    const receipt = this.take(
+      findHandInLinks(this.pasted()),
+      $localize`There is no hand-in link in that text. One has “#/class/results/” in it.`,
+    );
+    // What was skipped is named by its line, and may be for another class.
+    if (receipt?.skipped.length === 0) this.pasted.set('');
+  }
+
+  protected addMadeHere(): void {
+    this.begin();
+    this.take(
+      this.madeHere().flatMap(({ code }) => linksAt(code)),
+      '',
+    );
+  }
+
+  private take(links: readonly FoundLink[], ifNone: string): Receipt | undefined {
+    const outcome = links.length > 0 ? this.classes.collect(this.taught().id, links) : undefined;
+    if (typeof outcome === 'object') {
+      this.problem.set('');
+      this.receipt.update((before) => (before ? joinReceipts(before, outcome) : outcome));
+      return outcome;
+    }
+    this.problem.set(
+      outcome
+        ? $localize`That was not added: this browser’s storage is full or blocked. Make room under Backup, and try again.`
+        : ifNone,
+    );
+    return undefined;
+  }
+
+  private count(frame: Frame | undefined): { read: number; of: number } {
+    const { batch = '', number = 1, of = 1 } = frame ?? {};
+    const read = this.frames.get(batch) ?? new Set();
+    this.frames.set(batch, read.add(number));
+    return { read: read.size, of };
+  }
+}

@@ -1,0 +1,46 @@
+import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
+import { PlayerBadge } from './player-badge';
+
+/** A large button for each of some people. */
+@Component({
+  selector: 'app-name-buttons',
+  imports: [PlayerBadge],
+  template: `
+    @for (person of people(); track $index) {
+      <button
+        type="button"
+        [attr.aria-current]="person === current() || null"
+        (click)="chosen.emit(person)"
+      >
+        <app-player-badge [name]="person.label" /><bdi>{{ person.label }}</bdi>
+      </button>
+    }
+  `,
+  styles: `
+    :host {
+      display: grid;
+      grid-template-columns: repeat(auto-fill, minmax(min(9rem, 100%), 1fr));
+      gap: var(--space-2);
+    }
+
+    button {
+      justify-content: start;
+      min-height: 3.25rem;
+      padding-inline: var(--space-2);
+      font-size: var(--text-m);
+      text-align: start;
+      overflow-wrap: anywhere;
+    }
+
+    [aria-current] {
+      border: 3px solid var(--accent);
+      background: var(--wash);
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class NameButtons<T extends { readonly label: string }> {
+  readonly people = input.required<readonly T[]>();
+  readonly current = input<T>();
+  readonly chosen = output<T>();
+}

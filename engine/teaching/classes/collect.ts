@@ -1,0 +1,74 @@
+// Takes scanned, pasted or opened codes in for a class, and accounts for each result.
+
+import { groupBy } from '../../group';
+import { addDays } from '../../words/calendar';
+import { receiptFor } from '../results/bundle';
+import type { FoundLink } from '../results/find-links';
+import { newReceipt, type Receipt, receive, type Skipped, skipped } from '../results/receive';
+import { hasList, type SetWork } from './assignments';
+import type { TaughtClass } from './saves';
+import { sheetOf, withSheet, wordSetIn } from './sheets';
+
+/** Each takes room in the pupils' link. A result whose receipt is dropped is only offered again. */
+const MAX_RECEIPTS = 40;
+const RECEIPT_DAYS = 10;
+
+/** The teacher doesn't want these, so their tablet can stop offering them. */
+const SETTLED: readonly Skipped['reason'][] = ['removed', 'left-class'];
+
+export function collect(
+  before: TaughtClass,
+  links: readonly FoundLink[],
+  today: string,
+): { taught: TaughtClass; receipt: Receipt } {
+  const receipt = newReceipt();
+  const placed = links.flatMap((link) => {
+    const place = placeOf(before, link);
+    if (typeof place === 'object') return place;
+    receipt.skipped.push(skipped(link, place));
+    return [];
+  });
+
+  let taught = before;
+  for (const [work, group] of groupBy(placed, (one) => one.work)) {
+    const sheet = sheetOf(taught, work.id);
+    const found = group.map(({ link }) => link);
+    const { results } = receive(sheet, wordSetIn(work.list), found, { isForClass: true, receipt });
+    if (results !== sheet) taught = withSheet(taught, work.id, results);
+  }
+
+  const unsettled = receipt.skipped.filter(({ reason }) => !SETTLED.includes(reason));
+  const taken = links.filter(({ code }) => !unsettled.some((one) => one.code === code));
+  return { taught: withReceipts(taught, taken, today), receipt };
+}
+
+/** Its assignment, and the link under the name that the register has now. */
+function placeOf(
+  taught: TaughtClass,
+  link: FoundLink,
+): { work: SetWork; link: FoundLink } | Skipped['reason'] {
+  if (!link.read.ok) return link.read.error;
+  const sent = link.read.value;
+  if (!sent.origin) return 'no-class';
+  const { classId, pupil: pupilId, assignment } = sent.origin;
+  if (classId !== taught.id) return 'other-class';
+  const pupil = taught.pupils.find(({ id }) => id === pupilId);
+  const work = taught.assignments.filter(hasList).find(({ id }) => id === assignment);
+  if (pupil?.isRemoved) return 'left-class';
+  if (taught.removed.includes(sent.pass)) return 'removed';
+  if (!pupil || !work) return 'set-elsewhere';
+  return { work, link: { ...link, read: { ok: true, value: { ...sent, name: pupil.name } } } };
+}
+
+function withReceipts(
+  taught: TaughtClass,
+  links: readonly FoundLink[],
+  today: string,
+): TaughtClass {
+  const codes = new Set(links.map(({ code }) => receiptFor(code)));
+  if (codes.size === 0) return taught;
+  const since = addDays(today, -RECEIPT_DAYS);
+  const kept = taught.receipts.filter(({ code, date }) => date >= since && !codes.has(code));
+  const added = Array.from(codes, (code) => ({ code, date: today }));
+  return { ...taught, receipts: [...kept, ...added].slice(-MAX_RECEIPTS) };
+}

@@ -1,0 +1,67 @@
+// Reads a pasted register: a name on each line or between commas. A group is named by a heading that
+// ends in a colon, or by a second column.
+
+import Papa from 'papaparse';
+import { nameKey } from '../../lists/names';
+import { fail, ok, type Result } from '../../result';
+import { MAX_PUPIL_NAME_LENGTH, oneLine } from '../results/typed';
+import { MAX_GROUPS, type Newcomer, type RegisterFault } from './register';
+
+/** Far more than the largest register, so that a wrong paste is refused at once. */
+const MAX_LENGTH = 100_000;
+const BULLET = /^ *(?:\d{1,3}[.)]|[-*•–])\s+/gm;
+const HEADING = /^([^:]+):(?:\s+(.*))?$/;
+const NAME_COLUMN =
+  /^(?:(?:first |given |nick|fore)?names?|pupils?|students?|nombres?|alumnos?|prénoms?|noms?|élèves?|vornamen?|namen|schüler)$/i;
+const GROUP_COLUMN = /^(?:groups?|sets?|tables?|grupos?|groupes?|gruppen?)$/i;
+
+type Rows = readonly (readonly string[])[];
+
+export function readRegister(pasted: string): Result<Newcomer[], RegisterFault> {
+  if (pasted.length > MAX_LENGTH) return fail({ code: 'too-many-pupils' });
+  const text = pasted.replace(/\r\n?/g, '\n').replace(BULLET, '');
+  const delimiter = ['\t', ';'].find((sign) => text.includes(sign)) ?? ',';
+  const rows = Papa.parse<string[]>(text, { delimiter })
+    .data.map((row) => row.map(oneLine))
+    .filter((row) => row.some(Boolean));
+  const hasHeadings = rows.some(([first = '']) => HEADING.test(first));
+  const read = hasHeadings ? underHeadings(rows) : fromTable(rows, delimiter === '\t');
+  if (!read) return fail({ code: 'unclear-columns' });
+  const newcomers = read.filter(({ name }) => name);
+  const long = newcomers
+    .flatMap(({ name, group }) => [name, group])
+    .find((name) => [...name].length > MAX_PUPIL_NAME_LENGTH);
+  if (long) return fail({ code: 'long-name', name: [...long].slice(0, 20).join('') });
+  return newcomers.length > 0 ? ok(newcomers) : fail({ code: 'nobody' });
+}
+
+function underHeadings(rows: Rows): Newcomer[] {
+  let group = '';
+  return rows.flatMap(([first = '', ...rest]) => {
+    const [, heading, name = ''] = HEADING.exec(first) ?? [first, undefined, first];
+    if (heading) group = NAME_COLUMN.test(heading) ? '' : heading.trim();
+    return [name, ...rest].map((one) => ({ name: one, group }));
+  });
+}
+
+/** Undefined where a second column could be groups, surnames or more pupils. */
+function fromTable(rows: Rows, isFromSpreadsheet: boolean): Newcomer[] | undefined {
+  const [header = [], ...body] = rows;
+  const nameColumns = header.flatMap((cell, place) => (NAME_COLUMN.test(cell) ? place : []));
+  const groupAt = header.findIndex((cell) => GROUP_COLUMN.test(cell));
+  // Beside a first name, `Name` and `Nom` are the surname.
+  const nameAt =
+    nameColumns.find((place) => !/^(?:name|nom)s?$/i.test(header[place] ?? '')) ?? nameColumns[0];
+  if (nameAt !== undefined)
+    return body.map((row) => ({ name: row[nameAt] ?? '', group: row[groupAt] ?? '' }));
+
+  const isNumbered = rows.every(([first = '', second]) => /^\d*$/.test(first) && second);
+  const filled = rows.map((row) => row.slice(Number(isNumbered)).filter(Boolean));
+  const width = Math.max(0, ...filled.map(({ length }) => length));
+  if (width <= 1 || filled.length === 1 || (width > 2 && !isFromSpreadsheet))
+    return filled.flat().map((name) => ({ name, group: '' }));
+  const seconds = filled.flatMap(([, second]) => (second ? nameKey(second) : []));
+  const groups = new Set(seconds).size;
+  if (width > 2 || groups === seconds.length || groups > MAX_GROUPS) return undefined;
+  return filled.map(([name = '', group = '']) => ({ name, group }));
+}

@@ -1,0 +1,82 @@
+// The results that a teacher holds for a class, in one sheet for each assignment.
+
+import { parseJson, readVersioned, withVersion } from '../../formats/format';
+import { packText, unpackText } from '../../formats/packed-link';
+import { sourceOf } from '../practice/source';
+import { mergeWordSets, withHandIn, withWordSet, wordSetOf } from '../results/results';
+import { CLASS_RESULTS_SAVE, type ClassResults, NO_RESULTS } from '../results/saves';
+import { mergeClasses } from './changes';
+import { withoutPupil } from './register';
+import type { SetList, TaughtClass } from './saves';
+
+/** Several thousand results for one list. */
+const MAX_SHEET_BYTES = 20_000_000;
+
+/** Under the pupils' present names, and without what the teacher has removed. */
+export function sheetOf(taught: TaughtClass, assignment: string): ClassResults {
+  const packed = taught.sheets[assignment]?.packed;
+  const text = packed ? unpackText(packed, MAX_SHEET_BYTES) : undefined;
+  const sheet = text?.ok && readVersioned(CLASS_RESULTS_SAVE, parseJson(text.value.text));
+  if (!sheet || !sheet.ok) return NO_RESULTS;
+  const names = new Map(taught.pupils.map(({ id, name }) => [id, name]));
+  const removed = new Set(taught.removed);
+  const handIns = sheet.value.handIns.flatMap((handIn) => {
+    const name = names.get(handIn.pupil ?? '');
+    return name && !removed.has(handIn.pass) ? { ...handIn, name } : [];
+  });
+  return { ...sheet.value, handIns };
+}
+
+/** Names are left to the register, so that a change there is a change everywhere. */
+export function withSheet(
+  taught: TaughtClass,
+  assignment: string,
+  sheet: ClassResults,
+): TaughtClass {
+  const handIns = sheet.handIns.map((handIn) => ({ ...handIn, name: '' }));
+  const packed = packText(JSON.stringify(withVersion(CLASS_RESULTS_SAVE, { ...sheet, handIns })));
+  const sheets = { ...taught.sheets, [assignment]: { count: handIns.length, packed } };
+  return { ...taught, sheets };
+}
+
+export function wordSetIn(list: SetList): string[] {
+  return wordSetOf(sourceOf(list).entries);
+}
+
+/** Pupils may hold a list as it was before a correction, and their results are still for it. */
+export function rememberingWords(before: TaughtClass, after: TaughtClass): TaughtClass {
+  const lists = new Map(after.assignments.map(({ id, list }) => [id, list]));
+  return before.assignments.reduce((taught, { id, list }) => {
+    if (!list || JSON.stringify(list.rows) === JSON.stringify(lists.get(id)?.rows)) return taught;
+    return withSheet(taught, id, withWordSet(sheetOf(taught, id), wordSetIn(list)));
+  }, after);
+}
+
+export function removeResult(taught: TaughtClass, assignment: string, pass: string): TaughtClass {
+  const noted = { ...taught, removed: [...new Set([...taught.removed, pass])] };
+  return withSheet(noted, assignment, sheetOf(noted, assignment));
+}
+
+/** With all their results. */
+export function removePupil(taught: TaughtClass, id: string, now: number): TaughtClass {
+  return Object.keys(taught.sheets).reduce(
+    (left, assignment) => withSheet(left, assignment, sheetOf(left, assignment)),
+    withoutPupil(taught, id, now),
+  );
+}
+
+/** Every result of either copy, but for those that either has removed. */
+export function mergeTaught(ours: TaughtClass, theirs: TaughtClass): TaughtClass {
+  const receipts = new Map([...theirs.receipts, ...ours.receipts].map((one) => [one.code, one]));
+  const both = {
+    ...mergeClasses(ours, theirs),
+    removed: [...new Set([...ours.removed, ...theirs.removed])],
+    receipts: [...receipts.values()].sort((a, b) => a.date.localeCompare(b.date)),
+  };
+  const merged = Object.keys({ ...ours.sheets, ...theirs.sheets }).reduce((taught, assignment) => {
+    const other = sheetOf({ ...both, sheets: theirs.sheets }, assignment);
+    const sheet = other.handIns.reduce(withHandIn, mergeWordSets(sheetOf(both, assignment), other));
+    return withSheet(taught, assignment, sheet);
+  }, both);
+  return rememberingWords(theirs, rememberingWords(ours, merged));
+}
