@@ -36,7 +36,7 @@ test('importing what is already here changes nothing', () => {
 
 test.each([
   [{ words: [] }, 'foreign'],
-  [{ ...backupV1, version: 2 }, 'newer'],
+  [{ ...backupV1, version: 3 }, 'newer'],
   [{ ...backupV1, data: { 'twogg.free': { version: 9, data: {} } } }, 'newer'],
   [{ ...backupV1, data: { 'twogg.free': { version: 1, data: {} } } }, 'damaged'],
 ])('file %# is refused as %s', (json, cause) => {

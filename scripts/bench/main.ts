@@ -17,6 +17,7 @@ import { benchReading } from './reading';
 import { benchSolvers } from './solvers';
 import { benchStart } from './start';
 import { benchTable } from './table';
+import { benchTerm } from './term';
 
 const { positionals: asked, values } = parseArgs({
   allowPositionals: true,
@@ -41,6 +42,7 @@ const SECTIONS = new Map<string, () => void | Promise<void>>([
   ['solvers', benchSolvers],
   ['start', benchStart],
   ['table', benchTable],
+  ['term', benchTerm],
 ]);
 
 const unknown = asked.find((name) => !SECTIONS.has(name));

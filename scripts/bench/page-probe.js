@@ -96,4 +96,13 @@ const nextKey = () =>
     addEventListener('keydown', time, { capture: true, once: true });
   });
 
-Object.assign(window, { firstLink, firstMove, nextKey, nextPress, nextTap });
+/** Times a link, from its tap to the frame with what it leads to. @param {string} link @param {string} sought */
+async function timeToShow(link, sought) {
+  const control = await until(() => document.querySelector(link));
+  const start = performance.now();
+  if (control instanceof HTMLElement) control.click();
+  await until(() => document.querySelector(sought));
+  return (await painted()) - start;
+}
+
+Object.assign(window, { firstLink, firstMove, nextKey, nextPress, nextTap, timeToShow });

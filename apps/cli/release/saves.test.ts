@@ -3,7 +3,8 @@
 import { restoreSession } from '@engine/adventure/play/session-save';
 import { parseStoryCode } from '@engine/adventure/story-file/story-link';
 import { play, storyFrom } from '@engine/adventure/testing/stories';
-import { fingerprintOf, parseHandInCode, withWords } from '@engine/teaching/results/hand-in-link';
+import { fingerprintOf, withWords } from '@engine/teaching/results/hand-in-link';
+import { parseHandInCode } from '@engine/teaching/results/testing/hand-ins';
 import { wordSetOf } from '@engine/teaching/results/results';
 import { parseBackup } from '@engine/saves/backup';
 import { importBackup } from '@engine/saves/import';
@@ -46,6 +47,13 @@ const LATER_KINDS: unknown[] = [
   KINDS.migrated,
   KINDS.imported,
   KINDS.backedUp,
+  KINDS.taughtClass,
+  KINDS.joinedClass,
+  KINDS.classLists,
+  KINDS.seat,
+  KINDS.player,
+  KINDS.playing,
+  KINDS.address,
 ];
 const RELEASED_KINDS = Object.entries(KINDS).filter(([, kind]) => !LATER_KINDS.includes(kind));
 

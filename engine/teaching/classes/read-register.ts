@@ -10,7 +10,9 @@ import { MAX_GROUPS, type Newcomer, type RegisterFault } from './register';
 /** Far more than the largest register, so that a wrong paste is refused at once. */
 const MAX_LENGTH = 100_000;
 const BULLET = /^ *(?:\d{1,3}[.)]|[-*•–])\s+/gm;
-const HEADING = /^([^:]+):(?:\s+(.*))?$/;
+const HEADING = /^([^:：]+)[:：]\s*(.*)$/;
+/** `Ana - Red`, `Ana: Red` and `Ana (Red)`. */
+const TAGGED = /^(.+?)(?: [-–—] |: | \((?=.*\)$))(.+?)\)?$/;
 const NAME_COLUMN =
   /^(?:(?:first |given |nick|fore)?names?|pupils?|students?|nombres?|alumnos?|prénoms?|noms?|élèves?|vornamen?|namen|schüler)$/i;
 const GROUP_COLUMN = /^(?:groups?|sets?|tables?|grupos?|groupes?|gruppen?)$/i;
@@ -25,7 +27,8 @@ export function readRegister(pasted: string): Result<Newcomer[], RegisterFault> 
     .data.map((row) => row.map(oneLine))
     .filter((row) => row.some(Boolean));
   const hasHeadings = rows.some(([first = '']) => HEADING.test(first));
-  const read = hasHeadings ? underHeadings(rows) : fromTable(rows, delimiter === '\t');
+  const read =
+    fromTags(rows) ?? (hasHeadings ? underHeadings(rows) : fromTable(rows, delimiter === '\t'));
   if (!read) return fail({ code: 'unclear-columns' });
   const newcomers = read.filter(({ name }) => name);
   const long = newcomers
@@ -33,6 +36,13 @@ export function readRegister(pasted: string): Result<Newcomer[], RegisterFault> 
     .find((name) => [...name].length > MAX_PUPIL_NAME_LENGTH);
   if (long) return fail({ code: 'long-name', name: [...long].slice(0, 20).join('') });
   return newcomers.length > 0 ? ok(newcomers) : fail({ code: 'nobody' });
+}
+
+function fromTags(rows: Rows): Newcomer[] | undefined {
+  const pairs = rows.map((row) => TAGGED.exec(row.join())?.slice(1) ?? []);
+  const isTagged =
+    pairs.every(({ length }) => length > 0) && rows.every(({ length }) => length === 1);
+  return isTagged ? fromPairs(pairs) : undefined;
 }
 
 function underHeadings(rows: Rows): Newcomer[] {
@@ -60,8 +70,18 @@ function fromTable(rows: Rows, isFromSpreadsheet: boolean): Newcomer[] | undefin
   const width = Math.max(0, ...filled.map(({ length }) => length));
   if (width <= 1 || filled.length === 1 || (width > 2 && !isFromSpreadsheet))
     return filled.flat().map((name) => ({ name, group: '' }));
-  const seconds = filled.flatMap(([, second]) => (second ? nameKey(second) : []));
-  const groups = new Set(seconds).size;
-  if (width > 2 || groups === seconds.length || groups > MAX_GROUPS) return undefined;
-  return filled.map(([name = '', group = '']) => ({ name, group }));
+  return width > 2 ? undefined : fromPairs(filled);
+}
+
+/** The groups are in the column that has a few values, which repeat. */
+function fromPairs(pairs: Rows): Newcomer[] | undefined {
+  const groupAt = [1, 0].find((place) => {
+    const cells = pairs.flatMap((pair) => (pair.length > 1 ? nameKey(pair[place] ?? '') : []));
+    const { size } = new Set(cells);
+    return size < cells.length && size <= MAX_GROUPS;
+  });
+  if (groupAt === undefined) return undefined;
+  return pairs.map(([first = '', second]) =>
+    second && groupAt === 0 ? { name: second, group: first } : { name: first, group: second ?? '' },
+  );
 }

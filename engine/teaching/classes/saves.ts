@@ -6,9 +6,12 @@ import type { Format } from '../../formats/format';
 import { idSchema } from '../../players/folders';
 import { OWN_PREFIX } from '../../site';
 import { taskSchema } from '../../task';
+import { isDate } from '../../words/daily';
 
 /** In seconds since 1970, and later than every change that its device knew of. */
 const at = z.number();
+
+const date = z.string().check(z.refine(isDate));
 
 const pupil = z.object({
   id: idSchema,
@@ -37,7 +40,7 @@ export type SetList = Readonly<z.infer<typeof setList>>;
 const assignment = z.object({
   id: idSchema,
   /** Its Monday. */
-  week: z.iso.date(),
+  week: date,
   /** Empty for everyone whose group has no list of its own. */
   group: z.string(),
   at,
@@ -65,7 +68,7 @@ const taughtClass = z.extend(classSchema, {
   /** The passes that the teacher removed, which a tablet may offer again. */
   removed: z.array(z.string()),
   /** The codes that were lately taken in. The pupils' link passes them on to the tablets. */
-  receipts: z.array(z.object({ code: z.string(), date: z.iso.date() })),
+  receipts: z.array(z.object({ code: z.string(), date })),
 });
 export type TaughtClass = Readonly<z.infer<typeof taughtClass>>;
 

@@ -5,7 +5,8 @@ import type { Device } from '../practice/question';
 import type { Pass } from '../practice/saves';
 import { ask, sourceWith } from '../practice/testing/lists';
 import { gridOf } from './grid';
-import { parseHandInCode, toHandInCode, withWords } from './hand-in-link';
+import { toHandInCode, withWords } from './hand-in-link';
+import { parseHandInCode } from './testing/hand-ins';
 
 const HALF = ['otter|A river animal', 'vole|A small rodent', 'because', 'said'];
 const BARE = ['because', 'said'];

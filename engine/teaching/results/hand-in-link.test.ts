@@ -15,15 +15,9 @@ import linkV2 from './fixtures/hand-in-link-v2.json';
 import resultsV1 from './fixtures/class-results-v1.json';
 import linkV1 from './fixtures/hand-in-link-v1.json';
 import pupilV1 from './fixtures/pupil-v1.json';
-import {
-  fingerprintOf,
-  nameInBrokenCode,
-  parseHandInCode,
-  toHandInCode,
-  withWords,
-} from './hand-in-link';
+import { fingerprintOf, nameInBrokenCode, toHandInCode, withWords } from './hand-in-link';
 import { CLASS_RESULTS_SAVE, PUPIL_SAVE } from './saves';
-import { codeOf, scoreOf } from './testing/hand-ins';
+import { codeOf, parseHandInCode, scoreOf } from './testing/hand-ins';
 import { wordSetOf } from './results';
 import { tidyPupilName, tidyTyped } from './typed';
 

@@ -60,7 +60,7 @@ describe('pasted text', () => {
   });
 
   test('has each link named that is cut, newer or for another list', () => {
-    const newer = toLinkCode(Uint8Array.of(1, 2, 3), 3);
+    const newer = toLinkCode(Uint8Array.of(1, 2, 3), 4);
     const lines = [
       ana.slice(0, -3),
       ben,
@@ -74,7 +74,7 @@ describe('pasted text', () => {
       skipped: [
         { reason: 'broken', name: 'Ana', line: 1 },
         { reason: 'other-list', name: 'Cy', line: 3 },
-        { reason: 'broken', name: null, line: 4, start: codeOf('Dee', '+').slice(0, 4) },
+        { reason: 'broken', name: null, line: 4, code: codeOf('Dee', '+').slice(0, 4) },
         { reason: 'newer', name: null, line: 5 },
       ],
     });

@@ -73,12 +73,19 @@ export class PlayersPage {
     void this.router.navigateByUrl(isPersonal ? before : '/', { replaceUrl: true });
   }
 
+  protected boxLabel({ label }: NamedPlayer): string {
+    return $localize`The name of ${label}:name:`;
+  }
+
   protected add(): void {
     const name = tidyPupilName(this.newName());
     const own = this.isUnnamed() ? tidyPupilName(this.ownName()) : undefined;
     if (!this.isFree(name, nameKey(name) === nameKey(own ?? ''))) return;
     const isAdded = this.change((all) => {
-      const named: Changes = own === undefined ? new Map<string, unknown>() : renamePlayer(all, playingIn(all), own, newId());
+      const named: Changes =
+        own === undefined
+          ? new Map<string, unknown>()
+          : renamePlayer(all, playingIn(all), own, newId());
       const { changes } = addPlayer(withChanges(all, named), { id: newId(), name }, newId());
       return new Map([...named, ...changes]);
     });

@@ -59,17 +59,14 @@ export class PlayerBadge {
       <a
         class="button"
         routerLink="/players"
-        aria-label="{{ player.label }} is playing. Change player"
-        i18n-aria-label
+        [attr.aria-label]="describe(player.label)"
         [class.quiet]="!isNamed()"
         [lang]="language"
         [title]="player.label"
       >
         <app-player-badge [name]="player.label" />
         @if (isNamed()) {
-          <span i18n
-            ><bdi>{{ player.label }}</bdi> is playing. Change player</span
-          >
+          {{ describe(player.label) }}
         }
       </a>
     }
@@ -96,4 +93,8 @@ export class PlayerLink {
   protected readonly playing = inject(PLAYING_NOW);
   /** It may stand in an English page. */
   protected readonly language = pageLanguage();
+
+  protected describe(name: string): string {
+    return $localize`${name}:name: is playing. Change player`;
+  }
 }

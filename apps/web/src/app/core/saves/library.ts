@@ -50,7 +50,8 @@ export class Library {
     if (this.write(changes)) return true;
     const outcomes = [...changes].map(([key, value]) => {
       const kind = kindOf(nameIn(key));
-      return !!kind && this.saves.at(key, kind.format).update(() => value);
+      const stored = kind && this.saves.at(key, kind.format);
+      return value === undefined ? stored?.remove() : stored?.update(() => value);
     });
     this.changed.next();
     return outcomes.every(Boolean);

@@ -11,9 +11,11 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { Format } from '@engine/formats/format';
 import {
   FIRST_FOLDER,
+  folderOf,
   isSeenFrom,
   keyOf,
   nameIn,
+  PLAYER,
   PLAYING,
   PLAYING_SAVE,
 } from '@engine/players/folders';
@@ -94,6 +96,7 @@ export class Saves {
   writeAll(writes: readonly Write[]): boolean {
     const done: { key: string; before: string | null }[] = [];
     try {
+      this.storeNamesBefore(writes.flatMap(({ key, value }) => (value === undefined ? [] : key)));
       const steps = writes.map(({ key: own, value, format }) => {
         const stored = format && value !== undefined ? this.at(own, format) : this.opened.get(own);
         const [key, text] = [this.prefix + own, stored?.textOf(value) ?? null];
@@ -135,16 +138,30 @@ export class Saves {
 
   /** A name always goes with the same format. */
   at<T>(key: string, format: Format<T>): StoredValue<T> {
-    const stored =
-      this.opened.get(key) ?? untracked(() => this.create<unknown>(this.prefix + key, format));
+    const stored = this.opened.get(key) ?? untracked(() => this.create<unknown>(key, format));
     this.opened.set(key, stored);
     return stored as StoredValue<T>;
   }
 
   protected create<T>(key: string, format: Format<T>): StoredValue<T> {
-    return new StoredValue(key, format, (trouble) =>
-      this.notices.showOnce(describeTrouble(trouble)),
+    return new StoredValue(
+      this.prefix + key,
+      format,
+      (trouble) => this.notices.showOnce(describeTrouble(trouble)),
+      () => this.storeNamesBefore([key]),
     );
+  }
+
+  /** A game that was stored without its player's name would be someone else's after a reload. */
+  private storeNamesBefore(keys: readonly string[]): void {
+    if (keys.every((key) => key === PLAYER || (key !== PLAYING && folderOf(key) === undefined)))
+      return;
+    const areNames = keys.every((key) => nameIn(key) === PLAYER);
+    for (const [key, stored] of this.opened) {
+      const comesFirst = areNames ? key === PLAYER : nameIn(key) === PLAYER;
+      if (comesFirst && !keys.includes(key) && !stored.flush())
+        throw new Error(`${key} is not stored.`);
+    }
   }
 
   private follow(): void {

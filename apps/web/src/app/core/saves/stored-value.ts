@@ -28,6 +28,8 @@ export class StoredValue<T> {
     private readonly key: string,
     private readonly format: Format<T>,
     private readonly report: (trouble: Trouble) => void,
+    /** Runs before each write, and throws if that has to wait. */
+    private readonly prepare: () => void = () => undefined,
   ) {
     this.refresh();
   }
@@ -54,6 +56,13 @@ export class StoredValue<T> {
   /** Writes a value that is only in memory so far, and tells whether storage now has it. */
   flush(): boolean {
     this.refresh();
+    return this.write();
+  }
+
+  /** It leaves memory even where storage is blocked. */
+  remove(): boolean {
+    this.written(undefined, null);
+    this.isUnsaved = true;
     return this.write();
   }
 
@@ -95,6 +104,7 @@ export class StoredValue<T> {
     if (!this.isUnsaved) return true;
     try {
       const text = this.textOf(this.current());
+      if (text !== null) this.prepare();
       put(this.key, text);
       this.written(this.current(), text);
     } catch {

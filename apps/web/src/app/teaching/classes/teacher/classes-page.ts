@@ -7,8 +7,9 @@ import {
   linkedSignal,
   untracked,
 } from '@angular/core';
-import { RouterLink } from '@angular/router';
+import { Router, RouterLink } from '@angular/router';
 import { weekOf } from '@engine/teaching/classes/assignments';
+import type { Receipt } from '@engine/teaching/results/receive';
 import { StorageWarning } from '../../../core/saves/storage-warning';
 import { Today } from '../../../ui/today';
 import { TopBar } from '../../../ui/top-bar';
@@ -56,5 +57,8 @@ export class ClassesPage {
   protected readonly shown = computed(() =>
     this.isNew() ? undefined : this.classes.find(this.id()),
   );
+  /** A hand-in that was opened brings its receipt along. */
+  protected readonly receipt = inject(Router).currentNavigation()?.extras.info as
+    Receipt | undefined;
   protected readonly week = linkedSignal(() => weekOf(this.today()));
 }

@@ -1,7 +1,14 @@
 import { NgTemplateOutlet } from '@angular/common';
-import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  linkedSignal,
+  signal,
+} from '@angular/core';
 import { FormsModule } from '@angular/forms';
-import { Router } from '@angular/router';
 import { resultsHeld } from '@engine/saves/class-work';
 import type { TaughtClass } from '@engine/teaching/classes/saves';
 import { sheetOf } from '@engine/teaching/classes/sheets';
@@ -14,6 +21,7 @@ import { DialogButton } from '../../../ui/dialog-button';
 import { LoadFailed } from '../../../ui/load-state';
 import { Spoken } from '../../../ui/spoken';
 import { Verbatim } from '../../../ui/verbatim';
+import { Names } from './names';
 import { Scanner } from './scanner';
 import { TaughtClasses } from './taught-classes';
 
@@ -26,6 +34,7 @@ const QUOTED_LENGTH = 40;
     DialogButton,
     FormsModule,
     LoadFailed,
+    Names,
     NgTemplateOutlet,
     ReceiptNote,
     Scanner,
@@ -51,6 +60,8 @@ const QUOTED_LENGTH = 40;
 })
 export class CollectResults {
   readonly taught = input.required<TaughtClass>();
+  /** That of a link which was opened, and led here. */
+  readonly opened = input<Receipt>();
 
   private readonly classes = inject(TaughtClasses);
   private readonly all = injectAllSaves();
@@ -62,10 +73,9 @@ export class CollectResults {
   protected readonly pasted = signal('');
   protected readonly isPasted = signal(false);
   protected readonly problem = signal('');
-  /** A link that was opened brings its receipt along. */
-  protected readonly receipt = signal(
-    inject(Router).currentNavigation()?.extras.info as Receipt | undefined,
-  );
+  /** How each scanned code that is no link to results begins. */
+  protected readonly strays = signal<readonly string[]>([]);
+  protected readonly receipt = linkedSignal(this.opened);
   protected readonly progress = signal<{ read: number; of: number } | undefined>(undefined);
   protected readonly namesAdded = computed(() => [...new Set(this.receipt()?.added)]);
   protected readonly isDue = computed(() => this.taught().assignments.length > 0);
@@ -84,6 +94,7 @@ export class CollectResults {
     this.frames.clear();
     this.isPasted.set(isPasted);
     this.problem.set('');
+    this.strays.set([]);
     this.receipt.set(undefined);
     this.progress.set(undefined);
   }
@@ -92,11 +103,9 @@ export class CollectResults {
     if (this.scanned.has(text)) return;
     this.scanned.add(text);
     const links = findHandInLinks(text);
-    const start = [...text].slice(0, QUOTED_LENGTH).join('');
-    const receipt = this.take(
-      links,
-      $localize`Skipped the code “${start}:text:…”, which holds no results.`,
-    );
+    if (links.length === 0)
+      this.strays.update((all) => [...all, [...text].slice(0, QUOTED_LENGTH).join('')]);
+    const receipt = this.take(links);
     const isTaken = receipt && receipt.skipped.length < links.length;
     this.progress.set(isTaken ? this.count(links[0]?.frame) : undefined);
   }
@@ -115,13 +124,10 @@ export class CollectResults {
 
   protected addMadeHere(): void {
     this.begin();
-    this.take(
-      this.madeHere().flatMap(({ code }) => linksAt(code)),
-      '',
-    );
+    this.take(this.madeHere().flatMap(({ code }) => linksAt(code)));
   }
 
-  private take(links: readonly FoundLink[], ifNone: string): Receipt | undefined {
+  private take(links: readonly FoundLink[], ifNone = ''): Receipt | undefined {
     const outcome = links.length > 0 ? this.classes.collect(this.taught().id, links) : undefined;
     if (typeof outcome === 'object') {
       this.problem.set('');

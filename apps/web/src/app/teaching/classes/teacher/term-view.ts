@@ -23,12 +23,13 @@ import { download } from '../../../ui/download';
 import { Today } from '../../../ui/today';
 import { injectBorrowedList } from '../borrowed-list';
 import { dayName } from '../wording';
+import { Names } from './names';
 import { TermTable } from './term-table';
 
 /** The term at a glance. */
 @Component({
   selector: 'app-term-view',
-  imports: [TermTable],
+  imports: [Names, TermTable],
   templateUrl: './term-view.html',
   styles: `
     .heading {
@@ -95,7 +96,7 @@ export class TermView {
     const owing = rows.filter(({ cells }) =>
       cells.some((cell, at) => at === place && isOwed(cell)),
     );
-    return place < 0 ? undefined : { owing: owing.map(({ pupil }) => pupil) };
+    return place < 0 ? undefined : { owing: owing.map(({ pupil }) => pupil.name) };
   });
   protected readonly hardWords = computed(() => wordsToTeachAgain(this.term()));
   protected readonly listNote = linkedSignal({ source: this.hardWords, computation: () => '' });
