@@ -8,7 +8,7 @@ import { passOf, rightIn, toHandInCode } from '../teaching/results/hand-in-link'
 import { wordSetIn } from '../teaching/classes/sheets';
 import { type SetWork, workFor } from '../teaching/classes/assignments';
 import { mergeClasses } from '../teaching/classes/changes';
-import type { Invitation } from '../teaching/classes/class-link';
+import type { Invitation } from '../teaching/classes/invitation';
 import { pupilOf } from '../teaching/classes/register';
 import {
   classListId,

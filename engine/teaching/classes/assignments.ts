@@ -94,11 +94,11 @@ export function assignList<T extends SchoolClass>(
 }
 
 /**
- * The lists that were saved straight after the one in this slot, and differ from it in name by a
- * number alone, for as long as the weeks after it have had nothing set.
+ * The lists that were saved straight after the one in this slot, and differ from it in name by their
+ * last number alone, for as long as the weeks after it have had nothing set.
  */
 export function sequelsOf(school: SchoolClass, slot: Slot, lists: readonly OwnList[]): OwnList[] {
-  const stemOf = ({ name }: OwnList): string => name.replace(/\d+/g, '#');
+  const stemOf = ({ name }: OwnList): string => name.replace(/\d+(?=\D*$)/, '#');
   const source = workIn(school, slot)?.source;
   const place = lists.findIndex(({ id }) => id === source);
   const [first, ...later] = place < 0 ? [] : lists.slice(place);

@@ -1,7 +1,6 @@
 // A class in a link, as deflated JSON. The pupils' link has the register and some weeks' lists, and
 // no result. The teacher's has everything.
 
-import * as z from 'zod/mini';
 import { parseJson } from '../../formats/format';
 import { type PackedFault, packText, unpackText } from '../../formats/packed-link';
 import { groupBy } from '../../group';
@@ -10,23 +9,13 @@ import { fail, ok, type Result } from '../../result';
 import { dayNumber } from '../../words/daily';
 import { tidyPupilName } from '../results/typed';
 import { hasList, standingOf } from './assignments';
+import { type Invitation, packInvitation, unpackInvitation } from './invitation';
 import { MAX_PUPILS, pupilsOf } from './register';
-import {
-  type Assignment,
-  classSchema,
-  type SchoolClass,
-  TAUGHT_CLASS_SAVE,
-  type TaughtClass,
-} from './saves';
+import { type SchoolClass, TAUGHT_CLASS_SAVE, type TaughtClass } from './saves';
 
 const VERSION = 1;
 /** As much as a browser stores for a site. */
 const MAX_BYTES = 5_000_000;
-
-const invitation = z.object({ school: classSchema, receipts: z.array(z.string()) });
-
-/** What the pupils' link holds. */
-export type Invitation = Readonly<z.infer<typeof invitation>>;
 
 export interface PupilsCode {
   readonly code: string;
@@ -54,10 +43,10 @@ export function toPupilsCode(
   );
   const codeOf = (count: number): PupilsCode => {
     const held = weeks.slice(0, count);
-    const assignments = held.flatMap(([, all]) => all.map(withoutSource));
+    const assignments = held.flatMap(([, all]) => all);
     const content: Invitation = { school: { id, name, at, pupils, assignments }, receipts };
     return {
-      code: packText(JSON.stringify(content), VERSION),
+      code: packText(JSON.stringify(packInvitation(content)), VERSION),
       weeks: held.flatMap(([monday, all]) => (all.some(hasList) ? monday : [])).sort(),
       isPartial: count < weeks.length,
     };
@@ -73,7 +62,7 @@ export function toPupilsCode(
 }
 
 export function parsePupilsCode(code: string): Result<Invitation, PackedFault> {
-  return parse(code, invitation, ({ school }) => school);
+  return parse(code, unpackInvitation, ({ school }) => school);
 }
 
 export function toTeacherCode(taught: TaughtClass): string {
@@ -81,21 +70,21 @@ export function toTeacherCode(taught: TaughtClass): string {
 }
 
 export function parseTeacherCode(code: string): Result<TaughtClass, PackedFault> {
-  return parse(code, TAUGHT_CLASS_SAVE.schema, (taught) => taught);
-}
-
-function withoutSource({ id, week, group, at, list }: Assignment): Assignment {
-  return { id, week, group, at, ...(list && { list }) };
+  return parse(
+    code,
+    (json) => TAUGHT_CLASS_SAVE.schema.safeParse(json).data,
+    (taught) => taught,
+  );
 }
 
 function parse<T>(
   code: string,
-  schema: z.ZodMiniType<T>,
+  read: (json: unknown) => T | undefined,
   classIn: (content: T) => SchoolClass,
 ): Result<T, PackedFault> {
   const unpacked = unpackText(code, MAX_BYTES, VERSION);
   if (!unpacked.ok) return unpacked;
-  const { data } = schema.safeParse(parseJson(unpacked.value.text));
+  const data = read(parseJson(unpacked.value.text));
   if (!data || !isSound(classIn(data))) return fail('broken');
   return pupilsOf(classIn(data)).length > 2 * MAX_PUPILS ? fail('too-large') : ok(data);
 }

@@ -21,6 +21,7 @@ import {
 } from './assignments';
 import { mergeClasses, renameClass } from './changes';
 import { parsePupilsCode, parseTeacherCode, toPupilsCode, toTeacherCode } from './class-link';
+import { packInvitation } from './invitation';
 import { addPupils, editPupil, pupilsOf } from './register';
 import { TAUGHT_CLASS_SAVE, type TaughtClass } from './saves';
 import { mergeTaught, rememberingWords, removePupil, removeResult, sheetOf } from './sheets';
@@ -208,14 +209,30 @@ describe('links', () => {
     expect(parseTeacherCode(two.code)).toEqual({ ok: false, error: 'broken' });
   });
 
+  test('a list comes through the pupils’ link whole', () => {
+    const list = {
+      ...listOf('Amis'),
+      language: 'fr',
+      clueLanguage: 'en',
+      task: { step: 'build', prompt: 'reverse' } as const,
+      rows: [['un(e) ami(e)', 'a friend', '', 'un ami', 'une amie'], ['chat']],
+      borrowed: [['chat', 'A talk']] as [string, string][],
+    };
+    const taught = withList(smallClass(), list);
+    const { school } = valueOf(
+      parsePupilsCode(toPupilsCode(taught, { week: MONDAY, room: 0 }).code),
+    );
+    expect(school.assignments).toEqual([{ ...workIn(taught, SLOT), source: undefined }]);
+  });
+
   test('one that is cut, newer, too large or unsound is refused with its cause', () => {
     const { code } = toPupilsCode(smallClass(), { week: MONDAY, room: 0 });
-    const text = JSON.stringify(valueOf(parsePupilsCode(code)));
+    const text = JSON.stringify(packInvitation(valueOf(parsePupilsCode(code))));
     const altered = [
       [MONDAY, '2027-13-45'],
       ['otters', '../x'],
       ['"Ana"', '" "'],
-      ['"rows"', '"language":"?","rows"'],
+      ['"Week 1",""', '"Week 1","?"'],
     ];
     const codes = [
       code.slice(0, -9),
@@ -257,7 +274,10 @@ describe('links', () => {
         const merged = mergeTaught(one, valueOf(parseTeacherCode(toTeacherCode(other))));
         expect(gistOf(mergeTaught(other, one))).toEqual(gistOf(merged));
         expect(gistOf(mergeTaught(merged, other))).toEqual(gistOf(merged));
-        expect(pupilsOf(mergeClasses(other, one))).toEqual(pupilsOf(merged));
+        const { code } = toPupilsCode(one, { week: MONDAY, room: Infinity });
+        expect(pupilsOf(mergeClasses(other, valueOf(parsePupilsCode(code)).school))).toEqual(
+          pupilsOf(merged),
+        );
       }),
       { numRuns: 40 },
     );

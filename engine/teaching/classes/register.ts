@@ -31,6 +31,11 @@ export function groupsOf(school: SchoolClass): string[] {
   return [...new Set(groups)].sort(byName);
 }
 
+/** What a newcomer gets, unless it is taken. Links rely on it, so it must not change. */
+export function usualIdOf(name: string): string {
+  return idFrom(nameKey(name), ID_LENGTH);
+}
+
 export function makeClass(
   { id, name }: Pick<SchoolClass, 'id' | 'name'>,
   newcomers: readonly Newcomer[],
@@ -60,7 +65,7 @@ export function addPupils<T extends SchoolClass>(
     return fail({ code: 'too-many-pupils' });
   const taken = new Set(school.pupils.map(({ id }) => id));
   const added = newcomers.map((newcomer) => {
-    let id = idFrom(nameKey(newcomer.name), ID_LENGTH);
+    let id = usualIdOf(newcomer.name);
     for (let tries = 1; taken.has(id); tries++) id = idFrom(`${newcomer.name} ${tries}`, ID_LENGTH);
     taken.add(id);
     return { id, ...newcomer };

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, DOCUMENT, inject, Injector } from '@angular/core';
-import { RouterOutlet } from '@angular/router';
+import { Router, RouterOutlet } from '@angular/router';
 import { first, merge, onErrorResumeNext, switchMap, timer } from 'rxjs';
 import { Languages } from './core/language/languages';
 import { describeMissingLanguage } from './core/language/translate-page';
@@ -28,6 +28,7 @@ export class App {
   protected readonly folder = inject(Saves).folder;
   private readonly document = inject(DOCUMENT);
   private readonly announcer = inject(Announcer);
+  private readonly router = inject(Router);
   private hasHadPage = false;
 
   constructor() {
@@ -55,6 +56,9 @@ export class App {
     // A browser announces the page that it loads, but not one that the router puts in its place.
     if (this.hasHadPage) this.announcer.say(() => this.document.title.replace(' · Wordhoard', ''));
     this.hasHadPage = true;
+    // Back and Forward are left to the browser, which remembers where each page was.
+    if (this.router.currentNavigation()?.trigger === 'imperative')
+      this.document.documentElement.scrollTop = 0;
   }
 
   /** In code, since a link to `#main` would be a route. */

@@ -9,6 +9,7 @@ import { PlayerBadge } from './player-badge';
     @for (person of people(); track $index) {
       <button
         type="button"
+        [class.long]="person.label.length > 9"
         [attr.aria-current]="person === current() || null"
         (click)="chosen.emit(person)"
       >
@@ -30,6 +31,10 @@ import { PlayerBadge } from './player-badge';
       font-size: var(--text-m);
       text-align: start;
       overflow-wrap: anywhere;
+    }
+
+    .long {
+      font-size: var(--text-s);
     }
 
     [aria-current] {

@@ -23,6 +23,11 @@ import { TaughtClasses } from './taught-classes';
   imports: [CopyBox, DialogButton, RegisterBox],
   templateUrl: './class-settings.html',
   styles: `
+    :host {
+      gap: 0 var(--space-2);
+      font-size: var(--text-s);
+    }
+
     form {
       align-items: end;
     }

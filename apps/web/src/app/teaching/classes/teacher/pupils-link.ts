@@ -35,7 +35,7 @@ const WEEKS_NAMED = 4;
   templateUrl: './pupils-link.html',
   styles: `
     .field {
-      flex-basis: 8rem;
+      flex-basis: 11rem;
     }
 
     select {

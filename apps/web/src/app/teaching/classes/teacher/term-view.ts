@@ -47,6 +47,27 @@ import { TermTable } from './term-table';
       background: var(--wash);
     }
 
+    /* Side by side, until the weeks need the room. */
+    .sides {
+      display: flex;
+      flex-wrap: wrap;
+      gap: var(--space-3);
+      align-items: start;
+    }
+
+    .table {
+      flex: 3 1 auto;
+      max-width: 100%;
+    }
+
+    .table > p {
+      contain: inline-size;
+    }
+
+    section {
+      flex: 1 1 20rem;
+    }
+
     li {
       padding: var(--space-1) var(--space-2);
       border: 1px solid var(--line);
@@ -58,7 +79,9 @@ import { TermTable } from './term-table';
     }
 
     @media print {
-      :host {
+      :host,
+      .sides,
+      .table {
         display: block;
       }
 
