@@ -1,19 +1,12 @@
 import { TestBed } from '@angular/core/testing';
 import { formatBackup } from '@engine/saves/backup';
 import { roundOf } from '@engine/guessing/testing/rounds';
+import { pickBackup } from '../../../testing/backup';
 import { press, textOf, visit } from '../../../testing/pages';
 import { save, settle } from '../../../testing/site';
 import { guardSecondTaps } from '../ui/second-tap';
 
 const said = () => textOf('app-backup > [aria-live]');
-
-async function pick(text: string, encoding: BufferEncoding = 'utf8') {
-  const picker = document.querySelector('input[type=file]')!;
-  const file = { size: text.length, arrayBuffer: async () => Buffer.from(text, encoding) };
-  Object.defineProperty(picker, 'files', { value: [file], configurable: true });
-  picker.dispatchEvent(new Event('change'));
-  await settle();
-}
 
 test('an import says what it added, and what it left', async () => {
   await visit('backup');
@@ -23,18 +16,18 @@ test('an import says what it added, and what it left', async () => {
       ['wordle.free', roundOf('cow', { id: 'there', guesses: ['dog'] })],
     ]),
   );
-  await pick(backup);
+  await pickBackup(backup);
   expect(said()).toBe('Imported. New here: 1 finished game and 1 game under way.');
-  await pick(backup);
+  await pickBackup(backup);
   expect(said()).toBe('Imported. It added no games, word lists or stories.');
   save('wordle.free', roundOf('hen', { id: 'here', guesses: ['dog'] }));
-  await pick(backup);
+  await pickBackup(backup);
   expect(said()).toContain('Left out, since this browser has its own: Wordle (Free play).');
 });
 
 test('an export that was saved again in another encoding is not imported', async () => {
   await visit('backup');
-  await pick(formatBackup(new Map([['twogg.free', roundOf('café')]])), 'latin1');
+  await pickBackup(formatBackup(new Map([['twogg.free', roundOf('café')]])), 'latin1');
   expect(said()).toContain('Nothing was changed');
 });
 
@@ -43,7 +36,7 @@ test('an export replaces the last message, and a double click makes one file', a
   const download = jest.spyOn(HTMLAnchorElement.prototype, 'click').mockImplementation();
   await visit('backup');
   TestBed.runInInjectionContext(guardSecondTaps);
-  await pick('{');
+  await pickBackup('{');
   const button = document.querySelector('app-backup button')!;
   for (const detail of [1, 2]) button.dispatchEvent(new MouseEvent('click', { detail }));
   await settle();

@@ -17,6 +17,7 @@ import {
   ONE_WORD,
   THIS_WEEK,
 } from '../../../testing/classes';
+import { pickBackup } from '../../../testing/backup';
 import { press, textOf, visit } from '../../../testing/pages';
 import { http, save, settle } from '../../../testing/site';
 import { Players } from '../core/saves/players';
@@ -138,11 +139,8 @@ test.each(Array.from({ length: 12 }, (_, seed) => seed))('days %i', async (seed)
     async import() {
       if (files.length === 0) return;
       await go('/backup');
-      const [text, picker] = [oneOf(...files), document.querySelector('input[type=file]')!];
-      const file = { size: text.length, arrayBuffer: async () => Buffer.from(text) };
-      Object.defineProperty(picker, 'files', { value: [file], configurable: true });
-      picker.dispatchEvent(new Event('change'));
-      await settle();
+      const text = oneOf(...files);
+      await pickBackup(text);
       if (textOf('app-backup > [aria-live]').includes('Imported'))
         for (const [, word] of text.matchAll(/"word":"(z\w\w)"/g))
           expect(gamesStored().join()).toContain(word);

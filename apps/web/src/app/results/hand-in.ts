@@ -15,6 +15,7 @@ import { PUPIL_SAVE } from '@engine/teaching/results/saves';
 import { wordSetOf } from '@engine/teaching/results/results';
 import type { ListScore } from '@engine/lists/score';
 import { map } from 'rxjs';
+import { Players } from '../core/saves/players';
 import { Saves } from '../core/saves/saves';
 import { LoadState } from '../ui/load-state';
 import { problemOf } from '../ui/problem';
@@ -51,11 +52,12 @@ export class HandIn {
 
   private readonly lists = inject(Lists);
   private readonly pupil = inject(Saves).open('class.pupil', PUPIL_SAVE);
+  private readonly playing = inject(Players).playing;
   private readonly pass = computed(() => passOf(this.score()));
   private readonly list = computed(() => this.score().list);
 
   protected readonly maxLength = MAX_PUPIL_NAME_LENGTH;
-  protected readonly lastName = computed(() => this.pupil.value()?.name);
+  protected readonly lastName = computed(() => this.pupil.value()?.name ?? this.playing()?.name);
   /** The last name may be another pupil's, so it is filled in only for the pass that it was given for. */
   protected readonly name = linkedSignal({
     source: this.pass,

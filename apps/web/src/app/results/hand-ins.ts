@@ -1,4 +1,4 @@
-import { computed, inject, Injectable } from '@angular/core';
+import { computed, inject, Injectable, untracked } from '@angular/core';
 import { isPupilsDevice } from '@engine/saves/pupils-device';
 import { KINDS, ownerOf, savesOf } from '@engine/saves/kinds';
 import type { FoundLink } from '@engine/teaching/results/find-links';
@@ -42,7 +42,7 @@ export class HandIns {
   );
 
   isPupilsDevice(list: string | undefined): boolean {
-    return isPupilsDevice(this.library.readAll(), list);
+    return untracked(() => isPupilsDevice(this.library.readAll(), list));
   }
 
   /** It follows changes, in other tabs too. */

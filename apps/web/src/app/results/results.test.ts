@@ -249,3 +249,19 @@ describe('after a new export has replaced a site’s list', () => {
     expect(pupils()).toBe('Ana Ben');
   });
 });
+
+test.each([
+  ['has handed in', () => save('class.pupil', { name: 'Ben', passes: ['other'] })],
+  [
+    'got the list by its link',
+    () => save('lists', [{ ...listOf('own/week', WORDS), isReceived: true }]),
+  ],
+])('a device that %s neither shows nor stores a classmate’s hand-in', async (_, prepare) => {
+  prepare();
+  await open(codeOf('Ana', '+-+'));
+  expect(textOf('main')).not.toContain('Ana');
+  expect(saved('class.results.own/week')).toBeUndefined();
+  await press('I am the teacher: add it here');
+  await open(codeOf('Cy', '+++'));
+  expect(saved('class.results.own/week').handIns).toHaveLength(2);
+});
