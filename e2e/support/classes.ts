@@ -24,8 +24,8 @@ export async function setNewList(teacher: Page, group: string, name: string, wor
   const row = teacher.getByRole('group', { name: group, exact: true });
   await row.getByRole('button', { name: /^(Choose a list|Change)$/ }).press('Enter');
   const dialog = teacher.getByRole('dialog');
-  await expect(dialog.getByRole('link', { name: 'Ready-made lists' })).toBeVisible();
-  const newList = dialog.getByRole('button', { name: 'New list' });
+  await expect(dialog.getByLabel('Ready-made lists')).toBeVisible();
+  const newList = dialog.getByRole('button', { name: 'Type or paste a new list' });
   if (await newList.isVisible()) await newList.press('Enter');
   await dialog.getByRole('textbox', { name: 'Name' }).fill(name);
   await dialog

@@ -39,6 +39,11 @@ export function seatedIn(all: AllSaves, classId: string): Seated[] {
   });
 }
 
+/** Whether several pupils of the class have used the device. */
+export function isSharedBy(all: AllSaves, classId: string): boolean {
+  return seatedIn(all, classId).length > 1;
+}
+
 /** Adds what the link has to what is here, and notes which results the teacher now holds. */
 export function joinClass(all: AllSaves, { school: sent, receipts }: Invitation): Changes {
   const before = saveOf(all, KINDS.joinedClass, joinedName(sent.id));
@@ -102,6 +107,8 @@ export interface WeeksWork {
   readonly work: SetWork;
   /** The pupil's best score at it, on this device. */
   readonly best: { readonly right: number; readonly asked: number } | undefined;
+  /** Another list of that week which they finished, as before they changed group. */
+  readonly doneInstead: string | undefined;
   readonly isBegun: boolean;
 }
 
@@ -122,7 +129,12 @@ export function workOfPupil(device: Device, classId: string): WeeksWork[] {
       .sort((a, b) => b.right - a.right);
     const { pass } = (device.get(practiceName(classListId(classId, work.id))) ??
       {}) as Partial<Progress>;
-    return { work, best, isBegun: !!pass && hasAnswers(pass) && !isOver(pass) };
+    const other = school.assignments.find(
+      ({ id, week }) =>
+        week === work.week && seat.results.some(({ assignment }) => assignment === id),
+    );
+    const doneInstead = best ? undefined : other?.list?.name;
+    return { work, best, doneInstead, isBegun: !!pass && hasAnswers(pass) && !isOver(pass) };
   });
 }
 

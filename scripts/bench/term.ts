@@ -9,7 +9,7 @@ import { busyClass } from '@engine/teaching/classes/testing/classes';
 import type { Browser } from '@playwright/test';
 import { launchBrowser } from './browser';
 import { median, printFigure, printTimes } from './figures';
-import { newProfile, slowPhone } from './page';
+import { newProfile, slowPhone, withSaves } from './page';
 import { startWordhoard, stopServers } from './servers';
 
 const TURNS = 5;
@@ -58,7 +58,7 @@ async function timeOpening(browser: Browser, site: string, saves: Saves): Promis
   const page = await slowPhone(await newProfile(browser), '');
   await page.goto(`${site}#/class`, { waitUntil: 'networkidle' });
   // This throws if they don't fit.
-  await page.evaluate((all) => void Object.assign(localStorage, all), saves);
+  await page.evaluate(`void ${withSaves(JSON.stringify(saves))}`);
   const times: number[] = [];
   for (let turn = 0; turn < TURNS; turn++) {
     await page.goto('about:blank');

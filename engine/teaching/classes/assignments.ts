@@ -93,21 +93,29 @@ export function assignList<T extends SchoolClass>(
   return ok(assign(school, slot, { list: copy, source: list.id }, now));
 }
 
-/**
- * The lists that were saved straight after the one in this slot, and differ from it in name by their
- * last number alone, for as long as the weeks after it have had nothing set.
- */
+/** The lists in runs: those saved one after another, whose names differ by their last number alone. */
+export function seriesIn(lists: readonly OwnList[]): OwnList[][] {
+  const stemOf = (list: OwnList | undefined): string | undefined =>
+    list?.name.replace(/\d+(?=\D*$)/, '#');
+  const runs: OwnList[][] = [];
+  for (const list of lists) {
+    const run = runs.at(-1);
+    if (run && stemOf(run[0]) === stemOf(list)) run.push(list);
+    else runs.push([list]);
+  }
+  return runs;
+}
+
+/** The rest of the series of this slot's list, for as long as the weeks after it have had nothing set. */
 export function sequelsOf(school: SchoolClass, slot: Slot, lists: readonly OwnList[]): OwnList[] {
-  const stemOf = ({ name }: OwnList): string => name.replace(/\d+(?=\D*$)/, '#');
   const source = workIn(school, slot)?.source;
-  const place = lists.findIndex(({ id }) => id === source);
-  const [first, ...later] = place < 0 ? [] : lists.slice(place);
+  const later = seriesIn(lists).flatMap((run) => {
+    const place = run.findIndex(({ id }) => id === source);
+    return place < 0 ? [] : run.slice(place + 1);
+  });
   const isTaken = (week: string): boolean =>
     school.assignments.some((one) => one.week === week && one.group === slot.group);
-  const end = later.findIndex(
-    (list, weeks) =>
-      !first || stemOf(list) !== stemOf(first) || isTaken(weekAfter(slot.week, weeks + 1)),
-  );
+  const end = later.findIndex((_, weeks) => isTaken(weekAfter(slot.week, weeks + 1)));
   return end < 0 ? later : later.slice(0, end);
 }
 

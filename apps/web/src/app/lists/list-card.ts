@@ -84,7 +84,9 @@ export class ListCard {
     const { id, name } = this.list();
     const question = {
       question: $localize`Delete “${name}:name:”?`,
-      detail: $localize`Any hand-ins for it go too. This can’t be undone.`,
+      detail: this.lists.isSetForClass(id)
+        ? $localize`A class that it is set for keeps its own copy, and its results. Any other hand-ins for it go too. This can’t be undone.`
+        : $localize`Any hand-ins for it go too. This can’t be undone.`,
       yes: $localize`Delete for good`,
     };
     if ((await this.confirm.ask(question)) && this.lists.delete(id))

@@ -55,6 +55,8 @@ import { allowDrop, droppedFile, WordsBox } from './words-box';
 export class ListEditor implements OnInit {
   /** The id that the list has, or will have. */
   readonly listId = input.required<string>();
+  /** What the list is called if it is given no name. */
+  readonly usualName = input<string>();
   readonly edited = output();
   readonly closed = output();
 
@@ -99,11 +101,14 @@ export class ListEditor implements OnInit {
     const parts = this.list() ? [] : this.source.parts();
     const names = partNames(
       this.name(),
-      parts.map(({ name }) => name || (this.name().trim() ? '' : this.lists.unnamed())),
+      parts.map(
+        ({ name }) => name || (this.name().trim() ? '' : this.lists.unnamed(this.usualName())),
+      ),
     );
     return parts.length < 2 ? [] : parts.map((part, at) => ({ ...part, name: names[at] ?? '' }));
   });
   protected readonly canSave = computed(() => this.source.isReady() && !this.bank.isLoading());
+  protected readonly exampleName = $localize`Week 1 spellings`;
   private isChanged = false;
   /** A second click can come before the editor has left the page. */
   private isSaved = false;
@@ -167,7 +172,7 @@ export class ListEditor implements OnInit {
     this.lists.refresh();
     const isOvertaken = this.list() && JSON.stringify(this.list()) !== this.listWhenOpened;
     if (isOvertaken && !(await this.confirm.ask(question))) return;
-    const name = tidyName(this.name()) || this.lists.unnamed();
+    const name = tidyName(this.name()) || this.lists.unnamed(this.usualName());
     // The first part takes the draft's id, as a list that is saved whole does.
     const lists = (inParts ? this.parts() : [{ name, entries: this.source.entries() ?? [] }]).map(
       (part, place) => this.listOf(place === 0 ? this.listId() : newListId(), part),

@@ -1,12 +1,12 @@
 import { computed, inject, Injectable } from '@angular/core';
 import { Router } from '@angular/router';
 import { keyOf } from '@engine/players/folders';
-import { kindOf } from '@engine/saves/kinds';
+import { kindOf, KINDS, savesOf } from '@engine/saves/kinds';
 import { deleteList, playList, saveDraft, shelveLists, withoutDraft } from '@engine/saves/lists';
 import { SETTINGS_SAVE } from '@engine/guessing/settings';
 import { DRAFTS_SAVE, type ListDraft } from '@engine/lists/drafts';
 import { OWN_LISTS_SAVE, type OwnList } from '@engine/lists/own-lists';
-import { freeName } from '@engine/lists/names';
+import { freeName, tidyName } from '@engine/lists/names';
 import { fail, ok, type Result } from '@engine/result';
 import { isCopy } from '@engine/lists/copies';
 import type { Activity } from '@engine/lists/score';
@@ -52,15 +52,21 @@ export class OwnLists {
     return this.all().find((list) => list.id === id);
   }
 
+  isSetForClass(id: string): boolean {
+    return savesOf(this.library.read(), KINDS.taughtClass).some(([, { assignments }]) =>
+      assignments.some(({ source }) => source === id),
+    );
+  }
+
   /** Catches up with other tabs, whose storage events may still be on their way. */
   refresh(): void {
     this.stored.refresh();
   }
 
   /** For a list that was given no name. */
-  unnamed(): string {
+  unnamed(usual = $localize`My words`): string {
     const taken = this.all().map(({ name }) => name);
-    return freeName($localize`My words`, taken);
+    return freeName(tidyName(usual), taken);
   }
 
   /** Saves all of the lists that a draft has become, or none. */

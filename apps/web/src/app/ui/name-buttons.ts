@@ -9,7 +9,6 @@ import { PlayerBadge } from './player-badge';
     @for (person of people(); track $index) {
       <button
         type="button"
-        [class.long]="person.label.length > 9"
         [attr.aria-current]="person === current() || null"
         (click)="chosen.emit(person)"
       >
@@ -19,22 +18,22 @@ import { PlayerBadge } from './player-badge';
   `,
   styles: `
     :host {
-      display: grid;
-      grid-template-columns: repeat(auto-fill, minmax(min(9rem, 100%), 1fr));
+      display: flex;
+      flex-wrap: wrap;
       gap: var(--space-2);
     }
 
     button {
+      /* A long name widens its button, and is not broken. */
+      flex: 1 0 auto;
       justify-content: start;
+      min-width: min(9rem, 45%);
+      max-width: 100%;
       min-height: 3.25rem;
       padding-inline: var(--space-2);
       font-size: var(--text-m);
       text-align: start;
       overflow-wrap: anywhere;
-    }
-
-    .long {
-      font-size: var(--text-s);
     }
 
     [aria-current] {

@@ -83,22 +83,44 @@ describe('a teacher', () => {
     TestBed.inject(OwnLists).delete(ONE_WORD.id);
     await settle();
     expect(rows()).toEqual([['otters', 'River animals']]);
-    expect(textOf(`${rowOf('Whole class')} .line > p`)).toBe('Whole class One word Type');
+    expect(textOf(`${rowOf('Whole class')} .line > p`)).toBe(
+      'Whole class One word Type each answer.',
+    );
   });
 
   test('sets a group’s list in two presses, and then its task', async () => {
     await teach();
     await press('Choose a list', rowOf('Red'));
-    document.querySelector<HTMLElement>('dialog[open] .list')!.click();
+    document.querySelector<HTMLElement>('dialog[open] app-list-button button')!.click();
     await settle();
     await press('Change', rowOf('Red'));
     await choose('How they answer', 'Choose among four');
-    expect(textOf(`${rowOf('Red')} .line > p`)).toBe('Red One word Choose');
+    expect(textOf(`${rowOf('Red')} .line > p`)).toBe('Red One word Choose each answer among four.');
+  });
+
+  test('sets a ready-made week in its dialog, and then the rest of its level', async () => {
+    await teach();
+    await press('Choose a list', rowOf('Red'));
+    await choose('Ready-made lists', 'Dolch pre-primer');
+    document.querySelectorAll<HTMLElement>('dialog[open] app-list-button button')[1]!.click();
+    await settle();
+    await press('Set the next 2 lists for the weeks after');
+    expect(stored().assignments.flatMap(({ group, list }) => (group ? list?.name : []))).toEqual(
+      [2, 3, 4].map((week) => `Dolch pre-primer, week ${week}`),
+    );
+  });
+
+  test('who has only the class’s copy of a list can take it, to edit it', async () => {
+    save('class.taught.otters', CLASS);
+    await visit('class');
+    await press('Change');
+    await press('Add it to your lists, to edit it');
+    expect(saved('lists')).toMatchObject([ONE_WORD]);
   });
 
   test('is asked before a class goes, with its results', async () => {
     await teach();
-    await press('Edit the class');
+    await press('Rename or remove');
     await press('Remove the class');
     expect(question()).toBe('Remove “Otters”?');
     await answer('Remove the class');
@@ -169,6 +191,15 @@ describe('a pupil', () => {
     await visit(joinRoute(removePupil(CLASS, id, NOW + 9000)));
     await visit(joinRoute(CLASS));
     expect(textOf('app-name-buttons bdi')).toBe('Ben Zoë');
+  });
+
+  test('who changes group after the week’s work is told that it counts', async () => {
+    await visit(joinRoute(CLASS));
+    await chooseName('Ana');
+    await doTheWork();
+    await visit(joinRoute(withList(CLASS, { ...ONE_WORD, id: 'own/red' }, THIS_WEEK, 'Red')));
+    await chooseName('Ana');
+    expect(textOf('.done')).toBe('✓ Done with another list: One word');
   });
 
   test('is told of a link that was cut, and nothing is stored', async () => {

@@ -4,7 +4,7 @@ import type { Weeks } from '@engine/teaching/ready-made/levels';
 import { wordCount } from '../../lists/wording';
 import { plural } from '../../ui/format';
 import { AddButton } from './add-button';
-import { weekName } from './wording';
+import { weeklyLists } from './levels';
 
 const SAMPLE_SIZE = 6;
 
@@ -28,12 +28,8 @@ export class LevelCard {
     language: this.language(),
     entries: this.weeks().flat(),
   }));
-  protected readonly weekly = computed<ListContent[]>(() =>
-    this.weeks().map((entries, place) => ({
-      name: weekName(this.name(), place + 1),
-      language: this.language(),
-      entries,
-    })),
+  protected readonly weekly = computed(() =>
+    weeklyLists(this.name(), this.language(), this.weeks()),
   );
   protected readonly count = computed(() => wordCount(this.whole().entries.length));
   protected readonly sample = computed(() =>

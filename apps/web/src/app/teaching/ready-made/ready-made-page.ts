@@ -1,19 +1,13 @@
-import { HttpClient } from '@angular/common/http';
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { rxResource } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
-import {
-  COLLECTIONS,
-  fileOf,
-  type LevelId,
-  parseWeeks,
-  type Weeks,
-} from '@engine/teaching/ready-made/levels';
-import { forkJoin, map, type Observable } from 'rxjs';
+import { COLLECTIONS } from '@engine/teaching/ready-made/levels';
+import { forkJoin, map } from 'rxjs';
 import { LoadState } from '../../ui/load-state';
-import { Problem, problemOf } from '../../ui/problem';
+import { problemOf } from '../../ui/problem';
 import { TopBar } from '../../ui/top-bar';
 import { LevelCard } from './level-card';
+import { injectLevelLoader } from './levels';
 import { levelNames } from './wording';
 
 @Component({
@@ -33,30 +27,18 @@ import { levelNames } from './wording';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ReadyMadePage {
-  private readonly http = inject(HttpClient);
+  private readonly load = injectLevelLoader();
 
   protected readonly names = levelNames();
   protected readonly collections = rxResource({
     stream: () =>
       forkJoin(
         COLLECTIONS.map(({ levels, ...collection }) =>
-          forkJoin(levels.map((id) => this.load(id))).pipe(
+          forkJoin(levels.map((id) => this.load(id).pipe(map((weeks) => ({ id, weeks }))))).pipe(
             map((loaded) => ({ ...collection, levels: loaded })),
           ),
         ),
       ),
   });
   protected readonly problem = problemOf(this.collections);
-
-  private load(id: LevelId): Observable<{ id: LevelId; weeks: Weeks }> {
-    return this.http.get(`data/${fileOf(id)}`, { responseType: 'text' }).pipe(
-      map((text) => {
-        const weeks = parseWeeks(text);
-        if (weeks.ok) return { id, weeks: weeks.value };
-        throw new Problem($localize`This site’s copy of the words is damaged.`, {
-          cause: weeks.error,
-        });
-      }),
-    );
-  }
 }

@@ -1,3 +1,4 @@
+import { NgTemplateOutlet } from '@angular/common';
 import {
   ChangeDetectionStrategy,
   Component,
@@ -11,7 +12,7 @@ import {
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
-import { noteShown, resultsHeld } from '@engine/saves/class-work';
+import { isSharedBy, noteShown, resultsHeld } from '@engine/saves/class-work';
 import { type Bundle, toBundles } from '@engine/teaching/results/bundle';
 import { MAX_CLASSROOM_LENGTH, MAX_SCANNED_LENGTH } from '@engine/teaching/sharing/limits';
 import { filter, interval } from 'rxjs';
@@ -31,7 +32,7 @@ const FRAME_MS = 900;
 /** `#/class/hand-in/ID` shows all that the device holds for a class, as a code and as a link. */
 @Component({
   selector: 'app-hand-in-page',
-  imports: [Choice, ClassMissing, CopyBox, QrCode, RouterLink, TopBar],
+  imports: [Choice, ClassMissing, CopyBox, NgTemplateOutlet, QrCode, RouterLink, TopBar],
   templateUrl: './hand-in-page.html',
   styles: `
     .frames {
@@ -53,6 +54,8 @@ export class HandInPage {
 
   protected readonly resultCount = resultCount;
   protected readonly joined = injectJoinedClass(this.classId);
+  /** One pupil's own device is likely at home, so the link comes before the code. */
+  protected readonly isShared = computed(() => isSharedBy(this.joined.all(), this.classId()));
   protected readonly isAll = signal(false);
   protected readonly isPaused = signal(false);
   protected readonly held = computed(() => resultsHeld(this.joined.all(), this.classId()));

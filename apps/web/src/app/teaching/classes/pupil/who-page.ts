@@ -7,7 +7,7 @@ import {
   type OnInit,
 } from '@angular/core';
 import { Router } from '@angular/router';
-import { joinClass, resultsHeld, seatedIn, takeSeat } from '@engine/saves/class-work';
+import { isSharedBy, joinClass, resultsHeld, takeSeat } from '@engine/saves/class-work';
 import { leaveClass } from '@engine/saves/classes';
 import { parsePupilsCode } from '@engine/teaching/classes/class-link';
 import { pupilsOf } from '@engine/teaching/classes/register';
@@ -89,7 +89,7 @@ export class WhoPage implements OnInit {
 
   protected async leave({ id, name }: SchoolClass): Promise<void> {
     // One pupil alone is at home, where their games are worth more than the room.
-    const isWithPlayers = seatedIn(this.joined.all(), id).length > 1;
+    const isWithPlayers = isSharedBy(this.joined.all(), id);
     const waiting = resultCount(this.joined.waiting().length);
     const isSure = await this.confirm.ask({
       question: $localize`Take “${name}:name:” off this device?`,

@@ -1,12 +1,13 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
-import { Router } from '@angular/router';
+import { Router, RouterLink } from '@angular/router';
 import { MAX_CODE_LENGTH } from '@engine/formats/packed-link';
+import { groupBy } from '@engine/group';
 import { MAX_NAME_LENGTH, tidyName } from '@engine/lists/names';
 import { formatBackup } from '@engine/saves/backup';
 import { renameClass } from '@engine/teaching/classes/changes';
 import { toTeacherCode } from '@engine/teaching/classes/class-link';
 import { readRegister } from '@engine/teaching/classes/read-register';
-import { addPupils } from '@engine/teaching/classes/register';
+import { addPupils, pupilsOf } from '@engine/teaching/classes/register';
 import { type TaughtClass, taughtName } from '@engine/teaching/classes/saves';
 import { CopyBox } from '../../../core/links/copy-box';
 import { Links } from '../../../core/links/links';
@@ -20,12 +21,16 @@ import { TaughtClasses } from './taught-classes';
 /** What a teacher does to a class now and then. */
 @Component({
   selector: 'app-class-settings',
-  imports: [CopyBox, DialogButton, RegisterBox],
+  imports: [CopyBox, DialogButton, RegisterBox, RouterLink],
   templateUrl: './class-settings.html',
   styles: `
     :host {
       gap: 0 var(--space-2);
       font-size: var(--text-s);
+    }
+
+    a {
+      overflow-wrap: anywhere;
     }
 
     form {
@@ -48,6 +53,11 @@ export class ClassSettings {
   private readonly router = inject(Router);
 
   protected readonly maxLength = MAX_NAME_LENGTH;
+  protected readonly groups = computed(() =>
+    [...groupBy(pupilsOf(this.taught()), ({ group }) => group)].sort(([a], [b]) =>
+      a.localeCompare(b),
+    ),
+  );
   protected readonly register = signal('');
   protected readonly registerProblem = signal('');
   protected readonly nameProblem = signal('');

@@ -7,7 +7,7 @@ import {
   linkedSignal,
 } from '@angular/core';
 import type { OwnList } from '@engine/lists/own-lists';
-import { STEPS, type Task } from '@engine/task';
+import type { Task } from '@engine/task';
 import {
   assign,
   assignList,
@@ -19,22 +19,22 @@ import {
   standingOf,
   workIn,
 } from '@engine/teaching/classes/assignments';
+import { groupsOf } from '@engine/teaching/classes/register';
 import type { TaughtClass } from '@engine/teaching/classes/saves';
 import { MAX_WHOLE_LIST } from '@engine/teaching/practice/progress';
-import { sourceOf } from '@engine/teaching/practice/source';
 import { OwnLists } from '../../../lists/own-lists';
-import { TaskMenus } from '../../../lists/task-menus';
-import { taskName } from '../../../lists/task-wording';
+import { describeTask } from '../../../lists/task-wording';
 import { DialogButton } from '../../../ui/dialog-button';
 import { plural } from '../../../ui/format';
-import { groupName, weekName } from '../wording';
+import { dayName, groupName, weekName } from '../wording';
 import { ListChooser } from './list-chooser';
+import { SetList } from './set-list';
 import { TaughtClasses } from './taught-classes';
 
 /** One group's list and task in one week. */
 @Component({
   selector: 'app-group-plan',
-  imports: [DialogButton, ListChooser, TaskMenus],
+  imports: [DialogButton, ListChooser, SetList],
   templateUrl: './group-plan.html',
   styles: `
     :host {
@@ -65,15 +65,19 @@ export class GroupPlan {
   private readonly classes = inject(TaughtClasses);
   private readonly lists = inject(OwnLists);
 
-  protected readonly taskName = taskName;
+  protected readonly describeTask = describeTask;
   protected readonly weekName = weekName;
   protected readonly labels = {
     choose: $localize`Choose a list`,
     change: $localize`:verb|:Change`,
   };
-  /** Cards leave nothing to hand in. */
-  protected readonly steps = STEPS.filter((step) => step !== 'cards');
   protected readonly name = computed(() => groupName(this.slot().group));
+  protected readonly usualName = computed(
+    () => `${this.slot().group || this.taught().name}, ${dayName(this.slot().week)}`,
+  );
+  protected readonly isForAllGroups = computed(
+    () => !this.slot().group && groupsOf(this.taught()).length > 0,
+  );
   protected readonly work = computed(() => workIn(this.taught(), this.slot()));
   protected readonly standIn = computed(() => workIn(this.taught(), { ...this.slot(), group: '' }));
   protected readonly isFirstStep = computed(
@@ -84,12 +88,6 @@ export class GroupPlan {
     const [work, list] = [this.work(), this.original()];
     return work && list && isEditedSince(work, list) ? list : undefined;
   });
-  /** The teacher's own list has the definitions that the copy borrows. */
-  protected readonly source = computed(() =>
-    sourceOf(
-      (this.edited() ? undefined : this.original()) ?? this.work()?.list ?? { name: '', rows: [] },
-    ),
-  );
   protected readonly sequels = computed(() =>
     sequelsOf(this.taught(), this.slot(), this.lists.all()),
   );

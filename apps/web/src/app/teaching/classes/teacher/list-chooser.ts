@@ -3,36 +3,38 @@ import {
   Component,
   computed,
   inject,
+  input,
   output,
   signal,
+  viewChild,
 } from '@angular/core';
 import { FormsModule } from '@angular/forms';
-import { RouterLink } from '@angular/router';
 import type { OwnList } from '@engine/lists/own-lists';
+import { seriesIn } from '@engine/teaching/classes/assignments';
 import { ListEditor } from '../../../lists/list-editor';
 import { newListId, OwnLists } from '../../../lists/own-lists';
 import { Shelf } from '../../../lists/shelf';
-import { wordCount } from '../../../lists/wording';
 import { LoadFailed } from '../../../ui/load-state';
+import { ListButton } from './list-button';
+import { ReadyMadeChooser } from './ready-made-chooser';
 
 const SEARCHED_FROM = 13;
-const WORDS_SHOWN = 4;
 
-/** One of the teacher's lists, or a new one. */
+/** One of the teacher's lists, a ready-made one or a new one. */
 @Component({
   selector: 'app-list-chooser',
-  imports: [FormsModule, ListEditor, LoadFailed, RouterLink],
+  imports: [FormsModule, ListButton, ListEditor, LoadFailed, ReadyMadeChooser],
   providers: [Shelf],
   template: `
-    <div class="row">
-      @if (!newId()) {
-        <button type="button" (click)="write()" i18n>New list</button>
-      }
-      <a class="button" routerLink="/class/ready-made" i18n>Ready-made lists</a>
-    </div>
-    @if (newId(); as id) {
+    @if (!newId()) {
+      <button type="button" (click)="write()" i18n>Type or paste a new list</button>
+    }
+    <app-ready-made-chooser #readyMade (chosen)="chosen.emit($event)" />
+    @if (readyMade.level()) {
+      <!-- Its weeks take the place of the rest. -->
+    } @else if (newId(); as id) {
       @defer (on immediate) {
-        <app-list-editor [listId]="id" (closed)="finish(id)" />
+        <app-list-editor [listId]="id" [usualName]="usualName()" (closed)="finish(id)" />
       } @loading {
         <app-load-failed [isPending]="true" />
       } @error {
@@ -46,45 +48,30 @@ const WORDS_SHOWN = 4;
         </label>
       }
       @for (list of shown(); track list.id) {
-        <button type="button" class="list" (click)="chosen.emit(list)">
-          <bdi>{{ list.name }}</bdi>&ngsp;
-          <span class="aside"
-            >{{ wordCount(list.rows.length) }} · <bdi>{{ startOf(list) }}</bdi></span
-          >
-        </button>
+        <app-list-button [list]="list" (pressed)="chosen.emit(list)" />
       }
-    }
-  `,
-  styles: `
-    .list {
-      flex-direction: column;
-      gap: 0;
-      align-items: start;
-      padding-block: var(--space-1);
-      font-size: var(--text-m);
-      text-align: start;
-      overflow-wrap: anywhere;
-    }
-
-    .aside {
-      font-weight: 400;
     }
   `,
   host: { class: 'stack' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ListChooser {
+  /** For a new list that is given none. */
+  readonly usualName = input.required<string>();
   readonly chosen = output<OwnList>();
+
+  private readonly readyMade = viewChild.required(ReadyMadeChooser);
 
   protected readonly lists = inject(OwnLists);
   protected readonly shelf = inject(Shelf);
-  protected readonly wordCount = wordCount;
   protected readonly searchedFrom = SEARCHED_FROM;
-  protected readonly shown = computed(() => [...this.shelf.shown()].reverse());
+  /** The newest first, but a series from its start. */
+  protected readonly shown = computed(() => seriesIn(this.shelf.shown()).reverse().flat());
   /** That of the list being written. What was left unsaved is taken up again. */
   protected readonly newId = signal(this.lists.all().length === 0 ? this.draftId() : '');
 
   protected write(): void {
+    this.readyMade().level.set(undefined);
     this.newId.set(this.draftId());
   }
 
@@ -92,11 +79,6 @@ export class ListChooser {
     const list = this.lists.find(id);
     this.newId.set('');
     if (list) this.chosen.emit(list);
-  }
-
-  protected startOf({ rows }: OwnList): string {
-    const words = rows.slice(0, WORDS_SHOWN).map(([written]) => written);
-    return words.join(', ') + (rows.length > WORDS_SHOWN ? '…' : '');
   }
 
   private draftId(): string {

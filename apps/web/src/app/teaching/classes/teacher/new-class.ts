@@ -31,7 +31,7 @@ const ID_LENGTH = 8;
           [(ngModel)]="name"
         />
       </label>
-      <app-register-box [(text)]="register" />
+      <app-register-box [(text)]="register" [told]="problem()" />
       @if (problem()) {
         <p class="problem" role="alert">{{ problem() }}</p>
       }

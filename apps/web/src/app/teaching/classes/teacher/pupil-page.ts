@@ -70,8 +70,13 @@ export class PupilPage {
   protected readonly newGroup = signal('');
   protected readonly note = signal({ text: '', isProblem: false });
 
-  protected scoresOf({ attempts }: Cell): string {
-    return attempts.map(({ right, asked }) => `${right}/${asked}`).join(', ');
+  protected scoresOf({ attempts, best }: Cell): string {
+    return attempts
+      .map(
+        ({ work, right, asked }) =>
+          `${right}/${asked}${work === best?.work ? '' : ` (${work.list.name})`}`,
+      )
+      .join(', ');
   }
 
   protected save(): void {

@@ -67,19 +67,16 @@ export class PupilsLink {
   protected readonly group = signal<string | undefined>(undefined);
   private readonly sent = computed(() => this.codeWithin(MAX_CLASSROOM_LENGTH));
   protected readonly link = computed(() => this.linkTo(this.sent().code));
-  protected readonly qrLink = computed(() =>
-    this.linkTo(this.codeWithin(MAX_PROJECTED_LENGTH).code),
-  );
-  protected readonly holdings = computed(() => {
-    const days = this.sent().weeks.map(dayName);
-    return days.length > WEEKS_NAMED ? `${days[0] ?? ''} – ${days.at(-1) ?? ''}` : days.join(', ');
-  });
+  private readonly projected = computed(() => this.codeWithin(MAX_PROJECTED_LENGTH));
+  protected readonly qrLink = computed(() => this.linkTo(this.projected().code));
+  protected readonly holdings = computed(() => weeksIn(this.sent()));
+  protected readonly qrHoldings = computed(() => weeksIn(this.projected()));
   /** A class whose every list fits has nothing to choose. */
   protected readonly hasChoice = computed(
     () =>
       this.span() === 'all' ||
       this.group() !== undefined ||
-      this.sent().isPartial ||
+      this.projected().isPartial ||
       this.qrLink().length > MAX_PROJECTED_LENGTH,
   );
 
@@ -92,4 +89,9 @@ export class PupilsLink {
   private linkTo(code: string): string {
     return this.links.to('class', 'join', code);
   }
+}
+
+function weeksIn({ weeks }: PupilsCode): string {
+  const days = weeks.map(dayName);
+  return days.length > WEEKS_NAMED ? `${days[0] ?? ''} – ${days.at(-1) ?? ''}` : days.join(', ');
 }

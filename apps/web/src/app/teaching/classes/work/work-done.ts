@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { seatedIn } from '@engine/saves/class-work';
+import { isSharedBy } from '@engine/saves/class-work';
 import { injectAllSaves } from '../../../core/saves/device';
 import type { Keeping } from './class-work';
 
@@ -25,20 +25,24 @@ import type { Keeping } from './class-work';
         </p>
       }
     }
-    <a
-      class="button primary"
-      [routerLink]="[isShared() ? '/class/who' : '/class/work', classId()]"
-      i18n="with a piece of work|"
-      >Done</a
-    >
-    @if (!isShared() || keeping() === 'no-room') {
-      <div class="row">
-        <a class="button" [routerLink]="['/class/hand-in', classId()]" i18n
-          >Hand in to your teacher</a
-        >
-        <a class="button" [routerLink]="['/class/who', classId()]" i18n>Someone else’s turn</a>
-      </div>
+    @let isToBeSent = !isShared() || keeping() === 'no-room';
+    @if (isToBeSent) {
+      <a class="button primary" [routerLink]="['/class/hand-in', classId()]" i18n
+        >Hand in to your teacher</a
+      >
     }
+    <div class="row">
+      <a
+        class="button"
+        [class.primary]="!isToBeSent"
+        [routerLink]="[isShared() ? '/class/who' : '/class/work', classId()]"
+        i18n="with a piece of work|"
+        >Done</a
+      >
+      @if (!isShared()) {
+        <a class="button" [routerLink]="['/class/who', classId()]" i18n>Someone else’s turn</a>
+      }
+    </div>
   `,
   styles: `
     p {
@@ -58,5 +62,5 @@ export class WorkDone {
 
   private readonly all = injectAllSaves();
 
-  protected readonly isShared = computed(() => seatedIn(this.all(), this.classId()).length > 1);
+  protected readonly isShared = computed(() => isSharedBy(this.all(), this.classId()));
 }
