@@ -1,6 +1,6 @@
 const moduleNameMapper = { '^@(engine|server)/(.*)$': '<rootDir>/$1/$2' };
 // These come only as ES modules.
-const ESM_ONLY = '@exodus/bytes/|entities/|hucre/';
+const ESM_ONLY = '@exodus/bytes/|entities/|hucre/|qr/';
 const setupFiles = ['<rootDir>/scripts/testing/seed-properties.ts'];
 // A global is slow to look up in Jest's sandbox, and the searches do it millions of times.
 const sandboxInjectedGlobals =

@@ -31,8 +31,6 @@ jest.mock('../src/app/guessing/round/advice', () => jest.requireActual('./worker
 jest.mock('../src/app/adventure/play/story-guide', () => jest.requireActual('./workers'));
 jest.mock('../src/app/adventure/stories/story-files', () => jest.requireActual('./workers'));
 jest.mock('../src/app/lists/list-reader', () => jest.requireActual('./workers'));
-// It is published only as an ES module, and needs a camera.
-jest.mock('qr/decode.js', () => jest.fn());
 
 beforeEach(() => {
   jest.useFakeTimers({ now: new Date(2026, 11, 25, 12) });

@@ -3,10 +3,10 @@
 import { groupBy } from '../../group';
 import { addDays } from '../../words/calendar';
 import { receiptFor } from '../results/bundle';
-import type { FoundLink } from '../results/find-links';
+import { type FoundLink, linksAt } from '../results/find-links';
 import { newReceipt, type Receipt, receive, type Skipped, skipped } from '../results/receive';
 import { hasList, type SetWork } from './assignments';
-import type { TaughtClass } from './saves';
+import type { HeldResult, TaughtClass } from './saves';
 import { sheetOf, withSheet, wordSetIn } from './sheets';
 
 /** Each takes room in the pupils' link. A result whose receipt is dropped is only offered again. */
@@ -40,6 +40,16 @@ export function collect(
   const unsettled = receipt.skipped.filter(({ reason }) => !SETTLED.includes(reason));
   const taken = links.filter(({ code }) => !unsettled.some((one) => one.code === code));
   return { taught: withReceipts(taught, taken, today), receipt };
+}
+
+/** Those of a device's results that the class neither has nor has turned away. */
+export function newTo(taught: TaughtClass, held: readonly HeldResult[]): HeldResult[] {
+  return [...groupBy(held, ({ assignment }) => assignment)].flatMap(([assignment, results]) => {
+    const known = sheetOf(taught, assignment).handIns.map(({ pass }) => pass);
+    const isWanted = ({ code }: HeldResult): boolean =>
+      typeof placeOf(taught, linksAt(code)[0]) === 'object';
+    return results.filter((result) => !known.includes(result.pass) && isWanted(result));
+  });
 }
 
 /** Its assignment, and the link under the name that the register has now. */

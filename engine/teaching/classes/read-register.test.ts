@@ -30,6 +30,8 @@ test.each([
 
 test.each([
   'Red:\nAna\nBen\n\nBlue:\nZoë',
+  'Red\nAna\nBen\n\nBlue\nZoë',
+  '\nRed \nAna\nBen\nBlue\nZoë',
   'Red: Ana, Ben\nBlue: Zoë',
   'Red:Ana,Ben\nBlue:Zoë',
   'Red\u00a0:\n- Ana\n- Ben\nBlue :\n- Zoë',
@@ -46,7 +48,7 @@ test.each([
 );
 
 test('a name keeps its initial, its hyphen and its brackets', () => {
-  const names = ['Anne-Marie', 'Sam (B)', 'Sam K.', 'محمد'];
+  const names = ['Anne-Marie', 'Red', 'Sam (B)', 'Sam K.', 'محمد'];
   expect(register(names.join('\n'))).toEqual(names);
 });
 
@@ -56,6 +58,7 @@ const numbered = (count: number, line: (place: number) => string) =>
 test.each([
   [' \n', { code: 'nobody' }],
   ['Sam\nAna\nsam ', { code: 'same-name', name: 'sam' }],
+  ['Owls\nAna\nBen\n\nFoxes\nCem\nZoë\n', { code: 'unclear-headings' }],
   ['Smith, Ana\nJones, Ben', { code: 'unclear-columns' }],
   ['Ana\tSmith\t7\nBen\tJones\t8', { code: 'unclear-columns' }],
   ['Ana Ben Cem Dev Eli Fay Gus Hana Ivo Jo Kim', { code: 'long-name' }],

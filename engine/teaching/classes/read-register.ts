@@ -1,5 +1,5 @@
-// Reads a pasted register: a name on each line or between commas. A group is named by a heading that
-// ends in a colon, or by a second column.
+// Reads a pasted register: a name on each line or between commas. A group is named by a heading, or
+// by a second column.
 
 import Papa from 'papaparse';
 import { nameKey } from '../../lists/names';
@@ -16,12 +16,22 @@ const TAGGED = /^(.+?)(?: [-–—] |: | \((?=.*\)$))(.+?)\)?$/;
 const NAME_COLUMN =
   /^(?:(?:first |given |nick|fore)?names?|pupils?|students?|nombres?|alumnos?|prénoms?|noms?|élèves?|vornamen?|namen|schüler)$/i;
 const GROUP_COLUMN = /^(?:groups?|sets?|tables?|grupos?|groupes?|gruppen?)$/i;
+/** A line that is a heading even without a colon: `Red`, `Otter group` or `Table 2`. */
+const GROUP_NAME =
+  /^ *(?:red|blue|green|yellow|orange|purple|rojo|azul|verde|amarillo|rouge|bleu|vert|jaune|rot|blau|grün|gelb|(?:group|set|table|grupo|groupe|gruppe) [^\t,;:\n]+?|[^\t,;:\n]+ (?:group|set|table))\s*$/i;
 
 type Rows = readonly (readonly string[])[];
 
 export function readRegister(pasted: string): Result<Newcomer[], RegisterFault> {
   if (pasted.length > MAX_LENGTH) return fail({ code: 'too-many-pupils' });
-  const text = pasted.replace(/\r\n?/g, '\n').replace(BULLET, '');
+  const text = withColons(
+    pasted
+      .replace(/\r\n?/g, '\n')
+      .replace(BULLET, '')
+      .replace(/^\s*\n/, '')
+      .trimEnd(),
+  );
+  if (mayHaveHeadings(text)) return fail({ code: 'unclear-headings' });
   const delimiter = ['\t', ';'].find((sign) => text.includes(sign)) ?? ',';
   const rows = Papa.parse<string[]>(text, { delimiter })
     .data.map((row) => row.map(oneLine))
@@ -36,6 +46,21 @@ export function readRegister(pasted: string): Result<Newcomer[], RegisterFault> 
     .find((name) => [...name].length > MAX_PUPIL_NAME_LENGTH);
   if (long) return fail({ code: 'long-name', name: [...long].slice(0, 20).join('') });
   return newcomers.length > 0 ? ok(newcomers) : fail({ code: 'nobody' });
+}
+
+/** Only where the register begins with such a heading, since a pupil may be nicknamed Red. */
+function withColons(text: string): string {
+  const lines = text.split('\n');
+  const isHeading = (line = ''): boolean =>
+    line.length <= MAX_PUPIL_NAME_LENGTH && GROUP_NAME.test(line);
+  if (!isHeading(lines[0]) || lines.filter(isHeading).length < 2) return text;
+  return lines.map((line) => (isHeading(line) ? `${line}:` : line)).join('\n');
+}
+
+/** Blocks of bare names, whose first lines could be pupils or groups. */
+function mayHaveHeadings(text: string): boolean {
+  const blocks = text.split(/\n\s*\n/).map((block) => block.split('\n'));
+  return !/[:：\t,;]/.test(text) && blocks.length > 1 && blocks.every(({ length }) => length > 2);
 }
 
 function fromTags(rows: Rows): Newcomer[] | undefined {

@@ -14,7 +14,10 @@ const ID_LENGTH = 4;
 export type Newcomer = Pick<Pupil, 'name' | 'group'>;
 
 export type RegisterFault =
-  | { readonly code: 'nobody' | 'too-many-pupils' | 'too-many-groups' | 'unclear-columns' }
+  | {
+      readonly code:
+        'nobody' | 'too-many-pupils' | 'too-many-groups' | 'unclear-columns' | 'unclear-headings';
+    }
   | { readonly code: 'same-name' | 'long-name'; readonly name: string };
 
 /** By name. */

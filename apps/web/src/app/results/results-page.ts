@@ -7,15 +7,14 @@ import {
   inject,
   input,
   linkedSignal,
-  signal,
   untracked,
   viewChild,
 } from '@angular/core';
 import { rxResource } from '@angular/core/rxjs-interop';
 import { FormsModule } from '@angular/forms';
 import { Router, RouterLink } from '@angular/router';
-import { findHandInLinks } from '@engine/teaching/results/find-links';
-import { csvOf, delimiterFor } from '@engine/teaching/results/csv';
+import type { FoundLink } from '@engine/teaching/results/find-links';
+import { csvOf } from '@engine/teaching/results/csv';
 import { type Grid, gridOf } from '@engine/teaching/results/grid';
 import type { Receipt } from '@engine/teaching/results/receive';
 import type { HandIn } from '@engine/teaching/results/saves';
@@ -24,13 +23,13 @@ import { OWN_PREFIX } from '@engine/site';
 import { onErrorResumeNext } from 'rxjs';
 import { StorageWarning } from '../core/saves/storage-warning';
 import { Confirm, type Question } from '../ui/confirm';
-import { download } from '../ui/download';
 import { LoadState } from '../ui/load-state';
 import { problemOf } from '../ui/problem';
 import { TopBar } from '../ui/top-bar';
-import { Verbatim } from '../ui/verbatim';
 import { Spoken } from '../ui/spoken';
 import { Lists } from '../core/words/lists';
+import { downloadCsv } from './download-csv';
+import { PasteBox } from './paste-box';
 import { HandIns } from './hand-ins';
 import { ReceiptNote } from './receipt-note';
 import { ResultsGrid } from './results-grid';
@@ -44,13 +43,13 @@ type Outcome = Receipt | 'no-links' | 'no-room' | 'not-removed';
   imports: [
     FormsModule,
     LoadState,
+    PasteBox,
     ReceiptNote,
     ResultsGrid,
     RouterLink,
     Spoken,
     StorageWarning,
     TopBar,
-    Verbatim,
   ],
   templateUrl: './results-page.html',
   styles: `
@@ -105,7 +104,6 @@ export class ResultsPage {
     const words = this.knownWords();
     return words && gridOf(this.handIns.of(this.id()).handIns, words, this.task());
   });
-  protected readonly pasted = signal('');
   /** A hand-in that was opened brings its receipt along. */
   private readonly opened = this.router.currentNavigation()?.extras.info as Receipt | undefined;
   protected readonly outcome = linkedSignal<string, Outcome | undefined>({
@@ -126,21 +124,18 @@ export class ResultsPage {
     void this.router.navigate([], { queryParams: { list }, replaceUrl: true });
   }
 
-  protected add(words: readonly { readonly key: string }[]): void {
-    // The second press of a double tap finds the box empty.
-    if (this.pasted().trim() === '' && this.outcome()) return;
-    const links = findHandInLinks(this.pasted());
+  protected add(
+    words: readonly { readonly key: string }[],
+    links: readonly FoundLink[],
+  ): Receipt | undefined {
     const list = { id: this.id(), wordSet: wordSetOf(words) };
     const outcome = links.length > 0 ? this.handIns.receive(list, links) : 'no-links';
     this.outcome.set(outcome);
-    // What was skipped is named by its line, and may fit another list.
-    if (typeof outcome === 'object' && outcome.skipped.length === 0) this.pasted.set('');
+    return typeof outcome === 'object' ? outcome : undefined;
   }
 
   protected downloadCsv(grid: Grid, name: string): void {
-    const delimiter = delimiterFor(navigator.language);
-    const file = $localize`:The name of a file:${name}:list: results` + '.csv';
-    download(file, csvOf(grid, labels(), delimiter), 'text/csv;charset=utf-8');
+    downloadCsv(name, (delimiter) => csvOf(grid, labels(), delimiter));
   }
 
   protected remove({ name, pass }: HandIn): Promise<void> {

@@ -49,6 +49,7 @@ export class DialogButton {
     // The browser focuses the dialog's first button, which has to exist by then.
     this.changes.detectChanges();
     this.dialog().nativeElement.showModal();
+    this.dialog().nativeElement.scrollTop = 0;
     // Orca often misses a move of the focus when all that was around it has gone inert.
     this.announcer.say(this.heading() ?? this.label());
   }

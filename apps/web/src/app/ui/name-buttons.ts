@@ -25,15 +25,19 @@ import { PlayerBadge } from './player-badge';
 
     button {
       /* A long name widens its button, and is not broken. */
-      flex: 1 0 auto;
+      flex: 1 1 min(9rem, 45%);
       justify-content: start;
-      min-width: min(9rem, 45%);
+      min-width: auto;
       max-width: 100%;
       min-height: 3.25rem;
       padding-inline: var(--space-2);
       font-size: var(--text-m);
       text-align: start;
-      overflow-wrap: anywhere;
+      overflow-wrap: break-word;
+    }
+
+    bdi {
+      min-width: 0;
     }
 
     [aria-current] {

@@ -8,19 +8,18 @@ import {
   linkedSignal,
   signal,
 } from '@angular/core';
-import { FormsModule } from '@angular/forms';
 import { resultsHeld } from '@engine/saves/class-work';
 import type { TaughtClass } from '@engine/teaching/classes/saves';
-import { sheetOf } from '@engine/teaching/classes/sheets';
+import { newTo } from '@engine/teaching/classes/collect';
 import type { Frame } from '@engine/teaching/results/bundle';
 import { findHandInLinks, type FoundLink, linksAt } from '@engine/teaching/results/find-links';
 import { joinReceipts, type Receipt } from '@engine/teaching/results/receive';
 import { injectAllSaves } from '../../../core/saves/device';
+import { PasteBox } from '../../../results/paste-box';
 import { ReceiptNote } from '../../../results/receipt-note';
 import { DialogButton } from '../../../ui/dialog-button';
 import { LoadFailed } from '../../../ui/load-state';
 import { Spoken } from '../../../ui/spoken';
-import { Verbatim } from '../../../ui/verbatim';
 import { Names } from './names';
 import { Scanner } from './scanner';
 import { TaughtClasses } from './taught-classes';
@@ -32,14 +31,13 @@ const QUOTED_LENGTH = 40;
   selector: 'app-collect-results',
   imports: [
     DialogButton,
-    FormsModule,
     LoadFailed,
     Names,
     NgTemplateOutlet,
+    PasteBox,
     ReceiptNote,
     Scanner,
     Spoken,
-    Verbatim,
   ],
   templateUrl: './collect-results.html',
   styles: `
@@ -70,7 +68,6 @@ export class CollectResults {
   /** The numbers of the frames that were read, by batch. */
   private readonly frames = new Map<string, Set<number>>();
 
-  protected readonly pasted = signal('');
   protected readonly isPasted = signal(false);
   protected readonly problem = signal('');
   /** How each scanned code that is no link to results begins. */
@@ -80,14 +77,9 @@ export class CollectResults {
   protected readonly namesAdded = computed(() => [...new Set(this.receipt()?.added)]);
   protected readonly isDue = computed(() => this.taught().assignments.length > 0);
   /** Where pupils work at the teacher's own computer. */
-  protected readonly madeHere = computed(() => {
-    const taught = this.taught();
-    return resultsHeld(this.all(), taught.id).filter(
-      ({ assignment, pass }) =>
-        !taught.removed.includes(pass) &&
-        !sheetOf(taught, assignment).handIns.some((handIn) => handIn.pass === pass),
-    );
-  });
+  protected readonly madeHere = computed(() =>
+    newTo(this.taught(), resultsHeld(this.all(), this.taught().id)),
+  );
 
   protected begin(isPasted = false): void {
     this.scanned.clear();
@@ -110,16 +102,12 @@ export class CollectResults {
     this.progress.set(isTaken ? this.count(links[0]?.frame) : undefined);
   }
 
-  protected add(): void {
-    // The second press of a double tap finds the box empty.
-    if (this.pasted().trim() === '' && this.receipt()) return;
+  protected add(links: readonly FoundLink[]): Receipt | undefined {
     this.begin(true);
-    const receipt = this.take(
-      findHandInLinks(this.pasted()),
+    return this.take(
+      links,
       $localize`There is no hand-in link in that text. One has “#/class/results/” in it.`,
     );
-    // What was skipped is named by its line, and may be for another class.
-    if (receipt?.skipped.length === 0) this.pasted.set('');
   }
 
   protected addMadeHere(): void {

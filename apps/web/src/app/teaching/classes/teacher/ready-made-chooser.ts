@@ -37,7 +37,9 @@ const LEVELS = COLLECTIONS.flatMap(({ language, levels }) =>
           Nothing was added: this browser’s storage is full or blocked.
         </p>
       }
-      <p class="aside" i18n>The week that you choose, and those after it, join your lists.</p>
+      <p class="aside" i18n>
+        Choose the week to set. The weeks after it are kept in your lists, for later.
+      </p>
       @for (list of weeks.value(); track list.id) {
         <app-list-button [list]="list" (pressed)="choose(weeks.value().slice($index))" />
       }

@@ -15,6 +15,8 @@ export function describeRegisterFault(fault: RegisterFault): string {
       return $localize`A class can have up to ${MAX_PUPILS}:count: pupils.`;
     case 'too-many-groups':
       return $localize`A class can have up to ${MAX_GROUPS}:count: groups.`;
+    case 'unclear-headings':
+      return $localize`Are the lines after the empty ones groups or pupils? Put a colon after each group’s name, as in “Red:”, or take the empty lines out.`;
     case 'unclear-columns':
       return $localize`The second name on each line could be a surname, a group or another pupil. Put one name on each line, and a group above its pupils, as in “Red:”.`;
   }

@@ -16,10 +16,9 @@ import type { TaughtClass } from '@engine/teaching/classes/saves';
 import { listOfHardWords, wordsToTeachAgain } from '@engine/teaching/classes/teach-again';
 import { isOwed, termOf, WEEKS_IN_TERM, weeksOf } from '@engine/teaching/classes/term';
 import { termCsv, type TermLabels } from '@engine/teaching/classes/term-csv';
-import { delimiterFor } from '@engine/teaching/results/csv';
 import { Library } from '../../../core/saves/library';
 import { newListId } from '../../../lists/own-lists';
-import { download } from '../../../ui/download';
+import { downloadCsv } from '../../../results/download-csv';
 import { Today } from '../../../ui/today';
 import { injectBorrowedList } from '../borrowed-list';
 import { dayName } from '../wording';
@@ -127,12 +126,7 @@ export class TermView {
   /** With every week, also those of earlier terms. */
   protected downloadCsv(): void {
     const term = termOf(this.taught(), this.allWeeks());
-    const file = $localize`:The name of a file:${this.taught().name}:list: results` + '.csv';
-    download(
-      file,
-      termCsv(term, labels(), delimiterFor(navigator.language)),
-      'text/csv;charset=utf-8',
-    );
+    downloadCsv(this.taught().name, (delimiter) => termCsv(term, labels(), delimiter));
   }
 
   protected print(): void {

@@ -11,7 +11,7 @@ import type { Keeping } from './class-work';
   template: `
     @switch (keeping()) {
       @case ('saved') {
-        <p i18n>Your result is saved on this device, until your teacher collects it.</p>
+        <p i18n>Your result is saved on this device. Your teacher gets it when it is handed in.</p>
       }
       @case ('no-room') {
         <p class="problem" role="alert" i18n>
