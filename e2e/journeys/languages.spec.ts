@@ -129,7 +129,15 @@ test.describe('in a German browser', () => {
   });
 
   test('the other pages fit 320 px, with no English', async ({ page }) => {
-    const routes = ['lists', 'challenge', 'archive/wordle', 'backup', 'class/results'];
+    const routes = [
+      'lists',
+      'challenge',
+      'archive/wordle',
+      'backup',
+      'class/results',
+      'class',
+      'players',
+    ];
     const ofList = ['show', 'print', 'package'].map((name) => `class/${name}/built-in%2Fgerman`);
     for (const route of [...routes, ...ofList]) {
       await page.goto('about:blank');

@@ -174,7 +174,7 @@ test('a term is pasted at once, and its old weeks are put away', async ({ page }
 
 test('a link that unpacks past the limits is refused', async ({ page }) => {
   await page.goto(`./#/lists/${toLinkCode(deflateSync(new Uint8Array(30_000_000)))}`);
-  await expect(page.getByRole('alert')).toContainText('more than a list may hold');
+  await expect(page.getByRole('alert')).toContainText('more than a link may hold');
 });
 
 test('an author opens a story, sees its check, and plays it after a reload', async ({ page }) => {

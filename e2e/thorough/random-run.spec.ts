@@ -203,7 +203,8 @@ for (const { seed, routes, stores } of RUNS) {
 
     async function doubleTap([x, y]: readonly [number, number]) {
       await check();
-      const [wasAsked, before] = [await question(page).isVisible(), confirmed];
+      const asking = question(page).or(page.getByRole('group', { name: 'Who is there?' }));
+      const [wasAsked, before] = [await asking.first().isVisible(), confirmed];
       await page.mouse.click(x, y);
       await page.evaluate(() => new Promise(requestAnimationFrame));
       await page.mouse.down({ clickCount: 2 });

@@ -181,7 +181,7 @@ describe('borrowing definitions', () => {
 
   test('they stay out of the link, and reach whoever opens it', async () => {
     await type('castle\ngarden: My own\nbecause\nate\nzorble');
-    expect(textOf('app-choice')).toContain('3 of the 4 missing');
+    expect(textOf('app-choice')).toContain('3 of the 4 words that have none');
     await press('Save the list');
     const [{ borrowed }] = saved('lists');
     expect(borrowed.map(([word]: string[]) => word)).toEqual(['castle', 'because', 'ate']);

@@ -47,6 +47,14 @@ function openOtherTab() {
 }
 
 describe('while a word is on its way', () => {
+  test('one that arrives just after a setting was changed is not played', async () => {
+    const store = await reopen('twogg');
+    store.choose({ byList: { english: { level: 'hard' } } });
+    await give('otter');
+    await give('jazz');
+    expect(store.round()?.word).toBe('jazz');
+  });
+
   test('a second New game asks for no other, and no guess is taken', async () => {
     const store = await open('twogg', 'science');
     await press('New game');

@@ -93,7 +93,10 @@ export class RoundStore {
   private readonly draw = rxResource({
     params: this.request,
     stream: ({ params }) =>
-      this.modeInPlay.draw().pipe(tap((setup) => this.begin(params.whenAsked, setup))),
+      this.modeInPlay.draw().pipe(
+        // A newer request cancels this one only at the next frame.
+        tap((setup) => params === this.request() && this.begin(params.whenAsked, setup)),
+      ),
   });
   readonly isDrawing = this.draw.isLoading;
   /** Why no word could be drawn. */
