@@ -32,3 +32,11 @@ export interface ListDetails {
 export function taskOf(step: Step | undefined, prompt: Prompt | undefined): Task | undefined {
   return (step ?? prompt) && { ...(step && { step }), ...(prompt && { prompt }) };
 }
+
+/** From the names in a link. One that isn't known is left to the pupil. */
+export function taskNamed(step: string | undefined, prompt: string | undefined): Task | undefined {
+  return taskOf(
+    STEPS.find((one) => one === step),
+    PROMPTS.find((one) => one === prompt),
+  );
+}

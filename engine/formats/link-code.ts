@@ -39,6 +39,11 @@ export function fromLinkCode(text: string, newestVersion = 1): Result<LinkConten
   }
 }
 
+/** It tells one code from another in a few characters. */
+export function checksumIn(code: string): string {
+  return code.slice(-CHECKSUM_LENGTH);
+}
+
 /** The end of a link, less the full stop, bracket or quote that it took from the sentence around it. */
 export function withoutStrays(segment: string): string {
   return segment.replace(/[^\w-].*/s, '');

@@ -6,7 +6,7 @@
 
 import { fail, ok, type Result } from '../result';
 import { MAX_CODE_LENGTH, type PackedFault, packText, unpackText } from '../formats/packed-link';
-import { PROMPTS, STEPS, taskOf } from '../task';
+import { taskNamed } from '../task';
 import { fromRow, toRow } from './entry-row';
 import type { ListContent } from './own-lists';
 import { MAX_LIST_BYTES, MAX_WORDS } from './reader/limits';
@@ -47,10 +47,7 @@ export function parseListCode(code: string): Result<ReceivedList, PackedFault> {
   const [language, clueLanguage] = [languageOf(tag), languageOf(clueTag)];
   const entries = rows.map(fromRow).filter(({ written, answers }) => written && answers[0]);
   if (!language.ok || !clueLanguage.ok || entries.length === 0) return fail('broken');
-  const task = taskOf(
-    STEPS.find((one) => one === stepName),
-    PROMPTS.find((one) => one === promptName),
-  );
+  const task = taskNamed(stepName, promptName);
   return ok({
     name,
     language: language.value,

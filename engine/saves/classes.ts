@@ -46,7 +46,7 @@ function mergeSeats(ours: Seat, theirs: Seat): Seat {
 }
 
 /** The players who are here only because this class's link made them. */
-export function playersOfClass(all: AllSaves, classId: string): string[] {
+function playersOfClass(all: AllSaves, classId: string): string[] {
   return seatedIn(all, classId)
     .filter(({ id, seat }) => id === playerIdOf(classId, seat.pupil))
     .filter(({ folder }) => savesOf(deviceOf(all, folder), KINDS.seat).length === 1)

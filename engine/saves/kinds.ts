@@ -1,5 +1,5 @@
-// All that one player sees of what a browser stores, by name. The functions of this folder read it whole, and give the
-// changes to make, so that the page can write all of them or none.
+// All that one player sees of what a browser stores, by name. The functions of this folder read it
+// whole, and give the changes to make, so that the page can write all of them or none.
 
 import { ADVENTURE_SAVE } from '../adventure/play/session-save';
 import { BOOKMARK_SAVE, OWN_STORIES_SAVE } from '../adventure/story-file/own-stories';

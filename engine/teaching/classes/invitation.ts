@@ -2,7 +2,7 @@
 // times count from the class's own, and a pupil's id is left out where their name gives it.
 
 import * as z from 'zod/mini';
-import { PROMPTS, STEPS, taskOf } from '../../task';
+import { taskNamed } from '../../task';
 import { usualIdOf } from './register';
 import { type Assignment, classSchema, type Pupil, type SchoolClass } from './saves';
 
@@ -76,10 +76,7 @@ function unpackAssignment(
   const slot = { id, week, group, at: at + after };
   if (!set) return slot;
   const [name, language, clueLanguage, step, prompt, borrows, lines] = set;
-  const task = taskOf(
-    STEPS.find((one) => one === step),
-    PROMPTS.find((one) => one === prompt),
-  );
+  const task = taskNamed(step, prompt);
   const details = {
     ...(language && { language }),
     ...(clueLanguage && { clueLanguage }),

@@ -47,7 +47,10 @@ export function wordSetIn(list: SetList): string[] {
 export function rememberingWords(before: TaughtClass, after: TaughtClass): TaughtClass {
   const lists = new Map(after.assignments.map(({ id, list }) => [id, list]));
   return before.assignments.reduce((taught, { id, list }) => {
-    if (!list || JSON.stringify(list.rows) === JSON.stringify(lists.get(id)?.rows)) return taught;
+    const now = lists.get(id);
+    // Most changes touch one list of hundreds.
+    if (!list || list === now || JSON.stringify(list.rows) === JSON.stringify(now?.rows))
+      return taught;
     return withSheet(taught, id, withWordSet(sheetOf(taught, id), wordSetIn(list)));
   }, after);
 }

@@ -3,7 +3,7 @@
 // deflated together. Where one code would be too long, each of its frames is a whole link too.
 
 import { strFromU8, strToU8 } from 'fflate';
-import { fromLinkCode, toLinkCode } from '../../formats/link-code';
+import { checksumIn, fromLinkCode, toLinkCode } from '../../formats/link-code';
 import { deflate, inflate, type PackedFault } from '../../formats/packed-link';
 import { fail, ok, type Result } from '../../result';
 import { readHandIn, type SentHandIn } from './hand-in-link';
@@ -13,7 +13,6 @@ const VERSION = 3;
 const FIELD = { frame: 1, handIn: 2 };
 /** Ten times what the longest link that is made here unpacks to. */
 const MAX_BYTES = 100_000;
-const CHECKSUM_LENGTH = 8;
 
 export interface Frame {
   /** The same in all the frames of one code. */
@@ -53,7 +52,7 @@ export function toBundles(handIns: readonly string[], room: number): Bundle[] {
 
 /** How the teacher tells a device that a code has arrived. */
 export function receiptFor(code: string): string {
-  return code.slice(-CHECKSUM_LENGTH);
+  return checksumIn(code);
 }
 
 export function isBundle(code: string): boolean {

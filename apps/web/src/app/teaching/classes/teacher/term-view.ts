@@ -7,15 +7,12 @@ import {
   linkedSignal,
   signal,
 } from '@angular/core';
-import { KINDS, saveOf } from '@engine/saves/kinds';
-import { saveList } from '@engine/saves/lists';
-import { hasSameWords } from '@engine/lists/copies';
-import type { OwnList } from '@engine/lists/own-lists';
 import { weekOf } from '@engine/teaching/classes/assignments';
 import type { TaughtClass } from '@engine/teaching/classes/saves';
 import { listOfHardWords, wordsToTeachAgain } from '@engine/teaching/classes/teach-again';
 import { isOwed, termOf, WEEKS_IN_TERM, weeksOf } from '@engine/teaching/classes/term';
 import { termCsv, type TermLabels } from '@engine/teaching/classes/term-csv';
+import { addLists } from '@engine/teaching/ready-made/add-lists';
 import { Library } from '../../../core/saves/library';
 import { newListId } from '../../../lists/own-lists';
 import { downloadCsv } from '../../../results/download-csv';
@@ -114,11 +111,11 @@ export class TermView {
   );
   protected readonly thisWeek = computed(() => {
     const { weeks, rows } = this.term();
-    const place = weeks.indexOf(weekOf(this.today()));
+    const now = weekOf(this.today());
     const owing = rows.filter(({ cells }) =>
-      cells.some((cell, at) => at === place && isOwed(cell)),
+      cells.some((cell) => cell.week === now && isOwed(cell)),
     );
-    return place < 0 ? undefined : { owing: owing.map(({ pupil }) => pupil.name) };
+    return weeks.includes(now) ? { owing: owing.map(({ pupil }) => pupil.name) } : undefined;
   });
   protected readonly hardWords = computed(() => wordsToTeachAgain(this.term()));
   protected readonly listNote = linkedSignal({ source: this.hardWords, computation: () => '' });
@@ -136,10 +133,8 @@ export class TermView {
   protected makeList(): void {
     const name = $localize`:the name of a list|:Teach again, ${dayName(this.today())}:date:`;
     this.borrowed(newListId(), listOfHardWords(name, this.hardWords())).subscribe((list) => {
-      const find = (): OwnList | undefined =>
-        saveOf(this.library.read(), KINDS.lists)?.find((one) => hasSameWords(one, list));
-      if (!find()) this.library.change((device) => saveList(device, list));
-      const saved = find();
+      const { changes, outcomes } = addLists(this.library.read(), [list]);
+      const saved = this.library.change(() => changes) ? outcomes[0] : undefined;
       this.listNote.set(
         saved
           ? $localize`“${saved.name}:name:” is among your lists, ready to set.`
