@@ -2,18 +2,18 @@
 // survives a save, and the session needs no field for it.
 
 import { counted, listed } from '../../phrases';
-import { capitalOf, isLetter, placesIn } from '../../words/letters';
 import { MAX_REPEATS } from '../parser/clauses';
 import { lineFor } from '../play/play-line';
-import { append, type Entry, latestGame, type Session, withNote } from '../play/session';
+import { append, latestGame, type Session, withNote } from '../play/session';
 import { describeRoom, the } from '../world/describe';
-import { describeRiddle, type ShutLock, shutLockHere } from '../world/locks';
+import { shutLockHere } from '../world/locks';
 import { note } from '../world/paragraph';
 import { byId, DIRECTION_NAMES, type Story, type Thing, type Use } from '../world/story';
 import { hasEffect } from '../world/use';
 import type { Goal, Plan, TurnsBack } from './guide';
+import { nextLetter } from './lock-hints';
+import { asHint, hintsIn, notesOf } from './notes';
 
-const HINT = 'Hint: ';
 const MORE = 'Ask again for a stronger hint.';
 const DEAD_END = 'This game can no longer be won.';
 
@@ -36,30 +36,6 @@ export function withHint(story: Story, session: Session, plan: Plan): Session {
   }
   const hint = given.includes(nudge) ? pointer : nudge;
   return withNote(session, given.length === 0 ? `${hint}\n${MORE}` : hint);
-}
-
-function asHint(text: string): string {
-  return HINT + text.replace(/\s+/g, ' ').trim();
-}
-
-function hintsIn(entries: readonly Entry[]): string[] {
-  return entries.flatMap(notesOf).filter((text) => text.startsWith(HINT));
-}
-
-function nextLetter(lock: ShutLock, game: readonly Entry[]): string {
-  const { written, language } = lock;
-  if (!written) return 'The lock has no word yet. Ask again in a moment.';
-  // An earlier lock's hints may read the same, so only those since this riddle count.
-  const [riddle] = describeRiddle(lock).split('\n');
-  const met = game.findIndex(({ paragraphs }) => paragraphs.some(({ text }) => text === riddle));
-  const given = hintsIn(game.slice(Math.max(0, met)));
-  const letters = placesIn(written, language).filter(isLetter);
-  for (let shown = 1; shown < letters.length; shown++) {
-    const board = letters.map((letter, at) => (at < shown ? capitalOf(letter, language) : '_'));
-    const hint = asHint(`The word has ${counted(letters.length, 'letter')}: ${board.join(' ')}`);
-    if (!given.includes(hint)) return hint;
-  }
-  return asHint(`Type “u ${written}”.`);
 }
 
 /** Says it once, and again only after the player has gone back. */
@@ -92,10 +68,6 @@ export function rewind(story: Story, session: Session, turns: number): Session {
   const said = turns === 1 ? 'move is' : `${counted(turns, 'move')} are`;
   const back = { ...session, state, history: session.history.slice(0, kept) };
   return append(back, null, [note(`Your last ${said} undone.`), ...describeRoom(story, state)]);
-}
-
-function notesOf({ paragraphs }: Entry): string[] {
-  return paragraphs.filter(({ kind }) => kind === 'note').map(({ text }) => text);
 }
 
 /** The first two hints towards a goal. Each stays the same while the player works towards it. */

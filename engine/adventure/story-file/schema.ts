@@ -66,7 +66,8 @@ const lock = fields({
   asks: about(text, 'Told with the room and on trying the exit, before the definition.'),
   opens: about(text, 'Told on the right word.'),
   word: about(z.optional(name), 'Its word or phrase. By default, one is drawn for each game.'),
-  clue: about(z.optional(text), 'What that word means.'),
+  code: about(z.optional(name), 'In place of a word, a code such as 1984.'),
+  clue: about(z.optional(text), 'What that word means, or a clue to the code.'),
 });
 
 const passage = fields({

@@ -1,12 +1,9 @@
-import { parseWord } from '../../words/word';
-import { wordFaultText } from '../../words/word-fault';
 import { significant } from '../parser/names';
 import { COMPASS, GRAMMAR_WORDS, wordsOf } from '../parser/words';
 import { lockOf, locksOf } from '../world/locks';
 import {
   type Condition,
   DIRECTION_NAMES,
-  type Lock,
   type Room,
   sidesOf,
   type Story,
@@ -15,6 +12,7 @@ import {
 } from '../world/story';
 import { SCENERY_MARK } from './compile';
 import { MAX_FAULTS, type PathFault, type Path, suggest } from './faults';
+import { lockFaults } from './lock-faults';
 
 type Kind = 'room' | 'thing' | 'ending' | 'flag';
 type Names = string | readonly string[] | undefined;
@@ -79,24 +77,13 @@ function checkRoom(room: Room, check: Checker): void {
     if (exit.lock && lockOf(room)?.direction !== direction) {
       check.report([...path, 'lock'], 'A room can have only one "lock".');
     }
-    if (exit.lock) checkLock(exit.lock, [...path, 'lock'], check);
+    for (const fault of exit.lock ? lockFaults(exit.lock) : [])
+      check.report([...path, 'lock', ...fault.path], fault.message);
     const isDoor = exit.if ?? exit.count ?? exit.carrying ?? exit.without;
     if ((!exit.to || isDoor) && !exit.refusal) {
       check.report(path, 'An exit with no "to", or with an "if", needs a "refusal".');
     }
   }
-}
-
-function checkLock({ word, clue }: Lock, path: Path, check: Checker): void {
-  if ((word === undefined) !== (clue === undefined)) {
-    check.report(path, 'A lock needs both a "word" and its "clue", or neither.');
-  }
-  const parsed = parseWord(word ?? 'drawn');
-  if (!parsed.ok)
-    check.report(
-      [...path, 'word'],
-      `"${word}" can’t be a lock’s word: ${wordFaultText(parsed.error)}.`,
-    );
 }
 
 export function pathOfThing({ id }: Thing): Path {

@@ -72,6 +72,8 @@ export interface Lock {
   readonly opens: string;
   /** With neither, a word is drawn for each game. */
   readonly word?: string;
+  /** Digits, or letters and digits, in place of a word. */
+  readonly code?: string;
   readonly clue?: string;
   /** The clue is in another language than the word, so nothing in it is blanked. */
   readonly isTranslated?: boolean;
