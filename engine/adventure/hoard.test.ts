@@ -92,3 +92,33 @@ test.each([
   const inLair = playAsHost(hoard, route.slice(0, route.lastIndexOf('n') + 1));
   expect(playAsHost(hoard, ['x dragon', ...lines], inLair).state.ending).toBe('teacher');
 });
+
+describe('“yes”', () => {
+  const inLair = () => {
+    const route = transcriptsOf(hoard).find(
+      (played) => playAsHost(hoard, played).state.ending === 'teacher',
+    )!;
+    const session = playAsHost(hoard, route.slice(0, route.lastIndexOf('n') + 1));
+    const carried = [...new Set([...session.state.carried, 'silver-s'])];
+    const flags = session.state.flags.filter((flag) => flag !== 'weighed');
+    const state = { ...session.state, carried, flags };
+    return playAsHost(hoard, ['show her the primer'], { ...session, state });
+  };
+  const after = (...lines: string[]) => playAsHost(hoard, lines, inLair()).state;
+
+  test.each(['yes', 'ok', 'i agree'])('as “%s” confirms the warning just given', (yes) => {
+    const state = after('u word', 'u silver S', 'look', yes);
+    expect([state.ending, state.carried.includes('sword')]).toEqual([null, true]);
+    expect(after('u silver S', yes, 'u sword', yes).ending).toBe('hero');
+    expect(after('u silver S', 'u word', yes).ending).toBe('teacher');
+  });
+
+  test('answers no older question', () => {
+    expect(after('u word', 's', 'n', 'yes')).toEqual(after('u word', 's', 'n'));
+    expect(after('u word', 'd silver S', 'yes').ending).toBeNull();
+  });
+
+  test('answers a question that “undo” has brought back', () => {
+    expect(after('u word', 'u silver S', 'undo', 'yes').ending).toBe('teacher');
+  });
+});

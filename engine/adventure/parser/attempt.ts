@@ -3,6 +3,7 @@
 import { replyTo } from '../world/describe';
 import { byId, type Thing } from '../world/story';
 import { partnersOf } from '../world/use';
+import { assent } from './assent';
 import type { Phrase } from './grammar';
 import { type Intent, type Meaning, puzzled, reply, sight } from './intent';
 import { describeExit, exitNamed } from './looking';
@@ -38,11 +39,12 @@ function attemptAlone(phrase: Phrase, scene: Scene): Meaning {
   const alone =
     own.find((text) => text && !/\{thing\}/i.test(text)) ??
     OTHER_VERBS.find((verb) => verb.meaning === phrase.meaning)?.alone;
+  const agreed = phrase.meaning === 'agree' && assent(scene);
+  if (agreed) return { intent: agreed };
   const [thing] = atHand.filter((one) => one.threat && replyTo([phrase.meaning], one, state));
   if (thing) return { intent: useOne(thing, phrase, scene), about: [thing] };
   // The everyday verbs could be about anything, so they ask for a thing instead.
-  const isParticular = phrase.meaning === 'agree' || !VERBS.has(phrase.verb);
-  const implied = isParticular ? useImplied(phrase, scene) : undefined;
+  const implied = VERBS.has(phrase.verb) ? undefined : useImplied(phrase, scene);
   return { intent: implied ?? (alone ? reply(alone) : askForThing(phrase)) };
 }
 

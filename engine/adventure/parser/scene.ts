@@ -11,6 +11,8 @@ export interface Scene {
   readonly memory: Memory;
   readonly atHand: readonly Thing[];
   readonly cameFrom: string | undefined;
+  /** The state before the last turn. */
+  readonly before: State | undefined;
   /** The things that the player picked when asked which one they meant. */
   readonly chosen: readonly string[];
 }
@@ -30,6 +32,7 @@ export function sceneOf(
       (thing) => isAtHand(thing, state) && !isUnseen(story, thing, state),
     ),
     cameFrom: history.filter(({ room }) => room !== state.room).at(-1)?.room,
+    before: history.at(-1),
     chosen: [],
   };
 }
