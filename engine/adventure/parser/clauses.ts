@@ -35,8 +35,9 @@ export interface Clause {
 }
 
 export const MAX_REPEATS = 20;
+/** In `type x12`, the `x12` is a code. */
 const REPEAT =
-  /(?:^| )(?:(twice|thrice|once)|(\w+) (?:times?|steps?|paces?|rooms?)|x ?(\d+))(?= |$)/;
+  /(?<!^(?:u|say|type|dial))(?:^| )(?:(twice|thrice|once)|(\w+) (?:times?|steps?|paces?|rooms?)|x ?(\d+))(?= |$)/;
 const ASSENT =
   /^(?:say )?(?:yes|yeah|yep|ok|okay|sure|of course)(?:,? (?:please|i will|i would))?[.!]*$/i;
 const COUNTED_MOVE = /(?<=\b(?:[nesw]|north|east|south|west)) (\d+)$/;

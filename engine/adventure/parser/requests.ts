@@ -35,6 +35,9 @@ export const KEY_WORDS: Rewrites = {
 const PLEA =
   /\b(?:hints?|clues?|stuck|stumped|lost|confused)\b|\bknow (?:what to do|how to play)\b/;
 
+/** In `n, say clue`, the key word is meant for a lock. */
+const CHAINED_ANSWER = /^(?:u|say) \w+ [.,;] \w|[.,;] (?:u|say) \w+(?: [.,;!]|$)/;
+
 /** The look or control that a line asks for, unless it names a thing or a direction, or has more to it. */
 export function requestedCommand(words: Words, { nouns }: Lexicon): string | undefined {
   const spoken = words.filter((word) => /[^.,;!?]/.test(word));
@@ -51,6 +54,7 @@ export function requestedCommand(words: Words, { nouns }: Lexicon): string | und
   );
   const declines = /\b(?:no|not|dont|never)\b/.test(text.replace(/\b(?:dont|do not) know\b/, ''));
   if (namesSomething || declines || /\b(?:then|and)\b/.test(text)) return undefined;
+  if (CHAINED_ANSWER.test(words.join(' '))) return undefined;
   if (!ASKS.test(text) && !PLEA.test(text)) return undefined;
   return Object.values(KEY_WORDS).find(([pattern]) => pattern.test(text))?.[1];
 }

@@ -55,6 +55,10 @@ test.each([
   'could it be science?',
   'my guess is science',
   'how about science?',
+  'a science',
+  'is it a science?',
+  'maybe it’s the science',
+  'say science please',
 ])('“%s” opens it in one turn', (typed) => {
   const session = play(vault, typed, atLock);
   expect(lastReply(session)).toBe('The door swings.');
@@ -74,6 +78,14 @@ test.each([
   ['say please', '3 in the word'],
   ['say north', '1 in the word'],
   ['it is computer', '2 in the word'],
+  ['an instrument', '“instrument” is not the word'],
+  ['is it water?', '“water” is not the word'],
+  ['is it a lamp?', '“lamp” is not the word'],
+  ['it’s gold', '“gold” is not the word'],
+  ['say a violin', '“violin” is not the word'],
+  ['maybe a ring', '“ring” is not the word'],
+  ['gold', '“gold” is not the word'],
+  ['fire truck', 'one word'],
   ['say', 'one word'],
   ['say open sesame', 'one word'],
   ['answer 42', 'one word'],
@@ -101,6 +113,29 @@ test.each(['don’t say science', 'should I say science?'])('“%s” does nothi
 
 test.each(['u lamp', 'use the lamp', 'x lamp; u it', 'u; lamp'])('“%s” uses the thing', (typed) => {
   expect(play(vault, typed, atLock).state.flags).toEqual(['lit']);
+});
+
+test.each([
+  'take sword',
+  'tkae sword',
+  'x fire truck',
+  'eat gold',
+  'kick the bucket',
+  'polish lamp',
+  'frob door',
+  'the lamp',
+  'take',
+  'how about south',
+  'maybe drop lamp',
+  'go home',
+  'enter vault',
+  'what now',
+  'where am i',
+  'no',
+  'yes',
+  's 2',
+])('“%s” is left to the parser', (typed) => {
+  expect(lastReply(play(vault, typed, atLock))).not.toMatch(/is not the word|wants one word/);
 });
 
 test('the word does nothing away from its lock', () => {

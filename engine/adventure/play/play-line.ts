@@ -7,7 +7,7 @@ import { parseClause } from '../parser/parse';
 import { type Scene, sceneOf } from '../parser/scene';
 import type { Words } from '../parser/words';
 import { describeRoom } from '../world/describe';
-import { locksOf, type ShutLock, shutLockHere } from '../world/locks';
+import { type ShutLock, shutLockHere } from '../world/locks';
 import { look } from '../world/looks';
 import { note, type Paragraph, paragraphsOf } from '../world/paragraph';
 import { isAtHand, type State, thingsHere, threatsHere } from '../world/state';
@@ -35,7 +35,7 @@ export function playLine(story: Story, play: Play, line: string): Progress {
   const lock = shutLockHere(story, play.state);
   const guess = lock && guessInLine(line, lock, sceneIn(story, play));
   if (lock && guess) return playGuess(story, play, lock, guess);
-  const clauses = clausesOf(story, locksOf(story).length > 0 ? withGuessesApart(line) : line);
+  const clauses = clausesOf(story, withGuessesApart(story, line));
   if (!clauses.ok) {
     const memory = { ...play.memory, question: undefined };
     return { play: { ...play, memory }, paragraphs: [note(clauses.error)] };

@@ -1,6 +1,7 @@
 // A word lock shuts an exit until its word is said. The words differ from game to game, so they
-// belong to the state, and the story holds only the lock's prose.
+// belong to the state, and the story holds only the lock's prose. A lock may take a code instead.
 
+import { counted } from '../../phrases';
 import { keyOf } from '../../words/letters';
 import { maskDefinition } from '../../words/mask';
 import type { LockWord, State } from './state';
@@ -13,10 +14,11 @@ export interface RoomLock extends Lock {
 }
 
 export interface ShutLock extends RoomLock, LockWord {
-  /** The key of its word. */
+  /** What opens it: the key of its word or code. */
   readonly word: string;
   readonly written: string;
   readonly language?: string;
+  readonly roomName: string;
 }
 
 /** For a story that names none. Under this tag, `STRASSE` is still `Straße` in capitals. */
@@ -37,9 +39,11 @@ export function locksOf({ rooms }: Story): RoomLock[] {
   return rooms.flatMap((room) => lockOf(room) ?? []);
 }
 
-/** The locks whose word is neither named by the author nor drawn yet. */
+/** The locks that have no code, and whose word is neither named by the author nor drawn yet. */
 export function wordlessLocks(story: Story, { words }: State): RoomLock[] {
-  return locksOf(story).filter(({ flag, word }) => word === undefined && !words?.[flag]);
+  return locksOf(story).filter(
+    ({ flag, word, code }) => (word ?? code) === undefined && !words?.[flag],
+  );
 }
 
 export function needsLockWords(story: Story, state: State): boolean {
@@ -47,26 +51,46 @@ export function needsLockWords(story: Story, state: State): boolean {
 }
 
 export function shutLockHere(story: Story, state: State): ShutLock | undefined {
-  const lock = lockOf(byId(story.rooms, state.room));
+  const room = byId(story.rooms, state.room);
+  const lock = lockOf(room);
   if (!lock || state.ending !== null || state.flags.includes(lock.flag)) return undefined;
+  const shut = { ...lock, roomName: room.name, definition: lock.clue ?? '' };
+  if (lock.code !== undefined) return { ...shut, word: codeKeyOf(lock.code), written: lock.code };
   if (lock.word === undefined) {
     const drawn = state.words?.[lock.flag] ?? NOT_DRAWN;
-    return { ...lock, ...drawn, written: drawn.word };
+    return { ...shut, ...drawn, written: drawn.word };
   }
   const { language = UNKNOWN_LANGUAGE } = story;
-  const word = keyOf(lock.word, language);
-  return { ...lock, word, written: lock.word, definition: lock.clue ?? '', language };
+  return { ...shut, word: keyOf(lock.word, language), written: lock.word, language };
 }
 
-export function opensTo({ word, language }: ShutLock, guess: string): boolean {
-  return keyOf(guess, language) === word;
+/** Case and separators never decide a code, but a leading zero does: `a-013` gives `A013`. */
+export function codeKeyOf(text: string): string {
+  return text
+    .normalize('NFKD')
+    .toUpperCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+/** Such as `4 digits`. */
+export function describeCodeLength({ word }: ShutLock): string {
+  return counted([...word].length, /^\d+$/.test(word) ? 'digit' : 'character');
+}
+
+export function opensTo({ word, code, language }: ShutLock, guess: string): boolean {
+  return (code === undefined ? keyOf(guess, language) : codeKeyOf(guess)) === word;
 }
 
 export function describeLock(lock: ShutLock): string {
   return lock.word ? `${lock.asks}\n${describeRiddle(lock)}` : lock.asks;
 }
 
-export function describeRiddle({ written, definition, language, isTranslated }: ShutLock): string {
+export function describeRiddle(lock: ShutLock): string {
+  const { written, definition, language, isTranslated } = lock;
+  if (lock.code !== undefined) {
+    const how = 'Answer with “type CODE” or “u CODE”. A wrong code costs nothing.';
+    return definition ? `The clue to the code: “${definition}”\n${how}` : how;
+  }
   const meaning = isTranslated ? definition : maskDefinition(written, definition, language);
   return `The word means: “${meaning}”\nAnswer with “say WORD” or “u WORD”. A wrong word costs nothing, and earns clues.`;
 }
