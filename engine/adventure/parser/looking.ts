@@ -1,7 +1,8 @@
 // Looking at a thing, an exit or the room. None of it takes a turn.
 
-import { describeCarried, describeThing, replyTo } from '../world/describe';
-import { holds } from '../world/state';
+import { describeCarried, describeThing, replyTo, the } from '../world/describe';
+import { describeLock, shutLockHere } from '../world/locks';
+import { guardOf, holds } from '../world/state';
 import { DIRECTION_NAMES } from '../world/story';
 import type { Phrase } from './grammar';
 import { type Intent, type Meaning, sight } from './intent';
@@ -64,8 +65,12 @@ export function exitNamed(words: Words, scene: Scene): NamedExit | undefined {
   return another ? undefined : only;
 }
 
-export function describeExit({ direction, exit }: NamedExit, { state }: Scene): string {
+export function describeExit({ direction, exit }: NamedExit, { story, state }: Scene): string {
   const where = `That is to the ${DIRECTION_NAMES[direction]}`;
   if (!holds(exit, state)) return `${where}. ${exit.refusal ?? ''}`.trim();
+  const lock = exit.lock && shutLockHere(story, state);
+  if (lock) return `${where}, and it is locked.\n${describeLock(lock)}`;
+  const guard = guardOf(story, state, direction);
+  if (guard) return `${where}, past ${the(guard)}.`;
   return `${where}, and you can go there.`;
 }
