@@ -6,7 +6,8 @@ import { parseStoryCode, toStoryCode } from '../story-file/story-link';
 import { SHORE_YAML } from '../testing/stories';
 import { BAKERY } from './bakery';
 import { indentUnder, suggestionsAt } from './completion';
-import { EMPTY_ROOM, escapeRoom } from './starters';
+import { escapeRoom } from './escape-room';
+import { EMPTY_ROOM } from './starters';
 import { tellApart } from './tell-apart';
 import { cautionOf, prove, readTrial, replay } from './trial';
 

@@ -2,18 +2,26 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { readText } from '../../lists/reader/read-list';
+import { gradeByEstimate } from '../../words/difficulty';
 import { createGuide } from '../hints/guide';
 import { askForHint, winsByHints } from '../hints/testing/players';
 import { type Session, startSession } from '../play/session';
 import { loadStory } from '../story-file/load-story';
 import { lastReply, play, storyFrom } from '../testing/stories';
+import { locksOf } from '../world/locks';
 import type { Story } from '../world/story';
-import { escapeRoom } from './starters';
+import { escapeRoom, MAX_ESCAPE_WORDS } from './escape-room';
+import { lettersClue } from './escape-room-clues';
 import { prove } from './trial';
 
 function roomFor(language: string | undefined, ...lines: string[]): Story {
   const { words } = readText(lines.join('\n'), { language }).value;
   return storyFrom(escapeRoom('Week 1', words, language));
+}
+
+/** The list reader would take some of these words for a heading or a row. */
+function doorFor(word: string): Story {
+  return storyFrom(escapeRoom('Week 1', gradeByEstimate([{ word, definition: null }]), 'en'));
 }
 
 function hintsIn(story: Story, from: Session, count: number): [string[], Session] {
@@ -91,7 +99,7 @@ test('hints start afresh at a lock whose word starts like an earlier one', () =>
 test.each([
   ['es', 'cantar: Lo que haces cuando cantas', 'Lo que haces cuando ___”'],
   ['de', 'Straße: Eine STRASSE in der Stadt', 'Eine ___ in der Stadt”'],
-  ['de', 'Fuß', 'letters: f s s u”'],
+  ['de', 'Fuß', 'letters: s f s u”'],
   ['es', 'ano', 'letters: o n a”'],
   ['hi', 'पानी', 'letters: न प ा ी”'],
 ])('in %s, the clue of “%s” ends in “%s', (language, line, clue) => {
@@ -114,6 +122,87 @@ test('hints and the shortest win open every lock, in any language', () => {
       },
     ),
     { numRuns: 15 },
+  );
+});
+
+test.each([
+  ['fire truck', 'fire truck'],
+  ['a fire truck?', 'fire truck'],
+  ['is it a fire truck?', 'fire truck'],
+  ['try light house', 'light house'],
+  ['u ice cream', 'ice cream'],
+  ['bird of prey', 'bird of prey'],
+  ['some water', 'water'],
+  ['look, then say fire truck to the door', 'fire truck'],
+])('“%s” is a guess at “%s”', (typed, guess) => {
+  expect(lastReply(play(roomFor('en', 'violin'), [typed]))).toContain(`“${guess}” is not the word`);
+  expect(play(doorFor(guess), [typed]).state.flags).toEqual(['room-1-unlocked']);
+});
+
+test.each(['north', 'south', 'look', 'hint', 'undo', 'map', 'inventory', 'help', 'go north'])(
+  '“%s” stays a command at a lock that it would open',
+  (word) => {
+    const story = doorFor(word);
+    for (const line of [word, `${word}.`, `i. ${word}`]) {
+      expect(play(story, [line]).state.flags).toEqual([]);
+    }
+    for (const line of [`say ${word}`, `u ${word}`, `i. u ${word}`]) {
+      expect(play(story, [line]).state.flags).toEqual(['room-1-unlocked']);
+    }
+  },
+);
+
+test.each(['open the door', 'unlock door', 'x door'])('“%s” tells if it is locked', (typed) => {
+  const story = roomFor('en', 'violin');
+  expect(lastReply(play(story, typed))).toContain('and it is locked.\nThe door wants a word.');
+  expect(lastReply(play(story, ['violin', typed]))).toContain('you can go there');
+});
+
+describe('a long list', () => {
+  const yamlFor = (length: number) => {
+    const letter = (at: number) => String.fromCharCode(97 + (Math.floor(at) % 26));
+    const lines = Array.from({ length }, (_, at) => `zo${letter(at / 26)}${letter(at)}`);
+    return escapeRoom('Week 1', readText(lines.join('\n'), { language: 'en' }).value.words, 'en');
+  };
+
+  test('has a door for each word, and can be won', () => {
+    const yaml = yamlFor(MAX_ESCAPE_WORDS);
+    const story = storyFrom(yaml);
+    const { verdict, solution } = prove(story);
+    expect([yaml[0], locksOf(story).length, verdict]).toEqual(['v', MAX_ESCAPE_WORDS, 'fair']);
+    expect(play(story, solution).state.ending).toBe('free');
+  });
+
+  test('says what it leaves out', () => {
+    const yaml = yamlFor(MAX_ESCAPE_WORDS + 3);
+    expect(yaml).toMatch(/^# .*100 words at most.* 3 words/);
+    expect(locksOf(storyFrom(yaml))).toHaveLength(MAX_ESCAPE_WORDS);
+  });
+});
+
+test.each(['runner: runs', 'walking: to walk', 'sunlight: the sun’s light.'])(
+  'the door for “%s” gives letters, and no bare blank',
+  (line) => {
+    expect(lastReply(play(roomFor('en', line), 'look'))).toContain('It has these letters');
+  },
+);
+
+test.each(['almost', 'begins', 'wronged', 'level', 'noon', 'first', 'abbot', 'access', 'below'])(
+  'the jumble of “%s” has its letters, and no run of three from either end',
+  (word) => {
+    const jumble = lettersClue(word, 'en').split(': ')[1]!.split(' ');
+    expect([...jumble].sort()).toEqual([...word].sort());
+    expect(jumble.filter((letter, at) => letter === word[at]).length).toBeLessThan(word.length / 2);
+    for (const run of [word.slice(0, 3), word.slice(-3)])
+      expect(jumble.join('')).not.toContain(run);
+  },
+);
+
+test('no clue has the letters in their own order', () => {
+  fc.assert(
+    fc.property(fc.stringMatching(/^[abc]{2,9}$/), (word) => {
+      expect(lettersClue(word, 'en')).not.toContain([...word].join(' '));
+    }),
   );
 });
 

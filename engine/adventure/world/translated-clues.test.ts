@@ -1,5 +1,5 @@
 import { gradeByEstimate } from '../../words/difficulty';
-import { escapeRoom } from '../editor/starters';
+import { escapeRoom } from '../editor/escape-room';
 import { readTrial, replay } from '../editor/trial';
 import { describeRiddle, shutLockHere } from './locks';
 

@@ -23,7 +23,8 @@ import {
   Router,
 } from '@angular/router';
 import { BAKERY } from '@engine/adventure/editor/bakery';
-import { EMPTY_ROOM, escapeRoom } from '@engine/adventure/editor/starters';
+import { escapeRoom } from '@engine/adventure/editor/escape-room';
+import { EMPTY_ROOM } from '@engine/adventure/editor/starters';
 import { tellApart } from '@engine/adventure/editor/tell-apart';
 import { cautionOf, replay, type Trial } from '@engine/adventure/editor/trial';
 import type { OwnStory } from '@engine/adventure/story-file/own-stories';
