@@ -95,7 +95,7 @@ test.each([
   ['word: Crème brûlée, ', '', 'both a "word" and its "clue"'],
   ['atLeast: 2', 'atLeast: 4', 'more than the number of flags'],
   ['without: coin', 'without: coins', 'There is no thing "coins"'],
-  ['met: 2', 'meet: 2', 'No use sets the flag "meet"'],
+  ['met: 2', 'meet: 2', 'Nothing sets the flag "meet"'],
   ['met: 2', 'met: two', 'whole number'],
   ['description: Oak.', 'description: Oak.\n    kind: portable', 'A container stays in one room'],
 ])('with “%s” as “%s”, the fault says: %s', (from, to, message) => {

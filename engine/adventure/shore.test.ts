@@ -2,7 +2,8 @@ import { viewOf } from './play/view';
 import { lastReply, play, shore } from './testing/stories';
 import { SHORE_DEATH, SHORE_WIN } from './testing/walkthroughs';
 import { startState, type State, statusOf } from './world/state';
-import { type Command, step } from './world/step';
+import type { Command } from './world/commands';
+import { step } from './world/step';
 import { DIRECTIONS } from './world/story';
 
 const here = (lines: string) => viewOf(shore, play(shore, lines).state).here.map(({ id }) => id);

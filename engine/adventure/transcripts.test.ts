@@ -1,7 +1,7 @@
 import { hoard } from './testing/hoard';
 import { shore } from './testing/stories';
 import { authoredTexts, playAsHost, shownTexts, transcriptsOf } from './testing/transcripts';
-import { hasEffect } from './world/use';
+import { hasEffect } from './world/effects';
 
 describe.each([shore, hoard])('$title', (story) => {
   test('its transcripts reach every text that the author wrote', () => {

@@ -4,7 +4,7 @@ import { type Move, wayOut } from '../proof/moves';
 import { type Model, positionOf } from '../proof/positions';
 import { after, CARRIED, placeOf } from '../proof/states';
 import type { State } from '../world/state';
-import type { Command } from '../world/step';
+import type { Command } from '../world/commands';
 import { byId } from '../world/story';
 
 /** A take or a drop that puts a thing where the move needs it. */

@@ -9,7 +9,7 @@ import { type Search, upTo } from '../proof/search';
 import { after } from '../proof/states';
 import { shutLockHere } from '../world/locks';
 import { type State, statusOf } from '../world/state';
-import type { Command } from '../world/step';
+import type { Command } from '../world/commands';
 import { byId, type Story } from '../world/story';
 import { openUses } from '../world/use';
 import { commandsFor } from './commands';
@@ -118,6 +118,6 @@ function goalOf({ story }: Model, state: State, move: Move, commands: readonly C
   if (command.verb !== 'use') return { room, command };
   const ready = commands.slice(0, -1).reduce((now, one) => after(story, now, one) ?? now, state);
   const thing = byId(story.things, command.thing);
-  const [use] = openUses(story, ready, thing, command.topic);
+  const [use] = openUses(story, ready, thing, command);
   return { room, command, use: use && thing.uses.indexOf(use) };
 }

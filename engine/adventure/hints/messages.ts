@@ -9,7 +9,7 @@ import { describeRoom, the } from '../world/describe';
 import { shutLockHere } from '../world/locks';
 import { note } from '../world/paragraph';
 import { byId, DIRECTION_NAMES, type Story, type Thing, type Use } from '../world/story';
-import { hasEffect } from '../world/use';
+import { hasEffect } from '../world/effects';
 import type { Goal, Plan, TurnsBack } from './guide';
 import { nextLetter } from './lock-hints';
 import { asHint, hintsIn, notesOf } from './notes';
@@ -91,6 +91,8 @@ function cluesFor(story: Story, { room, command, use }: Goal): Clues {
       pointer: `A word lock is waiting for you (${place}).`,
     };
   }
+  if (command.verb === 'wait')
+    return { nudge: 'Time is on your side.', pointer: `Wait (${place}).` };
   const thing = byId(story.things, command.thing);
   if (command.verb === 'take' && byId(story.rooms, room).dark) {
     return {

@@ -3,7 +3,8 @@
 
 import { isAtHand } from '../world/state';
 import type { Thing, Use } from '../world/story';
-import { hasEffect, openUses } from '../world/use';
+import { hasEffect } from '../world/effects';
+import { openUses } from '../world/use';
 import { commands, type Intent } from './intent';
 import type { Scene } from './scene';
 import { spells } from './verbs';
@@ -14,14 +15,14 @@ export function assent(scene: Scene): Intent | undefined {
   const isFresh = (flag: string): boolean => fresh.includes(flag);
   const waits = (use: Use): boolean => [...(use.if ?? []), ...(use.count?.of ?? [])].some(isFresh);
   const next = (thing: Thing, topic?: string): Use[] =>
-    openUses(story, state, thing, topic).slice(0, 1).filter(hasEffect);
+    openUses(story, state, thing, { topic }).slice(0, 1).filter(hasEffect);
 
   // The same again, as after a warning.
   const confirmed = atHand
     .filter((thing) => isAtHand(thing, before))
     .flatMap((thing) =>
       [undefined, ...(thing.topics ?? []).map(({ name }) => name)].flatMap((topic) => {
-        const [made] = openUses(story, before, thing, topic);
+        const [made] = openUses(story, before, thing, { topic });
         const isSecondStep = (use: Use): boolean => waits(use) && use.on === made?.on;
         return made?.sets?.some(isFresh) && next(thing, topic).some(isSecondStep)
           ? { thing, topic }

@@ -1,7 +1,7 @@
 // What the game says to a try that the story has no use or reply for. No line here claims a fact
 // that could be false of some thing, and none speaks of what the player carries.
 
-import { replyTo, the } from '../world/describe';
+import { isPlural, replyTo, the } from '../world/describe';
 import { isLight } from '../world/state';
 import type { Thing } from '../world/story';
 import type { Phrase } from './grammar';
@@ -172,13 +172,4 @@ function filled(reply: string, thing: Thing): string {
     if (slot === 'them') return plural ? 'them' : 'it';
     return slot.split('|')[Number(plural)] ?? '';
   });
-}
-
-/** Unless the author says, by the name's ending: `vines` and `women`, but not `glass` or `cactus`. */
-function isPlural({ plural, name, article }: Thing): boolean {
-  const head = name.split(/ (?:of|in|on|with) /)[0] ?? name;
-  return (
-    plural ??
-    (article !== '' && /(?:[^siu]s|\bmen|women|children|people|feet|teeth|mice)$/.test(head))
-  );
 }

@@ -1,5 +1,5 @@
 import type { Look } from '../world/looks';
-import type { Command } from '../world/step';
+import type { Command } from '../world/commands';
 import type { Thing } from '../world/story';
 
 export type Control = 'undo' | 'hint' | 'restart' | 'quit' | 'save' | 'restore';

@@ -1,3 +1,4 @@
+import { memoized } from '../../memoized';
 import type { Story } from '../world/story';
 import { motionsIn, narratedActions } from './prose';
 import { MOTIONS, VERBS } from './verbs';
@@ -27,15 +28,6 @@ export const lexiconOf = memoized(build);
 export const namesOf = memoized(({ name, aliases }: Named): readonly Words[] =>
   [name, ...aliases].map(wordsOf),
 );
-
-function memoized<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const known = new WeakMap<Key, Value>();
-  return (key) => {
-    const value = known.get(key) ?? compute(key);
-    known.set(key, value);
-    return value;
-  };
-}
 
 function build({ rooms, things, replies = [] }: Story): Lexicon {
   const named = [...rooms, ...things];

@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '../../result';
 import { nearestName } from '../../spelling';
 import { replyTo, the } from '../world/describe';
 import { isDark } from '../world/state';
-import { TOO_DARK } from '../world/step';
+import { TOO_DARK } from '../world/commands';
 import type { Thing } from '../world/story';
 import type { Phrase } from './grammar';
 import { type Intent, puzzled, reply } from './intent';

@@ -1,6 +1,6 @@
 // Reads one clause in the light of those before it: answers, `again`, pronouns and questions.
 
-import type { Command } from '../world/step';
+import type { Command } from '../world/commands';
 import { byId, DIRECTION_NAMES } from '../world/story';
 import type { Clause } from './clauses';
 import { answer, withCorrection } from './follow-ups';

@@ -3,7 +3,8 @@
 import { describeContents, describeThing, replyTo, the } from '../world/describe';
 import { isCarried, isOpen } from '../world/state';
 import type { Thing, Use } from '../world/story';
-import { changesSomething, hasEffect, openUses, partnersOf } from '../world/use';
+import { changesSomething, hasEffect } from '../world/effects';
+import { openUses, partnersOf } from '../world/use';
 import type { Phrase } from './grammar';
 import { declinedReply, idleReply } from './idle';
 import { type Intent, puzzled, reply } from './intent';
@@ -72,7 +73,9 @@ function usesMeant(thing: Thing, phrase: Phrase, { story }: Scene, other?: Thing
     .filter((option) => option.on === thing.id && isSpelled(option));
 }
 
-function isDone(options: readonly Use[], { state }: Scene): boolean {
+function isDone(options: readonly Use[], { story, state }: Scene): boolean {
   const effective = options.filter(hasEffect);
-  return effective.length > 0 && !effective.some((option) => changesSomething(option, state));
+  return (
+    effective.length > 0 && !effective.some((option) => changesSomething(story, option, state))
+  );
 }

@@ -3,7 +3,8 @@
 import { the } from '../world/describe';
 import { isCarried } from '../world/state';
 import type { Thing, Use } from '../world/story';
-import { hasEffect, openUses } from '../world/use';
+import { hasEffect } from '../world/effects';
+import { openUses } from '../world/use';
 import { sentencesIn } from './prose';
 import type { Scene } from './scene';
 

@@ -3,7 +3,8 @@
 import { listed } from '../../phrases';
 import { replyTo, the } from '../world/describe';
 import { byId, type Thing, type Use } from '../world/story';
-import { hasEffect, openUses, partnersOf } from '../world/use';
+import { hasEffect } from '../world/effects';
+import { openUses, partnersOf } from '../world/use';
 import type { Phrase } from './grammar';
 import { commands, type Intent, puzzled, reply } from './intent';
 import { called, narrowed, significant } from './names';

@@ -11,7 +11,8 @@ import { type ShutLock, shutLockHere } from '../world/locks';
 import { look } from '../world/looks';
 import { note, type Paragraph, paragraphsOf } from '../world/paragraph';
 import { isAtHand, type State, thingsHere, threatsHere } from '../world/state';
-import { type Command, step, STORY_IS_OVER } from '../world/step';
+import type { Command } from '../world/commands';
+import { step, STORY_IS_OVER } from '../world/step';
 import { byId, type Story } from '../world/story';
 import { asTyped } from './as-typed';
 import { guessInClause, guessInLine, refusalOf, withGuessesApart } from './lock-guess';
@@ -158,6 +159,7 @@ function undo(story: Story, play: Play): Progress {
 /** What to type for a command. Where a thing's name could mean another, an alias stands in. */
 export function lineFor(story: Story, state: State, command: Command): string {
   if (command.verb === 'go') return command.direction;
+  if (command.verb === 'wait') return 'wait';
   if (command.verb === 'answer') return `u ${command.word || 'WORD'}`;
   const { id, name, aliases } = byId(story.things, command.thing);
   const lineWith = (called: string): string =>

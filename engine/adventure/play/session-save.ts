@@ -7,7 +7,7 @@ import type { Format } from '../../formats/format';
 import { NO_MEMORY } from '../parser/intent';
 import type { Session } from './session';
 import { type Paragraph, PARAGRAPH_KINDS } from '../world/paragraph';
-import type { State } from '../world/state';
+import { startState, type State } from '../world/state';
 import { hasId, type Story } from '../world/story';
 
 const names = z.readonly(z.array(z.string()));
@@ -17,6 +17,8 @@ const state = z.object({
   carried: names,
   moved: z.record(z.string(), z.nullable(z.string())),
   flags: names,
+  /** Versions 1 and 2 had none. */
+  counters: z.optional(z.record(z.string(), z.number())),
   clock: z.number(),
   turns: z.number(),
   ending: z.nullable(z.string()),
@@ -37,7 +39,7 @@ const save = z.object({
 });
 export type AdventureSave = Readonly<z.infer<typeof save>>;
 
-export const ADVENTURE_SAVE: Format<AdventureSave> = { version: 2, schema: save };
+export const ADVENTURE_SAVE: Format<AdventureSave> = { version: 3, schema: save };
 
 export function toSave({ story, seed, state, history, transcript }: Session): AdventureSave {
   const paragraphs: Paragraph[] = [];
@@ -61,7 +63,10 @@ export function restoreSession(story: Story, save: AdventureSave): Result<Sessio
   if (!fits(story, save.state)) {
     return fail('The story has changed, and the place where this game was saved is gone.');
   }
-  const state = { ...save.state, ...withoutRemoved(story, save.state) };
+  const state = {
+    ...save.state,
+    ...withoutRemoved(story, { ...(story.counters && { counters: {} }), ...save.state }),
+  };
   const history: State[] = [];
   for (const change of save.undo) {
     const past = { ...(history.at(-1) ?? state), ...withoutRemoved(story, change) };
@@ -84,6 +89,7 @@ function changes(from: State, to: State): Partial<State> {
     if (from[key] !== to[key]) changed[key] = to[key];
   }
   if (from.inside && !to.inside) changed['inside'] = {};
+  if (from.counters && !to.counters) changed['counters'] = {};
   return changed;
 }
 
@@ -91,14 +97,18 @@ function fits(story: Story, { room, ending }: State): boolean {
   return hasId(story.rooms, room) && (ending === null || hasId(story.endings, ending));
 }
 
-/** Forgets what the author has removed. A thing left in a removed room turns up at the start. */
+/**
+ * Forgets what the author has removed, and starts any new counter. A thing left in a removed room
+ * turns up at the start.
+ */
 function withoutRemoved(story: Story, part: Partial<State>): Partial<State> {
-  const { visited, carried, moved } = part;
+  const { visited, carried, moved, counters } = part;
   const isRoom = (id: string): boolean => hasId(story.rooms, id);
   const placed = (room: string | null): string | null =>
     room === null || isRoom(room) ? room : story.start;
   return {
     ...part,
+    ...(counters && { counters: { ...startState(story).counters, ...counters } }),
     ...(visited && { visited: visited.filter(isRoom) }),
     ...(carried && { carried: carried.filter((id) => hasId(story.things, id)) }),
     ...(moved && {

@@ -3,7 +3,7 @@
 import { listed } from '../../phrases';
 import { the } from '../world/describe';
 import type { State } from '../world/state';
-import type { Command } from '../world/step';
+import type { Command } from '../world/commands';
 import { byId, DIRECTION_NAMES, type Story } from '../world/story';
 import type { Position } from './graph';
 import type { Move } from './moves';

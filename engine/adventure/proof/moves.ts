@@ -2,9 +2,10 @@
 
 import { shutLockHere } from '../world/locks';
 import { flagsHold, isHere, isLight, type State, threatsHere } from '../world/state';
-import type { Command } from '../world/step';
+import type { Command } from '../world/commands';
 import { byId, DIRECTIONS, type Passage, type Thing } from '../world/story';
-import { changesSomething, openUses } from '../world/use';
+import { changesSomething } from '../world/effects';
+import { openUses } from '../world/use';
 import { isOnTheClock, type Model, thingsInReach, thingsThatMatter } from './positions';
 import { canWinByThreat, isUnfound, thingsAskedAbout, type Action } from './rules';
 import { after, CARRIED, commandsAt } from './states';
@@ -56,7 +57,7 @@ function* attemptsFrom(model: Model, laden: State, inReach: readonly Thing[]): G
   const actions = model.actions.filter(
     ({ use, needs }) =>
       flagsHold(use, laden) &&
-      changesSomething(use, laden) &&
+      changesSomething(story, use, laden) &&
       needs.every((thing) => isAsFixed(model, thing, laden) || inReach.includes(thing)),
   );
   for (const room of zone) {
@@ -103,8 +104,7 @@ function placingFor(model: Model, there: State, action: Action): Placing | undef
   if (use.in?.includes(there.room) === false) return undefined;
   const isFixed = (one: Thing): boolean => isAsFixed(model, one, there);
   if (!needs.every((one) => !isFixed(one) || isHere(one, there))) return undefined;
-  const comesFirst = (state: State): boolean =>
-    openUses(model.story, state, thing, use.topic)[0] === use;
+  const comesFirst = (state: State): boolean => openUses(model.story, state, thing, use)[0] === use;
   const needed = allCarried(needs.filter((one) => !isFixed(one)));
   const movable = rivals.filter(({ id }) => there.carried.includes(id));
   if (movable.length === 0) return comesFirst(there) ? needed : undefined;

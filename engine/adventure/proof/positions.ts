@@ -3,7 +3,7 @@
 
 import { type State, threatsHere } from '../world/state';
 import type { Thing } from '../world/story';
-import { changesSomething } from '../world/use';
+import { changesSomething } from '../world/effects';
 import { createRouteFinder, type Routes } from './routes';
 import { isUnfound, type Action, type Rules } from './rules';
 import { CARRIED, placeOf, SPENT, UNBORN } from './states';
@@ -47,15 +47,17 @@ export function thingsThatMatter(model: Model, state: State): Set<Thing> {
   };
   const pending = model.actions.filter(
     (action) =>
-      isPending(action, state) &&
+      isPending(model, action, state) &&
       (!action.use.in || isWithin(action.use.in)) &&
       action.needs.every(mayTurnUp),
   );
   return new Set([...pending.flatMap(({ needs }) => needs), ...model.gear]);
 }
 
-function isPending({ use }: Action, state: State): boolean {
-  return changesSomething(use, state) && !use.unless?.some((flag) => state.flags.includes(flag));
+function isPending({ story }: Model, { use }: Action, state: State): boolean {
+  return (
+    changesSomething(story, use, state) && !use.unless?.some((flag) => state.flags.includes(flag))
+  );
 }
 
 export function positionOf(model: Model, state: State): string {

@@ -2,7 +2,8 @@
 
 import { hasMoved, type State } from '../world/state';
 import { type Condition, byId, type Story, type Thing, type Use } from '../world/story';
-import { hasEffect, partnersOf } from '../world/use';
+import { hasEffect } from '../world/effects';
+import { partnersOf } from '../world/use';
 
 /** A use that has an effect. */
 export interface Action {

@@ -2,7 +2,7 @@
 
 import { lockOf } from '../world/locks';
 import { type State, statusOf, threatsHere } from '../world/state';
-import type { Command } from '../world/step';
+import type { Command } from '../world/commands';
 import { byId, passagesOf, type Thing } from '../world/story';
 import { canWinByThreat, type Rules } from './rules';
 import { commandsAt } from './states';

@@ -2,7 +2,8 @@
 
 import { shutLockHere } from '../world/locks';
 import { hasMoved, isUnseen, isAtHand, isCarried, type State } from '../world/state';
-import { type Command, step } from '../world/step';
+import type { Command } from '../world/commands';
+import { step } from '../world/step';
 import { DIRECTIONS, type Story, type Thing } from '../world/story';
 
 /** The state after a command, unless it is refused. */

@@ -1,7 +1,7 @@
 // Positions say what can be done, but not in how many turns. This search goes turn by turn.
 
 import type { State } from '../world/state';
-import type { Command } from '../world/step';
+import type { Command } from '../world/commands';
 import type { Story } from '../world/story';
 import { after, exactKey } from './states';
 

@@ -5,7 +5,6 @@ import { staysWhole } from '../../words/translation';
 import { meaningOf } from '../parser/verbs';
 import { wordsOf } from '../parser/words';
 import {
-  type Condition,
   DIRECTION_NAMES,
   DIRECTIONS,
   type Exit,
@@ -16,10 +15,11 @@ import {
   type Story,
   type Thing,
   type Use,
+  type Way,
 } from '../world/story';
+import { compileCondition, compileEvents, compileRule, given, list } from './compile-rules';
 import type {
   AnswersSource,
-  ConditionSource,
   ProseSource,
   RoomSource,
   StoryFile,
@@ -30,6 +30,7 @@ import type {
 /** Joins a room's id to the key of its scenery, and can be part of no author's id. */
 export const SCENERY_MARK = '/';
 
+const WAYS = ['on', 'off'] as const;
 const DARK = 'It is too dark to see anything here.';
 
 export function compile(file: StoryFile, id: string): Story {
@@ -48,22 +49,36 @@ export function compile(file: StoryFile, id: string): Story {
       score &&
       Object.fromEntries(Object.entries(score).map(([flag, points]) => [flag, Number(points)])),
     replies: file.replies && compileReplies(file.replies),
-    rooms: rooms.map(([key, room]) => compileRoom(key, room, language)),
+    carrying: given([...new Set([...list(file.wearing), ...list(file.carrying)])]),
+    wearing: given(file.wearing),
+    counters:
+      file.counters &&
+      Object.fromEntries(
+        Object.entries(file.counters).map(([name, { start = 0, max }]) => [
+          name,
+          { start: Number(start), max: Number(max) },
+        ]),
+      ),
+    events: compileEvents(file),
+    rooms: rooms.map(([key, room]) => compileRoom(key, room, file)),
     things: [
-      ...Object.entries(file.things ?? {}).map(([key, thing]) => compileThing(key, thing)),
-      ...rooms.flatMap(([key, room]) => compileScenery(key, room)),
+      ...Object.entries(file.things ?? {}).map(([key, thing]) => compileThing(key, thing, file)),
+      ...rooms.flatMap(([key, room]) => compileScenery(key, room, file)),
     ],
     endings: Object.entries(file.endings).map(([key, ending]) => ({ id: key, ...ending })),
   };
 }
 
-function compileRoom(id: string, room: RoomSource, language: Language): Room {
+function compileRoom(id: string, room: RoomSource, file: StoryFile): Room {
+  const floor = Number(room.floor ?? 0);
   const exits = DIRECTIONS.flatMap((direction): [string, Exit][] => {
-    const exit = room.exits?.[DIRECTION_NAMES[direction]];
-    if (exit === undefined) return [];
-    if (typeof exit === 'string') return [[direction, { to: exit }]];
-    const aliases = given(exit.aliases)?.flatMap(commaList);
-    const lock = exit.lock && compileLock(exit.lock, language);
+    const source = room.exits?.[DIRECTION_NAMES[direction]];
+    if (source === undefined) return [];
+    const exit = typeof source === 'string' ? { to: source } : source;
+    const rise = exit.to === undefined ? 0 : Number(file.rooms[exit.to]?.floor ?? 0) - floor;
+    const slope = rise === 0 ? [] : [rise > 0 ? 'up' : 'down'];
+    const aliases = given([...list(exit.aliases).flatMap(commaList), ...slope]);
+    const lock = exit.lock && compileLock(exit.lock, file.language);
     return [[direction, { ...exit, ...compileCondition(exit), aliases, lock }]];
   });
   return {
@@ -71,10 +86,17 @@ function compileRoom(id: string, room: RoomSource, language: Language): Room {
     name: room.name,
     aliases: list(room.aliases).flatMap(commaList),
     description: compileProse(room.description),
-    dark: room.dark === true ? DARK : room.dark || undefined,
+    ...compileDarkness(room),
+    floor: floor || undefined,
     exits: Object.fromEntries(exits),
     replies: compileReplies(room.replies),
   };
+}
+
+function compileDarkness({ dark }: RoomSource): Pick<Room, 'dark' | 'darkWhen'> {
+  if (typeof dark === 'object')
+    return { dark: dark.text ?? DARK, darkWhen: compileCondition(dark) };
+  return { dark: dark === true ? DARK : dark || undefined };
 }
 
 function compileLock(lock: Lock, language: Language): Lock {
@@ -82,39 +104,45 @@ function compileLock(lock: Lock, language: Language): Lock {
   return word && clue && staysWhole(word, clue, language) ? { ...lock, isTranslated: true } : lock;
 }
 
-function compileScenery(room: string, { scenery = {} }: RoomSource): Thing[] {
+function compileScenery(room: string, { scenery = {} }: RoomSource, file: StoryFile): Thing[] {
   return Object.entries(scenery).map(([names, description]) => {
     const [name = '', ...aliases] = commaList(names);
     const source = { name, aliases, description, kind: 'scenery', in: room } as const;
-    return compileThing(room + SCENERY_MARK + names, source);
+    return compileThing(room + SCENERY_MARK + names, source, file);
   });
 }
 
-function compileThing(id: string, thing: ThingSource): Thing {
-  const { name = id.replace(/[-_]/g, ' '), threat, is, plural, light, container } = thing;
+function compileThing(id: string, thing: ThingSource, file: StoryFile): Thing {
+  const { name = id.replace(/[-_]/g, ' '), threat, is, plural, light, container, surface } = thing;
+  const isWearable = !!thing.wearable || list(file.wearing).includes(id);
   const topics = Object.entries(thing.topics ?? {}).map(([names, answers]) => {
     const [topic = '', ...aliases] = commaList(names);
-    return { topic: { name: topic, aliases }, uses: compileAnswers(topic, answers) };
+    return { topic: { name: topic, aliases }, uses: compileAnswers(topic, answers, file) };
   });
+  const isHeld = isWearable || list(file.carrying).includes(id);
+  const isFixed = !isHeld && (surface || (threat ?? is ?? container ?? thing.topics));
   const { article = /^[aeiou]/i.test(name) ? 'an' : 'a' } = thing;
   return {
     id,
     name,
     aliases: list(thing.aliases).flatMap(commaList),
     article: article === 'none' ? '' : article,
-    kind: thing.kind ?? ((threat ?? is ?? container ?? thing.topics) ? 'fixed' : 'portable'),
+    kind: thing.kind ?? (isFixed ? 'fixed' : 'portable'),
     in: list(thing.in),
     description: compileProse(thing.description),
     verbs: compileVerbs(thing.verbs),
     uses: [
-      ...(thing.uses ?? []).map(compileUse),
+      ...withWays((thing.uses ?? []).map((use) => compileUse(use, file))),
       ...openingUses(id, thing),
+      ...(isWearable ? wearingUses(id, article === 'none' ? name : `the ${name}`) : []),
       ...topics.flatMap(({ uses }) => uses),
     ],
     is,
     plural,
     light: light ? compileCondition(light === true ? {} : light) : undefined,
     container: container && { flag: openFlagOf(id) },
+    surface: surface || undefined,
+    wearable: isWearable ? { flag: wornFlagOf(id) } : undefined,
     topics: thing.topics && topics.map(({ topic }) => topic),
     replies: compileReplies(thing.replies),
     threat: threat && {
@@ -127,23 +155,37 @@ function compileThing(id: string, thing: ThingSource): Thing {
   };
 }
 
-function compileUse(use: UseSource): Use {
-  return {
-    ...use,
-    ...compileCondition(use),
-    with: given(use.with),
-    in: given(use.in),
-    verbs: compileVerbs(use.verbs),
-    sets: given(use.sets),
-    spends: given(use.spends),
-    gives: given(use.gives),
-    reveals: given(use.reveals),
-  };
+function compileUse(use: UseSource, file: StoryFile): Use {
+  const { on, text } = use;
+  return { on, verbs: compileVerbs(use.verbs), ...compileRule(use, file), text };
 }
 
-function compileAnswers(topic: string, answers: AnswersSource): Use[] {
+/** Where uses set and clear one flag, setting it turns the thing on, unless their verbs say otherwise. */
+function withWays(uses: readonly Use[]): Use[] {
+  const saidWay = ({ verbs = [] }: Use): Way | undefined =>
+    WAYS.find((way) =>
+      verbs.some((verb) => /^(?:turn|switch) /.test(verb) && verb.endsWith(` ${way}`)),
+    );
+  const [set, cleared] = [
+    uses.flatMap(({ sets = [] }) => sets),
+    uses.flatMap(({ clears = [] }) => clears),
+  ];
+  const isToggled = (flag: string): boolean => set.includes(flag) && cleared.includes(flag);
+  if (cleared.length === 0) return [...uses];
+  return uses.map((use) => {
+    if (use.on !== undefined) return use;
+    const implied = use.clears?.some(isToggled)
+      ? 'off'
+      : use.sets?.some(isToggled)
+        ? 'on'
+        : undefined;
+    return { ...use, way: saidWay(use) ?? implied };
+  });
+}
+
+function compileAnswers(topic: string, answers: AnswersSource, file: StoryFile): Use[] {
   return list(answers).map((answer) => ({
-    ...compileUse(typeof answer === 'string' ? { text: answer } : answer),
+    ...compileUse(typeof answer === 'string' ? { text: answer } : answer, file),
     topic,
   }));
 }
@@ -167,15 +209,22 @@ function openingUses(id: string, { container }: ThingSource): Use[] {
   return key === undefined ? [opening] : [opening, { ...shut, text: refusal }];
 }
 
-function compileCondition(source: ConditionSource): Record<keyof Condition, unknown> & Condition {
-  const { count } = source;
-  return {
-    if: given(source.if),
-    unless: given(source.unless),
-    count: count && { atLeast: Number(count.atLeast), of: count.of },
-    carrying: given(source.carrying),
-    without: given(source.without),
-  };
+function wornFlagOf(id: string): string {
+  return `${id}-worn`;
+}
+
+function wearingUses(id: string, called: string): Use[] {
+  const worn = [wornFlagOf(id)];
+  return [
+    { way: 'on', verbs: ['wear'], carrying: [id], sets: worn, text: `You put ${called} on.` },
+    {
+      way: 'off',
+      verbs: ['take off'],
+      carrying: [id],
+      clears: worn,
+      text: `You take ${called} off.`,
+    },
+  ];
 }
 
 function compileProse(prose: ProseSource): Prose {
@@ -206,13 +255,4 @@ function commaList(text: string): string[] {
     .split(',')
     .map((item) => item.trim())
     .filter(Boolean);
-}
-
-function list<T>(value: T | T[] | undefined): T[] {
-  if (value === undefined) return [];
-  return Array.isArray(value) ? value : [value];
-}
-
-function given(value: string | string[] | undefined): string[] | undefined {
-  return value === undefined ? undefined : list(value);
 }

@@ -1,21 +1,22 @@
-import { beside, type Cell, layOut } from '../world/map';
-import { DIRECTION_NAMES, passagesOf, type Story } from '../world/story';
+import { beside, type Cell, floorOf, layOut, levelPassagesOf } from '../world/map';
+import { DIRECTION_NAMES, type Story } from '../world/story';
 import type { PathFault } from './faults';
 
 /** Finds the exits that no map on squared paper could show. */
 export function gridFaults(story: Story): PathFault[] {
   const cells = layOut(story);
-  const keyOf = (cell?: Cell): string => `${cell?.column} ${cell?.row}`;
-  const owners = new Map([...cells].reverse().map(([id, cell]) => [keyOf(cell), id]));
+  const keyOf = (room: string, { column, row }: Cell): string =>
+    `${floorOf(story, room)} ${column} ${row}`;
+  const owners = new Map([...cells].reverse().map(([id, cell]) => [keyOf(id, cell), id]));
   return story.rooms.flatMap(({ id }) =>
-    passagesOf(story, id).flatMap(({ direction, to }) => {
+    levelPassagesOf(story, id).flatMap(({ direction, to }) => {
       const from = cells.get(id);
       if (!from) return [];
-      const owner = owners.get(keyOf(beside(from, direction)));
+      const owner = owners.get(keyOf(id, beside(from, direction)));
       if (owner === to) return [];
       const side = DIRECTION_NAMES[direction];
       const cause = owner ? `"${owner}" is there` : 'other exits put it elsewhere';
-      const message = `This breaks the grid: "${to}" can’t be ${side} of "${id}", since ${cause}.`;
+      const message = `This breaks the grid: "${to}" can’t be ${side} of "${id}", since ${cause}. If it is upstairs or downstairs, give it a "floor".`;
       return { path: ['rooms', id, 'exits', side], message };
     }),
   );

@@ -38,7 +38,7 @@ test.each([
   ['version: 1', 'version: 4', 1, '"version" must be 1'],
   ['start: attic', 'start: atic', 5, 'There is no room "atic". Did you mean "attic"?'],
   ['to: roof', 'to: rooof', 13, 'There is no room "rooof". Did you mean "roof"?'],
-  ['if: open', 'if: opne', 13, 'No use sets the flag "opne". Did you mean "open"?'],
+  ['if: open', 'if: opne', 13, 'Nothing sets the flag "opne". Did you mean "open"?'],
   [', refusal: The hatch is shut.', '', 13, 'needs a "refusal"'],
   ['{south: attic}', '{suoth: attic}', 17, '"suoth" means nothing here. Did you mean "south"?'],
   ['{south: attic}', '{east: attic}', 17, 'This breaks the grid'],

@@ -2,22 +2,31 @@ import { significant } from '../parser/names';
 import { COMPASS, GRAMMAR_WORDS, wordsOf } from '../parser/words';
 import { lockOf, locksOf } from '../world/locks';
 import {
+  byId,
   type Condition,
+  hasId,
   DIRECTION_NAMES,
+  isAlways,
   type Room,
+  type Rule,
+  rulesIn,
   sidesOf,
   type Story,
+  type StoryEvent,
   type Thing,
-  type Use,
 } from '../world/story';
 import { SCENERY_MARK } from './compile';
+import { HANDLING } from './compile-rules';
 import { MAX_FAULTS, type PathFault, type Path, suggest } from './faults';
 import { lockFaults } from './lock-faults';
 
-type Kind = 'room' | 'thing' | 'ending' | 'flag';
+type Kind = 'room' | 'thing' | 'ending' | 'flag' | 'counter';
 type Names = string | readonly string[] | undefined;
 
 interface Checker {
+  readonly story: Story;
+  /** Those of the things that the story has. */
+  things(ids: Names): Thing[];
   /** Reports each of these names that the story doesn't define. */
   refer(kind: Kind, names: Names, path: Path): void;
   report(path: Path, message: string): void;
@@ -36,17 +45,21 @@ export function referenceFaults(story: Story): PathFault[] {
     thing: idsOf(story.things),
     ending: idsOf(story.endings),
     flag: new Set([
-      ...story.things.flatMap(({ uses }) => uses.flatMap(({ sets }) => sets ?? [])),
+      ...rulesIn(story).flatMap(({ sets }) => sets ?? []),
       ...locksOf(story).map(({ flag }) => flag),
     ]),
+    counter: new Set(Object.keys(story.counters ?? {})),
   };
   let comparisons = 0;
   const check: Checker = {
+    story,
+    things: (ids) =>
+      [ids ?? []].flat().flatMap((id) => (hasId(story.things, id) ? byId(story.things, id) : [])),
     report: (path, message) => faults.push({ path, message }),
     refer(kind, names, path) {
       for (const [index, name] of [names ?? []].flat().entries()) {
         if (defined[kind].has(name) || faults.length >= MAX_FAULTS) continue;
-        const fault = kind === 'flag' ? 'No use sets the flag' : `There is no ${kind}`;
+        const fault = kind === 'flag' ? 'Nothing sets the flag' : `There is no ${kind}`;
         const advice = comparisons < MAX_COMPARISONS ? suggest(name, [...defined[kind]]) : '';
         comparisons += defined[kind].size;
         check.report([...path, index], `${fault} "${name}".${advice}`);
@@ -62,13 +75,30 @@ export function referenceFaults(story: Story): PathFault[] {
     check.report(['endings'], 'A story needs an ending with "outcome: won".');
   }
   for (const room of story.rooms) checkRoom(room, check);
-  const things = new Map(story.things.map((thing) => [thing.id, thing]));
-  for (const thing of story.things) checkThing(thing, things, check);
+  for (const thing of story.things) checkThing(thing, check);
+  for (const event of story.events ?? []) checkEvent(event, check);
+  checkStart(check);
   return faults;
+}
+
+function checkStart(check: Checker): void {
+  const { carrying = [], wearing, counters = {} } = check.story;
+  for (const id of carrying) {
+    const path = [wearing?.includes(id) ? 'wearing' : 'carrying'];
+    check.refer('thing', id, path);
+    for (const { kind, in: rooms } of check.things(id)) {
+      if (kind !== 'portable') check.report(path, `"${id}" can’t be carried, since it is ${kind}.`);
+      if (rooms.length > 0) check.report(path, `The player starts with "${id}". Remove its "in".`);
+    }
+  }
+  for (const [name, { start, max }] of Object.entries(counters)) {
+    if (start > max) check.report(['counters', name], `"${name}" starts above its "max".`);
+  }
 }
 
 function checkRoom(room: Room, check: Checker): void {
   checkProse(room, ['rooms', room.id], check);
+  if (room.darkWhen) checkCondition(room.darkWhen, ['rooms', room.id, 'dark'], check);
   for (const { direction, exit } of sidesOf(room)) {
     const path = ['rooms', room.id, 'exits', DIRECTION_NAMES[direction]];
     check.refer('room', exit.to, [...path, 'to']);
@@ -79,9 +109,8 @@ function checkRoom(room: Room, check: Checker): void {
     }
     for (const fault of exit.lock ? lockFaults(exit.lock) : [])
       check.report([...path, 'lock', ...fault.path], fault.message);
-    const isDoor = exit.if ?? exit.count ?? exit.carrying ?? exit.without;
-    if ((!exit.to || isDoor) && !exit.refusal) {
-      check.report(path, 'An exit with no "to", or with an "if", needs a "refusal".');
+    if ((!exit.to || !isAlways(exit)) && !exit.refusal) {
+      check.report(path, 'An exit with no "to", or with a condition, needs a "refusal".');
     }
   }
 }
@@ -91,7 +120,7 @@ export function pathOfThing({ id }: Thing): Path {
   return key.length > 0 ? ['rooms', owner, 'scenery', key.join(SCENERY_MARK)] : ['things', owner];
 }
 
-function checkThing(thing: Thing, things: ReadonlyMap<string, Thing>, check: Checker): void {
+function checkThing(thing: Thing, check: Checker): void {
   const path = pathOfThing(thing);
   for (const name of [thing.name, ...thing.aliases].filter(isUnsayable)) {
     check.report(path, `A thing can’t be called "${name}", which a command would misread.`);
@@ -114,9 +143,18 @@ function checkThing(thing: Thing, things: ReadonlyMap<string, Thing>, check: Che
       'A container stays in one room. For a box to carry, write a use that reveals what is in it.',
     );
   }
-  thing.uses.forEach((use, index) =>
-    checkUse(use, [...path, ...pathOfUse(thing, index)], things, check),
-  );
+  if (thing.surface && (thing.kind === 'portable' || thing.in.length > 1 || thing.container)) {
+    check.report([...path, 'surface'], 'A surface stays in one room, and is no container.');
+  }
+  if (thing.wearable && thing.kind !== 'portable') {
+    check.report([...path, 'wearable'], 'Only a portable thing can be worn.');
+  }
+  thing.uses.forEach((use, index) => {
+    const at = [...path, ...pathOfUse(thing, index)];
+    check.refer('thing', use.on, [...at, 'on']);
+    if (!thing.wearable || !use.carrying?.includes(thing.id)) checkWearing(use, at, check);
+    checkRule(use, at, check);
+  });
 }
 
 /** Where the author wrote what became this use, from the thing's own place. */
@@ -134,16 +172,66 @@ function isUnsayable(name: string): boolean {
   return !/[\p{L}\p{N}]/u.test(words) || COMPASS.has(words) || GRAMMAR_WORDS.has(words);
 }
 
-function checkUse(use: Use, path: Path, things: ReadonlyMap<string, Thing>, check: Checker): void {
-  checkCondition(use, path, check);
-  check.refer('room', use.in, [...path, 'in']);
-  check.refer('ending', use.ends, [...path, 'ends']);
-  for (const field of ['on', 'with', 'spends', 'gives', 'reveals'] as const) {
-    check.refer('thing', use[field], [...path, field]);
+function checkEvent(event: StoryEvent, check: Checker): void {
+  const { path, when, triggers, thing, on } = event;
+  if (triggers.length === 0) check.report(path, 'An event needs "after", "instead" or "refused".');
+  if (when === 'instead' && event.text === undefined)
+    check.report(path, 'An event with "instead" needs a "text".');
+  if (thing !== undefined && !triggers.every((one) => HANDLING.includes(one))) {
+    check.report(
+      path,
+      'An event about a thing can only be for take, drop and use. Split it in two.',
+    );
+  }
+  if (on !== undefined && triggers.some((one) => one !== 'drop'))
+    check.report([...path, 'on'], '"on" only goes with drop. For a thing at hand, write "with".');
+  if (check.things(on).some(({ surface, container }) => !surface && !container))
+    check.report([...path, 'on'], `Nothing can be put on "${on}". Give it "surface: true".`);
+  check.refer('thing', thing, [...path, 'thing']);
+  check.refer('thing', on, [...path, 'on']);
+  checkWearing(event, path, check);
+  checkRule(event, path, check);
+}
+
+function checkWearing({ sets = [] }: Rule, path: Path, check: Checker): void {
+  for (const flag of sets) {
+    if (check.things(flag.replace(/-worn$/, '')).some(({ wearable }) => wearable?.flag === flag))
+      check.report([...path, 'sets'], `Only putting the thing on sets "${flag}".`);
+  }
+}
+
+function checkMoves({ moves = {}, sends }: Rule, path: Path, check: Checker): void {
+  check.refer('room', sends, [...path, 'player']);
+  for (const [id, rooms] of Object.entries(moves)) {
+    check.refer('thing', id, [...path, id]);
+    check.refer('room', rooms, [...path, id]);
+    if (check.things(id).some((thing) => thing.in.length > 1))
+      check.report([...path, id], `"${id}" is in several rooms, so it can’t be moved.`);
+  }
+}
+
+function checkRule(rule: Rule, path: Path, check: Checker): void {
+  checkCondition(rule, path, check);
+  checkMoves(rule, [...path, 'moves'], check);
+  check.refer('room', rule.in, [...path, 'in']);
+  check.refer('ending', rule.ends, [...path, 'ends']);
+  check.refer('flag', rule.clears, [...path, 'clears']);
+  check.refer('counter', rule.resets, [...path, 'resets']);
+  check.refer('counter', Object.keys(rule.adds ?? {}), [...path, 'adds']);
+  if (rule.clears?.some((flag) => rule.sets?.includes(flag))) {
+    check.report(
+      [...path, 'clears'],
+      'It sets and clears one flag. For a switch, write a use for each.',
+    );
+  }
+  for (const field of ['with', 'spends', 'gives', 'reveals'] as const) {
+    check.refer('thing', rule[field], [...path, field]);
   }
   for (const field of ['gives', 'reveals'] as const) {
-    for (const thing of (use[field] ?? []).flatMap((id) => things.get(id) ?? [])) {
-      if (thing.in.length > 0) {
+    for (const thing of check.things(rule[field])) {
+      if (check.story.carrying?.includes(thing.id)) {
+        check.report([...path, field], `The player starts with "${thing.id}", so it is not new.`);
+      } else if (thing.in.length > 0) {
         check.report([...path, field], `"${thing.id}" is in play from the start. Remove its "in".`);
       } else if (field === 'gives' && thing.kind !== 'portable') {
         check.report([...path, field], `"${thing.id}" can’t be carried. Use "reveals".`);
@@ -167,6 +255,14 @@ function checkCondition(condition: Condition, path: Path, check: Checker): void 
   check.refer('flag', condition.count?.of, [...path, 'count', 'of']);
   check.refer('thing', condition.carrying, [...path, 'carrying']);
   check.refer('thing', condition.without, [...path, 'without']);
+  for (const field of ['atLeast', 'atMost'] as const) {
+    check.refer('counter', Object.keys(condition[field] ?? {}), [...path, field]);
+  }
+  for (const [name, least] of Object.entries(condition.atLeast ?? {})) {
+    const max = check.story.counters?.[name]?.max ?? Infinity;
+    if (least > max)
+      check.report([...path, 'atLeast'], `"${name}" never gets past its "max", ${max}.`);
+  }
   if (condition.count && condition.count.atLeast > new Set(condition.count.of).size) {
     check.report([...path, 'count'], '"atLeast" is more than the number of flags in "of".');
   }

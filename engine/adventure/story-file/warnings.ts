@@ -6,8 +6,8 @@ import { meaningOf } from '../parser/verbs';
 import { COMPASS, wordsOf } from '../parser/words';
 import { locksOf } from '../world/locks';
 import {
-  type Condition,
   DIRECTION_NAMES,
+  isAlways,
   type Prose,
   type Reply,
   type Room,
@@ -15,7 +15,7 @@ import {
   type Story,
   type Thing,
 } from '../world/story';
-import { hasEffect } from '../world/use';
+import { hasEffect } from '../world/effects';
 import { SCENERY_MARK } from './compile';
 import type { Path, PathFault } from './faults';
 import { pathOfThing } from './story-faults';
@@ -29,7 +29,11 @@ const PLACED =
   /\b(?:the|an?) ([a-z ]{3,30}?) (?:is|lies) (?:back |to the )?(north|east|south|west)\b/gi;
 
 export function warningsOf(story: Story): PathFault[] {
-  const safe = { ...story, things: story.things.map((thing) => ({ ...thing, threat: undefined })) };
+  const safe = {
+    ...story,
+    events: undefined,
+    things: story.things.map((thing) => ({ ...thing, threat: undefined })),
+  };
   const at = (path: Path, ...found: string[][]): PathFault[] =>
     found.flat().map((message) => ({ path, message }));
   return [
@@ -50,10 +54,6 @@ export function warningsOf(story: Story): PathFault[] {
 
 function labelOf({ id, name }: Thing): string {
   return id.includes(SCENERY_MARK) ? `the scenery "${name}"` : `the thing "${id}"`;
-}
-
-function isAlways({ if: needed, unless, count, carrying, without }: Condition): boolean {
-  return (needed ?? unless ?? count ?? carrying ?? without) === undefined;
 }
 
 function hasDeadVersion(prose: Prose): boolean {
@@ -140,7 +140,14 @@ function misplacedExits(open: Story, room: Room): string[] {
       ...(exit.count?.of ?? []),
       ...locksOf(open).map(({ flag }) => flag),
     ];
-    const state = { ...start.state, room: room.id, flags: all, carried: exit.carrying ?? [] };
+    const counters = exit.atLeast;
+    const state = {
+      ...start.state,
+      room: room.id,
+      flags: all,
+      counters,
+      carried: exit.carrying ?? [],
+    };
     const isKnown = submit(open, { ...start, state }, `go to ${place}`).state.room === exit.to;
     return isKnown
       ? []

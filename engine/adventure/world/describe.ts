@@ -1,4 +1,5 @@
 import { listed } from '../../phrases';
+import { roomOf } from './effects';
 import { describeLock, shutLockHere } from './locks';
 import { type Paragraph, paragraphsOf } from './paragraph';
 import { openTopics } from './use';
@@ -6,6 +7,7 @@ import {
   contentsOf,
   isDark,
   isOpen,
+  isWorn,
   scoreOf,
   type State,
   textOf,
@@ -13,14 +15,35 @@ import {
   thingsHere,
   threatsHere,
 } from './state';
-import { byId, DIRECTION_NAMES, DIRECTIONS, type Reply, type Story, type Thing } from './story';
+import {
+  byId,
+  DIRECTION_NAMES,
+  DIRECTIONS,
+  passagesOf,
+  type Reply,
+  type Story,
+  type Thing,
+} from './story';
 
 export function the({ article, name }: Thing): string {
   return article ? `the ${name}` : name;
 }
 
+function a({ article, name }: Thing): string {
+  return `${article} ${name}`.trim();
+}
+
 function listOf(things: readonly Thing[]): string {
-  return listed(things.map(({ article, name }) => `${article} ${name}`.trim()));
+  return listed(things.map(a));
+}
+
+/** Unless the author says, by the name's ending: `vines` and `women`, but not `glass` or `cactus`. */
+export function isPlural({ plural, name, article }: Thing): boolean {
+  const head = name.split(/ (?:of|in|on|with) /)[0] ?? name;
+  return (
+    plural ??
+    (article !== '' && /(?:[^siu]s|\bmen|women|children|people|feet|teeth|mice)$/.test(head))
+  );
 }
 
 export function describeRoom(story: Story, state: State): Paragraph[] {
@@ -29,7 +52,7 @@ export function describeRoom(story: Story, state: State): Paragraph[] {
     ({ id, threat }) => !threat && !state.inside?.[id],
   );
   const filled = story.things.filter(
-    (one) => one.container && contentsOf(story, one, state).length > 0,
+    (one) => (one.container ?? one.surface) && contentsOf(story, one, state).length > 0,
   );
   const dark = isDark(story, state);
   const lock = shutLockHere(story, state);
@@ -49,11 +72,37 @@ export function describeRoom(story: Story, state: State): Paragraph[] {
 
 export function describeThing(story: Story, thing: Thing, state: State): string {
   const text = textOf(thing.description, state) ?? `You notice nothing more about ${the(thing)}.`;
-  return isOpen(thing, state) ? `${text}\n${describeContents(story, thing, state)}` : text;
+  const isLaden = thing.surface && contentsOf(story, thing, state).length > 0;
+  return isOpen(thing, state) || isLaden
+    ? `${text}\n${describeContents(story, thing, state)}`
+    : text;
 }
 
-export function describeContents(story: Story, container: Thing, state: State): string {
-  return `In ${the(container)} you find ${listOf(contentsOf(story, container, state)) || 'nothing'}.`;
+export function describeContents(story: Story, holder: Thing, state: State): string {
+  const contents = listOf(contentsOf(story, holder, state)) || 'nothing';
+  return `${holder.surface ? 'On' : 'In'} ${the(holder)} you find ${contents}.`;
+}
+
+/** What the player sees of these things' comings and goings. A threat announces itself. */
+export function describeMoves(
+  story: Story,
+  ids: readonly string[],
+  before: State,
+  after: State,
+): string {
+  if (isDark(story, before) && isDark(story, after)) return '';
+  const lines = ids.flatMap((id) => {
+    const thing = byId(story.things, id);
+    const [from, to] = [roomOf(story, id, before), roomOf(story, id, after)];
+    const isComing = to === before.room;
+    if (isComing === (from === before.room) || (isComing && thing.threat)) return [];
+    const side = passagesOf(story, before.room).find((one) => one.to === (isComing ? from : to));
+    const [verb, way] = isComing ? ['arrive', 'from'] : ['leave', 'to'];
+    const where = side ? ` ${way} the ${DIRECTION_NAMES[side.direction]}` : '';
+    const line = `${the(thing)} ${verb}${isPlural(thing) ? '' : 's'}${where}.`;
+    return line.charAt(0).toUpperCase() + line.slice(1);
+  });
+  return lines.join('\n');
 }
 
 export function describeTopics(thing: Thing, state: State): string | undefined {
@@ -67,7 +116,10 @@ export function describeScore(story: Story, state: State): string {
 }
 
 export function describeCarried(story: Story, state: State): string {
-  return `You are carrying ${listOf(thingsCarried(story, state)) || 'nothing'}.`;
+  const names = thingsCarried(story, state).map(
+    (thing) => a(thing) + (isWorn(thing, state) ? ' (worn)' : ''),
+  );
+  return `You are carrying ${listed(names) || 'nothing'}.`;
 }
 
 export function describeExits(story: Story, state: State): string {

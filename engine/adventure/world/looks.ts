@@ -1,5 +1,5 @@
 import { describeCarried, describeExits, describeRoom, describeScore } from './describe';
-import { drawMap, MAP_LEGEND } from './map';
+import { drawMap, legendOf, mapOf } from './map';
 import { note, type Paragraph, paragraphsOf } from './paragraph';
 import type { State } from './state';
 import type { Story } from './story';
@@ -19,8 +19,10 @@ export function look(story: Story, state: State, at: Look): Paragraph[] {
       return paragraphsOf(describeCarried(story, state));
     case 'exits':
       return paragraphsOf(describeExits(story, state));
-    case 'map':
-      return [{ kind: 'map', text: drawMap(story, state) }, note(MAP_LEGEND)];
+    case 'map': {
+      const floors = mapOf(story, state);
+      return [{ kind: 'map', text: drawMap(floors) }, note(legendOf(floors))];
+    }
     case 'goal':
       return paragraphsOf(story.intro);
     case 'score':

@@ -1,197 +1,121 @@
-// The seven commands. Nothing else changes a state, so what holds of `step` holds of the game.
+// One turn: a command, the events that it calls for, and then the threats. Nothing else changes a
+// state, so what holds of a turn holds of the game.
 
 import { fail, ok, type Result } from '../../result';
-import {
-  describeContents,
-  describeScore,
-  describeTopics,
-  describeExits,
-  describeRoom,
-  replyTo,
-  the,
-} from './describe';
-import { describeLock, opensTo, shutLockHere } from './locks';
+import { act, type Command, type Outcome, type Telling } from './commands';
+import { describeRoom, describeScore } from './describe';
+import { hasEffect } from './effects';
+import { eventsFor, occasionOf, withEvent, withEvents } from './events';
 import { type Paragraph, paragraphsOf } from './paragraph';
-import {
-  guardOf,
-  holds,
-  isAtHand,
-  isCarried,
-  isDark,
-  isOpen,
-  isUnseen,
-  scoreOf,
-  type State,
-  threatsHere,
-} from './state';
-import { byId, type Direction, DIRECTION_NAMES, type Story, type Thing } from './story';
-import { partnersOf, applyUse, hasEffect, openUses } from './use';
-
-export type Command =
-  | { readonly verb: 'go'; readonly direction: Direction }
-  | { readonly verb: 'take'; readonly thing: string }
-  | { readonly verb: 'drop'; readonly thing: string; readonly into?: string }
-  | { readonly verb: 'use'; readonly thing: string; readonly topic?: string }
-  /** `u WORD`, at a word lock. */
-  | { readonly verb: 'answer'; readonly word: string };
+import { isDark, scoreOf, type State, threatsHere } from './state';
+import { byId, type Story } from './story';
 
 export interface Turn {
   readonly state: State;
   readonly paragraphs: readonly Paragraph[];
 }
 
-export const TOO_DARK = 'It is too dark to find that. You need a light.';
 export const STORY_IS_OVER = 'The story is over. You can “undo” your last move, or “restart”.';
 
 /** A command that fails takes no turn, and its error is the reply. */
-export function step(story: Story, state: State, command: Command): Result<Turn> {
-  if (state.ending !== null) return fail(STORY_IS_OVER);
-  const acted = act(story, state, command);
-  if (!acted.ok) return acted;
-  const turn = command.verb === 'go' ? acted.value : faceThreats(story, state, acted.value);
-  return ok({
-    state: { ...turn.state, turns: state.turns + 1 },
-    paragraphs: [
-      ...turn.paragraphs,
-      ...describeGain(story, state, turn.state),
-      ...describeEnding(story, turn.state),
-    ],
+export function step(story: Story, before: State, command: Command): Result<Turn> {
+  const outcome = advance(story, before, command);
+  if (!outcome.ok) return outcome;
+  const { state, told } = outcome.value;
+  const paragraphs = [
+    ...told.flatMap((tell) => tell()),
+    ...describeGain(story, before, state),
+    ...describeEnding(story, state),
+  ];
+  return ok({ state, paragraphs });
+}
+
+/** The turn itself, which `step` only puts into words. */
+export function advance(story: Story, before: State, command: Command): Result<Outcome> {
+  if (before.ending !== null) return fail(STORY_IS_OVER);
+  const tried = attempt(story, { ...before, turns: before.turns + 1 }, command);
+  if (!tried.ok) return tried;
+  const acted = arrive(story, { outcome: tried.value, shown: before });
+  const clocks = eventsFor(story, acted.outcome.state, 'after', { trigger: 'turn' });
+  const { outcome, shown } = arrive(story, {
+    outcome: withEvents(story, acted.outcome, clocks),
+    shown: acted.shown,
   });
+  if (outcome.state.ending !== null) return ok(outcome);
+  const relit = telling(outcome, () => describeLight(story, shown, outcome.state));
+  return ok(faceThreats(story, relit, shown, shown === before));
 }
 
-function act(story: Story, state: State, command: Command): Result<Turn> {
-  if (command.verb === 'go') return go(story, state, command.direction);
-  if (command.verb === 'answer') return answer(story, state, command.word);
-  const thing = story.things.find(({ id }) => id === command.thing);
-  if (!thing || !isAtHand(thing, state)) return fail('That is not here.');
-  if (isUnseen(story, thing, state)) return fail(TOO_DARK);
-  if (command.verb === 'take') return take(state, thing);
-  if (command.verb === 'use') return use(story, state, thing, command.topic);
-  return command.into === undefined ? drop(state, thing) : putIn(story, state, thing, command.into);
-}
-
-function go(story: Story, state: State, direction: Direction): Result<Turn> {
-  const guard = guardOf(story, state, direction);
-  if (guard?.threat) {
-    return ok({ state: { ...state, ending: guard.threat.onPassing }, paragraphs: [] });
+/** The events of a command are chosen as things stood when it was given. */
+function attempt(story: Story, state: State, command: Command): Result<Outcome> {
+  if (!story.events) return act(story, state, command);
+  const occasion = occasionOf(command);
+  const [instead] = eventsFor(story, state, 'instead', occasion);
+  const acted = instead ? fail('') : act(story, state, command);
+  if (acted.ok) {
+    const following = command.verb === 'wait' ? [] : eventsFor(story, state, 'after', occasion);
+    return ok(withEvents(story, acted.value, following));
   }
-  const exit = byId(story.rooms, state.room).exits[direction];
-  if (!exit?.to || !holds(exit, state)) {
-    const side = DIRECTION_NAMES[direction];
-    return fail(exit?.refusal ?? `There is no way ${side}. ${describeExits(story, state)}`);
+  const event = instead ?? eventsFor(story, state, 'refused', occasion)[0];
+  if (!event) return acted;
+  if (!hasEffect(event)) return fail(event.text ?? acted.error);
+  const told = event.text === undefined ? [() => paragraphsOf(acted.error)] : [];
+  return ok(withEvent(story, { state, told, rules: [] }, event));
+}
+
+interface Progress {
+  readonly outcome: Outcome;
+  /** The state in which the player was last shown their room. */
+  readonly shown: State;
+}
+
+/** Shows each room that the player has come into, whose events may send them on to another. */
+function arrive(story: Story, progress: Progress, entered: readonly string[] = []): Progress {
+  const { room, ending } = progress.outcome.state;
+  if (room === progress.shown.room || ending !== null) return progress;
+  const shown = { ...progress.outcome.state, clock: 0 };
+  const arrived = telling({ ...progress.outcome, state: shown }, () => describeRoom(story, shown));
+  // Rooms that send the player to each other must stop somewhere.
+  const events = entered.includes(room)
+    ? []
+    : eventsFor(story, shown, 'after', { trigger: 'enter' });
+  return arrive(story, { outcome: withEvents(story, arrived, events), shown }, [...entered, room]);
+}
+
+function telling(outcome: Outcome, tell: Telling): Outcome {
+  return { ...outcome, told: [...outcome.told, tell] };
+}
+
+/** A threat that is new shows itself. The others warn or strike, if the player has stayed. */
+function faceThreats(story: Story, outcome: Outcome, shown: State, hasStayed: boolean): Outcome {
+  const { state } = outcome;
+  const threats = threatsHere(story, state);
+  const known = threats.length > 0 ? threatsHere(story, shown) : [];
+  const clock = hasStayed && threats.some((one) => known.includes(one)) ? shown.clock + 1 : 0;
+  let faced = state.clock === clock ? outcome : { ...outcome, state: { ...state, clock } };
+  for (const thing of threats) {
+    const { threat } = thing;
+    if (!threat || (known.includes(thing) && !hasStayed)) continue;
+    const warning = known.includes(thing) ? threat.warnings[clock - 1] : threat.appears;
+    if (warning === undefined) return { ...faced, state: { ...state, ending: threat.onStaying } };
+    faced = telling(faced, () => paragraphsOf(warning, 'warning'));
   }
-  const lock = exit.lock && shutLockHere(story, state);
-  if (lock) return fail(describeLock(lock));
-  const visited = state.visited.includes(exit.to) ? state.visited : [...state.visited, exit.to];
-  const arrived = { ...state, room: exit.to, visited, clock: 0 };
-  return ok({
-    state: arrived,
-    paragraphs: [...paragraphsOf(exit.text), ...describeRoom(story, arrived)],
-  });
+  return faced;
 }
 
-function take(state: State, thing: Thing): Result<Turn> {
-  if (isCarried(thing, state)) return fail(`You already have ${the(thing)}.`);
-  if (thing.kind !== 'portable') {
-    return fail(replyTo(['take'], thing, state) ?? `You can’t carry ${the(thing)}.`);
-  }
-  const carried = [...state.carried, thing.id];
-  const moved = { ...state.moved, [thing.id]: null };
-  const inside = state.inside?.[thing.id] && {
-    inside: Object.fromEntries(Object.entries(state.inside).filter(([id]) => id !== thing.id)),
-  };
-  return ok({ state: { ...state, carried, moved, ...inside }, paragraphs: paragraphsOf('Taken.') });
-}
-
-function drop(state: State, thing: Thing): Result<Turn> {
-  if (!isCarried(thing, state)) return fail(`You aren’t carrying ${the(thing)}.`);
-  const carried = state.carried.filter((id) => id !== thing.id);
-  const moved = { ...state.moved, [thing.id]: state.room };
-  return ok({ state: { ...state, carried, moved }, paragraphs: paragraphsOf('Dropped.') });
-}
-
-function putIn(story: Story, state: State, thing: Thing, into: string): Result<Turn> {
-  const container = byId(story.things, into);
-  if (!isAtHand(container, state)) return fail('That is not here.');
-  if (isUnseen(story, container, state)) return fail(TOO_DARK);
-  if (!isOpen(container, state)) return fail(`You would have to open ${the(container)} first.`);
-  const dropped = drop(state, thing);
-  if (!dropped.ok) return dropped;
-  return ok({
-    state: withInside(dropped.value.state, [thing.id], container),
-    paragraphs: paragraphsOf(`You put ${the(thing)} in ${the(container)}.`),
-  });
-}
-
-function withInside(state: State, things: readonly string[], { id }: Thing): State {
-  const added = Object.fromEntries(things.map((thing) => [thing, id]));
-  return { ...state, inside: { ...state.inside, ...added } };
-}
-
-function use(story: Story, state: State, thing: Thing, topic?: string): Result<Turn> {
-  const [chosen] = openUses(story, state, thing, topic);
-  if (chosen && partnersOf(chosen).some((id) => isUnseen(story, byId(story.things, id), state))) {
-    return fail(TOO_DARK);
-  }
-  if (!chosen || !hasEffect(chosen))
-    return fail(chosen?.text ?? describeNoUse(story, state, thing, topic));
-  const next = applyUse(chosen, state);
-  const paragraphs = paragraphsOf(chosen.text);
-  const opened = story.things.find((one) => isOpen(one, next) && !isOpen(one, state));
-  if (opened) {
-    const filled = withInside(next, chosen.reveals ?? [], opened);
-    return ok({
-      state: filled,
-      paragraphs: [...paragraphs, ...paragraphsOf(describeContents(story, opened, filled))],
-    });
-  }
-  const isLit = next.ending === null && isDark(story, state) && !isDark(story, next);
-  return ok({
-    state: next,
-    paragraphs: isLit ? [...paragraphs, ...describeRoom(story, next)] : paragraphs,
-  });
-}
-
-/** An answer that has done its work is only said again. */
-function describeNoUse(story: Story, state: State, thing: Thing, topic?: string): string {
-  if (topic !== undefined) {
-    const said = thing.uses.find((one) => one.topic === topic && holds(one, state));
-    return said?.text ?? `You learn nothing about that from ${the(thing)} just now.`;
-  }
-  const own = replyTo(['use'], thing, state) ?? describeTopics(thing, state);
-  if (own === undefined && isOpen(thing, state)) return describeContents(story, thing, state);
-  return own ?? `You find no use for ${the(thing)} here.`;
+function describeLight(story: Story, shown: State, state: State): Paragraph[] {
+  const dark = isDark(story, state);
+  if (dark === isDark(story, shown)) return [];
+  return dark ? paragraphsOf(byId(story.rooms, state.room).dark) : describeRoom(story, state);
 }
 
 function describeGain(story: Story, before: State, after: State): Paragraph[] {
   const gain = (scoreOf(story, after)?.points ?? 0) - (scoreOf(story, before)?.points ?? 0);
-  return gain > 0 ? paragraphsOf(`(Your score goes up by ${gain}.)`, 'note') : [];
-}
-
-function answer(story: Story, state: State, word: string): Result<Turn> {
-  const lock = shutLockHere(story, state);
-  if (!lock) return fail('Nothing here asks for a word.');
-  if (!opensTo(lock, word)) return fail('That is not the word.');
-  const flags = [...state.flags, lock.flag];
-  return ok({ state: { ...state, flags }, paragraphs: paragraphsOf(lock.opens) });
-}
-
-/** After a turn spent in one room, each threat there shows itself, warns or strikes. */
-function faceThreats(story: Story, before: State, turn: Turn): Turn {
-  if (turn.state.ending !== null) return turn;
-  const threats = threatsHere(story, turn.state);
-  const known = threatsHere(story, before);
-  const clock = threats.some((thing) => known.includes(thing)) ? before.clock + 1 : 0;
-  const paragraphs = [...turn.paragraphs];
-  for (const thing of threats) {
-    const { threat } = thing;
-    const warning = known.includes(thing) ? threat?.warnings[clock - 1] : threat?.appears;
-    if (threat && warning === undefined) {
-      return { state: { ...turn.state, ending: threat.onStaying }, paragraphs };
-    }
-    paragraphs.push(...paragraphsOf(warning, 'warning'));
-  }
-  return { state: { ...turn.state, clock }, paragraphs };
+  if (gain === 0) return [];
+  return paragraphsOf(
+    `(Your score goes ${gain > 0 ? 'up' : 'down'} by ${Math.abs(gain)}.)`,
+    'note',
+  );
 }
 
 function describeEnding(story: Story, state: State): Paragraph[] {

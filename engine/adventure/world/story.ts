@@ -1,5 +1,7 @@
 // A story as the engine plays it and the API serves it: plain JSON, with the author's shorthands
-// spelled out. Flags are only ever set and things come into play once, which keeps a search small.
+// spelled out.
+
+import { memoized } from '../../memoized';
 
 export const DIRECTIONS = ['n', 'e', 's', 'w'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
@@ -21,16 +23,32 @@ export interface Story {
   readonly replies?: readonly Reply[];
   /** The story that a win leads on to. */
   readonly next?: string;
+  /** What the player starts with, and the part of it that is worn. */
+  readonly carrying?: readonly string[];
+  readonly wearing?: readonly string[];
+  readonly counters?: Readonly<Record<string, Counter>>;
+  /** Those of the rooms, then of the things, then of the whole story. */
+  readonly events?: readonly StoryEvent[];
   readonly rooms: readonly Room[];
   readonly things: readonly Thing[];
   readonly endings: readonly Ending[];
 }
+
+/** A whole number that stays between 0 and `max`. */
+export interface Counter {
+  readonly start: number;
+  readonly max: number;
+}
+
+export type Amounts = Readonly<Record<string, number>>;
 
 /** Holds when every flag of `if` is set and none of `unless`, and likewise for what is carried. */
 export interface Condition {
   readonly if?: readonly string[];
   readonly unless?: readonly string[];
   readonly count?: { readonly atLeast: number; readonly of: readonly string[] };
+  readonly atLeast?: Amounts;
+  readonly atMost?: Amounts;
   readonly carrying?: readonly string[];
   readonly without?: readonly string[];
 }
@@ -51,12 +69,16 @@ export interface Room {
   readonly description: Prose;
   /** Told instead of the description while there is no light. */
   readonly dark?: string;
+  /** With none, a dark room is always so. */
+  readonly darkWhen?: Condition;
+  /** Each floor has a grid of its own. The ground floor is 0. */
+  readonly floor?: number;
   readonly exits: Readonly<Partial<Record<Direction, Exit>>>;
   readonly replies: readonly Reply[];
 }
 
 /** With no `to` it is always refused, and with a condition it is a door. Nothing need lead back. */
-export interface Exit extends Omit<Condition, 'unless'> {
+export interface Exit extends Condition {
   readonly to?: string;
   readonly refusal?: string;
   /** Names for the passage, as in `climb the stairs`. */
@@ -98,9 +120,13 @@ export interface Thing {
   readonly is?: 'person' | 'animal';
   readonly plural?: boolean;
   /** When it lights the room that it is in. */
-  readonly light?: Pick<Condition, 'if' | 'unless'>;
+  readonly light?: Omit<Condition, 'carrying' | 'without'>;
   /** It opens by a use that sets `flag`, and then things can be put in it. */
   readonly container?: { readonly flag: string };
+  /** Things can be put on it. */
+  readonly surface?: boolean;
+  /** It is worn while `flag` is set, which a use does and letting go of it undoes. */
+  readonly wearable?: { readonly flag: string };
   /** Its answers are those of its uses that name the topic. */
   readonly topics?: readonly Topic[];
 }
@@ -110,24 +136,61 @@ export interface Topic {
   readonly aliases: readonly string[];
 }
 
-/** A use with no effect is a reply to a wrong try, and takes no turn. */
-export interface Use extends Condition {
-  /** What it is used on, which must be at hand, as must everything in `with`. */
-  readonly on?: string;
-  readonly with?: readonly string[];
-  readonly in?: readonly string[];
-  /** Verbs that mean doing this to the target, as in `unlock box`. */
-  readonly verbs?: readonly string[];
-  readonly text: string;
+export interface Effects {
   readonly sets?: readonly string[];
+  readonly clears?: readonly string[];
+  readonly adds?: Amounts;
+  readonly resets?: readonly string[];
   readonly spends?: readonly string[];
   readonly gives?: readonly string[];
   readonly reveals?: readonly string[];
+  /** Each thing's next rooms: one, a round that it walks again and again, or none for the player's. */
+  readonly moves?: Readonly<Record<string, readonly string[]>>;
+  /** The room that the player is moved to. */
+  readonly sends?: string;
   readonly ends?: string;
-  /** A nudge towards this use. */
+}
+
+/** What uses and events share: effects, and where and when they happen. */
+export interface Rule extends Condition, Effects {
+  /** Things that must be at hand. */
+  readonly with?: readonly string[];
+  readonly in?: readonly string[];
+  readonly text?: string;
+  /** A nudge towards making it happen. */
   readonly hint?: string;
+  /** The author's name for the way of losing that it is. */
+  readonly meant?: string;
+}
+
+/** Which way a use works something that toggles, as in `turn the lamp on` or `take the hat off`. */
+export type Way = 'on' | 'off';
+
+/** A use with no effect is a reply to a wrong try, and takes no turn. */
+export interface Use extends Rule {
+  /** What it is used on, which must be at hand. */
+  readonly on?: string;
+  /** Verbs that mean doing this to the target, as in `unlock box`. */
+  readonly verbs?: readonly string[];
+  readonly text: string;
   /** It happens on being asked about this, and on no other use. */
   readonly topic?: string;
+  readonly way?: Way;
+}
+
+/** One of the seven commands, coming into a room, or the end of any turn. */
+export type Trigger = Direction | 'take' | 'drop' | 'use' | 'enter' | 'turn';
+
+export interface StoryEvent extends Rule {
+  /** After a trigger that succeeded, in its place, or on its failure. */
+  readonly when: 'after' | 'instead' | 'refused';
+  readonly triggers: readonly Trigger[];
+  /** The thing that is taken, dropped or used, and what it is put on or in. */
+  readonly thing?: string;
+  readonly on?: string;
+  readonly dark?: boolean;
+  /** Where the author wrote it. */
+  readonly path: readonly (string | number)[];
 }
 
 /** Makes a thing deadly until a use spends it. */
@@ -146,15 +209,34 @@ export interface Ending {
   readonly text: string;
 }
 
+const placesOf = memoized(
+  (items: readonly { readonly id: string }[]) => new Map(items.map(({ id }, at) => [id, at])),
+);
+
 export function hasId(items: readonly { readonly id: string }[], id: string): boolean {
-  return items.some((item) => item.id === id);
+  return placesOf(items).has(id);
 }
 
 /** For ids that come from the story or from a state of it, which loading has checked. */
 export function byId<T extends { readonly id: string }>(items: readonly T[], id: string): T {
-  const found = items.find((item) => item.id === id);
+  const found = items[placesOf(items).get(id) ?? -1];
   if (!found) throw new Error(`The story has no "${id}".`);
   return found;
+}
+
+/** A story's events, and the uses of all its things. */
+export function rulesIn({ things, events = [] }: Story): Rule[] {
+  return [...things.flatMap(({ uses }) => uses), ...events];
+}
+
+/** Events that follow every turn. Only where there are any does waiting take a turn. */
+export function isClock({ triggers }: StoryEvent): boolean {
+  return triggers.includes('turn');
+}
+
+export function isAlways(condition: Condition): boolean {
+  const { if: needed, unless, count, atLeast, atMost, carrying, without } = condition;
+  return (needed ?? unless ?? count ?? atLeast ?? atMost ?? carrying ?? without) === undefined;
 }
 
 export interface Side {

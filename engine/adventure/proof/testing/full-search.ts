@@ -1,5 +1,6 @@
 import { startState, type State, statusOf } from '../../world/state';
-import { type Command, step } from '../../world/step';
+import type { Command } from '../../world/commands';
+import { step } from '../../world/step';
 import { DIRECTIONS, type Story } from '../../world/story';
 
 export interface Visit {
