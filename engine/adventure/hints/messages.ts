@@ -9,7 +9,7 @@ import { describeRoom, the } from '../world/describe';
 import { shutLockHere } from '../world/locks';
 import { note } from '../world/paragraph';
 import { byId, DIRECTION_NAMES, type Story, type Thing, type Use } from '../world/story';
-import { hasEffect } from '../world/effects';
+import { NOTHING } from '../world/commands';
 import type { Goal, Plan, TurnsBack } from './guide';
 import { nextLetter } from './lock-hints';
 import { asHint, hintsIn, notesOf } from './notes';
@@ -77,7 +77,12 @@ interface Clues {
   readonly pointer: string;
 }
 
-function cluesFor(story: Story, { room, command, use }: Goal): Clues {
+function cluesFor(story: Story, goal: Goal): Clues {
+  const { nudge, pointer } = generalCluesFor(story, goal);
+  return { nudge: goal.hint ?? nudge, pointer };
+}
+
+function generalCluesFor(story: Story, { room, command, use }: Goal): Clues {
   const place = byId(story.rooms, room).name;
   if (command.verb === 'go') {
     return {
@@ -91,27 +96,27 @@ function cluesFor(story: Story, { room, command, use }: Goal): Clues {
       pointer: `A word lock is waiting for you (${place}).`,
     };
   }
-  if (command.verb === 'wait')
-    return { nudge: 'Time is on your side.', pointer: `Wait (${place}).` };
+  if (command.verb === 'wait' || command.thing === NOTHING) {
+    return { nudge: 'Something is about to happen.', pointer: `Let a turn pass (${place}).` };
+  }
   const thing = byId(story.things, command.thing);
+  if (use) return cluesForUse(story, thing, use, place);
   if (command.verb === 'take' && byId(story.rooms, room).dark) {
     return {
       nudge: 'Something is waiting to be found in the dark.',
       pointer: `Look for ${the(thing)} with a light (${place}).`,
     };
   }
-  const chosen = thing.uses.filter(hasEffect)[use ?? -1];
-  if (chosen) return cluesForUse(story, thing, chosen, place);
   return {
-    nudge: 'Time is short, and the first step is right here.',
-    pointer: `See to ${the(thing)}.`,
+    nudge: 'It matters what you carry, and where you leave it.',
+    pointer: `Try to ${command.verb} ${the(thing)} (${place}).`,
   };
 }
 
 function cluesForUse(story: Story, thing: Thing, use: Use, place: string): Clues {
   if (use.topic !== undefined) {
     return {
-      nudge: use.hint ?? 'Someone has something to tell you.',
+      nudge: 'Someone has something to tell you.',
       pointer: `Ask ${the(thing)} about ${use.topic} (${place}).`,
     };
   }
@@ -125,7 +130,7 @@ function cluesForUse(story: Story, thing: Thing, use: Use, place: string): Clues
     others.length > 0 ? `, with ${listed(others.map(the))} at hand` : '',
     isAnywhere ? '.' : ` (${place}).`,
   ].join('');
-  return { nudge: use.hint ?? nudgeFor(thing, target), pointer };
+  return { nudge: nudgeFor(thing, target), pointer };
 }
 
 function nudgeFor(thing: Thing, target: Thing | undefined): string {

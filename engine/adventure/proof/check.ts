@@ -1,17 +1,22 @@
-// Proves that a story can be won from every state in which it goes on. docs/proof.md says how.
+// Proves that a story can be won from every state in which it goes on, but for the ways of losing
+// that its author means. docs/proof.md says how.
 
 import { counted } from '../../phrases';
 import { lineFor } from '../play/play-line';
+import type { Command } from '../world/commands';
 import { startState, type State } from '../world/state';
-import type { Story } from '../world/story';
-import { deadEndsOf, type Transition } from './dead-ends';
-import { createGraph, isDeadEnd } from './graph';
-import { modelOf } from './positions';
+import { rulesIn, type Story } from '../world/story';
+import { type DeadEnd, deadEndsOf, mistakesIn } from './dead-ends';
+import { createGraph, isDeadEnd, type Position } from './graph';
+import { type Model, modelOf } from './positions';
 import { noReturnsIn, unreachedIn } from './reachability';
-import { rulesOf } from './rules';
-import type { ProgressListener } from './search';
+import { type Rules, rulesOf } from './rules';
+import { finish, type ProgressListener, reporting, type Search } from './search';
 import { shortestWin } from './shortest';
-import { type Trail, turnsOf } from './trails';
+import { after } from './states';
+import { canAlwaysGather } from './strewn';
+import { fewestMovesFrom } from './sure-moves';
+import { anyWin, createWinFinder } from './win-finder';
 
 export interface Report {
   readonly verdict: 'fair' | 'unfair' | 'not proven';
@@ -19,11 +24,15 @@ export interface Report {
   /** Scenery aside. */
   readonly things: number;
   readonly endings: number;
-  /** The states of the reduced search, and those of them from which there is no win. */
+  /** The states of the reduced search, and those of them from which there is no win, unless that is meant. */
   readonly states: number;
   readonly deadEnds: number;
-  /** A shortest win, as it is typed. Empty if none was found. */
+  /** A win, as it is typed. Empty if none was found. */
   readonly solution: readonly string[];
+  /** False if the search for a shorter win was too costly. */
+  readonly isShortest: boolean;
+  /** The author's names for the ways of losing that they mean. */
+  readonly meant: readonly string[];
   readonly findings: readonly string[];
   /** The commands that lead into a dead end, by its finding. */
   readonly waysIn: Readonly<Record<string, readonly string[]>>;
@@ -32,86 +41,143 @@ export interface Report {
 export interface CheckOptions {
   /** The opening state with its lock words. Without them, a solution says `u WORD`. */
   readonly start?: State;
-  /** The most states that each search may hold. */
-  readonly limit?: number;
+  /** About the most bytes that the proof may hold. The other searches get a share of it. */
+  readonly memory?: number;
 }
 
-const STATE_LIMIT = 1_000_000;
-/** A position costs about as much time and memory as this many plain states. */
-const STATES_PER_POSITION = 5;
-/** A check that stays under both of these is soon over, and reports no progress. */
-const SHORT_CHECK = { positions: 250, states: 10_000 };
+const MEMORY = 60e6;
+const SHARES = { shortestWin: 1 / 3, waysIn: 1 / 2, otherDeadEnds: 1 / 20 };
+/** The most states that the search for any win may try. */
+const ANY_WIN = 100_000;
+const ADVICE =
+  'To make it smaller, split the story into acts, let clocks run only while they matter, and mark those that can lose the game as "meant".';
 
 export function checkStory(
   story: Story,
   onProgress?: ProgressListener,
-  { start = startState(story), limit = STATE_LIMIT }: CheckOptions = {},
+  options: CheckOptions = {},
 ): Report {
-  const model = modelOf(rulesOf(story), 'proof');
-  let tried = 0;
-  const count = (): void => {
-    tried++;
-    const isLong = graph.positions.size > SHORT_CHECK.positions || tried > SHORT_CHECK.states;
-    if (isLong) onProgress?.(tried);
-  };
-  const budget = (): (() => boolean) => {
-    let left = limit;
-    return () => {
-      count();
-      return --left > 0;
-    };
-  };
-  const typed = (trail: Trail): string[] =>
-    turnsOf(trail).map(({ state, command }) => lineFor(story, state, command));
+  const check = checking(story, options);
+  return finish(onProgress ? reporting(check, onProgress) : check);
+}
 
-  const moves: Transition[] = [];
-  const delicateRooms = new Set<string>();
-  const graph = createGraph(model, limit / STATES_PER_POSITION, (move, from, to) => {
-    count();
-    if (move.isDelicate) delicateRooms.add(move.room);
-    moves.push({ room: move.room, command: move.command, from, to });
-  });
-  const opening = graph.explore(start);
-  const positions = [...graph.positions.values()];
-  const deadEnds = positions.filter(isDeadEnd).length;
-  const win = isDeadEnd(opening) ? undefined : shortestWin(model, start, budget());
+function* checking(
+  story: Story,
+  { start = startState(story), memory = MEMORY }: CheckOptions,
+): Search<Report> {
+  const rules = rulesOf(story);
+  const { model, opening, positions, isComplete } = yield* prove(rules, start, memory);
+  const win = isDeadEnd(opening)
+    ? 'none'
+    : yield* findWin(rules, start, memory * SHARES.shortestWin);
+  const finder = createWinFinder(modelOf(rules, { isLenient: true }), ANY_WIN);
+  function* isDead(state: State): Search<boolean> {
+    return state.ending === null && (yield* finder.distanceOf(state)) === Infinity;
+  }
+  const deadEnds = yield* deadEndsOf(
+    { model, positions, isDead, bytes: memory * SHARES.waysIn },
+    start,
+  );
 
   const findings: string[] = [];
-  const waysIn: Record<string, string[]> = {};
-  if (isDeadEnd(opening)) {
+  if (isDeadEnd(opening))
     findings.push('The story can’t be won.', ...noReturnsIn(story, model, positions));
-  }
-  // The proof carries useless things along, while a shortest way leaves them lying.
-  const leanGraph = createGraph(modelOf(model, 'guide'), limit / STATES_PER_POSITION, count);
-  const isDead = (state: State): boolean => isDeadEnd(leanGraph.explore(state));
-  const search = { model, isDead, delicateRooms, goOn: budget() };
-  const mistakes = moves.filter(({ from, to }) => isDeadEnd(to) && !isDeadEnd(from));
-  for (const { cause, trail } of deadEndsOf(search, start, mistakes)) {
-    const route = trail
-      ? `The shortest way into it: ${typed(trail).join(', ')}.`
-      : 'The search for the shortest way into it reached its limit.';
-    const finding = `Dead end: ${cause}. ${route}`;
+  else if (win === 'none')
+    findings.push('The story can’t be won in the time that its clocks allow.');
+  const waysIn: Record<string, string[]> = {};
+  for (const deadEnd of deadEnds) {
+    const lines = deadEnd.commands && typed(story, start, deadEnd.commands);
+    const finding = describeDeadEnd(deadEnd, lines);
     findings.push(finding);
-    if (trail) waysIn[finding] = typed(trail);
+    if (lines) waysIn[finding] = lines;
   }
-  if (!graph.isComplete()) {
-    findings.push(`The search stopped at its limit, after ${counted(positions.length, 'state')}.`);
-  } else {
-    findings.push(...unreachedIn(story, model, positions));
-    if (!win && !isDeadEnd(opening)) {
-      findings.push('The story can be won, but the search for the shortest win reached its limit.');
-    }
-  }
-  const isProven = graph.isComplete() && win !== undefined;
+  // With its meant clocks stopped, a story may have dead ends that no player has the time to reach.
+  const isUnfair = win === 'none' || deadEnds.some(({ commands }) => commands ?? !model.ticking);
+  const isFair = isComplete && deadEnds.length === 0 && (win !== undefined || !model.ticking);
+  if (isComplete) findings.push(...unreachedIn(story, model, positions));
+  if (!isComplete || !(isUnfair || isFair))
+    findings.push(
+      `The search stopped at its limit, after ${counted(positions.length, 'state')}. ${ADVICE}`,
+    );
+  const found = typeof win === 'object' ? win : undefined;
   return {
-    verdict: deadEnds > 0 ? 'unfair' : isProven ? 'fair' : 'not proven',
+    verdict: isUnfair ? 'unfair' : isFair ? 'fair' : 'not proven',
     rooms: story.rooms.length,
     things: story.things.filter(({ kind }) => kind !== 'scenery').length,
     endings: story.endings.length,
     states: positions.length,
-    deadEnds,
-    solution: win ? typed(win) : [],
+    deadEnds: isUnfair ? countDeadEnds(positions, win === 'none') : 0,
+    solution: typed(story, start, found?.commands ?? []),
+    isShortest: !!found?.isShortest,
+    meant: [...new Set(rulesIn(story).flatMap(({ meant }) => meant ?? []))],
     findings,
     waysIn,
   };
+}
+
+interface Proof {
+  readonly model: Model;
+  readonly opening: Position;
+  readonly positions: readonly Position[];
+  readonly isComplete: boolean;
+}
+
+/** A tidy search is tried first, since it is far smaller wherever things could be left behind. */
+function* prove(rules: Rules, start: State, bytes: number): Search<Proof> {
+  function* search(isTidy: boolean, limit: number): Search<Proof> {
+    const model = modelOf(rules, { triesHarm: true, isLenient: true, isTidy });
+    const graph = createGraph(model, fewestMovesFrom, limit);
+    const opening = yield* graph.exploring(start);
+    return {
+      model,
+      opening,
+      positions: [...graph.positions.values()],
+      isComplete: graph.isComplete(),
+    };
+  }
+  let tidy: Proof | undefined = yield* search(true, bytes);
+  if (!tidy.isComplete || canAlwaysGather(tidy.model, tidy.positions)) return tidy;
+  if (mistakesIn(tidy.positions).length === 0) {
+    // Lets its memory go.
+    tidy = undefined;
+    return yield* search(false, bytes);
+  }
+  const full = yield* search(false, bytes * SHARES.otherDeadEnds);
+  return full.isComplete ? full : tidy;
+}
+
+interface Win {
+  readonly commands: readonly Command[];
+  readonly isShortest: boolean;
+}
+
+/** Undefined if both searches ran out. */
+function* findWin(rules: Rules, start: State, bytes: number): Search<Win | 'none' | undefined> {
+  const shortest = yield* shortestWin(rules, start, bytes);
+  if (shortest) return { commands: shortest, isShortest: true };
+  const commands = yield* anyWin(modelOf(rules), start, ANY_WIN);
+  return typeof commands === 'object' ? { commands, isShortest: false } : commands;
+}
+
+function countDeadEnds(positions: readonly Position[], isUnwinnable: boolean): number {
+  if (isUnwinnable) return positions.filter(({ state }) => state.ending === null).length;
+  const dead = new Set(mistakesIn(positions).map(({ to }) => to));
+  for (const { links } of dead) for (const { to } of links) if (isDeadEnd(to)) dead.add(to);
+  return dead.size;
+}
+
+function describeDeadEnd({ cause }: DeadEnd, lines?: readonly string[]): string {
+  const route = lines
+    ? `The shortest way into it: ${lines.join(', ')}.`
+    : 'The search for the shortest way into it reached its limit.';
+  return `Dead end: ${cause}. ${route}`;
+}
+
+function typed(story: Story, start: State, commands: readonly Command[]): string[] {
+  let state = start;
+  return commands.map((command) => {
+    const line = lineFor(story, state, command);
+    state = after(story, state, command) ?? state;
+    return line;
+  });
 }

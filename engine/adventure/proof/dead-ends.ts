@@ -1,109 +1,152 @@
 // Sorts the moves that make a game unwinnable into kinds, and finds the shortest way into each.
 
 import { listed } from '../../phrases';
-import { the } from '../world/describe';
-import type { State } from '../world/state';
 import type { Command } from '../world/commands';
-import { byId, DIRECTION_NAMES, type Story } from '../world/story';
-import type { Position } from './graph';
-import type { Move } from './moves';
-import { isOnTheClock, type Model, thingsInReach, thingsThatMatter } from './positions';
+import { the } from '../world/describe';
+import { type State, threatsHere, threatsOf } from '../world/state';
+import { advance } from '../world/step';
+import { byId, DIRECTION_NAMES, hasId, type Rule, type Story } from '../world/story';
+import { isDeadEnd, type Link, type Position } from './graph';
+import { isExact, type Model, thingsInReach, thingsThatMatter, zoneOf } from './positions';
+import { isTimed } from './routes';
 import { isUnfound } from './rules';
-import { after, commandsAt, placeOf, SPENT } from './states';
-import { type Trail, trailsFrom } from './trails';
-
-export interface Transition extends Pick<Move, 'room' | 'command'> {
-  readonly from: Position;
-  readonly to: Position;
-}
+import { finish, type Search } from './search';
+import { after, commandsAt, placeOf, SPENT, weightOf } from './states';
+import { commandsOf, type Trail, trailsFrom } from './trails';
 
 export interface DeadEnd {
   readonly cause: string;
   /** Missing if the search for it ran out. */
-  readonly trail?: Trail;
+  readonly commands?: readonly Command[];
+}
+
+export function isMeant(rules: readonly Rule[]): boolean {
+  return rules.some(({ meant }) => meant !== undefined);
+}
+
+/** The moves into a dead end that the author doesn't mean. One that a meant clock runs on has a twin. */
+export function mistakesIn(positions: readonly Position[]): Link[] {
+  return positions
+    .filter(isDeadEnd)
+    .flatMap(({ sources }) => sources)
+    .filter(({ from, rules, isTicking }) => !isDeadEnd(from) && !isTicking && !isMeant(rules));
 }
 
 interface DeadEndSearch {
   readonly model: Model;
-  readonly isDead: (state: State) => boolean;
-  /** The rooms in which what is dropped can make a difference. */
-  readonly delicateRooms: ReadonlySet<string>;
-  readonly goOn: () => boolean;
+  readonly positions: readonly Position[];
+  readonly isDead: (state: State) => Search<boolean>;
+  /** About the most memory that it may take. */
+  readonly bytes: number;
 }
 
-export function deadEndsOf(
-  { model, isDead, delicateRooms, goOn }: DeadEndSearch,
+export function* deadEndsOf(
+  { model, positions, isDead, bytes }: DeadEndSearch,
   start: State,
-  mistakes: readonly Transition[],
-): DeadEnd[] {
+): Search<DeadEnd[]> {
   const { story } = model;
   const kinds = new Map<string, DeadEnd>();
-  for (const { room, command, from, to } of mistakes) {
-    const kind = kindOf(room, command);
-    if (kinds.has(kind)) continue;
-    kinds.set(kind, { cause: causeOf(model, { ...from.state, room }, command, to.state) });
+  for (const { room, command, from, to } of mistakesIn(positions)) {
+    const before = { ...from.state, room };
+    const kind = kindOf(story, before, command);
+    if (!kinds.has(kind)) kinds.set(kind, { cause: causeOf(model, before, command, to.state) });
   }
 
   const unfound = new Set(kinds.keys());
-  const dropsAnywhere = story.things.some((thing) => thing.threat && thing.in.length === 0);
+  const delicate = new Set(
+    positions.flatMap(({ links }) => links.flatMap((link) => (link.isDelicate ? link.room : []))),
+  );
+  const dropsAnywhere =
+    !!story.events ||
+    threatsOf(story).some(({ id, in: homes }) => homes.length === 0 || model.movable.has(id));
+  const isMistake = (state: State, command: Command): State | undefined => {
+    const turn = advance(story, state, command);
+    if (!turn.ok || isMeant(turn.value.rules) || !finish(isDead(turn.value.state)))
+      return undefined;
+    return finish(isDead(state)) ? undefined : turn.value.state;
+  };
   const worthTrying = (from: Trail): Command[] => {
     const { state } = from;
     const commands = commandsAt(story, state).filter((command) => {
-      const kind = kindOf(state.room, command);
-      const next = kinds.has(kind) && after(story, state, command);
-      if (!next || !isDead(next)) return true;
-      const trail = { state: next, last: { from, command } };
-      if (unfound.delete(kind)) {
-        kinds.set(kind, { cause: causeOf(model, state, command, next), trail });
+      const kind = kindOf(story, state, command);
+      const next = kinds.has(kind) && isMistake(state, command);
+      if (next && unfound.delete(kind)) {
+        const cause = causeOf(model, state, command, next);
+        kinds.set(kind, { cause, commands: [...commandsOf(from), command] });
       }
-      return false;
+      return !next;
     });
-    if (dropsAnywhere || delicateRooms.has(state.room)) return commands;
+    if (dropsAnywhere || delicate.has(state.room)) return commands;
     return commands.filter(
       (command) => command.verb !== 'drop' || model.rivals.has(byId(story.things, command.thing)),
     );
   };
-  const trails = trailsFrom(story, start, worthTrying);
-  while (unfound.size > 0 && goOn() && !trails.next().done);
-  return [...kinds.values()];
+  if (unfound.size === 0) return [];
+  for (const { state } of trailsFrom(
+    { ...model, story: model.ticking ?? story },
+    start,
+    worthTrying,
+  )) {
+    if (unfound.size === 0 || (bytes -= weightOf(story, state)) < 0) return [...kinds.values()];
+    yield;
+  }
+  // What is left could only be come to with more time than a meant clock allows.
+  return [...kinds.values()].filter(({ commands }) => commands ?? !model.ticking);
 }
 
-/** A use is one kind wherever it happens, and so are all the ways to waste a turn in one room. */
-function kindOf(room: string, command: Command): string {
+/** A use is one kind wherever it happens. So are all the ways to waste a turn in one room, or on a clock. */
+function kindOf(story: Story, state: State, command: Command): string {
   if (command.verb === 'use') return `use ${command.thing} ${command.topic ?? ''}`;
-  return command.verb === 'go' ? `go ${room} ${command.direction}` : `stay ${room}`;
+  if (isTimed(story, state)) return 'time';
+  return command.verb === 'go' ? `go ${state.room} ${command.direction}` : `stay ${state.room}`;
 }
 
 function causeOf(model: Model, before: State, command: Command, next: State): string {
-  const action = describeCommand(model.story, before.room, command);
+  const { story } = model;
+  const action = describeCommand(story, before.room, command);
+  const isOnTheClock = isTimed(story, before) || isTimed(story, next);
+  const harms = [
+    ...lossesOf(model, before, next, isOnTheClock),
+    ...(isExact(model, next) && threatsHere(story, next).length > 0 && !isOnTheClock
+      ? ['allows no way to beat a threat or flee it']
+      : []),
+  ];
+  const otherwise = isOnTheClock
+    ? 'can’t be made good while the clock runs'
+    : 'can’t be taken back';
+  return `${action} ${listed(harms) || otherwise}`;
+}
+
+function lossesOf(model: Model, before: State, next: State, isOnTheClock: boolean): string[] {
   const kept = thingsInReach(model, next);
   const matter = thingsThatMatter(model, before);
   const lost = thingsInReach(model, before).filter((one) => matter.has(one) && !kept.includes(one));
-  const spent = lost.filter((thing) => placeOf(thing, next) === SPENT).map(the);
-  const left = lost.filter((thing) => placeOf(thing, next) !== SPENT).map(the);
-  const zone = model.routesOf(next).zone(next.room);
+  const spent = lost.filter((thing) => placeOf(thing, next) === SPENT);
+  const [zone, zoneBefore] = [zoneOf(model, next), zoneOf(model, before)];
   // A shut container, or a thing that is yet to be found in the dark.
   const unopened = [...matter].filter(
     (one) =>
+      !isOnTheClock &&
       (one.container ?? isUnfound(model, one, next)) &&
-      one.in.some(
-        (room) => !zone.includes(room) && model.routesOf(before).zone(before.room).includes(room),
-      ),
+      one.in.some((room) => !zone.includes(room) && zoneBefore.includes(room)),
   );
-  left.push(...unopened.map(the));
-  const harms = [
-    ...(spent.length > 0 ? [`spends ${listed(spent)}`] : []),
-    ...(left.length > 0 ? [`leaves ${listed(left)} behind`] : []),
-    ...(isOnTheClock(model, next) ? ['allows no way to beat a threat or flee it'] : []),
+  const left = [...lost.filter((thing) => !spent.includes(thing)), ...unopened];
+  return [
+    ...(spent.length > 0 ? [`spends ${listed(spent.map(the))}`] : []),
+    ...(left.length > 0 ? [`leaves ${listed(left.map(the))} behind`] : []),
   ];
-  return `${action} ${listed(harms) || 'can’t be taken back'}`;
 }
 
 function describeCommand(story: Story, room: string, command: Command): string {
   const { name } = byId(story.rooms, room);
   if (command.verb === 'go') return `going ${DIRECTION_NAMES[command.direction]} from ${name}`;
-  if (command.verb === 'use' && command.topic)
-    return `asking ${the(byId(story.things, command.thing))} about ${command.topic}`;
-  if (command.verb === 'use') return `using ${the(byId(story.things, command.thing))} in ${name}`;
+  const thing =
+    'thing' in command &&
+    hasId(story.things, command.thing) &&
+    the(byId(story.things, command.thing));
+  if (thing && command.verb === 'use')
+    return command.topic ? `asking ${thing} about ${command.topic}` : `using ${thing} in ${name}`;
+  if (thing && story.events)
+    return `${command.verb === 'take' ? 'taking' : 'dropping'} ${thing} in ${name}`;
   return `spending a turn in ${name}`;
 }

@@ -1,57 +1,78 @@
 // The positions that can be reached, and how far each is from a win.
 
 import { type State, statusOf } from '../world/state';
-import { type Move, movesFrom } from './moves';
+import type { Move } from './moves';
 import { type Model, positionOf } from './positions';
-import { finish, type Search } from './search';
+import type { Search } from './search';
+import { weightOf } from './states';
 
 export interface Position {
   /** The first state found of those that it stands for. */
   readonly state: State;
-  readonly sources: Set<Position>;
+  readonly links: Link[];
+  readonly sources: Link[];
   /** The fewest moves to a win. Infinite if there is none, and `NaN` if the search ran out. */
   distance: number;
 }
 
+export interface Link extends Omit<Move, 'result'> {
+  readonly from: Position;
+  readonly to: Position;
+}
+
 export interface Graph {
   readonly positions: ReadonlyMap<string, Position>;
-  /** Searches on from this state, if its position is new. */
-  readonly explore: (state: State) => Position;
-  /** The same, a state at a time. If it is dropped half-way, the graph is of no more use. */
+  /** Searches on from this state, if its position is new. If dropped half-way, the graph is of no more use. */
   readonly exploring: (state: State) => Search<Position>;
   readonly isComplete: () => boolean;
 }
 
-export type MoveListener = (move: Move, from: Position, to: Position) => void;
+const BYTES_PER_LINK = 300;
 
-export function createGraph(model: Model, limit: number, onMove?: MoveListener): Graph {
+/** `bytes` is about the most memory that it may take. */
+export function createGraph(
+  model: Model,
+  movesFrom: (model: Model, state: State) => Iterable<Move>,
+  bytes = Infinity,
+): Graph {
   const positions = new Map<string, Position>();
   let isComplete = true;
 
   function* exploring(start: State): Search<Position> {
-    const found: Position[] = [];
+    const reached = new Set<Position>();
     const unexplored: Position[] = [];
     const visit = (state: State): Position => {
       const key = positionOf(model, state);
-      const known = positions.get(key);
-      if (known) return known;
-      const distance = statusOf(model.story, state) === 'won' ? 0 : Infinity;
-      const position = { state, distance, sources: new Set<Position>() };
-      positions.set(key, position);
-      found.push(position);
-      if (state.ending === null) unexplored.push(position);
+      let position = positions.get(key);
+      if (!position) {
+        const distance = statusOf(model.story, state) === 'won' ? 0 : Infinity;
+        position = { state, distance, links: [], sources: [] };
+        positions.set(key, position);
+        bytes -= weightOf(model.story, state);
+        if (state.ending === null) unexplored.push(position);
+      }
+      reached.add(position);
       return position;
     };
-    const reached = new Set<Position>();
-    // Many moves can lead to few positions, so they have a limit too.
-    let movesLeft = limit * MOVES_PER_POSITION;
     function* expand(from: Position): Search<boolean> {
       for (const move of movesFrom(model, from.state)) {
-        if (positions.size >= limit || movesLeft-- === 0) return false;
+        if ((bytes -= BYTES_PER_LINK) < 0) return false;
+        const { room, command, placing, rules, clock, isDelicate, isTicking, strews } = move;
         const to = visit(move.result);
-        to.sources.add(from);
-        reached.add(to);
-        onMove?.(move, from, to);
+        const link = {
+          from,
+          to,
+          room,
+          command,
+          placing,
+          rules,
+          clock,
+          isDelicate,
+          isTicking,
+          strews,
+        };
+        from.links.push(link);
+        to.sources.push(link);
         yield;
       }
       return true;
@@ -64,26 +85,23 @@ export function createGraph(model: Model, limit: number, onMove?: MoveListener):
       isComplete = false;
       for (const position of [from, ...unexplored.splice(0)]) position.distance = NaN;
     }
-    spreadDistances([...found, ...reached]);
+    spreadDistances([...reached]);
     return root;
   }
 
-  const explore = (state: State): Position => finish(exploring(state));
-  return { positions, explore, exploring, isComplete: () => isComplete };
+  return { positions, exploring, isComplete: () => isComplete };
 }
-
-const MOVES_PER_POSITION = 20;
 
 function spreadDistances(positions: readonly Position[]): void {
   const queue = positions.filter(({ distance }) => distance !== Infinity);
   for (const { distance, sources } of queue) {
-    for (const source of sources) {
+    for (const { from } of sources) {
       const isNews = Number.isNaN(distance)
-        ? source.distance === Infinity
-        : Number.isNaN(source.distance) || source.distance > distance + 1;
+        ? from.distance === Infinity
+        : Number.isNaN(from.distance) || from.distance > distance + 1;
       if (!isNews) continue;
-      source.distance = distance + 1;
-      queue.push(source);
+      from.distance = distance + 1;
+      queue.push(from);
     }
   }
 }

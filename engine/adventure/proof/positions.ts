@@ -1,38 +1,71 @@
 // The reduced search merges states that the player can move between freely into one position.
-// Inside a zone, that is any room, any clock, and any arrangement of the things in it.
+// Inside a zone, that is any room, any threat's clock, and any arrangement of the loose things.
 
+import { canWait } from '../world/commands';
+import { eventsFor } from '../world/events';
 import { type State, threatsHere } from '../world/state';
-import type { Thing } from '../world/story';
-import { changesSomething } from '../world/effects';
-import { createRouteFinder, type Routes } from './routes';
-import { isUnfound, type Action, type Rules } from './rules';
-import { CARRIED, placeOf, SPENT, UNBORN } from './states';
+import type { Story, Thing } from '../world/story';
+import { createRouteFinder, isHandlingHeeded, type Routes } from './routes';
+import { isLive, isLoose, isMeantClock, type Rules } from './rules';
+import { ANYWHERE, CARRIED, exactKey, keyOf, placeOf, SPENT, spotOf, UNBORN } from './states';
 
-export interface Model extends Rules {
-  readonly routesOf: (state: State) => Routes;
+export interface Purpose {
   /** A proof tries the moves that can only do harm. A guide has no need of them. */
-  readonly triesHarm: boolean;
+  readonly triesHarm?: boolean;
+  /** Plain things are carried along, and each move only notes where they could have been left. */
+  readonly isTidy?: boolean;
+  /** A clock that is a meant way of losing may stand still on any turn. */
+  readonly isLenient?: boolean;
 }
 
-export function modelOf(rules: Rules, purpose: 'proof' | 'guide'): Model {
-  return { ...rules, routesOf: createRouteFinder(rules), triesHarm: purpose === 'proof' };
+export interface Model extends Rules, Purpose {
+  /** The story as it is played, where `story` has had its meant clocks stopped. */
+  readonly ticking?: Story;
+  readonly routesOf: (state: State) => Routes;
 }
 
-/** The portable things that the player holds, or can fetch and come back with. */
+export function modelOf(rules: Rules, purpose: Purpose = {}): Model {
+  const real = rules.story;
+  const ticking = purpose.isLenient && real.events?.some(isMeantClock) ? real : undefined;
+  const events = ticking?.events?.map((event) =>
+    isMeantClock(event)
+      ? { ...event, triggers: event.triggers.filter((one) => one !== 'turn') }
+      : event,
+  );
+  const story = ticking ? { ...real, events } : real;
+  return { ...rules, ...purpose, story, ticking, routesOf: createRouteFinder(rules, story) };
+}
+
+export function zoneOf(model: Model, state: State): readonly string[] {
+  return model.routesOf(state).zone(state.room);
+}
+
+/** The loose things that the player holds, or can fetch and come back with. */
 export function thingsInReach(model: Model, state: State): Thing[] {
-  const zone = model.routesOf(state).zone(state.room);
-  return model.portables.filter((thing) => {
-    const place = placeOf(thing, state);
-    return place === CARRIED || (zone.includes(place) && !isUnfound(model, thing, state));
-  });
+  const zone = new Set([CARRIED, ...zoneOf(model, state)]);
+  return model.portables.filter(
+    (thing) => zone.has(placeOf(thing, state)) && isLoose(model, thing, state),
+  );
 }
 
-/** Beside a threat whose clock can't be set freely, no two states are merged. */
-export function isOnTheClock(model: Model, state: State): boolean {
+/** Where every turn counts, no two states are merged. */
+export function isExact(model: Model, state: State): boolean {
+  if (model.routesOf(state).isRestless(state.room)) return true;
   if (threatsHere(model.story, state).length === 0) return false;
-  if (model.routesOf(state).zone(state.room).length === 1) return true;
-  // With nothing to take or drop, the player can reset the clock, but not run it up again.
-  return model.triesHarm && state.clock > 0 && thingsInReach(model, state).length === 0;
+  if (zoneOf(model, state).length === 1) return true;
+  // With nothing to take or drop, the player can reset a threat's clock, but not run it up again.
+  return !!model.triesHarm && state.clock > 0 && thingsInReach(model, state).length === 0;
+}
+
+/** Whether taking or dropping a plain thing here does no more than waiting would. */
+export function isHandlingIdle(model: Model, state: State): boolean {
+  const { story } = model;
+  return (
+    !isExact(model, state) ||
+    (canWait(story) &&
+      !isHandlingHeeded(story, state) &&
+      eventsFor(story, state, 'instead', { trigger: 'use' }).length === 0)
+  );
 }
 
 /** The things that some use may yet need, or be spoiled by. It errs towards too many. */
@@ -43,38 +76,30 @@ export function thingsThatMatter(model: Model, state: State): Set<Thing> {
     const place = placeOf(thing, state);
     if (place === SPENT) return false;
     if (place === CARRIED || place === UNBORN || horizon.has(place)) return true;
-    return thing.kind !== 'portable' && isWithin(thing.in);
+    return model.movable.has(thing.id) || (thing.kind !== 'portable' && isWithin(thing.in));
   };
-  const pending = model.actions.filter(
-    (action) =>
-      isPending(model, action, state) &&
-      (!action.use.in || isWithin(action.use.in)) &&
-      action.needs.every(mayTurnUp),
-  );
-  return new Set([...pending.flatMap(({ needs }) => needs), ...model.gear]);
-}
-
-function isPending({ story }: Model, { use }: Action, state: State): boolean {
-  return (
-    changesSomething(story, use, state) && !use.unless?.some((flag) => state.flags.includes(flag))
-  );
+  const matter = new Set(model.gear);
+  for (const { use, needs } of model.actions) {
+    if (isLive(model, use, state) && (!use.in || isWithin(use.in)) && needs.every(mayTurnUp))
+      for (const thing of needs) matter.add(thing);
+  }
+  return matter;
 }
 
 export function positionOf(model: Model, state: State): string {
-  if (state.ending !== null) return state.ending;
+  if (state.ending !== null) return exactKey(model, state);
   const routes = model.routesOf(state);
   const zone = routes.zone(state.room);
-  const isExact = isOnTheClock(model, state);
+  const exact = isExact(model, state);
   const matter = model.triesHarm ? undefined : thingsThatMatter(model, state);
   const places = model.story.things.map((thing) => {
-    const place = placeOf(thing, state);
-    if (thing.kind !== 'portable' || place === SPENT || place === UNBORN) return place;
-    if (matter && !matter.has(thing)) return '';
-    if (isUnfound(model, thing, state)) return UNBORN;
-    if (place === CARRIED) return place;
-    if (zone.includes(place)) return isExact ? place : CARRIED;
-    return routes.cell(place)[0];
+    const spot = spotOf(model, thing, state);
+    if (thing.kind !== 'portable' || spot === SPENT || spot === UNBORN) return spot;
+    if (matter && !matter.has(thing)) return ANYWHERE;
+    if (spot === CARRIED || !isLoose(model, thing, state)) return spot;
+    if (zone.includes(spot)) return exact ? spot : CARRIED;
+    return routes.cell(spot)[0] ?? spot;
   });
-  const whereabouts = isExact ? `${state.room}:${state.clock}` : zone[0];
-  return [whereabouts, ...places, ...[...state.flags].sort()].join(' ');
+  const key = keyOf(model.story, model.names, state, [zone[0] ?? '', ...places]);
+  return exact ? `${state.room} ${state.clock} ${key}` : key;
 }

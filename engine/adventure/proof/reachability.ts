@@ -1,28 +1,28 @@
 import { isAtHand } from '../world/state';
-import { DIRECTION_NAMES, passagesOf, type Story, type Thing } from '../world/story';
+import { DIRECTION_NAMES, passagesOf, rulesIn, type Story, type Thing } from '../world/story';
 import type { Position } from './graph';
-import type { Model } from './positions';
-import type { Routes } from './routes';
+import { type Model, zoneOf } from './positions';
 
 /** A sentence for each room, thing and ending that no game ever comes to. */
 export function unreachedIn(story: Story, model: Model, positions: readonly Position[]): string[] {
   const states = positions.map(({ state }) => state);
   const zones = states
     .filter(({ ending }) => ending === null)
-    .map((state) => ({ state, zone: model.routesOf(state).zone(state.room) }));
+    .map((state) => ({ state, zone: zoneOf(model, state) }));
   const rooms = new Set(zones.flatMap(({ zone }) => zone));
+  const moved = new Set(rulesIn(story).flatMap(({ moves = {} }) => Object.keys(moves)));
   const endings = new Set(states.map(({ ending }) => ending));
+  // Where a thing's place makes no difference, the search doesn't follow it.
   const isMet = (thing: Thing): boolean =>
+    (moved.has(thing.id) && !model.names.things.has(thing.id)) ||
     zones.some(({ state, zone }) => zone.some((room) => isAtHand(thing, { ...state, room })));
   // The scenery of a room that is reported needs no line of its own.
   const things = story.things.filter((thing) => thing.kind !== 'scenery' || thing.in.length === 0);
   const brought = new Set(
-    story.things
-      .flatMap(({ uses }) => uses)
-      .flatMap(({ gives = [], reveals = [] }) => [...gives, ...reveals]),
+    rulesIn(story).flatMap(({ gives = [], reveals = [] }) => [...gives, ...reveals]),
   );
   const causeFor = (thing: Thing): string =>
-    thing.in.length === 0 && !brought.has(thing.id)
+    thing.in.length === 0 && !brought.has(thing.id) && !moved.has(thing.id)
       ? ': it has no "in", and no use gives or reveals it'
       : '';
   const unreached = (kind: string, id: string, cause = ''): string =>
@@ -38,26 +38,24 @@ export function unreachedIn(story: Story, model: Model, positions: readonly Posi
 
 /** A sentence for each exit that has no twin, and after which no game ever finds a way back. */
 export function noReturnsIn(story: Story, model: Model, positions: readonly Position[]): string[] {
-  const stands = positions
-    .filter(({ state }) => state.ending === null)
-    .map(({ state }) => ({ room: state.room, routes: model.routesOf(state) }));
-  const routesIn = new Map(story.rooms.map(({ id }) => [id, new Set<Routes>()]));
-  for (const { room, routes } of stands) {
-    for (const id of routes.zone(room)) routesIn.get(id)?.add(routes);
-  }
-  const routesFoundIn = (room: string): Routes[] => [...(routesIn.get(room) ?? [])];
-
-  return story.rooms.flatMap(({ id: from }) =>
-    passagesOf(story, from).flatMap(({ direction, to }) => {
-      const onward = passagesOf(story, to).map((passage) => passage.to);
-      const isTaken = routesFoundIn(from).some(({ passages }) =>
-        passages(from).some((passage) => passage.direction === direction),
-      );
-      const leadsBack =
-        onward.includes(from) || routesFoundIn(to).some(({ steps }) => steps(to).has(from));
-      if (!isTaken || leadsBack) return [];
-      const lack = onward.length === 0 ? 'no way out' : 'no way back';
-      return `The room "${to}" has ${lack}. The way in is ${DIRECTION_NAMES[direction]} from "${from}".`;
-    }),
+  const [taken, returned] = [new Set<string>(), new Set<string>()];
+  const oneWays = story.rooms.flatMap(({ id: from }) =>
+    passagesOf(story, from)
+      .filter(({ to }) => !passagesOf(story, to).some((back) => back.to === from))
+      .map(({ direction, to }) => ({ from, direction, to, key: `${from} ${direction}` })),
   );
+  for (const { state } of positions.filter((one) => one.state.ending === null)) {
+    const { zone, passages, steps } = model.routesOf(state);
+    const isIn = (room: string): boolean => zone(state.room).includes(room);
+    for (const { from, direction, to, key } of oneWays) {
+      if (isIn(from) && passages(from).some((one) => one.direction === direction)) taken.add(key);
+      if (isIn(to) && steps(to).has(from)) returned.add(key);
+    }
+  }
+  return oneWays
+    .filter(({ key }) => taken.has(key) && !returned.has(key))
+    .map(({ from, direction, to }) => {
+      const lack = passagesOf(story, to).length === 0 ? 'no way out' : 'no way back';
+      return `The room "${to}" has ${lack}. The way in is ${DIRECTION_NAMES[direction]} from "${from}".`;
+    });
 }

@@ -1,18 +1,33 @@
-// Where the player can walk, given the doors that are open and the threats that stand.
+// Where the player can walk and nothing else comes of it, given the doors that are open, the threats
+// that stand and the events that are due.
 
-import { locksOf } from '../world/locks';
-import type { State } from '../world/state';
-import { byId, DIRECTIONS, type Passage, passagesOf, type Thing } from '../world/story';
-import { type Rules, thingsAskedAbout } from './rules';
-import { after, placeOf, UNBORN } from './states';
+import { changesSomething, hasEffect } from '../world/effects';
+import { eventsFor } from '../world/events';
+import { isAtHand, type State, threatsOf } from '../world/state';
+import { advance } from '../world/step';
+import {
+  byId,
+  isClock,
+  type Passage,
+  passagesOf,
+  rulesIn,
+  type Story,
+  type StoryEvent,
+  type Thing,
+} from '../world/story';
+import { joined, readBy, readByEvent, readByExits, thingsAskedAbout, writtenBy } from './names';
+import { isAboutAnyThing, isLive, isLoose, type Rules } from './rules';
+import { ANYWHERE, keyOf, placeOf, SPENT, spotOf, UNBORN } from './states';
 
 type PassagesFrom = (room: string) => readonly Passage[];
 
 export interface Routes {
+  /** Whether a turn there changes something even if it is only spent on taking or dropping. */
+  readonly isRestless: (room: string) => boolean;
   readonly passages: PassagesFrom;
   /** The rooms that the player can walk to from this one, and back. */
   readonly zone: (room: string) => readonly string[];
-  /** The part of the zone that no threat yet to appear could cut off from this room. */
+  /** The part of the zone that nothing can ever cut off from this room. */
   readonly cell: (room: string) => readonly string[];
   /** The fewest steps from this room to each that can be reached. */
   readonly steps: (room: string) => ReadonlyMap<string, number>;
@@ -20,61 +35,119 @@ export interface Routes {
   readonly horizon: (room: string) => ReadonlyMap<string, number>;
 }
 
-/** States with the same doors and threats share their routes. */
-export function createRouteFinder(rules: Rules): (state: State) => Routes {
-  const { rooms, things } = rules.story;
-  const threats = things.filter(({ threat }) => threat);
-  const doorFlags = [
-    ...rooms.flatMap(({ exits }) =>
-      Object.values(exits).flatMap((exit) => [...(exit.if ?? []), ...(exit.count?.of ?? [])]),
-    ),
-    ...locksOf(rules.story).map(({ flag }) => flag),
-  ];
-  const horizon = stepsBy((room) => passagesOf(rules.story, room));
+/** Past this many, the routes are forgotten and found anew, to spare memory. */
+const MAX_KNOWN_ROOMS = 50_000;
+
+/** States that agree in all that exits and events ask about share their routes. */
+export function createRouteFinder(rules: Rules, story: Story): (state: State) => Routes {
+  const names = joined(
+    ...story.rooms.map((room) => ({ ...readByExits(room), things: [] })),
+    ...(story.events ?? []).flatMap((event) => [readByEvent(story, event), writtenBy(event)]),
+    { things: threatsOf(story).map(({ id }) => id) },
+  );
+  const things = [...names.things].map((id) => byId(story.things, id));
+  const sent = rulesIn(rules.story).flatMap(({ sends }) => (sends ? { to: sends } : []));
+  const horizon = stepsBy((room) => [...passagesOf(story, room), ...sent]);
   const known = new Map<string, Routes>();
+  let latest: { state: State; routes: Routes } | undefined;
   return (state) => {
-    const doors = doorFlags.map((flag) => Number(state.flags.includes(flag))).join('');
-    const key = doors + threats.map((threat) => placeOf(threat, state)).join(' ');
-    const routes = known.get(key) ?? { ...findRoutes(rules, state), horizon };
+    if (latest?.state === state) return latest.routes;
+    const places = things.map((thing) => {
+      const spot = spotOf(rules, thing, state);
+      return spot !== SPENT && spot !== UNBORN && isLoose(rules, thing, state) ? ANYWHERE : spot;
+    });
+    const key = keyOf(story, names, state, places);
+    if (known.size * story.rooms.length > MAX_KNOWN_ROOMS) known.clear();
+    const routes = known.get(key) ?? { ...findRoutes(rules, story, state), horizon };
     known.set(key, routes);
+    latest = { state, routes };
     return routes;
   };
 }
 
-function findRoutes(rules: Rules, state: State): Omit<Routes, 'horizon'> {
-  const { story } = rules;
+function findRoutes(rules: Rules, story: Story, state: State): Omit<Routes, 'horizon'> {
+  const at = (room: string): State => ({ ...state, room, clock: 0, ending: null });
+  const isRestless = remembered(
+    (room) => !!story.events && (isTimed(story, at(room)) || isHandlingHeeded(story, at(room))),
+  );
   const passages = remembered((room) =>
-    DIRECTIONS.flatMap((direction) => {
+    passagesOf(story, room).filter(({ direction, exit, to }) => {
       // What is carried can change within a position, so such an exit is a way out of the zone.
-      if (thingsAskedAbout(byId(story.rooms, room).exits[direction] ?? {}).length > 0) return [];
-      const next = after(story, { ...state, room, ending: null }, { verb: 'go', direction });
-      return next?.ending === null ? [{ direction, to: next.room }] : [];
+      if (thingsAskedAbout(exit).length > 0 || isRestless(room) || isRestless(to)) return false;
+      const turn = advance(story, at(room), { verb: 'go', direction });
+      return turn.ok && turn.value.state.ending === null && !turn.value.rules.some(hasEffect);
     }),
   );
-  const lurking = story.things.filter((thing) => thing.threat && placeOf(thing, state) === UNBORN);
   const surePassages = remembered((room) =>
-    passages(room).filter(({ direction }) =>
-      lurking.every(
-        (thing) => !thing.threat?.blocks.includes(direction) || !canAppear(rules, thing, room),
-      ),
-    ),
+    passages(room).filter((passage) => !mayClose(rules, story, state, room, passage)),
   );
-  const steps = stepsBy(passages);
-  const zone = roundTripsBy(steps);
-  const cell = lurking.length > 0 ? roundTripsBy(stepsBy(surePassages)) : zone;
-  return { passages, steps, zone, cell };
+  const [zone, cell] = [roundTripsBy(passages), roundTripsBy(surePassages)];
+  return { isRestless, passages, steps: stepsBy(passages), zone, cell };
 }
 
-function canAppear({ actions }: Rules, threat: Thing, room: string): boolean {
-  return actions.some(
-    ({ use, needs }) =>
-      use.reveals?.includes(threat.id) &&
-      (use.in?.includes(room) ?? true) &&
-      needs.every((one) => one.kind === 'portable' || one.in.length === 0 || one.in.includes(room)),
+/** A clock would change something at the end of a turn here. */
+export function isTimed(story: Story, state: State): boolean {
+  return eventsFor(story, state, 'after', { trigger: 'turn' }).some((event) =>
+    changesSomething(story, event, state),
   );
 }
 
-function stepsBy(passages: PassagesFrom): Routes['steps'] {
+/** An event would answer the taking or dropping of any thing here. */
+export function isHandlingHeeded(story: Story, state: State): boolean {
+  const holders = (story.events ?? [])
+    .flatMap(({ on }) => on ?? [])
+    .filter((id) => isAtHand(byId(story.things, id), state));
+  const occasions = [
+    { trigger: 'take' } as const,
+    ...[undefined, ...holders].map((into) => ({ trigger: 'drop', into }) as const),
+  ];
+  return occasions.some(
+    (occasion) =>
+      eventsFor(story, state, 'instead', occasion).length > 0 ||
+      eventsFor(story, state, 'after', occasion).some((one) => changesSomething(story, one, state)),
+  );
+}
+
+/** Whether a door that shuts, a threat that comes or an event could yet take a passage away. */
+function mayClose(rules: Rules, story: Story, state: State, room: string, way: Passage): boolean {
+  const exit = byId(story.rooms, room).exits[way.direction] ?? {};
+  const { flags, counters } = readBy(exit);
+  const isIn = (event: StoryEvent, ...rooms: string[]): boolean =>
+    rooms.some((one) => event.in?.includes(one) ?? true);
+  const bearsOnIt = (event: StoryEvent): boolean =>
+    (event.when === 'instead' || hasEffect(event)) &&
+    ((event.triggers.includes(way.direction) && event.when !== 'refused' && isIn(event, room)) ||
+      (event.triggers.includes('enter') && isIn(event, way.to)) ||
+      ((isClock(event) || isAboutAnyThing(event)) && isIn(event, room, way.to)));
+  return (
+    exit.unless !== undefined ||
+    counters.size > 0 ||
+    [...flags].some((flag) => rules.fleeting.has(flag)) ||
+    !!story.events?.some((event) => bearsOnIt(event) && isLive(rules, event, state)) ||
+    threatsOf(story).some(
+      (thing) => thing.threat?.blocks.includes(way.direction) && canCome(rules, state, thing, room),
+    )
+  );
+}
+
+function canCome(
+  { story, actions, movable }: Rules,
+  state: State,
+  threat: Thing,
+  room: string,
+): boolean {
+  const place = placeOf(threat, state);
+  if (place !== SPENT && movable.has(threat.id)) return true;
+  return (
+    place === UNBORN &&
+    (!!story.events?.some(({ reveals }) => reveals?.includes(threat.id)) ||
+      actions.some(
+        ({ use, rooms }) => use.reveals?.includes(threat.id) && (rooms?.includes(room) ?? true),
+      ))
+  );
+}
+
+function stepsBy(passages: (room: string) => readonly { to: string }[]): Routes['steps'] {
   return remembered((start) => {
     const steps = new Map([[start, 0]]);
     for (const [room, count] of steps) {
@@ -84,10 +157,21 @@ function stepsBy(passages: PassagesFrom): Routes['steps'] {
   });
 }
 
-function roundTripsBy(steps: Routes['steps']): Routes['zone'] {
-  return remembered((start) =>
-    [...steps(start).keys()].filter((room) => steps(room).has(start)).sort(),
-  );
+function roundTripsBy(passages: PassagesFrom): Routes['zone'] {
+  const known = new Map<string, readonly string[]>();
+  return (start) => {
+    const found = known.get(start);
+    if (found) return found;
+    const sources = new Map<string, string[]>([[start, []]]);
+    for (const room of sources.keys()) {
+      for (const { to } of passages(room)) sources.set(to, [...(sources.get(to) ?? []), room]);
+    }
+    const returning = new Set([start]);
+    for (const room of returning) sources.get(room)?.forEach((one) => returning.add(one));
+    const rooms = [...returning].sort();
+    for (const room of rooms) known.set(room, rooms);
+    return rooms;
+  };
 }
 
 function remembered<T>(workOut: (room: string) => T): (room: string) => T {

@@ -1,8 +1,8 @@
 // Positions say what can be done, but not in how many turns. This search goes turn by turn.
 
-import type { State } from '../world/state';
 import type { Command } from '../world/commands';
-import type { Story } from '../world/story';
+import type { State } from '../world/state';
+import type { Essence } from './essence';
 import { after, exactKey } from './states';
 
 export interface Trail {
@@ -12,18 +12,18 @@ export interface Trail {
 
 /** Each state that the commands lead to, nearest first, by a shortest trail. */
 export function* trailsFrom(
-  story: Story,
+  essence: Essence,
   start: State,
   commandsFrom: (trail: Trail) => readonly Command[],
 ): Generator<Trail> {
-  const seen = new Set([exactKey(story, start)]);
+  const seen = new Set([exactKey(essence, start)]);
   let level: Trail[] = [{ state: start }];
   while (level.length > 0) {
     const next: Trail[] = [];
     for (const from of level) {
       for (const command of commandsFrom(from)) {
-        const state = after(story, from.state, command);
-        if (!state || seen.size === seen.add(exactKey(story, state)).size) continue;
+        const state = after(essence.story, from.state, command);
+        if (!state || seen.size === seen.add(exactKey(essence, state)).size) continue;
         const trail = { state, last: { from, command } };
         yield trail;
         if (state.ending === null) next.push(trail);
@@ -33,10 +33,8 @@ export function* trailsFrom(
   }
 }
 
-export function turnsOf(trail: Trail): { state: State; command: Command }[] {
-  const turns = [];
-  for (let { last } = trail; last; { last } = last.from) {
-    turns.push({ state: last.from.state, command: last.command });
-  }
-  return turns.reverse();
+export function commandsOf(trail: Trail): Command[] {
+  const commands = [];
+  for (let { last } = trail; last; { last } = last.from) commands.push(last.command);
+  return commands.reverse();
 }

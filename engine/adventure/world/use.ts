@@ -3,7 +3,7 @@ import { holds, isAtHand, type State } from './state';
 import { byId, type Rule, type Story, type Thing, type Topic, type Use } from './story';
 
 /** The things that a use needs at hand, besides the one that is used. */
-export function partnersOf(use: Use): string[] {
+export function partnersOf(use: Pick<Use, 'on' | 'with'>): string[] {
   return [...(use.on ? [use.on] : []), ...(use.with ?? [])];
 }
 

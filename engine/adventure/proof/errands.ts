@@ -1,8 +1,9 @@
 // Turns a move of the reduced search into commands: fetch what it needs, walk there, and do it.
 
-import { type Move, wayOut } from '../proof/moves';
-import { type Model, positionOf } from '../proof/positions';
-import { after, CARRIED, placeOf } from '../proof/states';
+import { wayOut } from './attempts';
+import type { Move } from './moves';
+import { type Model, positionOf } from './positions';
+import { after, CARRIED, placeOf } from './states';
 import type { State } from '../world/state';
 import type { Command } from '../world/commands';
 import { byId } from '../world/story';

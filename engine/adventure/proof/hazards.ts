@@ -1,0 +1,134 @@
+// Whether a player who puts a deed off could lose the chance to do it. They can't if each step that
+// they might take can be walked back, and each effect either spares the deed or can be undone.
+
+import { memoized } from '../../memoized';
+import { lockOf } from '../world/locks';
+import { guardOf, type State, threatsOf } from '../world/state';
+import { byId, type Condition, passagesOf, type Rule, type StoryEvent } from '../world/story';
+import type { Deed } from './harmless';
+import {
+  joined,
+  type Names,
+  overlap,
+  readBy,
+  readByDarkness,
+  thingsAskedAbout,
+  writtenBy,
+} from './names';
+import type { Outlook } from './outlook';
+import type { Model } from './positions';
+import { type Action, isAboutAnyThing, type Rules } from './rules';
+
+/** Whether the player might never get back here, or to something that they left. */
+export function mayStray(model: Model, state: State, outlook: Outlook): boolean {
+  const threats = new Set(threatsOf(model.story).map(({ id }) => id));
+  const isUpheaval = ({ sends, reveals = [], moves = {} }: Rule): boolean =>
+    sends !== undefined || [...reveals, ...Object.keys(moves)].some((id) => threats.has(id));
+  return (
+    outlook.events.some((event) => isUpheaval(event) || isInTheWay(event)) ||
+    outlook.actions.some(({ use }) => isUpheaval(use)) ||
+    !outlook.exits.every((exit) => leadsBack(model, state, exit)) ||
+    mayBreak(
+      model,
+      outlook,
+      outlook.exits.map(({ exit }) => exit),
+      joined(),
+    )
+  );
+}
+
+/** Whether something might take away what the deed needs. */
+export function maySpoil(model: Model, outlook: Outlook, { use, needs, rooms }: Deed): boolean {
+  const { story, darkRooms } = model;
+  const things = joined({ things: needs.map(({ id }) => id) });
+  const places = rooms ?? needs.flatMap((thing) => thing.in);
+  if (!places.some((room) => darkRooms.has(room))) return mayBreak(model, outlook, [use], things);
+  const darkness = readByDarkness(story);
+  const lights = story.things.flatMap(({ light }) => light ?? []);
+  return (
+    places.some((room) => byId(story.rooms, room).darkWhen) ||
+    model.pins.some((pin) => pin.things.some(({ light }) => light)) ||
+    mayBreak(model, outlook, [use, ...lights], joined(things, { things: darkness.things }))
+  );
+}
+
+/** An event that the player can't avoid, and that could stop them from walking or fetching. */
+function isInTheWay(event: StoryEvent): boolean {
+  const { when, thing, triggers, ends } = event;
+  if (thing !== undefined || when === 'refused' || triggers.length === 0) return false;
+  return when === 'instead' || ends !== undefined || isAboutAnyThing(event);
+}
+
+function leadsBack(
+  model: Model,
+  state: State,
+  { room, exit, to }: Outlook['exits'][number],
+): boolean {
+  const { story, fleeting } = model;
+  if (model.routesOf(state).cell(room).includes(to)) return true;
+  const isSet = (flag?: string): boolean =>
+    !!flag && !fleeting.has(flag) && state.flags.includes(flag);
+  const isOpenToo = ({ if: needed = [], unless = [], ...rest }: Condition): boolean =>
+    needed.every((flag) => isSet(flag) || exit.if?.includes(flag)) &&
+    unless.every((flag) => exit.unless?.includes(flag)) &&
+    (rest.count ?? rest.atLeast ?? rest.atMost) === undefined;
+  return passagesOf(story, to).some(
+    (back) =>
+      back.to === room &&
+      isOpenToo(back.exit) &&
+      [exit, back.exit].flatMap(thingsAskedAbout).length === 0 &&
+      (!back.exit.lock || isSet(lockOf(byId(story.rooms, to))?.flag)) &&
+      !guardOf(story, { ...state, room: to }, back.direction),
+  );
+}
+
+/** Whether an effect could make one of these conditions fail, or remove one of these things, for good. */
+function mayBreak(
+  rules: Rules,
+  outlook: Outlook,
+  conditions: readonly Condition[],
+  kept: Names,
+): boolean {
+  const { flags, counters } = joined(...conditions.map(readBy));
+  const forbidden = new Set(conditions.flatMap(({ unless = [] }) => unless));
+  const breaks = (rule: Rule): boolean =>
+    !!rule.clears?.some((flag) => flags.has(flag)) ||
+    !!rule.sets?.some((flag) => forbidden.has(flag)) ||
+    overlap(writtenBy(rule), joined({ counters }));
+  const breaking = outlook.actions.filter(({ use }) => breaks(use));
+  if (outlook.events.some(breaks) || !breaking.every(isSwitchIn(rules))) return true;
+  const needed = new Set([...kept.things, ...breaking.map(({ thing }) => thing.id)]);
+  return [...outlook.actions.map(({ use }) => use), ...outlook.events].some(
+    ({ spends = [], moves = {} }) =>
+      [...spends, ...Object.keys(moves)].some((id) => needed.has(id)),
+  );
+}
+
+/** One of a thing's only two uses, which set and clear one flag, so that each undoes the other. */
+const isSwitchIn = memoized(({ story, darkRooms, movable }: Rules) =>
+  memoized(({ thing, rooms }: Action): boolean => {
+    const [on, off] = [
+      thing.uses.find(({ sets }) => sets),
+      thing.uses.find(({ clears }) => clears),
+    ];
+    const flag = on?.sets?.[0];
+    if (!on || !off || on === off || thing.uses.length > 2) return false;
+    const isBare = (use: Rule): boolean => {
+      const { flags, counters, things } = joined(readBy(use), writtenBy(use));
+      const more = use.with ?? use.in ?? use.sends ?? use.ends ?? use.count;
+      return (
+        flags.size === 1 && flags.has(flag ?? '') && counters.size + things.size === 0 && !more
+      );
+    };
+    const isSafeAt = (room: string): boolean => rooms?.includes(room) === false;
+    return (
+      [on, off].every((use) => isBare(use) && use.on === undefined) &&
+      !on.if &&
+      !off.unless &&
+      !movable.has(thing.id) &&
+      !thing.in.some((room) => darkRooms.has(room)) &&
+      !story.events?.some((event) => event.thing === thing.id) &&
+      threatsOf(story).every((threat) => threat.in.length > 0 && threat.in.every(isSafeAt))
+    );
+  }),
+);
