@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { brotliCompressSync } from 'node:zlib';
 import request from 'supertest';
 import { createLog } from './log';
 import { testServer, TREATS } from './testing/content';
@@ -12,7 +12,7 @@ const siteFolder = mkdtempSync(path.join(tmpdir(), '.wordhoard-'));
 const INDEX =
   '<script type="application/json" id="site-settings">{}</script>' +
   '<meta property="og:image" content="link-preview.png">';
-const SCRIPT = 'console.log("hello");';
+const SCRIPT = 'console.log("hello");'.repeat(100);
 const WORDS = 'piñata\n'.repeat(1000);
 
 beforeAll(() => {
@@ -26,7 +26,6 @@ beforeAll(() => {
     }),
     'main-AB12CD34.js': SCRIPT,
     'main-AB12CD34.js.br': brotliCompressSync(SCRIPT),
-    'main-AB12CD34.js.gz': gzipSync(SCRIPT),
     'the-labyrint.json': '{}',
     'data/english/guesses.txt': WORDS,
     '.hidden': 'private',
@@ -139,7 +138,10 @@ test.each(['/missing.js', '/data', '/data/', '/data/english', '/lib/', '/.hidden
 );
 
 test('a refusal about a compressed file is readable, and not cached', async () => {
-  const reply = await site().get('/main-AB12CD34.js').set('Range', 'bytes=999-').expect(416);
+  const reply = await site()
+    .get('/main-AB12CD34.js')
+    .set({ 'Accept-Encoding': 'br', Range: 'bytes=9999-' })
+    .expect(416);
   expect(reply.body.status).toBe(416);
   expect(reply.headers['cache-control']).toBe('no-store');
 });

@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { unescape } from 'node:querystring';
 import { withPreviewAt } from '@engine/export/site/link-preview';
 import {
   completeManifest,
@@ -10,18 +9,17 @@ import {
   sha1,
 } from '@engine/export/site/offline-manifest';
 import { LIB, type LazyFiles } from '@engine/export/site/static-copy';
-import { once } from '@engine/once';
 import { withSiteSettings } from '@engine/site';
 import compression from 'compression';
 import cors from 'cors';
 import { type RequestHandler, type Response, Router } from 'express';
 import expressStaticGzip from 'express-static-gzip';
 import { type Content, type OfferedList, siteSettingsFor } from '@engine/export/site/content';
-import { fixedText, type Reply } from './api/replies';
+import { sendFrom } from './fixed-files';
 import { textFilesIn } from './text-files';
 
 /** The build names a script or a font after its content, as in `main-4F7KQ2ZD.js`. */
-const HASHED = /-[A-Za-z\d]{8}\.(js|woff2)(\.br|\.gz)?$/;
+const HASHED = /-[A-Za-z\d]{8}\.(js|woff2)(\.br)?$/;
 const INLINE_SCRIPT = /<script(?: data-[^>]*)?>(.*?)<\/script>/gs;
 
 export interface SiteContent extends Content<OfferedList> {
@@ -55,6 +53,7 @@ export function siteRouter(folder: string, content: SiteContent): Router {
     '/data/*name',
     sendFrom(() => textFilesIn(root)),
   );
+  router.get('/*name', gzipWithoutBrotli(root));
   router.use(
     expressStaticGzip(root, {
       index: false,
@@ -63,8 +62,7 @@ export function siteRouter(folder: string, content: SiteContent): Router {
       serveStatic: {
         redirect: false,
         setHeaders(response, file) {
-          const lasting = 'public, max-age=31536000, immutable';
-          response.setHeader('Cache-Control', HASHED.test(file) ? lasting : 'no-cache');
+          response.setHeader('Cache-Control', cacheControlOf(file));
         },
       },
     }),
@@ -85,17 +83,19 @@ function send(type: string, textFor: (response: Response) => Promise<string>): R
   };
 }
 
-/** For the words, of which the build makes no compressed copies. Each file is compressed once. */
-function sendFrom(listFiles: () => LazyFiles): RequestHandler {
-  const files = once(listFiles);
-  const replies = new Map<string, Reply>();
-  return (request, response, next) => {
-    const name = unescape(request.path.slice(1));
-    const text = files().get(name);
-    if (!text) return next();
-    const reply =
-      replies.get(name) ?? fixedText(text, response.type(path.extname(name)).get('Content-Type'));
-    replies.set(name, reply);
-    return reply(response);
-  };
+function cacheControlOf(file: string): string {
+  return HASHED.test(file) ? 'public, max-age=31536000, immutable' : 'no-cache';
+}
+
+/** The build compresses the page's files with Brotli alone, which no browser takes over plain HTTP. */
+function gzipWithoutBrotli(root: string): RequestHandler {
+  const hasBrotli = (name: string): boolean => existsSync(path.join(root, `${name}.br`));
+  const sendGzipped = sendFrom(
+    () => new Map([...textFilesIn(root)].filter(([name]) => hasBrotli(name))),
+    cacheControlOf,
+  );
+  return (request, response, next) =>
+    request.acceptsEncodings('gzip') && !request.acceptsEncodings('br')
+      ? sendGzipped(request, response, next)
+      : next();
 }

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { LazyFiles } from '@engine/export/site/static-copy';
 
-const TEXT = /\.(js|json|tsv|txt)$/;
+const TEXT = /\.(css|js|json|svg|tsv|txt)$/;
 
 /** The text files below a folder, by their paths with forward slashes. A missing folder has none. */
 export function textFilesIn(folder: string): LazyFiles {

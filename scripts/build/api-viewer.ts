@@ -3,7 +3,6 @@
 
 import { copyFile, cp, rm } from 'node:fs/promises';
 import path from 'node:path';
-import { precompress } from './precompress';
 
 const FOLDER = 'dist/api-viewer';
 const SWAGGER_UI = 'node_modules/swagger-ui-dist';
@@ -23,6 +22,4 @@ export async function buildApiViewer(): Promise<void> {
   for (const name of SWAGGER_UI_FILES) {
     await copyFile(path.join(SWAGGER_UI, name), path.join(FOLDER, name));
   }
-  // Brotli would add seconds to each build.
-  await precompress(FOLDER, ['gz']);
 }

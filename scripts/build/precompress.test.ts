@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { brotliDecompressSync } from 'node:zlib';
 import { precompress } from './precompress';
 
 const folder = mkdtempSync(path.join(tmpdir(), 'wordhoard-'));
@@ -21,10 +21,8 @@ test('compresses text files, but not index.html, the words or a file that would 
     'index.html',
     'main.js',
     'main.js.br',
-    'main.js.gz',
     'tiny.json',
   ]);
   expect(readdirSync(file('data'))).toEqual(['english.tsv']);
-  expect(String(gunzipSync(readFileSync(file('main.js.gz'))))).toBe(text);
   expect(String(brotliDecompressSync(readFileSync(file('main.js.br'))))).toBe(text);
 });

@@ -100,6 +100,7 @@ node -e '
   if (reply.status !== 201) throw new Error(`No group was made: ${await reply.text()}`);
 ' --input-type=module "${url}api/groups"
 for file in data/german/guesses.txt data/ready-made/dolch-nouns.tsv \
+  api/docs/swagger-ui-bundle.js api/docs/swagger-ui.css translations/es.json \
   lib/english.js lib/english.json "$(cd site && ls main-*.js)"; do
   get "$file" >/dev/null
 done

@@ -1,8 +1,9 @@
 import path from 'node:path';
-import { Router } from 'express';
-import expressStaticGzip from 'express-static-gzip';
+import express, { Router } from 'express';
+import { sendFrom } from '../fixed-files';
 import { methodNotAllowed } from '../middleware/problem';
 import { pageHeaders } from '../middleware/security-headers';
+import { textFilesIn } from '../text-files';
 
 /** The page to try the API on. Its addresses are relative to `docs`, with no last slash. */
 export function docsRouter(folder: string): Router {
@@ -14,6 +15,10 @@ export function docsRouter(folder: string): Router {
     .get((_request, response) => response.sendFile('index.html', { root }))
     .all(methodNotAllowed);
   router.get(['/docs/', '/docs/index.html'], (_request, response) => response.redirect('../docs'));
-  router.use('/docs', expressStaticGzip(root, { index: false }));
+  const texts = Router().get(
+    '/*name',
+    sendFrom(() => textFilesIn(root)),
+  );
+  router.use('/docs', texts, express.static(root, { index: false }));
   return router;
 }

@@ -83,7 +83,10 @@ test('the viewer is served with a policy that keeps it to this server', async ()
     .expect(200, /Wordhoard API/)
     .expect('Content-Security-Policy', /^default-src 'self';/);
   await api().get('/api/docs/').expect(302).expect('Location', '../docs');
-  await api().get('/api/docs/viewer.js').expect(200);
+  await api()
+    .get('/api/docs/viewer.js')
+    .expect(200)
+    .expect('Vary', /Accept-Encoding/);
   await api().post('/api/docs').expect(405);
 });
 

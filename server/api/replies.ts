@@ -49,13 +49,17 @@ export function fixedReply(value: () => unknown): Reply {
 }
 
 /** For a reply that lasts as long as the server. It is made, hashed and compressed only once. */
-export function fixedText(text: () => string, type = 'text/plain; charset=utf-8'): Reply {
+export function fixedText(
+  text: () => string,
+  type = 'text/plain; charset=utf-8',
+  // A restart can bring another list under the same id, so a cache has to check its copy.
+  cacheControl = 'public, no-cache',
+): Reply {
   const plain = once(() => Buffer.from(text()));
   const compressed = once(() => promisify(gzip)(plain()));
   const headers = once(() => ({
     ETag: `W/"${createHash('sha256').update(plain()).digest('base64url')}"`,
-    // A restart can bring another list under the same id, so a cache has to check its copy.
-    'Cache-Control': 'public, no-cache',
+    'Cache-Control': cacheControl,
     Vary: 'Accept-Encoding',
   }));
   return async (response) => {
