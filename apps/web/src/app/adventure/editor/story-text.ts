@@ -12,6 +12,7 @@ import {
   acceptCompletion,
   autocompletion,
   type CompletionContext,
+  completionKeymap,
   type CompletionResult,
 } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
@@ -127,8 +128,10 @@ export class StoryText {
         indentService.of(indentAfterEnter),
         yaml(),
         syntaxHighlighting(COLOURS),
-        autocompletion({ override: [complete], icons: false }),
+        autocompletion({ override: [complete], icons: false, defaultKeymap: false }),
         keymap.of([
+          // Enter always makes a new line, since a finished word may also begin a suggestion.
+          ...completionKeymap.filter(({ key }) => key !== 'Enter'),
           { key: 'Tab', run: acceptCompletion },
           indentWithTab,
           ...defaultKeymap,
