@@ -6,6 +6,7 @@ import { loadStoryWithLines } from '../story-file/load-story';
 import { warningsOf } from '../story-file/warnings';
 import { type Session, startSession, submit, withNote } from '../play/session';
 import { checkStory, type Report } from '../proof/check';
+import type { ProgressListener } from '../proof/search';
 import { locksOf } from '../world/locks';
 import type { Story } from '../world/story';
 
@@ -43,8 +44,8 @@ export function replay(story: Story, lines: readonly string[]): Session {
   }, start);
 }
 
-export function prove(story: Story): Report {
-  return checkStory(story, undefined, { start: replay(story, []).state });
+export function prove(story: Story, onProgress?: ProgressListener): Report {
+  return checkStory(story, onProgress, { start: replay(story, []).state });
 }
 
 /** What an author should know before sharing a story, if anything. */

@@ -130,6 +130,22 @@ describe('the page', () => {
     expect(notices()).toEqual([expect.stringContaining('could not be fetched')]);
   });
 
+  test('counts the states of a long proof, apart from what a screen reader is told', async () => {
+    const prove = jest.spyOn(StoryFiles.prototype, 'prove').mockReturnValue(new Promise(jest.fn()));
+    const draft = await edit('editor');
+    prove.mock.calls[0]![2](900);
+    await settle();
+    expect([textOf('.progress'), textOf('[role=status]')]).toEqual([
+      'Tried 900 states…',
+      'Checking…',
+    ]);
+    expect(document.querySelector('.progress')!.closest('[aria-live], [role=status]')).toBeNull();
+    draft.edit(`${EMPTY_ROOM}\n`);
+    await settle();
+    await settle(300);
+    expect([prove.mock.calls.length, textOf('.progress')]).toEqual([2, '']);
+  });
+
   test('is offered when a story with faults is played', async () => {
     jest.spyOn(StoryFiles.prototype, 'compile').mockRejectedValue(new Problem('Line 1: A fault.'));
     await visit('adventure/own%2Fa');

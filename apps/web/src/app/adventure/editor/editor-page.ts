@@ -26,6 +26,7 @@ import { BAKERY } from '@engine/adventure/editor/bakery';
 import { EMPTY_ROOM, escapeRoom } from '@engine/adventure/editor/starters';
 import { tellApart } from '@engine/adventure/editor/tell-apart';
 import { cautionOf, replay, type Trial } from '@engine/adventure/editor/trial';
+import { describeProgress } from '@engine/adventure/proof/search';
 import type { OwnStory } from '@engine/adventure/story-file/own-stories';
 import { OWN_LISTS_SAVE, type OwnList, entriesIn, hasWordToPlay } from '@engine/lists/own-lists';
 import { wordsToPlay } from '@engine/words/entry';
@@ -151,8 +152,14 @@ export class EditorPage implements OnInit {
   );
   protected readonly proof = resource({
     params: () => this.current()?.story,
-    loader: ({ params, abortSignal }) => this.files.prove(params, abortSignal),
+    loader: ({ params, abortSignal }) =>
+      this.files.prove(params, abortSignal, (states) => this.tried.set(states)),
   });
+  /** How many states the proof of this text has been through. */
+  private readonly tried = linkedSignal({ source: this.current, computation: () => 0 });
+  protected readonly progress = computed(() =>
+    this.proof.isLoading() && this.tried() > 0 ? describeProgress(this.tried()) : undefined,
+  );
   protected readonly problem = problemOf({
     error: computed(() => this.reading.error() ?? this.proof.error()),
   });

@@ -61,7 +61,10 @@ export class StoryFiles {
     );
   }
 
-  prove(story: Story, signal: AbortSignal): Promise<Report> {
-    return this.checker.run((tasks) => tasks.prove(story), signal);
+  prove(story: Story, signal: AbortSignal, onProgress: ProgressListener): Promise<Report> {
+    return this.checker.run(
+      async (tasks) => tasks.prove(story, await progressUntil(signal, onProgress)),
+      signal,
+    );
   }
 }

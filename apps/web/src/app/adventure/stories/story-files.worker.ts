@@ -8,7 +8,7 @@ import { expose } from 'comlink';
 const tasks = {
   loadStory,
   readTrial,
-  prove,
+  prove: (story: Story, onProgress: ProgressListener) => prove(story, paced(onProgress, Date.now)),
   checkStory: (story: Story, onProgress: ProgressListener) =>
     checkStory(story, paced(onProgress, Date.now)),
 };
