@@ -43,4 +43,4 @@ export const SHARED_LIST_ROUTE = `lists/${valueOf(
   }),
 )}`;
 
-export const STORY_ROUTE = `story/${valueOf(toStoryCode(EMPTY_ROOM))}`;
+export const STORY_ROUTE = `story/${valueOf(toStoryCode({ yaml: EMPTY_ROOM, isPlayOnly: true }))}`;

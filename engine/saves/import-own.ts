@@ -7,7 +7,7 @@ import { fingerprintOf } from './fingerprints';
 import { keyIn, wasImported } from './imported';
 import { KINDS, ownerOf, type SaveKind, saveOf, savesOf } from './kinds';
 import type { LocalId, Merger } from './merger';
-import { uniqueStory } from './stories';
+import { uniqueStory, withRightsOf } from './stories';
 
 interface Collection<T> {
   readonly kind: SaveKind<readonly T[]> & { readonly name: string };
@@ -36,13 +36,14 @@ export function importStories(merger: Merger): LocalId {
   return combine(merger, {
     kind: KINDS.stories,
     item: 'story',
-    contentOf: ({ yaml }) => yaml,
+    contentOf: ({ yaml, isPlayOnly }) => (isPlayOnly ? { yaml, isPlayOnly } : yaml),
     hasSameContent: (one, other) => one.yaml === other.yaml,
     tests: [
       (one, other) => one.id === other.id && one.yaml === other.yaml,
       (one, other) => one.yaml === other.yaml,
     ],
     unique: uniqueStory,
+    complete: withRightsOf,
   });
 }
 

@@ -1,6 +1,6 @@
 // Changes to the player's stories, each with the story's save.
 
-import type { OwnStory } from '../adventure/story-file/own-stories';
+import { isEditable, type OwnStory } from '../adventure/story-file/own-stories';
 import { numbered } from '../phrases';
 import { withImported } from './imported';
 import { type Changes, type Device, KINDS, saveOf, sessionName } from './kinds';
@@ -38,6 +38,21 @@ export function saveStory(device: Device, story: OwnStory): Changes {
   const others = stories.filter(({ id }) => id !== story.id);
   const changes: Changes = new Map([[KINDS.stories.name, [...others, story]]]);
   return others.length < stories.length ? changes : changes.set(sessionName(story.id), undefined);
+}
+
+/** A story that has come a second time can be edited if either copy could. */
+export function withRightsOf(story: OwnStory, copy: OwnStory): OwnStory {
+  const isFreed = story.yaml === copy.yaml && !isEditable(story) && isEditable(copy);
+  return isFreed ? { ...story, isPlayOnly: false } : story;
+}
+
+/** Keeps a story that was shared, unless its text is here already, as it is for its author. */
+export function receiveStory(device: Device, story: OwnStory): { id: string; changes: Changes } {
+  const stories = saveOf(device, KINDS.stories) ?? [];
+  const copies = stories.filter(({ yaml }) => yaml === story.yaml);
+  const known = copies.find(isEditable) ?? copies[0];
+  const kept = known ? withRightsOf(known, story) : story;
+  return { id: kept.id, changes: kept === known ? new Map() : saveStory(device, kept) };
 }
 
 /** Removes an own story with its save. Of any other story, only the save is there to remove. */

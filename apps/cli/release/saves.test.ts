@@ -128,7 +128,10 @@ describe('a link', () => {
   });
 
   test('to a story holds its text', () => {
-    expect(valueOf(parseStoryCode(codeOf('story', 1)))).toBe(textOf('mill.yaml'));
+    expect(valueOf(parseStoryCode(codeOf('story', 1)))).toEqual({
+      yaml: textOf('mill.yaml'),
+      isPlayOnly: false,
+    });
   });
 });
 

@@ -7,7 +7,7 @@ import { SHORE_YAML } from '../testing/stories';
 import { BAKERY } from './bakery';
 import { indentUnder, suggestionsAt } from './completion';
 import { EMPTY_ROOM, escapeRoom } from './starters';
-import { tellApart } from './tell-apart';
+import { tellApart, whichCopy } from './tell-apart';
 import { cautionOf, prove, readTrial, replay } from './trial';
 
 function expectWinnable(yaml: string) {
@@ -61,11 +61,26 @@ test('it offers nothing within a sentence', () => {
 });
 
 test('a link holds the story, and one that unpacks past the limit is refused', () => {
-  const code = readFileSync(join(__dirname, '../fixtures/story-link-1.txt'), 'utf8').trim();
-  expect(readTrial(parseStoryCode(code).value).value.story.title).toBe('My story');
-  expect(parseStoryCode(`${toStoryCode(BAKERY).value}).`).value).toBe(BAKERY);
+  for (const isPlayOnly of [true, false]) {
+    const shared = { yaml: BAKERY, isPlayOnly };
+    expect(parseStoryCode(`${toStoryCode(shared).value}).`).value).toEqual(shared);
+  }
+  expect(parseStoryCode(packText(BAKERY, 3)).error).toBe('newer');
   expect(parseStoryCode(packText('a'.repeat(2_000_000))).error).toBe('too-large');
-  expect(toStoryCode(readFileSync('adventures/hoard.yaml', 'utf8')).error).toBe('too-long');
+  const yaml = readFileSync('adventures/hoard.yaml', 'utf8');
+  expect(toStoryCode({ yaml, isPlayOnly: true }).error).toBe('too-long');
+});
+
+test.each([
+  [1, false],
+  [2, true],
+])('a link of version %i opens, and that it is only for playing is %s', (version, isPlayOnly) => {
+  const code = readFileSync(join(__dirname, `../fixtures/story-link-${version}.txt`), 'utf8');
+  const shared = parseStoryCode(code.trim()).value;
+  expect([readTrial(shared.yaml).value.story.title, shared.isPlayOnly]).toEqual([
+    'My story',
+    isPlayOnly,
+  ]);
 });
 
 test.each(['Shed # 2 is dusty.', 'A shed. # 2 is next.'])('%j loads, with a warning', (text) => {
@@ -112,4 +127,24 @@ test('stories with one title are told apart by a line that differs', () => {
     'S (1 line)',
   ]);
   expect(tellApart(all[0]!, all.slice(0, 1))).toBe('S');
+});
+
+test('a player tells stories with one title apart by when they came, and by none of their lines', () => {
+  const own = [9, 5, undefined, undefined].map((receivedAt, at) => ({
+    id: `own/${at}`,
+    title: 'T',
+    summary: 'S',
+    yaml: `word: answer${at}`,
+    receivedAt,
+  }));
+  const note = (story, all, offered = []) =>
+    whichCopy(story, { own: all, offered }, (time) => `at ${time}`);
+  expect(own.map((story) => note(story, own))).toEqual([
+    'Received at 9 (2 of 2, the latest)',
+    'Received at 5 (1 of 2)',
+    'Saved here (1 of 2)',
+    'Saved here (2 of 2, the latest)',
+  ]);
+  expect(note(own[0], [own[0]])).toBeUndefined();
+  expect(note(own[2], [own[2]], [{ id: 't', title: 'T', summary: 'S' }])).toBe('Saved here');
 });

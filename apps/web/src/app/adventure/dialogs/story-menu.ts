@@ -1,13 +1,20 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
+import { whichCopy } from '@engine/adventure/editor/tell-apart';
 import { transcriptText } from '@engine/adventure/play/session';
+import type { OwnStory, SiteStory } from '@engine/adventure/story-file/own-stories';
 import { OWN_PREFIX } from '@engine/site';
+import { NO_ROOM } from '../../core/saves/library';
 import { DialogButton } from '../../ui/dialog-button';
 import { download } from '../../ui/download';
 import { AdventureStore } from '../play/adventure-store';
 import { StoryOpener } from './story-opener';
+import { injectReceiveStory } from '../stories/receive-story';
 import { injectRemoveStory } from '../stories/remove-story';
 import { Stories } from '../stories/stories';
+
+const formatTime = (time: number): string =>
+  new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
 @Component({
   selector: 'app-story-menu',
@@ -16,16 +23,20 @@ import { Stories } from '../stories/stories';
     <ul class="plain-list stack">
       @for (story of stories.all(); track story.id) {
         @let isOpen = story.id === store.id;
+        @let copy = copies().get(story.id);
         <li class="card" [attr.aria-current]="isOpen || null">
           <h3>
             <a [routerLink]="['/adventure', story.id]" (click)="dialog.close()">{{
               story.title
             }}</a>
           </h3>
+          @if (copy) {
+            <p class="copy">{{ copy }}</p>
+          }
           <p class="aside">{{ story.summary }}</p>
           @if (!isOpen && isOwn(story.id)) {
             <div class="row">
-              <button type="button" (click)="remove(story)">Remove</button>
+              <button type="button" (click)="remove(story, copy)">Remove</button>
             </div>
           }
           @if (isOpen && store.session()) {
@@ -38,15 +49,27 @@ import { Stories } from '../stories/stories';
       }
     </ul>
     <p class="aside">Each story keeps its own save.</p>
-    <a class="button" [routerLink]="isOwn(store.id) ? ['/editor', store.id] : ['/editor']">{{
-      isOwn(store.id) ? 'Edit this story' : 'Write a story'
-    }}</a>
+    @if (store.isEditable()) {
+      <a class="button" [routerLink]="['/editor', store.id]">Edit this story</a>
+    } @else if (original(); as story) {
+      <button type="button" (click)="editCopy(story)">Edit a copy of this story</button>
+      @if (hasNoRoom()) {
+        <p class="problem" role="alert">No copy was made: {{ noRoom }}.</p>
+      }
+    } @else {
+      <a class="button" routerLink="/editor">Write a story</a>
+    }
     <app-story-opener (chosen)="play($event)" />
   `,
   styles: `
     li {
       display: grid;
       gap: var(--space-2);
+    }
+
+    .copy {
+      font-size: var(--text-s);
+      font-weight: 600;
     }
 
     [aria-current] {
@@ -63,6 +86,27 @@ export class StoryMenu {
   protected readonly remove = injectRemoveStory();
 
   private readonly router = inject(Router);
+  private readonly receive = injectReceiveStory();
+
+  /** By id, what tells a story from others of its title. */
+  protected readonly copies = computed(() => {
+    const all = { own: this.stories.own(), offered: this.stories.offered };
+    return new Map(all.own.map((story) => [story.id, whichCopy(story, all, formatTime)]));
+  });
+  /** The site's story that is in play, if its author lets it be edited. */
+  protected readonly original = computed(() => {
+    const story: SiteStory | undefined = this.store.story();
+    if (story?.yaml === undefined) return undefined;
+    return { title: story.title, summary: story.summary, yaml: story.yaml };
+  });
+  protected readonly hasNoRoom = signal(false);
+  protected readonly noRoom = NO_ROOM;
+
+  protected editCopy(story: Omit<OwnStory, 'id'>): void {
+    const id = this.receive(story);
+    this.hasNoRoom.set(!id);
+    if (id) void this.router.navigate(['editor', id]);
+  }
 
   protected isOwn(id: string): boolean {
     return id.startsWith(OWN_PREFIX);

@@ -1,5 +1,6 @@
 import { TestBed } from '@angular/core/testing';
 import { Router } from '@angular/router';
+import { BAKERY } from '@engine/adventure/editor/bakery';
 import { EMPTY_ROOM } from '@engine/adventure/editor/starters';
 import { Subject } from 'rxjs';
 import { answer, press, question, textOf, visit } from '../../../../testing/pages';
@@ -128,6 +129,54 @@ describe('the page', () => {
     expect(notices()).toEqual([expect.stringContaining('still being packed')]);
     files.error(new Error('offline'));
     expect(notices()).toEqual([expect.stringContaining('could not be fetched')]);
+  });
+
+  test('saves a starter when it is shared, and only once', async () => {
+    await edit('editor');
+    for (let times = 0; times < 2; times++) {
+      await press('Open');
+      await press('The manual’s story');
+      await press('Share');
+      document.querySelector<HTMLDialogElement>('dialog[open]')!.close();
+      expect(texts()).toEqual(['title: A', EMPTY_ROOM, BAKERY]);
+      expect(textOf('.check')).toContain('Saved');
+    }
+  });
+
+  test('says in Share that there is no room for a starter', async () => {
+    await edit('editor');
+    await press('Open');
+    await press('The manual’s story');
+    limitStorage(0);
+    await press('Share');
+    expect(textOf('dialog[open]')).toContain('not saved here');
+  });
+
+  describe('with a story that is only for playing', () => {
+    const yaml = EMPTY_ROOM.replace('My story', 'Secret');
+    beforeEach(() =>
+      save('adventure.stories', [
+        { id: 'own/c', title: 'Secret', summary: '', yaml, isPlayOnly: true },
+      ]),
+    );
+
+    test.each([
+      ['editor', ''],
+      ['editor/own%2Fc', 'That story was shared only for playing. This is another one.'],
+    ])('neither opens nor lists it at %s', async (route, alert) => {
+      const draft = await edit(route);
+      await press('Open');
+      expect([draft.text(), textOf('.alert'), textOf('.own')]).toEqual([BAKERY, alert, '']);
+    });
+
+    test('is not offered, even if the story has faults', async () => {
+      jest
+        .spyOn(StoryFiles.prototype, 'compile')
+        .mockRejectedValue(new Problem('Line 1: A fault.'));
+      await visit('adventure/own%2Fc');
+      expect(textOf('main')).toContain('A fault.');
+      expect(textOf('main')).not.toContain('Edit');
+    });
   });
 
   test('counts the states of a long proof, apart from what a screen reader is told', async () => {

@@ -13,7 +13,7 @@ const SAVE_AFTER_MS = 400;
 @Injectable()
 export class Draft {
   private readonly library = inject(Library);
-  readonly all = inject(Stories).own;
+  readonly all = inject(Stories).editable;
 
   readonly id = signal('');
   readonly text = signal('');
@@ -58,6 +58,17 @@ export class Draft {
     this.text.set(text);
     this.isTouched.set(true);
     this.edits.next();
+  }
+
+  /** Stores the text even if it was never edited, since its author will want what they have shared. */
+  keep(): void {
+    if (!this.isListed()) {
+      const twin = this.all().find(({ yaml }) => yaml === this.text());
+      if (twin) return this.show(twin);
+      this.stored.set(null);
+      this.isTouched.set(true);
+    }
+    this.save();
   }
 
   /** Tells whether no edit would be lost by leaving. */

@@ -34,6 +34,7 @@ import { debounceTime } from 'rxjs';
 import { announceReplies } from '../board/replies';
 import { Transcript } from '../board/transcript';
 import { injectRemoveStory } from '../stories/remove-story';
+import { Stories } from '../stories/stories';
 import { StoryFiles } from '../stories/story-files';
 import { Saves } from '../../core/saves/saves';
 import { AboveKeyboard } from '../../ui/above-keyboard';
@@ -115,8 +116,12 @@ export class EditorPage implements OnInit {
       .map((story, _, all) => ({ ...story, summary: tellApart(story, all) }))
       .reverse(),
   );
-  /** The address named a story that this browser doesn't have. */
+  /** The address named a story that this browser doesn't have, or may not edit. */
   protected readonly isMissing = signal(false);
+  private readonly received = inject(Stories).own;
+  protected readonly isPlayOnly = computed(() =>
+    this.received().some(({ id, isPlayOnly }) => id === this.story() && isPlayOnly),
+  );
 
   private readonly settled = toSignal(
     toObservable(this.draft.text).pipe(debounceTime(READ_AFTER_MS)),

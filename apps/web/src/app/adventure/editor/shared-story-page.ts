@@ -1,12 +1,9 @@
 import { ChangeDetectionStrategy, Component, inject, input, resource } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import { parseStoryCode } from '@engine/adventure/story-file/story-link';
-import { saveStory } from '@engine/saves/stories';
-import { OWN_PREFIX } from '@engine/site';
-import { Stories } from '../stories/stories';
+import { injectReceiveStory } from '../stories/receive-story';
 import { StoryFiles } from '../stories/story-files';
-import { Library, NO_ROOM } from '../../core/saves/library';
-import { newId } from '../../core/saves/new-id';
+import { NO_ROOM } from '../../core/saves/library';
 import { Problem, problemOf } from '../../ui/problem';
 import { TopBar } from '../../ui/top-bar';
 
@@ -39,8 +36,7 @@ export class SharedStoryPage {
   readonly code = input.required<string>();
 
   private readonly files = inject(StoryFiles);
-  private readonly stories = inject(Stories);
-  private readonly library = inject(Library);
+  private readonly receive = injectReceiveStory();
   private readonly router = inject(Router);
 
   private readonly opening = resource({
@@ -53,13 +49,11 @@ export class SharedStoryPage {
   protected readonly problem = problemOf(this.opening);
 
   private async keep(code: string): Promise<string> {
-    const text = parseStoryCode(code);
-    if (!text.ok) throw new Problem(FAULTS[text.error]);
-    const [id, yaml] = [OWN_PREFIX + newId(), text.value];
-    const { title, summary } = await this.files.compile({ id, yaml });
-    const known = this.stories.own().find((story) => story.yaml === yaml);
-    if (known) return known.id;
-    if (this.library.change((device) => saveStory(device, { id, title, summary, yaml }))) return id;
+    const shared = parseStoryCode(code);
+    if (!shared.ok) throw new Problem(FAULTS[shared.error]);
+    const { title, summary } = await this.files.compile({ id: 'shared', yaml: shared.value.yaml });
+    const id = this.receive({ ...shared.value, title, summary, receivedAt: Date.now() });
+    if (id) return id;
     throw new Problem(`“${title}” was not opened: ${NO_ROOM}. Make room under Backup.`);
   }
 }

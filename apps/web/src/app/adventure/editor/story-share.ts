@@ -7,6 +7,7 @@ import {
   input,
   signal,
 } from '@angular/core';
+import type { SiteStory } from '@engine/adventure/story-file/own-stories';
 import { toStoryCode } from '@engine/adventure/story-file/story-link';
 import type { Story } from '@engine/adventure/world/story';
 import { packedIdOf } from '@engine/export/site/hosted-site';
@@ -15,6 +16,7 @@ import { finalize, map } from 'rxjs';
 import { SiteDownload } from '../../export/site-download';
 import { Links } from '../../core/links/links';
 import { CopyBox } from '../../core/links/copy-box';
+import { Choice } from '../../ui/choice';
 import { download } from '../../ui/download';
 import { Notices } from '../../ui/notices';
 
@@ -24,12 +26,21 @@ const NOT_PACKED =
 
 @Component({
   selector: 'app-story-share',
-  imports: [CopyBox],
+  imports: [Choice, CopyBox],
   template: `
     @if (story() && caution(); as caution) {
       <p class="problem" role="alert">
         <strong>{{ caution }}</strong>
       </p>
+    }
+    @if (story()) {
+      <app-choice
+        label="Let players edit it"
+        [checked]="isEditable()"
+        (changed)="isEditable.set($event)"
+      >
+        The link and the site then show its text, answers and all. The story’s file always does.
+      </app-choice>
     }
     @if (!story()) {
       <p>The story has faults, so it can only be downloaded.</p>
@@ -75,8 +86,9 @@ export class StoryShare {
   private readonly host = inject(SiteDownload);
   private readonly name = computed(() => packedIdOf(this.story()?.title ?? 'story'));
 
+  protected readonly isEditable = signal(false);
   protected readonly link = computed(() => {
-    const code = toStoryCode(this.yaml());
+    const code = toStoryCode({ yaml: this.yaml(), isPlayOnly: !this.isEditable() });
     return code.ok ? this.links.to('story', code.value) : undefined;
   });
   protected readonly site = signal<'packing' | 'packed' | 'failed' | undefined>(undefined);
@@ -96,11 +108,12 @@ export class StoryShare {
   protected pack(): void {
     const [story, name] = [this.story(), this.name()];
     if (!story || this.site() === 'packing') return;
+    const shared: SiteStory = this.isEditable() ? { ...story, yaml: this.yaml() } : story;
     this.site.set('packing');
     this.host
       .builtSite(() => undefined)
       .pipe(
-        map((built) => this.downloadSite(built, story, name)),
+        map((built) => this.downloadSite(built, shared, name)),
         finalize(() => this.notices.dismiss(STILL_PACKING)),
       )
       .subscribe({
@@ -112,7 +125,7 @@ export class StoryShare {
       });
   }
 
-  private downloadSite(built: BuiltSite, story: Story, name: string): void {
+  private downloadSite(built: BuiltSite, story: SiteStory, name: string): void {
     // Its id must not be that of a built-in story.
     const id = `${name}-story`;
     const files = assembleSite(

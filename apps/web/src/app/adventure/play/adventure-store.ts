@@ -45,6 +45,7 @@ export class AdventureStore {
     this.opened.hasValue() ? this.opened.value() : undefined,
   );
 
+  readonly isEditable = computed(() => this.stories.editable().some(({ id }) => id === this.id));
   readonly problem = problemOf(this.opened);
   readonly story = computed(() => this.saved()?.story);
   readonly session = computed(() => this.saved()?.session());

@@ -1,6 +1,6 @@
 import { HttpClient } from '@angular/common/http';
 import { computed, inject, Injectable } from '@angular/core';
-import { OWN_STORIES_SAVE } from '@engine/adventure/story-file/own-stories';
+import { isEditable, OWN_STORIES_SAVE } from '@engine/adventure/story-file/own-stories';
 import type { Story } from '@engine/adventure/world/story';
 import { DATA_FILES, OWN_PREFIX, type StorySummary } from '@engine/site';
 import { catchError, concat, defer, first, map, type Observable, throwError } from 'rxjs';
@@ -22,11 +22,13 @@ export class Stories {
   private readonly api = inject(Api);
   private readonly http = inject(HttpClient);
   private readonly files = inject(StoryFiles);
-  private readonly offered = inject(SITE).stories;
+  readonly offered = inject(SITE).stories;
 
   private readonly stored = inject(Saves).open('adventure.stories', OWN_STORIES_SAVE);
 
   readonly own = computed(() => this.stored.value() ?? []);
+  /** All that the editor may know of. */
+  readonly editable = computed(() => this.own().filter(isEditable));
   readonly all = computed<readonly StorySummary[]>(() => [...this.offered, ...this.own()]);
 
   private readonly fetched = cached((id: string) => {
