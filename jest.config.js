@@ -1,6 +1,6 @@
 const moduleNameMapper = { '^@(engine|server)/(.*)$': '<rootDir>/$1/$2' };
 // These come only as ES modules.
-const ESM_ONLY = '@exodus/bytes/|entities/|hucre/|qr/';
+const ESM_ONLY = '@exodus/bytes/|entities/|github-slugger/|hucre/|marked/|qr/';
 const setupFiles = ['<rootDir>/scripts/testing/seed-properties.ts'];
 // A global is slow to look up in Jest's sandbox, and the searches do it millions of times.
 const sandboxInjectedGlobals =
@@ -31,9 +31,9 @@ export default {
       roots: ['<rootDir>/apps/web'],
       testMatch: ['**/*.test.ts'],
       transform: {
-        '\\.(ts|m?js|html)$': [
+        '\\.(ts|m?js|html|md)$': [
           'jest-preset-angular',
-          { tsconfig: 'tsconfig.jest.json', stringifyContentPathRegex: '\\.html$' },
+          { tsconfig: 'tsconfig.jest.json', stringifyContentPathRegex: '\\.(html|md)$' },
         ],
       },
       transformIgnorePatterns: [`node_modules/(?!.*\\.mjs$|@angular/common/locales/|${ESM_ONLY})`],

@@ -16,6 +16,9 @@ const OUTPUTS = [
 const SOURCES = [
   'adventures',
   'apps',
+  'docs/editor.md',
+  'docs/fairness.md',
+  'docs/stories.md',
   'engine',
   'scripts/build',
   'server',

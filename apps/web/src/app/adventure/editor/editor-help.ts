@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { ChangeDetectionStrategy, Component, output } from '@angular/core';
 
 @Component({
   selector: 'app-editor-help',
@@ -17,9 +17,10 @@ import { ChangeDetectionStrategy, Component } from '@angular/core';
       <b>Escape</b> and then <b>Tab</b>.
     </p>
     <p>
-      The manual is <b>docs/stories.md</b> in Wordhoard’s source. To see the story that it builds,
-      choose <b>Open</b> and then <b>The manual’s story</b>.
+      The manual has every field, and builds a story step by step. To see that story, choose
+      <b>Open</b> and then <b>The manual’s story</b>.
     </p>
+    <button type="button" class="primary" (click)="manualWanted.emit()">Read the manual</button>
   `,
   styles: `
     pre {
@@ -34,6 +35,8 @@ import { ChangeDetectionStrategy, Component } from '@angular/core';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class EditorHelp {
+  readonly manualWanted = output();
+
   protected readonly room = `rooms:
   hall:
     name: Hall

@@ -43,10 +43,12 @@ import { StorageWarning } from '../../core/saves/storage-warning';
 import { DialogButton } from '../../ui/dialog-button';
 import { Icon } from '../../ui/icon';
 import { problemOf } from '../../ui/problem';
+import { injectIsWide } from '../../ui/screen';
 import { TopBar } from '../../ui/top-bar';
 import { Verbatim } from '../../ui/verbatim';
 import { Draft } from './draft';
 import { EditorHelp } from './editor-help';
+import { Manual } from './manual/manual';
 import { StoryShare } from './story-share';
 import { type Mark, StoryText } from './story-text';
 import { WholeMap } from './whole-map';
@@ -66,6 +68,7 @@ const LEAVE_UNSAVED: Question = {
     EditorHelp,
     FormsModule,
     Icon,
+    Manual,
     StorageWarning,
     StoryShare,
     StoryText,
@@ -89,6 +92,8 @@ const LEAVE_UNSAVED: Question = {
 export class EditorPage implements OnInit {
   /** The id of the own story to open. With none, it is the one that was edited last. */
   readonly story = input<string>();
+  /** A heading of the manual to open beside it. */
+  readonly manual = input<string>();
 
   protected readonly draft = inject(Draft);
   private readonly allLists = inject(Saves).open('lists', OWN_LISTS_SAVE).value;
@@ -105,9 +110,17 @@ export class EditorPage implements OnInit {
   private readonly editor = viewChild.required(StoryText);
 
   protected readonly starters = { empty: EMPTY_ROOM, bakery: BAKERY };
-  protected readonly panes = ['Text', 'Map', 'Play'] as const;
-  /** A phone shows one at a time. */
-  protected readonly pane = signal<(typeof this.panes)[number]>('Text');
+  protected readonly panes = ['Text', 'Map', 'Play', 'Manual'] as const;
+  /** A phone shows one at a time. A wide screen has the manual in place of the map and the game. */
+  protected readonly pane = linkedSignal<(typeof this.panes)[number]>(() =>
+    this.manual() ? 'Manual' : 'Text',
+  );
+  protected readonly isWide = injectIsWide();
+  /** From then on it is only hidden, and so keeps the reader's place. */
+  protected readonly hasShownManual = linkedSignal({
+    source: this.pane,
+    computation: (pane, before): boolean => pane === 'Manual' || !!before?.value,
+  });
 
   /** The one that was edited last comes first. */
   protected readonly own = computed(() =>
@@ -240,7 +253,7 @@ export class EditorPage implements OnInit {
   }
 
   protected goTo(line = 1): void {
-    this.pane.set('Text');
+    if (!this.isWide()) this.pane.set('Text');
     afterNextRender(() => this.editor().goTo(line), { injector: this.injector });
   }
 

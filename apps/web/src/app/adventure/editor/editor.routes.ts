@@ -1,7 +1,7 @@
 import type { Routes } from '@angular/router';
 import type { EditorPage } from './editor-page';
 
-export const editorRoutes: Routes = ['', ':story'].map((path) => ({
+export const editorRoutes: Routes = ['', ':story', 'manual/:manual'].map((path) => ({
   path,
   title: () => $localize`Story editor · Wordhoard`,
   data: { isPreloaded: false },

@@ -1,0 +1,5 @@
+/** The `loader` in angular.json gives such a file's text. */
+declare module '*.md' {
+  const text: string;
+  export default text;
+}
