@@ -15,8 +15,8 @@ import cors from 'cors';
 import { type RequestHandler, type Response, Router } from 'express';
 import expressStaticGzip from 'express-static-gzip';
 import { type Content, type OfferedList, siteSettingsFor } from '@engine/export/site/content';
-import { sendFrom } from './fixed-files';
-import { textFilesIn } from './text-files';
+import { sendFrom } from './api/fixed-files';
+import { textFilesIn } from './api/text-files';
 
 /** The build names a script or a font after its content, as in `main-4F7KQ2ZD.js`. */
 const HASHED = /-[A-Za-z\d]{8}\.(js|woff2)(\.br)?$/;

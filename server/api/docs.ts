@@ -1,9 +1,9 @@
 import path from 'node:path';
 import express, { Router } from 'express';
-import { sendFrom } from '../fixed-files';
 import { methodNotAllowed } from '../middleware/problem';
 import { pageHeaders } from '../middleware/security-headers';
-import { textFilesIn } from '../text-files';
+import { sendFrom } from './fixed-files';
+import { textFilesIn } from './text-files';
 
 /** The page to try the API on. Its addresses are relative to `docs`, with no last slash. */
 export function docsRouter(folder: string): Router {

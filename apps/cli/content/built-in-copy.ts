@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { builtInCopy, type LazyFiles } from '@engine/export/site/static-copy';
-import { textFilesIn } from '@server/text-files';
+import { textFilesIn } from '@server/api/text-files';
 import { offeredBanks } from './banks';
 
 /** What every site's lib/ holds. It has no files until the library is built. */

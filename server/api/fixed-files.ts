@@ -3,7 +3,7 @@ import { unescape } from 'node:querystring';
 import type { LazyFiles } from '@engine/export/site/static-copy';
 import { once } from '@engine/once';
 import type { RequestHandler } from 'express';
-import { fixedText, type Reply } from './api/replies';
+import { fixedText, type Reply } from './replies';
 
 /**
  * Sends texts of which the package has no gzipped copy, and compresses each once. `cacheControlOf`
