@@ -52,7 +52,10 @@ export function receiveStory(device: Device, story: OwnStory): { id: string; cha
   const copies = stories.filter(({ yaml }) => yaml === story.yaml);
   const known = copies.find(isEditable) ?? copies[0];
   const kept = known ? withRightsOf(known, story) : story;
-  return { id: kept.id, changes: kept === known ? new Map() : saveStory(device, kept) };
+  return {
+    id: kept.id,
+    changes: kept === known ? new Map<string, unknown>() : saveStory(device, kept),
+  };
 }
 
 /** Removes an own story with its save. Of any other story, only the save is there to remove. */
