@@ -27,6 +27,7 @@ import { escapeRoom } from '@engine/adventure/editor/escape-room';
 import { EMPTY_ROOM } from '@engine/adventure/editor/starters';
 import { tellApart } from '@engine/adventure/editor/tell-apart';
 import { cautionOf, replay, type Trial } from '@engine/adventure/editor/trial';
+import { describeProgress } from '@engine/adventure/proof/search';
 import type { OwnStory } from '@engine/adventure/story-file/own-stories';
 import { OWN_LISTS_SAVE, type OwnList, entriesIn, hasWordToPlay } from '@engine/lists/own-lists';
 import { wordsToPlay } from '@engine/words/entry';
@@ -34,6 +35,7 @@ import { debounceTime } from 'rxjs';
 import { announceReplies } from '../board/replies';
 import { Transcript } from '../board/transcript';
 import { injectRemoveStory } from '../stories/remove-story';
+import { Stories } from '../stories/stories';
 import { StoryFiles } from '../stories/story-files';
 import { Saves } from '../../core/saves/saves';
 import { AboveKeyboard } from '../../ui/above-keyboard';
@@ -42,10 +44,12 @@ import { StorageWarning } from '../../core/saves/storage-warning';
 import { DialogButton } from '../../ui/dialog-button';
 import { Icon } from '../../ui/icon';
 import { problemOf } from '../../ui/problem';
+import { injectIsWide } from '../../ui/screen';
 import { TopBar } from '../../ui/top-bar';
 import { Verbatim } from '../../ui/verbatim';
 import { Draft } from './draft';
 import { EditorHelp } from './editor-help';
+import { Manual } from './manual/manual';
 import { StoryShare } from './story-share';
 import { type Mark, StoryText } from './story-text';
 import { WholeMap } from './whole-map';
@@ -65,6 +69,7 @@ const LEAVE_UNSAVED: Question = {
     EditorHelp,
     FormsModule,
     Icon,
+    Manual,
     StorageWarning,
     StoryShare,
     StoryText,
@@ -88,6 +93,8 @@ const LEAVE_UNSAVED: Question = {
 export class EditorPage implements OnInit {
   /** The id of the own story to open. With none, it is the one that was edited last. */
   readonly story = input<string>();
+  /** A heading of the manual to open beside it. */
+  readonly manual = input<string>();
 
   protected readonly draft = inject(Draft);
   private readonly allLists = inject(Saves).open('lists', OWN_LISTS_SAVE).value;
@@ -104,9 +111,17 @@ export class EditorPage implements OnInit {
   private readonly editor = viewChild.required(StoryText);
 
   protected readonly starters = { empty: EMPTY_ROOM, bakery: BAKERY };
-  protected readonly panes = ['Text', 'Map', 'Play'] as const;
-  /** A phone shows one at a time. */
-  protected readonly pane = signal<(typeof this.panes)[number]>('Text');
+  protected readonly panes = ['Text', 'Map', 'Play', 'Manual'] as const;
+  /** A phone shows one at a time. A wide screen has the manual in place of the map and the game. */
+  protected readonly pane = linkedSignal<(typeof this.panes)[number]>(() =>
+    this.manual() ? 'Manual' : 'Text',
+  );
+  protected readonly isWide = injectIsWide();
+  /** From then on it is only hidden, and so keeps the reader's place. */
+  protected readonly hasShownManual = linkedSignal({
+    source: this.pane,
+    computation: (pane, before): boolean => pane === 'Manual' || !!before?.value,
+  });
 
   /** The one that was edited last comes first. */
   protected readonly own = computed(() =>
@@ -115,8 +130,12 @@ export class EditorPage implements OnInit {
       .map((story, _, all) => ({ ...story, summary: tellApart(story, all) }))
       .reverse(),
   );
-  /** The address named a story that this browser doesn't have. */
+  /** The address named a story that this browser doesn't have, or may not edit. */
   protected readonly isMissing = signal(false);
+  private readonly received = inject(Stories).own;
+  protected readonly isPlayOnly = computed(() =>
+    this.received().some(({ id, isPlayOnly }) => id === this.story() && isPlayOnly),
+  );
 
   private readonly settled = toSignal(
     toObservable(this.draft.text).pipe(debounceTime(READ_AFTER_MS)),
@@ -152,8 +171,14 @@ export class EditorPage implements OnInit {
   );
   protected readonly proof = resource({
     params: () => this.current()?.story,
-    loader: ({ params, abortSignal }) => this.files.prove(params, abortSignal),
+    loader: ({ params, abortSignal }) =>
+      this.files.prove(params, abortSignal, (states) => this.tried.set(states)),
   });
+  /** How many states the proof of this text has been through. */
+  private readonly tried = linkedSignal({ source: this.current, computation: () => 0 });
+  protected readonly progress = computed(() =>
+    this.proof.isLoading() && this.tried() > 0 ? describeProgress(this.tried()) : undefined,
+  );
   protected readonly problem = problemOf({
     error: computed(() => this.reading.error() ?? this.proof.error()),
   });
@@ -229,7 +254,7 @@ export class EditorPage implements OnInit {
   }
 
   protected goTo(line = 1): void {
-    this.pane.set('Text');
+    if (!this.isWide()) this.pane.set('Text');
     afterNextRender(() => this.editor().goTo(line), { injector: this.injector });
   }
 
