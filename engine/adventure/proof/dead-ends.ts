@@ -48,7 +48,7 @@ export function* deadEndsOf(
   const kinds = new Map<string, DeadEnd>();
   for (const { room, command, from, to } of mistakesIn(positions)) {
     const before = { ...from.state, room };
-    const kind = kindOf(story, before, command);
+    const kind = kindOf(model, before, command);
     if (!kinds.has(kind)) kinds.set(kind, { cause: causeOf(model, before, command, to.state) });
   }
 
@@ -68,7 +68,7 @@ export function* deadEndsOf(
   const worthTrying = (from: Trail): Command[] => {
     const { state } = from;
     const commands = commandsAt(story, state).filter((command) => {
-      const kind = kindOf(story, state, command);
+      const kind = kindOf(model, state, command);
       const next = kinds.has(kind) && isMistake(state, command);
       if (next && unfound.delete(kind)) {
         const cause = causeOf(model, state, command, next);
@@ -95,16 +95,16 @@ export function* deadEndsOf(
 }
 
 /** A use is one kind wherever it happens. So are all the ways to waste a turn in one room, or on a clock. */
-function kindOf(story: Story, state: State, command: Command): string {
+function kindOf({ still }: Model, state: State, command: Command): string {
   if (command.verb === 'use') return `use ${command.thing} ${command.topic ?? ''}`;
-  if (isTimed(story, state)) return 'time';
+  if (isTimed(still, state)) return 'time';
   return command.verb === 'go' ? `go ${state.room} ${command.direction}` : `stay ${state.room}`;
 }
 
 function causeOf(model: Model, before: State, command: Command, next: State): string {
-  const { story } = model;
+  const { story, still } = model;
   const action = describeCommand(story, before.room, command);
-  const isOnTheClock = isTimed(story, before) || isTimed(story, next);
+  const isOnTheClock = isTimed(still, before) || isTimed(still, next);
   const harms = [
     ...lossesOf(model, before, next, isOnTheClock),
     ...(isExact(model, next) && threatsHere(story, next).length > 0 && !isOnTheClock

@@ -21,7 +21,8 @@ export function isHarmless(rules: Rules, deed: Deed, state: State): boolean {
 
 /** Other uses that do just the same, as when either of two things can be used on the other. */
 export function twinsOf({ actions }: Rules, deed: Deed): Action[] {
-  return actions.filter(({ use }) => effectsOf(use) === effectsOf(deed.use));
+  const effects = effectsOf(deed.use);
+  return actions.filter(({ use }) => effectsOf(use) === effects);
 }
 
 const effectsOf = memoized((rule: Rule): string => {
@@ -93,16 +94,15 @@ function isAtOdds(rules: Rules, deed: Deed, other: Action): boolean {
   const { sets = [], spends = [], gives = [], reveals = [] } = deed.use;
   const brought = [...gives, ...reveals];
   const { use, needs } = other;
-  const shadowed = shadowedBy(rules)(other);
-  const isEnabled = (): boolean =>
-    sets.some((flag) => readBy(use).flags.has(flag)) ||
-    needs.some(({ id }) => brought.includes(id));
+  // The deed makes this use fit where the later one fitted already.
+  const isPutBefore = (later: Action): boolean =>
+    sets.some((flag) => readBy(use).flags.has(flag) && !later.use.if?.includes(flag)) ||
+    needs.some((thing) => brought.includes(thing.id) && !later.needs.includes(thing));
   return (
     sets.some((flag) => use.unless?.includes(flag)) ||
     needs.some(({ id }) => spends.includes(id)) ||
-    brought.some((id) => writtenBy(use).things.has(id)) ||
-    shadowed.some((later) => later.use === deed.use) ||
-    (shadowed.length > 0 && isEnabled())
+    brought.some((id) => writtenBy(use).things.has(id) && !needs.some((one) => one.id === id)) ||
+    shadowedBy(rules)(other).some((later) => later.use === deed.use || isPutBefore(later))
   );
 }
 

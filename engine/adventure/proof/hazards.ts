@@ -6,16 +6,8 @@ import { lockOf } from '../world/locks';
 import { guardOf, type State, threatsOf } from '../world/state';
 import { byId, type Condition, passagesOf, type Rule, type StoryEvent } from '../world/story';
 import type { Deed } from './harmless';
-import {
-  joined,
-  type Names,
-  overlap,
-  readBy,
-  readByDarkness,
-  thingsAskedAbout,
-  writtenBy,
-} from './names';
-import type { Outlook } from './outlook';
+import { joined, type Names, readBy, readByDarkness, thingsAskedAbout, writtenBy } from './names';
+import type { Crossing, Outlook } from './outlook';
 import type { Model } from './positions';
 import { type Action, isAboutAnyThing, type Rules } from './rules';
 
@@ -31,7 +23,7 @@ export function mayStray(model: Model, state: State, outlook: Outlook): boolean 
     mayBreak(
       model,
       outlook,
-      outlook.exits.map(({ exit }) => exit),
+      outlook.exits.map(({ side }) => side.exit),
       joined(),
     )
   );
@@ -59,11 +51,7 @@ function isInTheWay(event: StoryEvent): boolean {
   return when === 'instead' || ends !== undefined || isAboutAnyThing(event);
 }
 
-function leadsBack(
-  model: Model,
-  state: State,
-  { room, exit, to }: Outlook['exits'][number],
-): boolean {
+function leadsBack(model: Model, state: State, { room, side: { exit, to } }: Crossing): boolean {
   const { story, fleeting } = model;
   if (model.routesOf(state).cell(room).includes(to)) return true;
   const isSet = (flag?: string): boolean =>
@@ -94,7 +82,7 @@ function mayBreak(
   const breaks = (rule: Rule): boolean =>
     !!rule.clears?.some((flag) => flags.has(flag)) ||
     !!rule.sets?.some((flag) => forbidden.has(flag)) ||
-    overlap(writtenBy(rule), joined({ counters }));
+    [...writtenBy(rule).counters].some((name) => counters.has(name));
   const breaking = outlook.actions.filter(({ use }) => breaks(use));
   if (outlook.events.some(breaks) || !breaking.every(isSwitchIn(rules))) return true;
   const needed = new Set([...kept.things, ...breaking.map(({ thing }) => thing.id)]);

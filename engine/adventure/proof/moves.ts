@@ -35,8 +35,10 @@ export interface Move extends Attempt {
 export function* movesFrom(model: Model, state: State): Generator<Move> {
   if (state.ending !== null) return;
   if (isExact(model, state)) return yield* singleTurnsFrom(model, state);
-  const stand = standOf(model, state);
-  for (const attempt of attemptsFrom(stand)) yield* movesOf(stand, attempt);
+  for (const phase of model.phasesOf(state) ?? []) {
+    const stand = standOf(model, phase);
+    for (const attempt of attemptsFrom(stand)) yield* movesOf(stand, attempt);
+  }
 }
 
 function* singleTurnsFrom(model: Model, state: State): Generator<Move> {
@@ -117,7 +119,11 @@ function* outcomesOf(stand: Stand, story: Story, from: State, attempt: Attempt):
 
 /** One room of each cell in which a thing would no longer be as good as carried. */
 function cellsCutOff(model: Model, zone: readonly string[], result: State): string[] {
-  const kept = new Set(isExact(model, result) ? [] : zoneOf(model, result));
-  const lost = zone.filter((room) => !kept.has(room));
-  return [...new Set(lost.map((room) => model.routesOf(result).cell(room)[0] ?? room))];
+  const kept = new Set(zoneOf(model, result));
+  const { cell } = model.routesOf(result);
+  const lost = zone.filter((room) => !kept.has(room)).map((room) => cell(room)[0] ?? room);
+  return [
+    ...new Set(lost),
+    ...(isExact(model, result) ? zone.filter((room) => kept.has(room)) : []),
+  ];
 }

@@ -1,5 +1,6 @@
 // The flags, counters and things that each part of a story reads or writes.
 
+import { memoized } from '../../memoized';
 import { roundOf } from '../world/effects';
 import { lockOf } from '../world/locks';
 import { lightsOf } from '../world/state';
@@ -24,8 +25,11 @@ export interface Names {
 type Lists = Partial<Record<keyof Names, Iterable<string>>>;
 
 export function joined(...parts: readonly Lists[]): Names {
-  const all = (kind: keyof Names): Set<string> =>
-    new Set(parts.flatMap((part) => [...(part[kind] ?? [])]));
+  const all = (kind: keyof Names): Set<string> => {
+    const names = new Set<string>();
+    for (const part of parts) for (const name of part[kind] ?? []) names.add(name);
+    return names;
+  };
   return { flags: all('flags'), counters: all('counters'), things: all('things') };
 }
 
@@ -39,14 +43,14 @@ export function thingsAskedAbout({ carrying = [], without = [] }: Condition): st
   return [...carrying, ...without];
 }
 
-export function readBy(condition: Condition): Names {
+export const readBy = memoized((condition: Condition): Names => {
   const { if: needed = [], unless = [], count, atLeast, atMost } = condition;
   return joined({
     flags: [...needed, ...unless, ...(count?.of ?? [])],
     counters: Object.keys({ ...atLeast, ...atMost }),
     things: thingsAskedAbout(condition),
   });
-}
+});
 
 export function readByUse(use: Use): Names {
   return joined(readBy(use), { things: partnersOf(use) });
@@ -86,7 +90,7 @@ export function readByEvent(story: Story, event: StoryEvent): Names {
   );
 }
 
-export function writtenBy(effects: Effects): Names {
+export const writtenBy = memoized((effects: Effects): Names => {
   const { sets = [], clears = [], resets = [], spends = [], gives = [], reveals = [] } = effects;
   const moves = Object.entries(effects.moves ?? {});
   const rounds = moves.flatMap(([id, rooms]) => (rooms.length > 1 ? roundOf(id) : []));
@@ -95,4 +99,4 @@ export function writtenBy(effects: Effects): Names {
     counters: [...Object.keys(effects.adds ?? {}), ...resets, ...rounds],
     things: [...spends, ...gives, ...reveals, ...moves.map(([id]) => id)],
   });
-}
+});

@@ -2,19 +2,30 @@
 // late. What can't happen even there can't happen at all.
 
 import { lockOf } from '../world/locks';
-import { isHere, type State, threatsOf } from '../world/state';
-import { byId, type Condition, passagesOf, type Rule, type StoryEvent } from '../world/story';
+import { isIn, type State, threatsOf } from '../world/state';
+import {
+  byId,
+  type Condition,
+  type Direction,
+  passagesOf,
+  type Passage,
+  type Side,
+  type Rule,
+  type StoryEvent,
+} from '../world/story';
 import { type Action, isLive, type Rules } from './rules';
 import { CARRIED, placeOf, SPENT } from './states';
 
+export interface Crossing {
+  readonly room: string;
+  readonly side: Side & Passage;
+}
+
 export interface Outlook {
   readonly rooms: ReadonlySet<string>;
-  /** The exits that could be taken, each as its room and direction. */
-  readonly exits: readonly (ReturnType<typeof passagesOf>[number] & { readonly room: string })[];
+  readonly exits: readonly Crossing[];
   readonly actions: readonly Action[];
   readonly events: readonly StoryEvent[];
-  /** The flags of the locks that could be opened. */
-  readonly locks: readonly string[];
 }
 
 /** What the player never does. */
@@ -32,10 +43,9 @@ export function outlookOf(rules: Rules, state: State, refrain: Refrain): Outlook
   const [brought, removed] = [new Set<string>(), new Set<string>()];
   const outlook = {
     rooms,
-    exits: [] as Outlook['exits'][number][],
+    exits: [] as Crossing[],
     actions: [] as Action[],
     events: [] as StoryEvent[],
-    locks: [] as string[],
   };
 
   const mayHold = ({ if: needed = [], count }: Condition): boolean =>
@@ -68,12 +78,19 @@ export function outlookOf(rules: Rules, state: State, refrain: Refrain): Outlook
     if (sends) rooms.add(sends);
   };
 
+  const guards = threatsOf(story).filter(({ threat }) => threat?.blocks.length);
+  const isGuarded = (room: string, direction: Direction): boolean =>
+    guards.some(
+      (one) =>
+        one.threat?.blocks.includes(direction) && !removed.has(one.id) && isIn(one, room, state),
+    );
+
   const live = (rule: Rule): boolean => isLive(rules, rule, state);
   const actions = new Set(
     rules.actions.filter((one) => !refrain.actions?.has(one) && live(one.use)),
   );
   const events = new Set(story.events?.filter(live));
-  const exits = new Set<Outlook['exits'][number]>();
+  const exits = new Set<Crossing>();
   const entered = new Set<string>();
   const progress = (): number =>
     outlook.exits.length + outlook.actions.length + outlook.events.length + entered.size;
@@ -83,24 +100,16 @@ export function outlookOf(rules: Rules, state: State, refrain: Refrain): Outlook
       if (entered.has(room)) continue;
       entered.add(room);
       const lock = lockOf(byId(story.rooms, room))?.flag;
-      if (lock && !flags.has(lock) && !refrain.locks?.has(lock)) {
-        flags.add(lock);
-        outlook.locks.push(lock);
-      }
-      for (const side of passagesOf(story, room)) exits.add({ ...side, room });
+      if (lock && !refrain.locks?.has(lock)) flags.add(lock);
+      for (const side of passagesOf(story, room)) exits.add({ room, side });
     }
-    for (const side of exits) {
-      const { room, direction, exit, to } = side;
+    for (const way of exits) {
+      const { room } = way;
+      const { direction, exit, to } = way.side;
       const lock = exit.lock && lockOf(byId(story.rooms, room))?.flag;
-      const isGuarded = threatsOf(story).some(
-        (one) =>
-          one.threat?.blocks.includes(direction) &&
-          !removed.has(one.id) &&
-          isHere(one, { ...state, room }),
-      );
-      if (!mayHold(exit) || isGuarded || (lock && !flags.has(lock))) continue;
-      exits.delete(side);
-      outlook.exits.push(side);
+      if (!mayHold(exit) || (lock && !flags.has(lock)) || isGuarded(room, direction)) continue;
+      exits.delete(way);
+      outlook.exits.push(way);
       rooms.add(to);
     }
     for (const action of actions) {

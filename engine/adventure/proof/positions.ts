@@ -1,10 +1,12 @@
 // The reduced search merges states that the player can move between freely into one position.
-// Inside a zone, that is any room, any threat's clock, and any arrangement of the loose things.
+// Inside a zone, that is any room, any threat's clock, any point of a round, and any arrangement of the loose things.
 
+import { memoized } from '../../memoized';
 import { canWait } from '../world/commands';
 import { eventsFor } from '../world/events';
 import { type State, threatsHere } from '../world/state';
 import type { Story, Thing } from '../world/story';
+import { phasesOf, roundsIn } from './rounds';
 import { createRouteFinder, isHandlingHeeded, type Routes } from './routes';
 import { isLive, isLoose, isMeantClock, type Rules } from './rules';
 import { ANYWHERE, CARRIED, exactKey, keyOf, placeOf, SPENT, spotOf, UNBORN } from './states';
@@ -21,7 +23,10 @@ export interface Purpose {
 export interface Model extends Rules, Purpose {
   /** The story as it is played, where `story` has had its meant clocks stopped. */
   readonly ticking?: Story;
+  /** The story without its harmless rounds. */
+  readonly still: Story;
   readonly routesOf: (state: State) => Routes;
+  readonly phasesOf: (state: State) => readonly State[] | null;
 }
 
 export function modelOf(rules: Rules, purpose: Purpose = {}): Model {
@@ -33,7 +38,23 @@ export function modelOf(rules: Rules, purpose: Purpose = {}): Model {
       : event,
   );
   const story = ticking ? { ...real, events } : real;
-  return { ...rules, ...purpose, story, ticking, routesOf: createRouteFinder(rules, story) };
+  const rounds = roundsIn(real);
+  const still =
+    rounds.length > 0
+      ? { ...story, events: story.events?.filter((one) => !rounds.includes(one)) }
+      : story;
+  return {
+    ...rules,
+    ...purpose,
+    story,
+    ticking,
+    still,
+    routesOf: createRouteFinder(rules, still, rounds.length > 0),
+    phasesOf:
+      rounds.length > 0
+        ? memoized((state: State) => phasesOf(story, rounds, state))
+        : (state) => [state],
+  };
 }
 
 export function zoneOf(model: Model, state: State): readonly string[] {
@@ -51,10 +72,19 @@ export function thingsInReach(model: Model, state: State): Thing[] {
 /** Where every turn counts, no two states are merged. */
 export function isExact(model: Model, state: State): boolean {
   if (model.routesOf(state).isRestless(state.room)) return true;
+  const phases = model.phasesOf(state);
+  if (!phases) return true;
   if (threatsHere(model.story, state).length === 0) return false;
+  if (phases.length > 1 && !zoneOf(model, state).some((room) => isSafe(model, state, room)))
+    return true;
   if (zoneOf(model, state).length === 1) return true;
   // With nothing to take or drop, the player can reset a threat's clock, but not run it up again.
   return !!model.triesHarm && state.clock > 0 && thingsInReach(model, state).length === 0;
+}
+
+/** Whether the player could wait there for ever. */
+export function isSafe({ story }: Model, state: State, room: string): boolean {
+  return threatsHere(story, { ...state, room }).length === 0;
 }
 
 /** Whether taking or dropping a plain thing here does no more than waiting would. */
@@ -86,11 +116,12 @@ export function thingsThatMatter(model: Model, state: State): Set<Thing> {
   return matter;
 }
 
-export function positionOf(model: Model, state: State): string {
-  if (state.ending !== null) return exactKey(model, state);
-  const routes = model.routesOf(state);
-  const zone = routes.zone(state.room);
-  const exact = isExact(model, state);
+export function positionOf(model: Model, given: State): string {
+  if (given.ending !== null) return exactKey(model, given);
+  const routes = model.routesOf(given);
+  const zone = routes.zone(given.room);
+  const exact = isExact(model, given);
+  const state = exact ? given : (model.phasesOf(given)?.[0] ?? given);
   const matter = model.triesHarm ? undefined : thingsThatMatter(model, state);
   const places = model.story.things.map((thing) => {
     const spot = spotOf(model, thing, state);

@@ -1,14 +1,15 @@
 import { isAtHand } from '../world/state';
 import { DIRECTION_NAMES, passagesOf, rulesIn, type Story, type Thing } from '../world/story';
 import type { Position } from './graph';
-import { type Model, zoneOf } from './positions';
+import { isExact, type Model, zoneOf } from './positions';
 
 /** A sentence for each room, thing and ending that no game ever comes to. */
 export function unreachedIn(story: Story, model: Model, positions: readonly Position[]): string[] {
   const states = positions.map(({ state }) => state);
   const zones = states
     .filter(({ ending }) => ending === null)
-    .map((state) => ({ state, zone: zoneOf(model, state) }));
+    .flatMap((state) => (isExact(model, state) ? [state] : (model.phasesOf(state) ?? [])))
+    .map((state) => ({ state, zone: isExact(model, state) ? [state.room] : zoneOf(model, state) }));
   const rooms = new Set(zones.flatMap(({ zone }) => zone));
   const moved = new Set(rulesIn(story).flatMap(({ moves = {} }) => Object.keys(moves)));
   const endings = new Set(states.map(({ ending }) => ending));

@@ -3,7 +3,7 @@
 
 import { changesSomething, hasEffect } from '../world/effects';
 import { eventsFor } from '../world/events';
-import { isAtHand, type State, threatsOf } from '../world/state';
+import { isAtHand, isIn, type State, threatsOf } from '../world/state';
 import { advance } from '../world/step';
 import {
   byId,
@@ -39,7 +39,11 @@ export interface Routes {
 const MAX_KNOWN_ROOMS = 50_000;
 
 /** States that agree in all that exits and events ask about share their routes. */
-export function createRouteFinder(rules: Rules, story: Story): (state: State) => Routes {
+export function createRouteFinder(
+  rules: Rules,
+  story: Story,
+  hasRounds: boolean,
+): (state: State) => Routes {
   const names = joined(
     ...story.rooms.map((room) => ({ ...readByExits(room), things: [] })),
     ...(story.events ?? []).flatMap((event) => [readByEvent(story, event), writtenBy(event)]),
@@ -58,14 +62,19 @@ export function createRouteFinder(rules: Rules, story: Story): (state: State) =>
     });
     const key = keyOf(story, names, state, places);
     if (known.size * story.rooms.length > MAX_KNOWN_ROOMS) known.clear();
-    const routes = known.get(key) ?? { ...findRoutes(rules, story, state), horizon };
+    const routes = known.get(key) ?? { ...findRoutes(rules, story, state, hasRounds), horizon };
     known.set(key, routes);
     latest = { state, routes };
     return routes;
   };
 }
 
-function findRoutes(rules: Rules, story: Story, state: State): Omit<Routes, 'horizon'> {
+function findRoutes(
+  rules: Rules,
+  story: Story,
+  state: State,
+  hasRounds: boolean,
+): Omit<Routes, 'horizon'> {
   const at = (room: string): State => ({ ...state, room, clock: 0, ending: null });
   const isRestless = remembered(
     (room) => !!story.events && (isTimed(story, at(room)) || isHandlingHeeded(story, at(room))),
@@ -78,8 +87,12 @@ function findRoutes(rules: Rules, story: Story, state: State): Omit<Routes, 'hor
       return turn.ok && turn.value.state.ending === null && !turn.value.rules.some(hasEffect);
     }),
   );
+  // Where nobody can wait for a round, it may matter in which room a thing lies.
+  const isHurried = (room: string): boolean =>
+    hasRounds &&
+    threatsOf(story).some((one) => isIn(one, room, state) || canCome(rules, state, one, room));
   const surePassages = remembered((room) =>
-    passages(room).filter((passage) => !mayClose(rules, story, state, room, passage)),
+    passages(room).filter((way) => !isHurried(room) && !mayClose(rules, story, state, room, way)),
   );
   const [zone, cell] = [roundTripsBy(passages), roundTripsBy(surePassages)];
   return { isRestless, passages, steps: stepsBy(passages), zone, cell };
@@ -112,13 +125,13 @@ export function isHandlingHeeded(story: Story, state: State): boolean {
 function mayClose(rules: Rules, story: Story, state: State, room: string, way: Passage): boolean {
   const exit = byId(story.rooms, room).exits[way.direction] ?? {};
   const { flags, counters } = readBy(exit);
-  const isIn = (event: StoryEvent, ...rooms: string[]): boolean =>
+  const isAt = (event: StoryEvent, ...rooms: string[]): boolean =>
     rooms.some((one) => event.in?.includes(one) ?? true);
   const bearsOnIt = (event: StoryEvent): boolean =>
     (event.when === 'instead' || hasEffect(event)) &&
-    ((event.triggers.includes(way.direction) && event.when !== 'refused' && isIn(event, room)) ||
-      (event.triggers.includes('enter') && isIn(event, way.to)) ||
-      ((isClock(event) || isAboutAnyThing(event)) && isIn(event, room, way.to)));
+    ((event.triggers.includes(way.direction) && event.when !== 'refused' && isAt(event, room)) ||
+      (event.triggers.includes('enter') && isAt(event, way.to)) ||
+      ((isClock(event) || isAboutAnyThing(event)) && isAt(event, room, way.to)));
   return (
     exit.unless !== undefined ||
     counters.size > 0 ||

@@ -9,6 +9,9 @@ import type { Search } from './search';
 import { commandsAt, weightOf } from './states';
 import { commandsOf, type Trail, trailsFrom } from './trails';
 
+/** Each thing slows every state down, so it is charged as if it took this much more memory. */
+const COST_PER_THING = 20;
+
 /** Undefined if there is none, or if finding it would take more than so many bytes. */
 export function* shortestWin(
   rules: Rules,
@@ -36,7 +39,7 @@ export function* shortestWin(
   };
   for (const trail of trailsFrom(rules, start, worthTrying)) {
     if (statusOf(story, trail.state) === 'won') return commandsOf(trail);
-    if ((bytes -= weightOf(story, trail.state)) < 0) break;
+    if ((bytes -= weightOf(story, trail.state) + COST_PER_THING * story.things.length) < 0) break;
     yield;
   }
   return undefined;

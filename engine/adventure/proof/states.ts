@@ -3,7 +3,7 @@
 import { memoized } from '../../memoized';
 import { canWait, type Command, NOTHING } from '../world/commands';
 import { shutLockHere } from '../world/locks';
-import { amountOf, hasMoved, isCarried, isInReach, type State } from '../world/state';
+import { amountOf, hasMoved, isCarried, isInReach, type State, threatsHere } from '../world/state';
 import { advance } from '../world/step';
 import { byId, DIRECTIONS, type Story, type Thing } from '../world/story';
 import type { Essence } from './essence';
@@ -25,7 +25,7 @@ export function commandsAt(story: Story, state: State): Command[] {
     if (thing.kind === 'portable') commands.push(...handlingsOf(story, thing, state));
   }
   const { exits } = byId(story.rooms, state.room);
-  const isGuarded = story.things.some(({ threat }) => threat);
+  const isGuarded = threatsHere(story, state).length > 0;
   for (const direction of DIRECTIONS) {
     if (exits[direction] ?? story.events ?? isGuarded) commands.push({ verb: 'go', direction });
   }
@@ -106,10 +106,14 @@ export function keyOf(story: Story, names: Names, state: State, places: readonly
 }
 
 /** Equal for two states exactly when the same commands do the same in both. */
-export function exactKey(essence: Essence, state: State): string {
-  if (state.ending !== null) return `end ${state.ending}`;
+export function exactKey(essence: Essence, state: State, world = worldKey(essence, state)): string {
+  return state.ending === null ? `${state.room} ${state.clock} ${world}` : `${state.ending}.`;
+}
+
+/** The part of that key which a walk leaves as it is. */
+export function worldKey(essence: Essence, state: State): string {
   const places = essence.story.things.map((thing) => spotOf(essence, thing, state));
-  return `${state.clock} ${keyOf(essence.story, essence.names, state, [state.room, ...places])}`;
+  return keyOf(essence.story, essence.names, state, places);
 }
 
 /** About the bytes that a search holds for each state, by which it keeps within its memory. */

@@ -4,7 +4,7 @@
 
 import { memoized } from '../../memoized';
 import { lockOf } from '../world/locks';
-import { isHere, type State, threatsOf } from '../world/state';
+import { isIn, type State, threatsOf } from '../world/state';
 import { byId, type Room, type Thing } from '../world/story';
 import {
   answersAt,
@@ -109,16 +109,14 @@ function deathsBefore(stand: Stand, { use, needs }: Deed, { rooms }: Outlook): M
   const spent = needs.filter(({ id }) => use.spends?.includes(id));
   const isWasterSpent = spent.some(({ kind }) => kind === 'portable');
   const threats = threatsOf(model.story).filter((threat) =>
-    isWasterSpent
-      ? [...rooms].some((room) => isHere(threat, { ...laden, room }))
-      : spent.includes(threat),
+    isWasterSpent ? [...rooms].some((room) => isIn(threat, room, laden)) : spent.includes(threat),
   );
   if (!model.triesHarm || threats.length === 0) return [];
   const lacking = new Set(threats.map(({ threat }) => threat?.onStaying));
   const deaths: Move[] = [];
   for (const room of zone) {
     const there = { ...laden, room };
-    const here = threats.filter((threat) => isHere(threat, there));
+    const here = threats.filter((threat) => isIn(threat, room, laden));
     if (!here.some((one) => spent.includes(one) || lacking.has(one.threat?.onStaying))) continue;
     const moves = [...risksAt(stand, there)].flatMap((attempt) => [...movesOf(stand, attempt)]);
     for (const move of moves.filter(({ result }) => result.ending !== null)) {

@@ -3,10 +3,11 @@
 import type { Command } from '../world/commands';
 import type { State } from '../world/state';
 import type { Essence } from './essence';
-import { after, exactKey } from './states';
+import { after, exactKey, worldKey } from './states';
 
 export interface Trail {
   readonly state: State;
+  readonly world: string;
   readonly last?: { readonly from: Trail; readonly command: Command };
 }
 
@@ -17,20 +18,27 @@ export function* trailsFrom(
   commandsFrom: (trail: Trail) => readonly Command[],
 ): Generator<Trail> {
   const seen = new Set([exactKey(essence, start)]);
-  let level: Trail[] = [{ state: start }];
+  let level: Trail[] = [{ state: start, world: worldKey(essence, start) }];
   while (level.length > 0) {
     const next: Trail[] = [];
     for (const from of level) {
       for (const command of commandsFrom(from)) {
         const state = after(essence.story, from.state, command);
-        if (!state || seen.size === seen.add(exactKey(essence, state)).size) continue;
-        const trail = { state, last: { from, command } };
+        if (!state) continue;
+        const world = isSameWorld(from.state, state) ? from.world : worldKey(essence, state);
+        if (seen.size === seen.add(exactKey(essence, state, world)).size) continue;
+        const trail = { state, world, last: { from, command } };
         yield trail;
         if (state.ending === null) next.push(trail);
       }
     }
     level = next;
   }
+}
+
+/** A turn keeps the parts of a state that it leaves alone. */
+function isSameWorld(one: State, other: State): boolean {
+  return one.moved === other.moved && one.flags === other.flags && one.counters === other.counters;
 }
 
 export function commandsOf(trail: Trail): Command[] {

@@ -110,10 +110,12 @@ export function isCarried(thing: Thing, state: State): boolean {
   return state.carried.includes(thing.id);
 }
 
+export function isIn({ id, in: homes }: Thing, room: string, state: State): boolean {
+  return state.moved[id] === room || (homes.includes(room) && !hasMoved(id, state));
+}
+
 export function isHere(thing: Thing, state: State): boolean {
-  return hasMoved(thing.id, state)
-    ? state.moved[thing.id] === state.room
-    : thing.in.includes(state.room);
+  return isIn(thing, state.room, state);
 }
 
 export function isAtHand(thing: Thing, state: State): boolean {

@@ -258,8 +258,10 @@ export function sidesOf({ exits }: Room): Side[] {
 }
 
 /** The exits of a room that lead somewhere, be they open or shut. */
-export function passagesOf({ rooms }: Story, room: string): (Side & Passage)[] {
-  return sidesOf(byId(rooms, room)).flatMap(({ direction, exit }) =>
-    exit.to ? { direction, exit, to: exit.to } : [],
-  );
+export function passagesOf({ rooms }: Story, room: string): readonly (Side & Passage)[] {
+  return passagesFrom(byId(rooms, room));
 }
+
+const passagesFrom = memoized((room: Room) =>
+  sidesOf(room).flatMap(({ direction, exit }) => (exit.to ? { direction, exit, to: exit.to } : [])),
+);

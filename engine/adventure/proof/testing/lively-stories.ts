@@ -210,6 +210,16 @@ export function lively(story: Story, seed: string): Story {
     ...Array.from({ length: pick([0, 1, 1, 2, 3]) }, event),
     ...(chance(0.3) ? clock() : []),
   ];
+  const [walker] =
+    maybe(
+      0.3,
+      ids.filter((id) => !portables.includes(id)),
+    ) ?? [];
+  if (walker) {
+    const round = Array.from({ length: pick([2, 2, 3]) }, () => pick(rooms));
+    const moves = { [walker]: round };
+    events.push({ when: 'after', triggers: ['turn'], path: [], unless: maybe(0.3, flags), moves });
+  }
   const doorOf = (exit: Exit): Exit => {
     if (hasSwitch && chance(0.15)) return { ...exit, [chance(0.7) ? 'if' : 'unless']: ['on'] };
     return chance(0.06) ? { ...exit, ...condition(0.25) } : exit;
