@@ -1,6 +1,7 @@
 import { warningsOf } from '@engine/adventure/story-file/warnings';
 import { locksOf } from '@engine/adventure/world/locks';
-import { checkStory, type Report } from '@engine/adventure/proof/check';
+import { checkStory } from '@engine/adventure/proof/check';
+import { describeFairness, type Report } from '@engine/adventure/proof/report';
 import { describeProgress, paced } from '@engine/adventure/proof/search';
 import { startSession } from '@engine/adventure/play/session';
 import type { Story } from '@engine/adventure/world/story';
@@ -24,7 +25,7 @@ export function addCheck(program: Command, context: Context): void {
   addEncodingOption(program.command('check'), context)
     .description('check a story, and prove that it can always be won')
     .argument('<id|file>', 'a built-in story, or a story file')
-    .option('--json', 'print the counts and the shortest win as JSON')
+    .option('--json', 'print the counts and a win as JSON')
     .option('--seed <text>', `the game whose lock words the win uses (default: ${DEFAULT_SEED})`)
     .action((idOrFile: string, options: CheckOptions) => check(idOrFile, options, context));
 }
@@ -50,14 +51,16 @@ async function check(idOrFile: string, options: CheckOptions, context: Context):
   for (const { message } of warningsOf(story)) notes.line(`Warning: ${message}`, 'notice');
   if (!options.json && report.solution.length > 0) {
     const { solution } = report;
-    out.line(`The shortest win takes ${counted(solution.length, 'move')}: ${solution.join(', ')}.`);
+    out.line(
+      `${report.isShortest ? 'The shortest win' : 'A win'} takes ${counted(solution.length, 'move')}: ${solution.join(', ')}.`,
+    );
   }
   if (!options.seed && report.solution.length > 0 && locksOf(story).length > 0) {
     notes.line(`The lock words are those of --seed ${seed}.`, 'faint');
   }
   if (report.verdict === 'unfair') throw new Failure(`${story.title} is unfair.`);
   if (report.verdict === 'not proven') throw new Failure(`${story.title} is not proven.`);
-  if (!options.json) out.line('The story is fair: it can be won from every state.', 'good');
+  if (!options.json) out.line(`The story is fair: ${describeFairness(report)}`, 'good');
 }
 
 async function nextWarnings(story: Story, idOrFile: string, context: Context): Promise<string[]> {
@@ -68,10 +71,20 @@ async function nextWarnings(story: Story, idOrFile: string, context: Context): P
 
 type Figures = Omit<Report, 'verdict' | 'findings' | 'waysIn'>;
 
-const NOTHING_CHECKED = { rooms: 0, things: 0, endings: 0, states: 0, deadEnds: 0, solution: [] };
+const NOTHING_CHECKED = {
+  rooms: 0,
+  things: 0,
+  endings: 0,
+  states: 0,
+  deadEnds: 0,
+  solution: [],
+  isShortest: false,
+  meant: [],
+};
 
-function asJson({ rooms, things, endings, states, deadEnds, solution }: Figures): string {
-  return JSON.stringify({ rooms, things, endings, states, deadEnds, solution });
+function asJson(figures: Figures): string {
+  const { rooms, things, endings, states, deadEnds, solution, isShortest, meant } = figures;
+  return JSON.stringify({ rooms, things, endings, states, deadEnds, solution, isShortest, meant });
 }
 
 function summaryOf({ title }: Story, report: Figures): string {

@@ -10,6 +10,7 @@ import { type DeadEnd, deadEndsOf, mistakesIn } from './dead-ends';
 import { createGraph, isDeadEnd, type Position } from './graph';
 import { type Model, modelOf } from './positions';
 import { noReturnsIn, unreachedIn } from './reachability';
+import type { Report } from './report';
 import { type Rules, rulesOf } from './rules';
 import { finish, type ProgressListener, reporting, type Search } from './search';
 import { shortestWin } from './shortest';
@@ -17,26 +18,6 @@ import { after } from './states';
 import { canAlwaysGather } from './strewn';
 import { fewestMovesFrom } from './sure-moves';
 import { anyWin, createWinFinder } from './win-finder';
-
-export interface Report {
-  readonly verdict: 'fair' | 'unfair' | 'not proven';
-  readonly rooms: number;
-  /** Scenery aside. */
-  readonly things: number;
-  readonly endings: number;
-  /** The states of the reduced search, and those of them from which there is no win, unless that is meant. */
-  readonly states: number;
-  readonly deadEnds: number;
-  /** A win, as it is typed. Empty if none was found. */
-  readonly solution: readonly string[];
-  /** False if the search for a shorter win was too costly. */
-  readonly isShortest: boolean;
-  /** The author's names for the ways of losing that they mean. */
-  readonly meant: readonly string[];
-  readonly findings: readonly string[];
-  /** The commands that lead into a dead end, by its finding. */
-  readonly waysIn: Readonly<Record<string, readonly string[]>>;
-}
 
 export interface CheckOptions {
   /** The opening state with its lock words. Without them, a solution says `u WORD`. */

@@ -56,16 +56,14 @@ export function* deadEndsOf(
   const delicate = new Set(
     positions.flatMap(({ links }) => links.flatMap((link) => (link.isDelicate ? link.room : []))),
   );
-  const dropsAnywhere =
-    !!story.events ||
-    threatsOf(story).some(({ id, in: homes }) => homes.length === 0 || model.movable.has(id));
+  const plain = new Set(model.portables.flatMap((one) => (model.rivals.has(one) ? [] : one.id)));
   const isMistake = (state: State, command: Command): State | undefined => {
     const turn = advance(story, state, command);
     if (!turn.ok || isMeant(turn.value.rules) || !finish(isDead(turn.value.state)))
       return undefined;
     return finish(isDead(state)) ? undefined : turn.value.state;
   };
-  const worthTrying = (from: Trail): Command[] => {
+  const worthTrying = (from: Trail, dropsAnywhere: boolean): Command[] => {
     const { state } = from;
     const commands = commandsAt(story, state).filter((command) => {
       const kind = kindOf(model, state, command);
@@ -77,18 +75,22 @@ export function* deadEndsOf(
       return !next;
     });
     if (dropsAnywhere || delicate.has(state.room)) return commands;
-    return commands.filter(
-      (command) => command.verb !== 'drop' || model.rivals.has(byId(story.things, command.thing)),
-    );
+    return commands.filter((command) => command.verb !== 'drop' || !plain.has(command.thing));
   };
-  if (unfound.size === 0) return [];
-  for (const { state } of trailsFrom(
-    { ...model, story: model.ticking ?? story },
-    start,
-    worthTrying,
-  )) {
-    if (unfound.size === 0 || (bytes -= weightOf(story, state)) < 0) return [...kinds.values()];
-    yield;
+  const real = { ...model, story: model.ticking ?? story };
+  // Where nothing can cut a room off later, a drop leads nowhere new unless its room is delicate.
+  const isSteady =
+    !story.events &&
+    model.fleeting.size === 0 &&
+    threatsOf(story).every((one) => one.in.length > 0);
+  for (const dropsAnywhere of isSteady ? [false, true] : [true]) {
+    const trails = trailsFrom(real, start, (from) => worthTrying(from, dropsAnywhere));
+    while (unfound.size > 0) {
+      const trail = trails.next();
+      if (trail.done) break;
+      if ((bytes -= weightOf(story, trail.value.state)) < 0) return [...kinds.values()];
+      yield;
+    }
   }
   // What is left could only be come to with more time than a meant clock allows.
   return [...kinds.values()].filter(({ commands }) => commands ?? !model.ticking);

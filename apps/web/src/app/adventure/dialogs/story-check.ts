@@ -7,7 +7,7 @@ import {
   linkedSignal,
   resource,
 } from '@angular/core';
-import type { Report } from '@engine/adventure/proof/check';
+import type { Report } from '@engine/adventure/proof/report';
 import { describeProgress } from '@engine/adventure/proof/search';
 import type { OwnStory } from '@engine/adventure/story-file/own-stories';
 import { counted } from '@engine/phrases';

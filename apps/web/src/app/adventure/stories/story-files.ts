@@ -2,7 +2,7 @@ import { Injectable } from '@angular/core';
 import type { Trial } from '@engine/adventure/editor/trial';
 import type { Fault } from '@engine/adventure/story-file/faults';
 import type { OwnStory } from '@engine/adventure/story-file/own-stories';
-import type { Report } from '@engine/adventure/proof/check';
+import type { Report } from '@engine/adventure/proof/report';
 import type { ProgressListener } from '@engine/adventure/proof/search';
 import type { Story } from '@engine/adventure/world/story';
 import type { Result } from '@engine/result';
