@@ -62,7 +62,7 @@ things:
     in: bar
     kind: fixed
     aliases: sawdust, writing
-    verbs: read, examine
+    verbs: read, examine, x, look, study, inspect
     description: It is written in the sawdust.
     uses:
       - atMost: { scuffs: 1 }

@@ -1,11 +1,12 @@
 // Finds the things for `use`, and for every verb that a story can give a meaning.
 
+import { canWait } from '../world/commands';
 import { replyTo } from '../world/describe';
 import { byId, type Thing } from '../world/story';
 import { partnersOf } from '../world/use';
 import { assent } from './assent';
 import type { Phrase } from './grammar';
-import { type Intent, type Meaning, puzzled, reply, sight } from './intent';
+import { commands, type Intent, type Meaning, puzzled, reply, sight } from './intent';
 import { describeExit, exitNamed } from './looking';
 import { mentionOf } from './mentions';
 import { called, significant } from './names';
@@ -36,9 +37,10 @@ function attemptAlone(phrase: Phrase, scene: Scene): Meaning {
   const own = [byId(story.rooms, state.room), { replies: story.replies ?? [] }].map((one) =>
     replyTo([phrase.verb, phrase.meaning], one, state),
   );
-  const alone =
-    own.find((text) => text && !/\{thing\}/i.test(text)) ??
-    OTHER_VERBS.find((verb) => verb.meaning === phrase.meaning)?.alone;
+  const authored = own.find((text) => text && !/\{thing\}/i.test(text));
+  if (!authored && phrase.meaning === 'wait' && canWait(story))
+    return { intent: commands({ verb: 'wait' }) };
+  const alone = authored ?? OTHER_VERBS.find((verb) => verb.meaning === phrase.meaning)?.alone;
   const agreed = phrase.meaning === 'agree' && assent(scene);
   if (agreed) return { intent: agreed };
   const [thing] = atHand.filter((one) => one.threat && replyTo([phrase.meaning], one, state));

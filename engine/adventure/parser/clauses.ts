@@ -41,6 +41,7 @@ const REPEAT =
 const ASSENT =
   /^(?:say )?(?:yes|yeah|yep|ok|okay|sure|of course)(?:,? (?:please|i will|i would))?[.!]*$/i;
 const COUNTED_MOVE = /(?<=\b(?:[nesw]|north|east|south|west)) (\d+)$/;
+const COUNTED_WAIT = /(?<=^(?:wait|z|rest))(?: for)? (\w+)(?: turns?)?$/;
 
 export function clausesOf(story: Story, line: string): Result<Clause[]> {
   const lexicon = lexiconOf(story);
@@ -70,7 +71,8 @@ export function clausesOf(story: Story, line: string): Result<Clause[]> {
 /** Before another clause, `hi` is nothing, and `a key!` is a look at what `it` will mean. */
 function asLeadIn(clause: Clause, lexicon: Lexicon): Clause[] {
   const [first = '', ...rest] = clause.words;
-  if (/^(?:hi|hello|oops|wait)$/.test(clause.words.join(' '))) return [];
+  const text = clause.words.join(' ');
+  if (/^(?:hi|hello|oops)$/.test(text) || (text === 'wait' && !lexicon.canWait)) return [];
   const isRemark = ['a', 'an'].includes(first) && rest.length > 0 && isName(rest, lexicon);
   return [isRemark ? { ...clause, words: ['examine', ...rest] } : clause];
 }
@@ -188,10 +190,10 @@ function withoutOpeners(words: Words, isRequest = false): Part {
   return withoutOpeners(words.slice(length), isRequest || request > 0);
 }
 
-/** Reads `3 times`, `twice`, `two steps`, `x3` and `west 3`. */
+/** Reads `3 times`, `twice`, `two steps`, `x3`, `west 3` and `wait 3 turns`. */
 function withTimes(words: Words): Pick<Clause, 'words' | 'times'> {
   const text = words.join(' ');
-  const match = REPEAT.exec(text) ?? COUNTED_MOVE.exec(text);
+  const match = REPEAT.exec(text) ?? COUNTED_MOVE.exec(text) ?? COUNTED_WAIT.exec(text);
   const count = match?.slice(1).find(Boolean) ?? '';
   const times = /^\d+$/.test(count)
     ? Number(count)

@@ -1,10 +1,11 @@
 // Sends a clause to the part of the parser that knows its verb.
 
+import { canWait } from '../world/commands';
 import type { Look } from '../world/looks';
 import { attempt } from './attempt';
 import type { Phrase } from './grammar';
-import { drop, take } from './handling';
-import { type Control, type Meaning, puzzled } from './intent';
+import { drop, hang, take } from './handling';
+import { commands, type Control, type Meaning, puzzled } from './intent';
 import { isMove, isRetreat } from './is-move';
 import { examine } from './looking';
 import { move, moveBack } from './moving';
@@ -13,11 +14,23 @@ import type { Scene } from './scene';
 import { converse } from './talking';
 import { isOwnVerb } from './using';
 import { VERBS } from './verbs';
+import { work } from './ways';
 
 export const LOOKS: readonly Look[] = ['inventory', 'exits', 'map', 'goal', 'score', 'help'];
 export const CONTROLS: readonly Control[] = ['undo', 'hint', 'restart', 'quit', 'save', 'restore'];
 
 export function interpret(phrase: Phrase, scene: Scene): Meaning {
+  return { tries: nearestTo(phrase), ...dispatch(phrase, scene) };
+}
+
+function nearestTo({ verb, meaning }: Phrase): Meaning['tries'] {
+  // What can't be seen may be something that it takes a turn to read.
+  if (meaning === 'look' || meaning === 'examine') return verb === 'read' ? 'use' : undefined;
+  if (meaning === 'take') return 'take';
+  return meaning === 'drop' || meaning === 'put' || /^hang\b/.test(verb) ? 'drop' : 'use';
+}
+
+function dispatch(phrase: Phrase, scene: Scene): Meaning {
   const { verb, meaning, rest } = phrase;
   const things = called(phrase.object, scene.atHand);
   const at = LOOKS.find((look) => look === meaning);
@@ -31,10 +44,14 @@ export function interpret(phrase: Phrase, scene: Scene): Meaning {
   }
   const said = (meaning === 'talk' || rest.includes('about')) && converse(phrase, scene);
   if (said) return said;
-  if (isRetreat(phrase, scene)) return { intent: moveBack(scene) };
+  const worked = work(phrase, scene);
+  if (worked) return worked;
+  if (isWaiting(phrase, scene)) return { intent: commands({ verb: 'wait' }) };
+  if (isRetreat(phrase, scene)) return { intent: moveBack(scene), tries: 'go' };
   if (isMove(phrase, scene)) {
     const intent = move(verb, rest, scene);
-    return { intent, about: intent.kind === 'sight' && things.length > 0 ? things : undefined };
+    const about = intent.kind === 'sight' && things.length > 0 ? things : undefined;
+    return { intent, about, tries: 'go' };
   }
 
   // `show map`, `open my bag`: a look named as a thing, unless the story has such a thing.
@@ -47,5 +64,12 @@ export function interpret(phrase: Phrase, scene: Scene): Meaning {
   }
   if (meaning === 'look' || meaning === 'examine') return examine(phrase, scene);
   if (meaning === 'take') return take(phrase, scene);
+  if (/^hang\b/.test(verb)) return hang(phrase, scene);
   return meaning === 'drop' || meaning === 'put' ? drop(phrase, scene) : attempt(phrase, scene);
+}
+
+/** These wait whatever the story's replies say, unlike `sit` and `sleep`. */
+function isWaiting({ verb, rest, object }: Phrase, { story, atHand }: Scene): boolean {
+  const isAimless = rest[0] === 'for' || called(object, atHand).length === 0;
+  return canWait(story) && ['wait', 'z', 'rest', 'stay'].includes(verb) && isAimless;
 }

@@ -9,6 +9,7 @@ import { answeringTo, called, significant } from './names';
 import { isHeading } from './prose';
 import type { Scene } from './scene';
 import { toolsFor } from './tools';
+import { isSingledOut } from './tries';
 import { isOwnVerb } from './using';
 import { MOTIONS } from './verbs';
 import { bearingOf, openExits, exitsBearing, exitsTold } from './exits';
@@ -62,6 +63,7 @@ function takesExit(phrase: Phrase, scene: Scene): boolean {
     (thing) =>
       thing.kind === 'scenery' &&
       thing.uses.length === 0 &&
+      !isSingledOut(verb === 'take' ? verb : 'use', thing, scene) &&
       toolsFor(thing, scene).length === 0 &&
       !replyTo([verb], thing, scene.state),
   );

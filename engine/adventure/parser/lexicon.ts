@@ -1,8 +1,9 @@
 import { memoized } from '../../memoized';
+import { canWait } from '../world/commands';
 import type { Story } from '../world/story';
 import { motionsIn, narratedActions } from './prose';
 import { MOTIONS, VERBS } from './verbs';
-import { GRAMMAR_WORDS, type Words, wordsOf } from './words';
+import { GRAMMAR_WORDS, table, type Words, wordsOf } from './words';
 
 /** The words of one story. */
 export interface Lexicon {
@@ -15,6 +16,8 @@ export interface Lexicon {
   readonly speakers: ReadonlySet<string>;
   /** Names that the grammar would pull apart, such as `ship in a bottle`. */
   readonly compounds: ReadonlySet<string>;
+  /** `wait` is a command, and no mere way to open a sentence. */
+  readonly canWait: boolean;
 }
 
 export interface Named {
@@ -29,7 +32,19 @@ export const namesOf = memoized(({ name, aliases }: Named): readonly Words[] =>
   [name, ...aliases].map(wordsOf),
 );
 
-function build({ rooms, things, replies = [] }: Story): Lexicon {
+/** Verbs that only a story with such things has, so that other stories keep the words free. */
+function verbsForKinds({ things }: Story): string[] {
+  return things.flatMap(({ surface, wearable, uses }) => [
+    ...(surface ? ['hang'] : []),
+    ...(wearable ? table('doff shed slip_on slip_off') : []),
+    ...(uses.some(({ way }) => way)
+      ? table('switch flip flick extinguish douse snuff quench unlight deactivate')
+      : []),
+  ]);
+}
+
+function build(story: Story): Lexicon {
+  const { rooms, things, replies = [] } = story;
   const named = [...rooms, ...things];
   const passages = rooms.flatMap(({ exits }) =>
     Object.values(exits).flatMap(({ aliases }) => aliases ?? []),
@@ -52,6 +67,7 @@ function build({ rooms, things, replies = [] }: Story): Lexicon {
     verbs: new Set([
       ...VERBS.keys(),
       ...MOTIONS,
+      ...verbsForKinds(story),
       ...withVerbs.flatMap(({ verbs }) => verbs ?? []),
       ...told,
     ]),
@@ -66,6 +82,7 @@ function build({ rooms, things, replies = [] }: Story): Lexicon {
         .flatMap(namesOf)
         .flat(),
     ),
+    canWait: canWait(story),
     compounds: new Set(
       things
         .flatMap(namesOf)

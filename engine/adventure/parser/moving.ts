@@ -4,7 +4,7 @@ import { listed } from '../../phrases';
 import { describeExits, replyTo, the } from '../world/describe';
 import { guardOf } from '../world/state';
 import { byId, type Direction, DIRECTION_NAMES, passagesOf, type Thing } from '../world/story';
-import { commands, type Intent, puzzled, reply, sight } from './intent';
+import { advice, commands, type Intent, puzzled, reply, sight } from './intent';
 import { mentionOf, wordsInView } from './mentions';
 import { answeringTo, called, isOwnName, narrowed } from './names';
 import { isAmong } from './prose';
@@ -154,11 +154,14 @@ function takeOneOf(found: readonly NamedExit[], scene: Scene, take: typeof goWar
 }
 
 export function moveBack({ story, state, cameFrom }: Scene): Intent {
-  if (cameFrom === undefined) {
-    return puzzled(`You haven’t been anywhere else yet. ${describeExits(story, state)}`);
-  }
+  const exits = describeExits(story, state);
+  if (cameFrom === undefined && state.visited.length === 1)
+    return puzzled(`You haven’t been anywhere else yet. ${exits}`);
   const back = passagesOf(story, state.room).find(({ to }) => to === cameFrom);
-  return back ? go(back.direction) : reply('There is no going back the way you came.');
+  if (back) return go(back.direction);
+  const hasWalked = cameFrom && passagesOf(story, cameFrom).some(({ to }) => to === state.room);
+  if (hasWalked) return reply('There is no going back the way you came.');
+  return advice(`You didn’t walk here, so you have no steps to retrace. ${exits}`);
 }
 
 /** `back to the beach` fits a room that is called a cove, but is described as part of a beach. */
@@ -177,7 +180,7 @@ export function goWarily(direction: Direction, scene: Scene): Intent {
   const guard = guardOf(scene.story, scene.state, direction);
   if (!guard) return go(direction);
   const name = DIRECTION_NAMES[direction];
-  return reply(`That would take you ${name}, past ${the(guard)}. If you mean it, type “${name}”.`);
+  return advice(`That would take you ${name}, past ${the(guard)}. If you mean it, type “${name}”.`);
 }
 
 /** The place is no way out. Walking up to a thing lets the rest of the line go on. */
@@ -190,7 +193,7 @@ function approach(place: Words, all: Words, scene: Scene): Intent {
   const [far, another] = rooms.filter((room) => !thing || isOwnName(place, room));
   const step = far && !another && firstStepTo(far.id, scene);
   if (step) {
-    return reply(`That is not next door. The way there begins to the ${DIRECTION_NAMES[step]}.`);
+    return advice(`That is not next door. The way there begins to the ${DIRECTION_NAMES[step]}.`);
   }
   if (thing) {
     const authored = replyTo(['go'], thing, state);

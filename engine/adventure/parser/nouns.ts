@@ -6,12 +6,22 @@ import { isDark } from '../world/state';
 import { TOO_DARK } from '../world/commands';
 import type { Thing } from '../world/story';
 import type { Phrase } from './grammar';
-import { type Intent, puzzled, reply } from './intent';
+import { advice, type Intent, puzzled, reply } from './intent';
 import { namesOf } from './lexicon';
 import { describedAs, type Mention, mentionOf } from './mentions';
 import { called, narrowed, significant } from './names';
 import type { Scene } from './scene';
-import { ADJECTIVES, EVERYTHING, EXCEPT, lengthAt, PRONOUNS, type Words } from './words';
+import { isKnown } from './typos';
+import {
+  ADJECTIVES,
+  EVERYTHING,
+  EXCEPT,
+  FABRIC,
+  lengthAt,
+  PASSAGES,
+  PRONOUNS,
+  type Words,
+} from './words';
 
 /** Whether a thing suits the verb. It decides what `all` is, and settles a shared name. */
 type Suits = (thing: Thing) => boolean;
@@ -95,7 +105,7 @@ function partNamed(
   const last = words.at(-1) ?? '';
   const name = `the ${last.length === 1 ? last.toUpperCase() : last}`;
   if (meaning === 'look' || meaning === 'examine') {
-    return owner ? ok([owner]) : fail(reply(`You notice nothing more about ${name}.`));
+    return owner ? ok([owner]) : fail(advice(`You notice nothing more about ${name}.`));
   }
   if (meaning === 'listen' || meaning === 'smell')
     return fail(reply(`You learn nothing more about ${name}.`));
@@ -148,8 +158,17 @@ function whichOne(things: readonly Thing[], { words }: Phrase, { chosen }: Scene
 }
 
 /** Worded alike for a thing that is elsewhere and one that is nowhere, so it gives nothing away. */
-function notHere(words: Words, { story, state, atHand }: Scene): Intent {
-  if (isDark(story, state)) return puzzled(TOO_DARK);
+function notHere(words: Words, scene: Scene): Intent {
+  const { story, state, lexicon } = scene;
+  const dark = isDark(story, state);
+  // Groping is a try, and so is kicking the wall. A slip of the finger is none.
+  const isTry = words.every(
+    (word) => FABRIC.has(word) || (dark && (PASSAGES.has(word) || isKnown(word, lexicon))),
+  );
+  return { kind: 'puzzled', text: dark ? TOO_DARK : describeMissing(words, scene), isTry };
+}
+
+function describeMissing(words: Words, { atHand }: Scene): string {
   const known = atHand.flatMap(namesOf).flat();
   const strange = words.filter((word) => !known.includes(word));
   const inView = atHand.filter(({ kind }) => kind !== 'scenery');
@@ -165,6 +184,6 @@ function notHere(words: Words, { story, state, atHand }: Scene): Intent {
     : inView.length > 0
       ? `You could try ${listed(inView.map(the), 'or')}.`
       : 'Type “look” to see what is.';
-  if (partly && strange[0]) return puzzled(`I can’t place the word “${strange[0]}”. ${offer}`);
-  return puzzled(`There is no “${words.join(' ')}” here. ${offer}`);
+  if (partly && strange[0]) return `I can’t place the word “${strange[0]}”. ${offer}`;
+  return `There is no “${words.join(' ')}” here. ${offer}`;
 }

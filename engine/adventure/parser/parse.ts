@@ -10,6 +10,8 @@ import { interpret } from './interpret';
 import { goWarily, move, exitsTo } from './moving';
 import { notUnderstood, offerFor } from './not-understood';
 import { called, significant } from './names';
+import { withoutNumbers } from './namesakes';
+import { withEventsHeard } from './tries';
 import type { Scene } from './scene';
 import { meaningOf } from './verbs';
 import { bearingOf } from './exits';
@@ -27,22 +29,26 @@ const QUESTION_OPENING = /^(?:how |what if )?(?:\w+ )?(?:i|we|to) |^(?:maybe|per
 export function parseClause(scene: Scene, clause: Clause): ParsedClause {
   const { memory } = scene;
   const answered = answer(withCorrection(clause.words, scene), scene);
-  const typed = repeated(answered.words, memory);
-  if (!typed) return { intent: puzzled('There is nothing to repeat yet.'), memory };
+  const whole = repeated(answered.words, memory);
+  if (!whole) return { intent: puzzled('There is nothing to repeat yet.'), memory };
+  const { words: typed, chosen } = withoutNumbers(whole, scene.atHand);
   const words = withoutTypos(typed, scene);
-  const { intent: meant, about } = meaning(words, { ...scene, chosen: answered.chosen });
+  const found = meaning(words, { ...scene, chosen: [...answered.chosen, ...chosen] });
+  const { intent: meant, about } = found;
   const isHeldBack = clause.isQuestion && !isHarmless(meant);
   const allowed = clause.asksLeave ? withLeave(meant, scene) : meant;
-  const intent = isHeldBack ? declineQuestion(words, scene) : allowed;
+  const heard = clause.isQuestion ? allowed : withEventsHeard({ ...found, intent: allowed }, scene);
+  const intent = isHeldBack ? declineQuestion(words, scene) : heard;
   const isUnderstood = intent.kind !== 'puzzled';
   return {
     intent,
     memory: {
       mentioned: about?.map(({ id }) => id) ?? memory.mentioned,
       noticed: about ? undefined : memory.noticed,
-      last: isUnderstood ? words : memory.last,
+      last: isUnderstood ? (chosen.length > 0 ? whole : words) : memory.last,
       failed: isUnderstood ? undefined : words,
       question: intent.kind === 'puzzled' ? intent.question : undefined,
+      heard: memory.heard,
     },
     readAs: isUnderstood && words.join() !== typed.join() ? words.join(' ') : undefined,
   };
@@ -69,7 +75,7 @@ function meaning(words: Words, scene: Scene): Meaning {
   const isDirection = (word: string): boolean =>
     COMPASS.has(word) || OFF_COMPASS.has(word) || bearingOf([word]) !== undefined;
   const opensWithDirection = isDirection(significant(words).find((word) => word !== 'to') ?? '');
-  if (isPlace || opensWithDirection) return { intent: move('go', words, scene) };
+  if (isPlace || opensWithDirection) return { intent: move('go', words, scene), tries: 'go' };
   // `key on box` has no verb, but only one thing to mean.
   const used = phraseOf(['use', ...words], scene.lexicon);
   const isPair =

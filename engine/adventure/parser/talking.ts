@@ -4,9 +4,9 @@ import { describeTopics, replyTo, the } from '../world/describe';
 import type { Thing } from '../world/story';
 import { openTopics } from '../world/use';
 import type { Phrase } from './grammar';
-import { commands, type Meaning, reply } from './intent';
+import { advice, commands, type Meaning, reply } from './intent';
 import { namesOf } from './lexicon';
-import { called, significant } from './names';
+import { called, narrowed, significant } from './names';
 import type { Scene } from './scene';
 import { PRONOUNS, type Words } from './words';
 
@@ -20,7 +20,10 @@ export function converse(phrase: Phrase, scene: Scene): Meaning | undefined {
   const lead = significant(about < 0 ? words : words.slice(0, about)).filter(
     (word) => !['to', 'with'].includes(word),
   );
-  const named = lead.slice(0, 2).flatMap((word) => called([word], speakers))[0];
+  const [named] = narrowed(
+    [lead, ...lead.slice(0, 2).map((word) => [word])].flatMap((name) => called(name, speakers)),
+    ({ id }) => scene.chosen.includes(id),
+  );
   const isImplied = lead.every((word) => PRONOUNS.has(word)) || called(lead, atHand).length === 0;
   const speaker = named ?? (isImplied && speakers.length === 1 ? speakers[0] : undefined);
   if (!speaker) return undefined;
@@ -39,7 +42,7 @@ export function converse(phrase: Phrase, scene: Scene): Meaning | undefined {
     ? `You learn nothing about that from ${the(speaker)}.`
     : replyTo([phrase.verb, 'talk'], speaker, state);
   const said = [first, describeTopics(speaker, state)].filter(Boolean).join('\n');
-  return said ? { intent: reply(said), about: [speaker] } : undefined;
+  return said ? { intent: (isAsked ? reply : advice)(said), about: [speaker] } : undefined;
 }
 
 /** The open topic with the longest name among the words. Two that tie are a doubt. */

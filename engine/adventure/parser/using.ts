@@ -12,6 +12,7 @@ import { narratedActions } from './prose';
 import { refuse, refusePair } from './refusing';
 import type { Scene } from './scene';
 import { aimsAtThing, isLacking, type Tool, toolsFor, toolsWhere, withoutDenial } from './tools';
+import { isSingledOut } from './tries';
 import { meaningOf, spells } from './verbs';
 import { INSIDE } from './words';
 
@@ -26,11 +27,17 @@ export function isOwnVerb({ verb, object }: Phrase, { atHand }: Scene): boolean 
 export function useOne(thing: Thing, phrase: Phrase, scene: Scene): Intent {
   const [own] = openUses(scene.story, scene.state, thing);
   const isGeneral = phrase.meaning === 'use';
+  if (isGeneral && isSingledOut('use', thing, scene)) return use(thing);
   const isOpening = !!thing.container && !own?.on && spells(phrase, own?.verbs);
   if (spells(phrase, thing.verbs) || (isGeneral && own) || isOpening) {
     return own && !hasEffect(own) ? wrongTry(own, scene, use(thing)) : use(thing);
   }
-  if (own && hasEffect(own) && (phrase.meaning === 'put' || echoes(own, phrase, thing))) {
+  if (
+    own &&
+    hasEffect(own) &&
+    !own.way &&
+    (phrase.meaning === 'put' || echoes(own, phrase, thing))
+  ) {
     return use(thing);
   }
   const tools = toolsFor(thing, scene).filter(({ tool, option }) =>
@@ -60,7 +67,7 @@ function useOneOf(
 
 /** `take coal` with the shell in hand, or `take mirror` with the ladder that it asks for. */
 export function takeWithTool(thing: Thing, phrase: Phrase, scene: Scene): Intent | undefined {
-  if (thing.kind === 'portable') return undefined;
+  if (thing.kind === 'portable' || isSingledOut('take', thing, scene)) return undefined;
   const authored = replyTo(['take'], thing, scene.state) ?? '';
   const tools = toolsFor(thing, scene).filter(
     ({ option }) => spells(phrase, option.verbs) || (option.gives && isLacking(authored)),
@@ -141,7 +148,8 @@ export function useTwo(object: Thing, second: Thing, phrase: Phrase, scene: Scen
 function aimsAt(option: Use, target: Thing, isNamedFirst: boolean): boolean {
   const partners = partnersOf(option);
   if (partners.length > 0) return partners.includes(target.id);
-  return aimsAtThing(option, target) || (isNamedFirst && target.kind !== 'portable');
+  const isLoose = isNamedFirst && !option.way && target.kind !== 'portable';
+  return aimsAtThing(option, target) || isLoose;
 }
 
 /** The player types what the use's own text says that they do. */

@@ -3,6 +3,7 @@
 
 import { type Clause, clausesOf } from '../parser/clauses';
 import { type Control, type Memory, NO_MEMORY } from '../parser/intent';
+import { soleNameOf } from '../parser/namesakes';
 import { parseClause } from '../parser/parse';
 import { type Scene, sceneOf } from '../parser/scene';
 import type { Words } from '../parser/words';
@@ -11,10 +12,11 @@ import { type ShutLock, shutLockHere } from '../world/locks';
 import { look } from '../world/looks';
 import { note, type Paragraph, paragraphsOf } from '../world/paragraph';
 import { isAtHand, type State, thingsHere, threatsHere } from '../world/state';
-import type { Command } from '../world/commands';
+import { act, type Command, NOTHING } from '../world/commands';
 import { step, STORY_IS_OVER } from '../world/step';
 import { byId, type Story } from '../world/story';
 import { asTyped } from './as-typed';
+import { newsOf } from './interruptions';
 import { guessInClause, guessInLine, refusalOf, withGuessesApart } from './lock-guess';
 
 export interface Play {
@@ -94,10 +96,13 @@ function playClause(story: Story, before: Play, clause: Clause, typed: Words): P
     stopped,
   });
   switch (intent.kind) {
-    case 'commands':
-      return inTurn({ play, paragraphs }, intent.commands, (now, command) =>
-        playCommand(story, now, command, intent.commands.length > 1),
-      );
+    case 'commands': {
+      const things = new Set(intent.commands.map((one) => 'thing' in one && one.thing));
+      return inTurn({ play, paragraphs }, intent.commands, (now, command) => {
+        const played = playCommand(story, now, command, things.size > 1);
+        return withRefusal(played, intent.refusal, () => act(story, now.state, command));
+      });
+    }
     case 'look':
       return reply(look(story, state, intent.at));
     case 'sight':
@@ -110,6 +115,20 @@ function playClause(story: Story, before: Play, clause: Clause, typed: Words): P
       if (state.ending !== null) return reply([note(STORY_IS_OVER)], true);
       return reply(paragraphsOf(intent.text, intent.kind === 'reply' ? 'text' : 'note'), true);
   }
+}
+
+/** An event with no text lets the command's failure speak, and for a try that is the parser's reply. */
+function withRefusal(
+  played: Progress,
+  refusal: string | undefined,
+  acting: () => ReturnType<typeof act>,
+): Progress {
+  const acted = refusal === undefined ? undefined : acting();
+  if (!acted || acted.ok) return played;
+  const { length } = paragraphsOf(acted.error);
+  const said = played.paragraphs.slice(0, length).map(({ text }) => text);
+  if (said.join('\n') !== acted.error) return played;
+  return { ...played, paragraphs: [...paragraphsOf(refusal), ...played.paragraphs.slice(length)] };
 }
 
 /** Plays one of the seven commands, and keeps what `undo` and the parser need of the turn. */
@@ -129,18 +148,20 @@ function playCommand(story: Story, play: Play, command: Command, isOneOfMany: bo
   const label =
     isOneOfMany && 'thing' in command ? `${byId(story.things, command.thing).name}: ` : '';
   const noticed = thingsHere(story, state).filter((thing) => !isAtHand(thing, play.state));
-  const memory = { ...play.memory, noticed: noticed.map(({ id }) => id) };
+  const { heard, isInterrupting } = newsOf(story, play.state, command, play.memory.heard);
+  const memory = { ...play.memory, heard, noticed: noticed.map(({ id }) => id) };
   return {
     play: { state, memory, history: [...play.history, play.state] },
     paragraphs: paragraphs.map((paragraph, index) =>
       index === 0 ? { ...paragraph, text: label + paragraph.text } : paragraph,
     ),
-    stopped: isAlarming || state.ending !== null,
+    stopped: isAlarming || isInterrupting || state.ending !== null,
   };
 }
 
 function playGuess(story: Story, before: Play, lock: ShutLock, word: string): Progress {
-  const play = { ...before, memory: { mentioned: before.memory.mentioned } };
+  const { mentioned, heard } = before.memory;
+  const play = { ...before, memory: { mentioned, heard } };
   const refusal = refusalOf(word, lock);
   if (refusal) return { play, paragraphs: paragraphsOf(refusal), stopped: true };
   return playCommand(story, play, { verb: 'answer', word }, false);
@@ -151,27 +172,50 @@ function undo(story: Story, play: Play): Progress {
   if (!state) return { play, paragraphs: [note('There is nothing to undo.')], stopped: true };
   const undone = play.state.turns === 0 ? 'The restart' : 'Your last move';
   return {
-    play: { ...play, state, history: play.history.slice(0, -1) },
+    play: { state, history: play.history.slice(0, -1), memory: { ...play.memory, heard: [] } },
     paragraphs: [note(`${undone} is undone.`), ...describeRoom(story, state)],
   };
 }
 
-/** What to type for a command. Where a thing's name could mean another, an alias stands in. */
+/** What to type for a command. Where a thing's name could mean another, an alias or a number tells them apart. */
 export function lineFor(story: Story, state: State, command: Command): string {
   if (command.verb === 'go') return command.direction;
   if (command.verb === 'wait') return 'wait';
   if (command.verb === 'answer') return `u ${command.word || 'WORD'}`;
-  const { id, name, aliases } = byId(story.things, command.thing);
-  const lineWith = (called: string): string =>
-    'topic' in command && command.topic
-      ? `ask ${called} about ${command.topic}`
-      : `${command.verb.charAt(0)} ${called}`;
+  const play = { state, history: [], memory: NO_MEMORY };
   const turn = step(story, state, command);
-  const wanted = turn.ok && JSON.stringify(turn.value.state);
-  const works = (line: string): boolean => {
-    const { play } = playLine(story, { state, history: [], memory: NO_MEMORY }, line);
-    return JSON.stringify(play.state) === wanted;
+  const wanted = JSON.stringify(turn.ok ? turn.value.state : state);
+  const works = (line: string): boolean =>
+    JSON.stringify(playLine(story, play, line).play.state) === wanted;
+  const blind = ['air', 'floor', 'ceiling', 'sky'].map(
+    (part) => `${command.verb === 'use' ? 'touch' : command.verb} the ${part}`,
+  );
+  const lines = command.thing === NOTHING ? [] : spellingsOf(command, sceneIn(story, play));
+  const all = [...lines, ...blind];
+  return all.find(works) ?? all[0] ?? '';
+}
+
+function spellingsOf(command: Extract<Command, { thing: string }>, scene: Scene): string[] {
+  const namesFor = (id: string): string[] => {
+    const thing = byId(scene.story.things, id);
+    return [...new Set([thing.name, ...thing.aliases, soleNameOf(thing, scene.atHand), id])];
   };
-  const lines = [name, ...aliases, id].map(lineWith);
-  return lines.find(works) ?? lineWith(name);
+  const names = namesFor(command.thing);
+  if (command.verb === 'use' && command.topic)
+    return names.map((name) => `ask ${name} about ${command.topic}`);
+  if (command.verb === 'drop' && command.into !== undefined) {
+    const where = byId(scene.story.things, command.into).surface ? 'on' : 'in';
+    const places = namesFor(command.into).map((holder) => `${where} ${holder}`);
+    return ['put', 'd'].flatMap((verb) =>
+      names.flatMap((name) => places.map((place) => `${verb} ${name} ${place}`)),
+    );
+  }
+  const way = command.verb === 'use' && command.way;
+  const wearing = byId(scene.story.things, command.thing).wearable;
+  const verbs = [
+    ...(way && wearing ? [way === 'on' ? 'wear' : 'take off'] : []),
+    ...(way ? [`turn ${way}`] : []),
+    command.verb.charAt(0),
+  ];
+  return verbs.flatMap((verb) => names.map((name) => `${verb} ${name}`));
 }

@@ -1,3 +1,4 @@
+import { canWait } from './commands';
 import { describeCarried, describeExits, describeRoom, describeScore } from './describe';
 import { drawMap, legendOf, mapOf } from './map';
 import { note, type Paragraph, paragraphsOf } from './paragraph';
@@ -9,6 +10,7 @@ export type Look = 'look' | 'inventory' | 'exits' | 'map' | 'goal' | 'score' | '
 const HELP = `There are seven commands: n, e, s and w to move, “t key” to take, “d key” to drop and “u key” to use. Only these take a turn.
 Plain English works too, such as “pick up the key and go west”.
 It costs nothing to “look”, “examine” a thing, or see your “inventory”, “map” or “goal”. If you are stuck, ask for a “hint”, and ask again for a plainer one. You can also “undo”, “restart” or “quit”.`;
+const WAITING = 'Things happen by themselves in this story. To let a turn pass, “wait”.';
 
 /** The looks that name no thing. None takes a turn. */
 export function look(story: Story, state: State, at: Look): Paragraph[] {
@@ -28,6 +30,6 @@ export function look(story: Story, state: State, at: Look): Paragraph[] {
     case 'score':
       return paragraphsOf(describeScore(story, state));
     case 'help':
-      return paragraphsOf(HELP, 'note');
+      return paragraphsOf(canWait(story) ? `${HELP}\n${WAITING}` : HELP, 'note');
   }
 }
