@@ -9,31 +9,43 @@ import {
 import { mapOf } from '@engine/adventure/world/map';
 import { DIRECTION_NAMES } from '@engine/adventure/world/story';
 import { AdventureStore } from '../play/adventure-store';
+import { StairMarks } from './stair-marks';
 
 @Component({
   selector: 'app-story-map',
+  imports: [StairMarks],
   template: `
-    <ul class="plain-list">
-      @for (place of places(); track place.id) {
-        <li
-          [class.unexplored]="place.name === null"
-          [attr.aria-current]="place.isCurrent ? 'location' : null"
-          [style.grid-column]="place.column + 1"
-          [style.grid-row]="place.row + 1"
-        >
-          @if (place.name === null) {
-            <span aria-hidden="true">?</span><span class="visually-hidden">Unexplored</span>
-          } @else {
-            {{ place.name }}
-          }
-          @for (exit of place.exits; track exit) {
-            <span class="path" [class]="exit"
-              ><span class="visually-hidden">, exit {{ directions[exit] }}</span></span
+    <div class="floors">
+      @for (floor of floors(); track floor.floor) {
+        @if (floor.name) {
+          <h3 class="eyebrow">{{ floor.name }}</h3>
+        }
+        <ul class="plain-list">
+          @for (place of floor.places; track place.id) {
+            <li
+              [class.unexplored]="place.name === null"
+              [attr.aria-current]="place.isCurrent ? 'location' : null"
+              [style.grid-column]="place.column + 1"
+              [style.grid-row]="place.row + 1"
             >
+              @if (place.name === null) {
+                <span aria-hidden="true">?</span><span class="visually-hidden">Unexplored</span>
+              } @else {
+                {{ place.name }}
+              }
+              @if (place.stairs.length > 0) {
+                <app-stair-marks [stairs]="place.stairs" />
+              }
+              @for (exit of place.exits; track exit) {
+                <span class="path" [class]="exit"
+                  ><span class="visually-hidden">, exit {{ directions[exit] }}</span></span
+                >
+              }
+            </li>
           }
-        </li>
+        </ul>
       }
-    </ul>
+    </div>
   `,
   styleUrl: './story-map.css',
   host: { role: 'group', 'aria-label': 'Map, with north at the top', tabindex: '0' },
@@ -43,7 +55,7 @@ export class StoryMap {
   private readonly store = inject(AdventureStore);
 
   protected readonly directions = DIRECTION_NAMES;
-  protected readonly places = computed(() => {
+  protected readonly floors = computed(() => {
     const [story, state] = [this.store.story(), this.store.state()];
     return story && state ? mapOf(story, state) : [];
   });
@@ -51,7 +63,7 @@ export class StoryMap {
   constructor() {
     const scroller = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
     afterRenderEffect(() => {
-      this.places();
+      this.floors();
       const here = scroller.querySelector<HTMLElement>('[aria-current]');
       if (!here) return;
       scroller.scrollLeft = here.offsetLeft + (here.offsetWidth - scroller.clientWidth) / 2;

@@ -11,24 +11,36 @@ import {
 import { mapOf } from '@engine/adventure/world/map';
 import type { State } from '@engine/adventure/world/state';
 import type { Story } from '@engine/adventure/world/story';
+import { StairMarks } from '../board/stair-marks';
 
 /** Every room that an exit leads to, visited or not. */
 @Component({
   selector: 'app-whole-map',
+  imports: [StairMarks],
   template: `
-    @for (place of places(); track place.id) {
-      <div [style.grid-area]="place.row + 1 + ' / ' + (place.column + 1)">
-        @for (direction of place.exits; track direction) {
-          <i [class]="direction"></i>
+    @for (floor of floors(); track floor.floor) {
+      @if (floor.name) {
+        <h2 class="eyebrow">{{ floor.name }}</h2>
+      }
+      <div class="floor">
+        @for (place of floor.places; track place.id) {
+          <div class="place" [style.grid-area]="place.row + 1 + ' / ' + (place.column + 1)">
+            @for (direction of place.exits; track direction) {
+              <i [class]="direction"></i>
+            }
+            <button
+              type="button"
+              [class.primary]="place.isCurrent"
+              [attr.aria-current]="place.isCurrent || null"
+              (click)="chosen.emit(place.id)"
+            >
+              {{ place.name }}
+              @if (place.stairs.length > 0) {
+                <app-stair-marks [stairs]="place.stairs" />
+              }
+            </button>
+          </div>
         }
-        <button
-          type="button"
-          [class.primary]="place.isCurrent"
-          [attr.aria-current]="place.isCurrent || null"
-          (click)="chosen.emit(place.id)"
-        >
-          {{ place.name }}
-        </button>
       </div>
     }
   `,
@@ -37,18 +49,27 @@ import type { Story } from '@engine/adventure/world/story';
       --gap: 0.75rem;
 
       display: grid;
-      grid-auto-columns: minmax(4.75rem, 7rem);
-      gap: var(--gap);
+      gap: var(--space-1);
       place-content: safe center;
       overflow: auto;
       padding: var(--space-2);
     }
 
-    div {
+    .floor {
+      display: grid;
+      grid-auto-columns: minmax(4.75rem, 7rem);
+      gap: var(--gap);
+    }
+    .floor + h2 {
+      margin-top: var(--space-2);
+    }
+    .place {
       position: relative;
       display: grid;
     }
     button {
+      flex-direction: column;
+      gap: 0;
       padding: 2px;
       font-size: var(--text-xs);
       line-height: 1.1;
@@ -91,7 +112,7 @@ export class WholeMap {
   readonly state = input.required<State>();
   readonly chosen = output<string>();
 
-  protected readonly places = computed(() =>
+  protected readonly floors = computed(() =>
     mapOf(this.story(), { ...this.state(), visited: this.story().rooms.map(({ id }) => id) }),
   );
 
