@@ -164,6 +164,24 @@ test('a dead end is announced with a way back, and a story’s markup stays text
   }
 });
 
+test('Cloak of Darkness is won by taps', async ({ page }) => {
+  const server = await startWordhoard(['--adventure', 'adventures/examples/cloak.yaml']);
+  try {
+    await open(page, 'adventure/cloak', server.url);
+    const tap = async (...names: string[]) => {
+      for (const name of names) await page.getByRole('button', { name, exact: true }).click();
+    };
+    await tap('South', 'East');
+    await expect(newest(page)).toContainText('You blunder');
+    await tap('North', 'West', 'cloak (worn)', 'Put cloak on hook');
+    await expect(newest(page)).toContainText('You put the cloak on the hook.');
+    await tap('East', 'South', 'message', 'Examine message');
+    await expect(newest(page)).toContainText('YOU WIN');
+  } finally {
+    await server.stop();
+  }
+});
+
 test('signs are read and people asked by taps', async ({ page }) => {
   await open(page, 'adventure');
   await command(page, 'w', 'w');

@@ -152,9 +152,9 @@ test('an open lock stays open, and a door on the same exit stays shut', () => {
 
 test('the view shows a lock until it opens', () => {
   const view = (session: Session) => viewOf(vault, session.state);
-  expect(view(atLock)).toMatchObject({ lock: true, exits: [{ shut: true }, { shut: false }] });
+  expect(view(atLock)).toMatchObject({ lock: 'word', exits: [{ shut: true }, { shut: false }] });
   expect(view(play(vault, 'u science', atLock))).toMatchObject({
-    lock: false,
+    lock: null,
     exits: [{ shut: false }, { shut: false }],
   });
 });

@@ -94,9 +94,17 @@ test('the view names only the rooms that were visited', () => {
       { direction: 'e', leadsTo: 'Rock Pools', shut: false },
       { direction: 'w', leadsTo: null, shut: false },
     ],
-    lock: false,
+    lock: null,
+    canWait: false,
     here: [],
-    carried: [{ id: 'key', name: 'key', portable: true, topics: [], container: null }],
+    carried: [
+      {
+        id: 'key',
+        name: 'key',
+        isWorn: false,
+        taps: ['Use', 'Examine', 'Drop'].map((label) => ({ label, line: `${label} key` })),
+      },
+    ],
   });
 });
 

@@ -1,6 +1,6 @@
 import { completionsOf, type View } from './view';
 
-const thing = (name: string) => ({ id: name, name, portable: true });
+const thing = (name: string) => ({ id: name, name });
 const view = {
   here: [thing('brass key'), thing('box')],
   carried: [thing('shell')],

@@ -1,27 +1,28 @@
+import { soleNameOf } from '../parser/namesakes';
+import { canWait, NOTHING } from '../world/commands';
 import { shutLockHere } from '../world/locks';
+import { type Stair, stairsOf } from '../world/map';
 import {
   holds,
-  isHere,
-  isOpen,
-  isUnseen,
+  isCarried,
+  isInReach,
+  isWorn,
   scoreOf,
   type State,
   type Status,
   statusOf,
-  textOf,
   thingsCarried,
   thingsHere,
 } from '../world/state';
 import { byId, type Direction, passagesOf, type Story, type Thing } from '../world/story';
-import { openTopics } from '../world/use';
+import { blindTaps, isWorthATap, type Tap, tapsFor } from './taps';
 
 export interface ThingView {
   readonly id: string;
+  /** With a number, where two things at hand share it. */
   readonly name: string;
-  readonly portable: boolean;
-  /** What it can be asked about now. */
-  readonly topics: readonly string[];
-  readonly container: 'open' | 'shut' | null;
+  readonly isWorn: boolean;
+  readonly taps: readonly Tap[];
 }
 
 export interface ExitView {
@@ -30,6 +31,8 @@ export interface ExitView {
   readonly leadsTo: string | null;
   /** By a door or a word lock. */
   readonly shut: boolean;
+  /** To another floor. */
+  readonly leads?: Stair['leads'];
 }
 
 /** What the player knows of where they stand. */
@@ -37,8 +40,9 @@ export interface View {
   readonly status: Status;
   /** Shut doors too, but not the ways that are always refused. */
   readonly exits: readonly ExitView[];
-  /** A word lock here is still shut. */
-  readonly lock: boolean;
+  /** What the lock here asks for, while it is shut. */
+  readonly lock: 'word' | 'code' | null;
+  readonly canWait: boolean;
   readonly score?: { readonly points: number; readonly most: number } | undefined;
   readonly here: readonly ThingView[];
   readonly carried: readonly ThingView[];
@@ -46,38 +50,34 @@ export interface View {
 
 export function viewOf(story: Story, state: State): View {
   const lock = shutLockHere(story, state);
+  const stairs = stairsOf(story, state.room);
+  const atHand = story.things.filter((thing) => isInReach(story, thing, state));
+  const scenery = atHand.filter(
+    (thing) =>
+      thing.kind === 'scenery' && !isCarried(thing, state) && isWorthATap(story, thing, state),
+  );
+  const thingView = (thing: Thing): ThingView => ({
+    id: thing.id,
+    name: soleNameOf(thing, atHand),
+    isWorn: isWorn(thing, state),
+    taps: tapsFor(story, state, thing, atHand),
+  });
+  const taps = blindTaps(story, state);
+  const around =
+    taps.length > 0 ? [{ id: NOTHING, name: 'surroundings', isWorn: false, taps }] : [];
   return {
     status: statusOf(story, state),
     exits: passagesOf(story, state.room).map(({ direction, exit, to }) => ({
       direction,
       leadsTo: state.visited.includes(to) ? byId(story.rooms, to).name : null,
       shut: !holds(exit, state) || lock?.direction === direction,
+      leads: stairs.find((stair) => stair.direction === direction)?.leads,
     })),
-    lock: lock !== undefined,
+    lock: lock ? (lock.code === undefined ? 'word' : 'code') : null,
+    canWait: canWait(story),
     score: scoreOf(story, state),
-    here: [
-      ...thingsHere(story, state),
-      ...story.things.filter((thing) => isWorthATap(story, thing, state)),
-    ].map((thing) => thingView(thing, state)),
-    carried: thingsCarried(story, state).map((thing) => thingView(thing, state)),
-  };
-}
-
-/** Scenery is left out, but for someone to talk to and something to read. */
-function isWorthATap(story: Story, thing: Thing, state: State): boolean {
-  if (thing.kind !== 'scenery' || !isHere(thing, state) || isUnseen(story, thing, state))
-    return false;
-  return !!thing.topics || /\bsays\b[^.]*[“"]/.test(textOf(thing.description, state) ?? '');
-}
-
-function thingView(thing: Thing, state: State): ThingView {
-  const { id, name, kind, container } = thing;
-  return {
-    id,
-    name,
-    portable: kind === 'portable',
-    topics: openTopics(thing, state).map((topic) => topic.name),
-    container: container ? (isOpen(thing, state) ? 'open' : 'shut') : null,
+    here: [...[...thingsHere(story, state), ...scenery].map(thingView), ...around],
+    carried: thingsCarried(story, state).map(thingView),
   };
 }
 
@@ -93,7 +93,9 @@ export interface Completion {
 export function completionsOf(view: View, typed: string): Completion[] {
   const wordStarts = [...typed.matchAll(/\s(?=\S)/g)].map(({ index }) => index + 1);
   const rooms = view.exits.flatMap(({ leadsTo }) => leadsTo ?? []);
-  const names = [...view.here, ...view.carried].map(({ name }) => name).concat(rooms);
+  const names = [...view.here, ...view.carried]
+    .flatMap(({ id, name }) => (id === NOTHING ? [] : name))
+    .concat(rooms);
   return [...new Set(names)]
     .flatMap((name) => {
       const lower = name.toLowerCase();

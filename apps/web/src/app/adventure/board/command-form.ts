@@ -28,6 +28,11 @@ export class CommandForm {
   readonly entries = input.required<readonly Entry[]>();
   readonly commanded = output<string>();
 
+  protected readonly prompts = {
+    word: 'say WORD',
+    code: 'type CODE',
+    none: 'n, e, s, w, take, drop, use…',
+  };
   protected readonly draft = signal('');
   private readonly box = viewChild.required<ElementRef<HTMLInputElement>>('box');
   protected readonly completions = computed(() => completionsOf(this.view(), this.draft()));

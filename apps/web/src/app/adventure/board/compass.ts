@@ -19,18 +19,21 @@ const POINTS: readonly { direction: Direction; name: string }[] = [
           type="button"
           [class.open]="point.open"
           [style.grid-area]="point.direction"
-          [attr.aria-label]="point.name"
+          [attr.aria-label]="point.label"
           [title]="point.leadsTo"
           (click)="commanded.emit(point.name.toLowerCase())"
         >
           {{ point.name[0] }}
+          @if (point.leads) {
+            <span class="stair" [class]="point.leads"></span>
+          }
         </button>
       }
     </div>
     <dl class="aside">
       @for (point of points(); track point.direction) {
         @if (point.open) {
-          <dt>{{ point.name }}</dt>
+          <dt>{{ point.label }}</dt>
           <dd>{{ point.leadsTo }}</dd>
         }
       }
@@ -47,7 +50,9 @@ export class Compass {
   protected readonly points = computed(() =>
     POINTS.map((point) => {
       const exit = this.exits().find(({ direction }) => direction === point.direction);
-      return { ...point, open: !!exit, leadsTo: describeExit(exit) };
+      const leads = exit?.leads;
+      const label = leads ? `${point.name}, ${leads}` : point.name;
+      return { ...point, label, leads, open: !!exit, leadsTo: describeExit(exit) };
     }),
   );
 }

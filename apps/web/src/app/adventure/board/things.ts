@@ -13,33 +13,6 @@ import {
 import type { ThingView } from '@engine/adventure/play/view';
 import { Icon } from '../../ui/icon';
 
-interface Action {
-  readonly label: string;
-  /** Its accessible name, too. */
-  readonly command: string;
-}
-
-function actionsFor(thing: ThingView, isHeld: boolean, here: readonly ThingView[]): Action[] {
-  const { name, portable, topics, container } = thing;
-  const plain = (...verbs: string[]): Action[] =>
-    verbs.map((label) => ({ label, command: `${label} ${name}` }));
-  if (topics.length > 0) {
-    return [
-      ...plain('Examine'),
-      ...topics.map((label) => ({ label, command: `Ask ${name} about ${label}` })),
-    ];
-  }
-  if (isHeld) {
-    const open = here.filter((one) => one.container === 'open');
-    return [
-      ...plain('Use', 'Examine', 'Drop'),
-      ...open.map((one) => ({ label: 'Put in', command: `Put ${name} in ${one.name}` })),
-    ];
-  }
-  if (portable) return plain('Take', 'Examine', 'Use');
-  return container === 'shut' ? plain('Open', 'Examine') : plain('Examine', 'Use');
-}
-
 /** The things in reach. A tap on one offers what can be done with it. */
 @Component({
   selector: 'app-things',
@@ -60,16 +33,16 @@ export class Things {
   ]);
   protected readonly chosenId = signal<string | null>(null);
   protected readonly choice = computed(() => {
-    const isChosen = ({ id }: ThingView): boolean => id === this.chosenId();
-    const held = this.carried().find(isChosen);
-    const thing = held ?? this.here().find(isChosen);
-    return (
-      thing && {
-        name: thing.name,
-        asks: thing.topics.length > 0,
-        actions: actionsFor(thing, !!held, this.here()),
-      }
-    );
+    const thing = [...this.carried(), ...this.here()].find(({ id }) => id === this.chosenId());
+    if (!thing) return undefined;
+    // A topic's name is label enough only under a heading that says what it is.
+    const topics = thing.taps.filter(({ isTopic }) => isTopic).length;
+    const asks = topics > 0 && topics === thing.taps.length - 1;
+    const taps = thing.taps.map(({ label, line, isTopic }) => ({
+      line,
+      label: isTopic && !asks ? `Ask about ${label}` : label,
+    }));
+    return { name: thing.name, asks, taps };
   });
 
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
