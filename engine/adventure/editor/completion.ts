@@ -20,40 +20,58 @@ interface Node {
 }
 
 const SCHEMA: Node = storyJsonSchema();
-const KEY = /^(\s*(?:- )?)([^\s:#{][^:#]*):/;
+const KEY = /^(\s*(?:- )?)(?!- )([^\s:#{][^:#]*):/;
 /** The fields whose values are ids, by the section that defines them. */
 const REFERENCES = {
   rooms: 'start to in north east south west',
-  things: 'on with spends gives reveals holds key carrying without',
+  things: 'on with spends gives reveals holds key carrying without thing wearing',
   endings: 'ends onPassing onStaying',
-  flags: 'if unless sets of',
+  flags: 'if unless sets clears of',
+  counters: 'resets',
 };
+
+/** The fields whose keys are ids, likewise. */
+const KEYED = { counters: 'adds atLeast atMost', things: 'moves', flags: 'score' };
 
 /** `before` is the text up to the start of the word that is being typed. */
 export function suggestionsAt(text: string, before: string): Suggestion[] {
   const lines = before.split('\n');
   const line = lines.pop() ?? '';
   const [, lead = /^\s*(?:- )?/.exec(line)?.[0] ?? '', own] = KEY.exec(line) ?? [];
-  const path = [...parentsOf(lines, lead.length), ...(own ? [own] : [])];
-  // Within braces, the last key that was typed decides, or else a key is due.
-  const braced = /\{([^{}]*)$/.exec(line)?.[1];
-  const inner = /(\w+):\s*(?:\[[^\]]*)?$/.exec(braced ?? '')?.[1];
-  const isKeyDue = braced === undefined ? line === lead : /(?:^|,)\s*$/.test(braced) && !inner;
-  if (isKeyDue) {
+  const braces = bracesIn(line.slice(lead.length + (own ? own.length + 1 : 0)));
+  const path = [...parentsOf(lines, lead.length), ...(own ? [own] : []), ...braces.keys];
+  if (braces.isKeyDue ?? line === lead) {
     const fields = nodesAt(path).flatMap(({ properties = {} }) => Object.entries(properties));
-    return [...new Map(fields)].map(([label, { description }]) => ({
+    const named = [...new Map(fields)].map(([label, { description }]) => ({
       label,
       isKey: true,
       about: description,
     }));
+    // A thing may itself be called `moves`, and then has fields.
+    const field = named.length > 0 ? '' : (path.at(-1) ?? '');
+    const ids = [...(field === 'moves' ? ['player'] : []), ...idsIn(sectionOf(field, KEYED), text)];
+    return [...named, ...[...new Set(ids)].map((label) => ({ label, isKey: true }))];
   }
   if (!/:\s*(?:\[[^\]]*)?$/.test(line)) return [];
-  const field = inner ? [...path, inner] : path;
-  const fixed = nodesAt(field).flatMap(
+  const fixed = nodesAt(path).flatMap(
     (node) => node.enum ?? (node.type === 'boolean' ? [true] : []),
   );
-  const labels = [...fixed.map(String), ...idsFor(field.at(-1) ?? '', text)];
+  const labels = [...fixed.map(String), ...idsFor(path, text)];
   return [...new Set(labels)].map((label) => ({ label, isKey: false }));
+}
+
+/** Within braces, the key that was last typed in each that is still open, and whether one is due. */
+function bracesIn(text: string): { keys: string[]; isKeyDue?: boolean } {
+  const open: (string | undefined)[] = [];
+  const marks = /(?<=[:,[] *)(?:"[^"]*"|'[^']*')|\[[^\]{]*|([\p{L}\p{N}_-]+):|[{},]/gu;
+  for (const [mark, key] of text.matchAll(marks)) {
+    if (mark === '{') open.push(undefined);
+    else if (mark === '}') open.pop();
+    else if (open.length > 0 && mark === ',') open[open.length - 1] = undefined;
+    else if (open.length > 0 && key) open[open.length - 1] ??= key;
+  }
+  const isKeyDue = open.length > 0 ? !open.at(-1) && /[{,]\s*$/.test(text) : undefined;
+  return { keys: open.flatMap((key) => key ?? []), isKeyDue };
 }
 
 function parentsOf(lines: readonly string[], indent: number): string[] {
@@ -83,9 +101,18 @@ function nodesAt(path: readonly string[]): Node[] {
   );
 }
 
-function idsFor(field: string, text: string): string[] {
-  const [section] =
-    Object.entries(REFERENCES).find(([, fields]) => fields.split(' ').includes(field)) ?? [];
+function sectionOf(field: string, sections: Record<string, string>): string | undefined {
+  return Object.entries(sections).find(([, fields]) => fields.split(' ').includes(field))?.[0];
+}
+
+function idsFor(path: readonly string[], text: string): string[] {
+  const [field = '', parent = ''] = [...path].reverse();
+  if (parent === 'moves' && path[path.length - 3] !== 'things')
+    return [...idsIn('rooms', text), ...(field === 'player' ? [] : ['here'])];
+  return idsIn(sectionOf(field, REFERENCES), text);
+}
+
+function idsIn(section: string | undefined, text: string): string[] {
   if (section === 'flags') {
     const set = [...text.matchAll(/\bsets: *(\[[^\]]*|[\w-]+)/g)];
     return set.flatMap(([, flags = '']) => flags.match(/[\w-]+/g) ?? []);
