@@ -1,7 +1,10 @@
+import { cloak, mill } from './testing/examples';
 import { hoard } from './testing/hoard';
 import { shore } from './testing/stories';
 import { authoredTexts, playAsHost, shownTexts, transcriptsOf } from './testing/transcripts';
 import { hasEffect } from './world/effects';
+import { statusOf } from './world/state';
+import { rulesIn } from './world/story';
 
 describe.each([shore, hoard])('$title', (story) => {
   test('its transcripts reach every text that the author wrote', () => {
@@ -20,5 +23,21 @@ describe.each([shore, hoard])('$title', (story) => {
       ({ sets = [] }) => !['trusted', 'returns-box-open'].includes(sets.join()),
     );
     expect(needed.filter((use) => hasEffect(use) && !use.hint)).toEqual([]);
+  });
+});
+
+describe.each([cloak, mill])('$title', (story) => {
+  const sessions = transcriptsOf(story).map((lines) => playAsHost(story, lines));
+
+  test('its transcripts win and lose', () => {
+    expect(sessions.map(({ state }) => statusOf(story, state)).sort()).toEqual(['lost', 'won']);
+  });
+
+  test('they reach every text that the author wrote, hints aside', () => {
+    const known = new Set([
+      ...sessions.flatMap(shownTexts),
+      ...rulesIn(story).map(({ hint }) => hint),
+    ]);
+    expect(authoredTexts(story).filter((text) => !known.has(text))).toEqual([]);
   });
 });

@@ -6,7 +6,7 @@ import { withLockWords } from '../play/lock-words';
 import { type Session, startSession, submit } from '../play/session';
 import { finish } from '../proof/search';
 import { shutLockHere } from '../world/locks';
-import type { Prose, Story } from '../world/story';
+import { type Prose, rulesIn, type Story } from '../world/story';
 import { LOCK_ANSWER } from './walkthroughs';
 
 const FOLDER = join(__dirname, '../fixtures/transcripts');
@@ -41,7 +41,8 @@ export function playAsHost(
 }
 
 /** Every paragraph that the author wrote for a player to read during play. */
-export function authoredTexts({ intro, rooms, things, endings, replies = [] }: Story): string[] {
+export function authoredTexts(story: Story): string[] {
+  const { intro, rooms, things, endings, replies = [] } = story;
   const versions = (prose: Prose) => prose.map(({ text }) => text);
   const texts = [
     intro,
@@ -53,7 +54,7 @@ export function authoredTexts({ intro, rooms, things, endings, replies = [] }: S
     ...rooms
       .flatMap(({ exits }) => Object.values(exits))
       .flatMap(({ refusal, text, lock }) => [refusal, text, lock?.asks, lock?.opens]),
-    ...things.flatMap(({ uses }) => uses).flatMap(({ text, hint }) => [text, hint]),
+    ...rulesIn(story).flatMap(({ text, hint }) => [text, hint]),
     ...things.flatMap(({ threat }) => (threat ? [threat.appears, ...threat.warnings] : [])),
     ...endings.map(({ text }) => text),
   ];
