@@ -2,13 +2,21 @@
 
 import type { Command } from '../world/commands';
 import { changesSomething } from '../world/effects';
+import { eventsFor } from '../world/events';
 import { shutLockHere } from '../world/locks';
 import { flagsHold, isAtHand, isLight, type State, threatsHere } from '../world/state';
-import { byId, DIRECTIONS, type Passage, type Thing } from '../world/story';
+import {
+  byId,
+  DIRECTIONS,
+  type Passage,
+  type Story,
+  type StoryEvent,
+  type Thing,
+} from '../world/story';
 import { openUses } from '../world/use';
 import { thingsAskedAbout } from './names';
-import { type Model, thingsInReach, zoneOf } from './positions';
-import { type Action, isLoose } from './rules';
+import { isExact, isSafe, type Model, thingsInReach, zoneOf } from './positions';
+import { type Action, isLoose, isMeantClock } from './rules';
 import { after, CARRIED, handlingsOf, triesOf } from './states';
 
 /** Where things must be, by their ids: in a room, or `CARRIED`. */
@@ -49,8 +57,8 @@ export function* attemptsFrom(stand: Stand): Generator<Attempt> {
       yield { room, command, placing: lightFor(stand, room) };
     yield* exitsAt(stand, there);
     if (model.triesHarm) yield* risksAt(stand, there);
-    if (model.ticking) yield* idlingAt(stand, there);
   }
+  if (model.ticking) yield* idlingIn(stand, model.ticking);
 }
 
 /** The uses that have something left to do, and all that they need. */
@@ -122,12 +130,36 @@ function* wastingAt({ inReach: [anything] }: Stand, { room }: State): Generator<
 }
 
 /** The turns that change nothing while the meant clocks stand still, but do once they run. */
-function* idlingAt(stand: Stand, there: State): Generator<Attempt> {
-  yield* wastingAt(stand, there);
-  for (const { direction, to } of stand.model.routesOf(there).passages(there.room)) {
-    if (stand.zone.includes(to))
-      yield { room: there.room, command: { verb: 'go', direction }, placing: {} };
+function* idlingIn(stand: Stand, ticking: Story): Generator<Attempt> {
+  const { model, laden, zone } = stand;
+  const wait = { verb: 'wait' } as const;
+  const isLocal = (event: StoryEvent): boolean =>
+    isMeantClock(event) &&
+    (event.in ?? event.with ?? event.dark ?? event.reveals ?? event.moves ?? event.sends) !==
+      undefined;
+  const room = zone.find((one) => isSafe(model, laden, one)) ?? laden.room;
+  const there = { ...laden, room };
+  const canIdle =
+    isSafe(model, laden, room) &&
+    eventsFor(ticking, there, 'instead', { trigger: 'use' }).length === 0;
+  const ticked = canIdle && after(ticking, there, wait);
+  // Where it makes no difference where the turn is spent, one will do.
+  if (
+    ticked &&
+    !ticking.events?.some(isLocal) &&
+    (ticked.ending !== null || isAlike(model, zone, ticked))
+  )
+    return yield { room, command: wait, placing: {} };
+  for (const room of zone) {
+    yield* wastingAt(stand, { ...laden, room });
+    for (const { direction, to } of model.routesOf(laden).passages(room)) {
+      if (zone.includes(to)) yield { room, command: { verb: 'go', direction }, placing: {} };
+    }
   }
+}
+
+function isAlike(model: Model, zone: readonly string[], state: State): boolean {
+  return !isExact(model, state) && zone.every((room) => zoneOf(model, state).includes(room));
 }
 
 /** What makes this use happen in this room, and not an earlier one of the same thing. */

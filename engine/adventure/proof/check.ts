@@ -26,10 +26,10 @@ export interface CheckOptions {
   readonly memory?: number;
 }
 
-const MEMORY = 60e6;
-const SHARES = { shortestWin: 1 / 3, waysIn: 1 / 2, otherDeadEnds: 1 / 20 };
+const MEMORY = 40e6;
+const SHARES = { shortestWin: 1 / 2, waysIn: 1 / 2, otherDeadEnds: 1 / 20 };
 /** The most states that the search for any win may try. */
-const ANY_WIN = 100_000;
+const ANY_WIN = 50_000;
 const ADVICE =
   'To make it smaller, split the story into acts, let clocks run only while they matter, and mark those that can lose the game as "meant".';
 

@@ -10,7 +10,7 @@ import { isDeadEnd, type Link, type Position } from './graph';
 import { isExact, type Model, thingsInReach, thingsThatMatter, zoneOf } from './positions';
 import { isTimed } from './routes';
 import { isUnfound } from './rules';
-import { finish, type Search } from './search';
+import type { Search } from './search';
 import { after, commandsAt, placeOf, SPENT, weightOf } from './states';
 import { commandsOf, type Trail, trailsFrom } from './trails';
 
@@ -57,11 +57,17 @@ export function* deadEndsOf(
     positions.flatMap(({ links }) => links.flatMap((link) => (link.isDelicate ? link.room : []))),
   );
   const plain = new Set(model.portables.flatMap((one) => (model.rivals.has(one) ? [] : one.id)));
+  const isKnownDead = (state: State): boolean => {
+    const search = isDead(state);
+    for (let step = search.next(); ; step = search.next()) {
+      if (step.done) return step.value;
+      if ((bytes -= weightOf(story, state)) < 0) return false;
+    }
+  };
   const isMistake = (state: State, command: Command): State | undefined => {
     const turn = advance(story, state, command);
-    if (!turn.ok || isMeant(turn.value.rules) || !finish(isDead(turn.value.state)))
-      return undefined;
-    return finish(isDead(state)) ? undefined : turn.value.state;
+    if (!turn.ok || isMeant(turn.value.rules) || !isKnownDead(turn.value.state)) return undefined;
+    return isKnownDead(state) || bytes < 0 ? undefined : turn.value.state;
   };
   const worthTrying = (from: Trail, dropsAnywhere: boolean): Command[] => {
     const { state } = from;
@@ -87,8 +93,9 @@ export function* deadEndsOf(
     const trails = trailsFrom(real, start, (from) => worthTrying(from, dropsAnywhere));
     while (unfound.size > 0) {
       const trail = trails.next();
+      if (bytes < 0) return [...kinds.values()];
       if (trail.done) break;
-      if ((bytes -= weightOf(story, trail.value.state)) < 0) return [...kinds.values()];
+      bytes -= weightOf(story, trail.value.state);
       yield;
     }
   }
@@ -114,7 +121,7 @@ function causeOf(model: Model, before: State, command: Command, next: State): st
       : []),
   ];
   const otherwise = isOnTheClock
-    ? 'can’t be made good while the clock runs'
+    ? 'can’t be made good while a clock runs. If running out of time is meant, give the clock’s events a "meant"'
     : 'can’t be taken back';
   return `${action} ${listed(harms) || otherwise}`;
 }
@@ -128,11 +135,11 @@ function lossesOf(model: Model, before: State, next: State, isOnTheClock: boolea
   // A shut container, or a thing that is yet to be found in the dark.
   const unopened = [...matter].filter(
     (one) =>
-      !isOnTheClock &&
       (one.container ?? isUnfound(model, one, next)) &&
       one.in.some((room) => !zone.includes(room) && zoneBefore.includes(room)),
   );
-  const left = [...lost.filter((thing) => !spent.includes(thing)), ...unopened];
+  // On a clock, every step away from a thing would count as leaving it behind.
+  const left = isOnTheClock ? [] : [...lost.filter((thing) => !spent.includes(thing)), ...unopened];
   return [
     ...(spent.length > 0 ? [`spends ${listed(spent.map(the))}`] : []),
     ...(left.length > 0 ? [`leaves ${listed(left.map(the))} behind`] : []),

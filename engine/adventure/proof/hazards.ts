@@ -2,13 +2,13 @@
 // they might take can be walked back, and each effect either spares the deed or can be undone.
 
 import { memoized } from '../../memoized';
-import { lockOf } from '../world/locks';
-import { guardOf, type State, threatsOf } from '../world/state';
-import { byId, type Condition, passagesOf, type Rule, type StoryEvent } from '../world/story';
+import { type State, threatsOf } from '../world/state';
+import { byId, type Condition, type Rule, type StoryEvent } from '../world/story';
 import type { Deed } from './harmless';
-import { joined, type Names, readBy, readByDarkness, thingsAskedAbout, writtenBy } from './names';
-import type { Crossing, Outlook } from './outlook';
+import { joined, type Names, readBy, readByDarkness, writtenBy } from './names';
+import type { Outlook } from './outlook';
 import type { Model } from './positions';
+import { canRetrace } from './retracing';
 import { type Action, isAboutAnyThing, type Rules } from './rules';
 
 /** Whether the player might never get back here, or to something that they left. */
@@ -19,13 +19,13 @@ export function mayStray(model: Model, state: State, outlook: Outlook): boolean 
   return (
     outlook.events.some((event) => isUpheaval(event) || isInTheWay(event)) ||
     outlook.actions.some(({ use }) => isUpheaval(use)) ||
-    !outlook.exits.every((exit) => leadsBack(model, state, exit)) ||
     mayBreak(
       model,
       outlook,
       outlook.exits.map(({ side }) => side.exit),
       joined(),
-    )
+    ) ||
+    !canRetrace(model, state, outlook)
   );
 }
 
@@ -49,25 +49,6 @@ function isInTheWay(event: StoryEvent): boolean {
   const { when, thing, triggers, ends } = event;
   if (thing !== undefined || when === 'refused' || triggers.length === 0) return false;
   return when === 'instead' || ends !== undefined || isAboutAnyThing(event);
-}
-
-function leadsBack(model: Model, state: State, { room, side: { exit, to } }: Crossing): boolean {
-  const { story, fleeting } = model;
-  if (model.routesOf(state).cell(room).includes(to)) return true;
-  const isSet = (flag?: string): boolean =>
-    !!flag && !fleeting.has(flag) && state.flags.includes(flag);
-  const isOpenToo = ({ if: needed = [], unless = [], ...rest }: Condition): boolean =>
-    needed.every((flag) => isSet(flag) || exit.if?.includes(flag)) &&
-    unless.every((flag) => exit.unless?.includes(flag)) &&
-    (rest.count ?? rest.atLeast ?? rest.atMost) === undefined;
-  return passagesOf(story, to).some(
-    (back) =>
-      back.to === room &&
-      isOpenToo(back.exit) &&
-      [exit, back.exit].flatMap(thingsAskedAbout).length === 0 &&
-      (!back.exit.lock || isSet(lockOf(byId(story.rooms, to))?.flag)) &&
-      !guardOf(story, { ...state, room: to }, back.direction),
-  );
 }
 
 /** Whether an effect could make one of these conditions fail, or remove one of these things, for good. */

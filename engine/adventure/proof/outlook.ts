@@ -2,7 +2,7 @@
 // late. What can't happen even there can't happen at all.
 
 import { lockOf } from '../world/locks';
-import { isIn, type State, threatsOf } from '../world/state';
+import { flagsHold, isIn, type State, threatsOf } from '../world/state';
 import {
   byId,
   type Condition,
@@ -13,6 +13,7 @@ import {
   type Rule,
   type StoryEvent,
 } from '../world/story';
+import { writtenBy } from './names';
 import { type Action, isLive, type Rules } from './rules';
 import { CARRIED, placeOf, SPENT } from './states';
 
@@ -39,6 +40,8 @@ export function outlookOf(rules: Rules, state: State, refrain: Refrain): Outlook
   const { story } = rules;
   const rooms = new Set([state.room]);
   const flags = new Set(state.flags);
+  /** The counters that could change. */
+  const counters = new Set<string>();
   /** The things that an effect could bring or take away. */
   const [brought, removed] = [new Set<string>(), new Set<string>()];
   const outlook = {
@@ -48,9 +51,11 @@ export function outlookOf(rules: Rules, state: State, refrain: Refrain): Outlook
     events: [] as StoryEvent[],
   };
 
-  const mayHold = ({ if: needed = [], count }: Condition): boolean =>
+  const mayHold = ({ if: needed = [], count, atLeast, atMost }: Condition): boolean =>
     needed.every((flag) => flags.has(flag)) &&
-    (!count || count.of.filter((flag) => flags.has(flag)).length >= count.atLeast);
+    (!count || count.of.filter((flag) => flags.has(flag)).length >= count.atLeast) &&
+    (Object.keys({ ...atLeast, ...atMost }).some((name) => counters.has(name)) ||
+      flagsHold({ atLeast, atMost }, state));
   const mayBeIn = (places?: readonly string[]): boolean =>
     places?.some((one) => rooms.has(one)) ?? true;
   const mayBeHad = (id: string): boolean => {
@@ -64,14 +69,9 @@ export function outlookOf(rules: Rules, state: State, refrain: Refrain): Outlook
       (thing.in.length > 1 && mayBeIn(thing.in))
     );
   };
-  const happen = ({
-    sets,
-    spends = [],
-    gives = [],
-    reveals = [],
-    moves = {},
-    sends,
-  }: Rule): void => {
+  const happen = (rule: Rule): void => {
+    const { sets, spends = [], gives = [], reveals = [], moves = {}, sends } = rule;
+    writtenBy(rule).counters.forEach((name) => counters.add(name));
     sets?.forEach((flag) => flags.add(flag));
     for (const id of [...gives, ...reveals, ...Object.keys(moves)]) brought.add(id);
     for (const id of [...spends, ...Object.keys(moves)]) removed.add(id);

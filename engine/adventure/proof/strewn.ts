@@ -14,6 +14,7 @@ import {
   zoneOf,
 } from './positions';
 import { isPlain } from './rules';
+import { CARRIED } from './states';
 
 /** A bit for each pair of a thing and a room in which it may lie. */
 type Litter = bigint;
@@ -105,7 +106,7 @@ function needsNothing(model: Model, { from, room, command, placing, rules, clock
   const { story, darkRooms } = model;
   const exit = command.verb === 'go' ? byId(story.rooms, room).exits[command.direction] : undefined;
   const needed = [
-    ...Object.keys(placing),
+    ...Object.keys(placing).filter((id) => placing[id] !== CARRIED),
     ...(exit?.carrying ?? []),
     ...rules.flatMap((rule) => [...partnersOf(rule), ...(rule.carrying ?? [])]),
     ...('thing' in command ? [command.thing] : []),
