@@ -15,7 +15,14 @@ import {
 } from '../world/story';
 import { openUses } from '../world/use';
 import { thingsAskedAbout } from './names';
-import { isExact, isSafe, type Model, thingsInReach, zoneOf } from './positions';
+import {
+  isExact,
+  isSafe,
+  type Model,
+  thingsInReach,
+  thingsWorthHandling,
+  zoneOf,
+} from './positions';
 import { type Action, isLoose, isMeantClock } from './rules';
 import { after, CARRIED, handlingsOf, triesOf } from './states';
 
@@ -45,7 +52,7 @@ export function standOf(model: Model, state: State): Stand {
 export function* attemptsFrom(stand: Stand): Generator<Attempt> {
   const { model, laden, zone } = stand;
   const actions = readyActions(stand);
-  const held = model.portables.filter((thing) => !isLoose(model, thing, laden));
+  const held = thingsWorthHandling(model, laden).filter((thing) => !isLoose(model, thing, laden));
   for (const room of zone) {
     const there = { ...laden, room };
     yield* answersAt(model, there);
@@ -207,7 +214,7 @@ export function* placingsOf(
   else for (const place of first[1]) yield* placingsOf(rest, { ...settled, [first[0]]: place });
 }
 
-function allCarried(things: readonly Thing[]): Placing {
+export function allCarried(things: readonly Thing[]): Placing {
   return Object.fromEntries(things.map(({ id }) => [id, CARRIED]));
 }
 

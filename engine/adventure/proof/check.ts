@@ -8,6 +8,7 @@ import { startState, type State } from '../world/state';
 import { rulesIn, type Story } from '../world/story';
 import { type DeadEnd, deadEndsOf, mistakesIn } from './dead-ends';
 import { createGraph, isDeadEnd, type Position } from './graph';
+import { tidied } from './moves';
 import { type Model, modelOf } from './positions';
 import { noReturnsIn, unreachedIn } from './reachability';
 import type { Report } from './report';
@@ -47,10 +48,9 @@ function* checking(
   { start = startState(story), memory = MEMORY }: CheckOptions,
 ): Search<Report> {
   const rules = rulesOf(story);
+  const shortest = yield* shortestWin(rules, start, memory * SHARES.shortestWin);
   const { model, opening, positions, isComplete } = yield* prove(rules, start, memory);
-  const win = isDeadEnd(opening)
-    ? 'none'
-    : yield* findWin(rules, start, memory * SHARES.shortestWin);
+  const win = isDeadEnd(opening) ? 'none' : yield* findWin(rules, start, shortest);
   const finder = createWinFinder(modelOf(rules, { isLenient: true }), ANY_WIN);
   function* isDead(state: State): Search<boolean> {
     return state.ending === null && (yield* finder.distanceOf(state)) === Infinity;
@@ -108,7 +108,7 @@ function* prove(rules: Rules, start: State, bytes: number): Search<Proof> {
   function* search(isTidy: boolean, limit: number): Search<Proof> {
     const model = modelOf(rules, { triesHarm: true, isLenient: true, isTidy });
     const graph = createGraph(model, fewestMovesFrom, limit);
-    const opening = yield* graph.exploring(start);
+    const opening = yield* graph.exploring(tidied(model, start));
     return {
       model,
       opening,
@@ -133,8 +133,11 @@ interface Win {
 }
 
 /** Undefined if both searches ran out. */
-function* findWin(rules: Rules, start: State, bytes: number): Search<Win | 'none' | undefined> {
-  const shortest = yield* shortestWin(rules, start, bytes);
+function* findWin(
+  rules: Rules,
+  start: State,
+  shortest?: readonly Command[],
+): Search<Win | 'none' | undefined> {
   if (shortest) return { commands: shortest, isShortest: true };
   const commands = yield* anyWin(modelOf(rules), start, ANY_WIN);
   return typeof commands === 'object' ? { commands, isShortest: false } : commands;

@@ -17,7 +17,7 @@ export function mayStray(model: Model, state: State, outlook: Outlook): boolean 
   const isUpheaval = ({ sends, reveals = [], moves = {} }: Rule): boolean =>
     sends !== undefined || [...reveals, ...Object.keys(moves)].some((id) => threats.has(id));
   return (
-    outlook.events.some((event) => isUpheaval(event) || isInTheWay(event)) ||
+    outlook.events.some((event) => isUpheaval(event) || isInTheWay(model, event)) ||
     outlook.actions.some(({ use }) => isUpheaval(use)) ||
     mayBreak(
       model,
@@ -44,11 +44,14 @@ export function maySpoil(model: Model, outlook: Outlook, { use, needs, rooms }: 
   );
 }
 
-/** An event that the player can't avoid, and that could stop them from walking or fetching. */
-function isInTheWay(event: StoryEvent): boolean {
-  const { when, thing, triggers, ends } = event;
+/** An event that the player can't avoid, and that could stop them from walking, or make it cost. */
+function isInTheWay({ still }: Model, event: StoryEvent): boolean {
+  const { when, thing, triggers, ends, adds, resets, clears, moves } = event;
   if (thing !== undefined || when === 'refused' || triggers.length === 0) return false;
-  return when === 'instead' || ends !== undefined || isAboutAnyThing(event);
+  const isWeighty = (ends ?? adds ?? resets ?? clears ?? moves) !== undefined;
+  return (
+    when === 'instead' || isAboutAnyThing(event) || (isWeighty && !!still.events?.includes(event))
+  );
 }
 
 /** Whether an effect could make one of these conditions fail, or remove one of these things, for good. */

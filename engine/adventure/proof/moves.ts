@@ -1,11 +1,12 @@
 // The ways out of a position. Each is played as the game plays it, from a state that the player
 // could have set up.
 
-import type { Command } from '../world/commands';
-import { type State, threatsHere } from '../world/state';
+import { canWait, type Command } from '../world/commands';
+import { isHere, type State, threatsHere } from '../world/state';
 import { advance } from '../world/step';
-import { byId, hasId, type Rule, type Story, type Thing } from '../world/story';
+import { type Rule, type Story, type Thing } from '../world/story';
 import {
+  allCarried,
   arranged,
   type Attempt,
   attemptsFrom,
@@ -14,8 +15,15 @@ import {
   type Stand,
   standOf,
 } from './attempts';
-import { isExact, isHandlingIdle, type Model, thingsThatMatter, zoneOf } from './positions';
-import { canWinByThreat, isPlain } from './rules';
+import {
+  isExact,
+  isHandlingIdle,
+  type Model,
+  thingsThatMatter,
+  thingsWorthHandling,
+  zoneOf,
+} from './positions';
+import { isPlain } from './rules';
 import { CARRIED, commandsAt } from './states';
 
 export interface Move extends Attempt {
@@ -42,28 +50,35 @@ export function* movesFrom(model: Model, state: State): Generator<Move> {
 }
 
 function* singleTurnsFrom(model: Model, state: State): Generator<Move> {
+  const { story, isTidy, triesHarm } = model;
   const { room } = state;
   const isIdle = isHandlingIdle(model, state);
-  const matter = thingsThatMatter(model, state);
-  const isPointless = (command: Command): boolean => {
-    if (command.verb !== 'take' && command.verb !== 'drop') return false;
-    const thing =
-      hasId(model.story.things, command.thing) && byId(model.story.things, command.thing);
-    if (!thing || !isPlain(model, thing, state)) return false;
-    if (isIdle) {
-      const isSpared = command.verb === 'drop' && (!!model.isTidy || !model.triesHarm);
-      return isSpared || !matter.has(thing);
-    }
-    // A guide's positions leave useless things out, so its way to a win can't rest on one.
-    return !model.triesHarm && !matter.has(thing) && !canWinByThreat(model.story);
+  const worthwhile = thingsWorthHandling(model, state);
+  const handled = (command: Command): Thing | undefined =>
+    command.verb === 'take' || command.verb === 'drop'
+      ? model.portables.find(({ id }) => id === command.thing)
+      : undefined;
+  const isOfPlain = (command: Command): boolean => {
+    const thing = handled(command);
+    return !!thing && isPlain(model, thing, state);
   };
-  const strews = model.isTidy && isIdle ? [room] : undefined;
-  for (const command of commandsAt(model.story, state)) {
-    if (isPointless(command)) continue;
-    for (const story of playsOf(model)) {
-      const move = played(model, story, state, { room, command, placing: {} });
+  const isPointless = (command: Command): boolean => {
+    if (triesHarm) return isIdle && !!isTidy && isOfPlain(command);
+    const thing = handled(command);
+    const isUseless = !!thing && !worthwhile.includes(thing);
+    return isUseless || (isIdle && command.verb === 'drop' && isOfPlain(command));
+  };
+  const commands = commandsAt(story, state);
+  const strews = isTidy && isIdle ? [room] : undefined;
+  for (const play of playsOf(model)) {
+    for (const command of commands.filter((one) => !isPointless(one))) {
+      const move = played(model, play, state, { room, command, placing: {} });
       if (move) yield { ...move, isDelicate: true, strews };
     }
+    // In a story with no waiting, one turn spent on a thing stands for all.
+    const command = strews && !canWait(story) && commands.find(isOfPlain);
+    const move = command && played(model, play, state, { room, command, placing: {} });
+    if (move) yield { ...move, command: { verb: 'wait' }, isDelicate: true, strews };
   }
 }
 
@@ -74,9 +89,19 @@ function playsOf({ story, ticking }: Model): Story[] {
 function played(model: Model, story: Story, from: State, attempt: Attempt): Move | undefined {
   const turn = advance(story, arranged(from, attempt.placing), attempt.command);
   if (!turn.ok) return undefined;
-  const { state: result, rules } = turn.value;
+  const { state, rules } = turn.value;
+  const result = tidied(model, state);
   const isTicking = story === model.ticking;
   return { ...attempt, result, rules, isTicking, clock: from.clock, isDelicate: false };
+}
+
+/** Where every turn counts, a tidy search picks up the plain things in the room for free. */
+export function tidied(model: Model, state: State): State {
+  if (!model.isTidy || state.ending !== null || !isExact(model, state)) return state;
+  const lying = model.portables.filter((one) => isHere(one, state) && isPlain(model, one, state));
+  return lying.length > 0 && isHandlingIdle(model, state)
+    ? arranged(state, allCarried(lying))
+    : state;
 }
 
 /** An attempt beside a threat is made at each reading of its clock. */

@@ -8,7 +8,7 @@ import { type State, threatsHere } from '../world/state';
 import type { Story, Thing } from '../world/story';
 import { phasesOf, roundsIn } from './rounds';
 import { createRouteFinder, isHandlingHeeded, type Routes } from './routes';
-import { isLive, isLoose, isMeantClock, type Rules } from './rules';
+import { canWinByThreat, isLive, isLoose, isMeantClock, type Rules } from './rules';
 import { ANYWHERE, CARRIED, exactKey, keyOf, placeOf, SPENT, spotOf, UNBORN } from './states';
 
 export interface Purpose {
@@ -87,15 +87,15 @@ export function isSafe({ story }: Model, state: State, room: string): boolean {
   return threatsHere(story, { ...state, room }).length === 0;
 }
 
-/** Whether taking or dropping a plain thing here does no more than waiting would. */
+/** Whether taking or dropping a plain thing here does no more than let a turn pass. */
 export function isHandlingIdle(model: Model, state: State): boolean {
   const { story } = model;
-  return (
-    !isExact(model, state) ||
-    (canWait(story) &&
-      !isHandlingHeeded(story, state) &&
-      eventsFor(story, state, 'instead', { trigger: 'use' }).length === 0)
-  );
+  if (!isExact(model, state)) return true;
+  if (isHandlingHeeded(story, state)) return false;
+  // Where the player can't simply wait, a turn that is worth passing must really be spent on a thing.
+  return canWait(story)
+    ? eventsFor(story, state, 'instead', { trigger: 'use' }).length === 0
+    : !canWinByThreat(story);
 }
 
 /** The things that some use may yet need, or be spoiled by. It errs towards too many. */
@@ -114,6 +114,13 @@ export function thingsThatMatter(model: Model, state: State): Set<Thing> {
       for (const thing of needs) matter.add(thing);
   }
   return matter;
+}
+
+/** A guide's positions leave useless things out, so its way to a win can't rest on one. */
+export function thingsWorthHandling(model: Model, state: State): readonly Thing[] {
+  if (model.triesHarm || canWinByThreat(model.story)) return model.portables;
+  const matter = thingsThatMatter(model, state);
+  return model.portables.filter((thing) => matter.has(thing));
 }
 
 export function positionOf(model: Model, given: State): string {

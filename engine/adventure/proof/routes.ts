@@ -36,7 +36,7 @@ export interface Routes {
 }
 
 /** Past this many, the routes are forgotten and found anew, to spare memory. */
-const MAX_KNOWN_ROOMS = 50_000;
+const MAX_KNOWN_ROOMS = 10_000;
 
 /** States that agree in all that exits and events ask about share their routes. */
 export function createRouteFinder(

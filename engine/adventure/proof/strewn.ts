@@ -73,6 +73,12 @@ function litterOf(model: Model, winnable: ReadonlySet<Position>): Map<Position, 
 
   const litter = new Map<Position, Litter>();
   const due = new Set([...winnable].filter(({ links }) => links.some(({ strews }) => strews)));
+  // What the search has picked up for free may still lie where it was.
+  for (const position of due) {
+    const { atStake, kept } = stakesOf(position);
+    const here = spread(atStake, maskOf([position.state.room])) & kept;
+    if (here > 0n) litter.set(position, here);
+  }
   for (const from of due) {
     due.delete(from);
     const { atStake } = stakesOf(from);

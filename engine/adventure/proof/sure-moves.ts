@@ -20,7 +20,7 @@ import { type Deed, isHarmless, twinsOf } from './harmless';
 import { maySpoil, mayStray } from './hazards';
 import { type Move, movesFrom, movesOf } from './moves';
 import { type Outlook, outlookOf } from './outlook';
-import { isExact, type Model, thingsThatMatter } from './positions';
+import { isExact, type Model, thingsWorthHandling } from './positions';
 import { isPinned, isUnfound } from './rules';
 
 /** One sure move, if there is any, and otherwise all. */
@@ -64,9 +64,7 @@ function candidatesIn(stand: Stand): Candidate[] {
   const steps = model.routesOf(laden).steps(laden.room);
   const rooms = [...zone].sort((one, other) => (steps.get(one) ?? 0) - (steps.get(other) ?? 0));
   const actions = readyActions(stand);
-  // A guide's position doesn't change on finding something useless, so it would never get past that.
-  const sought = model.triesHarm ? model.portables : [...thingsThatMatter(model, laden)];
-  const unfound = sought.filter((one) => one.kind === 'portable' && isUnfound(model, one, laden));
+  const unfound = thingsWorthHandling(model, laden).filter((one) => isUnfound(model, one, laden));
   return rooms.flatMap((room, nearness) => [
     ...answersAt(model, { ...laden, room }).map((attempt) => ({
       deed: openingOf(byId(model.story.rooms, room)),
