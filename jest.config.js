@@ -31,9 +31,9 @@ export default {
       roots: ['<rootDir>/apps/web'],
       testMatch: ['**/*.test.ts'],
       transform: {
-        '\\.(ts|m?js|html|md)$': [
+        '\\.(ts|m?js|html|md|yaml)$': [
           'jest-preset-angular',
-          { tsconfig: 'tsconfig.jest.json', stringifyContentPathRegex: '\\.(html|md)$' },
+          { tsconfig: 'tsconfig.jest.json', stringifyContentPathRegex: '\\.(html|md|yaml)$' },
         ],
       },
       transformIgnorePatterns: [`node_modules/(?!.*\\.mjs$|@angular/common/locales/|${ESM_ONLY})`],

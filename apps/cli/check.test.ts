@@ -3,7 +3,16 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { typed, wordhoard } from './testing/wordhoard';
 
-const KEYS = ['rooms', 'things', 'endings', 'states', 'deadEnds', 'solution'];
+const KEYS = [
+  'rooms',
+  'things',
+  'endings',
+  'states',
+  'deadEnds',
+  'solution',
+  'isShortest',
+  'meant',
+];
 
 test.each(['shore', 'hoard'])(
   '%s is fair, and its solution wins with the same seed',
@@ -18,6 +27,13 @@ test.each(['shore', 'hoard'])(
     expect(played.stdout).toContain('YOU WIN');
   },
 );
+
+test('Cloak of Darkness passes, and its meant loss is named', async () => {
+  const file = path.join(__dirname, '../../adventures/examples/cloak.yaml');
+  const { status, stdout, stderr } = await wordhoard(['check', file]);
+  expect([status, stderr]).toEqual([0, '']);
+  expect(stdout).toMatch(/is fair.*meant: “blundering about in the dark bar twice”/);
+});
 
 test('an unfair story fails, with its JSON on stdout and its dead ends on stderr', async () => {
   const file = path.join(__dirname, '../../engine/adventure/fixtures/attic.yaml');

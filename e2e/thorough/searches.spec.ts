@@ -1,3 +1,4 @@
+import { TANGLED_PUZZLES_YAML } from '@engine/adventure/testing/stories';
 import { button, command, open } from '../support/play';
 import { expect, test } from '../support/site';
 
@@ -7,9 +8,11 @@ test('a story of many puzzles plays while unchecked, and leaves no search behind
   const [dialog, log] = [page.getByRole('dialog'), page.getByRole('log')];
   await open(page, 'adventure');
   await button(page, 'Stories').click();
-  await page
-    .getByLabel('Open your own story')
-    .setInputFiles('engine/adventure/fixtures/many-puzzles.yaml');
+  await page.getByLabel('Open your own story').setInputFiles({
+    name: 'many.yaml',
+    mimeType: 'text/yaml',
+    buffer: Buffer.from(TANGLED_PUZZLES_YAML),
+  });
   await expect(dialog).toContainText(/Tried [\d,]+ states/);
   const checkEnded = page.workers().at(-1)!.waitForEvent('close');
   await button(page, 'Play Many Puzzles').click();

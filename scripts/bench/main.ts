@@ -14,6 +14,7 @@ import { benchLibrary } from './library';
 import { benchMemory } from './memory';
 import { benchPage } from './page';
 import { benchPlayers } from './players';
+import { benchProof } from './proof';
 import { benchReading } from './reading';
 import { benchSolvers } from './solvers';
 import { benchStart } from './start';
@@ -40,6 +41,7 @@ const SECTIONS = new Map<string, () => void | Promise<void>>([
   ['memory', benchMemory],
   ['page', () => benchPage(turns)],
   ['players', benchPlayers],
+  ['proof', benchProof],
   ['reading', benchReading],
   ['solvers', benchSolvers],
   ['start', benchStart],

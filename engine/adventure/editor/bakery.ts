@@ -1,5 +1,5 @@
 /** The story that docs/stories.md builds, step by step. */
-export const BAKERY = `version: 2
+export const BAKERY = `version: 3
 title: The Night Bakery
 summary: One loaf stands between you and bed.
 intro: You forgot the last loaf. Bake it before the town wakes.

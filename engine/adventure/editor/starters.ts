@@ -1,4 +1,4 @@
-export const EMPTY_ROOM = `version: 2
+export const EMPTY_ROOM = `version: 3
 title: My story
 summary: A line about it.
 intro: Tell the player where they are, and what they must do.

@@ -1,6 +1,7 @@
-import { startSession } from '../play/session';
+import { type Session, startSession } from '../play/session';
 import { checkStory } from '../proof/check';
 import { finish, paced, SHORT_SEARCH, upTo } from '../proof/search';
+import { cloak, mill } from '../testing/examples';
 import { hoard } from '../testing/hoard';
 import {
   lastReply,
@@ -8,10 +9,13 @@ import {
   play,
   shore,
   storyFrom,
+  TANGLED_PUZZLES_YAML,
   UNWINNABLE_PUZZLES_YAML,
   attic,
 } from '../testing/stories';
+import { shownTexts } from '../testing/transcripts';
 import { startState } from '../world/state';
+import { rulesIn, type Story } from '../world/story';
 import { createGuide } from './guide';
 import { withDeadEnd } from './messages';
 import { askForHint, winsByHints } from './testing/players';
@@ -30,6 +34,39 @@ describe('in a story of many puzzles', () => {
     expect(winsByHints(story, opening, (now) => askForHint(story, guide, now))).toBe(true);
   });
 });
+
+describe('a loss that the author means', () => {
+  const warningAfter = (story: Story, lines: string) => {
+    const { state, history } = play(story, lines);
+    return finish(createGuide(story).turnsBackToWinnable(state, history));
+  };
+
+  test('gets no warning, though a hint owns up to it', () => {
+    expect(warningAfter(cloak, 's; e; e; n')).toBe(0);
+    const session = askForHint(cloak, createGuide(cloak), play(cloak, 's; e; e; n'));
+    expect(lastReply(session)).toContain('can no longer be won');
+  });
+
+  test('is warned of once its mark is gone', () => {
+    const events = cloak.events!.map((event) => ({ ...event, meant: undefined }));
+    expect(warningAfter({ ...cloak, events }, 's; e; e; n')).toBe(2);
+  });
+});
+
+test.each([cloak, mill])(
+  'following the hints wins $title, by each of its author’s nudges',
+  (story) => {
+    const guide = createGuide(story);
+    const told = new Set<string>();
+    const ask = (now: Session) => {
+      const hinted = askForHint(story, guide, now);
+      for (const text of shownTexts(hinted)) told.add(text);
+      return hinted;
+    };
+    expect(winsByHints(story, startSession(story, 'seed'), ask)).toBe(true);
+    expect(rulesIn(story).filter(({ hint }) => hint && !told.has(hint))).toEqual([]);
+  },
+);
 
 test('a search that runs out says so, and claims no dead end', () => {
   const story = storyFrom(UNWINNABLE_PUZZLES_YAML);
@@ -55,12 +92,14 @@ test('a search that was dropped half-way spoils no later one', () => {
   expect(finish(guide.turnsBackToWinnable(start, []))).toBe(0);
 });
 
-test('a long check reports early, and a short one never', () => {
+test('a long check reports its progress, and that of a built-in story never', () => {
   const onProgress = jest.fn();
   checkStory(shore, onProgress);
   expect(onProgress).not.toHaveBeenCalled();
-  checkStory(storyFrom(MANY_PUZZLES_YAML), onProgress, { limit: 1_500 });
-  expect(onProgress.mock.calls[0][0]).toBeLessThan(SHORT_SEARCH);
+  checkStory(hoard, onProgress);
+  expect(onProgress).not.toHaveBeenCalled();
+  checkStory(storyFrom(TANGLED_PUZZLES_YAML), onProgress, { memory: 8e6 });
+  expect(onProgress.mock.calls[0][0]).toBe(10_001);
 });
 
 test('progress is shown at once, and then once a second', () => {

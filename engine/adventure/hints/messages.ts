@@ -3,7 +3,7 @@
 
 import { counted, listed } from '../../phrases';
 import { MAX_REPEATS } from '../parser/clauses';
-import { lineFor } from '../play/play-line';
+import { lineFor } from '../play/line-for';
 import { append, latestGame, type Session, withNote } from '../play/session';
 import { describeRoom, the } from '../world/describe';
 import { shutLockHere } from '../world/locks';

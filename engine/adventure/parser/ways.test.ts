@@ -38,7 +38,8 @@ test.each(['take off hat', 'take the hat off', 'remove hat', 'doff hat'])(
 );
 
 test('a switch is never worked by a verb for wearing, nor the other way round', () => {
-  expect(lastReply(after('wear goggles'))).toBe('You would have to turn the goggles on first.');
+  expect(after('wear goggles').state.flags).toEqual(['goggles-worn']);
+  expect(after('turn on goggles; wear goggles; doff goggles').state.flags).toEqual(['humming']);
   expect(after('t goggles; turn on goggles; turn on goggles').state.flags).toEqual(['humming']);
   expect(after('turn on goggles; wear goggles; turn off goggles').state.flags).toEqual([
     'goggles-worn',

@@ -32,9 +32,9 @@ function switchWayOf(verb: string): Way | undefined {
 
 function wearWayOf(verb: string): Way | undefined {
   const [head = '', particle] = verb.split(' ');
-  if (PULLING.includes(head) && (particle === 'on' || particle === 'off')) return particle;
-  if (SHEDDING.includes(verb)) return 'off';
-  return meaningOf(verb) === 'wear' ? 'on' : undefined;
+  const isPulled = PULLING.includes(head);
+  if ((isPulled && particle === 'off') || SHEDDING.includes(verb)) return 'take off';
+  return (isPulled && particle === 'on') || meaningOf(verb) === 'wear' ? 'wear' : undefined;
 }
 
 /** The grammar leaves a particle among the other words, unless it knows the two as one verb. */
@@ -45,12 +45,8 @@ function wholeVerbOf({ verb, rest, preposition, second }: Phrase): string {
   return particle ? `${verb.split(' ')[0]} ${particle}` : verb;
 }
 
-export function isWearing({ sets = [], clears = [] }: Use, { wearable }: Thing): boolean {
-  return !!wearable && [...sets, ...clears].includes(wearable.flag);
-}
-
 export function switchesOf(thing: Thing): Use[] {
-  return thing.uses.filter((use) => use.way && !isWearing(use, thing));
+  return thing.uses.filter((use) => use.way === 'on' || use.way === 'off');
 }
 
 /** By the flags that its uses set one way and clear the other, or else by all that they change. */
@@ -96,26 +92,22 @@ export function work(phrase: Phrase, scene: Scene): Meaning | undefined {
 }
 
 function wear(way: Way, thing: Thing, phrase: Phrase, scene: Scene): Intent | undefined {
-  const { story, state } = scene;
+  const { state } = scene;
   const isHeld = isCarried(thing, state);
   // `take the cloak off the hook` only takes it.
   const isFetched =
     phrase.second.length > 0 || phrase.verb === 'remove' || state.inside?.[thing.id];
-  if (way === 'off' && !isHeld && isFetched)
+  if (way === 'take off' && !isHeld && isFetched)
     return /^(?:take|remove)/.test(phrase.verb) ? take(phrase, scene).intent : undefined;
-  if (isWorn(thing, state) === (way === 'on'))
-    return already(`You ${way === 'on' ? 'are already' : 'aren’t'} wearing ${the(thing)}.`);
-  // A command names only the way, and a thing's switch comes before its wearing.
-  const [first] = openUses(story, state, thing, { way });
-  if (first && hasEffect(first) && !isWearing(first, thing))
-    return reply(`You would have to turn ${the(thing)} ${way} first.`);
+  if (isWorn(thing, state) === (way === 'wear'))
+    return already(`You ${way === 'wear' ? 'are already' : 'aren’t'} wearing ${the(thing)}.`);
   const taking: Command[] = isHeld ? [] : [{ verb: 'take', thing: thing.id }];
   return commands(...taking, { verb: 'use', thing: thing.id, way });
 }
 
 function turn(way: Way, thing: Thing, phrase: Phrase, scene: Scene): Intent | undefined {
   const { story, state, atHand } = scene;
-  const [own] = openUses(story, state, thing, { way }).filter((use) => !isWearing(use, thing));
+  const [own] = openUses(story, state, thing, { way });
   const isAsNamed =
     phrase.second.length === 0 ||
     called(phrase.second, atHand).some(({ id }) => own && partnersOf(own).includes(id));

@@ -2,8 +2,7 @@
 // before it left the player.
 
 import { type Clause, clausesOf } from '../parser/clauses';
-import { type Control, type Memory, NO_MEMORY } from '../parser/intent';
-import { soleNameOf } from '../parser/namesakes';
+import { type Control, type Memory } from '../parser/intent';
 import { parseClause } from '../parser/parse';
 import { type Scene, sceneOf } from '../parser/scene';
 import type { Words } from '../parser/words';
@@ -12,7 +11,7 @@ import { type ShutLock, shutLockHere } from '../world/locks';
 import { look } from '../world/looks';
 import { note, type Paragraph, paragraphsOf } from '../world/paragraph';
 import { isAtHand, type State, thingsHere, threatsHere } from '../world/state';
-import { act, type Command, NOTHING } from '../world/commands';
+import { act, type Command } from '../world/commands';
 import { step, STORY_IS_OVER } from '../world/step';
 import { byId, type Story } from '../world/story';
 import { asTyped } from './as-typed';
@@ -54,7 +53,7 @@ export function playLine(story: Story, play: Play, line: string): Progress {
 }
 
 /** The turns before a restart are there for `undo` alone, and `go back` must not see them. */
-function sceneIn(story: Story, { state, history, memory }: Play): Scene {
+export function sceneIn(story: Story, { state, history, memory }: Play): Scene {
   return sceneOf(story, state, history.slice(Math.max(0, history.length - state.turns)), memory);
 }
 
@@ -175,47 +174,4 @@ function undo(story: Story, play: Play): Progress {
     play: { state, history: play.history.slice(0, -1), memory: { ...play.memory, heard: [] } },
     paragraphs: [note(`${undone} is undone.`), ...describeRoom(story, state)],
   };
-}
-
-/** What to type for a command. Where a thing's name could mean another, an alias or a number tells them apart. */
-export function lineFor(story: Story, state: State, command: Command): string {
-  if (command.verb === 'go') return command.direction;
-  if (command.verb === 'wait') return 'wait';
-  if (command.verb === 'answer') return `u ${command.word || 'WORD'}`;
-  const play = { state, history: [], memory: NO_MEMORY };
-  const turn = step(story, state, command);
-  const wanted = JSON.stringify(turn.ok ? turn.value.state : state);
-  const works = (line: string): boolean =>
-    JSON.stringify(playLine(story, play, line).play.state) === wanted;
-  const blind = ['air', 'floor', 'ceiling', 'sky'].map(
-    (part) => `${command.verb === 'use' ? 'touch' : command.verb} the ${part}`,
-  );
-  const lines = command.thing === NOTHING ? [] : spellingsOf(command, sceneIn(story, play));
-  const all = [...lines, ...blind];
-  return all.find(works) ?? all[0] ?? '';
-}
-
-function spellingsOf(command: Extract<Command, { thing: string }>, scene: Scene): string[] {
-  const namesFor = (id: string): string[] => {
-    const thing = byId(scene.story.things, id);
-    return [...new Set([thing.name, ...thing.aliases, soleNameOf(thing, scene.atHand), id])];
-  };
-  const names = namesFor(command.thing);
-  if (command.verb === 'use' && command.topic)
-    return names.map((name) => `ask ${name} about ${command.topic}`);
-  if (command.verb === 'drop' && command.into !== undefined) {
-    const where = byId(scene.story.things, command.into).surface ? 'on' : 'in';
-    const places = namesFor(command.into).map((holder) => `${where} ${holder}`);
-    return ['put', 'd'].flatMap((verb) =>
-      names.flatMap((name) => places.map((place) => `${verb} ${name} ${place}`)),
-    );
-  }
-  const way = command.verb === 'use' && command.way;
-  const wearing = byId(scene.story.things, command.thing).wearable;
-  const verbs = [
-    ...(way && wearing ? [way === 'on' ? 'wear' : 'take off'] : []),
-    ...(way ? [`turn ${way}`] : []),
-    command.verb.charAt(0),
-  ];
-  return verbs.flatMap((verb) => names.map((name) => `${verb} ${name}`));
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { withVersion, readVersioned } from '../../formats/format';
 import type { Session } from './session';
+import { mill } from '../testing/examples';
 import { attic, ATTIC_YAML, play, shore, storyFrom } from '../testing/stories';
 import { SHORE_WIN } from '../testing/walkthroughs';
 import type { Story } from '../world/story';
@@ -36,6 +37,22 @@ test('a save of version 1 opens and plays on', () => {
   const session = opened(shore, readFileSync(join(__dirname, '../fixtures/save-1.json'), 'utf8'));
   expect(play(shore, SHORE_WIN.slice(8), session).state.ending).toBe('rescued');
   expect(play(shore, 'undo', session).state.carried).toEqual(['key', 'shell']);
+});
+
+test('a save of version 3 opens with its fuse as far burnt as it was', () => {
+  const session = opened(mill, readFileSync(join(__dirname, '../fixtures/save-3.json'), 'utf8'));
+  expect(session.state.counters).toMatchObject({ fuse: 1 });
+  expect(play(mill, 'wait; wait', session).state.ending).toBe('too-close');
+  expect(play(mill, 'undo', session).state.counters).toMatchObject({ fuse: 2 });
+});
+
+test('a counter that the author has added since a save starts at its start, also after an undo', () => {
+  const story = edited(/^rooms:/m, 'counters: {oil: {start: 5, max: 9}}\nrooms:');
+  const session = opened(story, written(play(attic, 'n')));
+  expect([session, play(story, 'undo', session)].map(({ state }) => state.counters)).toEqual([
+    { oil: 5 },
+    { oil: 5 },
+  ]);
 });
 
 test('a save at the 1,000th turn is under 100 kB', () => {

@@ -13,7 +13,8 @@ import { HOARD_WIN, LOCK_ANSWER, SHORE_WIN } from '../testing/walkthroughs';
 import { type Command, NOTHING } from '../world/commands';
 import { isInReach, isOpen, type State, thingsCarried } from '../world/state';
 import { DIRECTIONS, type Story } from '../world/story';
-import { lineFor, playLine } from './play-line';
+import { lineFor } from './line-for';
+import { playLine } from './play-line';
 import { viewOf } from './view';
 
 const bakery = storyFrom(BAKERY);

@@ -3,7 +3,7 @@
 
 import { soleNameOf } from '../parser/namesakes';
 import { eventAnswering } from '../parser/tries';
-import { isSwitched, isWearing, switchesOf } from '../parser/ways';
+import { isSwitched, switchesOf } from '../parser/ways';
 import { canWait, type Command, NOTHING } from '../world/commands';
 import { hasEffect } from '../world/effects';
 import { isCarried, isOpen, isWorn, type State, textOf } from '../world/state';
@@ -76,16 +76,13 @@ function opens({ sets }: Use, { container }: Thing): boolean {
 
 /** A switch is offered though it wouldn't work yet, since the reply may say what is missing. */
 function waysOf(story: Story, state: State, thing: Thing): string[] {
-  return (['on', 'off'] as const).flatMap((way) => {
-    const [first] = openUses(story, state, thing, { way }).filter(hasEffect);
-    if (first && !isWearing(first, thing)) return `Turn ${way}`;
-    const canTurn = switchesOf(thing).some((use) => use.way === way);
-    const canWear = thing.wearable && isWorn(thing, state) === (way === 'off');
-    return [
-      ...(canWear ? [way === 'on' ? 'Wear' : 'Take off'] : []),
-      ...(canTurn && !isSwitched(way, thing, state) ? [`Turn ${way}`] : []),
-    ];
-  });
+  const turns = (['on', 'off'] as const).filter(
+    (way) =>
+      openUses(story, state, thing, { way }).some(hasEffect) ||
+      (switchesOf(thing).some((use) => use.way === way) && !isSwitched(way, thing, state)),
+  );
+  const wearing = thing.wearable ? [isWorn(thing, state) ? 'Take off' : 'Wear'] : [];
+  return [...wearing, ...turns.map((way) => `Turn ${way}`)];
 }
 
 /** Tries at nothing, where an event makes a turn of one and no button sets it off already. */

@@ -49,7 +49,7 @@ export function standOf(model: Model, state: State): Stand {
   return { model, laden, inReach, zone: zoneOf(model, state) };
 }
 
-export function* attemptsFrom(stand: Stand): Generator<Attempt> {
+export function* attemptsFrom(stand: Stand): Generator<Attempt, void, void> {
   const { model, laden, zone } = stand;
   const actions = readyActions(stand);
   const held = thingsWorthHandling(model, laden).filter((thing) => !isLoose(model, thing, laden));
@@ -106,7 +106,7 @@ export function lightFor({ model, laden, inReach }: Stand, room: string): Placin
 }
 
 /** The steps that are no mere walk within the zone. */
-function* exitsAt({ model, inReach, zone }: Stand, there: State): Generator<Attempt> {
+function* exitsAt({ model, inReach, zone }: Stand, there: State): Generator<Attempt, void, void> {
   const { room } = there;
   const walks = model.routesOf(there).passages(room);
   for (const direction of DIRECTIONS) {
@@ -123,7 +123,7 @@ function* exitsAt({ model, inReach, zone }: Stand, there: State): Generator<Atte
 }
 
 /** Trying to pass a threat, and wasting a turn beside it. */
-export function* risksAt(stand: Stand, there: State): Generator<Attempt> {
+export function* risksAt(stand: Stand, there: State): Generator<Attempt, void, void> {
   const threats = threatsHere(stand.model.story, there);
   for (const direction of new Set(threats.flatMap(({ threat }) => threat?.blocks ?? [])))
     yield { room: there.room, command: { verb: 'go', direction }, placing: {} };
@@ -131,13 +131,16 @@ export function* risksAt(stand: Stand, there: State): Generator<Attempt> {
 }
 
 /** One drop stands for taking or dropping any loose thing. */
-function* wastingAt({ inReach: [anything] }: Stand, { room }: State): Generator<Attempt> {
+function* wastingAt(
+  { inReach: [anything] }: Stand,
+  { room }: State,
+): Generator<Attempt, void, void> {
   yield { room, command: { verb: 'wait' }, placing: {} };
   if (anything) yield { room, command: { verb: 'drop', thing: anything.id }, placing: {} };
 }
 
 /** The turns that change nothing while the meant clocks stand still, but do once they run. */
-function* idlingIn(stand: Stand, ticking: Story): Generator<Attempt> {
+function* idlingIn(stand: Stand, ticking: Story): Generator<Attempt, void, void> {
   const { model, laden, zone } = stand;
   const wait = { verb: 'wait' } as const;
   const isLocal = (event: StoryEvent): boolean =>

@@ -50,11 +50,11 @@ test('a turn wasted beside a threat that allows no retreat is a dead end', () =>
   expect(findings).toEqual([expect.stringMatching(/beat a threat or flee it.* it: e, t key\.$/)]);
 });
 
-test('at the limit, a story is not proven', () => {
-  expect(checkStory(vaultStory(), undefined, { limit: 10 })).toMatchObject({
+test('at the limit, a story is not proven, and its author is told what to do', () => {
+  expect(checkStory(vaultStory(), undefined, { memory: 1_000 })).toMatchObject({
     verdict: 'not proven',
     deadEnds: 0,
-    findings: [expect.stringContaining('stopped at its limit')],
+    findings: [expect.stringMatching(/stopped at its limit.* split the story into acts/)],
   });
 });
 

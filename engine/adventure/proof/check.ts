@@ -2,7 +2,7 @@
 // that its author means. docs/proof.md says how.
 
 import { counted } from '../../phrases';
-import { lineFor } from '../play/play-line';
+import { lineFor } from '../play/line-for';
 import type { Command } from '../world/commands';
 import { startState, type State } from '../world/state';
 import { rulesIn, type Story } from '../world/story';
@@ -28,9 +28,11 @@ export interface CheckOptions {
 }
 
 const MEMORY = 40e6;
-const SHARES = { shortestWin: 1 / 2, waysIn: 1 / 2, otherDeadEnds: 1 / 20 };
+const SHARES = { shortestWin: 1 / 2, waysIn: 1 / 2, otherDeadEnds: 1 / 8 };
 /** The most states that the search for any win may try. */
 const ANY_WIN = 50_000;
+/** A check of fewer states is soon over, and reports no progress. */
+const SHORT_CHECK = 10_000;
 const ADVICE =
   'To make it smaller, split the story into acts, let clocks run only while they matter, and mark those that can lose the game as "meant".';
 
@@ -40,7 +42,7 @@ export function checkStory(
   options: CheckOptions = {},
 ): Report {
   const check = checking(story, options);
-  return finish(onProgress ? reporting(check, onProgress) : check);
+  return finish(onProgress ? reporting(check, onProgress, SHORT_CHECK) : check);
 }
 
 function* checking(
@@ -116,15 +118,16 @@ function* prove(rules: Rules, start: State, bytes: number): Search<Proof> {
       isComplete: graph.isComplete(),
     };
   }
-  let tidy: Proof | undefined = yield* search(true, bytes);
-  if (!tidy.isComplete || canAlwaysGather(tidy.model, tidy.positions)) return tidy;
-  if (mistakesIn(tidy.positions).length === 0) {
-    // Lets its memory go.
-    tidy = undefined;
-    return yield* search(false, bytes);
+  /** Undefined if it settles nothing, so that its memory is free for the full search. */
+  function* tidyProof(): Search<Proof | undefined> {
+    const tidy = yield* search(true, bytes);
+    if (!tidy.isComplete || canAlwaysGather(tidy.model, tidy.positions)) return tidy;
+    if (mistakesIn(tidy.positions).length === 0) return undefined;
+    // The story is unfair already, so its other dead ends are worth only a short search.
+    const full = yield* search(false, bytes * SHARES.otherDeadEnds);
+    return full.isComplete ? full : tidy;
   }
-  const full = yield* search(false, bytes * SHARES.otherDeadEnds);
-  return full.isComplete ? full : tidy;
+  return (yield* tidyProof()) ?? (yield* search(false, bytes));
 }
 
 interface Win {

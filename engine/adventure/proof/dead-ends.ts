@@ -11,7 +11,7 @@ import { isExact, type Model, thingsInReach, thingsThatMatter, zoneOf } from './
 import { isTimed } from './routes';
 import { isUnfound } from './rules';
 import type { Search } from './search';
-import { after, commandsAt, placeOf, SPENT, weightOf } from './states';
+import { commandsAt, placeOf, SPENT, weightOf } from './states';
 import { commandsOf, type Trail, trailsFrom } from './trails';
 
 export interface DeadEnd {
@@ -46,9 +46,9 @@ export function* deadEndsOf(
 ): Search<DeadEnd[]> {
   const { story } = model;
   const kinds = new Map<string, DeadEnd>();
-  for (const { room, command, from, to } of mistakesIn(positions)) {
+  for (const { room, command, rules, from, to } of mistakesIn(positions)) {
     const before = { ...from.state, room };
-    const kind = kindOf(model, before, command);
+    const kind = kindOf(model, before, command, rules);
     if (!kinds.has(kind)) kinds.set(kind, { cause: causeOf(model, before, command, to.state) });
   }
 
@@ -64,22 +64,23 @@ export function* deadEndsOf(
       if ((bytes -= weightOf(story, state)) < 0) return false;
     }
   };
-  const isMistake = (state: State, command: Command): State | undefined => {
-    const turn = advance(story, state, command);
-    if (!turn.ok || isMeant(turn.value.rules) || !isKnownDead(turn.value.state)) return undefined;
-    return isKnownDead(state) || bytes < 0 ? undefined : turn.value.state;
+  /** Notes the way in, if it is the first of its kind. */
+  const isMistake = (from: Trail, command: Command): boolean => {
+    const turn = advance(story, from.state, command);
+    if (!turn.ok || isMeant(turn.value.rules)) return false;
+    const { state: next, rules } = turn.value;
+    const kind = kindOf(model, from.state, command, rules);
+    if (!kinds.has(kind) || !isKnownDead(next) || isKnownDead(from.state) || bytes < 0)
+      return false;
+    if (unfound.delete(kind)) {
+      const cause = causeOf(model, from.state, command, next);
+      kinds.set(kind, { cause, commands: [...commandsOf(from), command] });
+    }
+    return true;
   };
   const worthTrying = (from: Trail, dropsAnywhere: boolean): Command[] => {
     const { state } = from;
-    const commands = commandsAt(story, state).filter((command) => {
-      const kind = kindOf(model, state, command);
-      const next = kinds.has(kind) && isMistake(state, command);
-      if (next && unfound.delete(kind)) {
-        const cause = causeOf(model, state, command, next);
-        kinds.set(kind, { cause, commands: [...commandsOf(from), command] });
-      }
-      return !next;
-    });
+    const commands = commandsAt(story, state).filter((command) => !isMistake(from, command));
     if (dropsAnywhere || delicate.has(state.room)) return commands;
     return commands.filter((command) => command.verb !== 'drop' || !plain.has(command.thing));
   };
@@ -103,8 +104,19 @@ export function* deadEndsOf(
   return [...kinds.values()].filter(({ commands }) => commands ?? !model.ticking);
 }
 
-/** A use is one kind wherever it happens. So are all the ways to waste a turn in one room, or on a clock. */
-function kindOf({ still }: Model, state: State, command: Command): string {
+/**
+ * A use is one kind wherever it happens. So is an event that answers a command, and so are all the
+ * ways to waste a turn in one room, or on a clock.
+ */
+function kindOf(
+  { still }: Model,
+  state: State,
+  command: Command,
+  [first]: readonly Rule[],
+): string {
+  const answer =
+    still.events?.findIndex((event) => event === first && event.when !== 'after') ?? -1;
+  if (answer >= 0) return `event ${answer}`;
   if (command.verb === 'use') return `use ${command.thing} ${command.topic ?? ''}`;
   if (isTimed(still, state)) return 'time';
   return command.verb === 'go' ? `go ${state.room} ${command.direction}` : `stay ${state.room}`;

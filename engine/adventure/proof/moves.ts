@@ -40,7 +40,7 @@ export interface Move extends Attempt {
   readonly strews?: readonly string[];
 }
 
-export function* movesFrom(model: Model, state: State): Generator<Move> {
+export function* movesFrom(model: Model, state: State): Generator<Move, void, void> {
   if (state.ending !== null) return;
   if (isExact(model, state)) return yield* singleTurnsFrom(model, state);
   for (const phase of model.phasesOf(state) ?? []) {
@@ -49,7 +49,7 @@ export function* movesFrom(model: Model, state: State): Generator<Move> {
   }
 }
 
-function* singleTurnsFrom(model: Model, state: State): Generator<Move> {
+function* singleTurnsFrom(model: Model, state: State): Generator<Move, void, void> {
   const { story, isTidy, triesHarm } = model;
   const { room } = state;
   const isIdle = isHandlingIdle(model, state);
@@ -105,7 +105,7 @@ export function tidied(model: Model, state: State): State {
 }
 
 /** An attempt beside a threat is made at each reading of its clock. */
-export function* movesOf(stand: Stand, attempt: Attempt): Generator<Move> {
+export function* movesOf(stand: Stand, attempt: Attempt): Generator<Move, void, void> {
   const { model, laden, inReach } = stand;
   const there = { ...laden, room: attempt.room };
   const mayStay = attempt.command.verb !== 'go' || !!model.story.events;
@@ -118,7 +118,12 @@ export function* movesOf(stand: Stand, attempt: Attempt): Generator<Move> {
 }
 
 /** An attempt that cuts rooms off has an outcome for each way of leaving things in them. */
-function* outcomesOf(stand: Stand, story: Story, from: State, attempt: Attempt): Generator<Move> {
+function* outcomesOf(
+  stand: Stand,
+  story: Story,
+  from: State,
+  attempt: Attempt,
+): Generator<Move, void, void> {
   const { model, zone, inReach } = stand;
   const move = played(model, story, from, attempt);
   if (!move) return;

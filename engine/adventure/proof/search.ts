@@ -16,11 +16,15 @@ export function finish<T>(search: Search<T>): T {
   }
 }
 
-export function* reporting<T>(search: Search<T>, onProgress: ProgressListener): Search<T> {
+export function* reporting<T>(
+  search: Search<T>,
+  onProgress: ProgressListener,
+  silent = SHORT_SEARCH,
+): Search<T> {
   for (let states = 1; ; states++) {
     const step = search.next();
     if (step.done) return step.value;
-    if (states > SHORT_SEARCH) onProgress(states);
+    if (states > silent) onProgress(states);
     yield;
   }
 }

@@ -19,6 +19,7 @@ export function after(story: Story, state: State, command: Command): State | und
 export function commandsAt(story: Story, state: State): Command[] {
   const lock = shutLockHere(story, state);
   const commands: Command[] = lock ? [{ verb: 'answer', word: lock.word }] : [];
+  if (canWait(story)) commands.push({ verb: 'wait' });
   for (const thing of story.things) {
     if (!isInReach(story, thing, state)) continue;
     commands.push(...usesOf(thing));
@@ -29,7 +30,6 @@ export function commandsAt(story: Story, state: State): Command[] {
   for (const direction of DIRECTIONS) {
     if (exits[direction] ?? story.events ?? isGuarded) commands.push({ verb: 'go', direction });
   }
-  if (canWait(story)) commands.push({ verb: 'wait' });
   return story.events ? [...commands, ...triesOf(story)] : commands;
 }
 

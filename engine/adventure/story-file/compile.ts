@@ -20,6 +20,7 @@ import {
 import { compileCondition, compileEvents, compileRule, given, list } from './compile-rules';
 import type {
   AnswersSource,
+  LockSource,
   ProseSource,
   RoomSource,
   StoryFile,
@@ -99,7 +100,8 @@ function compileDarkness({ dark }: RoomSource): Pick<Room, 'dark' | 'darkWhen'> 
   return { dark: dark === true ? DARK : dark || undefined };
 }
 
-function compileLock(lock: Lock, language: Language): Lock {
+function compileLock(source: LockSource, language: Language): Lock {
+  const lock = { ...source, code: source.code?.toString() };
   const { word, clue } = lock;
   return word && clue && staysWhole(word, clue, language) ? { ...lock, isTranslated: true } : lock;
 }
@@ -216,9 +218,9 @@ function wornFlagOf(id: string): string {
 function wearingUses(id: string, called: string): Use[] {
   const worn = [wornFlagOf(id)];
   return [
-    { way: 'on', verbs: ['wear'], carrying: [id], sets: worn, text: `You put ${called} on.` },
+    { way: 'wear', verbs: ['wear'], carrying: [id], sets: worn, text: `You put ${called} on.` },
     {
-      way: 'off',
+      way: 'take off',
       verbs: ['take off'],
       carrying: [id],
       clears: worn,

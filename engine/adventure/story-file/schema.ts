@@ -83,7 +83,7 @@ const lock = fields({
   asks: about(text, 'Told with the room and on trying the exit, before the definition.'),
   opens: about(text, 'Told on the right word.'),
   word: about(z.optional(name), 'Its word or phrase. By default, one is drawn for each game.'),
-  code: about(z.optional(name), 'In place of a word, a code such as 1984.'),
+  code: about(z.optional(z.union([name, z.int()])), 'In place of a word, a code such as 1984.'),
   clue: about(z.optional(text), 'What that word means, or a clue to the code.'),
 });
 
@@ -266,6 +266,7 @@ export type StoryFile = z.infer<typeof storyFile>;
 export type RoomSource = z.infer<typeof room>;
 export type ThingSource = z.infer<typeof thing>;
 export type UseSource = z.infer<typeof use>;
+export type LockSource = z.infer<typeof lock>;
 export type EventSource = z.infer<typeof event>;
 export type AnswersSource = z.infer<typeof answers>;
 export type ConditionSource = Pick<UseSource, keyof typeof condition>;

@@ -21,8 +21,17 @@ export const attic = storyFrom(ATTIC_YAML, 'attic');
 
 /** Nineteen locks that open in any order, all of which a win needs. */
 export const MANY_PUZZLES_YAML = read('../fixtures/many-puzzles.yaml');
+/** A use forbids each lock's flag, so a search must try every order of them. */
+export const TANGLED_PUZZLES_YAML = MANY_PUZZLES_YAML.replace(
+  '      - { ends: win,',
+  (win) =>
+    Array.from(
+      { length: 19 },
+      (_, at) => `      - { unless: f${at}, ends: win, text: Soon. }\n`,
+    ).join('') + win,
+);
 /** Only a visit to every position would show that it can't be won. */
-export const UNWINNABLE_PUZZLES_YAML = MANY_PUZZLES_YAML.replace(
+export const UNWINNABLE_PUZZLES_YAML = TANGLED_PUZZLES_YAML.replace(
   '{ ends: win,',
   '{ unless: f0, ends: win,',
 );

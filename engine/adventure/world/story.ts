@@ -164,7 +164,7 @@ export interface Rule extends Condition, Effects {
 }
 
 /** Which way a use works something that toggles, as in `turn the lamp on` or `take the hat off`. */
-export type Way = 'on' | 'off';
+export type Way = 'on' | 'off' | 'wear' | 'take off';
 
 /** A use with no effect is a reply to a wrong try, and takes no turn. */
 export interface Use extends Rule {

@@ -71,18 +71,22 @@ export function reportsOf({ story, visits, lenient }: Searched) {
 }
 
 /** The states, of a sample, about which the guide is wrong: as it is, or as it is in a large story. */
-export function misguided({ story, visits }: Searched, count: number) {
+export function misguided({ story, visits, lenient }: Searched, count: number): object[] {
+  const twins = new Map(lenient.map((visit) => [identityOf(visit.state), visit]));
   const playing = visits.filter(({ state }) => state.ending === null);
   const guides = [createGuide(story), createGuide(story, { bestWay: 0, anyWay: Infinity })];
   return guides.flatMap((guide) =>
-    sample(playing, count, seededRandom('states')).flatMap(({ state: from, canWin }) => {
+    sample(playing, count, seededRandom('states')).flatMap(({ state: from, canWin }): object[] => {
+      const isWarned = finish(guide.turnsBackToWinnable(from, [])) !== 0;
+      const isLost = !twins.get(identityOf(from))!.canWin;
+      if (isWarned !== isLost) return [{ from, isWarned }];
       let state = from;
       let plan = finish(guide.plan(state));
       for (let turns = 0; plan.kind === 'go on' && turns < 200; turns++) {
         state = after(story, state, plan.next)!;
         plan = finish(guide.plan(state));
       }
-      return plan.kind === (canWin ? 'won' : 'dead end') ? [] : { from, state, plan, canWin };
+      return plan.kind === (canWin ? 'won' : 'dead end') ? [] : [{ from, state, plan, canWin }];
     }),
   );
 }

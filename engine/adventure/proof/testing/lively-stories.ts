@@ -185,9 +185,9 @@ export function lively(story: Story, seed: string): Story {
     ];
   };
 
-  const toggles = (flag: string, more: Partial<Use> = {}): Use[] => [
-    { ...more, way: 'on', sets: [flag], text: 'On.' },
-    { ...more, way: 'off', clears: [flag], text: 'Off.' },
+  const toggles = (flag: string, carrying?: string[]): Use[] => [
+    { carrying, way: carrying ? 'wear' : 'on', sets: [flag], text: 'On.' },
+    { carrying, way: carrying ? 'take off' : 'off', clears: [flag], text: 'Off.' },
   ];
   const carrying = story.things
     .filter((one) => one.kind === 'portable' && one.in.length > 0 && chance(0.15))
@@ -200,7 +200,7 @@ export function lively(story: Story, seed: string): Story {
     return {
       ...thing,
       in: carrying.includes(thing.id) ? [] : thing.in,
-      uses: thing.id === hat ? [...uses, ...toggles(flag, { carrying: [hat] })] : uses,
+      uses: thing.id === hat ? [...uses, ...toggles(flag, [hat])] : uses,
       wearable: thing.id === hat ? { flag } : undefined,
     };
   });

@@ -7,19 +7,13 @@ import {
   linkedSignal,
   resource,
 } from '@angular/core';
-import type { Report } from '@engine/adventure/proof/report';
+import { describeFairness, type Report } from '@engine/adventure/proof/report';
 import { describeProgress } from '@engine/adventure/proof/search';
 import type { OwnStory } from '@engine/adventure/story-file/own-stories';
 import { counted } from '@engine/phrases';
 import { problemOf } from '../../ui/problem';
 import { Spoken } from '../../ui/spoken';
 import { StoryFiles } from '../stories/story-files';
-
-const VERDICTS: Record<Report['verdict'], string> = {
-  fair: 'It is fair: it can be won from every state.',
-  unfair: 'It is not fair.',
-  'not proven': 'It is too big to be proved fair.',
-};
 
 /** Checks a story for as long as it is shown, and reports on it. */
 @Component({
@@ -58,9 +52,14 @@ export class StoryCheck {
   );
 }
 
-function describeReport({ verdict, rooms, things, solution, findings }: Report): string[] {
+function describeReport(report: Report): string[] {
+  const { verdict, rooms, things, solution, isShortest, findings } = report;
   const size = `It has ${counted(rooms, 'room')} and ${counted(things, 'thing')}.`;
-  const win =
-    solution.length > 0 ? `The shortest win takes ${counted(solution.length, 'move')}.` : '';
-  return [`${size} ${win} ${VERDICTS[verdict]}`, ...findings];
+  const win = `${isShortest ? 'The shortest win' : 'A win'} takes ${counted(solution.length, 'move')}.`;
+  const verdicts = {
+    fair: `It is fair: ${describeFairness(report)}`,
+    unfair: 'It is not fair.',
+    'not proven': 'It is too big to be proved fair.',
+  };
+  return [`${size} ${solution.length > 0 ? win : ''} ${verdicts[verdict]}`, ...findings];
 }

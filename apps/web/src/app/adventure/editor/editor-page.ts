@@ -24,7 +24,6 @@ import {
 } from '@angular/router';
 import { BAKERY } from '@engine/adventure/editor/bakery';
 import { escapeRoom } from '@engine/adventure/editor/escape-room';
-import { EMPTY_ROOM } from '@engine/adventure/editor/starters';
 import { tellApart } from '@engine/adventure/editor/tell-apart';
 import { cautionOf, replay, type Trial } from '@engine/adventure/editor/trial';
 import { describeProgress } from '@engine/adventure/proof/search';
@@ -50,6 +49,7 @@ import { Verbatim } from '../../ui/verbatim';
 import { Draft } from './draft';
 import { EditorHelp } from './editor-help';
 import { Manual } from './manual/manual';
+import { STARTERS } from './starters';
 import { StoryShare } from './story-share';
 import { type Mark, StoryText } from './story-text';
 import { WholeMap } from './whole-map';
@@ -110,7 +110,7 @@ export class EditorPage implements OnInit {
   private readonly injector = inject(Injector);
   private readonly editor = viewChild.required(StoryText);
 
-  protected readonly starters = { empty: EMPTY_ROOM, bakery: BAKERY };
+  protected readonly starters = STARTERS;
   protected readonly panes = ['Text', 'Map', 'Play', 'Manual'] as const;
   /** A phone shows one at a time. A wide screen has the manual in place of the map and the game. */
   protected readonly pane = linkedSignal<(typeof this.panes)[number]>(() =>
