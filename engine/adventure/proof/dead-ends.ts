@@ -13,6 +13,7 @@ import { isUnfound } from './rules';
 import type { Search } from './search';
 import { commandsAt, placeOf, SPENT, weightOf } from './states';
 import { commandsOf, type Trail, trailsFrom } from './trails';
+import type { WinFinder } from './win-finder';
 
 export interface DeadEnd {
   readonly cause: string;
@@ -35,13 +36,14 @@ export function mistakesIn(positions: readonly Position[]): Link[] {
 interface DeadEndSearch {
   readonly model: Model;
   readonly positions: readonly Position[];
-  readonly isDead: (state: State) => Search<boolean>;
+  readonly isRough: boolean;
+  readonly finder: WinFinder;
   /** About the most memory that it may take. */
   readonly bytes: number;
 }
 
 export function* deadEndsOf(
-  { model, positions, isDead, bytes }: DeadEndSearch,
+  { model, positions, isRough, finder, bytes }: DeadEndSearch,
   start: State,
 ): Search<DeadEnd[]> {
   const { story } = model;
@@ -58,9 +60,10 @@ export function* deadEndsOf(
   );
   const plain = new Set(model.portables.flatMap((one) => (model.rivals.has(one) ? [] : one.id)));
   const isKnownDead = (state: State): boolean => {
-    const search = isDead(state);
+    if (state.ending !== null) return false;
+    const search = finder.distanceOf(state);
     for (let step = search.next(); ; step = search.next()) {
-      if (step.done) return step.value;
+      if (step.done) return step.value === Infinity;
       if ((bytes -= weightOf(story, state)) < 0) return false;
     }
   };
@@ -100,8 +103,8 @@ export function* deadEndsOf(
       yield;
     }
   }
-  // What is left could only be come to with more time than a meant clock allows.
-  return [...kinds.values()].filter(({ commands }) => commands ?? !model.ticking);
+  // What is left could only be come to with more time than the game allows.
+  return [...kinds.values()].filter(({ commands }) => commands ?? !isRough);
 }
 
 /**
