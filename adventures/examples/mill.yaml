@@ -8,9 +8,9 @@ intro: >-
 start: yard
 carrying: letter
 counters:
-  fuse: { start: 3, max: 3 }
+  fuse: { start: 4, max: 4 }
 events:
-  - { after: turn, if: burning, atLeast: { fuse: 1 }, adds: { fuse: -1 }, text: The fuse hisses. }
+  - { after: turn, if: burning, adds: { fuse: -1 }, text: The fuse hisses. }
   - { after: turn, if: burning, atMost: { fuse: 0 }, in: cellar, ends: too-close }
   - after: turn
     if: burning
@@ -34,6 +34,7 @@ rooms:
           asks: The door has a padlock with four wheels.
           opens: The padlock falls open.
           code: 1848
+          hint: Your aunt had one number that she thought worth remembering.
   mill:
     name: Mill
     description: >-

@@ -182,3 +182,21 @@ test('a zipped site holds its story’s text only if its author lets it be edite
     }
   }
 });
+
+test('the examples are starters, and Cloak’s verdict names the loss that it means', async ({
+  page,
+}) => {
+  await page.goto('./#/editor');
+  await button(page, 'Open').click();
+  await button(page, 'Cloak of Darkness').click();
+  await expect(status(page)).toContainText('in any way that you don’t mean');
+  await expect(page.getByText('A loss that you mean: blundering')).toBeVisible();
+  await button(page, 'Play the shortest win').click();
+  await expect(page.getByRole('log')).toContainText('YOU WIN');
+
+  await button(page, 'Open').click();
+  await button(page, 'A fuse, a switch and two floors').click();
+  await expect(status(page)).toContainText('It is fair: nobody can get stuck.');
+  await button(page, 'Play the shortest win').click();
+  await expect(page.getByRole('log')).toContainText('Feed the cat.');
+});

@@ -29,3 +29,11 @@ test.each([
 test('the player can’t be moved to “here”', () => {
   expect(labelsAfter(`${EVENT}moves: { player: `)).not.toContain('here');
 });
+
+test('a field that holds other fields is a heading, unless it stands within braces', () => {
+  const isHeading = (before: string, label: string) =>
+    suggestionsAt(before, before).find((one) => one.label === label)?.isHeading;
+  expect([isHeading('', 'rooms'), isHeading('', 'title')]).toEqual([true, false]);
+  expect(isHeading('rooms:\n  hall:\n    ', 'exits')).toBe(true);
+  expect(isHeading('rooms:\n  hall: { ', 'exits')).toBe(false);
+});

@@ -6,6 +6,8 @@ import { storyJsonSchema } from '../story-file/schema';
 export interface Suggestion {
   readonly label: string;
   readonly isKey: boolean;
+  /** Of a key whose value is more fields, which go on the next line. */
+  readonly isHeading?: boolean;
   readonly about?: string | undefined;
 }
 
@@ -42,10 +44,11 @@ export function suggestionsAt(text: string, before: string): Suggestion[] {
   const path = [...parentsOf(lines, lead.length), ...(own ? [own] : []), ...braces.keys];
   if (braces.isKeyDue ?? line === lead) {
     const fields = nodesAt(path).flatMap(({ properties = {} }) => Object.entries(properties));
-    const named = [...new Map(fields)].map(([label, { description }]) => ({
+    const named = [...new Map(fields)].map(([label, node]) => ({
       label,
       isKey: true,
-      about: description,
+      isHeading: node.type === 'object' && braces.isKeyDue === undefined,
+      about: node.description,
     }));
     // A thing may itself be called `moves`, and then has fields.
     const field = named.length > 0 ? '' : (path.at(-1) ?? '');

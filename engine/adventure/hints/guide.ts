@@ -14,7 +14,7 @@ import type { Command } from '../world/commands';
 import { shutLockHere } from '../world/locks';
 import { type State, statusOf } from '../world/state';
 import { advance } from '../world/step';
-import { byId, hasId, type Story, type Use } from '../world/story';
+import { byId, hasId, type Rule, type Story, type Use } from '../world/story';
 
 /** The next thing to achieve: a use, a word lock, or a step that can't be walked back. */
 export interface Goal {
@@ -62,7 +62,7 @@ export function createGuide(story: Story, limits = LIMITS): Guide {
   const model = modelOf(rules);
   const finder = createWinFinder(model, limits.anyWay);
   const lenient = modelOf(rules, { isLenient: true });
-  const watch = lenient.ticking ? createWinFinder(lenient, limits.anyWay) : finder;
+  const watch = lenient.story !== lenient.real ? createWinFinder(lenient, limits.anyWay) : finder;
   let graph: Graph | undefined;
   let isLarge = false;
 
@@ -107,8 +107,7 @@ export function createGuide(story: Story, limits = LIMITS): Guide {
       move = (yield* errandFrom(state))?.move ?? move;
     }
     const { room, command, rules } = move;
-    const use = model.actions.find((action) => action.use === rules[0])?.use;
-    return { room, command, use, hint: rules.find(({ hint }) => hint)?.hint };
+    return { room, command, use: useIn(model, rules), hint: rules.find(({ hint }) => hint)?.hint };
   }
 
   function* plan(state: State): Search<Plan> {
@@ -171,9 +170,14 @@ export function createGuide(story: Story, limits = LIMITS): Guide {
   return { plan, turnsBackToWinnable };
 }
 
+function useIn({ actions }: Model, [first]: readonly Rule[]): Use | undefined {
+  return actions.find(({ use }) => use === first)?.use;
+}
+
 function isMinor(model: Model, state: State, { command, rules, result }: Move): boolean {
   if (result.ending !== null || rules.some(({ hint }) => hint)) return false;
-  if (command.verb === 'use' || command.verb === 'answer') return false;
+  if (command.verb === 'use') return useIn(model, rules)?.way !== undefined;
+  if (command.verb === 'answer') return false;
   const { things, events } = model.story;
   if (command.verb === 'take' && hasId(things, command.thing))
     return !isUnfound(model, byId(things, command.thing), state);

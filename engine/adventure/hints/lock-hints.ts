@@ -4,6 +4,9 @@ import type { Entry } from '../play/session';
 import { describeCodeLength, describeRiddle, type ShutLock } from '../world/locks';
 import { asHint, hintsIn } from './notes';
 
+const FIND_THE_CODE =
+  'The code is somewhere to be found. Examine things, or ask again to be told it.';
+
 export function nextLetter(lock: ShutLock, game: readonly Entry[]): string {
   const { written, language } = lock;
   if (!written) return 'The lock has no word yet. Ask again in a moment.';
@@ -16,6 +19,8 @@ export function nextLetter(lock: ShutLock, game: readonly Entry[]): string {
     marks.every((mark) => paragraphs.some(({ text }) => text === mark)),
   );
   const given = hintsIn(game.slice(Math.max(0, met)));
+  const nudge = lock.hint ?? (isCode && lock.clue === undefined ? FIND_THE_CODE : undefined);
+  if (nudge && !given.includes(asHint(nudge))) return asHint(nudge);
   const places = isCode ? [...lock.word] : placesIn(written, language).filter(isLetter);
   const size = isCode
     ? `The code has ${describeCodeLength(lock)}`

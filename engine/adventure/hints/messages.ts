@@ -6,7 +6,7 @@ import { MAX_REPEATS } from '../parser/clauses';
 import { lineFor } from '../play/line-for';
 import { append, latestGame, type Session, withNote } from '../play/session';
 import { describeRoom, the } from '../world/describe';
-import { shutLockHere } from '../world/locks';
+import { lockOf, shutLockHere } from '../world/locks';
 import { note } from '../world/paragraph';
 import { byId, DIRECTION_NAMES, type Story, type Thing, type Use } from '../world/story';
 import { NOTHING } from '../world/commands';
@@ -85,15 +85,21 @@ function cluesFor(story: Story, goal: Goal): Clues {
 function generalCluesFor(story: Story, { room, command, use }: Goal): Clues {
   const place = byId(story.rooms, room).name;
   if (command.verb === 'go') {
+    const { carrying = [] } = byId(story.rooms, room).exits[command.direction] ?? {};
+    const load =
+      carrying.length > 0
+        ? `, with ${listed(carrying.map((id) => the(byId(story.things, id))))}`
+        : '';
     return {
       nudge: 'It is time to move on, by a way that may not lead back. Take what you might need.',
-      pointer: `The way on is ${DIRECTION_NAMES[command.direction]} from ${place}.`,
+      pointer: `The way on is ${DIRECTION_NAMES[command.direction]} from ${place}${load}.`,
     };
   }
   if (command.verb === 'answer') {
+    const key = lockOf(byId(story.rooms, room))?.code === undefined ? 'word' : 'code';
     return {
-      nudge: 'One way is shut by nothing more than a word.',
-      pointer: `A word lock is waiting for you (${place}).`,
+      nudge: `One way is shut by nothing more than a ${key}.`,
+      pointer: `A ${key} lock is waiting for you (${place}).`,
     };
   }
   if (command.verb === 'wait' || command.thing === NOTHING) {
@@ -121,7 +127,9 @@ function cluesForUse(story: Story, thing: Thing, use: Use, place: string): Clues
     };
   }
   const target = use.on === undefined ? undefined : byId(story.things, use.on);
-  const others = [...(use.with ?? []), ...(use.carrying ?? [])].map((id) => byId(story.things, id));
+  const others = [...(use.with ?? []), ...(use.carrying ?? [])]
+    .filter((id) => id !== thing.id)
+    .map((id) => byId(story.things, id));
   const needs = [thing, ...others, ...(target ? [target] : [])];
   const isAnywhere = !use.in && needs.every(({ kind }) => kind === 'portable');
   const pointer = [

@@ -1,6 +1,7 @@
 // What the prose in view names, though the story made no thing of it: a crier's bell, a tapestry's motto.
 
 import { describeThing } from '../world/describe';
+import { lockOf } from '../world/locks';
 import { isDark, textOf } from '../world/state';
 import { byId, type Thing } from '../world/story';
 import { called, significant } from './names';
@@ -21,8 +22,10 @@ function shown(text = ''): Words {
 }
 
 function roomWords({ story, state }: Scene): Words {
-  const { description, dark } = byId(story.rooms, state.room);
-  return shown(isDark(story, state) ? dark : textOf(description, state));
+  const room = byId(story.rooms, state.room);
+  const { description, dark } = room;
+  const told = isDark(story, state) ? dark : textOf(description, state);
+  return [...shown(told), ...shown(lockOf(room)?.asks)];
 }
 
 function thingWords(thing: Thing, { story, state }: Scene): Words {

@@ -116,6 +116,7 @@ test('hints uncover a code, and start afresh at the next', () => {
   const guide = createGuide(office);
   let session = startSession(office, 'seed');
   const hint = () => lastReply((session = askForHint(office, guide, session)));
+  expect(hint()).toContain('The code is somewhere to be found.');
   expect([hint(), hint(), hint(), hint()]).toEqual([
     'Hint: The code has 4 digits: 1 _ _ _',
     'Hint: The code has 4 digits: 1 9 _ _',
@@ -123,6 +124,7 @@ test('hints uncover a code, and start afresh at the next', () => {
     'Hint: Type “u 1984”.',
   ]);
   session = play(office, '1984; n', session);
+  expect(hint()).toContain('The code is somewhere to be found.');
   expect(hint()).toBe('Hint: The code has 4 digits: 1 _ _ _');
 });
 

@@ -41,9 +41,9 @@ test('a save of version 1 opens and plays on', () => {
 
 test('a save of version 3 opens with its fuse as far burnt as it was', () => {
   const session = opened(mill, readFileSync(join(__dirname, '../fixtures/save-3.json'), 'utf8'));
-  expect(session.state.counters).toMatchObject({ fuse: 1 });
+  expect(session.state.counters).toMatchObject({ fuse: 2 });
   expect(play(mill, 'wait; wait', session).state.ending).toBe('too-close');
-  expect(play(mill, 'undo', session).state.counters).toMatchObject({ fuse: 2 });
+  expect(play(mill, 'undo', session).state.counters).toMatchObject({ fuse: 3 });
 });
 
 test('a counter that the author has added since a save starts at its start, also after an undo', () => {

@@ -14,6 +14,7 @@ import {
   type Thing,
 } from '../world/story';
 import { openUses } from '../world/use';
+import { isMeantClock } from './meant-clocks';
 import { thingsAskedAbout } from './names';
 import {
   isExact,
@@ -23,11 +24,13 @@ import {
   thingsWorthHandling,
   zoneOf,
 } from './positions';
-import { type Action, isLoose, isMeantClock } from './rules';
+import { type Action, isLoose } from './rules';
 import { after, CARRIED, handlingsOf, triesOf } from './states';
 
 /** Where things must be, by their ids: in a room, or `CARRIED`. */
 export type Placing = Readonly<Record<string, string>>;
+
+export const AS_THEY_ARE: Placing = {};
 
 export interface Attempt {
   readonly room: string;
@@ -84,7 +87,7 @@ export function readyActions({ model, laden, inReach }: Stand): Action[] {
 export function answersAt({ story }: Model, there: State): Attempt[] {
   const lock = shutLockHere(story, there);
   return lock
-    ? [{ room: there.room, command: { verb: 'answer', word: lock.word }, placing: {} }]
+    ? [{ room: there.room, command: { verb: 'answer', word: lock.word }, placing: AS_THEY_ARE }]
     : [];
 }
 
@@ -126,7 +129,7 @@ function* exitsAt({ model, inReach, zone }: Stand, there: State): Generator<Atte
 export function* risksAt(stand: Stand, there: State): Generator<Attempt, void, void> {
   const threats = threatsHere(stand.model.story, there);
   for (const direction of new Set(threats.flatMap(({ threat }) => threat?.blocks ?? [])))
-    yield { room: there.room, command: { verb: 'go', direction }, placing: {} };
+    yield { room: there.room, command: { verb: 'go', direction }, placing: AS_THEY_ARE };
   if (threats.length > 0) yield* wastingAt(stand, there);
 }
 
@@ -135,8 +138,8 @@ function* wastingAt(
   { inReach: [anything] }: Stand,
   { room }: State,
 ): Generator<Attempt, void, void> {
-  yield { room, command: { verb: 'wait' }, placing: {} };
-  if (anything) yield { room, command: { verb: 'drop', thing: anything.id }, placing: {} };
+  yield { room, command: { verb: 'wait' }, placing: AS_THEY_ARE };
+  if (anything) yield { room, command: { verb: 'drop', thing: anything.id }, placing: AS_THEY_ARE };
 }
 
 /** The turns that change nothing while the meant clocks stand still, but do once they run. */
@@ -159,11 +162,12 @@ function* idlingIn(stand: Stand, ticking: Story): Generator<Attempt, void, void>
     !ticking.events?.some(isLocal) &&
     (ticked.ending !== null || isAlike(model, zone, ticked))
   )
-    return yield { room, command: wait, placing: {} };
+    return yield { room, command: wait, placing: AS_THEY_ARE };
   for (const room of zone) {
     yield* wastingAt(stand, { ...laden, room });
     for (const { direction, to } of model.routesOf(laden).passages(room)) {
-      if (zone.includes(to)) yield { room, command: { verb: 'go', direction }, placing: {} };
+      if (zone.includes(to))
+        yield { room, command: { verb: 'go', direction }, placing: AS_THEY_ARE };
     }
   }
 }

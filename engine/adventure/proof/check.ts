@@ -5,7 +5,7 @@ import { counted } from '../../phrases';
 import { lineFor } from '../play/line-for';
 import type { Command } from '../world/commands';
 import { startState, type State } from '../world/state';
-import { rulesIn, type Story } from '../world/story';
+import { isClock, rulesIn, type Story } from '../world/story';
 import { type DeadEnd, deadEndsOf, mistakesIn } from './dead-ends';
 import { isDeadEnd, type Position } from './graph';
 import { modelOf } from './positions';
@@ -25,8 +25,8 @@ export interface CheckOptions {
   readonly memory?: number;
 }
 
-const MEMORY = 40e6;
-const SHARES = { shortestWin: 1 / 2, waysIn: 1 / 2 };
+const MEMORY = 42e6;
+const SHARES = { shortestWin: 0.4, waysIn: 0.4 };
 /** The most states that the search for any win may try. */
 const ANY_WIN = 50_000;
 /** A check of fewer states is soon over, and reports no progress. */
@@ -56,11 +56,12 @@ function* checking(
   const deadEnds = yield* deadEndsOf({ ...proof, finder, bytes: memory * SHARES.waysIn }, start);
   const isUnfair = win === 'none' || deadEnds.some(({ commands }) => commands ?? !isRough);
   // A win with the meant clocks stopped is not enough.
-  const isFair = isSound && deadEnds.length === 0 && (win !== undefined || !model.ticking);
+  const isFair =
+    isSound && deadEnds.length === 0 && (win !== undefined || model.story === model.real);
 
   const findings: string[] = [];
-  if (win === 'none' && model.ticking && !isDeadEnd(opening)) findings.push(OUT_OF_TIME);
-  else if (win === 'none') findings.push(UNWINNABLE, ...noReturnsIn(story, model, positions));
+  if (win === 'none' && (yield* isWinnableAtLeisure(story, start))) findings.push(OUT_OF_TIME);
+  else if (win === 'none') findings.push(UNWINNABLE, ...noReturnsIn(story, proof));
   const waysIn: Record<string, string[]> = {};
   for (const deadEnd of deadEnds) {
     const lines = deadEnd.commands && typed(story, start, deadEnd.commands);
@@ -68,7 +69,7 @@ function* checking(
     findings.push(finding);
     if (lines) waysIn[finding] = lines;
   }
-  if (isComplete) findings.push(...unreachedIn(story, model, positions));
+  if (isComplete) findings.push(...unreachedIn(story, proof));
   if (!isComplete || !(isUnfair || isFair)) findings.push(describeLimit(positions.length));
   const found = typeof win === 'object' ? win : undefined;
   return {
@@ -102,6 +103,14 @@ function* findWin(
   return typeof commands === 'object' ? { commands, isShortest: false } : commands;
 }
 
+/** Whether there would be a win if every clock could stand still. */
+function* isWinnableAtLeisure(story: Story, start: State): Search<boolean> {
+  if (!story.events?.some(isClock)) return false;
+  const events = story.events.map((event) => ({ ...event, meant: 'time' }));
+  const model = modelOf(rulesOf({ ...story, events }), { isLenient: true });
+  return (yield* createWinFinder(model, ANY_WIN).distanceOf(start)) < Infinity;
+}
+
 function countDeadEnds(positions: readonly Position[], isUnwinnable: boolean): number {
   if (isUnwinnable) return positions.filter(({ state }) => state.ending === null).length;
   const dead = new Set(mistakesIn(positions).map(({ to }) => to));
@@ -109,10 +118,10 @@ function countDeadEnds(positions: readonly Position[], isUnwinnable: boolean): n
   return dead.size;
 }
 
-function describeDeadEnd({ cause }: DeadEnd, lines?: readonly string[]): string {
+function describeDeadEnd({ cause, isShortest }: DeadEnd, lines?: readonly string[]): string {
   const route = lines
-    ? `The shortest way into it: ${lines.join(', ')}.`
-    : 'The search for the shortest way into it reached its limit.';
+    ? `${isShortest ? 'The shortest way' : 'One way'} into it: ${lines.join(', ')}.`
+    : 'The search for a way into it reached its limit.';
   return `Dead end: ${cause}. ${route}`;
 }
 

@@ -1,17 +1,16 @@
-// Sorts the moves that make a game unwinnable into kinds, and finds the shortest way into each.
+// Sorts the moves that make a game unwinnable into kinds, and finds a way into each.
 
-import { listed } from '../../phrases';
 import type { Command } from '../world/commands';
-import { the } from '../world/describe';
-import { type State, threatsHere, threatsOf } from '../world/state';
+import { isCarried, type State, threatsOf } from '../world/state';
 import { advance } from '../world/step';
-import { byId, DIRECTION_NAMES, hasId, type Rule, type Story } from '../world/story';
+import type { Rule, Thing } from '../world/story';
+import { causeOf } from './causes';
 import { isDeadEnd, type Link, type Position } from './graph';
-import { isExact, type Model, thingsInReach, thingsThatMatter, zoneOf } from './positions';
+import { type Model, thingsThatMatter } from './positions';
 import { isTimed } from './routes';
-import { isUnfound } from './rules';
+import { isAlwaysPlain } from './rules';
 import type { Search } from './search';
-import { commandsAt, placeOf, SPENT, weightOf } from './states';
+import { commandsAt, weightOf } from './states';
 import { commandsOf, type Trail, trailsFrom } from './trails';
 import type { WinFinder } from './win-finder';
 
@@ -19,6 +18,7 @@ export interface DeadEnd {
   readonly cause: string;
   /** Missing if the search for it ran out. */
   readonly commands?: readonly Command[];
+  readonly isShortest?: boolean;
 }
 
 export function isMeant(rules: readonly Rule[]): boolean {
@@ -42,69 +42,108 @@ interface DeadEndSearch {
   readonly bytes: number;
 }
 
-export function* deadEndsOf(
-  { model, positions, isRough, finder, bytes }: DeadEndSearch,
-  start: State,
-): Search<DeadEnd[]> {
-  const { story } = model;
-  const kinds = new Map<string, DeadEnd>();
-  for (const { room, command, rules, from, to } of mistakesIn(positions)) {
-    const before = { ...from.state, room };
-    const kind = kindOf(model, before, command, rules);
-    if (!kinds.has(kind)) kinds.set(kind, { cause: causeOf(model, before, command, to.state) });
+export function* deadEndsOf(search: DeadEndSearch, start: State): Search<DeadEnd[]> {
+  const { model, positions, isRough } = search;
+  const examples = examplesOf(model, mistakesIn(positions));
+  const found = new Map<string, DeadEnd>();
+  function* ranOut(mayHandle: Handling, isShortest: boolean): Search<boolean> {
+    if (found.size === examples.size) return false;
+    return !(yield* searchWaysIn(search, start, { examples, found, mayHandle, isShortest }));
   }
 
-  const unfound = new Set(kinds.keys());
   const delicate = new Set(
     positions.flatMap(({ links }) => links.flatMap((link) => (link.isDelicate ? link.room : []))),
   );
-  const plain = new Set(model.portables.flatMap((one) => (model.rivals.has(one) ? [] : one.id)));
+  const whereDelicate: Handling = (thing, state) =>
+    !isCarried(thing, state) || delicate.has(state.room) || !isAlwaysPlain(model, thing);
+  const asInExamples: Handling = (thing, state) =>
+    isCarried(thing, state)
+      ? [...examples.values()].some(({ to }) => to.state.moved[thing.id] === state.room)
+      : thingsThatMatter(model, state).has(thing);
+  const isOver =
+    (isSteady(model) && (yield* ranOut(whereDelicate, true))) || (yield* ranOut(() => true, true));
+  if (isOver) yield* ranOut(asInExamples, false);
+
+  return [...examples].flatMap(([kind, { from, room, command, to }]) => {
+    // What a whole search has not found could only be come to with more time than the game allows.
+    if (!found.has(kind) && isRough && !isOver) return [];
+    return found.get(kind) ?? { cause: causeOf(model, { ...from.state, room }, command, to.state) };
+  });
+}
+
+/** Nothing can cut a room off later, so a drop leads nowhere new unless its room is delicate. */
+function isSteady({ story, fleeting }: Model): boolean {
+  return !story.events && fleeting.size === 0 && threatsOf(story).every((one) => one.in.length > 0);
+}
+
+/** For each kind, the mistake with the fewest things left lying. */
+function examplesOf(model: Model, mistakes: readonly Link[]): Map<string, Link> {
+  const litter = ({ to }: Link): number => Object.values(to.state.moved).filter(Boolean).length;
+  const examples = new Map<string, Link>();
+  for (const link of mistakes) {
+    const kind = kindOf(model, { ...link.from.state, room: link.room }, link.command, link.rules);
+    const known = examples.get(kind);
+    if (!known || litter(link) < litter(known)) examples.set(kind, link);
+  }
+  return examples;
+}
+
+/** Whether a search tries taking or dropping this thing here. */
+type Handling = (thing: Thing, state: State) => boolean;
+
+interface Hunt {
+  readonly examples: ReadonlyMap<string, Link>;
+  readonly found: Map<string, DeadEnd>;
+  readonly mayHandle: Handling;
+  readonly isShortest: boolean;
+}
+
+/** Of the states that are tried in judging another, about one in so many stays in memory. */
+const TRIES_PER_KEPT = 10;
+
+/** Goes turn by turn, and notes the first way into each kind. False if it ran out. */
+function* searchWaysIn(
+  { model, finder, bytes }: DeadEndSearch,
+  start: State,
+  { examples, found, mayHandle, isShortest }: Hunt,
+): Search<boolean> {
+  const { story } = model;
   const isKnownDead = (state: State): boolean => {
     if (state.ending !== null) return false;
     const search = finder.distanceOf(state);
     for (let step = search.next(); ; step = search.next()) {
       if (step.done) return step.value === Infinity;
-      if ((bytes -= weightOf(story, state)) < 0) return false;
+      if ((bytes -= weightOf(story, state) / TRIES_PER_KEPT) < 0) return false;
     }
   };
-  /** Notes the way in, if it is the first of its kind. */
   const isMistake = (from: Trail, command: Command): boolean => {
     const turn = advance(story, from.state, command);
     if (!turn.ok || isMeant(turn.value.rules)) return false;
     const { state: next, rules } = turn.value;
     const kind = kindOf(model, from.state, command, rules);
-    if (!kinds.has(kind) || !isKnownDead(next) || isKnownDead(from.state) || bytes < 0)
+    if (!examples.has(kind) || !isKnownDead(next) || isKnownDead(from.state) || bytes < 0)
       return false;
-    if (unfound.delete(kind)) {
+    if (!found.has(kind)) {
       const cause = causeOf(model, from.state, command, next);
-      kinds.set(kind, { cause, commands: [...commandsOf(from), command] });
+      found.set(kind, { cause, commands: [...commandsOf(from), command], isShortest });
     }
     return true;
   };
-  const worthTrying = (from: Trail, dropsAnywhere: boolean): Command[] => {
-    const { state } = from;
-    const commands = commandsAt(story, state).filter((command) => !isMistake(from, command));
-    if (dropsAnywhere || delicate.has(state.room)) return commands;
-    return commands.filter((command) => command.verb !== 'drop' || !plain.has(command.thing));
+  const isTried = (command: Command, state: State): boolean => {
+    const isHandling = command.verb === 'take' || command.verb === 'drop';
+    const thing = isHandling && model.portables.find(({ id }) => id === command.thing);
+    return !thing || mayHandle(thing, state);
   };
-  const real = { ...model, story: model.ticking ?? story };
-  // Where nothing can cut a room off later, a drop leads nowhere new unless its room is delicate.
-  const isSteady =
-    !story.events &&
-    model.fleeting.size === 0 &&
-    threatsOf(story).every((one) => one.in.length > 0);
-  for (const dropsAnywhere of isSteady ? [false, true] : [true]) {
-    const trails = trailsFrom(real, start, (from) => worthTrying(from, dropsAnywhere));
-    while (unfound.size > 0) {
-      const trail = trails.next();
-      if (bytes < 0) return [...kinds.values()];
-      if (trail.done) break;
-      bytes -= weightOf(story, trail.value.state);
-      yield;
-    }
+  const worthTrying = (from: Trail): Command[] =>
+    commandsAt(story, from.state).filter(
+      (one) => !isMistake(from, one) && isTried(one, from.state),
+    );
+  for (const { state } of trailsFrom({ ...model, story: model.real }, start, worthTrying)) {
+    if (found.size === examples.size) return true;
+    if ((bytes -= weightOf(story, state)) < 0) return false;
+    yield;
   }
-  // What is left could only be come to with more time than the game allows.
-  return [...kinds.values()].filter(({ commands }) => commands ?? !isRough);
+  return bytes >= 0;
 }
 
 /**
@@ -120,57 +159,7 @@ function kindOf(
   const answer =
     still.events?.findIndex((event) => event === first && event.when !== 'after') ?? -1;
   if (answer >= 0) return `event ${answer}`;
+  if (isTimed(still, state) && !first?.spends) return 'time';
   if (command.verb === 'use') return `use ${command.thing} ${command.topic ?? ''}`;
-  if (isTimed(still, state)) return 'time';
   return command.verb === 'go' ? `go ${state.room} ${command.direction}` : `stay ${state.room}`;
-}
-
-function causeOf(model: Model, before: State, command: Command, next: State): string {
-  const { story, still } = model;
-  const action = describeCommand(story, before.room, command);
-  const isOnTheClock = isTimed(still, before) || isTimed(still, next);
-  const harms = [
-    ...lossesOf(model, before, next, isOnTheClock),
-    ...(isExact(model, next) && threatsHere(story, next).length > 0 && !isOnTheClock
-      ? ['allows no way to beat a threat or flee it']
-      : []),
-  ];
-  const otherwise = isOnTheClock
-    ? 'can’t be made good while a clock runs. If running out of time is meant, give the clock’s events a "meant"'
-    : 'can’t be taken back';
-  return `${action} ${listed(harms) || otherwise}`;
-}
-
-function lossesOf(model: Model, before: State, next: State, isOnTheClock: boolean): string[] {
-  const kept = thingsInReach(model, next);
-  const matter = thingsThatMatter(model, before);
-  const lost = thingsInReach(model, before).filter((one) => matter.has(one) && !kept.includes(one));
-  const spent = lost.filter((thing) => placeOf(thing, next) === SPENT);
-  const [zone, zoneBefore] = [zoneOf(model, next), zoneOf(model, before)];
-  // A shut container, or a thing that is yet to be found in the dark.
-  const unopened = [...matter].filter(
-    (one) =>
-      (one.container ?? isUnfound(model, one, next)) &&
-      one.in.some((room) => !zone.includes(room) && zoneBefore.includes(room)),
-  );
-  // On a clock, every step away from a thing would count as leaving it behind.
-  const left = isOnTheClock ? [] : [...lost.filter((thing) => !spent.includes(thing)), ...unopened];
-  return [
-    ...(spent.length > 0 ? [`spends ${listed(spent.map(the))}`] : []),
-    ...(left.length > 0 ? [`leaves ${listed(left.map(the))} behind`] : []),
-  ];
-}
-
-function describeCommand(story: Story, room: string, command: Command): string {
-  const { name } = byId(story.rooms, room);
-  if (command.verb === 'go') return `going ${DIRECTION_NAMES[command.direction]} from ${name}`;
-  const thing =
-    'thing' in command &&
-    hasId(story.things, command.thing) &&
-    the(byId(story.things, command.thing));
-  if (thing && command.verb === 'use')
-    return command.topic ? `asking ${thing} about ${command.topic}` : `using ${thing} in ${name}`;
-  if (thing && story.events)
-    return `${command.verb === 'take' ? 'taking' : 'dropping'} ${thing} in ${name}`;
-  return `spending a turn in ${name}`;
 }

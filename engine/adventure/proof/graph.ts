@@ -25,9 +25,11 @@ export interface Graph {
   /** Searches on from this state, if its position is new. If dropped half-way, the graph is of no more use. */
   readonly exploring: (state: State) => Search<Position>;
   readonly isComplete: () => boolean;
+  /** The rooms that a move has led into, if only to end the game or to be sent on. */
+  readonly entered: ReadonlySet<string>;
 }
 
-const BYTES_PER_LINK = 300;
+const BYTES_PER_LINK = 280;
 
 /** `bytes` is about the most memory that it may take. */
 export function createGraph(
@@ -36,6 +38,7 @@ export function createGraph(
   bytes = Infinity,
 ): Graph {
   const positions = new Map<string, Position>();
+  const entered = new Set<string>();
   let isComplete = true;
 
   function* exploring(start: State): Search<Position> {
@@ -59,6 +62,7 @@ export function createGraph(
         if ((bytes -= BYTES_PER_LINK) < 0) return false;
         const { room, command, placing, rules, clock, isDelicate, isTicking, strews } = move;
         const to = visit(move.result);
+        for (const one of move.result.visited) entered.add(one);
         const link = {
           from,
           to,
@@ -89,7 +93,7 @@ export function createGraph(
     return root;
   }
 
-  return { positions, exploring, isComplete: () => isComplete };
+  return { positions, entered, exploring, isComplete: () => isComplete };
 }
 
 function spreadDistances(positions: readonly Position[]): void {

@@ -5,7 +5,7 @@ import { memoized } from '../../memoized';
 import type { State } from '../world/state';
 import { byId, type Rule, type Thing } from '../world/story';
 import { joined, overlap, readBy, readByEvent, writtenBy } from './names';
-import { type Action, canWinByThreat, isLive, type Rules } from './rules';
+import { type Action, canWinByThreat, isAlwaysPlain, isLive, type Rules } from './rules';
 
 /** A use, the opening of a lock or the finding of a thing in the dark, in the terms of a use. */
 export interface Deed {
@@ -55,7 +55,7 @@ const opponentsBy = memoized((rules: Rules) =>
 
 /** It sets only flags that last and shut nothing, and spends and brings only what is of no other concern. */
 function onlyAdds(rules: Rules, { use, needs, rooms }: Deed): boolean {
-  const { story, names, fleeting, gear, rivals, movable } = rules;
+  const { story, names, fleeting, gear, movable } = rules;
   const { sets = [], spends = [], gives = [], reveals = [] } = use;
   const { clears, adds, resets, moves, sends, ends, meant, without } = use;
   if ((clears ?? adds ?? resets ?? moves ?? sends ?? ends ?? meant ?? without) !== undefined)
@@ -67,7 +67,7 @@ function onlyAdds(rules: Rules, { use, needs, rooms }: Deed): boolean {
     !thing.light &&
     !(thing.threat && canWinByThreat(story));
   const isWelcome = (thing: Thing): boolean =>
-    !rivals.has(thing) &&
+    isAlwaysPlain(rules, thing) &&
     !thing.threat &&
     !movable.has(thing.id) &&
     (thing.kind === 'portable' || !names.things.has(thing.id) || rooms?.length === 1);

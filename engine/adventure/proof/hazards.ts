@@ -1,7 +1,6 @@
 // Whether a player who puts a deed off could lose the chance to do it. They can't if each step that
 // they might take can be walked back, and each effect either spares the deed or can be undone.
 
-import { memoized } from '../../memoized';
 import { type State, threatsOf } from '../world/state';
 import { byId, type Condition, type Rule, type StoryEvent } from '../world/story';
 import type { Deed } from './harmless';
@@ -10,6 +9,7 @@ import type { Outlook } from './outlook';
 import type { Model } from './positions';
 import { canRetrace } from './retracing';
 import { type Action, isAboutAnyThing, type Rules } from './rules';
+import { switchedBy } from './switches';
 
 /** Whether the player might never get back here, or to something that they left. */
 export function mayStray(model: Model, state: State, outlook: Outlook): boolean {
@@ -68,7 +68,7 @@ function mayBreak(
     !!rule.sets?.some((flag) => forbidden.has(flag)) ||
     [...writtenBy(rule).counters].some((name) => counters.has(name));
   const breaking = outlook.actions.filter(({ use }) => breaks(use));
-  if (outlook.events.some(breaks) || !breaking.every(isSwitchIn(rules))) return true;
+  if (outlook.events.some(breaks) || !breaking.every((one) => isUndoable(rules, one))) return true;
   const needed = new Set([...kept.things, ...breaking.map(({ thing }) => thing.id)]);
   return [...outlook.actions.map(({ use }) => use), ...outlook.events].some(
     ({ spends = [], moves = {} }) =>
@@ -76,31 +76,16 @@ function mayBreak(
   );
 }
 
-/** One of a thing's only two uses, which set and clear one flag, so that each undoes the other. */
-const isSwitchIn = memoized(({ story, darkRooms, movable }: Rules) =>
-  memoized(({ thing, rooms }: Action): boolean => {
-    const [on, off] = [
-      thing.uses.find(({ sets }) => sets),
-      thing.uses.find(({ clears }) => clears),
-    ];
-    const flag = on?.sets?.[0];
-    if (!on || !off || on === off || thing.uses.length > 2) return false;
-    const isBare = (use: Rule): boolean => {
-      const { flags, counters, things } = joined(readBy(use), writtenBy(use));
-      const more = use.with ?? use.in ?? use.sends ?? use.ends ?? use.count;
-      return (
-        flags.size === 1 && flags.has(flag ?? '') && counters.size + things.size === 0 && !more
-      );
-    };
-    const isSafeAt = (room: string): boolean => rooms?.includes(room) === false;
-    return (
-      [on, off].every((use) => isBare(use) && use.on === undefined) &&
-      !on.if &&
-      !off.unless &&
-      !movable.has(thing.id) &&
-      !thing.in.some((room) => darkRooms.has(room)) &&
-      !story.events?.some((event) => event.thing === thing.id) &&
-      threatsOf(story).every((threat) => threat.in.length > 0 && threat.in.every(isSafeAt))
-    );
-  }),
-);
+/** One side of a switch that the player can always turn straight back. */
+function isUndoable({ story, darkRooms, movable }: Rules, { thing, rooms }: Action): boolean {
+  const isApart = (room: string): boolean => rooms?.includes(room) === false;
+  return (
+    switchedBy(thing) !== null &&
+    thing.uses.length === 2 &&
+    !thing.wearable &&
+    !movable.has(thing.id) &&
+    !thing.in.some((room) => darkRooms.has(room)) &&
+    !story.events?.some((event) => event.thing === thing.id) &&
+    threatsOf(story).every((threat) => threat.in.length > 0 && threat.in.every(isApart))
+  );
+}

@@ -34,7 +34,7 @@ counters: {time: {max: ${turns}}}`,
   test('is unfair, with a word on how to mean it', () => {
     const { verdict, findings } = limited(6);
     expect(verdict).toBe('unfair');
-    expect(findings[0]).toMatch(/while a clock runs.*"meant"/);
+    expect(findings[0]).toMatch(/too little time before the ending "bitten".*"meant"/);
   });
 
   test('is fair once it is meant', () => {
@@ -51,9 +51,15 @@ counters: {time: {max: ${turns}}}`,
     expect(findings).toEqual([expect.stringContaining('using the key in Hall spends the key')]);
   });
 
+  test('that is too short is named as the reason that there is no win', () => {
+    expect(limited(4).findings[0]).toBe(
+      'The story can’t be won in the time that its clocks allow.',
+    );
+  });
+
   test('must leave time for a win', () => {
-    expect(limited(4, 'meant: dawdling').verdict).toBe('fair');
-    expect(limited(3, 'meant: dawdling')).toMatchObject({
+    expect(limited(5, 'meant: dawdling').verdict).toBe('fair');
+    expect(limited(4, 'meant: dawdling')).toMatchObject({
       verdict: 'unfair',
       findings: ['The story can’t be won in the time that its clocks allow.'],
     });

@@ -8,6 +8,7 @@ import { type Rule, type Story, type Thing } from '../world/story';
 import {
   allCarried,
   arranged,
+  AS_THEY_ARE,
   type Attempt,
   attemptsFrom,
   type Choice,
@@ -25,6 +26,7 @@ import {
 } from './positions';
 import { isPlain } from './rules';
 import { CARRIED, commandsAt } from './states';
+import { withoutMootFlags } from './switches';
 
 export interface Move extends Attempt {
   readonly result: State;
@@ -40,7 +42,11 @@ export interface Move extends Attempt {
   readonly strews?: readonly string[];
 }
 
-export function* movesFrom(model: Model, state: State): Generator<Move, void, void> {
+/** Shared, since a search holds very many moves. */
+const NONE = [] as const;
+
+export function* movesFrom(model: Model, actual: State): Generator<Move, void, void> {
+  const state = withoutMootFlags(model, actual);
   if (state.ending !== null) return;
   if (isExact(model, state)) return yield* singleTurnsFrom(model, state);
   for (const phase of model.phasesOf(state) ?? []) {
@@ -72,12 +78,12 @@ function* singleTurnsFrom(model: Model, state: State): Generator<Move, void, voi
   const strews = isTidy && isIdle ? [room] : undefined;
   for (const play of playsOf(model)) {
     for (const command of commands.filter((one) => !isPointless(one))) {
-      const move = played(model, play, state, { room, command, placing: {} });
+      const move = played(model, play, state, { room, command, placing: AS_THEY_ARE });
       if (move) yield { ...move, isDelicate: true, strews };
     }
     // In a story with no waiting, one turn spent on a thing stands for all.
     const command = strews && !canWait(story) && commands.find(isOfPlain);
-    const move = command && played(model, play, state, { room, command, placing: {} });
+    const move = command && played(model, play, state, { room, command, placing: AS_THEY_ARE });
     if (move) yield { ...move, command: { verb: 'wait' }, isDelicate: true, strews };
   }
 }
@@ -87,12 +93,21 @@ function playsOf({ story, ticking }: Model): Story[] {
 }
 
 function played(model: Model, story: Story, from: State, attempt: Attempt): Move | undefined {
-  const turn = advance(story, arranged(from, attempt.placing), attempt.command);
+  // With none visited before, the result lists the rooms that this move has entered.
+  const ready = { ...arranged(from, attempt.placing), visited: NONE };
+  const turn = advance(story, ready, attempt.command);
   if (!turn.ok) return undefined;
   const { state, rules } = turn.value;
-  const result = tidied(model, state);
+  const result = tidied(model, withoutMootFlags(model, state));
   const isTicking = story === model.ticking;
-  return { ...attempt, result, rules, isTicking, clock: from.clock, isDelicate: false };
+  return {
+    ...attempt,
+    result,
+    rules: rules.length > 0 ? rules : NONE,
+    isTicking,
+    clock: from.clock,
+    isDelicate: false,
+  };
 }
 
 /** Where every turn counts, a tidy search picks up the plain things in the room for free. */

@@ -5,11 +5,13 @@ import { memoized } from '../../memoized';
 import { canWait } from '../world/commands';
 import { eventsFor } from '../world/events';
 import { type State, threatsHere } from '../world/state';
-import type { Story, Thing } from '../world/story';
+import type { Story, StoryEvent, Thing } from '../world/story';
+import { deadlinesIn, isMeantClock, stopped } from './meant-clocks';
 import { phasesOf, roundsIn } from './rounds';
 import { createRouteFinder, isHandlingHeeded, type Routes } from './routes';
-import { canWinByThreat, isLive, isLoose, isMeantClock, type Rules } from './rules';
+import { canWinByThreat, isLive, isLoose, type Rules } from './rules';
 import { ANYWHERE, CARRIED, exactKey, keyOf, placeOf, SPENT, spotOf, UNBORN } from './states';
+import { withoutMootFlags } from './switches';
 
 export interface Purpose {
   /** A proof tries the moves that can only do harm. A guide has no need of them. */
@@ -22,6 +24,10 @@ export interface Purpose {
 
 export interface Model extends Rules, Purpose {
   /** The story as it is played, where `story` has had its meant clocks stopped. */
+  readonly real: Story;
+  /** The meant clocks that lead to nothing but a lost ending, and so need never run. */
+  readonly deadlines: readonly StoryEvent[];
+  /** The story with its other meant clocks running, if it has any. */
   readonly ticking?: Story;
   /** The story without its harmless rounds. */
   readonly still: Story;
@@ -31,13 +37,10 @@ export interface Model extends Rules, Purpose {
 
 export function modelOf(rules: Rules, purpose: Purpose = {}): Model {
   const real = rules.story;
-  const ticking = purpose.isLenient && real.events?.some(isMeantClock) ? real : undefined;
-  const events = ticking?.events?.map((event) =>
-    isMeantClock(event)
-      ? { ...event, triggers: event.triggers.filter((one) => one !== 'turn') }
-      : event,
-  );
-  const story = ticking ? { ...real, events } : real;
+  const meant = (purpose.isLenient && real.events?.filter(isMeantClock)) || [];
+  const deadlines = deadlinesIn(real, meant);
+  const story = stopped(real, meant);
+  const ticking = meant.length > deadlines.length ? stopped(real, deadlines) : undefined;
   const rounds = roundsIn(real);
   const still =
     rounds.length > 0
@@ -47,7 +50,9 @@ export function modelOf(rules: Rules, purpose: Purpose = {}): Model {
     ...rules,
     ...purpose,
     story,
+    real,
     ticking,
+    deadlines,
     still,
     routesOf: createRouteFinder(rules, still, rounds.length > 0),
     phasesOf:
@@ -123,8 +128,9 @@ export function thingsWorthHandling(model: Model, state: State): readonly Thing[
   return model.portables.filter((thing) => matter.has(thing));
 }
 
-export function positionOf(model: Model, given: State): string {
-  if (given.ending !== null) return exactKey(model, given);
+export function positionOf(model: Model, actual: State): string {
+  if (actual.ending !== null) return exactKey(model, actual);
+  const given = withoutMootFlags(model, actual);
   const routes = model.routesOf(given);
   const zone = routes.zone(given.room);
   const exact = isExact(model, given);

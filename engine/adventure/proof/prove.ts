@@ -15,6 +15,7 @@ export interface Proof {
   readonly model: Model;
   readonly opening: Position;
   readonly positions: readonly Position[];
+  readonly entered: ReadonlySet<string>;
   /** It didn't stop at its limit. */
   readonly isComplete: boolean;
   /** If it has no dead end, nor has the game. */
@@ -34,8 +35,8 @@ export function* prove(rules: Rules, start: State, bytes: number): Search<Proof>
     const [positions, isComplete] = [[...graph.positions.values()], graph.isComplete()];
     const isSound = isComplete && (!hasSpared(positions) || canAlwaysGather(model, positions));
     const mayHaveTidied = isTidy && positions.some(({ state }) => isExact(model, state));
-    const isRough = !!model.ticking || (mayHaveTidied && !isSound);
-    return { model, opening, positions, isComplete, isSound, isRough };
+    const isRough = model.story !== model.real || (mayHaveTidied && !isSound);
+    return { model, opening, positions, entered: graph.entered, isComplete, isSound, isRough };
   }
 
   /** Undefined if it settles nothing, so that its memory is free for the full search. */

@@ -1,21 +1,23 @@
 import { isAtHand } from '../world/state';
 import { DIRECTION_NAMES, passagesOf, rulesIn, type Story, type Thing } from '../world/story';
-import type { Position } from './graph';
-import { isExact, type Model, zoneOf } from './positions';
+import { isExact, zoneOf } from './positions';
+import type { Proof } from './prove';
 
 /** A sentence for each room, thing and ending that no game ever comes to. */
-export function unreachedIn(story: Story, model: Model, positions: readonly Position[]): string[] {
+export function unreachedIn(story: Story, { model, positions, entered }: Proof): string[] {
   const states = positions.map(({ state }) => state);
   const zones = states
     .filter(({ ending }) => ending === null)
-    .flatMap((state) => (isExact(model, state) ? [state] : (model.phasesOf(state) ?? [])))
     .map((state) => ({ state, zone: isExact(model, state) ? [state.room] : zoneOf(model, state) }));
-  const rooms = new Set(zones.flatMap(({ zone }) => zone));
+  const rooms = new Set([...entered, ...zones.flatMap(({ zone }) => zone)]);
   const moved = new Set(rulesIn(story).flatMap(({ moves = {} }) => Object.keys(moves)));
-  const endings = new Set(states.map(({ ending }) => ending));
-  // Where a thing's place makes no difference, the search doesn't follow it.
+  const endings = new Set([
+    ...states.map(({ ending }) => ending),
+    ...model.deadlines.map(({ ends }) => ends),
+  ]);
+  // A thing that moves may be met only in passing, which no position shows.
   const isMet = (thing: Thing): boolean =>
-    (moved.has(thing.id) && !model.names.things.has(thing.id)) ||
+    moved.has(thing.id) ||
     zones.some(({ state, zone }) => zone.some((room) => isAtHand(thing, { ...state, room })));
   // The scenery of a room that is reported needs no line of its own.
   const things = story.things.filter((thing) => thing.kind !== 'scenery' || thing.in.length === 0);
@@ -23,7 +25,7 @@ export function unreachedIn(story: Story, model: Model, positions: readonly Posi
     rulesIn(story).flatMap(({ gives = [], reveals = [] }) => [...gives, ...reveals]),
   );
   const causeFor = (thing: Thing): string =>
-    thing.in.length === 0 && !brought.has(thing.id) && !moved.has(thing.id)
+    thing.in.length === 0 && !brought.has(thing.id)
       ? ': it has no "in", and no use gives or reveals it'
       : '';
   const unreached = (kind: string, id: string, cause = ''): string =>
@@ -38,7 +40,7 @@ export function unreachedIn(story: Story, model: Model, positions: readonly Posi
 }
 
 /** A sentence for each exit that has no twin, and after which no game ever finds a way back. */
-export function noReturnsIn(story: Story, model: Model, positions: readonly Position[]): string[] {
+export function noReturnsIn(story: Story, { model, positions }: Proof): string[] {
   const [taken, returned] = [new Set<string>(), new Set<string>()];
   const oneWays = story.rooms.flatMap(({ id: from }) =>
     passagesOf(story, from)

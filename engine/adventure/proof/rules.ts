@@ -4,7 +4,6 @@ import { changesSomething, hasEffect } from '../world/effects';
 import { hasMoved, isSpent, isWorn, type State } from '../world/state';
 import {
   byId,
-  isClock,
   type Rule,
   rulesIn,
   type Story,
@@ -47,6 +46,8 @@ export interface Rules extends Essence {
   /** The ids of the things that an effect moves. */
   readonly movable: ReadonlySet<string>;
   readonly pins: readonly Pin[];
+  /** The things that are pinned at some time. */
+  readonly pinnable: ReadonlySet<Thing>;
 }
 
 export function rulesOf(whole: Story): Rules {
@@ -73,12 +74,10 @@ export function rulesOf(whole: Story): Rules {
 
   const exits = rooms.flatMap((room) => Object.values(room.exits));
   const darkRooms = new Set(rooms.flatMap(({ id, dark }) => (dark === undefined ? [] : id)));
-  const fussedOver = events.some((event) => event.when === 'after' && isAboutAnyThing(event))
-    ? portables
-    : [
-        ...pins.flatMap((pin) => pin.things),
-        ...portables.filter(({ wearable }) => wearable && names.flags.has(wearable.flag)),
-      ];
+  const isAnyHeeded = events.some((event) => event.when === 'after' && isAboutAnyThing(event));
+  const heeded = isAnyHeeded ? portables : [];
+  const worn = portables.filter(({ wearable }) => wearable && names.flags.has(wearable.flag));
+  const pinnable = new Set([...pins.flatMap((pin) => pin.things), ...worn]);
   const barred = among(exits.flatMap(({ without = [] }) => without));
   const asked = joined(...exits.map(readBy), ...actions.map(({ use }) => readBy(use))).things;
   const lights = darkRooms.size > 0 ? portables.filter(({ light }) => light) : [];
@@ -87,12 +86,13 @@ export function rulesOf(whole: Story): Rules {
     names,
     actions,
     portables,
-    rivals: new Set([...actions.flatMap((action) => action.rivals), ...barred, ...fussedOver]),
-    gear: [...new Set([...among(asked), ...lights, ...fussedOver])],
+    rivals: new Set([...actions.flatMap((action) => action.rivals), ...barred, ...heeded]),
+    gear: [...new Set([...among(asked), ...lights, ...heeded, ...pinnable])],
     darkRooms,
     fleeting: new Set(rulesIn(story).flatMap(({ clears = [] }) => clears)),
     movable,
     pins,
+    pinnable,
   };
 }
 
@@ -103,7 +103,10 @@ function actionOf(story: Story, movable: ReadonlySet<string>, thing: Thing, use:
     .slice(0, thing.uses.indexOf(use))
     .filter(({ topic }) => topic === use.topic);
   const rivals = [
-    ...named([...earlier.flatMap(thingsAskedAbout), ...(use.without ?? [])]),
+    ...named([use, ...earlier].flatMap(({ without = [] }) => without)),
+    ...named(earlier.flatMap(({ carrying = [] }) => carrying)).filter(
+      ({ id }) => !use.carrying?.includes(id),
+    ),
     ...named(earlier.flatMap(partnersOf)).filter((one) => !needs.includes(one)),
   ].filter((one) => one.kind === 'portable');
   const rooms = needs
@@ -132,6 +135,7 @@ export function isLive({ story, fleeting }: Rules, rule: Rule | StoryEvent, stat
 
 /** Whether moving it could bring an event about, change the light, or take off what is worn. */
 export function isPinned(rules: Rules, thing: Thing, state: State): boolean {
+  if (!rules.pinnable.has(thing)) return false;
   return (
     (isWorn(thing, state) && rules.names.flags.has(thing.wearable?.flag ?? '')) ||
     rules.pins.some(({ rule, things }) => things.includes(thing) && isLive(rules, rule, state))
@@ -155,8 +159,9 @@ export function isPlain(rules: Rules, thing: Thing, state: State): boolean {
   return !rules.rivals.has(thing) && isLoose(rules, thing, state);
 }
 
-export function isMeantClock(event: StoryEvent): boolean {
-  return isClock(event) && event.meant !== undefined;
+/** A portable thing that it never helps to drop. */
+export function isAlwaysPlain({ rivals, pinnable }: Rules, thing: Thing): boolean {
+  return !rivals.has(thing) && !pinnable.has(thing);
 }
 
 export function canWinByThreat({ things, endings }: Story): boolean {

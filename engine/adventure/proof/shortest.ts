@@ -4,13 +4,10 @@ import type { Command } from '../world/commands';
 import { type State, statusOf, threatsHere } from '../world/state';
 import { byId, type Thing } from '../world/story';
 import { outlookOf } from './outlook';
-import { canWinByThreat, type Rules } from './rules';
+import { canWinByThreat, isAlwaysPlain, type Rules } from './rules';
 import type { Search } from './search';
 import { commandsAt, weightOf } from './states';
 import { commandsOf, type Trail, trailsFrom } from './trails';
-
-/** Each thing slows every state down, so it is charged as if it took this much more memory. */
-const COST_PER_THING = 20;
 
 /** Undefined if there is none, or if finding it would take more than so many bytes. */
 export function* shortestWin(
@@ -18,12 +15,12 @@ export function* shortestWin(
   start: State,
   bytes: number,
 ): Search<Command[] | undefined> {
-  const { story, actions, portables, rivals, gear } = rules;
+  const { story, actions, portables, gear } = rules;
   const idsOf = (things: readonly Thing[]): Set<string> => new Set(things.map(({ id }) => id));
-  const spared = idsOf(portables.filter((one) => !rivals.has(one)));
+  const spared = idsOf(portables.filter((one) => isAlwaysPlain(rules, one)));
   const useful = idsOf([...actions.flatMap(({ needs }) => needs), ...gear]);
   const vital = idsOf(
-    portables.filter((one) => !rivals.has(one) && mustBeTaken(rules, start, one)),
+    portables.filter((one) => isAlwaysPlain(rules, one) && mustBeTaken(rules, start, one)),
   );
   // A threat that wins if one stays beside it makes any way of spending a turn worth trying.
   const isPruned = !canWinByThreat(story);
@@ -39,7 +36,7 @@ export function* shortestWin(
   };
   for (const trail of trailsFrom(rules, start, worthTrying)) {
     if (statusOf(story, trail.state) === 'won') return commandsOf(trail);
-    if ((bytes -= weightOf(story, trail.state) + COST_PER_THING * story.things.length) < 0) break;
+    if ((bytes -= weightOf(story, trail.state)) < 0) break;
     yield;
   }
   return undefined;

@@ -118,5 +118,7 @@ export function worldKey(essence: Essence, state: State): string {
 
 /** About the bytes that a search holds for each state, by which it keeps within its memory. */
 export function weightOf({ things }: Story, { moved, flags, carried }: State): number {
-  return 500 + things.length + 50 * Object.keys(moved).length + 8 * (flags.length + carried.length);
+  return (
+    500 + 30 * things.length + 50 * Object.keys(moved).length + 8 * (flags.length + carried.length)
+  );
 }

@@ -2,6 +2,8 @@
 // This shows that it makes no difference, if it can: wherever things may lie, the player can go and
 // gather them all with empty hands, and still win.
 
+import { placed } from '../world/effects';
+import { isDark, type State } from '../world/state';
 import { byId, hasId, type Thing } from '../world/story';
 import { partnersOf } from '../world/use';
 import type { Link, Position } from './graph';
@@ -109,23 +111,30 @@ function foldedRooms({ story }: Model, litter: Litter): bigint {
 
 /** Whether a player who holds no plain thing could make this move too. */
 function needsNothing(model: Model, { from, room, command, placing, rules, clock }: Link): boolean {
-  const { story, darkRooms } = model;
+  const { story } = model;
   const exit = command.verb === 'go' ? byId(story.rooms, room).exits[command.direction] : undefined;
   const needed = [
     ...Object.keys(placing).filter((id) => placing[id] !== CARRIED),
     ...(exit?.carrying ?? []),
     ...rules.flatMap((rule) => [...partnersOf(rule), ...(rule.carrying ?? [])]),
     ...('thing' in command ? [command.thing] : []),
-    ...('thing' in command && darkRooms.has(room)
-      ? model.gear.flatMap(({ id, light }) => (light ? id : []))
-      : []),
   ];
   const isWasteful = clock > 0 && !isExact(model, from.state);
   return (
     !isWasteful &&
+    !('thing' in command && isDarkWithoutPlain(model, { ...from.state, room })) &&
     !needed.some(
       (id) => hasId(story.things, id) && isPlain(model, byId(story.things, id), from.state),
     )
+  );
+}
+
+function isDarkWithoutPlain(model: Model, state: State): boolean {
+  if (!model.darkRooms.has(state.room)) return false;
+  const lamps = model.gear.filter((one) => one.light && isPlain(model, one, state));
+  return isDark(
+    model.story,
+    lamps.reduce((now, { id }) => placed(model.story, now, id, null), state),
   );
 }
 

@@ -21,12 +21,16 @@ import { maySpoil, mayStray } from './hazards';
 import { type Move, movesFrom, movesOf } from './moves';
 import { type Outlook, outlookOf } from './outlook';
 import { isExact, type Model, thingsWorthHandling } from './positions';
-import { isPinned, isUnfound } from './rules';
+import { isAlwaysPlain, isPinned, isUnfound } from './rules';
+import { withoutMootFlags } from './switches';
 
 /** One sure move, if there is any, and otherwise all. */
 export function fewestMovesFrom(model: Model, state: State): Iterable<Move> {
   const isOpen = state.ending === null && !isExact(model, state);
-  return (isOpen && sureMovesFrom(standOf(model, state))) || movesFrom(model, state);
+  return (
+    (isOpen && sureMovesFrom(standOf(model, withoutMootFlags(model, state)))) ||
+    movesFrom(model, state)
+  );
 }
 
 interface Candidate {
@@ -78,7 +82,7 @@ function candidatesIn(stand: Stand): Candidate[] {
           (deed.rooms ? [room] : rooms).flatMap((one) => usesAt(stand, deed, one)).slice(0, 1),
       })),
     ...unfound
-      .filter((thing) => thing.in[0] === room && !model.rivals.has(thing))
+      .filter((thing) => thing.in[0] === room && isAlwaysPlain(model, thing))
       .map((thing) => ({
         deed: findingOf(thing),
         attempts: (): Attempt[] => [

@@ -123,7 +123,9 @@ function compileThing(id: string, thing: ThingSource, file: StoryFile): Thing {
   });
   const isHeld = isWearable || list(file.carrying).includes(id);
   const isFixed = !isHeld && (surface || (threat ?? is ?? container ?? thing.topics));
-  const { article = /^[aeiou]/i.test(name) ? 'an' : 'a' } = thing;
+  // Before version 3, a name such as Otto needed `article: none`.
+  const isProper = is !== undefined && /^\p{Lu}\S*$/u.test(name) && Number(file.version) >= 3;
+  const { article = isProper ? 'none' : /^[aeiou]/i.test(name) ? 'an' : 'a' } = thing;
   return {
     id,
     name,

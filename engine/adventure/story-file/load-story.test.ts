@@ -61,6 +61,7 @@ test.each([
   ['reveals: ghost', 'gives: ghost', 39, 'can’t be carried'],
   ['kind: fixed', 'kind: fixd', 40, 'Did you mean "fixed"?'],
   ['ends: flown', 'ends: flew', 51, 'There is no ending "flew"'],
+  ['{south: attic}', '{down: attic}', 17, 'give the room beyond another "floor"'],
   ['outcome: won', 'outcome: lost', 52, 'needs an ending with "outcome: won"'],
 ])('“%s” changed to “%s” is a fault on line %i', (from, to, line, message) => {
   expect(faultsOf(ATTIC_YAML.replace(from, to))).toEqual([

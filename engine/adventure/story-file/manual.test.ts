@@ -87,11 +87,12 @@ describe('the recipes', () => {
     'A switch': ['take torch; turn the torch on; turn it off', 'It goes out.'],
     Events: ['n', 'You rattle the locked door.'],
     'A character who moves': ['wait; wait', 'Nan leaves to the north.'],
+    'A guard': [`${inShop}; take dough; s`, 'He confiscates the dough'],
     'A counter and a clock': [
       'take key; unlock door; pull bell; n; wait; w',
       'A hatch bangs shut.',
     ],
-    'A loss that you mean': ['wait 20 times; wait 20 times; wait', 'GAME OVER'],
+    'A loss that you mean': ['wait 20 times; wait 20 times', 'GAME OVER'],
     Floors: [`${inShop}; up`, 'Your bed.'],
     'A code': ['take key; unlock door; 1984; n', 'Empty shelves.'],
   };

@@ -15,10 +15,16 @@ function fields<Shape extends z.core.$ZodLooseShape>(
       issue.code === 'unrecognized_keys'
         ? issue.keys
             .slice(0, MAX_STRAY_KEYS)
-            .map((key) => `"${key}" means nothing here.${suggest(key, Object.keys(shape))}`)
+            .map((key) => `"${key}" means nothing here.${adviceOn(key, Object.keys(shape))}`)
             .join('\n')
         : undefined,
   });
+}
+
+function adviceOn(key: string, known: readonly string[]): string {
+  return known.includes('north') && /^(?:up|down)/.test(key)
+    ? ' Use north, east, south or west, and give the room beyond another "floor".'
+    : suggest(key, known);
 }
 
 function about<Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema {
@@ -85,6 +91,7 @@ const lock = fields({
   word: about(z.optional(name), 'Its word or phrase. By default, one is drawn for each game.'),
   code: about(z.optional(z.union([name, z.int()])), 'In place of a word, a code such as 1984.'),
   clue: about(z.optional(text), 'What that word means, or a clue to the code.'),
+  hint: about(z.optional(text), 'A nudge, before the hints begin to uncover it.'),
 });
 
 const passage = fields({

@@ -94,15 +94,15 @@ describe('a counter', () => {
     expect(texts).toEqual([['Time passes.', 'Tick.'], ['Time passes.']]);
   });
 
-  test('is read by all of a turn’s clocks before any of them changes it', () => {
+  test('is read by each of a turn’s clocks as the one before left it', () => {
     const story = storyWith(
       'after: turn, atMost: { n: 1 }, adds: { n: 1 }, text: Up.',
       'after: turn, atLeast: { n: 2 }, resets: n, text: Reset.',
     );
     expect(run(story, WAIT, WAIT, WAIT).texts.map((texts) => texts.slice(1))).toEqual([
-      ['Up.'],
-      ['Reset.'],
-      ['Up.'],
+      ['Up.', 'Reset.'],
+      ['Up.', 'Reset.'],
+      ['Up.', 'Reset.'],
     ]);
   });
 });

@@ -25,19 +25,38 @@ export function eventsFor(
   story: Story,
   state: State,
   when: StoryEvent['when'],
-  { trigger, thing, into }: Occasion,
+  occasion: Occasion,
 ): StoryEvent[] {
-  const isNamed = (id: string): boolean =>
-    id === thing && isInReach(story, byId(story.things, id), state);
   return (story.events ?? []).filter(
-    (event) =>
-      event.when === when &&
-      event.triggers.includes(trigger) &&
-      (event.thing === undefined || isNamed(event.thing)) &&
-      (event.on === undefined || event.on === into) &&
-      fits(story, event, state) &&
-      (event.dark === undefined || event.dark === isDark(story, state)),
+    (event) => event.when === when && isDue(story, event, state, occasion),
   );
+}
+
+function isDue(
+  story: Story,
+  event: StoryEvent,
+  state: State,
+  { trigger, thing, into }: Occasion,
+): boolean {
+  return (
+    event.triggers.includes(trigger) &&
+    (event.thing === undefined ||
+      (event.thing === thing && isInReach(story, byId(story.things, thing), state))) &&
+    (event.on === undefined || event.on === into) &&
+    fits(story, event, state) &&
+    (event.dark === undefined || event.dark === isDark(story, state))
+  );
+}
+
+/** The events of an arrival or of a turn's end, each judged once those before it have happened. */
+export function withMoment(story: Story, start: Outcome, trigger: 'enter' | 'turn'): Outcome {
+  return (story.events ?? []).reduce((outcome, event) => {
+    const { state } = outcome;
+    const hasLeft = trigger === 'enter' && state.room !== start.state.room;
+    return !hasLeft && isDue(story, event, state, { trigger })
+      ? withEvents(story, outcome, [event])
+      : outcome;
+  }, start);
 }
 
 /** Each event happens in turn, unless the story has ended or it has nothing left to change. */

@@ -5,7 +5,7 @@ import { fail, ok, type Result } from '../../result';
 import { act, type Command, type Outcome, type Telling } from './commands';
 import { describeRoom, describeScore } from './describe';
 import { hasEffect } from './effects';
-import { eventsFor, occasionOf, withEvent, withEvents } from './events';
+import { eventsFor, occasionOf, withEvent, withEvents, withMoment } from './events';
 import { type Paragraph, paragraphsOf } from './paragraph';
 import { isDark, scoreOf, type State, threatsHere } from './state';
 import { byId, type Story } from './story';
@@ -36,9 +36,8 @@ export function advance(story: Story, before: State, command: Command): Result<O
   const tried = attempt(story, { ...before, turns: before.turns + 1 }, command);
   if (!tried.ok) return tried;
   const acted = arrive(story, { outcome: tried.value, shown: before });
-  const clocks = eventsFor(story, acted.outcome.state, 'after', { trigger: 'turn' });
   const { outcome, shown } = arrive(story, {
-    outcome: withEvents(story, acted.outcome, clocks),
+    outcome: withMoment(story, acted.outcome, 'turn'),
     shown: acted.shown,
   });
   if (outcome.state.ending !== null) return ok(outcome);
@@ -76,10 +75,8 @@ function arrive(story: Story, progress: Progress, entered: readonly string[] = [
   const shown = { ...progress.outcome.state, clock: 0 };
   const arrived = telling({ ...progress.outcome, state: shown }, () => describeRoom(story, shown));
   // Rooms that send the player to each other must stop somewhere.
-  const events = entered.includes(room)
-    ? []
-    : eventsFor(story, shown, 'after', { trigger: 'enter' });
-  return arrive(story, { outcome: withEvents(story, arrived, events), shown }, [...entered, room]);
+  const outcome = entered.includes(room) ? arrived : withMoment(story, arrived, 'enter');
+  return arrive(story, { outcome, shown }, [...entered, room]);
 }
 
 function telling(outcome: Outcome, tell: Telling): Outcome {

@@ -97,6 +97,8 @@ export interface Lock {
   /** Digits, or letters and digits, in place of a word. */
   readonly code?: string;
   readonly clue?: string;
+  /** A nudge, before the hints begin to uncover it. */
+  readonly hint?: string;
   /** The clue is in another language than the word, so nothing in it is blanked. */
   readonly isTranslated?: boolean;
 }

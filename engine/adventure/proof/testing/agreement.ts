@@ -1,9 +1,10 @@
 import { sample, seededRandom } from '../../../random';
 import { createGuide } from '../../hints/guide';
 import { isAtHand, statusOf } from '../../world/state';
-import type { Story } from '../../world/story';
+import { rulesIn, type Story } from '../../world/story';
 import { checkStory } from '../check';
-import { essenceOf } from '../essence';
+import { modelOf } from '../positions';
+import { rulesOf } from '../rules';
 import { finish } from '../search';
 import { after } from '../states';
 import { fullSearch, identityOf, lenientSearch, type Visit } from './full-search';
@@ -44,20 +45,25 @@ export function reportsOf({ story, visits, lenient }: Searched) {
     return canWin && unmeant.some((next) => next.state.ending === null && !next.canWin);
   });
   const playing = lenient.filter(({ state }) => state.ending === null);
-  // The check doesn't follow a thing that is moved but makes no difference.
-  const { names } = essenceOf(story);
-  const isFollowed = (id: string) =>
-    names.things.has(id) || !story.events?.some(({ moves }) => moves?.[id]);
+  // The check reports neither a thing that moves, nor the ending of a meant clock that only kills.
+  const { deadlines } = modelOf(rulesOf(story), { isLenient: true });
+  const isFollowed = (id: string) => !rulesIn(story).some(({ moves }) => moves?.[id]);
   const full = {
     verdict: mistake || !win ? 'unfair' : 'fair',
     win: win?.state.turns ?? 0,
     nearestDeadEnd: mistake ? mistake.state.turns + 1 : Infinity,
     unreached: [
-      ...story.rooms.filter(({ id }) => !playing.some(({ state }) => state.room === id)),
+      ...story.rooms.filter(
+        ({ id }) => !playing.some(({ state, entered }) => state.room === id || entered.has(id)),
+      ),
       ...story.things.filter(
         (thing) => isFollowed(thing.id) && !playing.some(({ state }) => isAtHand(thing, state)),
       ),
-      ...story.endings.filter(({ id }) => !lenient.some(({ state }) => state.ending === id)),
+      ...story.endings.filter(
+        ({ id }) =>
+          !lenient.some(({ state }) => state.ending === id) &&
+          !deadlines.some(({ ends }) => ends === id),
+      ),
     ].map(({ id }) => id),
   };
   const { verdict, solution, findings, waysIn } = checkStory(story);

@@ -6,6 +6,8 @@ import { DIRECTIONS, type Story } from '../../world/story';
 export interface Visit {
   readonly state: State;
   readonly sources: Visit[];
+  /** The rooms that the commands from here lead into or through. */
+  readonly entered: Set<string>;
   /** Where the commands that the author has not marked as meant lead, with the meant clocks stopped. */
   readonly unmeant: Visit[];
   canWin: boolean;
@@ -22,8 +24,9 @@ export function lenientSearch(story: Story, limit = Infinity): Visit[] | undefin
     meant !== undefined && triggers.includes('turn');
   if (!story.events?.some(isMeant)) return search([story], limit);
   const events = story.events.map((event) =>
-    isMeant(event) ? { when: event.when, triggers: event.triggers, path: [] } : event,
+    isMeant(event) ? { ...event, triggers: event.triggers.filter((one) => one !== 'turn') } : event,
   );
+  events.push({ when: 'after', triggers: ['turn'], path: [] });
   return search([{ ...story, events }, story], limit);
 }
 
@@ -47,7 +50,8 @@ function search(plays: readonly Story[], limit: number): Visit[] | undefined {
   const visits = new Map<string, Visit>();
   const visit = (state: State): Visit => {
     const key = identityOf(state);
-    if (!visits.has(key)) visits.set(key, { state, sources: [], unmeant: [], canWin: false });
+    if (!visits.has(key))
+      visits.set(key, { state, sources: [], entered: new Set(), unmeant: [], canWin: false });
     return visits.get(key)!;
   };
   visit(startState(story));
@@ -55,10 +59,11 @@ function search(plays: readonly Story[], limit: number): Visit[] | undefined {
     if (visits.size > limit) return undefined;
     for (const play of plays) {
       for (const command of commands) {
-        const turn = advance(play, from.state, command);
+        const turn = advance(play, { ...from.state, visited: [] }, command);
         if (!turn.ok) continue;
         const to = visit(turn.value.state);
         to.sources.push(from);
+        for (const room of turn.value.state.visited) from.entered.add(room);
         if (play === story && !turn.value.rules.some(({ meant }) => meant)) from.unmeant.push(to);
       }
     }

@@ -148,7 +148,9 @@ export function lively(story: Story, seed: string): Story {
       ['take', 'drop', 'use'],
     ];
     const triggers = pick(
-      when === 'after' ? [...kinds, ['enter'], ['enter'], ['turn'], ['turn'], ['turn']] : kinds,
+      when === 'after'
+        ? [...kinds, ['enter'], ['enter'], ['enter', 'turn'], ['turn'], ['turn'], ['turn']]
+        : kinds,
     ) as Trigger[];
     const isHandling = ['take', 'drop', 'use'].includes(triggers[0]!);
     return {

@@ -55,11 +55,14 @@ function complete(context: CompletionContext): CompletionResult | null {
   const word = context.matchBefore(/[\w-]*/);
   if (!word || (word.text === '' && !context.explicit)) return null;
   const text = context.state.doc.toString();
-  const options = suggestionsAt(text, text.slice(0, word.from)).map(({ label, isKey, about }) => ({
-    label,
-    apply: isKey ? `${label}: ` : label,
-    info: about,
-  }));
+  const nextLine = `\n${' '.repeat(word.from - context.state.doc.lineAt(word.from).from + 2)}`;
+  const options = suggestionsAt(text, text.slice(0, word.from)).map(
+    ({ label, isKey, isHeading, about }) => ({
+      label,
+      apply: isKey ? `${label}:${isHeading ? nextLine : ' '}` : label,
+      info: about,
+    }),
+  );
   return { from: word.from, options, validFor: /^[\w-]*$/ };
 }
 
