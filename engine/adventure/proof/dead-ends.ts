@@ -61,7 +61,8 @@ export function* deadEndsOf(search: DeadEndSearch, start: State): Search<DeadEnd
       ? [...examples.values()].some(({ to }) => to.state.moved[thing.id] === state.room)
       : thingsThatMatter(model, state).has(thing);
   const isOver =
-    (isSteady(model) && (yield* ranOut(whereDelicate, true))) || (yield* ranOut(() => true, true));
+    (isSteady(model, delicate) && (yield* ranOut(whereDelicate, true))) ||
+    (yield* ranOut(() => true, true));
   if (isOver) yield* ranOut(asInExamples, false);
 
   return [...examples].flatMap(([kind, { from, room, command, to }]) => {
@@ -71,9 +72,11 @@ export function* deadEndsOf(search: DeadEndSearch, start: State): Search<DeadEnd
   });
 }
 
-/** Nothing can cut a room off later, so a drop leads nowhere new unless its room is delicate. */
-function isSteady({ story, fleeting }: Model): boolean {
-  return !story.events && fleeting.size === 0 && threatsOf(story).every((one) => one.in.length > 0);
+/** Nothing cuts a room off later or hurries the player, so any drop can wait for a delicate room. */
+function isSteady({ story, fleeting }: Model, delicate: ReadonlySet<string>): boolean {
+  const isApart = ({ in: homes }: Thing): boolean =>
+    homes.length > 0 && !homes.some((room) => delicate.has(room));
+  return !story.events && fleeting.size === 0 && threatsOf(story).every(isApart);
 }
 
 /** For each kind, the mistake with the fewest things left lying. */

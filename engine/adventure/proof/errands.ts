@@ -38,8 +38,8 @@ function commandsAfter(
   const commands: Command[] = [];
   let state: State | undefined = start;
   while (state && commands.length < most) {
-    const result = state.room === move.room && after(model.story, state, move.command);
-    if (result && positionOf(model, result) === target) return [...commands, move.command];
+    const last = state.room === move.room && commandTo(model, state, move.command, target);
+    if (last) return [...commands, last];
     const command: Command | undefined =
       waits > 0 ? waitSafely(model, state) : prepare(model, state, move);
     if (!command) break;
@@ -48,6 +48,22 @@ function commandsAfter(
     state = after(model.story, state, command);
   }
   return undefined;
+}
+
+const OTHER_WAY = { on: 'off', off: 'on', wear: 'take off', 'take off': 'wear' } as const;
+
+/** A position doesn't say which way a switch stands if that no longer matters, so both are tried. */
+function commandTo(
+  model: Model,
+  state: State,
+  command: Command,
+  target: string,
+): Command | undefined {
+  const way = command.verb === 'use' && command.way;
+  return [command, ...(way ? [{ ...command, way: OTHER_WAY[way] }] : [])].find((one) => {
+    const result = after(model.story, state, one);
+    return result && positionOf(model, result) === target;
+  });
 }
 
 function waitSafely(model: Model, state: State): Command | undefined {

@@ -19,7 +19,7 @@ export function stopped(story: Story, clocks: readonly StoryEvent[]): Story {
   return { ...story, events };
 }
 
-/** Those of the clocks that do nothing but count towards a lost ending. */
+/** Those of the clocks that only count towards a lost ending, on counters of their own. */
 export function deadlinesIn(story: Story, clocks: readonly StoryEvent[]): StoryEvent[] {
   const deadlines = clocks.filter(
     (event) =>
@@ -32,11 +32,9 @@ export function deadlinesIn(story: Story, clocks: readonly StoryEvent[]): StoryE
     ...story.rooms.flatMap(sidesOf).map(({ exit }) => readBy(exit)),
     readByDarkness(story),
   );
-  const counting = deadlines.filter((event) => overlap(writtenBy(event), heeded));
-  return counting.length === 0
-    ? deadlines
-    : deadlinesIn(
-        story,
-        deadlines.filter((one) => !counting.includes(one)),
-      );
+  const apart = deadlines.filter((event) => {
+    const { counters } = joined(readBy(event), writtenBy(event));
+    return counters.size > 0 && !overlap(joined({ counters }), heeded);
+  });
+  return apart.length === deadlines.length ? apart : deadlinesIn(story, apart);
 }
