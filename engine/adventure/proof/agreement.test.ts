@@ -38,6 +38,16 @@ test('the reduced search and the full one give the same report', () => {
   expect(met).toEqual(new Set(['fair', 'unfair', 'unwinnable']));
 });
 
+test.each([60279, 63864, 64362, 65768, 76676, 88952])(
+  'they agree on story %i, which has a rare mix of features',
+  (seed) => {
+    const story = searchedStory(seed, Infinity)!;
+    const { full, reduced } = reportsOf(story);
+    expect(reduced).toEqual(full);
+    expect(misguided(story, 6)).toEqual([]);
+  },
+);
+
 test('the watch and the guide know which states can be won, and the guide wins from those', () => {
   forSmallStories((story) => expect(misguided(story, 8)).toEqual([]));
 });

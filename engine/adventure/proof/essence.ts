@@ -2,7 +2,7 @@
 // scenery, and events that only tell something or keep a tally that nothing asks about.
 
 import { hasEffect } from '../world/effects';
-import { isClock, type Story, type StoryEvent, type Thing } from '../world/story';
+import { isClock, rulesIn, type Story, type StoryEvent, type Thing } from '../world/story';
 import {
   joined,
   type Names,
@@ -43,11 +43,13 @@ export function essenceOf(whole: Story): Essence {
     { things: uses.flatMap(({ moves = {} }) => Object.keys(moves)) },
   );
 
+  // Moving a thing brings it into play, after which it can't be given or revealed.
+  const brought = rulesIn(whole).flatMap(({ gives = [], reveals = [] }) => [...gives, ...reveals]);
   const kept = new Set<StoryEvent>();
   for (let size = -1; size < kept.size;) {
     size = kept.size;
     for (const event of whole.events ?? []) {
-      if (kept.has(event) || !matters(event, names)) continue;
+      if (kept.has(event) || !matters(event, joined(names, { things: brought }))) continue;
       kept.add(event);
       names = joined(names, readByEvent(whole, event), writtenBy(event));
     }

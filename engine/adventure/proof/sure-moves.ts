@@ -47,7 +47,12 @@ function sureMovesFrom(stand: Stand): Move[] | undefined {
   let hasTriedAll = false;
   for (const { deed, attempts } of candidates) {
     const [move] = attempts().flatMap((attempt) => [...movesOf(stand, attempt)]);
-    if (!move) continue;
+    // An event may have answered in its place, as when it fails in the dark.
+    if (
+      !move ||
+      model.story.events?.some((one) => one.when !== 'after' && move.rules.includes(one))
+    )
+      continue;
     const outlook = outlookWithout(stand, [deed]);
     if (mayStray(model, laden, outlook)) {
       // Where a player can stray without doing any of them, the others need no trying.
