@@ -31,7 +31,8 @@ export type Plan =
 
 /**
  * How far back the last winnable turn is: 0 if the game can still be won, that is unknown or the
- * author meant the loss, undefined if no earlier turn can be won, and 'unknown' if the search of one ran out.
+ * author meant the loss, undefined if no earlier turn can be won, and 'unknown' if the search of one
+ * ran out.
  */
 export type TurnsBack = number | undefined | 'unknown';
 
@@ -62,7 +63,7 @@ export function createGuide(story: Story, limits = LIMITS): Guide {
   const model = modelOf(rules);
   const finder = createWinFinder(model, limits.anyWay);
   const lenient = modelOf(rules, { isLenient: true });
-  const watch = lenient.story !== lenient.real ? createWinFinder(lenient, limits.anyWay) : finder;
+  const watch = lenient.hasMeantClocks ? createWinFinder(lenient, limits.anyWay) : finder;
   let graph: Graph | undefined;
   let isLarge = false;
 

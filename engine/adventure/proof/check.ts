@@ -56,8 +56,7 @@ function* checking(
   const deadEnds = yield* deadEndsOf({ ...proof, finder, bytes: memory * SHARES.waysIn }, start);
   const isUnfair = win === 'none' || deadEnds.some(({ commands }) => commands ?? !isRough);
   // A win with the meant clocks stopped is not enough.
-  const isFair =
-    isSound && deadEnds.length === 0 && (win !== undefined || model.story === model.real);
+  const isFair = isSound && deadEnds.length === 0 && (win !== undefined || !model.hasMeantClocks);
 
   const findings: string[] = [];
   if (win === 'none' && (yield* isWinnableAtLeisure(story, start))) findings.push(OUT_OF_TIME);

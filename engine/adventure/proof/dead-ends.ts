@@ -8,7 +8,7 @@ import { causeOf } from './causes';
 import { isDeadEnd, type Link, type Position } from './graph';
 import { type Model, thingsThatMatter } from './positions';
 import { isTimed } from './routes';
-import { isAlwaysPlain } from './rules';
+import { handledBy, isAlwaysPlain } from './rules';
 import type { Search } from './search';
 import { commandsAt, weightOf } from './states';
 import { commandsOf, type Trail, trailsFrom } from './trails';
@@ -133,8 +133,7 @@ function* searchWaysIn(
     return true;
   };
   const isTried = (command: Command, state: State): boolean => {
-    const isHandling = command.verb === 'take' || command.verb === 'drop';
-    const thing = isHandling && model.portables.find(({ id }) => id === command.thing);
+    const thing = handledBy(model, command);
     return !thing || mayHandle(thing, state);
   };
   const worthTrying = (from: Trail): Command[] =>

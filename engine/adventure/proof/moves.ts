@@ -24,7 +24,7 @@ import {
   thingsWorthHandling,
   zoneOf,
 } from './positions';
-import { isPlain } from './rules';
+import { handledBy, isPlain } from './rules';
 import { CARRIED, commandsAt } from './states';
 import { withoutMootFlags } from './switches';
 
@@ -60,17 +60,13 @@ function* singleTurnsFrom(model: Model, state: State): Generator<Move, void, voi
   const { room } = state;
   const isIdle = isHandlingIdle(model, state);
   const worthwhile = thingsWorthHandling(model, state);
-  const handled = (command: Command): Thing | undefined =>
-    command.verb === 'take' || command.verb === 'drop'
-      ? model.portables.find(({ id }) => id === command.thing)
-      : undefined;
   const isOfPlain = (command: Command): boolean => {
-    const thing = handled(command);
+    const thing = handledBy(model, command);
     return !!thing && isPlain(model, thing, state);
   };
   const isPointless = (command: Command): boolean => {
     if (triesHarm) return isIdle && !!isTidy && isOfPlain(command);
-    const thing = handled(command);
+    const thing = handledBy(model, command);
     const isUseless = !!thing && !worthwhile.includes(thing);
     return isUseless || (isIdle && command.verb === 'drop' && isOfPlain(command));
   };

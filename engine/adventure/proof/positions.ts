@@ -1,5 +1,6 @@
 // The reduced search merges states that the player can move between freely into one position.
-// Inside a zone, that is any room, any threat's clock, any point of a round, and any arrangement of the loose things.
+// Inside a zone, that is any room, any threat's clock, any point of a round, and any arrangement of
+// the loose things.
 
 import { memoized } from '../../memoized';
 import { canWait } from '../world/commands';
@@ -25,6 +26,7 @@ export interface Purpose {
 export interface Model extends Rules, Purpose {
   /** The story as it is played, where `story` has had its meant clocks stopped. */
   readonly real: Story;
+  readonly hasMeantClocks: boolean;
   /** The meant clocks that lead to nothing but a lost ending, and so need never run. */
   readonly deadlines: readonly StoryEvent[];
   /** The story with its other meant clocks running, if it has any. */
@@ -51,6 +53,7 @@ export function modelOf(rules: Rules, purpose: Purpose = {}): Model {
     ...purpose,
     story,
     real,
+    hasMeantClocks: meant.length > 0,
     ticking,
     deadlines,
     still,

@@ -35,7 +35,7 @@ export function* prove(rules: Rules, start: State, bytes: number): Search<Proof>
     const [positions, isComplete] = [[...graph.positions.values()], graph.isComplete()];
     const isSound = isComplete && (!hasSpared(positions) || canAlwaysGather(model, positions));
     const mayHaveTidied = isTidy && positions.some(({ state }) => isExact(model, state));
-    const isRough = model.story !== model.real || (mayHaveTidied && !isSound);
+    const isRough = model.hasMeantClocks || (mayHaveTidied && !isSound);
     return { model, opening, positions, entered: graph.entered, isComplete, isSound, isRough };
   }
 

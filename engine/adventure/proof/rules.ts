@@ -1,5 +1,6 @@
 // What a search can know of a story before it starts.
 
+import type { Command } from '../world/commands';
 import { changesSomething, hasEffect } from '../world/effects';
 import { hasMoved, isSpent, isWorn, type State } from '../world/state';
 import {
@@ -162,6 +163,12 @@ export function isPlain(rules: Rules, thing: Thing, state: State): boolean {
 /** A portable thing that it never helps to drop. */
 export function isAlwaysPlain({ rivals, pinnable }: Rules, thing: Thing): boolean {
   return !rivals.has(thing) && !pinnable.has(thing);
+}
+
+/** The portable thing that a command takes or drops. */
+export function handledBy({ portables }: Rules, command: Command): Thing | undefined {
+  const isHandling = command.verb === 'take' || command.verb === 'drop';
+  return isHandling ? portables.find(({ id }) => id === command.thing) : undefined;
 }
 
 export function canWinByThreat({ things, endings }: Story): boolean {
