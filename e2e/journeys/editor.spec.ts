@@ -190,7 +190,7 @@ test('the examples are starters, and Cloak’s verdict names the loss that it me
   await button(page, 'Open').click();
   await button(page, 'Cloak of Darkness').click();
   await expect(status(page)).toContainText('in any way that you don’t mean');
-  await expect(page.getByText('A loss that you mean: blundering')).toBeVisible();
+  await expect(shown(page, 'A loss that you mean: blundering')).toBeVisible();
   await button(page, 'Play the shortest win').click();
   await expect(page.getByRole('log')).toContainText('YOU WIN');
 
