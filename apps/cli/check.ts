@@ -1,5 +1,6 @@
 import { warningsOf } from '@engine/adventure/story-file/warnings';
-import { locksOf } from '@engine/adventure/world/locks';
+import { needsLockWords } from '@engine/adventure/world/locks';
+import { startState } from '@engine/adventure/world/state';
 import { checkStory } from '@engine/adventure/proof/check';
 import { describeFairness, type Report } from '@engine/adventure/proof/report';
 import { describeProgress, paced } from '@engine/adventure/proof/search';
@@ -55,7 +56,7 @@ async function check(idOrFile: string, options: CheckOptions, context: Context):
       `${report.isShortest ? 'The shortest win' : 'A win'} takes ${counted(solution.length, 'move')}: ${solution.join(', ')}.`,
     );
   }
-  if (!options.seed && report.solution.length > 0 && locksOf(story).length > 0) {
+  if (!options.seed && report.solution.length > 0 && needsLockWords(story, startState(story))) {
     notes.line(`The lock words are those of --seed ${seed}.`, 'faint');
   }
   if (report.verdict === 'unfair') throw new Failure(`${story.title} is unfair.`);

@@ -1,4 +1,4 @@
-import { TANGLED_PUZZLES_YAML } from '@engine/adventure/testing/stories';
+import { independentPuzzles } from '@engine/adventure/testing/large-stories';
 import { button, command, open } from '../support/play';
 import { expect, test } from '../support/site';
 
@@ -11,15 +11,15 @@ test('a story of many puzzles plays while unchecked, and leaves no search behind
   await page.getByLabel('Open your own story').setInputFiles({
     name: 'many.yaml',
     mimeType: 'text/yaml',
-    buffer: Buffer.from(TANGLED_PUZZLES_YAML),
+    buffer: Buffer.from(independentPuzzles(100, { isTangled: true })),
   });
   await expect(dialog).toContainText(/Tried [\d,]+ states/);
   const checkEnded = page.workers().at(-1)!.waitForEvent('close');
-  await button(page, 'Play Many Puzzles').click();
+  await button(page, 'Play 100 Puzzles').click();
   await expect(log).toContainText('Room 0');
   await checkEnded;
 
-  await command(page, 'take pebble', 'hint');
+  await command(page, 'take all', 'hint');
   await expect(log).toContainText('Taken.');
   await expect(log).toContainText('Hint: ');
 
