@@ -15,6 +15,7 @@ async function bundledPackages() {
     entryPoints: ['main.ts', ...workers].map((file) => `${SOURCE}/${file}`),
     bundle: true,
     format: 'esm',
+    loader: { '.md': 'text', '.yaml': 'text' },
     outdir: 'unused',
     write: false,
     metafile: true,
