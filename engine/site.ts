@@ -81,6 +81,7 @@ export const DATA_FILES = {
   /** Holds `{ words, entries }`. */
   list: (id: string): string => `data/lists/${fileNameOf(id)}.json`,
   story: (id: string): string => `data/adventures/${fileNameOf(id)}.json`,
+  dailyPieces: (setting: string): string => `data/daily/${setting}.json`,
 } as const;
 
 /** An id comes from a user's file name. This form of it is safe in any address, on any host. */

@@ -1,7 +1,7 @@
 // The exits of a room, with all that the story calls them.
 
 import { textOf } from '../world/state';
-import { byId, type Direction, passagesOf, type Side, sidesOf } from '../world/story';
+import { byId, type Direction, passagesOf, type Side, sidesOf, OPPOSITE } from '../world/story';
 import { type Named, namesOf } from './lexicon';
 import { called } from './names';
 import { isAmong, isHeading, motionsIn, sentencesIn, wordsBeside } from './prose';
@@ -29,8 +29,6 @@ const BEARINGS: readonly { bearing: Bearing; typed: Words; signs: Words }[] = (
     ['forward', 'forward forwards ahead onward onwards straight deeper continue proceed', ''],
   ] as const
 ).map(([bearing, typed, signs]) => ({ bearing, typed: table(typed), signs: table(signs) }));
-
-const OPPOSITE = { n: 's', e: 'w', s: 'n', w: 'e' } as const;
 
 export function exitsOf(scene: Scene, id = scene.state.room): NamedExit[] {
   const { story, state } = scene;

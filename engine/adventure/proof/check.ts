@@ -43,6 +43,11 @@ export function checkStory(
   return finish(onProgress ? reporting(check, onProgress, SHORT_CHECK) : check);
 }
 
+/** Undefined if there is none, or if the search is too costly. */
+export function shortestWinOf(story: Story): Command[] | undefined {
+  return finish(shortestWin(rulesOf(story), startState(story), MEMORY * SHARES.shortestWin));
+}
+
 function* checking(
   story: Story,
   { start = startState(story), memory = MEMORY }: CheckOptions,

@@ -114,8 +114,21 @@ function compileScenery(room: string, { scenery = {} }: RoomSource, file: StoryF
   });
 }
 
+export function namingOf(
+  id: string,
+  thing: Pick<ThingSource, 'name' | 'article' | 'is'>,
+  version: number,
+): Pick<Thing, 'name' | 'article'> {
+  const { name = id.replace(/[-_]/g, ' '), is } = thing;
+  // Before version 3, a name such as Otto needed `article: none`.
+  const isProper = is !== undefined && /^\p{Lu}\S*$/u.test(name) && version >= 3;
+  const { article = isProper ? 'none' : /^[aeiou]/i.test(name) ? 'an' : 'a' } = thing;
+  return { name, article: article === 'none' ? '' : article };
+}
+
 function compileThing(id: string, thing: ThingSource, file: StoryFile): Thing {
-  const { name = id.replace(/[-_]/g, ' '), threat, is, plural, light, container, surface } = thing;
+  const { name, article } = namingOf(id, thing, Number(file.version));
+  const { threat, is, plural, light, container, surface } = thing;
   const isWearable = !!thing.wearable || list(file.wearing).includes(id);
   const topics = Object.entries(thing.topics ?? {}).map(([names, answers]) => {
     const [topic = '', ...aliases] = commaList(names);
@@ -123,14 +136,11 @@ function compileThing(id: string, thing: ThingSource, file: StoryFile): Thing {
   });
   const isHeld = isWearable || list(file.carrying).includes(id);
   const isFixed = !isHeld && (surface || (threat ?? is ?? container ?? thing.topics));
-  // Before version 3, a name such as Otto needed `article: none`.
-  const isProper = is !== undefined && /^\p{Lu}\S*$/u.test(name) && Number(file.version) >= 3;
-  const { article = isProper ? 'none' : /^[aeiou]/i.test(name) ? 'an' : 'a' } = thing;
   return {
     id,
     name,
     aliases: list(thing.aliases).flatMap(commaList),
-    article: article === 'none' ? '' : article,
+    article,
     kind: thing.kind ?? (isFixed ? 'fixed' : 'portable'),
     in: list(thing.in),
     description: compileProse(thing.description),
@@ -138,7 +148,7 @@ function compileThing(id: string, thing: ThingSource, file: StoryFile): Thing {
     uses: [
       ...withWays((thing.uses ?? []).map((use) => compileUse(use, file))),
       ...openingUses(id, thing),
-      ...(isWearable ? wearingUses(id, article === 'none' ? name : `the ${name}`) : []),
+      ...(isWearable ? wearingUses(id, article ? `the ${name}` : name) : []),
       ...topics.flatMap(({ uses }) => uses),
     ],
     is,

@@ -7,7 +7,7 @@ export const STORY_VERSION = 3;
 const MAX_STRAY_KEYS = 5;
 
 /** An object that refuses unknown keys, with a line of its message for each. */
-function fields<Shape extends z.core.$ZodLooseShape>(
+export function fields<Shape extends z.core.$ZodLooseShape>(
   shape: Shape,
 ): z.ZodMiniObject<Shape, z.core.$strict> {
   return z.strictObject(shape, {
@@ -268,6 +268,9 @@ export const storyFile = fields({
   things: about(z.optional(z.record(id, thing)), 'The things, by id.'),
   endings: about(z.record(id, ending), 'The endings, by id. At least one must be won.'),
 });
+
+/** For the formats that are made of parts of a story. */
+export const PARTS = { id, text, name, replies, lock, room, threat, thing };
 
 export type StoryFile = z.infer<typeof storyFile>;
 export type RoomSource = z.infer<typeof room>;

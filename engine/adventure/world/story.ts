@@ -8,6 +8,8 @@ export type Direction = (typeof DIRECTIONS)[number];
 
 export const DIRECTION_NAMES = { n: 'north', e: 'east', s: 'south', w: 'west' } as const;
 
+export const OPPOSITE = { n: 's', e: 'w', s: 'n', w: 'e' } as const;
+
 export interface Story {
   readonly id: string;
   readonly title: string;

@@ -6,9 +6,9 @@ import {
   type Story,
   type Thing,
   type Use,
+  OPPOSITE,
 } from '../../world/story';
 
-const OPPOSITE = { n: 's', e: 'w', s: 'n', w: 'e' } as const;
 const FLAGS = ['red', 'green'];
 
 /** A story of a few rooms, with all that can spoil a game: small enough for a full search. */
