@@ -14,7 +14,7 @@ const KEYS = [
   'meant',
 ];
 
-test.each(['shore', 'hoard'])(
+test.each(['shore', 'hoard', 'daily:2027-03-04'])(
   '%s is fair, and its solution wins with the same seed',
   async (id) => {
     const checked = await wordhoard(['check', id, '--json', '--seed', '7']);
@@ -74,5 +74,29 @@ describe('a story in a folder', () => {
     const { status, stdout } = await wordhoard(['check', file]);
     expect(status).toBe(0);
     expect(stdout.includes(`"${next}", is neither built in nor a file`)).toBe(isWarned);
+  });
+});
+
+describe('the daily', () => {
+  afterEach(() => jest.useRealTimers());
+
+  test('is that of the player’s own day', async () => {
+    jest.useFakeTimers({
+      now: new Date(2027, 2, 4, 23, 59),
+      doNotFake: ['nextTick', 'setImmediate'],
+    });
+    const today = await wordhoard(['check', 'daily']);
+    expect(today).toMatchObject({ status: 0, stderr: '' });
+    expect(today).toEqual(await wordhoard(['check', 'daily:2027-03-04']));
+  });
+
+  test.each([
+    ['daily:2027-02-30', '“2027-02-30” is not a date'],
+    ['daily:4/3/2027', 'Write it as in daily:2027-03-04'],
+    ['daily:2025-12-31', 'The first daily adventure is that of 2026-01-01'],
+  ])('%s is refused', async (world, reason) => {
+    const { status, stderr } = await wordhoard(['check', world]);
+    expect(status).toBe(1);
+    expect(stderr).toContain(reason);
   });
 });

@@ -25,7 +25,7 @@ const DEFAULT_SEED = 'check';
 export function addCheck(program: Command, context: Context): void {
   addEncodingOption(program.command('check'), context)
     .description('check a story, and prove that it can always be won')
-    .argument('<id|file>', 'a built-in story, or a story file')
+    .argument('<id|file>', 'a built-in story, daily, daily:YYYY-MM-DD, or a story file')
     .option('--json', 'print the counts and a win as JSON')
     .option('--seed <text>', `the game whose lock words the win uses (default: ${DEFAULT_SEED})`)
     .action((idOrFile: string, options: CheckOptions) => check(idOrFile, options, context));

@@ -43,7 +43,10 @@ export function addPlay(program: Command, context: Context): void {
 
   addEncodingOption(command.command('adventure'), context)
     .description('a text adventure with seven commands')
-    .option('--world <id|file>', `a built-in story, or a YAML file (default: ${FIRST_STORY})`)
+    .option(
+      '--world <id|file>',
+      `a built-in story, daily, daily:YYYY-MM-DD, or a YAML file (default: ${FIRST_STORY})`,
+    )
     .option('--seed <text>', 'the same seed gives the same game')
     .option('--save <file>', 'the file for “save” and “restore” (default: STORY.save.json)')
     .option('--resume', 'start from the saved game')

@@ -1,6 +1,9 @@
 import { type Browser, chromium } from '@playwright/test';
 import { findBrowser } from '../../e2e/support/browser';
 
+/** Makes the page about as slow as a modest phone. */
+export const CPU_SLOWDOWN = 4;
+
 export function launchBrowser(): Promise<Browser> {
   const found = findBrowser();
   if (!found.ok) throw new Error(found.error);

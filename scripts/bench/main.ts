@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { listed } from '@engine/phrases';
 import { messageOf } from '../../apps/cli/terminal/failure';
 import { benchApi } from './api';
+import { benchDaily } from './daily';
 import { benchEditor } from './editor';
 import { benchFilters } from './filters';
 import { benchGroups } from './groups';
@@ -33,6 +34,7 @@ if (turns !== undefined && !(Number.isInteger(turns) && turns > 0)) {
 
 const SECTIONS = new Map<string, () => void | Promise<void>>([
   ['api', benchApi],
+  ['daily', benchDaily],
   ['editor', benchEditor],
   ['filters', benchFilters],
   ['groups', benchGroups],

@@ -13,12 +13,11 @@ import type { Browser, BrowserContext, Page } from '@playwright/test';
 import { findStory } from '../../apps/cli/content/stories';
 import { readBuiltInList } from '../../apps/cli/content/banks';
 import { runTool } from '../tools';
-import { launchBrowser } from './browser';
+import { CPU_SLOWDOWN, launchBrowser } from './browser';
 import { median, medianRatio, printFigure, printTimes } from './figures';
 import { startRival, startWordhoard, stopServers } from './servers';
 
 const TURNS = 15;
-const CPU_SLOWDOWN = 4;
 const NETWORK = {
   offline: false,
   latency: 150,

@@ -21,7 +21,7 @@ export function pieceFaults(setting: Setting): PathFault[] {
   const at = (path: Path, ...found: (string | false)[]): PathFault[] =>
     found.filter((message) => message !== false).map((message) => ({ path, message }));
   const rooms = [setting.start, ...new Set(goals.map((goal) => goal.in))];
-  const things = [...goals, ...puzzles].flatMap((piece) => Object.keys(thingsOf(piece)));
+  const things = [...goals, ...puzzles].flatMap((piece) => thingsOf(piece).map(([id]) => id));
   return [
     ...at(['goals'], goals.length < LEAST_GOALS && `A setting needs ${LEAST_GOALS} goals.`),
     ...at(
@@ -59,8 +59,9 @@ export function pieceFaults(setting: Setting): PathFault[] {
   ];
 }
 
-function thingsOf(piece: Goal | Puzzle): Record<string, PieceThing> {
-  return { ...piece.things, ...('kind' in piece && piece.decoys) };
+function thingsOf(piece: Goal | Puzzle): [id: string, thing: PieceThing][] {
+  const decoys = 'kind' in piece ? piece.decoys : undefined;
+  return [piece.things, decoys].flatMap((things = {}) => Object.entries(things));
 }
 
 function repeated(ids: readonly string[]): string[] {
@@ -70,7 +71,7 @@ function repeated(ids: readonly string[]): string[] {
 function sharedFaults(piece: Goal | Puzzle, { rooms }: Setting): (string | false)[] {
   return [
     !(piece.in in rooms) && `There is no room "${piece.in}".`,
-    ...Object.entries(thingsOf(piece)).flatMap(([id, thing]) => [
+    ...thingsOf(piece).flatMap(([id, thing]) => [
       thing.in === 'anywhere' &&
         (thing.kind ?? thing.is ?? 'portable') !== 'portable' &&
         `"${id}" can’t be carried, so it can’t be "in: anywhere".`,

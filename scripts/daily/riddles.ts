@@ -8,14 +8,15 @@ import { groupBy } from '@engine/group';
 import { randomItem, seededRandom } from '@engine/random';
 import { maskDefinition } from '@engine/words/mask';
 import type { Word } from '@engine/words/word';
-import { dictionary } from 'cmu-pronouncing-dictionary';
 
 type Riddles = Pieces['riddles'];
 
 /** Of each kind, for one setting. More would only add to its download. */
 const MOST = 29;
+/** The bank has one sound for each, which may not be the one that a player thinks of. */
+const TWO_SOUNDS = /^(?:bass|close|dove|lead|live|read|route|tear|wind|wound)$/;
 
-export function riddlesIn(words: readonly Word[], rhymes: readonly string[][]): Riddles {
+export function riddlesIn(words: readonly Word[], rhymes: readonly (readonly string[])[]): Riddles {
   const plain = words.filter(({ word, written }) => !written && /^[a-z]{4,8}$/.test(word));
   const known = plain.filter(({ familiarity }) => familiarity !== 'advanced');
   const forChildren = known.filter(({ familiarity }) => familiarity === 'child');
@@ -25,10 +26,10 @@ export function riddlesIn(words: readonly Word[], rhymes: readonly string[][]): 
     [...word.slice(0, -1)].map((_, at) => word.slice(0, at) + word.slice(at + 1)),
   );
   const sounds = new Map(rhymes.flatMap((group, at) => group.map((word) => [word, at])));
-  // The sounds are American. Words that are also spelled alike, and are said in one way only, rhyme everywhere.
+  // The sounds are American. Words that are also spelled alike from their first vowel rhyme everywhere.
   const rhymeOf = (word: string): string[] =>
-    sounds.has(word) && !(`${word}(1)` in dictionary)
-      ? [`${sounds.get(word)} ${/[aeiouy]+[^aeiouy]*e?$/.exec(word)?.[0]}`]
+    sounds.has(word) && !TWO_SOUNDS.test(word)
+      ? [`${sounds.get(word)} ${word.replace(/^[^aeiou]*(?=[aeiouy])/, '')}`]
       : [];
   const rhyming = indexed(forChildren, rhymeOf);
 

@@ -7,6 +7,7 @@ import { listed } from '@engine/phrases';
 import { FIRST_STORY } from '@engine/site';
 import { textFaultText } from '@engine/words/text-fault';
 import { Failure } from '../terminal/failure';
+import { dailyDateOf, makeDaily } from './daily';
 import { idFrom, refuseClashes } from './ids';
 import { readFileBytes } from './text-file';
 
@@ -51,12 +52,17 @@ export async function findNextWorld(
   return builtIn.has(next) ? next : undefined;
 }
 
-/** A built-in story by its id, or any story by its file. */
+/** A built-in story by its id, a daily by its date, or any story by its file. */
 export async function findStory(
   idOrFile: string,
   packageFolder: string,
   encoding?: string,
 ): Promise<Story> {
+  const date = dailyDateOf(idOrFile);
+  if (date) {
+    const { compile } = await import('@engine/adventure/story-file/compile');
+    return compile(await makeDaily(date, packageFolder), `daily-${date}`);
+  }
   const files = await builtInFiles(packageFolder);
   const file = files.get(idOrFile.toLowerCase()) ?? idOrFile;
   const meant = STORY_ENDINGS.map((ending) => file + ending).find((name) => existsSync(name));
@@ -64,7 +70,7 @@ export async function findStory(
     throw new Failure(`There is no story or file “${idOrFile}”. Did you mean ${meant}?`);
   }
   if (/^[\w-]*$/.test(file) && !existsSync(file)) {
-    const ids = listed([...files.keys()]);
+    const ids = listed([...files.keys(), 'daily']);
     throw new Failure(`There is no story or file “${idOrFile}”. Built in: ${ids}.`);
   }
   return readStory(file, files.has(idOrFile.toLowerCase()) ? undefined : encoding);

@@ -2,7 +2,7 @@ import { shortestWinOf } from '../proof/check';
 import type { Story } from '../world/story';
 
 /** What a player who doesn't know the map needs beyond the shortest win. See docs/daily-adventure.md. */
-const MOVES_A_ROOM = 1.5;
+const MOVES_A_ROOM = 1;
 
 /** In moves. */
 export function parOf(story: Story): number {
