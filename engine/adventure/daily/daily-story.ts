@@ -89,7 +89,7 @@ function roomOf(
   day: Day,
   random: Random,
 ): RoomSource {
-  const { called: _, description, ...room } = day.pieces.rooms[id] as PieceRoom;
+  const { name, aliases, description, scenery, replies } = day.pieces.rooms[id] as PieceRoom;
   const sides = DIRECTIONS.flatMap((way) => sideOf(id, way, day.links) ?? []);
   const sentence = randomItem(day.pieces.ways, random) ?? '';
   const describe = (line: string | undefined, open: readonly Link[]): string => {
@@ -104,10 +104,13 @@ function roomOf(
   );
   const puzzle = piece && 'kind' in piece ? piece : undefined;
   return {
-    ...room,
+    name,
+    ...(aliases && { aliases }),
     description: puzzle
       ? [{ if: flagOf(puzzle), text: describe(puzzle.after, sides) }, unsolved]
       : unsolved,
+    ...(scenery && { scenery }),
+    ...(replies && { replies }),
     exits: Object.fromEntries(
       sides.map(({ way, to, barredBy }) => [
         DIRECTION_NAMES[way],
