@@ -1,7 +1,7 @@
 // The rules for a setting that no single day's story would show to be broken.
 
 import { type Deck, deckOf, withIds } from '@engine/adventure/daily/cast';
-import type { Goal, PieceThing, Puzzle, Setting } from '@engine/adventure/daily/pieces';
+import type { Piece, PieceThing, Puzzle, Setting } from '@engine/adventure/daily/pieces';
 import { list } from '@engine/adventure/story-file/compile-rules';
 import type { Path, PathFault } from '@engine/adventure/story-file/faults';
 
@@ -59,7 +59,7 @@ export function pieceFaults(setting: Setting): PathFault[] {
   ];
 }
 
-function thingsOf(piece: Goal | Puzzle): [id: string, thing: PieceThing][] {
+function thingsOf(piece: Piece): [id: string, thing: PieceThing][] {
   const decoys = 'kind' in piece ? piece.decoys : undefined;
   return [piece.things, decoys].flatMap((things = {}) => Object.entries(things));
 }
@@ -68,7 +68,7 @@ function repeated(ids: readonly string[]): string[] {
   return ids.filter((id, at) => ids.indexOf(id) !== at);
 }
 
-function sharedFaults(piece: Goal | Puzzle, { rooms }: Setting): (string | false)[] {
+function sharedFaults(piece: Piece, { rooms }: Setting): (string | false)[] {
   return [
     !(piece.in in rooms) && `There is no room "${piece.in}".`,
     ...thingsOf(piece).flatMap(([id, thing]) => [

@@ -8,7 +8,7 @@ import type { RoomSource, StoryFile, ThingSource, UseSource } from '../story-fil
 import { type Direction, DIRECTION_NAMES, DIRECTIONS, OPPOSITE } from '../world/story';
 import { type Cast, castOn } from './cast';
 import { type Layout, layOut, type Link } from './layout';
-import type { Goal, PieceRoom, Pieces, PieceThing, Puzzle, Riddle, RiddleKind } from './pieces';
+import type { Piece, PieceRoom, Pieces, PieceThing, Puzzle, Riddle, RiddleKind } from './pieces';
 
 type Things = Record<string, ThingSource>;
 type Side = (typeof DIRECTION_NAMES)[Direction];
@@ -78,17 +78,12 @@ function filledIn(puzzle: Puzzle, day: Day): Puzzle {
   ) as Puzzle;
 }
 
-function wayBarredBy(piece: Puzzle | Goal, { links }: Day): Side | undefined {
+function wayBarredBy(piece: Piece, { links }: Day): Side | undefined {
   const link = links.find(({ from, barredBy }) => barredBy && from === piece.in);
   return link && DIRECTION_NAMES[link.way];
 }
 
-function roomOf(
-  id: string,
-  piece: Puzzle | Goal | undefined,
-  day: Day,
-  random: Random,
-): RoomSource {
+function roomOf(id: string, piece: Piece | undefined, day: Day, random: Random): RoomSource {
   const { name, aliases, description, scenery, replies } = day.pieces.rooms[id] as PieceRoom;
   const sides = DIRECTIONS.flatMap((way) => sideOf(id, way, day.links) ?? []);
   const sentence = randomItem(day.pieces.ways, random) ?? '';
@@ -152,7 +147,7 @@ function asking<Lock extends { asks: string }>(
   return { ...lock, asks: `${lock.asks}\n${RIDDLES[kind](word, other.toUpperCase())}`, word, clue };
 }
 
-function thingsOf(piece: Puzzle | Goal, day: Day): Things {
+function thingsOf(piece: Piece, day: Day): Things {
   const written = { ...piece.things, ...('kind' in piece && piece.decoys) };
   const way = wayBarredBy(piece, day);
   const things = Object.entries(written).map(([id, thing]): [string, ThingSource] => {

@@ -5,7 +5,7 @@ import { type Random, randomItem, sample } from '../../random';
 import { beside, type Cell } from '../world/map';
 import { type Direction, DIRECTIONS } from '../world/story';
 import type { Cast } from './cast';
-import type { Goal, PieceThing, Puzzle } from './pieces';
+import type { Piece, PieceThing, Puzzle } from './pieces';
 
 /** The rooms form a tree, with the start at its root. */
 export interface Link {
@@ -77,12 +77,13 @@ function hideThings(
   const rankOf = (room: string): number =>
     loadOf(room) - (links.some(({ from }) => from === room) ? 0 : 0.5);
 
-  const hide = (piece: Puzzle | Goal, things: Record<string, PieceThing> = {}): void => {
+  const hide = (piece: Piece, things: Record<string, PieceThing> = {}): void => {
     const rooms = reached(cast, links, solved).filter(
       (room) => ![piece.in, cast.goal.in, ...unsafe].includes(room),
     );
     for (const id of scattered(things)) {
-      const isPrize = things === piece.things && things[id]?.in === 'anywhere';
+      const isPrize =
+        things === piece.things && !('lock' in piece) && things[id]?.in === 'anywhere';
       const keeper = solved.find((one) => isPrize && one.kind === 'keeper' && loadOf(one) === 0);
       const least = Math.min(...rooms.map(rankOf));
       const emptiest = rooms.filter((room) => rankOf(room) === least);
@@ -111,41 +112,41 @@ function isWellShaped(cast: Cast, layout: Layout): boolean {
   const busy = [...places.values(), ...[cast.goal, ...cast.puzzles].map((piece) => piece.in)];
   if (!links.every(({ to }) => busy.includes(to) || links.some(({ from }) => from === to)))
     return false;
-  const without = new Map(cast.puzzles.map((one) => [one, solvedWithout(one, cast, layout)]));
-  const isFreeOf = (one: Puzzle, other: Puzzle): boolean => !!without.get(other)?.includes(one);
-  return (
-    [...without.values()].every((solved) => !canDo(cast.goal, solved, cast, layout)) &&
-    cast.puzzles.some((one) =>
-      cast.puzzles.some((other) => isFreeOf(one, other) && isFreeOf(other, one)),
-    )
+  // A lock can be opened without its clues, by a lucky player and by the search for par.
+  const vital = (piece: Piece): string[] => ('lock' in piece ? [] : scattered(piece.things));
+  const isNeeded = (one: Puzzle): boolean =>
+    !doneWithout(one, cast, layout, vital).includes(cast.goal);
+  if (!cast.puzzles.every(isNeeded)) return false;
+  const isFreeOf = (one: Puzzle, other: Puzzle): boolean =>
+    doneWithout(other, cast, layout, ({ things }) => scattered(things)).includes(one);
+  return cast.puzzles.some((one) =>
+    cast.puzzles.some((other) => isFreeOf(one, other) && isFreeOf(other, one)),
   );
 }
 
-function solvedWithout(skipped: Puzzle, cast: Cast, layout: Layout): Puzzle[] {
-  const solved: Puzzle[] = [];
+/** All that can be done while one puzzle is left alone. */
+function doneWithout(
+  skipped: Puzzle,
+  cast: Cast,
+  { links, places }: Layout,
+  needsOf: (piece: Piece) => readonly string[],
+): Piece[] {
+  const done: Piece[] = [];
   for (;;) {
-    const next = cast.puzzles.filter(
-      (one) => one !== skipped && !solved.includes(one) && canDo(one, solved, cast, layout),
+    const within: unknown[] = [...reached(cast, links, done), ...done];
+    const next = [...cast.puzzles, cast.goal].filter(
+      (piece) =>
+        piece !== skipped &&
+        !done.includes(piece) &&
+        within.includes(piece.in) &&
+        needsOf(piece).every((id) => within.includes(places.get(id))),
     );
-    if (next.length === 0) return solved;
-    solved.push(...next);
+    if (next.length === 0) return done;
+    done.push(...next);
   }
 }
 
-function canDo(
-  piece: Puzzle | Goal,
-  solved: readonly Puzzle[],
-  cast: Cast,
-  { links, places }: Layout,
-): boolean {
-  const within: unknown[] = [...reached(cast, links, solved), ...solved];
-  return (
-    within.includes(piece.in) &&
-    scattered(piece.things).every((id) => within.includes(places.get(id)))
-  );
-}
-
-function reached({ start }: Cast, links: readonly Link[], solved: readonly Puzzle[]): string[] {
+function reached({ start }: Cast, links: readonly Link[], solved: readonly Piece[]): string[] {
   const rooms = [start];
   // A link always comes after the one that leads to its room.
   for (const { from, to, barredBy } of links) {

@@ -72,6 +72,7 @@ export type PieceRoom = z.infer<typeof room>;
 export type PieceThing = z.infer<typeof thing>;
 export type Goal = z.infer<typeof goal> & { readonly id: string };
 export type Puzzle = z.infer<typeof puzzle> & { readonly id: string };
+export type Piece = Goal | Puzzle;
 
 export type RiddleKind = 'loss' | 'rhyme' | 'anagram' | 'meaning';
 /** A word of the bank, and the other word that it is made from or rhymes with, if any. */

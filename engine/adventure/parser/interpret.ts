@@ -3,6 +3,7 @@
 import { canWait } from '../world/commands';
 import type { Look } from '../world/looks';
 import { attempt } from './attempt';
+import { claimedUse } from './claimed';
 import type { Phrase } from './grammar';
 import { drop, hang, take } from './handling';
 import { commands, type Control, type Meaning, puzzled } from './intent';
@@ -46,6 +47,8 @@ function dispatch(phrase: Phrase, scene: Scene): Meaning {
   if (said) return said;
   const worked = work(phrase, scene);
   if (worked) return worked;
+  const claimed = claimedUse(phrase, scene);
+  if (claimed) return claimed;
   if (isWaiting(phrase, scene)) return { intent: commands({ verb: 'wait' }) };
   if (isRetreat(phrase, scene)) return { intent: moveBack(scene), tries: 'go' };
   if (isMove(phrase, scene)) {

@@ -19,9 +19,13 @@ import { INSIDE } from './words';
 /** Verbs that only bring one thing to another, and so fit any use of the two. */
 const JOINING = ['use', 'put', 'touch', 'push', 'tie', 'wave'];
 
-/** A story may claim any verb for a thing, as in `read scroll` or `enter boat`. */
-export function isOwnVerb({ verb, object }: Phrase, { atHand }: Scene): boolean {
-  return called(object, atHand).some(({ verbs }) => verbs.includes(verb));
+/** A story may claim any verb for a thing, as in `read scroll`, or for a use on it, as in `cross ditch`. */
+export function isOwnVerb({ verb, object }: Phrase, scene: Scene): boolean {
+  return called(object, scene.atHand).some(
+    (thing) =>
+      thing.verbs.includes(verb) ||
+      toolsFor(thing, scene).some(({ option }) => option.verbs?.includes(verb)),
+  );
 }
 
 export function useOne(thing: Thing, phrase: Phrase, scene: Scene): Intent {
