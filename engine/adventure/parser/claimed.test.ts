@@ -35,7 +35,6 @@ test.each([
   'put dumbbell over my head',
   'hold dumbbell over judge',
   'wave dumbbell round judge',
-  'offer dumbbell to judge',
   'pass judge',
 ])('“%s” is the use that the story claims', (line) => {
   expect(play(gym, line).state.ending).toBe('won');

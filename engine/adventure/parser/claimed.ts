@@ -29,7 +29,7 @@ export function claimedUse({ verb, meaning, rest }: Phrase, scene: Scene): Meani
     const isOwn = thing.verbs.includes(verb);
     const isWorn = meaning === 'put' && thing.verbs.includes('wear');
     // With events, leaving a thing on another may be a move of its own.
-    const isBrought = meaning === 'give' || (meaning === 'put' && !story.events);
+    const isBrought = meaning === 'put' && !story.events;
     const isMeant =
       called(named(tail), partners).length > 0
         ? isOwn || isBrought
