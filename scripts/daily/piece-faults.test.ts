@@ -19,6 +19,7 @@ test.each([
   ],
   ['"sets":"cat-moved"', '"sets":"moved"', 'No use sets "cat-moved".'],
   ['"in":"cafe"', '"in":"pots"', 'The room "pots" has more than one job.'],
+  ['"on":"cat"', '"on":"kat"', 'There is no thing "kat".'],
   ['"sardine":', '"mouse":', 'Two things have the id "mouse".'],
   ['"tricky":true', '"tricky":false', 'A setting needs 4 puzzles of the deck "tricky".'],
 ])('%s, written as %s', (written, mistake, fault) => {

@@ -34,6 +34,10 @@ export function pieceFaults(setting: Setting): PathFault[] {
       ...repeated([...rooms, ...puzzles.map((puzzle) => puzzle.in)]).map(
         (room) => `The room "${room}" has more than one job.`,
       ),
+      ...[...goals, ...puzzles]
+        .flatMap(thingsOf)
+        .flatMap(([, { uses = [] }]) => uses)
+        .map(({ on }) => !!on && !things.includes(on) && `There is no thing "${on}".`),
       ...repeated(things).map((thing) => `Two things have the id "${thing}".`),
     ),
     ...Object.entries(setting.rooms).flatMap(([id, room]) =>

@@ -53,7 +53,7 @@ export function dailyStory(date: string, pieces: Pieces): StoryFile {
     start,
     ...(pieces.replies && { replies: pieces.replies }),
     rooms: Object.fromEntries(rooms),
-    things: Object.fromEntries(
+    things: withoutStrayUses(
       [...puzzles, goal].flatMap((piece) => Object.entries(thingsOf(piece, day))),
     ),
     endings: { [WON]: { outcome: 'won', text: goal.ending }, ...Object.fromEntries(deaths) },
@@ -165,6 +165,17 @@ function thingsOf(piece: Piece, day: Day): Things {
   return 'withheld' in piece
     ? withPrize(Object.fromEntries(things), piece, day)
     : Object.fromEntries(things);
+}
+
+/** A thing may say why it is no answer to another puzzle, which only some of its days have. */
+function withoutStrayUses(things: readonly [id: string, thing: ThingSource][]): Things {
+  const isPresent = ({ on }: UseSource): boolean => !on || things.some(([id]) => id === on);
+  return Object.fromEntries(
+    things.map(([id, thing]) => [
+      id,
+      thing.uses ? { ...thing, uses: thing.uses.filter(isPresent) } : thing,
+    ]),
+  );
 }
 
 function prizeOf({ id }: Puzzle, day: Day): [id: string, thing: PieceThing] | undefined {
