@@ -37,8 +37,16 @@ export interface SiteSettings {
 /** Starts the id of a player's own list or story. No served one can, since a file's name has no slash. */
 export const OWN_PREFIX = 'own/';
 
+/** Starts the id of a daily adventure's story, before its date. */
+export const DAILY_PREFIX = 'daily/';
+
 /** Where a newcomer starts. */
 export const FIRST_STORY = 'shore';
+
+/** A story's route. One whose id is `daily` has a longer one, since that is the daily adventure's. */
+export function routeOfStory(id: string): string[] {
+  return id === 'daily' ? ['/adventure', 'story', id] : ['/adventure', id];
+}
 
 /** From here on a game of a story would be missed. */
 export const TURNS_WORTH_KEEPING = 20;

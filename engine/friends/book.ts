@@ -1,12 +1,15 @@
 // What a player keeps of their friends: who they are, their recent dailies, and challenges.
 
 import * as z from 'zod/mini';
+import { DAILY_GAMES } from '../dailies/games';
 import type { Format } from '../formats/format';
 import { GAME_IDS } from '../guessing/registry/games';
 import { idSchema } from '../players/folders';
 import { isDate } from '../words/daily';
 
-const count = z.int().check(z.minimum(0), z.maximum(100_000));
+export const MAX_COUNT = 100_000;
+
+const count = z.int().check(z.minimum(0), z.maximum(MAX_COUNT));
 const dateSchema = z.string().check(z.refine(isDate));
 
 /** One person's finished game. */
@@ -18,10 +21,13 @@ const play = z.object({
   isColoured: z.boolean(),
   /** The last ones of a very long game, and none where the board was no longer saved. */
   guesses: z.array(z.string()),
+  /** An adventure has these two. Its par comes with it, since a date's story can change with a release. */
+  undos: z.optional(count),
+  par: z.optional(count),
 });
 export type Play = Readonly<z.infer<typeof play>>;
 
-const daily = z.object({ game: z.enum(GAME_IDS), language: z.string(), date: dateSchema });
+const daily = z.object({ game: z.enum(DAILY_GAMES), language: z.string(), date: dateSchema });
 export type Daily = Readonly<z.infer<typeof daily>>;
 
 export const scoreSchema = z.object({
@@ -64,7 +70,7 @@ const book = z.object({
   duels: z.array(challengeSchema),
   /** Whose link was opened last. */
   rival: z.optional(idSchema),
-  /** By `dailyKey`. Each takes a slow phone a moment to work out. */
+  /** Of the words, by `dailyKey`. Each takes a slow phone a moment to work out. */
   pars: z.record(z.string(), z.number()),
 });
 export type Book = Readonly<z.infer<typeof book>>;

@@ -2,10 +2,10 @@
 // names, which keeps the link short and its guesses unreadable at a glance.
 
 import * as z from 'zod/mini';
+import { DAILY_GAMES, languageOf } from '../dailies/games';
 import { parseJson } from '../formats/format';
 import { type PackedFault, packText, unpackText } from '../formats/packed-link';
 import { parseChallenge } from '../guessing/challenge';
-import { GAME_IDS } from '../guessing/registry/games';
 import { oneLine, tidyName } from '../lists/names';
 import { type Identity, idSchema } from '../players/folders';
 import { fail, ok, type Result } from '../result';
@@ -39,8 +39,8 @@ const [text, number] = [z.string(), z.number()];
 const person = z.tuple([idSchema, text]);
 /** Its player's place among the people, won, the score, the hints, coloured, and the guesses. */
 const play = z.tuple([number, number, number, number, number, text]);
-/** Its game, language, date and play. */
-const score = z.tuple([text, text, text, play]);
+/** Its game, language, date and play, and then an adventure's undos and par. */
+const score = z.tuple([text, text, text, play], number);
 /** Its game, word, challenger's place, line and plays. */
 const duel = z.tuple([text, text, number, text, z.array(play)]);
 const packed = z.tuple([z.tuple([person], person), z.array(score), z.nullable(duel)]);
@@ -57,7 +57,7 @@ export function toPostCode({ people, scores, duel: sent }: Post): string {
   ];
   const content = [
     people.map(({ id, name }) => [id, name]),
-    scores.map((one) => [one.game, one.language, one.date, pack(one)]),
+    scores.map((one) => [one.game, one.language, one.date, pack(one), ...(one.par === undefined ? [] : [one.undos ?? 0, one.par])]),
     sent ? [sent.game, sent.code, placeOf(sent.from), sent.line, sent.plays.map(pack)] : null,
   ];
   return packText(JSON.stringify(content), VERSION);
@@ -72,7 +72,7 @@ export function parsePostCode(code: string): Result<Post, PackedFault> {
   const [[sender, ...others], sentScores, sentDuel] = data;
   const games = [...sentScores, ...(sentDuel ? [sentDuel] : [])].map(([game]) => game);
   const isKnown =
-    games.every((game) => GAME_IDS.some((id) => id === game)) &&
+    games.every((game) => DAILY_GAMES.some((id) => id === game)) &&
     sentScores.every(([, tag]) => BANKS.some(({ language }) => language === tag));
   if (!isKnown) return fail('newer');
 
@@ -92,8 +92,9 @@ export function parsePostCode(code: string): Result<Post, PackedFault> {
   const read = z
     .object({ scores: z.array(scoreSchema), duel: z.optional(challengeSchema) })
     .safeParse({
-      scores: sentScores.map(([game, language, date, one]) => ({
+      scores: sentScores.map(([game, language, date, one, undos, par]) => ({
         ...unpack(one),
+        ...(par !== undefined && { undos, par }),
         game,
         language,
         date,
@@ -114,6 +115,11 @@ export function parsePostCode(code: string): Result<Post, PackedFault> {
 function isSound({ people: [sender], scores, duel: sent }: Post): boolean {
   return (
     (sent ? parseChallenge(sent.code).ok : scores.length > 0) &&
-    scores.every(({ who, date }) => who === sender.id && sender.name !== '' && date >= FIRST_DAY)
+    scores.every(({ who, date }) => who === sender.id && sender.name !== '' && date >= FIRST_DAY) &&
+    scores.every(fitsItsGame)
   );
+}
+
+function fitsItsGame({ game, language, par }: Score): boolean {
+  return language === languageOf(game, language) && (game === 'adventure') === (par !== undefined);
 }

@@ -5,12 +5,17 @@ import type { RoundKind } from './round';
 
 const RECENT_WORDS = 10;
 
-export interface Statistics {
-  readonly played: number;
-  readonly won: number;
-  /** In days for the daily, and in wins otherwise. */
+type Outcome = Pick<GameResult, 'date' | 'won'>;
+
+/** In days for the daily, and in wins otherwise. */
+export interface Streaks {
   readonly streak: number;
   readonly bestStreak: number;
+}
+
+export interface Statistics extends Streaks {
+  readonly played: number;
+  readonly won: number;
   /** The wins by their score. */
   readonly histogram: readonly { readonly label: string; readonly wins: number }[];
   /** Newest first. */
@@ -25,27 +30,30 @@ export function statisticsOf(
 ): Statistics {
   const results = all.filter((result) => result.kind === kind);
   const wins = results.filter(({ won }) => won);
-  const streaks = streaksOf(
-    kind === 'daily' ? dayByDay(results, today) : results.map(({ won }) => won),
-  );
   return {
     played: results.length,
     won: wins.length,
-    streak: streaks.at(-1) ?? 0,
-    bestStreak: streaks.reduce((best, streak) => Math.max(best, streak), 0),
+    ...(kind === 'daily' ? dailyStreaks(results, today) : streaksOf(results.map(({ won }) => won))),
     histogram: histogramOf(rules.scoring.bars, wins),
     recent: results.slice(-RECENT_WORDS).reverse(),
   };
 }
 
-/** The streak after each outcome. */
-function streaksOf(outcomes: readonly boolean[]): number[] {
-  let streak = 0;
-  return outcomes.map((won) => (streak = won ? streak + 1 : 0));
+export function dailyStreaks(results: readonly Outcome[], today: string): Streaks {
+  return streaksOf(dayByDay(results, today));
+}
+
+function streaksOf(outcomes: readonly boolean[]): Streaks {
+  let [streak, bestStreak] = [0, 0];
+  for (const won of outcomes) {
+    streak = won ? streak + 1 : 0;
+    bestStreak = Math.max(bestStreak, streak);
+  }
+  return { streak, bestStreak };
 }
 
 /** The outcomes by date, with a missed day as a loss. Today is not missed until it is over. */
-function dayByDay(results: readonly GameResult[], today: string): boolean[] {
+function dayByDay(results: readonly Outcome[], today: string): boolean[] {
   const days = results
     .map(({ date = today, won }) => ({ day: dayNumber(date), won }))
     .sort((a, b) => a.day - b.day);

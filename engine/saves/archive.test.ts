@@ -1,10 +1,12 @@
+import { figuresOf } from '../dailies/days';
 import { roundOf } from '../guessing/testing/rounds';
 import { twogg } from '../guessing/twogg/twogg';
 import { dateOfDay } from '../words/daily';
 import { makeRoomForDay, MOST_ARCHIVE_SAVES, placeOfDay } from './archive';
 import { formatBackup, parseBackup } from './backup';
+import { dailiesOf } from './dailies';
 import { importBackup } from './import';
-import { dailiesOf, progressOf, roundsUnderWay } from './progress';
+import { progressOf, roundsUnderWay } from './progress';
 import { usageOf } from './usage';
 
 const [TODAY, YESTERDAY] = ['2026-12-25', '2026-12-24'];
@@ -67,7 +69,7 @@ test.each([
   ['daily', 'archive'],
 ] as const)('a day won here as %s and there as %s counts once, for the streak', (ours, theirs) => {
   const [here, there] = [ours, theirs].map((kind) => new Map([saveOf(kind, YESTERDAY, WON)]));
-  const progress = progressWith(...here, ...importBackup(here, there, 0).changes);
-  expect(progress.results).toHaveLength(1);
-  expect(dailiesOf(progress, TODAY).streak).toBe(1);
+  const device = new Map([...here, ...importBackup(here, there, 0).changes]);
+  expect(progressWith(...device).results).toHaveLength(1);
+  expect(figuresOf(dailiesOf(device, 'twogg', 'en', TODAY).days.values(), TODAY).streak).toBe(1);
 });

@@ -5,7 +5,7 @@ import { isUnderWay } from '../guessing/game';
 import { isUntouched, type Round } from '../guessing/round';
 import { faultOfDate } from '../words/calendar';
 import type { Changes } from './kinds';
-import { dayOf, type Progress } from './progress';
+import type { Progress } from './progress';
 
 /** For each game and language. A result is kept for good, and only its board has to go. */
 export const MOST_ARCHIVE_SAVES = 30;
@@ -16,14 +16,14 @@ export function placeOfDay(
   date: string,
   today: string,
 ): 'daily' | 'archive' | 'calendar' {
-  const { rules, rounds, language } = progress;
+  const { rules, rounds, results, language } = progress;
   if (faultOfDate(date, today)) return 'calendar';
   const daily = rounds.get(`${rules.id}.${dailySave(language)}`);
   if (date === today || (daily?.date === date && isUnderWay(rules, daily))) return 'daily';
-  const day = dayOf(progress, date);
-  if (!('result' in day)) return 'archive';
+  const result = results.find((finished) => finished.date === date);
+  if (!result) return 'archive';
   const round = rounds.get(`${rules.id}.${dailySave(language, date)}`);
-  const hasBoard = day.result.kind === 'archive' && round && rules.status(round) !== 'playing';
+  const hasBoard = result.kind === 'archive' && round && rules.status(round) !== 'playing';
   return hasBoard ? 'archive' : 'calendar';
 }
 

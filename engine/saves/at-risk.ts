@@ -2,6 +2,7 @@
 
 import { FIRST_STORY, TURNS_WORTH_KEEPING } from '../site';
 import { holds } from '../teaching/practice/saves';
+import { adventureResults } from './daily-adventures';
 import { fingerprintOf } from './fingerprints';
 import { type Changes, type Device, KINDS, saveOf, savesOf } from './kinds';
 
@@ -33,8 +34,10 @@ const STAKES = {
   },
   results: {
     fewest: 5,
-    of: (device) =>
-      savesOf(device, KINDS.results).flatMap(([name, all]) => all.map(({ id }) => [name, id])),
+    of: (device) => [
+      ...savesOf(device, KINDS.results).flatMap(([name, all]) => all.map(({ id }) => [name, id])),
+      ...adventureResults(device).map(({ date }) => [KINDS.adventureResults.name, date]),
+    ],
   },
   adventures: {
     fewest: 1,

@@ -1,7 +1,9 @@
 // A player's own games among their friends'. Results are the truth. The book adds the guesses, since
 // a daily's board is gone on the next day.
 
-import { type Book, type Daily, dailyKey, type Duel, isOwn, type Play } from '../friends/book';
+import type { AdventureResult } from '../adventure/daily/results';
+import { languageOf } from '../dailies/games';
+import { type Book, type Daily, dailyKey, type Duel, isOwn, MAX_COUNT, type Play, type Score } from '../friends/book';
 import { firstDayKept, mergeBooks, withoutOld, withScores } from '../friends/changes';
 import { MAX_GUESSES_SENT } from '../friends/post';
 import { parseChallenge } from '../guessing/challenge';
@@ -12,6 +14,7 @@ import type { Round } from '../guessing/round';
 import { colouredRows } from '../guessing/shown';
 import { FRIENDS } from '../players/folders';
 import { DEFAULT_BANK } from '../words/bank';
+import { adventureResults } from './daily-adventures';
 import { type Device, gameOf, KINDS, saveOf, savesOf } from './kinds';
 import type { Merger } from './merger';
 
@@ -21,7 +24,35 @@ function resultsAt(device: Device, game: GameId): readonly GameResult[] {
 
 /** Only this gives the word, so a friend's guesses can't be shown without it. */
 export function resultAt(device: Device, { game, language, date }: Daily): GameResult | undefined {
+  if (game === 'adventure') return undefined;
   return resultsAt(device, game).find(({ id }) => id === dailyId(language, date));
+}
+
+/** The player's own, of any game's daily. */
+export function scoreAt(device: Device, daily: Daily, who: string): Score | undefined {
+  if (daily.game === 'adventure') {
+    const win = adventureResults(device).find(({ date }) => date === daily.date);
+    return win && scoreOfAdventure(win, who);
+  }
+  const result = resultAt(device, daily);
+  return result && { ...daily, ...playOf(device, daily.game, result, who) };
+}
+
+function scoreOfAdventure({ date, tally, par }: AdventureResult, who: string): Score {
+  const capped = (count: number): number => Math.min(count, MAX_COUNT);
+  return {
+    game: 'adventure',
+    language: languageOf('adventure', DEFAULT_BANK.language),
+    date,
+    who,
+    won: true,
+    score: capped(tally.moves),
+    undos: capped(tally.undos),
+    hints: capped(tally.hints),
+    par,
+    isColoured: false,
+    guesses: [],
+  };
 }
 
 /** The board of a result, if that is still saved. */
@@ -48,7 +79,7 @@ export function withOwnGames(device: Device, book: Book, today: string): Book {
   const [who] = book.ids;
   const known = new Set(book.scores.filter((one) => isOwn(book, one.who)).map(dailyKey));
   const since = firstDayKept(today);
-  const scores = GAME_IDS.flatMap((game) =>
+  const words = GAME_IDS.flatMap((game) =>
     resultsAt(device, game).flatMap((result) => {
       const { date = '', language = DEFAULT_BANK.language } = result;
       const daily = { game, language, date };
@@ -56,6 +87,12 @@ export function withOwnGames(device: Device, book: Book, today: string): Book {
       return isNew ? { ...playOf(device, game, result, who), ...daily } : [];
     }),
   );
+  // A score never changes, so it waits for its par.
+  const adventures = adventureResults(device)
+    .filter(({ date, par }) => date >= since && par !== undefined)
+    .map((win) => scoreOfAdventure(win, who))
+    .filter((score) => !known.has(dailyKey(score)));
+  const scores = [...words, ...adventures];
   const duels = book.duels.map((duel) => {
     const result = !duel.plays.some((one) => isOwn(book, one.who)) && resultOfDuel(device, duel);
     return result

@@ -1,5 +1,6 @@
 // Which of two positions has got further, for each kind of game that has one save to a story or list.
 
+import type { DailySave } from '../adventure/daily/save';
 import type { AdventureSave } from '../adventure/play/session-save';
 import type { Playthrough } from '../guessing/playthrough';
 import { hasAnswers, isOver } from '../teaching/practice/pass';
@@ -30,6 +31,13 @@ export const ADVENTURE: Course<AdventureSave> = {
     const found = visited.length + flags.length + Object.keys(moved).length;
     return [Number(isWon(save)), found, Number(ending === null), turns];
   }),
+};
+
+/** For one date's games. Each keeps its own story and tally. */
+export const DAILY_ADVENTURE: Course<DailySave> = {
+  isBegun: ({ tally }) => tally.moves > 0,
+  leadsTo: (earlier, later) => ADVENTURE.leadsTo(earlier.session, later.session),
+  isFurther: (one, other) => ADVENTURE.isFurther(one.session, other.session),
 };
 
 /** For the sittings of one task. */

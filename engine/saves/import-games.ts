@@ -1,5 +1,6 @@
 // Importing games. Of two positions in one, the further stays.
 
+import { ADVENTURE_RESULTS, type AdventureResult, mergeWins } from '../adventure/daily/results';
 import { isUnderWay, type Rules } from '../guessing/game';
 import { GUESSING_GAMES } from '../guessing/registry/games';
 import { type GameResult, mergeResults } from '../guessing/results';
@@ -7,7 +8,8 @@ import { isUntouched, type Round } from '../guessing/round';
 import { isAsSet } from '../teaching/practice/pass';
 import type { Pass, Progress, Sitting } from '../teaching/practice/saves';
 import { merged } from '../teaching/practice/tricky';
-import { ADVENTURE, by, type Course, MATCH, playthroughs, PRACTICE, startsWith } from './further';
+import { adventureResults } from './daily-adventures';
+import { ADVENTURE, by, type Course, DAILY_ADVENTURE, MATCH, playthroughs, PRACTICE, startsWith } from './further';
 import {
   type Device,
   gameOf,
@@ -38,6 +40,7 @@ export function importGames(merger: Merger, { listId, storyId }: LocalIds, now: 
     });
 
   importAdventures(merger, storyId);
+  importDailyAdventures(merger);
   for (const { id, ...rivals } of ofLists(KINDS.practice)) importPractice(merger, rivals, id);
   importTricky(merger, listId);
   for (const { id, ...rivals } of ofLists(KINDS.match))
@@ -115,6 +118,30 @@ function importAdventures(merger: Merger, storyId: LocalId): void {
       const ours = isAdded ? undefined : saveOf(here, KINDS.session, name);
       keepFurther(merger, ADVENTURE, { name, ours, theirs: { ...save, story: id } }, item);
     }
+  }
+}
+
+function importDailyAdventures(merger: Merger): void {
+  const { here, backup, changes, replaced, leftOut } = merger;
+  const [ours, theirs] = [adventureResults(here), adventureResults(backup)];
+  const results = mergeWins(ours, theirs);
+  if (results.length > 0) changes.set(ADVENTURE_RESULTS, results);
+  const itemOf = ({ kind, date }: Pick<AdventureResult, 'kind' | 'date'>): Item => ({
+    kind: 'round',
+    game: 'adventure',
+    round: { kind, date },
+  });
+  const kept = new Map(results.map(({ date, wonAt }) => [date, wonAt]));
+  const isDropped = ({ date, wonAt }: AdventureResult): boolean => kept.get(date) !== wonAt;
+  replaced.push(...ours.filter(isDropped).map(itemOf));
+  leftOut.push(...theirs.filter(isDropped).map(itemOf));
+
+  for (const [name, game] of savesOf(backup, KINDS.dailyAdventure)) {
+    if (ours.some(({ date }) => date === game.date)) continue;
+    const rivals = { name, ours: saveOf(here, KINDS.dailyAdventure, name), theirs: game };
+    // A win is told of among the finished games.
+    if (game.wonAt === undefined) keepFurther(merger, DAILY_ADVENTURE, rivals, itemOf(game));
+    else changes.set(name, game);
   }
 }
 

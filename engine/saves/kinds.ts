@@ -1,6 +1,8 @@
 // All that one player sees of what a browser stores, by name. The functions of this folder read it
 // whole, and give the changes to make, so that the page can write all of them or none.
 
+import { ADVENTURE_RESULTS, ADVENTURE_RESULTS_SAVE } from '../adventure/daily/results';
+import { DAILY_SAVE } from '../adventure/daily/save';
 import { ADVENTURE_SAVE } from '../adventure/play/session-save';
 import { BOOKMARK_SAVE, OWN_STORIES_SAVE } from '../adventure/story-file/own-stories';
 import { BOOK_SAVE } from '../friends/book';
@@ -64,6 +66,8 @@ export const KINDS = {
   stories: single('adventure.stories', OWN_STORIES_SAVE),
   bookmark: single('adventure.bookmark', BOOKMARK_SAVE),
   session: { names: /^adventure\.story\./, format: ADVENTURE_SAVE },
+  dailyAdventure: { names: /^adventure\.daily\./, format: DAILY_SAVE },
+  adventureResults: single(ADVENTURE_RESULTS, ADVENTURE_RESULTS_SAVE),
   classResults: { names: /^class\.results\./, format: CLASS_RESULTS_SAVE },
   pupil: { ...single('class.pupil', PUPIL_SAVE), isLocal: true },
   taughtClass: { names: /^class\.taught\./, format: TAUGHT_CLASS_SAVE },

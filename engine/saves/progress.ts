@@ -1,12 +1,8 @@
 // What a player has finished and begun, as the home page and the archive show it.
 
-import { dailySave } from '../guessing/daily-names';
 import { isUnderWay, type Rules } from '../guessing/game';
 import { countedIn, type GameResult, resultsIn, withResult } from '../guessing/results';
 import { isUntouched, type Round } from '../guessing/round';
-import { statisticsOf } from '../guessing/statistics';
-import { addDays } from '../words/calendar';
-import { FIRST_DAY } from '../words/daily';
 import { type Device, KINDS, saveOf, savesOf } from './kinds';
 
 /** All that is stored of one guessing game. */
@@ -17,22 +13,6 @@ export interface Progress {
   readonly results: readonly GameResult[];
   /** Set once it holds only this language's dailies and results. */
   readonly language?: string;
-}
-
-/** How far one date's daily has got, whether it was played on the day or from the archive. */
-export type Day = { readonly date: string } & (
-  | { readonly state: 'waiting' }
-  | { readonly state: 'under-way'; readonly guesses: number }
-  | { readonly state: 'won' | 'lost'; readonly result: GameResult }
-);
-
-export interface Dailies {
-  readonly today: Day;
-  /** Up to seven days, ending with today. */
-  readonly week: readonly Day[];
-  readonly streak: number;
-  /** An earlier day's game is under way in the daily's save, and opens in place of today's. */
-  readonly isBehind: boolean;
 }
 
 /** A finished round whose result was never written is counted, as finished at `now`. */
@@ -50,29 +30,6 @@ export function progressIn({ rules, rounds, results }: Progress, language: strin
     ([, round]) => !round.date || countedIn(round.language) === countedIn(language),
   );
   return { rules, rounds: new Map(kept), results: resultsIn(results, language), language };
-}
-
-export function dayOf({ rules, rounds, results }: Progress, date: string): Day {
-  const result = results.find((finished) => finished.date === date);
-  if (result) return { date, state: result.won ? 'won' : 'lost', result };
-  const round = [...rounds.values()].find(
-    (begun) => begun.date === date && isUnderWay(rules, begun),
-  );
-  return round
-    ? { date, state: 'under-way', guesses: round.guesses.length }
-    : { date, state: 'waiting' };
-}
-
-export function dailiesOf(progress: Progress, today: string): Dailies {
-  const { rules, rounds, results } = progress;
-  const dates = Array.from({ length: 7 }, (_, place) => addDays(today, place - 6));
-  const daily = rounds.get(`${rules.id}.${dailySave(progress.language)}`);
-  return {
-    today: dayOf(progress, today),
-    week: dates.filter((date) => date >= FIRST_DAY).map((date) => dayOf(progress, date)),
-    streak: statisticsOf(rules, results, 'daily', today).streak,
-    isBehind: !!daily && daily.date !== today && isUnderWay(rules, daily),
-  };
 }
 
 /** Opening a game and leaving it is not playing. */

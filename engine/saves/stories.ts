@@ -58,6 +58,12 @@ export function receiveStory(device: Device, story: OwnStory): { id: string; cha
   };
 }
 
+/** Keeps a story under its id, unless that is here already, perhaps with edits. */
+export function keepStory(device: Device, story: OwnStory): Changes {
+  const isKept = saveOf(device, KINDS.stories)?.some(({ id }) => id === story.id);
+  return isKept ? new Map<string, unknown>() : saveStory(device, story);
+}
+
 /** Removes an own story with its save. Of any other story, only the save is there to remove. */
 export function removeStory(device: Device, id: string): Changes {
   const stories = saveOf(device, KINDS.stories) ?? [];

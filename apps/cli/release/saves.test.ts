@@ -56,6 +56,8 @@ const LATER_KINDS: unknown[] = [
   KINDS.address,
   KINDS.friends,
   KINDS.membership,
+  KINDS.dailyAdventure,
+  KINDS.adventureResults,
 ];
 const RELEASED_KINDS = Object.entries(KINDS).filter(([, kind]) => !LATER_KINDS.includes(kind));
 

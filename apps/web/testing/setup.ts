@@ -29,6 +29,7 @@ Object.assign(navigator, { storage: { persist: async () => true } });
 // These start a worker from `import.meta.url`, which CommonJS can't parse.
 jest.mock('../src/app/guessing/round/advice', () => jest.requireActual('./workers'));
 jest.mock('../src/app/adventure/play/story-guide', () => jest.requireActual('./workers'));
+jest.mock('../src/app/adventure/daily/par-finder', () => jest.requireActual('./workers'));
 jest.mock('../src/app/adventure/stories/story-files', () => jest.requireActual('./workers'));
 jest.mock('../src/app/lists/list-reader', () => jest.requireActual('./workers'));
 

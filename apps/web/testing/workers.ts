@@ -24,12 +24,21 @@ export class StoryGuide {
 }
 
 @Injectable({ providedIn: 'root' })
+export class ParFinder {
+  readonly parOf = jest.fn().mockResolvedValue(40);
+}
+
+@Injectable({ providedIn: 'root' })
 export class StoryFiles {
   async compile({ id, yaml }: OwnStory) {
     const { loadStory } = await import('@engine/adventure/story-file/load-story');
     const story = loadStory(yaml, id);
     if (story.ok) return story.value;
     throw new Error(JSON.stringify(story.error));
+  }
+
+  async write(file: object) {
+    return (await import('@engine/adventure/story-file/write-yaml')).writeYaml(file);
   }
 
   async readTrial(yaml: string) {

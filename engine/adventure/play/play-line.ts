@@ -25,9 +25,13 @@ export interface Play {
   readonly memory: Memory;
 }
 
+/** One line can take turns and undo them again, which leaves no trace in the history. */
+export type Step = 'turn' | 'undo';
+
 interface Progress {
   readonly play: Play;
   readonly paragraphs: readonly Paragraph[];
+  readonly steps?: readonly Step[];
   /** The rest of the line is not to be played. */
   readonly stopped?: boolean;
   readonly request?: Exclude<Control, 'undo'>;
@@ -66,7 +70,7 @@ function inTurn<T>(
   for (const item of items) {
     if (progress.stopped) return withRestSkipped(progress);
     const next = playItem(progress.play, item);
-    progress = { ...next, paragraphs: [...progress.paragraphs, ...next.paragraphs] };
+    progress = { ...next, paragraphs: [...progress.paragraphs, ...next.paragraphs], steps: [...(progress.steps ?? []), ...(next.steps ?? [])] };
   }
   return progress;
 }
@@ -154,6 +158,7 @@ function playCommand(story: Story, play: Play, command: Command, isOneOfMany: bo
     paragraphs: paragraphs.map((paragraph, index) =>
       index === 0 ? { ...paragraph, text: label + paragraph.text } : paragraph,
     ),
+    steps: ['turn'],
     stopped: isAlarming || isInterrupting || state.ending !== null,
   };
 }
@@ -173,5 +178,6 @@ function undo(story: Story, play: Play): Progress {
   return {
     play: { state, history: play.history.slice(0, -1), memory: { ...play.memory, heard: [] } },
     paragraphs: [note(`${undone} is undone.`), ...describeRoom(story, state)],
+    steps: ['undo'],
   };
 }

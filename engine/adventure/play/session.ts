@@ -3,7 +3,7 @@ import { describeRoom } from '../world/describe';
 import { note, type Paragraph, paragraphsOf } from '../world/paragraph';
 import { startState } from '../world/state';
 import type { Story } from '../world/story';
-import { type Play, playLine } from './play-line';
+import { type Play, playLine, type Step } from './play-line';
 
 /** A typed line and its reply. A game's opening has no line, and nor has a note from the host. */
 export interface Entry {
@@ -30,15 +30,20 @@ export function startSession(story: Story, seed: string): Session {
 }
 
 export function submit(story: Story, session: Session, typed: string): Session {
+  return submitWithSteps(story, session, typed).session;
+}
+
+/** For a host that counts what each line does. */
+export function submitWithSteps(story: Story, session: Session, typed: string): { session: Session; steps: readonly Step[] } {
   const line = typed.replace(/[\p{Cc}\s]+/gu, ' ').trim();
   if (line.length > MAX_LINE_LENGTH) {
     const refusal = note(`That is too long. Keep a line to ${MAX_LINE_LENGTH} characters.`);
-    return append(session, `${line.slice(0, MAX_LINE_LENGTH)}…`, [refusal]);
+    return { session: append(session, `${line.slice(0, MAX_LINE_LENGTH)}…`, [refusal]), steps: [] };
   }
-  const { play, paragraphs, request } = playLine(story, session, line);
-  if (request === 'restart') return restart(story, { ...session, ...play });
+  const { play, paragraphs, request, steps = [] } = playLine(story, session, line);
+  if (request === 'restart') return { session: restart(story, { ...session, ...play }), steps };
   const next = append({ ...session, ...play }, line, paragraphs);
-  return request ? { ...next, request } : next;
+  return { session: request ? { ...next, request } : next, steps };
 }
 
 /** Lets the host say something in the game's own voice, such as its answer to a request. */

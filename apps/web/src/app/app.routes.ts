@@ -13,7 +13,7 @@ interface GameEntry extends GameInfo {
 function modesOf(game: GameId): Routes {
   const onDay: CanActivateFn = async (route) => {
     const injector = inject(Injector);
-    const { openDay } = await awaitCode(import('./guessing/archive/open-day'));
+    const { openDay } = await awaitCode(import('./guessing/open-day'));
     return openDay(injector, game, route);
   };
   return [
@@ -41,7 +41,6 @@ export const games: readonly GameEntry[] = [
     get pitch() {
       return $localize`The Word Guessing Game. Mind the balloons!`;
     },
-    hasDaily: true,
     loadComponent: () => import('./guessing/twogg/twogg-page').then((m) => m.TwoggPage),
     pages: modesOf('twogg'),
   },
@@ -51,7 +50,6 @@ export const games: readonly GameEntry[] = [
     get pitch() {
       return $localize`The length is secret, and the clues are only counts.`;
     },
-    hasDaily: true,
     loadComponent: () => import('./guessing/wordle/wordle-page').then((m) => m.WordlePage),
     pages: modesOf('wordle'),
   },
@@ -63,10 +61,14 @@ export const games: readonly GameEntry[] = [
     get pitch() {
       return $localize`Wake on a strange shore. Try not to be eaten.`;
     },
-    hasDaily: false,
     isInEnglish: true,
     loadComponent: () => import('./adventure/adventure-page').then((m) => m.AdventurePage),
-    pages: [{ path: '' }, { path: ':story' }],
+    pages: [
+      { path: '' },
+      { path: 'daily', loadChildren: () => import('./adventure/daily/daily.routes').then((m) => m.dailyRoutes) },
+      { path: ':story' },
+      { path: 'story/:story' },
+    ],
   },
 ];
 
@@ -81,7 +83,7 @@ export const routes: Routes = [
     children: game.pages.map((page) => ({
       ...page,
       title: () => `${game.name} · Wordhoard`,
-      loadComponent: game.loadComponent,
+      ...(!page.loadChildren && { loadComponent: game.loadComponent }),
     })),
   })),
   ...['challenge', 'challenge/:startWith'].map((path) => ({
@@ -92,7 +94,7 @@ export const routes: Routes = [
   ...['archive/:game', 'archive/:game/:month', 'archive/:game/day/:date'].map((path) => ({
     path,
     title: () => $localize`Archive · Wordhoard`,
-    loadComponent: () => import('./guessing/archive/archive-page').then((m) => m.ArchivePage),
+    loadComponent: () => import('./dailies/archive-page').then((m) => m.ArchivePage),
   })),
   ...['lists', 'lists/:code', 'lists/:code/:activity'].map((path) => ({
     path,

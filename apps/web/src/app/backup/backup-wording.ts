@@ -2,6 +2,7 @@ import { inject, Injectable } from '@angular/core';
 import { GUESSING_GAMES } from '@engine/guessing/registry/games';
 import type { Round } from '@engine/guessing/round';
 import type { Omission } from '@engine/saves/backup';
+import { adventureResults } from '@engine/saves/daily-adventures';
 import type { Import } from '@engine/saves/import';
 import { type Device, KINDS, saveOf, savesOf } from '@engine/saves/kinds';
 import type { Item } from '@engine/saves/merger';
@@ -48,7 +49,7 @@ export class BackupWording {
   }
 
   private nameOf(item: Item): string {
-    const activities: Partial<Record<string, string>> = activityNames();
+    const activities: Partial<Record<string, string>> = { ...activityNames(), adventure: $localize`Adventure` };
     const game = 'game' in item ? (activities[item.game] ?? item.game) : '';
     const id = 'id' in item ? item.id : '';
     const [list, story] = [this.lists.find(id)?.name ?? id, this.stories.find(id)?.title ?? id];
@@ -110,7 +111,7 @@ function countsOfNew(before: Device, after: Device): string[] {
 function holdingsOf(device: Device): Map<Counted, string[]> {
   const games = Object.values(GUESSING_GAMES).map((rules) => progressOf(device, rules, 0));
   return new Map([
-    ['results', games.flatMap(({ rules, results }) => results.map(({ id }) => rules.id + id))],
+    ['results', [...games.flatMap(({ rules, results }) => results.map(({ id }) => rules.id + id)), ...adventureResults(device).map(({ date }) => `adventure ${date}`)]],
     [
       'rounds',
       roundsUnderWay(games).map(({ name, round }) => `${name} ${round.id} ${round.guesses.length}`),

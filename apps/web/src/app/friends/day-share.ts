@@ -1,11 +1,12 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
-import { dailyKey } from '@engine/friends/book';
+import { dailyKey, type Score } from '@engine/friends/book';
 import { dailiesOn } from '@engine/friends/table';
 import { GUESSING_GAMES } from '@engine/guessing/registry/games';
-import { playOf, resultAt, roundOf } from '@engine/saves/friends';
+import { resultAt, roundOf, scoreAt } from '@engine/saves/friends';
 import { CopyBox } from '../core/links/copy-box';
 import { Links } from '../core/links/links';
 import { headline, shareLines } from '../guessing/round/result-wording';
+import { adventureLines } from './adventure-lines';
 import { Friends } from './friends';
 import { NicknameField } from './nickname-field';
 import { injectPars } from './pars';
@@ -30,34 +31,34 @@ export class DayShare {
   private readonly friends = inject(Friends);
   private readonly links = inject(Links);
 
-  private readonly finished = computed(() =>
-    dailiesOn(this.date(), this.language()).flatMap((daily) => {
-      const result = resultAt(this.friends.device(), daily);
-      return result ? { daily, result } : [];
-    }),
+  private readonly scores = computed(() =>
+    dailiesOn(this.date(), this.language()).flatMap(
+      (daily) => scoreAt(this.friends.device(), daily, this.friends.book().ids[0]) ?? [],
+    ),
   );
-  private readonly pars = injectPars(() =>
-    this.finished().flatMap(({ daily, result }) => (result.won ? daily : [])),
-  );
+  private readonly pars = injectPars(() => this.scores().filter(({ won }) => won));
 
   protected readonly text = computed(() => {
-    const games = this.finished().map(({ daily, result }) => {
-      const [rules, par] = [GUESSING_GAMES[daily.game], this.pars.known()[dailyKey(daily)]];
-      const round = roundOf(this.friends.device(), daily.game, result);
-      return round ? shareLines(rules, round, par) : headline(rules, result);
-    });
+    const games = this.scores().map((score) => this.linesOf(score));
     return `${games.join('\n\n')}\n${this.link()}`;
   });
 
   private readonly link = computed(() => {
-    const { ids, name } = this.friends.book();
-    const scores = this.finished().map(({ daily, result }) => ({
-      ...daily,
-      ...playOf(this.friends.device(), daily.game, result, ids[0]),
-    }));
+    const [{ ids, name }, scores] = [this.friends.book(), this.scores()];
     const [first, second] = scores;
-    if (name && first) return this.friends.linkTo({ people: [{ id: ids[0], name }], scores });
+    // An adventure's score travels with its par.
+    const sent = scores.filter(({ game, par }) => game !== 'adventure' || par !== undefined);
+    if (name && sent.length > 0) return this.friends.linkTo({ people: [{ id: ids[0], name }], scores: sent });
     const page = first && !second ? [first.game, 'daily'] : ['friends', 'day'];
-    return `${this.links.to(...page, this.date())}?words=${this.language()}`;
+    const words = first?.game === 'adventure' ? '' : `?words=${this.language()}`;
+    return this.links.to(...page, this.date()) + words;
   });
+
+  private linesOf(score: Score): string {
+    const result = resultAt(this.friends.device(), score);
+    if (score.game === 'adventure' || !result) return adventureLines(score);
+    const [rules, par] = [GUESSING_GAMES[score.game], this.pars.known()[dailyKey(score)]];
+    const round = roundOf(this.friends.device(), score.game, result);
+    return round ? shareLines(rules, round, par) : headline(rules, result);
+  }
 }

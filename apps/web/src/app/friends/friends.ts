@@ -1,4 +1,5 @@
 import { computed, inject, Injectable, untracked } from '@angular/core';
+import { ADVENTURE_RESULTS, ADVENTURE_RESULTS_SAVE } from '@engine/adventure/daily/results';
 import { type Book, BOOK_SAVE, isOwn, newBook } from '@engine/friends/book';
 import { type Arrival, withPost } from '@engine/friends/changes';
 import { type Post, tidyNickname, toPostCode } from '@engine/friends/post';
@@ -24,6 +25,7 @@ export class Friends {
   private readonly today = inject(Today).date;
   private readonly followed = [
     this.saves.following(FRIENDS, BOOK_SAVE),
+    this.saves.following(ADVENTURE_RESULTS, ADVENTURE_RESULTS_SAVE),
     ...GAME_IDS.map((game) => this.saves.following(`${game}.results`, RESULTS_SAVE)),
   ];
 

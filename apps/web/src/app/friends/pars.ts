@@ -1,6 +1,6 @@
 import { computed, inject, Injectable, resource, type Signal, signal } from '@angular/core';
 import { type Daily, dailyKey } from '@engine/friends/book';
-import { GUESSING_GAMES } from '@engine/guessing/registry/games';
+import { type GameId, GUESSING_GAMES } from '@engine/guessing/registry/games';
 import { FRIENDS } from '@engine/players/folders';
 import { resultAt } from '@engine/saves/friends';
 import { bankIn, DEFAULT_BANK } from '@engine/words/bank';
@@ -11,7 +11,14 @@ import { Advice } from '../guessing/round/advice';
 import { problemOf } from '../ui/problem';
 import { Friends } from './friends';
 
-/** The dailies' pars. Each device works them out alike, so no link has to carry one. */
+type DailyWord = Daily & { readonly game: GameId };
+
+/** An adventure's par comes with its score. */
+function isWord(daily: Daily): daily is DailyWord {
+  return daily.game !== 'adventure';
+}
+
+/** The daily words' pars. Each device works them out alike, so no link has to carry one. */
 @Injectable({ providedIn: 'root' })
 class DailyPars {
   private readonly friends = inject(Friends);
@@ -22,7 +29,7 @@ class DailyPars {
 
   readonly known = computed(() => ({ ...this.found(), ...this.friends.book().pars }));
 
-  async workOut(daily: Daily, abort: AbortSignal): Promise<void> {
+  async workOut(daily: DailyWord, abort: AbortSignal): Promise<void> {
     const [rules, bank] = [GUESSING_GAMES[daily.game], bankIn(daily.language) ?? DEFAULT_BANK];
     const { word } =
       resultAt(this.friends.device(), daily) ??
@@ -46,7 +53,7 @@ export interface Pars {
 /** Works out those of these that aren't known, one at a time and in their order. */
 export function injectPars(wanted: () => readonly Daily[]): Pars {
   const pars = inject(DailyPars);
-  const next = computed(() => wanted().find((daily) => !(dailyKey(daily) in pars.known())), {
+  const next = computed(() => wanted().filter(isWord).find((daily) => !(dailyKey(daily) in pars.known())), {
     equal: (one, other) => (one && dailyKey(one)) === (other && dailyKey(other)),
   });
   const work = resource({

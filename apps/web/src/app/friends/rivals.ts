@@ -8,10 +8,10 @@ import {
   untracked,
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { DAILY_GAMES } from '@engine/dailies/games';
 import { isOwn, scoreId } from '@engine/friends/book';
 import { playToBeat, scoresAt } from '@engine/friends/table';
 import { challengeId } from '@engine/guessing/daily-names';
-import { GAME_IDS } from '@engine/guessing/registry/games';
 import type { Round } from '@engine/guessing/round';
 import { isWantedBy } from '@engine/saves/groups/friends-mirror';
 import { DEFAULT_BANK } from '@engine/words/bank';
@@ -52,12 +52,13 @@ import { describePlay, describeVerdict } from './wording';
 })
 export class Rivals {
   readonly gameId = input.required<string>();
-  readonly round = input.required<Round>();
+  /** Of an adventure, only the date. */
+  readonly round = input.required<Partial<Round>>();
 
   protected readonly friends = inject(Friends);
   private readonly sync = inject(GroupSync);
 
-  private readonly game = computed(() => GAME_IDS.find((id) => id === this.gameId()));
+  private readonly game = computed(() => DAILY_GAMES.find((id) => id === this.gameId()));
   protected readonly daily = computed(() => {
     const [game, { date, language }] = [this.game(), this.round()];
     return game && date ? { game, date, language: language ?? DEFAULT_BANK.language } : undefined;

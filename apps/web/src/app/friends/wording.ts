@@ -1,23 +1,26 @@
+import type { DailyGame } from '@engine/dailies/games';
 import type { Play } from '@engine/friends/book';
 import { type Arrival, MAX_FRIENDS } from '@engine/friends/changes';
 import { byStrokes } from '@engine/friends/table';
-import { type GameId, GUESSING_GAMES } from '@engine/guessing/registry/games';
+import { GUESSING_GAMES } from '@engine/guessing/registry/games';
+import { moveCount } from '../dailies/wording';
 import { hintCount } from '../guessing/round/result-wording';
 import { describeCount } from '../guessing/round/wording';
 import { formatDate, formatList, plural } from '../ui/format';
 
 /** The score and any help, or that the game was lost. */
-export function partsOf(game: GameId, { won, score, hints, isColoured }: Play): string[] {
+export function partsOf(game: DailyGame, { won, score, hints, undos, isColoured }: Play): string[] {
   if (!won) return [$localize`:A game, in a table of scores:lost`];
   return [
-    describeCount(GUESSING_GAMES[game], score),
+    game === 'adventure' ? moveCount(score) : describeCount(GUESSING_GAMES[game], score),
     ...(hints > 0 ? [hintCount(hints)] : []),
+    ...(undos ? [plural(undos, $localize`:Moves taken back:one {# undo} other {# undos}`)] : []),
     ...(isColoured ? [$localize`:A help in Wordle, as in 5 guesses and colours:colours`] : []),
   ];
 }
 
 /** `5 guesses and 1 hint`. */
-export function describePlay(game: GameId, play: Play): string {
+export function describePlay(game: DailyGame, play: Play): string {
   return formatList(partsOf(game, play));
 }
 

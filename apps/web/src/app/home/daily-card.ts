@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { dailiesOf, type Progress } from '@engine/saves/progress';
-import { DayMark } from '../guessing/archive/day-mark';
-import { describeDay } from '../guessing/archive/wording';
+import { type Dailies, dayOf, figuresOf, lastWeek } from '@engine/dailies/days';
+import { DayMark } from '../dailies/day-mark';
+import { describeDay, gameName, invitationTo } from '../dailies/wording';
 import { formatDate } from '../ui/format';
 import { Emblem } from '../ui/emblem';
 import { Today } from '../ui/today';
@@ -13,19 +13,22 @@ import { Today } from '../ui/today';
   imports: [DayMark, Emblem, RouterLink],
   templateUrl: './daily-card.html',
   styleUrl: './daily-card.css',
-  host: { class: 'card', '[attr.data-game]': 'progress().rules.id' },
+  host: { class: 'card', '[attr.data-game]': 'dailies().game' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class DailyCard {
-  readonly progress = input.required<Progress>();
+  readonly dailies = input.required<Dailies>();
 
   private readonly today = inject(Today).date;
-  protected readonly dailies = computed(() => dailiesOf(this.progress(), this.today()));
-  protected readonly isDone = computed(() => 'result' in this.dailies().today);
+  private readonly day = computed(() => dayOf(this.dailies(), this.today()));
+  protected readonly name = computed(() => gameName(this.dailies().game));
+  protected readonly week = computed(() => lastWeek(this.dailies(), this.today()));
+  protected readonly figures = computed(() => figuresOf(this.dailies().days.values(), this.today()));
+  protected readonly isDone = computed(() => 'result' in this.day());
   protected readonly status = computed(() => {
-    const { today, isBehind } = this.dailies();
-    if (today.state !== 'waiting') return describeDay(this.progress().rules, today);
-    return isBehind ? $localize`Finish the last one` : $localize`Play today’s word`;
+    const { game, isBehind } = this.dailies();
+    if (this.day().state !== 'waiting') return describeDay(game, this.day());
+    return isBehind ? $localize`Finish the last one` : invitationTo(game);
   });
 
   protected initialOf(date: string): string {

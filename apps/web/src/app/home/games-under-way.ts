@@ -1,9 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, input, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import type { DailySave } from '@engine/adventure/daily/save';
 import type { Rules } from '@engine/guessing/game';
 import type { Round } from '@engine/guessing/round';
-import type { StorySummary } from '@engine/site';
+import { routeOfStory, type StorySummary } from '@engine/site';
 import { type Bank, bankIn, DEFAULT_BANK } from '@engine/words/bank';
+import { gameName, moveCount } from '../dailies/wording';
 import { bankName, isEnglish, plural, shortDate } from '../ui/format';
 import { Emblem } from '../ui/emblem';
 import { Icon } from '../ui/icon';
@@ -59,7 +61,16 @@ export function storyUnderWay({ id, title }: StorySummary, turns: number): GameU
     name: title,
     lang: 'en',
     detail: parts.join(' · '),
-    address: ['/adventure', id],
+    address: routeOfStory(id),
+  };
+}
+
+export function adventureUnderWay({ date, tally }: DailySave): GameUnderWay {
+  return {
+    game: 'adventure',
+    name: gameName('adventure'),
+    detail: [$localize`Daily of ${shortDate(date)}:date:`, moveCount(tally.moves)].join(' · '),
+    address: ['/adventure', 'daily', date],
   };
 }
 

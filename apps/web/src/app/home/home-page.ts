@@ -3,11 +3,14 @@ import { RouterLink } from '@angular/router';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import {
   hasPlayed,
-  progressIn,
   progressOf,
   roundsUnderWay,
   storiesUnderWay,
 } from '@engine/saves/progress';
+import { dayOf } from '@engine/dailies/days';
+import { DAILY_GAMES } from '@engine/dailies/games';
+import { dailiesOf } from '@engine/saves/dailies';
+import { adventuresUnderWay } from '@engine/saves/daily-adventures';
 import { KINDS, saveOf, savesOf } from '@engine/saves/kinds';
 import { countedIn } from '@engine/guessing/results';
 import { GUESSING_GAMES } from '@engine/guessing/registry/games';
@@ -33,7 +36,7 @@ import { GAMES } from '../ui/top-bar';
 import { TrickyLink } from '../teaching/practice/tricky-link';
 import { Credits } from './credits';
 import { DailyCard } from './daily-card';
-import { GamesUnderWay, roundUnderWay, storyUnderWay } from './games-under-way';
+import { adventureUnderWay, GamesUnderWay, roundUnderWay, storyUnderWay } from './games-under-way';
 import { ReadingSwitch } from '../core/reading/reading-switch';
 
 /** A visitor who stays this long isn't waiting for a game, so the rest of the site can load. */
@@ -78,8 +81,8 @@ export class HomePage {
   private readonly inAllLanguages = computed(() =>
     Object.values(GUESSING_GAMES).map((rules) => progressOf(this.device(), rules, Date.now())),
   );
-  protected readonly progress = computed(() =>
-    this.inAllLanguages().map((game) => progressIn(game, this.bank().language)),
+  protected readonly dailies = computed(() =>
+    DAILY_GAMES.map((game) => dailiesOf(this.device(), game, this.bank().language, this.today())),
   );
   /** Someone who has only ever played in the page's language needn't be told which. */
   protected readonly dailyLanguage = computed(() => {
@@ -99,19 +102,20 @@ export class HomePage {
       // Today's daily in the chosen language has its card.
       .filter(({ round }) => round.date !== this.today() || !this.isChosen(round.language))
       .map(({ rules, name, round }) => roundUnderWay(rules, name, round, this.bank())),
+    ...adventuresUnderWay(this.device()).filter(({ date }) => date !== this.today()).map(adventureUnderWay),
   ]);
   protected readonly classes = computed(() =>
     savesOf(this.device(), KINDS.joinedClass).map(([, school]) => school),
   );
   protected readonly hasDayToShare = computed(() =>
-    this.progress().some(({ results }) => results.some(({ date }) => date === this.today())),
+    this.dailies().some((dailies) => 'result' in dayOf(dailies, this.today())),
   );
   protected readonly hasFriends = computed(
     () => !!saveOf(this.device(), KINDS.friends)?.friends.some(({ isHidden }) => !isHidden),
   );
   protected readonly hasTricky = computed(() => this.device().has(TRICKY));
   protected readonly isReturning = computed(
-    () => this.underWay().length > 0 || this.inAllLanguages().some(hasPlayed),
+    () => this.underWay().length > 0 || this.inAllLanguages().some(hasPlayed) || this.dailies().some(({ days }) => days.size > 0),
   );
 
   constructor() {

@@ -9,7 +9,6 @@ export interface GameInfo {
   readonly id: string;
   readonly name: string;
   readonly pitch: string;
-  readonly hasDaily: boolean;
   /** Whatever the page's language. */
   readonly isInEnglish?: boolean;
 }

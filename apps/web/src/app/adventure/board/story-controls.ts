@@ -1,7 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { View } from '@engine/adventure/play/view';
-import { AdventureStore } from '../play/adventure-store';
+import { OWN_PREFIX, routeOfStory } from '@engine/site';
+import { StoryStore } from '../play/story-store';
 import { Compass } from './compass';
 import { StoryAssistant } from '../play/story-assistant';
 import { Stories } from '../stories/stories';
@@ -19,9 +20,11 @@ export class StoryControls {
   readonly view = input.required<View>();
   readonly commanded = output<string>();
 
-  protected readonly store = inject(AdventureStore);
+  protected readonly store = inject(StoryStore);
   protected readonly assistant = inject(StoryAssistant);
   private readonly stories = inject(Stories);
+  protected readonly routeOfStory = routeOfStory;
+  protected readonly leadsToDaily = !this.store.id.startsWith(OWN_PREFIX);
   protected readonly sequel = computed(() => {
     const story = this.store.story();
     return story && this.stories.sequelOf(story);

@@ -8,7 +8,7 @@ import {
 } from '@angular/core';
 import { mapOf } from '@engine/adventure/world/map';
 import { DIRECTION_NAMES } from '@engine/adventure/world/story';
-import { AdventureStore } from '../play/adventure-store';
+import { StoryStore } from '../play/story-store';
 import { StairMarks } from './stair-marks';
 
 @Component({
@@ -52,7 +52,7 @@ import { StairMarks } from './stair-marks';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class StoryMap {
-  private readonly store = inject(AdventureStore);
+  private readonly store = inject(StoryStore);
 
   protected readonly directions = DIRECTION_NAMES;
   protected readonly floors = computed(() => {

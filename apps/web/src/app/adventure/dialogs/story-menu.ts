@@ -1,13 +1,14 @@
+import { NgTemplateOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import { whichCopy } from '@engine/adventure/editor/tell-apart';
 import { transcriptText } from '@engine/adventure/play/session';
 import type { OwnStory, SiteStory } from '@engine/adventure/story-file/own-stories';
-import { OWN_PREFIX } from '@engine/site';
+import { DAILY_PREFIX, OWN_PREFIX, routeOfStory } from '@engine/site';
 import { NO_ROOM } from '../../core/saves/library';
 import { DialogButton } from '../../ui/dialog-button';
 import { download } from '../../ui/download';
-import { AdventureStore } from '../play/adventure-store';
+import { StoryStore } from '../play/story-store';
 import { StoryOpener } from './story-opener';
 import { injectReceiveStory } from '../stories/receive-story';
 import { injectRemoveStory } from '../stories/remove-story';
@@ -18,15 +19,28 @@ const formatTime = (time: number): string =>
 
 @Component({
   selector: 'app-story-menu',
-  imports: [RouterLink, StoryOpener],
+  imports: [NgTemplateOutlet, RouterLink, StoryOpener],
   template: `
+    <ng-template #actions>
+      @if (store.session()) {
+        <div class="row">
+          <button type="button" (click)="downloadTranscript()">Download the transcript</button>
+          <button type="button" (click)="restart()">Restart</button>
+        </div>
+      }
+    </ng-template>
     <ul class="plain-list stack">
+      <li class="card" [attr.aria-current]="isDaily || null">
+        <h3><a routerLink="/adventure/daily" (click)="dialog.close()">The daily story</a></h3>
+        <p class="aside">A new short caper each day, the same for everyone.</p>
+        <ng-container [ngTemplateOutlet]="isDaily ? actions : null" />
+      </li>
       @for (story of stories.all(); track story.id) {
         @let isOpen = story.id === store.id;
         @let copy = copies().get(story.id);
         <li class="card" [attr.aria-current]="isOpen || null">
           <h3>
-            <a [routerLink]="['/adventure', story.id]" (click)="dialog.close()">{{
+            <a [routerLink]="routeOfStory(story.id)" (click)="dialog.close()">{{
               story.title
             }}</a>
           </h3>
@@ -39,17 +53,12 @@ const formatTime = (time: number): string =>
               <button type="button" (click)="remove(story, copy)">Remove</button>
             </div>
           }
-          @if (isOpen && store.session()) {
-            <div class="row">
-              <button type="button" (click)="downloadTranscript()">Download the transcript</button>
-              <button type="button" (click)="restart()">Restart</button>
-            </div>
-          }
+          <ng-container [ngTemplateOutlet]="isOpen ? actions : null" />
         </li>
       }
     </ul>
     <p class="aside">Each story keeps its own save.</p>
-    @if (store.isEditable()) {
+    @if (isEditable()) {
       <a class="button" [routerLink]="['/editor', store.id]">Edit this story</a>
     } @else if (original(); as story) {
       <button type="button" (click)="editCopy(story)">Edit a copy of this story</button>
@@ -80,10 +89,14 @@ const formatTime = (time: number): string =>
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class StoryMenu {
-  protected readonly store = inject(AdventureStore);
+  protected readonly store = inject(StoryStore);
   protected readonly stories = inject(Stories);
   protected readonly dialog = inject(DialogButton);
   protected readonly remove = injectRemoveStory();
+
+  protected readonly routeOfStory = routeOfStory;
+  protected readonly isDaily = this.store.id.startsWith(DAILY_PREFIX);
+  protected readonly isEditable = computed(() => this.stories.editable().some(({ id }) => id === this.store.id));
 
   private readonly router = inject(Router);
   private readonly receive = injectReceiveStory();
@@ -113,7 +126,7 @@ export class StoryMenu {
   }
 
   protected play(id: string): void {
-    void this.router.navigate(['adventure', id]);
+    void this.router.navigate(routeOfStory(id));
     this.dialog.close();
   }
 
@@ -122,7 +135,7 @@ export class StoryMenu {
       this.store.story()?.title ?? '',
       this.store.session()?.transcript ?? [],
     );
-    download(`${this.store.id.replace(OWN_PREFIX, '')}-transcript.txt`, text, 'text/plain');
+    download(`${this.store.id.replace(OWN_PREFIX, '').replace('/', '-')}-transcript.txt`, text, 'text/plain');
   }
 
   protected restart(): void {

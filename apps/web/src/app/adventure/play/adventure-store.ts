@@ -3,9 +3,8 @@ import { rxResource } from '@angular/core/rxjs-interop';
 import { ActivatedRoute } from '@angular/router';
 import { BOOKMARK_SAVE } from '@engine/adventure/story-file/own-stories';
 import { ADVENTURE_SAVE } from '@engine/adventure/play/session-save';
-import { submit, withNote } from '@engine/adventure/play/session';
-import { byId, type Story } from '@engine/adventure/world/story';
-import { viewOf } from '@engine/adventure/play/view';
+import { submit } from '@engine/adventure/play/session';
+import type { Story } from '@engine/adventure/world/story';
 import { FIRST_STORY, TURNS_WORTH_KEEPING } from '@engine/site';
 import { map } from 'rxjs';
 import { Playable } from '../../core/routing/playable';
@@ -14,14 +13,12 @@ import { Persistence } from '../../core/saves/persistence';
 import { Saves } from '../../core/saves/saves';
 import { Notices } from '../../ui/notices';
 import { type Change, SavedSession } from './saved-session';
+import { StoryStore } from './story-store';
 import { Stories } from '../stories/stories';
-
-const ALWAYS_SAVED = 'This game is saved after every move, and “undo” takes you back.';
-const NOT_SAVED = 'This game can’t be saved: the browser’s storage is blocked or full.';
 
 /** The story in play: the one in the address, or else the one that was played last. */
 @Injectable()
-export class AdventureStore {
+export class AdventureStore extends StoryStore {
   private readonly stories = inject(Stories);
   private readonly saves = inject(Saves);
   private readonly notices = inject(Notices);
@@ -49,18 +46,9 @@ export class AdventureStore {
   readonly problem = problemOf(this.opened);
   readonly story = computed(() => this.saved()?.story);
   readonly session = computed(() => this.saved()?.session());
-  readonly state = computed(() => this.session()?.state);
-  /** The names of the things that the game has just asked the player to choose between. */
-  readonly choices = computed(() => {
-    const [story, ids = []] = [this.story(), this.session()?.memory.question?.choices];
-    return story ? ids.map((id) => byId(story.things, id).name) : [];
-  });
-  readonly view = computed(() => {
-    const [story, state] = [this.story(), this.state()];
-    return story && state && viewOf(story, state);
-  });
 
   constructor() {
+    super();
     effect(() => this.saved()?.isCleared() && this.reopen());
     // Asking reads every save, so it is done only when there is more to lose.
     const stage = computed(() => Math.floor((this.state()?.turns ?? 0) / TURNS_WORTH_KEEPING));
@@ -71,18 +59,13 @@ export class AdventureStore {
     this.opened.reload();
   }
 
-  submit(typed: string): void {
-    const saved = this.saved();
-    if (!saved) return;
-    const isStored = saved.change((session) => submit(saved.story, session, typed));
-    const request = saved.session()?.request;
-    if (request === 'save' || request === 'restore') {
-      saved.change((session) => withNote(session, isStored ? ALWAYS_SAVED : NOT_SAVED));
-    }
-  }
-
   change(change: Change): void {
     this.saved()?.change(change);
+  }
+
+  protected play(typed: string): boolean {
+    const saved = this.saved();
+    return !!saved?.change((session) => submit(saved.story, session, typed));
   }
 
   private begin(story: Story): SavedSession {

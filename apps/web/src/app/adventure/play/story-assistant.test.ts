@@ -3,6 +3,7 @@ import { ActivatedRoute, convertToParamMap } from '@angular/router';
 import { type Session, withNote } from '@engine/adventure/play/session';
 import { settle, startSite } from '../../../../testing/site';
 import { AdventureStore } from './adventure-store';
+import { StoryStore } from './story-store';
 import { StoryAssistant } from './story-assistant';
 import { StoryGuide } from './story-guide';
 
@@ -25,6 +26,7 @@ async function open() {
   };
   startSite({ api: null }, [
     AdventureStore,
+    { provide: StoryStore, useExisting: AdventureStore },
     StoryAssistant,
     { provide: StoryGuide, useValue: guide },
     { provide: ActivatedRoute, useValue: { snapshot: { paramMap: convertToParamMap({}) } } },

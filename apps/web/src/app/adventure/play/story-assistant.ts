@@ -7,7 +7,7 @@ import { EASY_WORDS } from '@engine/words/filter';
 import { firstValueFrom } from 'rxjs';
 import { messageOf } from '../../ui/problem';
 import { Words } from '../../core/words/words';
-import { AdventureStore } from './adventure-store';
+import { StoryStore } from './story-store';
 import type { Change } from './saved-session';
 import { StoryGuide } from './story-guide';
 
@@ -20,7 +20,7 @@ const WATCH_AFTER_MS = 150;
 /** What the game adds to a session by itself, and not at once: hints, dead ends and lock words. */
 @Injectable()
 export class StoryAssistant {
-  private readonly store = inject(AdventureStore);
+  private readonly store = inject(StoryStore);
   private readonly guide = inject(StoryGuide);
   private readonly words = inject(Words);
   private isDrawing = false;

@@ -46,6 +46,11 @@ export class StoryFiles {
     );
   }
 
+  /** A story file's text, for the editor. */
+  write(file: object): Promise<string> {
+    return this.reader.run((tasks) => tasks.writeYaml(file));
+  }
+
   async check(own: OwnStory, signal: AbortSignal, onProgress: ProgressListener): Promise<Report> {
     const story = await this.compile(own);
     return this.checker.run(

@@ -2,8 +2,8 @@ import { ChangeDetectionStrategy, Component, computed, inject, input } from '@an
 import { RouterLink } from '@angular/router';
 import { type Book, dailyKey, isOwn } from '@engine/friends/book';
 import { dailiesOn, entryFor, playToBeat, scoresAt, tableOf } from '@engine/friends/table';
-import { GUESSING_GAMES } from '@engine/guessing/registry/games';
-import { resultAt } from '@engine/saves/friends';
+import { resultAt, scoreAt } from '@engine/saves/friends';
+import { gameName } from '../../dailies/wording';
 import { DialogButton } from '../../ui/dialog-button';
 import { Emblem } from '../../ui/emblem';
 import { Today } from '../../ui/today';
@@ -41,16 +41,18 @@ export class DayTable {
   protected readonly games = computed(() =>
     dailiesOn(this.date(), this.language()).map((daily) => {
       const scores = scoresAt(this.book(), daily);
+      const own = scoreAt(this.friends.device(), daily, this.book().ids[0]);
       return {
         id: daily.game,
-        name: GUESSING_GAMES[daily.game].name,
-        par: this.book().pars[dailyKey(daily)],
+        name: gameName(daily.game),
+        par: (own ?? scores[0])?.par ?? this.book().pars[dailyKey(daily)],
         scores,
-        result: resultAt(this.friends.device(), daily),
+        own,
+        word: resultAt(this.friends.device(), daily)?.word,
         isPlayed: scores.some(({ who }) => isOwn(this.book(), who)),
         toBeat: playToBeat(this.book(), scores),
       };
     }),
   );
-  protected readonly canShare = computed(() => this.games().some(({ result }) => result));
+  protected readonly canShare = computed(() => this.games().some(({ own }) => own));
 }

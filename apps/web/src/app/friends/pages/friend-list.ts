@@ -1,9 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import type { Friend, Score } from '@engine/friends/book';
 import { asSelf, withoutFriend, withoutScore } from '@engine/friends/changes';
-import { GUESSING_GAMES } from '@engine/guessing/registry/games';
 import { removeFromOwnGroups } from '@engine/saves/groups/friends-mirror';
 import { Library } from '../../core/saves/library';
+import { gameName } from '../../dailies/wording';
 import { Confirm } from '../../ui/confirm';
 import { DialogButton } from '../../ui/dialog-button';
 import { Today } from '../../ui/today';
@@ -54,7 +54,7 @@ export class FriendList {
   }
 
   protected describe(score: Score): string {
-    return `${GUESSING_GAMES[score.game].name}: ${describePlay(score.game, score)}`;
+    return `${gameName(score.game)}: ${describePlay(score.game, score)}`;
   }
 
   protected async removeScore(score: Score): Promise<void> {

@@ -9,7 +9,7 @@ import {
 import { FormsModule } from '@angular/forms';
 import { ActivatedRoute, RouterLink } from '@angular/router';
 import { type Duel, isOwn } from '@engine/friends/book';
-import { COLOURS_COST, MOST_POINTS, PAR_POINTS } from '@engine/friends/table';
+import { COLOURS_COST, MOST_POINTS, MOVES_A_POINT, PAR_POINTS } from '@engine/friends/table';
 import { GUESSING_GAMES } from '@engine/guessing/registry/games';
 import { BANKS } from '@engine/words/bank';
 import { faultOfDate, weekOf } from '@engine/words/calendar';
@@ -59,7 +59,7 @@ export class FriendsPage {
 
   protected readonly bankName = bankName;
   protected readonly games = GUESSING_GAMES;
-  protected readonly scoring = { par: PAR_POINTS, most: MOST_POINTS, colours: COLOURS_COST };
+  protected readonly scoring = { par: PAR_POINTS, most: MOST_POINTS, colours: COLOURS_COST, moves: MOVES_A_POINT };
   protected readonly date = linkedSignal(() => {
     const day = this.day() ?? '';
     return [undefined, 'tomorrow'].includes(faultOfDate(day, this.today())) ? day : this.today();
@@ -67,7 +67,7 @@ export class FriendsPage {
   protected readonly language = linkedSignal(() => this.opened);
   /** Each language has its own words, and so its own table. */
   protected readonly banks = computed(() => {
-    const played = this.friends.book().scores.map(({ language }) => language);
+    const played = this.friends.book().scores.flatMap(({ game, language }) => (game === 'adventure' ? [] : language));
     const offered = [this.opened, this.own().language, ...played];
     return BANKS.filter(({ language }) => offered.includes(language));
   });

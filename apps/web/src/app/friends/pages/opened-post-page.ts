@@ -10,7 +10,7 @@ import { Router, RouterLink } from '@angular/router';
 import { duelOf } from '@engine/friends/changes';
 import { parsePostCode, type Post } from '@engine/friends/post';
 import { canCompare } from '@engine/friends/table';
-import { resultAt } from '@engine/saves/friends';
+import { scoreAt } from '@engine/saves/friends';
 import { describeLinkFault } from '../../ui/problem';
 import { Today } from '../../ui/today';
 import { TopBar } from '../../ui/top-bar';
@@ -49,7 +49,7 @@ export class OpenedPostPage implements OnInit {
     if (!post.ok) return this.problem.set(describeLinkFault(post.error));
     const [arrival = 'known'] = this.friends.receive([post.value]).arrivals;
     this.problem.set(describeArrival(arrival));
-    const queryParams = { words: post.value.scores[0]?.language };
+    const queryParams = { words: post.value.scores.find(({ game }) => game !== 'adventure')?.language };
     if (!this.problem())
       void this.router.navigate(this.routeFor(post.value), { queryParams, replaceUrl: true });
   }
@@ -63,7 +63,7 @@ export class OpenedPostPage implements OnInit {
         : ['/', duel.game, 'challenge', duel.code];
     if (!score) return ['/friends'];
     const isToPlay =
-      more.length === 0 && score.date <= this.today() && !resultAt(this.friends.device(), score);
+      more.length === 0 && score.date <= this.today() && !scoreAt(this.friends.device(), score, book.ids[0]);
     return isToPlay ? ['/', score.game, 'daily', score.date] : ['/friends/day', score.date];
   }
 }

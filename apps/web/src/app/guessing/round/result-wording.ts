@@ -45,8 +45,12 @@ export function headline(rules: Rules, outcome: Outcome, par?: number): string {
   const [game, effort] = [describeCaption(rules, outcome), describeEffort(rules, outcome)];
   if (!outcome.won)
     return $localize`:The effort is like 5 guesses and 1 hint:${game}:game:: lost after ${effort}:effort:`;
+  return describeWin(game, effort, outcome.score, par);
+}
+
+export function describeWin(game: string, effort: string, score: number, par?: number): string {
   if (par === undefined) return $localize`${game}:game:: won with ${effort}:effort:`;
-  return $localize`${game}:game:: won with ${effort}:effort:, ${describeAgainstPar(outcome.score, par)}:againstPar:`;
+  return $localize`${game}:game:: won with ${effort}:effort:, ${describeAgainstPar(score, par)}:againstPar:`;
 }
 
 /** A finished round, for someone who may yet play the same word. */
@@ -64,7 +68,7 @@ export function shareLines(rules: Rules, round: Round, wordsPar?: number): strin
 const MAX_OVER_SHOWN = 5;
 
 /** A dot for each guess or miss, with a flag at par. */
-function pictureAgainstPar(score: number, par: number): string {
+export function pictureAgainstPar(score: number, par: number): string {
   const within = Math.min(score, par);
   const over = score - within;
   const beyond = '🟠'.repeat(Math.min(over, MAX_OVER_SHOWN)) + (over > MAX_OVER_SHOWN ? '…' : '');

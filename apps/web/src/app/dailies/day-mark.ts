@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import type { Day } from '@engine/saves/progress';
+import type { Day } from '@engine/dailies/days';
 
 /** A day's state as a shape. Whatever holds one also says the state in words. */
 @Component({

@@ -12,25 +12,25 @@ import {
   viewChild,
 } from '@angular/core';
 import { ActivatedRoute, RouterLink } from '@angular/router';
-import { dayOf, progressIn, progressOf } from '@engine/saves/progress';
-import { statisticsOf } from '@engine/guessing/statistics';
-import { GUESSING_GAMES } from '@engine/guessing/registry/games';
+import { dayOf, figuresOf } from '@engine/dailies/days';
+import { DAILY_GAMES } from '@engine/dailies/games';
+import { dailiesOf } from '@engine/saves/dailies';
 import { faultOfDate, monthOf, nearestDaily } from '@engine/words/calendar';
 import { dayNumber, isDate } from '@engine/words/daily';
-import { foreignName, longDate } from '../../ui/format';
-import { dailyBank, Languages } from '../../core/language/languages';
-import { injectDevice } from '../../core/saves/device';
-import { Today } from '../../ui/today';
-import { TopBar } from '../../ui/top-bar';
+import { foreignName, longDate } from '../ui/format';
+import { dailyBank, Languages } from '../core/language/languages';
+import { injectDevice } from '../core/saves/device';
+import { Today } from '../ui/today';
+import { TopBar } from '../ui/top-bar';
 import { Calendar } from './calendar';
-import { describeDay, describeFault } from './wording';
+import { describeDay, describeFault, gameName, invitationTo } from './wording';
 
 @Component({
   selector: 'app-archive-page',
   imports: [Calendar, RouterLink, TopBar],
   templateUrl: './archive-page.html',
   styleUrl: './archive-page.css',
-  host: { class: 'page narrow', '[attr.data-game]': 'rules().id' },
+  host: { class: 'page narrow', '[attr.data-game]': 'id()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ArchivePage {
@@ -45,18 +45,14 @@ export class ArchivePage {
   private readonly device = injectDevice();
   private readonly today = inject(Today).date;
   private readonly note = viewChild<ElementRef<HTMLElement>>('note');
-  protected readonly games = Object.values(GUESSING_GAMES);
+  private readonly language = computed(() => dailyBank(this.route, this.languages).language);
+  protected readonly games = DAILY_GAMES;
+  protected readonly gameName = gameName;
+  protected readonly invitationTo = invitationTo;
 
-  protected readonly rules = computed(
-    () => this.games.find(({ id }) => id === this.game()) ?? GUESSING_GAMES.twogg,
-  );
-  protected readonly progress = computed(() =>
-    progressIn(
-      progressOf(this.device(), this.rules(), Date.now()),
-      dailyBank(this.route, this.languages).language,
-    ),
-  );
-  protected readonly dailyLanguage = computed(() => foreignName(this.progress().language));
+  protected readonly id = computed(() => DAILY_GAMES.find((id) => id === this.game()) ?? 'twogg');
+  protected readonly dailies = computed(() => dailiesOf(this.device(), this.id(), this.language(), this.today()));
+  protected readonly dailyLanguage = computed(() => this.id() !== 'adventure' && foreignName(this.language()));
   protected readonly cursor = linkedSignal(() => {
     const [asked, today] = [this.date() ?? `${this.month()}-01`, untracked(this.today)];
     return nearestDaily(isDate(asked) ? asked : today, today);
@@ -71,17 +67,15 @@ export class ArchivePage {
   protected readonly day = computed(() => {
     const date = this.date();
     if (!date || this.fault()) return undefined;
-    const day = dayOf(this.progress(), date);
+    const day = dayOf(this.dailies(), date);
     return {
       caption: $localize`Daily #${dayNumber(date)}:number: · ${longDate(date)}:date:`,
-      summary: describeDay(this.rules(), day),
+      summary: describeDay(this.id(), day),
       result: 'result' in day ? day.result : undefined,
     };
   });
   protected readonly figures = computed(() => {
-    const { rules, results } = this.progress();
-    const { streak, bestStreak } = statisticsOf(rules, results, 'daily', this.today());
-    const won = results.filter(({ date, won }) => date && won).length;
+    const { won, streak, bestStreak } = figuresOf(this.dailies().days.values(), this.today());
     return [
       [$localize`Days won`, won],
       [$localize`Streak`, streak],
@@ -97,7 +91,7 @@ export class ArchivePage {
   /** The address keeps the month for Back and a reload. To navigate would drop the focus. */
   protected moveTo(date: string): void {
     this.cursor.set(date);
-    const address = `/archive/${this.rules().id}/${monthOf(date)}`;
+    const address = `/archive/${this.id()}/${monthOf(date)}`;
     const query = new URLSearchParams(this.route.queryParams).toString();
     if (!this.location.isCurrentPathEqualTo(address, query))
       this.location.replaceState(address, query, this.location.getState());

@@ -1,5 +1,5 @@
-import { textOf, visit } from '../../../../testing/pages';
-import { save, saved, settle } from '../../../../testing/site';
+import { textOf, visit } from '../../../testing/pages';
+import { save, saved, settle } from '../../../testing/site';
 import { RoundStore } from '../round/round-store';
 
 const open = (route: string) => visit(route, { api: null });

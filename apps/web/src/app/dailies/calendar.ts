@@ -11,7 +11,7 @@ import {
   viewChild,
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { type Day, dayOf, type Progress } from '@engine/saves/progress';
+import { type Dailies, type Day, dayOf } from '@engine/dailies/days';
 import {
   addDays,
   addMonths,
@@ -21,10 +21,10 @@ import {
   weekdayOf,
   weeksOf,
 } from '@engine/words/calendar';
-import { formatDate, longDate } from '../../ui/format';
-import { Icon } from '../../ui/icon';
-import { Today } from '../../ui/today';
-import { Spoken } from '../../ui/spoken';
+import { formatDate, longDate } from '../ui/format';
+import { Icon } from '../ui/icon';
+import { Today } from '../ui/today';
+import { Spoken } from '../ui/spoken';
 import { DayMark } from './day-mark';
 import { describeDay, describeState } from './wording';
 
@@ -52,7 +52,7 @@ const KEY_MOVES: Record<string, (date: string) => string> = {
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Calendar {
-  readonly progress = input.required<Progress>();
+  readonly dailies = input.required<Dailies>();
   /** The day that takes the focus. Its month is the one shown. */
   readonly cursor = model.required<string>();
 
@@ -62,7 +62,9 @@ export class Calendar {
   protected readonly weekdays = Array.from({ length: 7 }, (_, day) =>
     formatDate(addDays(A_MONDAY, day), { weekday: 'short' }),
   );
-  protected readonly states = ['won', 'lost', 'under-way', 'waiting'] as const;
+  /** An adventure can't be lost. */
+  protected readonly states = computed(() =>
+ (['won', 'lost', 'under-way', 'waiting'] as const).filter((state) => state !== 'lost' || this.dailies().game !== 'adventure'));
   protected readonly describeState = describeState;
 
   private readonly month = computed(() => monthOf(this.cursor()));
@@ -102,12 +104,12 @@ export class Calendar {
   }
 
   private cellOf(date: string): Cell {
-    const day = dayOf(this.progress(), date);
+    const day = dayOf(this.dailies(), date);
     return {
       ...day,
       number: Number(date.slice(8)),
       isOut: !faultOfDate(date, this.today()),
-      label: `${longDate(date)}: ${describeDay(this.progress().rules, day)}`,
+      label: `${longDate(date)}: ${describeDay(this.dailies().game, day)}`,
     };
   }
 }

@@ -3,9 +3,9 @@ import { type ActivatedRouteSnapshot, type GuardResult, Router } from '@angular/
 import { makeRoomForDay, placeOfDay } from '@engine/saves/archive';
 import { progressIn, progressOf } from '@engine/saves/progress';
 import { type GameId, GUESSING_GAMES } from '@engine/guessing/registry/games';
-import { dailyBank, Languages } from '../../core/language/languages';
-import { Library } from '../../core/saves/library';
-import { Today } from '../../ui/today';
+import { dailyBank, Languages } from '../core/language/languages';
+import { Library } from '../core/saves/library';
+import { Today } from '../ui/today';
 
 /** Guards a daily's dated address. Only a past day with a board to show stays there. */
 export function openDay(
