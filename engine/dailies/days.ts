@@ -31,7 +31,11 @@ export function dayOf({ days }: Dailies, date: string): Day {
 }
 
 export function daysOfAdventures(results: readonly AdventureResult[]): Day[] {
-  return results.map(({ date, kind, tally }) => ({ date, state: 'won', result: { kind, won: true, score: tally.moves } }));
+  return results.map(({ date, kind, tally }) => ({
+    date,
+    state: 'won',
+    result: { kind, won: true, score: tally.moves },
+  }));
 }
 
 /** Up to seven days, ending with today. */

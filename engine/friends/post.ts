@@ -57,7 +57,13 @@ export function toPostCode({ people, scores, duel: sent }: Post): string {
   ];
   const content = [
     people.map(({ id, name }) => [id, name]),
-    scores.map((one) => [one.game, one.language, one.date, pack(one), ...(one.par === undefined ? [] : [one.undos ?? 0, one.par])]),
+    scores.map((one) => [
+      one.game,
+      one.language,
+      one.date,
+      pack(one),
+      ...(one.par === undefined ? [] : [one.undos ?? 0, one.par]),
+    ]),
     sent ? [sent.game, sent.code, placeOf(sent.from), sent.line, sent.plays.map(pack)] : null,
   ];
   return packText(JSON.stringify(content), VERSION);

@@ -9,12 +9,20 @@ import { adventureDate, adventureResults, adventuresUnderWay } from './daily-adv
 import type { Device } from './kinds';
 import { progressIn, progressOf } from './progress';
 
-export function dailiesOf(device: Device, game: DailyGame, language: string, today: string): Dailies {
+export function dailiesOf(
+  device: Device,
+  game: DailyGame,
+  language: string,
+  today: string,
+): Dailies {
   return game === 'adventure' ? adventures(device, today) : words(device, game, language, today);
 }
 
 function words(device: Device, game: GameId, language: string, today: string): Dailies {
-  const { rules, rounds, results } = progressIn(progressOf(device, GUESSING_GAMES[game], 0), language);
+  const { rules, rounds, results } = progressIn(
+    progressOf(device, GUESSING_GAMES[game], 0),
+    language,
+  );
   const begun = [...rounds.values()].flatMap((round): Day | [] =>
     round.date && isUnderWay(rules, round)
       ? { date: round.date, state: 'under-way', turns: round.guesses.length }
@@ -29,9 +37,11 @@ function words(device: Device, game: GameId, language: string, today: string): D
 }
 
 function adventures(device: Device, today: string): Dailies {
-  const begun = adventuresUnderWay(device).map(
-    ({ date, tally }): Day => ({ date, state: 'under-way', turns: tally.moves }),
-  );
+  const begun = adventuresUnderWay(device).map(({ date, tally }): Day => ({
+    date,
+    state: 'under-way',
+    turns: tally.moves,
+  }));
   const won = daysOfAdventures(adventureResults(device));
   const isBehind = adventureDate(device, today) !== today;
   return { game: 'adventure', days: byDate([...begun, ...won]), isBehind };

@@ -31,9 +31,12 @@ export function adventuresUnderWay(device: Device): DailySave[] {
  * for a day, since an adventure can't be given up.
  */
 export function adventureDate(device: Device, today: string): string {
-  const isBegun = device.has(dailySaveName(today)) || adventureResults(device).some(({ date }) => date === today);
+  const isBegun =
+    device.has(dailySaveName(today)) || adventureResults(device).some(({ date }) => date === today);
   const yesterday = addDays(today, -1);
-  const goesOn = adventuresUnderWay(device).some(({ date, kind }) => date === yesterday && kind === 'daily');
+  const goesOn = adventuresUnderWay(device).some(
+    ({ date, kind }) => date === yesterday && kind === 'daily',
+  );
   return goesOn && !isBegun ? yesterday : today;
 }
 
@@ -41,13 +44,18 @@ export function adventureDate(device: Device, today: string): string {
  * Removes the games that are too many with this date's, those played longest ago first. `dropped`
  * has the dates of any that were under way.
  */
-export function makeRoomForAdventure(device: Device, date: string): { changes: Changes; dropped: string[] } {
+export function makeRoomForAdventure(
+  device: Device,
+  date: string,
+): { changes: Changes; dropped: string[] } {
   const open = new Set(adventuresUnderWay(device).map((game) => game.date));
   const rest = gamesIn(device)
     .filter((game) => game.date !== date)
     .sort((a, b) => b.playedAt - a.playedAt)
     .map((game) => game.date);
-  const dropped = rest.filter((day) => open.has(day)).slice(MOST_UNDER_WAY - Number(open.has(date)));
+  const dropped = rest
+    .filter((day) => open.has(day))
+    .slice(MOST_UNDER_WAY - Number(open.has(date)));
   const gone = [...dropped, ...rest.filter((day) => !open.has(day)).slice(MOST_OTHERS)];
   const changes: Changes = new Map(gone.map((day) => [dailySaveName(day), undefined]));
   const results = adventureResults(device);

@@ -3,7 +3,16 @@
 
 import type { AdventureResult } from '../adventure/daily/results';
 import { languageOf } from '../dailies/games';
-import { type Book, type Daily, dailyKey, type Duel, isOwn, MAX_COUNT, type Play, type Score } from '../friends/book';
+import {
+  type Book,
+  type Daily,
+  dailyKey,
+  type Duel,
+  isOwn,
+  MAX_COUNT,
+  type Play,
+  type Score,
+} from '../friends/book';
 import { firstDayKept, mergeBooks, withoutOld, withScores } from '../friends/changes';
 import { MAX_GUESSES_SENT } from '../friends/post';
 import { parseChallenge } from '../guessing/challenge';

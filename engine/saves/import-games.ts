@@ -9,7 +9,16 @@ import { isAsSet } from '../teaching/practice/pass';
 import type { Pass, Progress, Sitting } from '../teaching/practice/saves';
 import { merged } from '../teaching/practice/tricky';
 import { adventureResults } from './daily-adventures';
-import { ADVENTURE, by, type Course, DAILY_ADVENTURE, MATCH, playthroughs, PRACTICE, startsWith } from './further';
+import {
+  ADVENTURE,
+  by,
+  type Course,
+  DAILY_ADVENTURE,
+  MATCH,
+  playthroughs,
+  PRACTICE,
+  startsWith,
+} from './further';
 import {
   type Device,
   gameOf,

@@ -56,7 +56,8 @@ export function usageOf(device: Device, sizes: ReadonlyMap<string, number>): Par
     else if (kind === KINDS.session && (!isOwn || parts.has(`story${owner}`)))
       add('story', owner, size, [name]);
     else if (!kind || isOwn) add('leftovers', '', size, [name]);
-    else if (kind === KINDS.dailyAdventure || kind === KINDS.adventureResults) add('game', 'adventure', size, [name]);
+    else if (kind === KINDS.dailyAdventure || kind === KINDS.adventureResults)
+      add('game', 'adventure', size, [name]);
     else if (kind === KINDS.match) add('game', 'twogg', size, [name]);
     else if (kind === KINDS.practice || kind === KINDS.tricky) add('practice', '', size, [name]);
     else if (game && kind !== KINDS.settings) add('game', game, size, [name]);

@@ -51,6 +51,7 @@ export function serveFiles() {
   )) {
     const file = asked.request.url
       .replace('data/adventures/', 'adventures/compiled/')
+      .replace('data/daily/', 'adventures/compiled/daily/')
       .replace('data/', 'wordlists/');
     if (asked.cancelled) continue;
     if (!existsSync(file)) asked.flush('', { status: 404, statusText: 'Not Found' });

@@ -39,7 +39,13 @@ export const ADVENTURE_RESULTS_SAVE: Format<readonly AdventureResult[]> = {
 /** A date's first result stands, and can only gain its par. Gives back the same if nothing is new. */
 export function withWin(
   results: readonly AdventureResult[],
-  { date, kind, tally, par, wonAt }: Omit<AdventureResult, 'wonAt'> & { wonAt?: number | undefined },
+  {
+    date,
+    kind,
+    tally,
+    par,
+    wonAt,
+  }: Omit<AdventureResult, 'wonAt'> & { wonAt?: number | undefined },
 ): readonly AdventureResult[] {
   const counted = results.find((one) => one.date === date);
   if (!counted)

@@ -70,7 +70,11 @@ function inTurn<T>(
   for (const item of items) {
     if (progress.stopped) return withRestSkipped(progress);
     const next = playItem(progress.play, item);
-    progress = { ...next, paragraphs: [...progress.paragraphs, ...next.paragraphs], steps: [...(progress.steps ?? []), ...(next.steps ?? [])] };
+    progress = {
+      ...next,
+      paragraphs: [...progress.paragraphs, ...next.paragraphs],
+      steps: [...(progress.steps ?? []), ...(next.steps ?? [])],
+    };
   }
   return progress;
 }

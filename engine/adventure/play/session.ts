@@ -34,7 +34,11 @@ export function submit(story: Story, session: Session, typed: string): Session {
 }
 
 /** For a host that counts what each line does. */
-export function submitWithSteps(story: Story, session: Session, typed: string): { session: Session; steps: readonly Step[] } {
+export function submitWithSteps(
+  story: Story,
+  session: Session,
+  typed: string,
+): { session: Session; steps: readonly Step[] } {
   const line = typed.replace(/[\p{Cc}\s]+/gu, ' ').trim();
   if (line.length > MAX_LINE_LENGTH) {
     const refusal = note(`That is too long. Keep a line to ${MAX_LINE_LENGTH} characters.`);

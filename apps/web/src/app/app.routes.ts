@@ -65,7 +65,10 @@ export const games: readonly GameEntry[] = [
     loadComponent: () => import('./adventure/adventure-page').then((m) => m.AdventurePage),
     pages: [
       { path: '' },
-      { path: 'daily', loadChildren: () => import('./adventure/daily/daily.routes').then((m) => m.dailyRoutes) },
+      {
+        path: 'daily',
+        loadChildren: () => import('./adventure/daily/daily.routes').then((m) => m.dailyRoutes),
+      },
       { path: ':story' },
       { path: 'story/:story' },
     ],

@@ -49,7 +49,10 @@ export class BackupWording {
   }
 
   private nameOf(item: Item): string {
-    const activities: Partial<Record<string, string>> = { ...activityNames(), adventure: $localize`Adventure` };
+    const activities: Partial<Record<string, string>> = {
+      ...activityNames(),
+      adventure: $localize`Adventure`,
+    };
     const game = 'game' in item ? (activities[item.game] ?? item.game) : '';
     const id = 'id' in item ? item.id : '';
     const [list, story] = [this.lists.find(id)?.name ?? id, this.stories.find(id)?.title ?? id];
@@ -67,7 +70,7 @@ export class BackupWording {
       case 'playthrough':
         return `${game} (${list})`;
       case 'round':
-        return `${game} (${modeOf(item.round)})`;
+        return `${game} (${modeOf(item.game, item.round)})`;
       case 'hand-in':
         return `${$localize`Hand-ins for ${list}:list:`} (${item.pupil})`;
       case 'class':
@@ -92,7 +95,8 @@ function sentences(...all: string[]): string {
   return all.filter(Boolean).join(' ');
 }
 
-function modeOf({ kind, date }: Pick<Round, 'kind' | 'date'>): string {
+function modeOf(game: string, { kind, date }: Pick<Round, 'kind' | 'date'>): string {
+  if (date && game === 'adventure') return $localize`Story of ${shortDate(date)}:date:`;
   if (date) return $localize`Daily of ${shortDate(date)}:date:`;
   if (kind === 'challenge') return $localize`A friend’s word`;
   return kind === 'evil' ? $localize`Evil` : $localize`Free play`;
@@ -111,7 +115,13 @@ function countsOfNew(before: Device, after: Device): string[] {
 function holdingsOf(device: Device): Map<Counted, string[]> {
   const games = Object.values(GUESSING_GAMES).map((rules) => progressOf(device, rules, 0));
   return new Map([
-    ['results', [...games.flatMap(({ rules, results }) => results.map(({ id }) => rules.id + id)), ...adventureResults(device).map(({ date }) => `adventure ${date}`)]],
+    [
+      'results',
+      [
+        ...games.flatMap(({ rules, results }) => results.map(({ id }) => rules.id + id)),
+        ...adventureResults(device).map(({ date }) => `adventure ${date}`),
+      ],
+    ],
     [
       'rounds',
       roundsUnderWay(games).map(({ name, round }) => `${name} ${round.id} ${round.guesses.length}`),

@@ -163,7 +163,10 @@ export class StorageUsage {
       case 'game':
         return {
           // Of the adventure, each story is a part of its own.
- name: id === 'adventure' ? $localize`Daily story` : (this.games.find((game) => game.id === id)?.name ?? id),
+          name:
+            id === 'adventure'
+              ? $localize`Daily story`
+              : (this.games.find((game) => game.id === id)?.name ?? id),
           holds: $localize`Games and statistics`,
           warning: $localize`Games and statistics will be deleted from this browser. This can’t be undone.`,
         };

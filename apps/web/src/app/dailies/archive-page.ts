@@ -51,8 +51,12 @@ export class ArchivePage {
   protected readonly invitationTo = invitationTo;
 
   protected readonly id = computed(() => DAILY_GAMES.find((id) => id === this.game()) ?? 'twogg');
-  protected readonly dailies = computed(() => dailiesOf(this.device(), this.id(), this.language(), this.today()));
-  protected readonly dailyLanguage = computed(() => this.id() !== 'adventure' && foreignName(this.language()));
+  protected readonly dailies = computed(() =>
+    dailiesOf(this.device(), this.id(), this.language(), this.today()),
+  );
+  protected readonly dailyLanguage = computed(
+    () => this.id() !== 'adventure' && foreignName(this.language()),
+  );
   protected readonly cursor = linkedSignal(() => {
     const [asked, today] = [this.date() ?? `${this.month()}-01`, untracked(this.today)];
     return nearestDaily(isDate(asked) ? asked : today, today);

@@ -64,7 +64,10 @@ export class Calendar {
   );
   /** An adventure can't be lost. */
   protected readonly states = computed(() =>
- (['won', 'lost', 'under-way', 'waiting'] as const).filter((state) => state !== 'lost' || this.dailies().game !== 'adventure'));
+    (['won', 'lost', 'under-way', 'waiting'] as const).filter(
+      (state) => state !== 'lost' || this.dailies().game !== 'adventure',
+    ),
+  );
   protected readonly describeState = describeState;
 
   private readonly month = computed(() => monthOf(this.cursor()));

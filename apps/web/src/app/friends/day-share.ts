@@ -48,7 +48,8 @@ export class DayShare {
     const [first, second] = scores;
     // An adventure's score travels with its par.
     const sent = scores.filter(({ game, par }) => game !== 'adventure' || par !== undefined);
-    if (name && sent.length > 0) return this.friends.linkTo({ people: [{ id: ids[0], name }], scores: sent });
+    if (name && sent.length > 0)
+      return this.friends.linkTo({ people: [{ id: ids[0], name }], scores: sent });
     const page = first && !second ? [first.game, 'daily'] : ['friends', 'day'];
     const words = first?.game === 'adventure' ? '' : `?words=${this.language()}`;
     return this.links.to(...page, this.date()) + words;

@@ -53,9 +53,15 @@ export interface Pars {
 /** Works out those of these that aren't known, one at a time and in their order. */
 export function injectPars(wanted: () => readonly Daily[]): Pars {
   const pars = inject(DailyPars);
-  const next = computed(() => wanted().filter(isWord).find((daily) => !(dailyKey(daily) in pars.known())), {
-    equal: (one, other) => (one && dailyKey(one)) === (other && dailyKey(other)),
-  });
+  const next = computed(
+    () =>
+      wanted()
+        .filter(isWord)
+        .find((daily) => !(dailyKey(daily) in pars.known())),
+    {
+      equal: (one, other) => (one && dailyKey(one)) === (other && dailyKey(other)),
+    },
+  );
   const work = resource({
     params: next,
     loader: ({ params, abortSignal }) => pars.workOut(params, abortSignal),

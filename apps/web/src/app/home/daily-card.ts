@@ -23,7 +23,9 @@ export class DailyCard {
   private readonly day = computed(() => dayOf(this.dailies(), this.today()));
   protected readonly name = computed(() => gameName(this.dailies().game));
   protected readonly week = computed(() => lastWeek(this.dailies(), this.today()));
-  protected readonly figures = computed(() => figuresOf(this.dailies().days.values(), this.today()));
+  protected readonly figures = computed(() =>
+    figuresOf(this.dailies().days.values(), this.today()),
+  );
   protected readonly isDone = computed(() => 'result' in this.day());
   protected readonly status = computed(() => {
     const { game, isBehind } = this.dailies();

@@ -69,7 +69,7 @@ export function adventureUnderWay({ date, tally }: DailySave): GameUnderWay {
   return {
     game: 'adventure',
     name: gameName('adventure'),
-    detail: [$localize`Daily of ${shortDate(date)}:date:`, moveCount(tally.moves)].join(' · '),
+    detail: [$localize`Story of ${shortDate(date)}:date:`, moveCount(tally.moves)].join(' · '),
     address: ['/adventure', 'daily', date],
   };
 }

@@ -1,12 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import {
-  hasPlayed,
-  progressOf,
-  roundsUnderWay,
-  storiesUnderWay,
-} from '@engine/saves/progress';
+import { hasPlayed, progressOf, roundsUnderWay, storiesUnderWay } from '@engine/saves/progress';
 import { dayOf } from '@engine/dailies/days';
 import { DAILY_GAMES } from '@engine/dailies/games';
 import { dailiesOf } from '@engine/saves/dailies';
@@ -102,7 +97,9 @@ export class HomePage {
       // Today's daily in the chosen language has its card.
       .filter(({ round }) => round.date !== this.today() || !this.isChosen(round.language))
       .map(({ rules, name, round }) => roundUnderWay(rules, name, round, this.bank())),
-    ...adventuresUnderWay(this.device()).filter(({ date }) => date !== this.today()).map(adventureUnderWay),
+    ...adventuresUnderWay(this.device())
+      .filter(({ date }) => date !== this.today())
+      .map(adventureUnderWay),
   ]);
   protected readonly classes = computed(() =>
     savesOf(this.device(), KINDS.joinedClass).map(([, school]) => school),
@@ -115,7 +112,10 @@ export class HomePage {
   );
   protected readonly hasTricky = computed(() => this.device().has(TRICKY));
   protected readonly isReturning = computed(
-    () => this.underWay().length > 0 || this.inAllLanguages().some(hasPlayed) || this.dailies().some(({ days }) => days.size > 0),
+    () =>
+      this.underWay().length > 0 ||
+      this.inAllLanguages().some(hasPlayed) ||
+      this.dailies().some(({ days }) => days.size > 0),
   );
 
   constructor() {

@@ -95,7 +95,12 @@ export class OfflineCopy {
     const inUse = this.languagePaths();
     const isInUse = (file: string): boolean => inUse.some((start) => file.startsWith(start));
     const font = this.reading.isOn() ? filesOf('font') : [];
-    return [...filesOf('site'), ...font, ...filesOf('languages').filter(isInUse), ...filesOf('daily')];
+    return [
+      ...filesOf('site'),
+      ...font,
+      ...filesOf('languages').filter(isInUse),
+      ...filesOf('daily'),
+    ];
   }
 
   /** How the files of the languages in use begin. An adventure's word locks are English. */

@@ -57,7 +57,10 @@ export class DailyOutcome {
   /** Today's words that are still to finish. */
   protected readonly waiting = computed(() =>
     GAME_IDS.filter(
-      (game) => !('result' in dayOf(dailiesOf(this.device(), game, this.words, this.today()), this.today())),
+      (game) =>
+        !(
+          'result' in dayOf(dailiesOf(this.device(), game, this.words, this.today()), this.today())
+        ),
     ).map((game) => GUESSING_GAMES[game]),
   );
 }

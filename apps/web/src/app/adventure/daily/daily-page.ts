@@ -20,7 +20,15 @@ import { dateInEnglish } from './wording';
 
 @Component({
   selector: 'app-daily-page',
-  imports: [DailyOutcome, DailyStatistics, DialogButton, LoadFailed, Rivals, RouterLink, StoryBoard],
+  imports: [
+    DailyOutcome,
+    DailyStatistics,
+    DialogButton,
+    LoadFailed,
+    Rivals,
+    RouterLink,
+    StoryBoard,
+  ],
   providers: [DailyStore, { provide: StoryStore, useExisting: DailyStore }],
   templateUrl: './daily-page.html',
   styleUrl: './daily-page.css',
@@ -40,16 +48,21 @@ export class DailyPage {
     const result = this.store.result();
     const moves = counted((result ?? this.store.game())?.tally.moves ?? 0, 'move');
     const par = result?.par ?? this.store.par();
-    return [result ? `Won in ${moves}` : moves, ...(par === undefined ? [] : [`par ${par}`])].join(' · ');
+    return [result ? `Won in ${moves}` : moves, ...(par === undefined ? [] : [`par ${par}`])].join(
+      ' · ',
+    );
   });
   /** Says which day it is, unless that is today. */
   protected readonly otherDay = computed(() => {
     const date = this.store.date();
     if (date === this.today()) return undefined;
-    const { kind } = this.store.result() ?? (this.store.isBegun() ? this.store.game() : undefined) ?? {};
+    const { kind } =
+      this.store.result() ?? (this.store.isBegun() ? this.store.game() : undefined) ?? {};
     return `${kind === 'daily' ? 'Begun on' : 'From the archive:'} ${dateInEnglish(date)}`;
   });
-  protected readonly isTodayWaiting = computed(() => !this.store.results().some(({ date }) => date === this.today()));
+  protected readonly isTodayWaiting = computed(
+    () => !this.store.results().some(({ date }) => date === this.today()),
+  );
   /** The result stands in for the controls, unless the player has chosen to play on. */
   protected readonly outcome = computed(() =>
     this.store.view()?.status === 'won' || !this.store.isBegun() ? this.store.result() : undefined,

@@ -45,7 +45,9 @@ export class DailyStatistics {
 
   protected readonly figures = computed(() => {
     const { won, streak, bestStreak } = figuresOf(daysOfAdventures(this.results()), this.today());
-    const withinPar = this.results().filter(({ tally, par }) => tally.moves <= (parToBeat(tally.hints, par) ?? -1));
+    const withinPar = this.results().filter(
+      ({ tally, par }) => tally.moves <= (parToBeat(tally.hints, par) ?? -1),
+    );
     return [
       ['Days won', won],
       ['Within par', withinPar.length],
@@ -59,7 +61,7 @@ export class DailyStatistics {
       .reverse()
       .map((win) => {
         const { moves, hints, undos } = win.tally;
- const par = parToBeat(hints, win.par);
+        const par = parToBeat(hints, win.par);
         const parts = [
           counted(moves, 'move'),
           par !== undefined && againstPar(moves, par),

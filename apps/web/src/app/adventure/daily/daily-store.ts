@@ -1,15 +1,31 @@
 import { HttpClient } from '@angular/common/http';
-import { computed, effect, inject, Injectable, linkedSignal, resource, untracked } from '@angular/core';
+import {
+  computed,
+  effect,
+  inject,
+  Injectable,
+  linkedSignal,
+  resource,
+  untracked,
+} from '@angular/core';
 import { rxResource } from '@angular/core/rxjs-interop';
 import { ActivatedRoute } from '@angular/router';
 import { dailyStory } from '@engine/adventure/daily/daily-story';
 import { newGame, startedAgain } from '@engine/adventure/daily/game';
 import type { Pieces } from '@engine/adventure/daily/pieces';
-import { ADVENTURE_RESULTS, ADVENTURE_RESULTS_SAVE, withWin } from '@engine/adventure/daily/results';
+import {
+  ADVENTURE_RESULTS,
+  ADVENTURE_RESULTS_SAVE,
+  withWin,
+} from '@engine/adventure/daily/results';
 import { settingOn } from '@engine/adventure/daily/rota';
 import { DAILY_SAVE, type DailySave, dailySaveName } from '@engine/adventure/daily/save';
 import { countChange, countLine } from '@engine/adventure/daily/tally';
-import { adventureDate, makeRoomForAdventure, MOST_UNDER_WAY } from '@engine/saves/daily-adventures';
+import {
+  adventureDate,
+  makeRoomForAdventure,
+  MOST_UNDER_WAY,
+} from '@engine/saves/daily-adventures';
 import { DAILY_PREFIX, DATA_FILES } from '@engine/site';
 import { dayNumber } from '@engine/words/daily';
 import { map, type Observable, of, tap } from 'rxjs';
@@ -26,7 +42,8 @@ import { StoryStore } from '../play/story-store';
 import { ParFinder } from './par-finder';
 import { type Move, SavedGame } from './saved-game';
 
-const SET_ASIDE = 'This day’s save could not be opened. It was set aside, and the story starts again.';
+const SET_ASIDE =
+  'This day’s save could not be opened. It was set aside, and the story starts again.';
 
 /** The daily adventure of the date in the address, or else today's. */
 @Injectable()
@@ -55,7 +72,9 @@ export class DailyStore extends StoryStore {
     params: this.date,
     stream: ({ params }) => this.open(params).pipe(tap(() => this.playable.reach())),
   });
-  private readonly saved = computed(() => (this.opening.hasValue() ? this.opening.value() : undefined));
+  private readonly saved = computed(() =>
+    this.opening.hasValue() ? this.opening.value() : undefined,
+  );
 
   readonly problem = problemOf(this.opening);
   readonly game = computed(() => this.saved()?.game());
@@ -63,13 +82,17 @@ export class DailyStore extends StoryStore {
   readonly session = computed(() => this.saved()?.opened()?.session);
   readonly isBegun = computed(() => !!this.game()?.playedAt);
 
-  private readonly withoutPar = computed(() => (this.game()?.par === undefined ? this.story() : undefined));
+  private readonly withoutPar = computed(() =>
+    this.game()?.par === undefined ? this.story() : undefined,
+  );
   private readonly search = resource({
     params: this.withoutPar,
     loader: ({ params, abortSignal }) => this.finder.parOf(params, abortSignal),
   });
   readonly parProblem = problemOf(this.search);
-  readonly par = computed(() => this.game()?.par ?? (this.search.hasValue() ? this.search.value() : undefined));
+  readonly par = computed(
+    () => this.game()?.par ?? (this.search.hasValue() ? this.search.value() : undefined),
+  );
 
   /** With this game's, even if that could not be stored. */
   readonly results = computed(() => {

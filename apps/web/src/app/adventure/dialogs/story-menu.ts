@@ -40,9 +40,7 @@ const formatTime = (time: number): string =>
         @let copy = copies().get(story.id);
         <li class="card" [attr.aria-current]="isOpen || null">
           <h3>
-            <a [routerLink]="routeOfStory(story.id)" (click)="dialog.close()">{{
-              story.title
-            }}</a>
+            <a [routerLink]="routeOfStory(story.id)" (click)="dialog.close()">{{ story.title }}</a>
           </h3>
           @if (copy) {
             <p class="copy">{{ copy }}</p>
@@ -96,7 +94,9 @@ export class StoryMenu {
 
   protected readonly routeOfStory = routeOfStory;
   protected readonly isDaily = this.store.id.startsWith(DAILY_PREFIX);
-  protected readonly isEditable = computed(() => this.stories.editable().some(({ id }) => id === this.store.id));
+  protected readonly isEditable = computed(() =>
+    this.stories.editable().some(({ id }) => id === this.store.id),
+  );
 
   private readonly router = inject(Router);
   private readonly receive = injectReceiveStory();
@@ -135,7 +135,11 @@ export class StoryMenu {
       this.store.story()?.title ?? '',
       this.store.session()?.transcript ?? [],
     );
-    download(`${this.store.id.replace(OWN_PREFIX, '').replace('/', '-')}-transcript.txt`, text, 'text/plain');
+    download(
+      `${this.store.id.replace(OWN_PREFIX, '').replace('/', '-')}-transcript.txt`,
+      text,
+      'text/plain',
+    );
   }
 
   protected restart(): void {

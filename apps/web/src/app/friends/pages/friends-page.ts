@@ -59,7 +59,12 @@ export class FriendsPage {
 
   protected readonly bankName = bankName;
   protected readonly games = GUESSING_GAMES;
-  protected readonly scoring = { par: PAR_POINTS, most: MOST_POINTS, colours: COLOURS_COST, moves: MOVES_A_POINT };
+  protected readonly scoring = {
+    par: PAR_POINTS,
+    most: MOST_POINTS,
+    colours: COLOURS_COST,
+    moves: MOVES_A_POINT,
+  };
   protected readonly date = linkedSignal(() => {
     const day = this.day() ?? '';
     return [undefined, 'tomorrow'].includes(faultOfDate(day, this.today())) ? day : this.today();
@@ -67,7 +72,9 @@ export class FriendsPage {
   protected readonly language = linkedSignal(() => this.opened);
   /** Each language has its own words, and so its own table. */
   protected readonly banks = computed(() => {
-    const played = this.friends.book().scores.flatMap(({ game, language }) => (game === 'adventure' ? [] : language));
+    const played = this.friends
+      .book()
+      .scores.flatMap(({ game, language }) => (game === 'adventure' ? [] : language));
     const offered = [this.opened, this.own().language, ...played];
     return BANKS.filter(({ language }) => offered.includes(language));
   });

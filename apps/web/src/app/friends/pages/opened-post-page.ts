@@ -49,7 +49,9 @@ export class OpenedPostPage implements OnInit {
     if (!post.ok) return this.problem.set(describeLinkFault(post.error));
     const [arrival = 'known'] = this.friends.receive([post.value]).arrivals;
     this.problem.set(describeArrival(arrival));
-    const queryParams = { words: post.value.scores.find(({ game }) => game !== 'adventure')?.language };
+    const queryParams = {
+      words: post.value.scores.find(({ game }) => game !== 'adventure')?.language,
+    };
     if (!this.problem())
       void this.router.navigate(this.routeFor(post.value), { queryParams, replaceUrl: true });
   }
@@ -63,7 +65,9 @@ export class OpenedPostPage implements OnInit {
         : ['/', duel.game, 'challenge', duel.code];
     if (!score) return ['/friends'];
     const isToPlay =
-      more.length === 0 && score.date <= this.today() && !scoreAt(this.friends.device(), score, book.ids[0]);
+      more.length === 0 &&
+      score.date <= this.today() &&
+      !scoreAt(this.friends.device(), score, book.ids[0]);
     return isToPlay ? ['/', score.game, 'daily', score.date] : ['/friends/day', score.date];
   }
 }
