@@ -68,6 +68,9 @@ describe('a post', () => {
     ['a score below zero', sent(['twogg', 'en', TODAY, [0, 1, -5, 0, 0, '']]), 'broken'],
     ['no name', sent(['twogg', 'en', TODAY, PLAY], [['ana', ' \u202e']]), 'broken'],
     ['someone else’s score', sent(['twogg', 'en', TODAY, PLAY], []), 'broken'],
+    ['an adventure with no par', sent(['adventure', 'en', TODAY, PLAY]), 'broken'],
+    ['an adventure in German', sent(['adventure', 'de', TODAY, PLAY, 0, 40]), 'broken'],
+    ['a word with its own par', sent(['twogg', 'en', TODAY, PLAY, 0, 40]), 'broken'],
     ['too much in it', packText(' '.repeat(1e6)), 'too-large'],
   ])('with %s is refused', (_, code, error) => {
     expect(parsePostCode(code)).toEqual({ ok: false, error });
@@ -92,6 +95,28 @@ test.each([
   ['won, with no par yet', {}, undefined, undefined],
 ])('the points for a game that is %s', (_, play, par, points) => {
   expect(pointsFor(scoreBy('ana', play), par)).toBe(points);
+});
+
+describe('an adventure', () => {
+  const ADVENTURE = { game: 'adventure', score: 50, undos: 0, par: 50 } as const;
+
+  test.each([
+    [{ score: 48 }, 5],
+    [{ score: 52 }, 5],
+    [{ score: 53 }, 4],
+    [{ score: 40 }, 7],
+    [{ hints: 2 }, 3],
+    [{ undos: 5 }, 4],
+    [{ score: 200 }, 1],
+  ])('with %j at par 50 gets %i points', (play, points) => {
+    expect(pointsFor(scoreBy('ana', { ...ADVENTURE, ...play }), 50)).toBe(points);
+  });
+
+  test('is on the table of every language, with the par that it brings', () => {
+    const book = bookWith(postBy('Ana', { ...ADVENTURE }, { won: false }));
+    for (const language of ['en', 'de'])
+      expect(tableOf(book, { ...WEEK, language })[0]).toMatchObject({ name: 'Ana', points: 5 });
+  });
 });
 
 describe('the table', () => {

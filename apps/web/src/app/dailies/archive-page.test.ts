@@ -1,6 +1,6 @@
 import { textOf, visit } from '../../../testing/pages';
 import { save, saved, settle } from '../../../testing/site';
-import { RoundStore } from '../round/round-store';
+import { RoundStore } from '../guessing/round/round-store';
 
 const open = (route: string) => visit(route, { api: null });
 const day = (date: string) => document.querySelector<HTMLElement>(`td a[aria-label^="${date}"]`)!;

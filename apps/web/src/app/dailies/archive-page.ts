@@ -73,7 +73,10 @@ export class ArchivePage {
     if (!date || this.fault()) return undefined;
     const day = dayOf(this.dailies(), date);
     return {
-      caption: $localize`Daily #${dayNumber(date)}:number: · ${longDate(date)}:date:`,
+      caption:
+        this.id() === 'adventure'
+          ? $localize`Story of ${longDate(date)}:date:`
+          : $localize`Daily #${dayNumber(date)}:number: · ${longDate(date)}:date:`,
       summary: describeDay(this.id(), day),
       result: 'result' in day ? day.result : undefined,
     };

@@ -45,7 +45,7 @@ test('someone who only looks stores nothing and sends nothing', async () => {
   const box = new LetterBox();
   await visitWith(box, 'friends');
   await settle(120_000);
-  expect(textOf('app-day-table tbody')).toBe('You1 miss 8 points – 8');
+  expect(textOf('app-day-table tbody')).toBe('You1 miss 8 points – – 8');
   expect([saved('friends'), box.writes]).toEqual([undefined, []]);
 });
 
