@@ -22,7 +22,7 @@ test('a daily story is won by hints, shared, counted and opened in the editor', 
 }) => {
   // Each of some forty moves takes a hint or three.
   test.slow();
-  await page.clock.setFixedTime(NOON);
+  await page.clock.setSystemTime(NOON);
   await page.goto('./');
   await page.getByRole('link', { name: 'Daily story' }).click();
   await expect(shown(page, /^0 moves · par \d+$/)).toBeVisible();
@@ -42,7 +42,7 @@ test('a daily story is won by hints, shared, counted and opened in the editor', 
     `Adventure #369: won with ${tally.moves} moves and ${tally.hints} hints\n${linkIn(text)}`,
   );
   const friend = await newProfile();
-  await friend.clock.setFixedTime(NOON);
+  await friend.clock.setSystemTime(NOON);
   await friend.goto(linkIn(text));
   await expect(shown(friend, `To beat: Ana, ${tally.moves} moves`)).toBeVisible();
   await expect(commandBox(friend)).toBeVisible();
