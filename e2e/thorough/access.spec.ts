@@ -113,6 +113,8 @@ test.describe('at 320 px', () => {
   test('the archive, the backup page and links of each kind are sound', async ({ page }) => {
     await expectRoutesSound(page, {
       'archive/wordle/day/2026-03-01': 'Play this word',
+      'archive/adventure/day/2026-03-01': 'Play this story',
+      'adventure/daily/2026-03-01': 'From the archive',
       'twogg/daily/2026-03-01': /Daily #/,
       backup: 'Export',
       [SHARED_LIST_ROUTE]: 'Week 2',

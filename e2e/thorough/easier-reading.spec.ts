@@ -84,6 +84,8 @@ test('nothing is cut off on any page', async ({ page }) => {
     practice: 'Practice',
     challenge: 'Make the link',
     'archive/wordle/day/2026-03-01': 'Play this word',
+    'archive/adventure/day/2026-03-01': 'Play this story',
+    'adventure/daily/2026-03-01': 'From the archive',
     'twogg/daily': /Daily #/,
     backup: 'Export',
     [STORY_ROUTE]: 'My story',

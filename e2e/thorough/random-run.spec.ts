@@ -20,6 +20,7 @@ const PLAYERS_ROUTES = [
   'wordle/daily',
   'adventure',
   'adventure/hoard',
+  'adventure/daily',
   'challenge',
   'friends',
   `friends/${toPostCode(postBy('Ana', { date: localToday() }, { date: localToday(), game: 'wordle' }))}`,

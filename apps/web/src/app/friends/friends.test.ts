@@ -123,6 +123,23 @@ test('a group gets this week’s dailies, and no earlier one', async () => {
   expect(textOf('app-group-status')).toContain('Up to date with localhost');
 });
 
+test('a daily story is in the day’s share with the words, and goes to a group with its par', async () => {
+  const tally = { moves: 41, undos: 2, hints: 1 };
+  save('adventure.results', [{ date: TODAY, kind: 'daily', tally, par: 45, wonAt: 1 }]);
+  save('twogg.results', [result(TODAY)]);
+  await visit('friends', NO_API);
+  await press('Share the day');
+  expect(document.querySelector<HTMLTextAreaElement>('dialog textarea')!.value).toMatch(
+    /^TWoGG #359.*\n\nAdventure #359: won with 41 moves, 1 hint and 2 undos, 4 under par\n🔵{8}⚪⛳\n\S+$/u,
+  );
+  const box = new LetterBox();
+  await makeGroup(box);
+  expect(box.codes.map(parsePostCode)).toMatchObject([
+    { value: { scores: [{ game: 'twogg' }] } },
+    { value: { scores: [{ game: 'adventure', score: 41, undos: 2, hints: 1, par: 45 }] } },
+  ]);
+});
+
 test('a group that can’t be stored here is not left on the server', async () => {
   const box = new LetterBox();
   limitStorage(200);
