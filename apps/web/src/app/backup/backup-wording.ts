@@ -2,6 +2,7 @@ import { inject, Injectable } from '@angular/core';
 import { GUESSING_GAMES } from '@engine/guessing/registry/games';
 import type { Round } from '@engine/guessing/round';
 import type { Omission } from '@engine/saves/backup';
+import { adventureResults } from '@engine/saves/daily-adventures';
 import type { Import } from '@engine/saves/import';
 import { type Device, KINDS, saveOf, savesOf } from '@engine/saves/kinds';
 import type { Item } from '@engine/saves/merger';
@@ -48,7 +49,10 @@ export class BackupWording {
   }
 
   private nameOf(item: Item): string {
-    const activities: Partial<Record<string, string>> = activityNames();
+    const activities: Partial<Record<string, string>> = {
+      ...activityNames(),
+      adventure: $localize`Adventure`,
+    };
     const game = 'game' in item ? (activities[item.game] ?? item.game) : '';
     const id = 'id' in item ? item.id : '';
     const [list, story] = [this.lists.find(id)?.name ?? id, this.stories.find(id)?.title ?? id];
@@ -66,7 +70,7 @@ export class BackupWording {
       case 'playthrough':
         return `${game} (${list})`;
       case 'round':
-        return `${game} (${modeOf(item.round)})`;
+        return `${game} (${modeOf(item.game, item.round)})`;
       case 'hand-in':
         return `${$localize`Hand-ins for ${list}:list:`} (${item.pupil})`;
       case 'class':
@@ -91,7 +95,8 @@ function sentences(...all: string[]): string {
   return all.filter(Boolean).join(' ');
 }
 
-function modeOf({ kind, date }: Pick<Round, 'kind' | 'date'>): string {
+function modeOf(game: string, { kind, date }: Pick<Round, 'kind' | 'date'>): string {
+  if (date && game === 'adventure') return $localize`Story of ${shortDate(date)}:date:`;
   if (date) return $localize`Daily of ${shortDate(date)}:date:`;
   if (kind === 'challenge') return $localize`A friend’s word`;
   return kind === 'evil' ? $localize`Evil` : $localize`Free play`;
@@ -110,7 +115,13 @@ function countsOfNew(before: Device, after: Device): string[] {
 function holdingsOf(device: Device): Map<Counted, string[]> {
   const games = Object.values(GUESSING_GAMES).map((rules) => progressOf(device, rules, 0));
   return new Map([
-    ['results', games.flatMap(({ rules, results }) => results.map(({ id }) => rules.id + id))],
+    [
+      'results',
+      [
+        ...games.flatMap(({ rules, results }) => results.map(({ id }) => rules.id + id)),
+        ...adventureResults(device).map(({ date }) => `adventure ${date}`),
+      ],
+    ],
     [
       'rounds',
       roundsUnderWay(games).map(({ name, round }) => `${name} ${round.id} ${round.guesses.length}`),
