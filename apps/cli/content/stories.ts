@@ -4,7 +4,7 @@ import path from 'node:path';
 import { MAX_STORY_BYTES } from '@engine/adventure/story-file/faults';
 import type { Story } from '@engine/adventure/world/story';
 import { listed } from '@engine/phrases';
-import { FIRST_STORY } from '@engine/site';
+import { DAILY_PREFIX, FIRST_STORY } from '@engine/site';
 import { textFaultText } from '@engine/words/text-fault';
 import { Failure } from '../terminal/failure';
 import { dailyDateOf, makeDaily } from './daily';
@@ -61,7 +61,7 @@ export async function findStory(
   const date = dailyDateOf(idOrFile);
   if (date) {
     const { compile } = await import('@engine/adventure/story-file/compile');
-    return compile(await makeDaily(date, packageFolder), `daily-${date}`);
+    return compile(await makeDaily(date, packageFolder), DAILY_PREFIX + date);
   }
   const files = await builtInFiles(packageFolder);
   const file = files.get(idOrFile.toLowerCase()) ?? idOrFile;

@@ -37,3 +37,28 @@ test('a file that is no save is left alone', async () => {
 test('exit is a move, and does not end the game', async () => {
   expect((await play('none', ['e', 'exit', 'i'])).stdout).toMatch(/> exit\s+Beach.*carrying/s);
 });
+
+describe('a daily', () => {
+  const DAY = ['--world', 'daily:2027-03-04'];
+
+  test('counts its moves, hints and undos across a save, and ends with its par', async () => {
+    const { solution, rooms } = JSON.parse(
+      (await wordhoard(['check', 'daily:2027-03-04', '--json'])).stdout,
+    );
+    const first = await play('day', [solution[0], 'undo', 'hint', 'look', 'save'], ...DAY);
+    expect(first.stdout).toContain('start with --world daily:2027-03-04 --resume');
+    const second = await play('day', solution, ...DAY, '--resume');
+    expect(second.stdout).toContain(
+      `You took ${solution.length + 1} moves, with 1 hint and 1 undo. Par is ${solution.length + rooms}.`,
+    );
+  });
+
+  test('is resumed with the story that it began with', async () => {
+    await play('kept', ['save'], ...DAY);
+    const file = path.join(folder, 'kept');
+    writeFileSync(file, readFileSync(file, 'utf8').replace(/"title":"[^"]*"/, '"title":"Of Old"'));
+    expect((await play('kept', [], ...DAY, '--resume')).stdout).toMatch(/^Of Old/);
+    expect((await play('kept', ['restore'], ...DAY)).stdout).toContain('holds an earlier story');
+    expect((await play('kept', ['save'])).stdout).toContain('holds a game of another story');
+  });
+});

@@ -1,10 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { type Session, startSession, submit } from '@engine/adventure/play/session';
+import type { DailySave } from '@engine/adventure/daily/save';
+import { countChange, type Counted, countLine, NO_TALLY } from '@engine/adventure/daily/tally';
+import { type Session, startSession } from '@engine/adventure/play/session';
 import { describeRoom } from '@engine/adventure/world/describe';
 import { note, type Paragraph } from '@engine/adventure/world/paragraph';
 import { statusOf } from '@engine/adventure/world/state';
 import type { Story } from '@engine/adventure/world/story';
 import { FIRST_STORY } from '@engine/site';
+import { dailyDateOf } from '../content/daily';
 import { lockWordDraw } from '../content/lock-words';
 import { findNextWorld, findStory } from '../content/stories';
 import type { Context } from '../terminal/context';
@@ -36,42 +39,57 @@ const STYLES: Record<Paragraph['kind'], Style | undefined> = {
   map: undefined,
 };
 
+/** A story, and where its game is saved. */
+interface World {
+  readonly story: Story;
+  readonly file: string;
+  readonly daily?: DailySave;
+}
+
 export async function playAdventure(options: AdventureOptions, context: Context): Promise<void> {
-  const world = options.world ?? FIRST_STORY;
-  const story = await findStory(world, context.packageFolder, options.encoding);
+  const name = options.world ?? FIRST_STORY;
+  const world = await openWorld(name, options, context);
+  const { story, file, daily } = world;
   const withWords = lockWordDraw(story, context.packageFolder);
-  const nextWorld = await findNextWorld(story, world, context.packageFolder);
-  const file = options.save ?? `${story.id}.save.json`;
-  const resumed = options.resume ? await restoreGame(file, story) : undefined;
+  const nextWorld = await findNextWorld(story, name, context.packageFolder);
+  const resumed = options.resume ? await restoreGame(file, story, daily) : undefined;
 
   await Dialogue.run(context, async (dialogue) => {
     const guide = new AdventureGuide(story, dialogue);
-    let session = withWords(resumed ?? startSession(story, options.seed || randomUUID()));
+    const opening = withWords(
+      resumed?.session ?? startSession(story, options.seed || randomUUID()),
+    );
+    let game: Counted = { session: opening, tally: resumed?.tally ?? NO_TALLY };
     show(dialogue, [{ kind: 'room', text: story.title }]);
-    show(dialogue, resumed ? describeRoom(story, session.state) : saidAfter(undefined, session));
-    while (statusOf(story, session.state) !== 'won') {
+    show(dialogue, resumed ? describeRoom(story, opening.state) : saidAfter(undefined, opening));
+    while (statusOf(story, game.session.state) !== 'won') {
       const line = dialogue.ask(PROMPT);
       const late = await guide.goOn(line);
-      if (late && late !== session) {
-        const said = saidAfter(session, late);
+      if (late && late !== game.session) {
+        const said = saidAfter(game.session, late);
         dialogue.interject(() => show(dialogue, said));
-        session = late;
+        game = countChange(game, late);
       }
       const typed = await line;
       if (typed === undefined) return;
-      const before = session;
-      const played = submit(story, before, typed);
-      if (played.request === 'save' || played.request === 'restore') {
-        show(dialogue, saidAfter(before, played));
-        const answered = await useFile(file, story, played);
-        session = withWords(answered.session);
+      const before = game.session;
+      game = countLine(story, game, typed);
+      const { request } = game.session;
+      if (request === 'save' || request === 'restore') {
+        show(dialogue, saidAfter(before, game.session));
+        const answered = await useFile(world, game);
+        game = { ...answered.game, session: withWords(answered.game.session) };
         show(dialogue, answered.said);
         continue;
       }
-      const isLeaving = played.request === 'quit';
-      session = isLeaving ? played : guide.addTo(withWords(played), before);
-      show(dialogue, saidAfter(before, session));
-      if (isLeaving) return;
+      if (request !== 'quit')
+        game = countChange(game, guide.addTo(withWords(game.session), before));
+      show(dialogue, saidAfter(before, game.session));
+      if (request === 'quit') return;
+    }
+    if (daily) {
+      const { describeWin } = await import('./daily-adventure');
+      show(dialogue, [note(describeWin(story, game.tally))]);
     }
     if (nextWorld !== undefined) {
       // On a line of its own and unwrapped, so that it can be copied.
@@ -81,32 +99,43 @@ export async function playAdventure(options: AdventureOptions, context: Context)
   });
 }
 
+async function openWorld(
+  name: string,
+  { encoding, save, resume }: AdventureOptions,
+  { packageFolder }: Context,
+): Promise<World> {
+  const date = dailyDateOf(name);
+  if (date === undefined) {
+    const story = await findStory(name, packageFolder, encoding);
+    return { story, file: save ?? `${story.id}.save.json` };
+  }
+  const file = save ?? `daily-${date}.save.json`;
+  // Loaded on demand, so that no other story waits for it.
+  const { openDaily } = await import('./daily-adventure');
+  return { ...(await openDaily(date, packageFolder, resume ? file : undefined)), file };
+}
+
 async function useFile(
-  file: string,
-  story: Story,
-  session: Session,
-): Promise<{ session: Session; said: Paragraph[] }> {
+  { story, file, daily }: World,
+  game: Counted,
+): Promise<{ game: Counted; said: Paragraph[] }> {
+  const isSaving = game.session.request === 'save';
   try {
-    if (session.request === 'save') {
-      await saveGame(file, session);
-      return {
-        session,
-        said: [
-          note(`Saved to ${file}. Type “restore”, or start with --resume, to come back here.`),
-        ],
-      };
+    if (isSaving) {
+      await saveGame(file, game, daily);
+      // By tomorrow, `daily` alone is another story.
+      const options = daily ? `--world daily:${daily.date} --resume` : '--resume';
+      const advice = `Type “restore”, or start with ${options}, to come back here.`;
+      return { game, said: [note(`Saved to ${file}. ${advice}`)] };
     }
-    const restored = await restoreGame(file, story);
+    const restored = await restoreGame(file, story, daily);
     return {
-      session: restored,
-      said: [note(`Restored from ${file}.`), ...describeRoom(story, restored.state)],
+      game: restored,
+      said: [note(`Restored from ${file}.`), ...describeRoom(story, restored.session.state)],
     };
   } catch (error) {
-    const advice =
-      session.request === 'save'
-        ? 'Nothing was saved. --save names another file.'
-        : 'The game goes on.';
-    return { session, said: [note(`${messageOf(error)} ${advice}`)] };
+    const advice = isSaving ? 'Nothing was saved. --save names another file.' : 'The game goes on.';
+    return { game, said: [note(`${messageOf(error)} ${advice}`)] };
   }
 }
 
