@@ -31,7 +31,7 @@ for (const viewport of [
     await page.setViewportSize(viewport);
     const release = await holdApp(page);
     await page.goto('index.html#/', { waitUntil: 'commit' });
-    await expect(gameLinks(page)).toHaveCount(5);
+    await expect(gameLinks(page)).toHaveCount(6);
     const first = await read();
     release();
     await expect(page.getByRole('button', { name: 'Credits' })).toBeVisible();
