@@ -44,3 +44,12 @@ test('a reply asks for a tool only until it is carried', () => {
     'It holds. You could use the brass key.',
   );
 });
+
+test('a reply that asks for a second thing is not given to a player who has it', () => {
+  const uses =
+    '[{on: hatch, with: brass-key, sets: open, text: Both turn.}, {on: hatch, text: Bring the other.}]';
+  const story = storyFrom(
+    ATTIC_YAML.replace('iron-key: {in: attic,', `iron-key: {in: attic, uses: ${uses},`),
+  );
+  expect(lastReply(play(story, 'take both key; show iron key to hatch'))).toBe('Both turn.');
+});

@@ -144,6 +144,11 @@ export function useTwo(object: Thing, second: Thing, phrase: Phrase, scene: Scen
   );
   if (working) return use(working.tool);
   const wrong = options.find(({ option }) => !hasEffect(option) && (option.on ?? option.in));
+  // Such a reply asks for a use's other things, whatever the verb. With those at hand it would be false.
+  const isComplete = options.some(
+    ({ tool, option }) => tool === wrong?.tool && hasEffect(option) && option.with,
+  );
+  if (wrong && isComplete) return use(wrong.tool);
   if (wrong) return wrongTry(wrong.option, scene, reply(wrong.option.text));
   return refusePair(object, second, phrase, scene);
 }
