@@ -46,6 +46,8 @@ goals:
             hint: Zeus in the Throne Room wants both his spoon and his salt.
           - on: zeus
             text: “WITHOUT SALT?” he says, and somewhere an island sinks. Bring the salt too.
+          - on: serpent
+            text: No common spoon can stir spelling. The utensil must be an enchanted one.
           - text: That spoon is sacred to the egg of Zeus.
       salt:
         name: pot of salt
@@ -71,7 +73,7 @@ goals:
       Tell, Muse, why it is eleven o’clock and still dark. Dawn, goddess of morning, is famed for her rosy fingers, and few know that the colour comes out of a bottle. Last night the Winds had a party, and blew her things all over Olympus.
       You are the gods’ new junior messenger, least of the swift. Find the rosy varnish and its tiny brush, and bring them to Dawn in the Dressing Room.
     in: dressing
-    before: Here sits Dawn, the early-born, with her hands hidden in her armpits.
+    before: In the midst sits Dawn, the early-born, with her hands hidden in her armpits.
     things:
       dawn:
         name: Dawn
@@ -203,7 +205,7 @@ rooms:
       constellations, stars, boxes, egg box, bear, great bear: When one goes out they all go out, and somebody must try every bulb.
   terrace:
     name: Sun Terrace
-    description: Here it is always noon, and every lounger has been claimed since the dawn of time with a towel.
+    description: Here it is always noon, whatever it may be elsewhere, and every lounger has been claimed since the dawn of time with a towel.
     scenery:
       lounger, loungers, towel, towels: No god has ever been seen to lie there. Yet woe to him who moves the towel.
   corridor:
@@ -212,7 +214,7 @@ rooms:
     scenery:
       anvil, floor: Only the scratches remain, and the memory of what their mother said.
     replies:
-      talk: Your own words count for nothing here, O messenger. If you have a written message, read it out.
+      talk: Your own words count for nothing in this corridor, O messenger. Only what is written down is heeded.
   lost-property:
     name: Lost Property Office
     description: Hither comes all that is lost. Here are tempers, and causes, and the gloves of the left hand.
@@ -229,6 +231,7 @@ rooms:
     description: Here the smith of the gods makes thunderbolts, and has been going to look at the kitchen drawer for three thousand years.
     scenery:
       thunderbolts, thunderbolt: They are cooling, and are not for juniors.
+      smith: He has gone to fetch a part, and is expected within the century.
       drawer, kitchen drawer: It sticks. Even the gods must bow to something.
   stables:
     name: Stables
@@ -350,6 +353,9 @@ puzzles:
           - on: sisyphus
             unless: boulder-wedged
             text: “Not while I’m working,” he says.
+          - on: bath
+            unless: narcissus-foamed
+            text: It would sink in one lump, and he would gaze on. Only froth will float.
 
   atlas-scratched:
     kind: gate
@@ -368,7 +374,7 @@ puzzles:
         description:
           - if: atlas-scratched
             text: It was never the weight that he minded.
-          - Between his shoulders it lies, beyond the reach of your arm, and there it has lain since the Bronze Age. Only something long and pronged would find it.
+          - Between his shoulders lies the itch, beyond the reach of your arm, and there it has lain since the Bronze Age. Only something long and pronged would find it.
         replies:
           talk:
             - if: atlas-scratched
@@ -469,7 +475,7 @@ puzzles:
           - on: echo
             sets: echo-prompted
             spends: letter
-            text: You read out the letter, down to “and now here you are.” “Here you are!” cries Echo, and gives you $thePrize. You leave her the letter, to look at.
+            text: You read out the letter, down to “and now here you are.” “Here you are!” cries Echo, and gives you $thePrize. The letter, being delivered, flutters away.
             hint: Echo needs to hear a message that ends in “here you are”.
           - text: Six pages you declaim, ending, “I told you not to open that jar, and now here you are.” Nobody repeats it.
     decoys:
@@ -538,7 +544,7 @@ puzzles:
   narcissus-foamed:
     kind: keeper
     in: bathroom
-    before: Narcissus, lover of his own face, kneels gazing into the still bath water. He is kneeling on $aPrize.
+    before: Narcissus, lover of his own face, kneels gazing into the still bath water. He is clutching $aPrize, and has forgotten why.
     after: The bath is heaped with foam. Narcissus has gone to look for a puddle.
     withheld: He will not stir while he can see himself. Wide is the bath, and ripples soon pass. Only a lasting froth would cover it all.
     things:
@@ -553,7 +559,7 @@ puzzles:
         replies:
           talk, push, pull: “Not now,” he murmurs. “I think he likes me.”
       bath:
-        aliases: water, bath water, reflection, tub, foam
+        aliases: water, bath water, reflection, bathtub, tub, foam
         kind: scenery
         in: here
         description:
@@ -573,12 +579,12 @@ puzzles:
             verbs: [fill, cover]
             sets: narcissus-foamed
             spends: [bubbles, narcissus]
-            text: You pour in all of it, and up comes the foam. “He has left me!” cries Narcissus, and runs out. You pick up $thePrize.
+            text: You pour in all of it, and up comes the foam. “He has left me!” cries Narcissus, and drops everything, and runs out. You pick up $thePrize.
             hint: Foam would hide the face in the bath.
           - on: narcissus
             sets: narcissus-foamed
             spends: [bubbles, narcissus]
-            text: You pour it past his ear into the bath, and up comes the foam. “He has left me!” cries Narcissus, and runs out. You pick up $thePrize.
+            text: You pour it past his ear into the bath, and up comes the foam. “He has left me!” cries Narcissus, and drops everything, and runs out. You pick up $thePrize.
             hint: Foam would hide the face in the bath.
     decoys:
       comb:
@@ -591,6 +597,9 @@ puzzles:
           - on: bath
             unless: narcissus-foamed
             text: You comb the water. It does not keep a parting.
+          - on: atlas
+            unless: atlas-scratched
+            text: Prongs it has, but no length. You comb his ankle.
 
   runner-diverted:
     kind: gate
@@ -638,6 +647,8 @@ puzzles:
             hint: King Midas could turn the apple to gold.
           - on: atalanta
             text: She fetches it and gives it back, in no time at all. It would have to be gold.
+          - on: eros
+            text: “No rings,” says the god, and goes on aiming at you.
         replies:
           eat: It is destined for greater things, as you once were.
       golden-apple:
@@ -652,6 +663,8 @@ puzzles:
             reveals: won-apple
             text: You roll the apple, flashing, across the floor. “Oh, not again,” says Atalanta, and goes after it.
             hint: Atalanta cannot pass a golden apple.
+          - on: hydra
+            text: “Fruit,” say nine heads, agreeing for once. They want an award, such as one head could wear.
       won-apple:
         name: golden apple
         aliases: apple
@@ -669,6 +682,11 @@ puzzles:
             text: “That is yellow,” says Atalanta, from three places.
           - on: midas
             text: “Fresh fruit only,” sighs the king, and keeps his hands behind him.
+          - on: column
+            unless: sandals-winged
+            text: Its wax is as hard as marble, and would stick nothing to anything.
+          - on: duster
+            text: Its wax is as hard as marble, and would stick nothing to anything.
 
   catalogue-of-socks:
     kind: gate
@@ -677,7 +695,7 @@ puzzles:
     before: The door of the airing cupboard leads $way, and is shut with a brazen dial.
     after: The door of the airing cupboard stands open, breathing warmth.
     lock:
-      asks: Above the dial is carved, “None shall pass but the one who can number the socks in this week’s wash.”
+      asks: Above the dial is carved, “None shall pass but the one who can number the socks in this week’s wash.” Seek the laundry list, O messenger, and a note about feet.
       opens: Twenty-four! The dial spins, and the door swings wide. Twenty-three will come out, but that is the will of the Fates.
       code: 24
       hint: The laundry list says who sent socks, and the cobbler’s note says how many feet each has.
@@ -687,7 +705,10 @@ puzzles:
         aliases: door, dial, brazen dial, cupboard, airing cupboard
         kind: scenery
         in: here
-        description: Somewhere in these halls is a list of who sent socks, and somewhere a note of their feet.
+        description:
+          - if: laundry-unlocked
+            text: Open it stands, and its dial has no more questions.
+          - Somewhere in these halls is a list of who sent socks, and somewhere a note of their feet.
       laundry-list:
         aliases: list
         in: anywhere
@@ -708,12 +729,12 @@ puzzles:
     kind: keeper
     tricky: true
     in: nectar
-    before: A serpent lies coiled about $aPrize. Down its back is written SERPENT, and in this house a thing is changed when its letters are mixed.
+    before: A serpent, with SERPENT written down its back, lies coiled about $aPrize. In this house a thing is changed when its letters are mixed.
     after: Where the serpent lay is an opened present, with a rather scaly ribbon.
     withheld: The coils tighten. Yet mix up the seven letters of SERPENT, and they would spell a thing that is given on birthdays. It needs only the right utensil.
     things:
       serpent:
-        aliases: snake, coils, letters
+        aliases: snake, coils, letters, word, spelling
         is: animal
         kind: scenery
         in: here
@@ -738,8 +759,11 @@ puzzles:
             sets: serpent-whisked
             spends: [whisk, serpent]
             reveals: opened-present
-            text: You whisk until the whisk flies to bits, and SERPENT settles as PRESENT. You open it, and find $thePrize. It is just what you wanted.
+            text: You whisk until the whisk flies to bits, and SERPENT settles as PRESENT. You open it, and find $thePrize. Just what you wanted!
             hint: The letters of SERPENT, mixed up, spell something nicer.
+          - on: bath
+            unless: narcissus-foamed
+            text: Plain water will not hold a froth, though you whisk until the stars fall.
           - text: You stay your hand. There is no word here that would be the better for it.
     decoys:
       rolling-pin:
@@ -749,6 +773,9 @@ puzzles:
         uses:
           - on: serpent
             text: That would give you S E R P E N T, and there is enough of it already.
+          - on: boulder
+            unless: boulder-wedged
+            text: Then two things would be rolling. A wedge is needed.
 
   sandals-winged:
     kind: keeper
@@ -777,21 +804,24 @@ puzzles:
         uses:
           - on: column
             with: candle
-            verbs: [make, fix]
+            verbs: [make, fix, wax]
             sets: sandals-winged
             spends: [duster, candle]
-            text: You wax the feathers to your heels, and soar, feet first. You seize $thePrize just as the sun melts your wings, and descend by a quicker method.
+            text: You wax the feathers to your heels, and soar, feet first. You seize $thePrize just as your wings melt, and descend by a quicker method.
             hint: Feathers and wax would make wings, to reach the top of the column.
           - on: candle
             with: column
             sets: sandals-winged
             spends: [duster, candle]
-            text: You wax the feathers to your heels, and soar, feet first. You seize $thePrize just as the sun melts your wings, and descend by a quicker method.
+            text: You wax the feathers to your heels, and soar, feet first. You seize $thePrize just as your wings melt, and descend by a quicker method.
             hint: Feathers and wax would make wings, to reach the top of the column.
           - on: column
             text: The feathers will not stay upon your heels. They need wax.
           - on: candle
             text: Wings they would make, but for one flight only. Save it for the foot of something tall.
+          - on: atlas
+            unless: atlas-scratched
+            text: It is short, and has no prongs, and would tickle. Consider what he is holding.
       candle:
         name: candle end
         aliases: candle, wax
@@ -801,16 +831,16 @@ puzzles:
         uses:
           - on: column
             with: duster
-            verbs: [make, fix]
+            verbs: [make, fix, wax]
             sets: sandals-winged
             spends: [duster, candle]
-            text: You wax the feathers to your heels, and soar, feet first. You seize $thePrize just as the sun melts your wings, and descend by a quicker method.
+            text: You wax the feathers to your heels, and soar, feet first. You seize $thePrize just as your wings melt, and descend by a quicker method.
             hint: Feathers and wax would make wings, to reach the top of the column.
           - on: duster
             with: column
             sets: sandals-winged
             spends: [duster, candle]
-            text: You wax the feathers to your heels, and soar, feet first. You seize $thePrize just as the sun melts your wings, and descend by a quicker method.
+            text: You wax the feathers to your heels, and soar, feet first. You seize $thePrize just as your wings melt, and descend by a quicker method.
             hint: Feathers and wax would make wings, to reach the top of the column.
           - on: column
             text: Wax alone would only fix you more firmly to the ground. It needs feathers.
@@ -825,7 +855,10 @@ puzzles:
         uses:
           - on: column
             unless: sandals-winged
-            text: It has flown once, and you have seen the dent. Real feathers are needed.
+            text: It has flown once, and there is still a dent in Greece. Real feathers are needed.
+          - on: boulder
+            unless: boulder-wedged
+            text: Hard it is, but thin all over, and would snap like a wafer. A stout wedge is needed.
           - text: You flap it. The earth, mother of all, holds you closer.
 
   cyclops-answered:
@@ -867,7 +900,7 @@ puzzles:
       calm-cyclops:
         name: Cyclops
         article: the
-        aliases: giant, guard
+        aliases: giant, guard, eye, hammer
         is: person
         kind: scenery
         description: Tonight he will tell his mother that Nobody was nice to him, and she will not understand.
@@ -891,7 +924,7 @@ puzzles:
       hydra:
         name: Hydra
         article: the
-        aliases: monster, heads, head
+        aliases: monster, heads, head, necks
         is: animal
         in: here
         description: Nine heads, and each believes itself the best. They agree on nothing but you. One prize among them would start a war.
@@ -917,6 +950,8 @@ puzzles:
             reveals: knotted-hydra
             text: “For the best head,” you cry, and toss it up. Over and under go the nine necks, and round, and through. The wreath is eaten in the confusion.
             hint: The Hydra’s heads would fight over a single prize.
+          - on: eros
+            text: One ring it has, and no spot in the middle. Through the hole he can see you.
         replies:
           wear: You have not come first in anything, O messenger, and it would be noticed.
       knotted-hydra:
@@ -945,7 +980,7 @@ puzzles:
       eros:
         name: Eros
         article: none
-        aliases: cupid, baby, god, bow, child
+        aliases: cupid, baby, god, bow, arrow, child
         is: person
         in: here
         description: Whoever he hits falls in love for ever. He means no harm. He would far rather shoot at something with rings on it, and a spot in the middle.
@@ -961,7 +996,10 @@ puzzles:
         aliases: nail
         kind: scenery
         in: here
-        description: High up in it is one nail, well placed for hanging things.
+        description:
+          - if: cupid-aimed
+            text: The nail has a plate on it now, and has never been so happy.
+          - High up in the wall is one nail, well placed for hanging things.
       plate:
         name: painted plate
         aliases: plate, target, dish
@@ -985,7 +1023,7 @@ puzzles:
       busy-eros:
         name: Eros
         article: none
-        aliases: cupid, baby
+        aliases: cupid, baby, god, bow
         is: person
         kind: scenery
         description: He hits it one time in five. This explains a good deal about love.
@@ -993,7 +1031,7 @@ puzzles:
         name: painted plate
         aliases: plate
         kind: scenery
-        description: They are very happy, and it is hoped that there will be saucers.
+        description: It is devoted to the nail, and it is hoped that there will be saucers.
     decoys:
       rattle:
         in: anywhere
@@ -1002,6 +1040,9 @@ puzzles:
         uses:
           - on: eros
             text: He is too old for that, by four thousand years. He wants something to aim at.
+          - on: justice
+            unless: justice-bluffed
+            text: “That is hail, at best,” says Justice. “Zeus booms.”
           - text: It rattles. No god comes.
 
   oracle:
