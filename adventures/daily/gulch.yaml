@@ -45,7 +45,7 @@ goals:
             text: Plant it dry and all you’ll raise is dust. It needs that raindrop.
           - text: It’ll only take in the Widow’s Garden, with the raindrop to start it.
       raindrop:
-        aliases: last raindrop, rain
+        aliases: last raindrop, rain drop, rain
         in: anywhere
         verbs: plant, pour, water
         description: The last one we got. It’s been handled so much it’s grown a rind.
@@ -58,6 +58,8 @@ goals:
             hint: The seed and the raindrop go in the hole in the Widow’s Garden.
           - on: hole
             text: No sense watering a bare hole. It needs the cloud seed.
+          - on: sal
+            text: It’d dry up before it got within a yard. She’ll have to do her own watering.
           - text: That’s the town water supply, Deputy. It’s for the cloud seed, in the Widow’s Garden.
         replies:
           drink, eat: What, all of it?
@@ -70,7 +72,7 @@ goals:
       Now, you only came to Fat Chance to ask the way, but you signed the wrong book, and that makes you deputy. Molasses Jones robbed our bank eleven years back, and he’s been making his getaway ever since. Tonight he’ll cross the town line.
       The sheriff’s things blew all over town in the last big wind. Find the warrant and the handcuffs, and arrest Jones at the Town Limits.
     in: limits
-    before: Molasses Jones is four inches short of it, and running flat out.
+    before: Molasses Jones is four inches short of the line, and running flat out.
     things:
       jones:
         name: Molasses Jones
@@ -119,7 +121,7 @@ goals:
     title: A Slight Mistake in the Paperwork
     summary: The judge made you deputy without his spectacles on. Get him to read that letter again.
     intro: |
-      Way I heard it, you stepped off the stage in Fat Chance with a letter from your aunt, and the judge read it without his spectacles. “Kindly make the bearer a deputy,” he says, and did. Then he sneezed, and his desk has been coming down all over town ever since.
+      Way I heard it, you stepped off the stagecoach in Fat Chance with a letter from your aunt, and the judge read it without his spectacles. “Kindly make the bearer a deputy,” he says, and did. Then he sneezed, and his desk has been coming down all over town ever since.
       Find the letter and the spectacles, and take them to the judge in the Courthouse.
     in: courthouse
     before: The judge is up front, being stern with a hatstand.
@@ -260,6 +262,8 @@ rooms:
     description: The rails here stretch so in the heat that by noon we’re forty miles further from Kansas.
     scenery:
       rails, rail, track: They shrink back at night. That’s when the smart folks travel.
+    replies:
+      talk: Saying a thing don’t make it so, Deputy. Not in this yard. Freight goes by what’s branded on it.
   jail:
     name: Jailhouse
     description: This is the only shade in town. There’s a waiting list.
@@ -291,7 +295,7 @@ puzzles:
     refusal: That mule does the opposite of what’s wanted, and he can tell you want him gone. Make him good and comfortable, like you hoped he’d stay.
     things:
       mule:
-        aliases: donkey
+        aliases: donkey, doorway, boards
         is: animal
         kind: scenery
         in: here
@@ -316,6 +320,8 @@ puzzles:
             reveals: dent
             text: You tuck the cushion in behind him and beg him to stay to supper. He kicks it over the roof, and is in Nevada by dark.
             hint: The mule would leave if he thought you wanted him to sit there in comfort.
+          - on: rattler
+            text: He’d only rattle out from under it. It takes something that pulls on, and stays.
     decoys:
       spurs:
         article: some
@@ -325,6 +331,9 @@ puzzles:
         uses:
           - on: mule
             text: One jingle, and he knows just what you’re hoping for. He puts down roots.
+          - on: cowhand
+            unless: herd-joined
+            text: They won’t stay on your head, and he never met a cow that jingled.
 
   bridge-grown:
     kind: gate
@@ -372,6 +381,7 @@ puzzles:
         description: They’ll put ringlets in any hair there is.
         uses:
           - on: bridge
+            unless: bridge-grown
             text: Curl it and it’ll be shorter yet. You want it longer.
 
   herd-joined:
@@ -379,7 +389,7 @@ puzzles:
     in: stockyard
     before: A short-sighted cowhand minds the gate to the $way, and lets nothing through but cattle.
     after: The cowhand has the gate open for you. He thinks you’re coming along nicely.
-    refusal: “Cattle only,” says the cowhand, patting the top of your head. That’s how he tells, and you ain’t got the points.
+    refusal: “Cattle only,” says the cowhand, patting the top of your head. That’s how he tells, and there ain’t a point on it.
     things:
       cowhand:
         aliases: cowboy, man, gate
@@ -399,14 +409,14 @@ puzzles:
         name: pair of horns
         aliases: horns, longhorns, strap
         in: elsewhere
-        verbs: wear, show
+        verbs: wear, show, give, strap, strap on
         description: Off a longhorn who was through with them. Somebody’s fitted a chin strap.
         uses:
           - on: cowhand
             verbs: [fool, trick]
             sets: herd-joined
             spends: horns
-            text: You strap on the horns. He feels both points, writes you into the herd for life, and hangs them up for you so you won’t catch them on the gate.
+            text: You strap on the horns. He feels both points, writes you into the herd for life, and sends the horns off to be polished.
             hint: The cowhand takes anything with two points on its head for a cow.
           - text: They suit you, but they’re heavy. Save them for somebody who’d be fooled.
     decoys:
@@ -417,6 +427,7 @@ puzzles:
         description: It goes round the neck, and says clonk.
         uses:
           - on: cowhand
+            unless: herd-joined
             text: “Could be a goat,” says the cowhand, and feels the top of your head again.
           - text: Clonk. That’s all it knows.
 
@@ -463,6 +474,7 @@ puzzles:
         description: Best card in the pack, most places. It’s got the one spot.
         uses:
           - on: gambler
+            unless: gambler-beaten
             text: “I make that one,” says the gambler, “and I’ve got sixteen.”
 
   cactus-told:
@@ -506,6 +518,7 @@ puzzles:
         description: It’s called “The Robbers Ride Again”.
         uses:
           - on: cactus
+            unless: cactus-told
             text: It gets as far as the title, and reaches two feet higher.
 
   bucket-raised:
@@ -528,7 +541,7 @@ puzzles:
       biscuit:
         name: sourdough biscuit
         aliases: sourdough
-        in: anywhere
+        in: elsewhere
         verbs: throw
         description: One of my sister’s. It weighs the same as a piano, though there’s a knack to carrying it. We lost a wagon under one.
         uses:
@@ -549,6 +562,7 @@ puzzles:
         description: Big as a melon. It’s paint and paste, for showing to investors, and has to be kept out of draughts.
         uses:
           - on: well
+            unless: bucket-raised
             text: The bucket don’t even notice. You fish the nugget out before it blows away.
 
   geese-sent:
@@ -596,7 +610,13 @@ puzzles:
             hint: The corn would pop on something hot.
           - on: geese
             text: They ain’t hungry, and nobody ever saw hard yellow snow. It’d look different if it was cooked.
-          - text: The sun’s only got it ticking. It needs setting on hot iron.
+          - on: r-iron
+            text: That iron would only put an R on it. It needs a stove to sit on.
+          - on: d-iron
+            text: That iron would only put a D on it. It needs a stove to sit on.
+          - on: mule
+            text: He knows bait when he sees it, and sits harder. It’s the bare boards you could do something about.
+          - text: The sun’s only got it ticking. It needs setting on a hot stove.
       popcorn:
         name: armful of popcorn
         aliases: popcorn, corn
@@ -630,7 +650,7 @@ puzzles:
     before: His gate, to the $way, is shut with a number lock.
     after: His gate stands open, and the truth is out.
     lock:
-      asks: Zeke has scratched on the lock, “What my pumpkin REALLY weighed, in pounds.”
+      asks: Zeke has scratched on the lock, “What my pumpkin REALLY weighed, in pounds.” His diary would tell you, and a note from his wife would tell you different.
       opens: The lock drops open. That’s still a fair pumpkin, but I’ve grown peas that size.
       code: 430
       hint: Zeke’s diary gives a weight, and his wife’s note says how far to believe him.
@@ -668,7 +688,7 @@ puzzles:
     withheld: That crate won’t ever open. But by range law a thing is whatever’s branded on it, and one more letter would make it a hole in the ground.
     things:
       crate:
-        aliases: slats, word, brand, box
+        aliases: slats, word, side, box
         kind: scenery
         in: here
         description: By range law a thing is whatever’s branded on it, and only an iron counts. One more letter on the end of CRATE would make it a hole in the ground.
@@ -681,7 +701,7 @@ puzzles:
         description: It still says THIS WAY UP, and so it is.
       r-iron:
         name: Rocking R brand
-        aliases: r, r brand, r iron, iron, branding iron, rocking r, letter r
+        aliases: [r, r brand, r iron, brand, iron, branding iron, rocking r, letter r]
         in: elsewhere
         verbs: stamp, press, add
         description: A branding iron, always hot in this weather. It adds an R to anything. It got dropped on a cup of tea once, and left nothing but a tear.
@@ -697,7 +717,7 @@ puzzles:
     decoys:
       d-iron:
         name: Lazy D brand
-        aliases: d brand, d iron, iron, branding iron, lazy d, letter d
+        aliases: [d, d brand, d iron, brand, iron, branding iron, lazy d, letter d]
         in: elsewhere
         description: A branding iron that adds a D to anything. It once turned a bear into a beard, and the mayor wears it yet.
         uses:
@@ -743,6 +763,9 @@ puzzles:
             hint: There’s room on the poster to write in some noughts.
           - on: kid
             text: He sees that 5, and his lip goes. It needs some noughts written after it.
+          - on: cactus
+            unless: cactus-told
+            text: That’s the wrong outlaw, and it don’t say he’s caught. The arms stay up.
           - text: That’s a sorry little figure. It could be improved, with something to write with.
       pencil:
         name: pencil stub
@@ -759,6 +782,13 @@ puzzles:
             hint: There’s room on the poster to write in some noughts.
           - on: kid
             text: He’d never put the noughts on himself. A man has his pride. It’s his poster that needs them.
+          - on: gambler
+            unless: gambler-beaten
+            text: “Printed numbers only,” says the gambler. He has his standards.
+          - on: ace
+            text: No use putting noughts on a card. Nobody in this town will stand for pencil on one.
+          - on: crate
+            text: Writing don’t count, and that stub only does noughts. It has to be branded.
           - text: Noughts are no good by themselves. They need a number to follow.
       grand-poster:
         name: improved poster
@@ -773,6 +803,9 @@ puzzles:
             reveals: his-poster
             text: The Kid counts the noughts, and has to sit down. “Wait till Ma sees this,” he says, and swaps you $thePrize for it.
             hint: The Turnip Kid would like to see what he’s worth now.
+          - on: gambler
+            unless: gambler-beaten
+            text: “That’s pencil,” says the gambler, “and it ain’t a card.”
       his-poster:
         name: Kid’s poster
         aliases: poster
@@ -786,6 +819,7 @@ puzzles:
         description: It’s been so long in this heat that the eagle’s taken his feathers off.
         uses:
           - on: kid
+            unless: kid-flattered
             text: He don’t want to have money. He wants to be worth it.
 
   rattler-hushed:
@@ -812,7 +846,7 @@ puzzles:
         aliases: snake, rattlesnake, rattler, sock, tail
         is: animal
         kind: scenery
-        description: He’s left a call for March.
+        description: He’s asked to be woken in March.
       sock:
         name: woolly sock
         in: anywhere
