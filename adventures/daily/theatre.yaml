@@ -46,6 +46,8 @@ goals:
             hint: The prompter needs her last page and her spectacles, darling, in the Prompt Corner.
           - on: prompter
             text: She takes it for a sandwich, darling. Snatch it back, and bring her spectacles too.
+          - on: wind-machine
+            text: Our only ending, darling? For six flakes? The prompter needs it.
           - text: That is for the prompter, darling, in the Prompt Corner.
       spectacles:
         article: some
@@ -122,7 +124,7 @@ goals:
       Horror, darling! Our butler is stuck in a revolving door across town, and the whole plot hangs on his one line. You are only the assistant stage manager, but you are the same width. You are going on.
       He leaves his props absolutely everywhere. Find the white gloves and the telegram, and take them to the chalk cross on the Stage.
     in: stage
-    before: In the very middle is a chalk cross, where the butler stands.
+    before: In the very middle of the stage is a chalk cross, where the butler stands.
     things:
       cross:
         name: chalk cross
@@ -145,7 +147,7 @@ goals:
             hint: Take the gloves and the telegram to the chalk cross on the Stage, darling.
           - on: cross
             text: And deliver what, darling? Your hands? Bring the telegram too.
-          - text: Not until you are on the Stage, darling. They show every smut.
+          - text: Not until you are on the Stage, darling. They show every smudge.
       telegram:
         in: anywhere
         verbs: deliver, hold out, give
@@ -234,6 +236,7 @@ rooms:
     name: Carpenter’s Shop
     description: Rome was built here, darling, and in a day. The sawdust is simply ruinous to the throat.
     scenery:
+      carpenter: Out, darling. He is always out. One hears distant hammering, and hopes.
       sawdust, rome: All that is left of the empire, darling. It closed on the Saturday.
   laundry:
     name: Laundry
@@ -315,6 +318,7 @@ puzzles:
         description: It says “TEN TONS”, darling, and it is made of cork. Draughts move it about.
         uses:
           - on: forest
+            unless: forest-flown
             text: It gives a shattering performance of heaviness, darling, but the hook is not fooled.
 
   death-applauded:
@@ -367,6 +371,7 @@ puzzles:
         description: It has only the one speech, darling, but it has never failed.
         uses:
           - on: lionel
+            unless: death-applauded
             text: He has had that review before, darling. It only makes him die more slowly.
 
   horse-completed:
@@ -384,7 +389,7 @@ puzzles:
         in: here
         description:
           - if: horse-completed
-            text: He says that you are the best bottom he has ever worked with. Treasure it, darling.
+            text: He says that you are the best hind legs he has ever worked with. Treasure it, darling.
           - Dappled, darling, and devastated. His partner has left him for a cow, and he cannot move until somebody is wearing his other half.
         replies:
           talk, push, pull, pet, ride:
@@ -402,9 +407,16 @@ puzzles:
             verbs: [join, help, complete]
             sets: horse-completed
             spends: hind-legs
+            reveals: pinned-legs
             text: You climb into the trousers and take hold. Together you canter to a corner, where you slip out and leave them pinned to him. Sublime, darling!
             hint: Somebody must wear the back half of that horse, darling, and it will not be me.
           - text: Not by yourself, darling. Half an animal is simply vulgar.
+      pinned-legs:
+        name: hind legs
+        article: some
+        aliases: trousers, tail, back half
+        kind: scenery
+        description: Quite empty, darling, and still giving a lovely performance.
     decoys:
       carrot:
         name: wax carrot
@@ -412,6 +424,7 @@ puzzles:
         description: It has been in every banquet since the old king, darling, and has never once been off.
         uses:
           - on: horse
+            unless: horse-completed
             text: “And where would it go?” he asks bitterly. He wants his other half, darling.
 
   critic-refilled:
@@ -460,14 +473,17 @@ puzzles:
         description: Scented, darling, and sweet as a kiss. I write all my fan letters with it, and am thrilled when they arrive.
         uses:
           - on: critic
+            unless: critic-refilled
             text: He recoils, darling. With that in his pen he might say something nice.
+          - on: soprano
+            text: Violet spots, darling? She would think you artistic. Measles are red.
 
   beanstalk-popped:
     kind: keeper
     in: dock
     before: Some fiend has left $aPrize at the top of the rubber beanstalk, which is blown up to twenty feet.
     after: The rubber beanstalk lies flat on the floor, darling, like me after a matinee.
-    withheld: Twenty feet up, darling, and far too wobbly to climb! But that beanstalk is nothing but air. One sharp prick would end its career.
+    withheld: Twenty feet up, darling, and far too wobbly to climb! But that beanstalk is nothing but air. One sharp jab would end its career.
     things:
       beanstalk:
         name: rubber beanstalk
@@ -477,7 +493,7 @@ puzzles:
         description:
           - if: beanstalk-popped
             text: It will be patched by Christmas, darling. We all are.
-          - Tall, green and full of air, darling, like so many juvenile leads. It lives in terror of anything with a point.
+          - Tall, green and full of air, darling, like so many leading men. It lives in terror of anything with a point.
         replies:
           climb, shake, push, pull:
             - if: beanstalk-popped
@@ -490,11 +506,17 @@ puzzles:
         description: Three inches of the sharpest steel, darling. Dame Honoria used it on anybody who stood in her light.
         uses:
           - on: beanstalk
-            verbs: [pop, prick, burst, puncture, deflate, pierce, stab]
+            verbs: [pop, prick, burst, puncture, deflate, pierce, stab, jab]
             sets: beanstalk-popped
             spends: hatpin
             text: You jab, and the pin is blown clean out of sight. The beanstalk swoons, with the rudest noise in English drama, and lays $thePrize at your feet.
             hint: That beanstalk is a balloon, darling, whatever it may tell you.
+          - on: mime
+            unless: mime-released
+            text: Pick the lock, darling? With a pin that anybody can see? It goes straight through.
+          - on: lionel
+            unless: death-applauded
+            text: He would only put it in the scene, darling. Nothing gets him up but applause.
           - text: Tempting, darling, but save it for something that is really full of air.
     decoys:
       axe:
@@ -505,8 +527,11 @@ puzzles:
         description: I have been beheaded with it nightly, darling. It is like being kissed by a sponge cake.
         uses:
           - on: beanstalk
+            unless: beanstalk-popped
             verbs: [chop, cut]
             text: It bounces off, darling. There is no point to it anywhere.
+          - on: script
+            text: Many have tried to cut it by hand, darling, and with sharper things. It takes a machine.
 
   mime-released:
     kind: keeper
@@ -549,6 +574,7 @@ puzzles:
         description: Genuine beech, darling, and the only real thing in the building. It makes everybody uncomfortable.
         uses:
           - on: mime
+            unless: mime-released
             verbs: [break]
             text: He looks straight through it. It exists, darling, and he can’t work with that.
 
@@ -583,7 +609,7 @@ puzzles:
         name: dreadful script
         aliases: play, pages, paper, manuscript
         in: elsewhere
-        verbs: feed, shred, chop, throw
+        verbs: feed, shred, chop, cut, give, throw
         description: Nine hundred pages of the whitest paper, darling, and no part for me. It deserves to be chopped to bits.
         uses:
           - on: wind-machine
@@ -593,9 +619,12 @@ puzzles:
             hint: The wind machine would chop that script into something very like snow.
           - on: penguins
             text: In one lump, darling, that is an avalanche. Find a machine to chop it into flakes.
+          - on: forest
+            unless: forest-flown
+            text: Heavy going, darling, but not heavy enough, and there is nothing to hang it by.
           - text: It needs cutting, darling, but by machine.
         replies:
-          tear, rip: By hand? It would take until Easter, darling. Find a machine.
+          tear, rip: By hand? It would take until Easter, darling. That is work for a machine.
       snow:
         name: armful of paper snow
         aliases: snow, paper snow, flakes, paper, blizzard
@@ -624,7 +653,10 @@ puzzles:
         description: All that remains of my fourth wedding, darling. It is violently pink.
         uses:
           - on: penguins
+            unless: penguins-snowed
             text: Pink? They have seen snow, darling. It is white, and there is a great deal of it.
+          - on: soprano
+            text: It won’t stick, darling. You look married, and she is not afraid of that.
 
   carpenters-wife:
     kind: gate
@@ -633,7 +665,7 @@ puzzles:
     before: The carpenter has locked the iron door to the $way, the brute.
     after: The iron door stands open, darling, and love has conquered all.
     lock:
-      asks: Its padlock has dials of letters. He never speaks of his marriage, darling, but he leaves the evidence all over the theatre.
+      asks: Its padlock has dials of letters. He never speaks of his marriage, darling, but he leaves the evidence all over the theatre. Look for a card and a report.
       opens: The padlock sighs, and the iron door swings open. Dear Edna! She still ducks.
       word: edna
       clue: The name of the carpenter’s wife
@@ -669,7 +701,7 @@ puzzles:
     in: props
     before: Far out in a vat of custard floats a pie dish, bearing $aPrize. The Good Fairy leans on the rim, off duty.
     after: The Good Fairy is doing her nails beside the vat of custard.
-    withheld: Hopelessly out of reach, darling! It needs a LADLE, and the theatre never bought one. But the Fairy can turn a thing into another that rhymes with it.
+    withheld: Hopelessly out of reach, darling! Only a LADLE would do, and the theatre never bought one. But the Fairy can turn a thing into another that rhymes with it.
     things:
       vat:
         name: vat of custard
@@ -679,6 +711,8 @@ puzzles:
         description:
           - if: custard-ladled
             text: Four hundred gallons, darling, and every drop will end up on me.
+          - if: ladle-made
+            text: The Fairy has done her part, darling. That long ladle would just reach the dish.
           - Nothing but a long LADLE would reach that dish, darling. The Fairy could make one, out of something that rhymes with it.
         replies:
           eat, drink, swim, climb, push: We lost a Demon King that way, darling.
@@ -689,7 +723,10 @@ puzzles:
         is: person
         kind: scenery
         in: here
-        description: Forty years in pantomime, darling, and it has got into her wand. Hand her a thing, and she can turn it into another that rhymes with it.
+        description:
+          - if: ladle-made
+            text: One miracle a day, darling. It is in her contract.
+          - Forty years in pantomime, darling, and it has got into her wand. Hand her a thing, and she can turn it into another that rhymes with it.
         replies:
           talk:
             - if: ladle-made
@@ -721,7 +758,7 @@ puzzles:
             sets: custard-ladled
             spends: ladle
             text: You ladle the dish ashore and rescue $thePrize, without a spot. The ladle goes down with all hands. What a scene, darling!
-            hint: You have a ladle, darling, and there is the custard.
+            hint: That ladle was born for the custard, darling.
           - text: There is nothing here to ladle, darling. Think of the custard!
     decoys:
       moon:
@@ -730,8 +767,10 @@ puzzles:
         description: A MOON, darling. I have sworn undying love by it to nineteen different people.
         uses:
           - on: fairy
+            unless: ladle-made
             text: “A MOON would make a SPOON, it’s true, but that is far too short for you.”
           - on: vat
+            unless: custard-ladled
             text: It would only go soggy, darling. Nothing but a LADLE will do.
 
   dummy-buttoned:
@@ -744,7 +783,7 @@ puzzles:
     things:
       dummy:
         name: ventriloquist’s dummy
-        aliases: puppet, blazer, jacket
+        aliases: puppet, blazer, glazer, jacket
         is: person
         kind: scenery
         in: here
@@ -761,10 +800,11 @@ puzzles:
         name: blue button
         aliases: gutton, glue gutton
         in: anywhere
-        verbs: give, swap, attach, sew, fasten
+        verbs: give, show, swap, attach, sew, fasten
         description: Blue, darling. The bluest that I ever saw, and I have done February at the seaside.
         uses:
           - on: dummy
+            verbs: [button, fasten, fix, mend]
             sets: dummy-buttoned
             spends: button
             text: “Grilliant!” He snaps the blue button on to his blazer, and lets go of $thePrize. Such diction, darling!
@@ -777,6 +817,7 @@ puzzles:
         description: For beards, darling. It holds like a tiger until the love scene.
         uses:
           - on: dummy
+            unless: dummy-buttoned
             text: “Not glue, you glockhead! GLUE! Like the sky!”
 
   soprano-routed:
@@ -791,10 +832,10 @@ puzzles:
         in: here
         description: She fears nothing on earth, darling, except catching something. She once left a country because a child in it had spots.
         threat:
-          appears: The soprano fills the way $way, climbing to a top C that will shatter you if you pass or stay. She has an absolute horror of measles. Your one safe exit is $back, darling!
+          appears: The soprano bars the way $way, climbing to a top C that will shatter you if you pass or stay. She has an absolute horror of measles. Your one safe exit is $back, darling!
           warnings:
             - She reaches A, darling, and your fillings begin to hum.
-            - B! Look catching this instant, darling, or flee $back!
+            - B! Look infectious this instant, darling, or flee $back!
         replies:
           talk, scare, attack, push: She has not noticed another person in years, darling, unless they looked infectious.
       greasepaint:
@@ -827,6 +868,8 @@ puzzles:
         uses:
           - on: soprano
             text: Against that voice, darling? It goes in through the knees.
+          - on: chorus
+            text: Two plugs, darling, among forty ears? Give them a slower beat.
           - text: And miss what I am saying? Never, darling.
 
   manager-billed:
@@ -888,7 +931,7 @@ puzzles:
         aliases: dancers, dancer, line, legs, girls
         is: person
         in: here
-        description: They can’t help it, darling. They follow whatever beat they hear, and the last one was a galop. A slow, steady tick would be a mercy.
+        description: They can’t help it, darling. They follow whatever beat they hear, and the last one was a cancan. A slow, steady tick would be a mercy.
         threat:
           appears: A runaway chorus line is high-kicking across the way $way, and nothing but a slower beat will stop it. Pass or dawdle, darling, and you perish! You are only safe to the $back.
           warnings:
@@ -906,7 +949,7 @@ puzzles:
             sets: chorus-lulled
             spends: [metronome, chorus]
             reveals: sleeping-chorus
-            text: You start the metronome. The kicks sink to a wade, and then to a yawn. They topple against the wall, and one of them takes it for a pillow.
+            text: You start the metronome. The kicks sink to a wade, and then to a yawn. The dancers topple against the wall, and one of them takes the metronome for a pillow.
             hint: The chorus will follow any beat, darling, however slow.
           - text: Tick. No, darling, I can’t bear the suspense. Keep it for somebody who is going too fast.
       sleeping-chorus:
@@ -924,6 +967,9 @@ puzzles:
         uses:
           - on: chorus
             text: One click, and they speed up! Put them away, darling, I implore you.
+          - on: lionel
+            unless: death-applauded
+            text: That is two people clapping, darling, with wooden hands. He is waiting for a thousand.
 
   bishop-prompted:
     kind: riddle
