@@ -66,7 +66,7 @@ goals:
       On just one night of the year, at the sight of the full moon, the whole reef spawns. Tonight is that night. And it is cloudy.
       But one small octopus appears to have had an idea. The tides have scattered all manner of human things down here, and among them are a golf ball and a glow stick. You must find both, and raise a moon of your own on the Pinnacle.
     in: pinnacle
-    before: At its very tip is a ledge, which can be seen from the whole reef.
+    before: At the very tip of the spire is a ledge, which can be seen from the whole reef.
     things:
       ledge:
         aliases: tip, pinnacle, top, moon
@@ -156,7 +156,8 @@ rooms:
     name: Sheltered Nook
     description: Between two boulders, the water is perfectly still. Places like this seldom come on the market.
     scenery:
-      boulders, boulder, sand: They have been neighbours for nine thousand years, and there has never been a cross word.
+      boulders, boulder: They have been neighbours for nine thousand years, and there has never been a cross word.
+      sand: Level, well drained by local standards, and included in the price.
   pinnacle:
     name: Pinnacle
     description: A spire of rock rises from the reef. All around it, a billion tiny mouths are waiting.
@@ -168,6 +169,7 @@ rooms:
     description: Here, disguised as a rock, is our crew. You have been kind enough never to mention it.
     scenery:
       crew, rock, cameraman, flippers: It is the only rock on the reef with six flippers.
+      sand: We brought it with us. The real sand did not look right.
   barrens:
     name: Stony Barrens
     description: Every scrap of weed here has been grazed away. And yet even in this desolate place there is life. It is you.
@@ -294,6 +296,7 @@ puzzles:
         description: Tiny, hard and beautifully made. There are two.
         uses:
           - on: urchins
+            unless: urchins-crossed
             text: Two arms would be perfectly safe. We watch as you count the others.
           - text: They fit. But six arms are left out, and there is ill feeling.
 
@@ -337,6 +340,7 @@ puzzles:
         description: Lost over the side of a ferry, in the middle of a laugh.
         uses:
           - on: grouper
+            unless: grouper-brushed
             text: He has teeth enough. What he wants is to have them cleaned.
 
   damsel-lured:
@@ -344,14 +348,14 @@ puzzles:
     in: meadow
     before: A damselfish guards her tiny lawn, in the only gap to the $way. She is three inches long, and has driven off sharks.
     after: The tiny lawn lies unguarded. Its owner is still on her way to the rubbish heap.
-    refusal: She butts you firmly off the lawn. Only one thing will make her leave it. If something strange is planted there, she must carry it far away.
+    refusal: She butts you firmly off the lawn. Only one thing will make her leave it. If a strange plant appears there, she must carry it far away.
     things:
       damselfish:
         aliases: damsel, fish, lawn, gap
         is: animal
         kind: scenery
         in: here
-        description: She is one of the few fish that garden. The local weeds know better. But if something strange were planted in her lawn, she would carry it miles.
+        description: She is one of the few fish that garden. The local weeds know better. But if a strange plant appeared in her lawn, she would carry it miles.
         replies:
           push, attack, scare, talk: She has seen off our cameraman twice, and he is still not himself.
       lawn:
@@ -363,7 +367,7 @@ puzzles:
         name: plastic fern
         aliases: fern, plant, weed
         in: anywhere
-        verbs: plant, give, show, throw
+        verbs: plant, give, show, throw, bury
         description: It began life in a goldfish bowl. Nothing like it has ever grown here, or anywhere.
         uses:
           - on: damselfish
@@ -427,6 +431,7 @@ puzzles:
         description: Red, with a crinkled brim. It would make a sensible, everyday hat.
         uses:
           - on: crab
+            unless: crab-dressed
             text: He looks it over for feathers, and then he looks at you. It is a devastating display.
 
   clam-propped:
@@ -455,7 +460,7 @@ puzzles:
         aliases: pin
         in: elsewhere
         verbs: wedge, jam, prop
-        description: Waterlogged oak, and as thick as a man’s arm. Nothing has ever been known to squash it. You roll it along behind you.
+        description: Waterlogged oak, and as thick as a man’s arm. Nothing has ever been known to squash it. It will have to be rolled.
         uses:
           - on: clam
             verbs: [wedge, jam, prop, wedge open, jam open, prop open, open, block]
@@ -464,6 +469,11 @@ puzzles:
             reveals: wedged-pin
             text: You stand the rolling pin in the clam, which slams, and finds that it has not. One arm strolls in, and returns with $thePrize.
             hint: The clam could not shut with something stout wedged in it.
+          - on: bell
+            unless: school-dismissed
+            text: It thuds into the weed, and there is no room to swing it inside. Something must hang from the hook.
+          - on: coral
+            text: That is for flattening. You need something that was made to stir.
     decoys:
       straw:
         name: drinking straw
@@ -471,7 +481,10 @@ puzzles:
         description: It is long, certainly. It also has a place where it is meant to bend.
         uses:
           - on: clam
+            unless: clam-propped
             text: You test it with one arm, and it folds in half. The clam would not even notice.
+          - on: jellyfish
+            text: You blow. But you breathe water, and there is not a single bubble.
 
   cuttle-baffled:
     kind: keeper
@@ -512,6 +525,7 @@ puzzles:
         description: The double six. A bold pattern, of spots.
         uses:
           - on: cuttlefish
+            unless: cuttle-baffled
             text: He does it at once, and then, to show off, the double seven.
 
   arms-counted:
@@ -536,6 +550,10 @@ puzzles:
         aliases: locket
         in: anywhere
         description: Three creatures are engraved on it, in a row. First, a common starfish. Next, an octopus, not a good likeness. And last, an eel.
+        uses:
+          - on: bell
+            unless: school-dismissed
+            text: It would hang there prettily. But it is far too light to make a sound.
       slate:
         name: purser’s slate
         aliases: slate
@@ -608,6 +626,7 @@ puzzles:
         description: It has ended many things, though never a lesson.
         uses:
           - on: sardines
+            unless: school-dismissed
             text: It gives a small, wet peep. The sardines change ends, and carry on. It is the bell that they want.
           - text: It gives a small, wet peep.
 
@@ -615,13 +634,13 @@ puzzles:
     kind: keeper
     tricky: true
     in: anchor
-    before: A lost fishing net has wound itself into a ball here, with $aPrize at the heart of it.
+    before: A lost fishing net has wound itself into a tangle here, with $aPrize at the heart of it.
     after: The net has been cut into very short pieces, and will never catch anything again.
     withheld: Even you cannot undo these knots, and you have tried eight at a time. It will take a really sharp edge.
     things:
       net:
         name: fishing net
-        aliases: net, knots, knot, pieces, nylon
+        aliases: net, tangle, knots, knot, pieces, nylon
         kind: scenery
         in: here
         description:
@@ -657,7 +676,7 @@ puzzles:
           - on: net
             verbs: [cut]
             text: You saw away, and the net is slightly polished. The knife must be sharpened first.
-          - text: The rocks here are too slimy to sharpen it. It needs something like sandpaper.
+          - text: It will cut nothing until it has been rubbed on something like sandpaper.
       sharp-knife:
         name: sharp knife
         aliases: knife, blade
@@ -677,6 +696,7 @@ puzzles:
         description: It is named for its shape. It is about as sharp as a wafer, and less strong.
         uses:
           - on: net
+            unless: net-cut
             text: It would crumble at the first knot. The name has misled many young animals.
 
   coral-stirred:
@@ -713,7 +733,15 @@ puzzles:
             reveals: carol
             text: You stir, and the CORAL becomes a CAROL. It rises, in four parts, carrying the spoon away with it, and leaves you holding $thePrize.
             hint: Stirred up, the letters of CORAL make something to sing.
-          - text: You stir the sea a little. It stays the sea. The spoon seems to work only in a galley.
+          - on: clam
+            unless: clam-propped
+            text: It is long enough, but much too slender. The clam would make two spoons of it, both useless.
+          - on: bell
+            unless: school-dismissed
+            text: A small, dull tick. The bell needs something heavy, hung from its hook.
+          - on: brain
+            text: This coral is quite mixed up enough. Besides, the spoon works only in a galley.
+          - text: You stir the sea a little. It stays the sea. The spoon needs a galley, and a word worth stirring.
     decoys:
       masher:
         name: potato masher
@@ -723,6 +751,9 @@ puzzles:
         uses:
           - on: coral
             text: You would have the same five letters in the same order, only sadder. They need stirring.
+          - on: clam
+            unless: clam-propped
+            text: It is mostly wire. The masher would be mashed.
 
   moray-scented:
     kind: threat
@@ -761,7 +792,7 @@ puzzles:
             sets: moray-scented
             spends: [perfume, moray]
             reveals: sulking-moray
-            text: You empty the bottle over your head, and toss it aside. The moray inhales. Where there was lunch, there is now a lavender bush, and he retires, appalled.
+            text: You empty the bottle over your head, and it bobs away. The moray inhales. Where there was lunch, there is now a lavender bush, and he retires, appalled.
             hint: The moray hunts by smell, and you could smell of something else.
           - text: It would soon wash off. You keep it until there is a nose to deceive.
     decoys:
@@ -801,7 +832,7 @@ puzzles:
         description: He will tell the others that it was twelve feet long.
       necktie:
         name: striped tie
-        aliases: tie, necktie
+        aliases: tie, necktie, snake
         in: anywhere
         verbs: wave, wear, show, wiggle, wriggle, shake, throw
         description: Long, thin, and banded in black and white. In a current it wriggles most unpleasantly.
@@ -813,6 +844,9 @@ puzzles:
             reveals: speck
             text: You slide one arm into the tie, and make it rear up. The barracuda leaves so fast that the tie is sucked along behind him, apparently in pursuit.
             hint: The barracuda would flee from anything that looked like a sea snake.
+          - on: cuttlefish
+            unless: cuttle-baffled
+            text: Stripes. He does them without looking up. The lines must cross, and in colour.
           - text: You rehearse a wriggle. It is chilling, but it needs the right audience.
     decoys:
       bootlace:
@@ -854,7 +888,7 @@ puzzles:
         name: can of air
         aliases: air, can, bubbles, button, canister
         in: anywhere
-        verbs: press, spray, squirt, open, blow
+        verbs: press, spray, squirt, open, blow, roll, throw
         description: A diver’s spare, no bigger than you are. One press of the button would make a great many bubbles.
         uses:
           - on: jellyfish
@@ -862,8 +896,11 @@ puzzles:
             sets: jelly-lifted
             spends: [air, jellyfish]
             reveals: chandelier
-            text: You roll the can underneath, and it empties itself in a rush of silver. The dome fills. Slowly, majestically, and with no idea, the jellyfish goes up.
+            text: You roll the can underneath, and it rockets off, leaving a rush of silver. The dome fills. Slowly, majestically, and with no idea, the jellyfish goes up.
             hint: Bubbles under the jellyfish would carry it up out of the way.
+          - on: clam
+            unless: clam-propped
+            text: Too short, and hollow. The clam would burst it, and merely hiccup.
           - text: There is only one burst in it. You save it for something that ought to go up.
     decoys:
       pump:
@@ -874,6 +911,9 @@ puzzles:
         uses:
           - on: jellyfish
             text: You pump water at an animal that is made of water. There is not a single bubble.
+          - on: clam
+            unless: clam-propped
+            text: It is a thin tin tube, and would fold like one. The prop must be solid.
           - text: It moves some of the sea to another part of the sea.
 
   old-turtle:
@@ -912,10 +952,10 @@ puzzles:
   intelligence-test:
     kind: riddle
     in: survey
-    before: They have also fitted a hatch over the way $way, with a waterproof keyboard, to find out whether you are intelligent.
-    after: Their hatch stands open. Somewhere above, a scientist is being helped to a chair.
+    before: The scientists have also fitted a hatch over the way $way, with a waterproof keyboard, to find out whether you are intelligent.
+    after: The hatch stands open. Somewhere above, a scientist is being helped to a chair.
     lock:
-      asks: The hatch opens to a single word. They are hoping that, in a year or two, you may press a key.
+      asks: The hatch opens to a single word. Its makers are hoping that, in a year or two, you may press a key.
       opens: You type it, using the correct arm for each letter. The hatch slides open, and science is never the same again.
     things:
       hatch:
