@@ -75,7 +75,7 @@ goals:
       queen:
         name: young Queen
         article: the
-        aliases: reel, cotton reel, throne, head, paw, mouse
+        aliases: reel, cotton reel, throne, head, paw
         is: person
         kind: scenery
         in: here
@@ -97,6 +97,9 @@ goals:
             hint: Bear both thimble and pea to the Queen, in Castle Colander.
           - on: queen
             text: Without the orb it is but a hat. You must bring the dried pea also.
+          - on: mere
+            unless: mere-sailed
+            text: It would sink, and the monarchy with it.
           - text: It is for the Queen alone, in Castle Colander.
         replies:
           wear: That were treason, and also too big.
@@ -114,6 +117,8 @@ goals:
             hint: Bear both thimble and pea to the Queen, in Castle Colander.
           - on: queen
             text: Without the crown it is but a vegetable. You must bring the silver thimble also.
+          - on: hen
+            text: She has laid many things, but nothing so small, nor so green.
           - text: It is for the Queen alone, in Castle Colander.
         replies:
           eat: So thought the bad king.
@@ -161,6 +166,9 @@ goals:
             hint: Bear both candle and match to the bottle top, upon the Doormat.
           - on: bottle-top
             text: It would be out ere one cousin had seen it. You must bring the birthday candle also.
+          - on: beetle
+            unless: beetle-jousted
+            text: “Too short, sir,” says the beetle, “and I will not be set alight.”
           - text: It has but one deed in it. Keep that for the beacon upon the Doormat.
     ending: Then in under the door came sixty cousins, with snow on their ears, and blessed your name, and blew out the candle. And they stayed until April, but that is a sadder tale.
 
@@ -246,7 +254,7 @@ rooms:
     name: Sugar Bowl
     description: Many wars have been fought for the Sugar Bowl, and the very ground is crunchy with them.
     scenery:
-      bowl, ground: It is licked clean by Friday, and on Saturday, by a miracle, is full.
+      bowl, ground, brown sugar: Its sugar is brown. It is licked clean by Friday, and on Saturday, by a miracle, is full.
   jars:
     name: Abbey of Jam Jars
     called: the Abbey of Jam Jars
@@ -307,7 +315,7 @@ puzzles:
         aliases: lasagne, lasagna, sheet, pasta, bridge
         in: elsewhere
         verbs: lay, place, throw, make
-        description: Uncooked it is, and broad, and flat, and as stiff as any drawbridge. You bear it upon your back.
+        description: Uncooked it is, and broad, and flat, and as stiff as any drawbridge. It may be borne upon the back.
         uses:
           - on: treacle
             verbs: [bridge, cross, span, cover]
@@ -316,6 +324,9 @@ puzzles:
             reveals: bridge
             text: You rear the lasagne on end, and let it fall. With a sound like a slow kiss, the treacle is bridged.
             hint: The treacle must be bridged, Sir Knight, with something broad and flat.
+          - on: mere
+            unless: mere-sailed
+            text: It is too short for a bridge here, and too heavy for a sail, and would go soft.
           - text: There is nothing here that it was born to span.
         replies:
           eat: You would blunt the teeth of your ancestors.
@@ -332,7 +343,11 @@ puzzles:
         description: Long it is, but it has been in hot water, and all its courage is gone.
         uses:
           - on: treacle
+            unless: treacle-bridged
             text: It would lie down and sink. A bridge must be made of sterner pasta.
+          - on: beetle
+            unless: beetle-jousted
+            text: It droops. The beetle, who is a gentleman, looks elsewhere.
 
   beetle-jousted:
     kind: gate
@@ -369,6 +384,12 @@ puzzles:
             spends: straw
             text: You couch the straw and charge, and it is shivered all to pieces. Over goes the beetle. You set him on his feet again, and he yields the way.
             hint: The beetle would joust, and a drinking straw is very like a lance.
+          - on: treacle
+            unless: treacle-bridged
+            text: It is long enough, but round and narrow, and would roll you in. A bridge must be broad and flat.
+          - on: tumbler
+            unless: tumbler-raised
+            text: It is but paper, and would buckle. A lever must be of metal.
           - text: You lower it and look about, but here is none who would joust.
     decoys:
       tack:
@@ -377,7 +398,11 @@ puzzles:
         description: It is short, and sharp, and has no honour.
         uses:
           - on: beetle
+            unless: beetle-jousted
             text: “A dagger?” cries the beetle. “Fie, sir! Long and blunt, I said.”
+          - on: hedgehog
+            unless: hedgehog-fooled
+            text: “One prickle?” says she. “Come back when you have a coat of them.”
 
   hedgehog-fooled:
     kind: gate
@@ -415,16 +440,20 @@ puzzles:
             spends: husk
             text: You don the husk, and are patted. “My own lamb!” cries she, and makes way, and puts your coat away somewhere, lest you not feel the benefit.
             hint: Wear something prickly, Sir Knight, where the hedgehog may feel it.
+          - on: mere
+            unless: mere-sailed
+            text: It is split down one side, and would fill. A hull must be sound.
           - text: You try it on, and doff it again. There is none here who loves a prickle.
     decoys:
       fluff:
-        name: ball of fluff
+        name: tuft of fluff
         aliases: fluff
         in: anywhere
         verbs: wear
         description: It was gathered beneath the furniture, and would make a mantle of surpassing softness.
         uses:
           - on: hedgehog
+            unless: hedgehog-fooled
             text: “Softer than ever!” says she, in disgust. You take it off.
           - text: You try it on, and look like a dandelion, and take it off.
 
@@ -462,6 +491,9 @@ puzzles:
             reveals: wedged-spoon
             text: You thrust the handle beneath the rim, and leap upon the other end. The tower tilts, and stays so, and you deliver $thePrize from captivity.
             hint: The tumbler might be levered up, with something from the cutlery.
+          - on: treacle
+            unless: treacle-bridged
+            text: It is too narrow, and would sink, as many a spoon has before it.
           - text: It is too heavy to wield. It is good for prising, and for nothing else.
       wedged-spoon:
         name: teaspoon
@@ -476,6 +508,7 @@ puzzles:
         description: It is a splinter of a thing, shaped much like a crowbar, and it crumbles if you look at it sternly.
         uses:
           - on: tumbler
+            unless: tumbler-raised
             text: It would snap at the first heave. A lever must be of metal.
         replies:
           eat: You have sworn to fast until the quest is done, and regretted it ever since.
@@ -514,6 +547,9 @@ puzzles:
             spends: whisker
             text: He strings his bow with the whisker, and draws from it one long miaow. Then, weeping, he bestows on you $thePrize.
             hint: The cricket’s bow wants a long hair, and a whisker is one.
+          - on: beetle
+            unless: beetle-jousted
+            text: It bends double, and he giggles. A lance must be stiff.
           - text: It twangs. A musician might make more of it.
     decoys:
       twine:
@@ -523,7 +559,10 @@ puzzles:
         description: It is as thick as your leg, and would moor a galleon.
         uses:
           - on: cricket
+            unless: cricket-strung
             text: “I asked for a hair, lord,” says he, “and you bring me a cable.”
+          - on: cat
+            text: No mouse could knot so thick a cable. It must be the red ribbon.
 
   dormouse-woken:
     kind: keeper
@@ -556,8 +595,11 @@ puzzles:
             sets: dormouse-woken
             spends: violet
             reveals: worn-violet
-            text: You hold the violet to her nose. “Spring!” cries she, and stretches, and you catch $thePrize. Then she feels the cold, and is gone again.
+            text: You hold the violet to her nose. “Spring!” cries she, and stretches, and you catch $thePrize. Then she feels the cold, and is asleep again.
             hint: Let the dormouse smell a flower, and she will think that it is spring.
+          - on: shrew
+            unless: shrew-loved
+            text: “Flowers!” says she. “I asked for LOVE, spelled in four letters.”
           - text: Its fragrance is wasted here. It was made for some sleeper’s nose.
         replies:
           eat: It is not meet to eat the spring.
@@ -575,6 +617,8 @@ puzzles:
         uses:
           - on: dormouse
             text: She sniffs, and perceives that it is December, and sleeps the harder.
+          - on: hen
+            text: He is white, but small and knobbly, and she never laid an egg in a hat.
 
   truce-flown:
     kind: gate
@@ -603,7 +647,7 @@ puzzles:
         in: elsewhere
         description: It is called the Everlasting Snow. Whatever is dipped in it comes forth as white as a lily.
         replies:
-          take, use: It runs between your claws. Bring hither the thing that you would whiten.
+          take, use: It runs between your claws. Whatever would be white must be dipped in it.
           eat: You did so once, and could not whistle for a week.
       flag:
         name: blue sandwich flag
@@ -619,7 +663,10 @@ puzzles:
             hint: A blue flag would be a white one, were it dipped in flour.
           - on: ants
             text: They take you for a third army, of the house of Egg and Cress. The flag must first be made white.
-          - text: It is blue still, and there is nothing here to whiten it.
+          - on: mere
+            unless: mere-sailed
+            text: It is no bigger than your ear. A sail must be tall.
+          - text: It is blue still, and must be dipped in something white.
       white-flag:
         aliases: flag, banner
         verbs: wave, show, raise, fly, give, plant
@@ -647,6 +694,7 @@ puzzles:
         description: It is a mere shred, as red as wrath, and so glossy that nothing will cling to it.
         uses:
           - on: ants
+            unless: truce-flown
             text: At the sight of red they fight the harder.
           - on: flour
             text: The flour slides off, and leaves it as red as ever.
@@ -672,14 +720,22 @@ puzzles:
         description: He has given his life to the study of one accident. A ballad tells part of it, and a list of the jams the rest.
       ballad:
         name: scrap of ballad
-        aliases: ballad, song
+        aliases: ballad, song, scrap
         in: anywhere
         description: It says “Sir Wat fell in, and ever since has had a sticky thumb. It was not in the jar of quince, but next door to the plum.”
+        uses:
+          - on: ants
+            unless: truce-flown
+            text: It is yellow with age, and no flag. They think it a challenge in verse.
       jam-list:
         name: list of jams
         aliases: list, jams
         in: anywhere
         description: It is in the hand of the Farmer’s Wife, and says “Jams, left to right. Quince, plum, damson, cherry.”
+        uses:
+          - on: ants
+            unless: truce-flown
+            text: It is purple with thumbprints, and no flag. They fight on, for the jam.
     decoys:
       label:
         name: marmalade label
@@ -692,7 +748,7 @@ puzzles:
     in: spices
     before: A shrew with a heart of frost sits guarding $aPrize, and will yield for nothing but LOVE.
     after: The shrew is gazing at nothing, and has begun a poem.
-    withheld: “Not for gold,” says the shrew, “but only for LOVE, and there is none in this kitchen.” Yet it is said that the Grater can make one thing of another, by rasping off its first letter.
+    withheld: “Not for gold,” says the shrew, “but only for LOVE, and none has offered me any.” Yet it is said that the Grater can make one thing of another, by rasping off its first letter.
     things:
       shrew:
         aliases: lady, heart
@@ -791,13 +847,13 @@ puzzles:
           - on: mere
             text: It floats bravely, and goes nowhere. It wants a tall sail.
           - on: bay-leaf
-            text: They will make a goodly ship. Join them beside some wide, clear water.
+            text: They will make a goodly ship. Use them upon some wide, clear water.
           - text: Here is no water fit to launch it on.
       bay-leaf:
         aliases: leaf, sail
         in: anywhere
         verbs: hoist, raise, rig
-        description: It is dry and light, and taller than you, and it tugs at your paw in every draught.
+        description: It is dry and light, and taller than you, and it catches every draught.
         uses:
           - on: mere
             with: walnut
@@ -808,6 +864,12 @@ puzzles:
             hint: A walnut shell for a hull and a bay leaf for a sail, and the water bowl may be crossed.
           - on: mere
             text: It is a noble sail, but it would not bear you. It wants a hull beneath it.
+          - on: treacle
+            unless: treacle-bridged
+            text: It would reach but halfway, which is the worst place.
+          - on: flour
+            unless: truce-flown
+            text: It would be but a floury leaf. The ants know a true flag when they see one.
       ship:
         name: walnut ship
         aliases: ship, boat, walnut, shell, leaf, bay leaf
@@ -822,6 +884,7 @@ puzzles:
         description: It has the very shape of a ship, and four hundred holes.
         uses:
           - on: mere
+            unless: mere-sailed
             text: Your uncle put to sea in such a one. It was a short voyage, and straight down.
 
   trap-sprung:
@@ -907,6 +970,9 @@ puzzles:
             reveals: trail
             text: You bowl the penny at the monster. It draws in its horns and flees headlong down a crack, by degrees, and the penny rolls in after.
             hint: The slug dreads copper, and a penny is made of it.
+          - on: tumbler
+            unless: tumbler-raised
+            text: It is metal, but has no length to heave upon.
           - text: You strike a noble attitude behind it, but nothing here fears copper.
       trail:
         name: silver trail
@@ -915,7 +981,7 @@ puzzles:
         description: It is the only fair thing that the Worm ever made, and it never once looked back to see.
     decoys:
       foil:
-        name: scrap of tin foil
+        name: twist of tin foil
         aliases: foil, tin foil
         in: anywhere
         description: It shines like the armour of a prince, and there is no copper in it at all.
@@ -956,6 +1022,9 @@ puzzles:
             reveals: sitting-hen
             text: You roll the ball before her. She gives a low cry of love, and pursues it into a corner, and subsides on it like a tent.
             hint: The hen would sit on anything that looks more like an egg than you do.
+          - on: mere
+            unless: mere-sailed
+            text: It floats, but it has no inside to sit in, and would roll you under.
           - text: It bounces, and you recapture it. It lacks only a mother.
       sitting-hen:
         name: hen
@@ -988,7 +1057,7 @@ puzzles:
         is: person
         kind: scenery
         in: here
-        description: He has been about to drink that pint for ninety years, and it has made him thoughtful.
+        description: He has been about to drink his pint for ninety years, and it has made him thoughtful.
 
   silverfish:
     kind: riddle
