@@ -106,6 +106,11 @@ goals:
             hint: Nine is in the Accounts Office. He wants the card and the watch together.
           - on: agent-nine
             text: He says that it is not the same without a card. Keep the watch until you have both.
+          - on: sentry
+            text: He knows the time. He says that it is not tea break until it has been sounded.
+          - on: scientist
+            unless: scientist-thanked
+            text: Negative. It has somebody else’s name on it. She has had twenty years of that.
     ending: Nine is out. Update follows. He was the only one who understood the wages. Nobody has been paid, four hundred henchmen have gone home, and the volcano is to let. We shall say that this was the plan.
 
   submarine:
@@ -149,6 +154,9 @@ goals:
             hint: The submarine needs its propeller and its plug. It is in the Submarine Pen.
           - on: submarine
             text: You would be dry, and still here. Bring the propeller too.
+          - on: vent
+            unless: vent-capped
+            text: Right idea. Wrong size, by twenty-two inches.
     ending: You are clear of the island, at two miles an hour. The world is saved, or will be by Thursday week. One last item. Your team lost the quiz by a point. The question was on spies.
 
 rooms:
@@ -189,12 +197,13 @@ rooms:
       bed, bunk, bunk bed: He has the top one. Nobody has the bottom one. Our analysts think this explains a lot.
       carpet, walls: Black shows every crumb. He was warned.
     replies:
-      laugh: Nothing like him. Too much dignity.
+      laugh: Nothing like the Doctor. Too much dignity.
   guardroom:
     name: Guardroom
     description: Forty screens, covering every corridor. Thirty-nine are showing the snooker.
     scenery:
       screens, screen, snooker: The fortieth shows you. Nobody has ever watched the fortieth.
+      door: Steel. No lock. The budget went on screens.
   aquarium:
     name: Aquarium
     description: Main feature is a shark pool. Empty. The shark works Tuesdays and Fridays.
@@ -218,7 +227,7 @@ rooms:
       table, chairs, hinges: Each chair tips into a chute. It comes out by the bins, and you have to walk round.
   cold-store:
     name: Cold Store
-    description: Minus twenty. Shelves hold nine years’ supply of fish fingers. He is planning something.
+    description: Minus twenty. Shelves hold nine years’ supply of fish fingers. The Doctor is planning something.
     scenery:
       shelves, fish fingers, fingers: Frozen to the shelves. Leave them. We have a team on it.
   canteen:
@@ -300,6 +309,9 @@ puzzles:
             spends: pudding
             text: You are on the plate. Pudding is on the plate. Door is open. Pudding has gone on through the floor. Do not go after it.
             hint: The weighing plate wants you heavier. Find something dense.
+          - on: vent
+            unless: vent-capped
+            text: Too small to cover it. It would drop in, and we do not know what that does to a volcano.
         replies:
           eat: Negative. We would never get you back in the helicopter.
     decoys:
@@ -312,6 +324,9 @@ puzzles:
           - on: plate
             unless: weight-made
             text: Needle has not moved. That rock weighs less than your socks.
+          - on: vent
+            unless: vent-capped
+            text: Wrong shape, and too light. It would only join the display.
 
   laugh-matched:
     kind: gate
@@ -367,19 +382,13 @@ puzzles:
     refusal: He will not leave his post for fire, flood or money. Only for the official tea break, and that has not been sounded.
     things:
       sentry:
-        aliases: guard, man, henchman, door
+        aliases: guard, man, henchman
         is: person
         kind: scenery
         in: here
-        description:
-          - if: break-taken
-            text: Gone. Only a dent in the floor, where he pushed off.
-          - Loyal, alert and gasping. He goes off duty when tea break is sounded. The signal is given from another room.
+        description: Loyal, alert and gasping. He goes off duty when tea break is sounded. The signal is given from another room.
         replies:
-          talk, attack, push, scare:
-            - if: break-taken
-              text: He is on his break.
-            - No effect. He says that he can’t stop, he is listening out for his tea break.
+          talk, attack, push, scare: No effect. He says that he can’t stop, he is listening out for his tea break.
       hooter:
         name: staff hooter
         aliases: cord, horn, label, signal
@@ -389,6 +398,7 @@ puzzles:
         description: Bolted down, with a cord to pull. Label says “One blast, tea break. Ninety blasts, eruption.”
         uses:
           - sets: break-taken
+            spends: sentry
             text: One blast. Stand by. Boots, running. That was the sentry leaving the Guardroom for his tea. His door is now clear.
             hint: The sentry is waiting for tea break. Somewhere there is a hooter that sounds it.
           - text: Negative. A second blast means back to work.
@@ -398,9 +408,6 @@ puzzles:
         in: anywhere
         description: Used twice. Staff are issued with one a week.
         uses:
-          - on: sentry
-            if: break-taken
-            text: He has gone. He will have his own.
           - on: sentry
             text: He says not on duty. It is the break that he needs, and it has to be official.
 
@@ -449,7 +456,7 @@ puzzles:
     in: laboratory
     before: Chief scientist is at her bench, sulking. She is about to take it out on $aPrize, with a mallet.
     after: Chief scientist is at her bench, humming. She has started work on a nicer bomb.
-    withheld: She says why should she. Twenty years of death rays, and not one word of praise.
+    withheld: She says why should she give you anything. Twenty years of death rays, and not one word of praise.
     things:
       scientist:
         name: chief scientist
@@ -539,6 +546,9 @@ puzzles:
           - on: vent
             unless: vent-capped
             text: Perfect fit. No effect. Think about sieves, Agent.
+          - on: piranhas
+            unless: piranhas-routed
+            text: Too wide for the tank. Also, they have eaten better sieves than that.
 
   bins-code:
     kind: gate
@@ -619,6 +629,7 @@ puzzles:
         uses:
           - on: crater
             text: Hold. That would make a RATER. It would be just as much in the way, and would give you marks out of ten.
+          - text: Hold your fire. Nothing here would be improved by losing its first letter.
 
   palm-read:
     kind: keeper
@@ -650,7 +661,7 @@ puzzles:
         in: elsewhere
         description: Bolted down. Staff are entitled to unlimited custard. It comes out thick and lukewarm, at exactly the heat of a person.
         replies:
-          use, turn, push, open, take: You need something to put it in. Not your pocket.
+          use, turn, push, open, take: Custard is issued into containers only. Your pocket does not count.
           eat, drink: Not on duty.
       glove:
         name: rubber glove
@@ -666,6 +677,12 @@ puzzles:
             hint: The glove has the fingerprints. Fill it with something thick and lukewarm.
           - on: scanner
             text: Fingerprints accepted. Hand rejected as flat and cold. Fill it with something.
+          - on: voice-lock
+            unless: laugh-matched
+            text: Rubbery, but more of a creak. You need something that was built to squeak.
+          - on: piranhas
+            unless: piranhas-routed
+            text: Negative. They would regard it as a sausage skin.
         replies:
           wear: Negative. Far too small. You would split it.
       custard-hand:
@@ -680,6 +697,8 @@ puzzles:
             spends: custard-hand
             text: Press firmly. Scanner says “Looking well, Doctor.” Case is open. Hand has burst. You have $thePrize, and need a new tie.
             hint: The glove of custard will pass for the Doctor’s hand.
+          - on: missile
+            text: Lukewarm. No hotter than you are. Missile is not tempted.
     decoys:
       foam-finger:
         aliases: foam
@@ -694,7 +713,7 @@ puzzles:
     kind: keeper
     tricky: true
     in: stores
-    before: One storeman, behind a hatch. On the shelf at his back, note $aPrize.
+    before: One storeman, behind a hatch. On the shelf at his back, observe $aPrize.
     after: Storeman is at his hatch, staring at the gap on his shelf. He has never issued anything before.
     withheld: He says that nothing leaves that shelf without a pink form. Stamped. We have broken generals, Agent. We have never broken a storeman.
     things:
@@ -761,6 +780,9 @@ puzzles:
             text: He does not want a signature. He wants a stamp. Also, you are about to launch the canoe.
           - on: form
             text: It does not write. In any case, that box is for a stamp.
+          - on: piranhas
+            unless: piranhas-routed
+            text: Negative. They would eat the net, and then the canoe.
 
   mother-called:
     kind: threat
@@ -785,7 +807,7 @@ puzzles:
           attack, push, scare: Negative. You are standing on the trapdoor.
       phone:
         name: red telephone
-        aliases: telephone, mobile, red phone
+        aliases: telephone, phone, mobile, red phone
         in: anywhere
         verbs: give, answer
         description: Cordless. A call is on hold. Elderly, female, and asking if somebody is wearing his vest.
@@ -830,7 +852,7 @@ puzzles:
         name: jam turnover
         aliases: pastry, jam
         in: anywhere
-        verbs: throw, give
+        verbs: throw, give, break
         description: Microwaved on Monday. Pastry is cool enough to hold. Filling is still hotter than the volcano.
         uses:
           - on: missile
@@ -840,6 +862,8 @@ puzzles:
             reveals: jam
             text: Break the crust and throw. Missile is turning. Missile has engaged the turnover. No survivors. Raspberry.
             hint: The missile wants something hotter than you are.
+          - on: glove
+            text: Negative. That filling would melt it. Lukewarm, Agent.
         replies:
           eat: Negative. That is how we lost Agent Four’s tongue.
       jam:
@@ -856,6 +880,8 @@ puzzles:
         uses:
           - on: missile
             text: Wrong kind of hot. It has no sense of taste.
+          - on: glove
+            text: Too cold, and not enough of it. Find something lukewarm, in bulk.
 
   heavy-excused:
     kind: threat
@@ -890,6 +916,8 @@ puzzles:
             spends: [sick-note, colin]
             text: He is reading it. His lip is trembling. He has taken it home to lie on a hard floor. Hostile neutralised.
             hint: Big Colin would go home, if a nurse said so.
+          - on: sentry
+            text: He says that he has never felt better, and would not miss his tea break for anything.
     decoys:
       belt:
         name: black belt
