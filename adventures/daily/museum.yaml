@@ -7,7 +7,7 @@ ways:
   - From here you can creep $ways.
 replies:
   shout, sing: You do it in a whisper, like a professional.
-  listen: A clock ticks, and ten thousand labels keep their opinions to themselves.
+  listen: A pipe gurgles, and ten thousand labels keep their opinions to themselves.
   jump, dance: Not in these soles. They were chosen for sneaking.
 
 goals:
@@ -40,10 +40,14 @@ goals:
             hint: The Duchess and her nail belong in the Long Gallery.
           - on: patch
             text: She has nothing to hang from. Her gold nail is somewhere in the museum.
+          - on: camera
+            unless: camera-fooled
+            text: The guard would wonder why the Duchess was staring at him. It must be a picture of this room.
           - text: She will be hung in the Long Gallery, or nowhere.
       nail:
         name: gold nail
         in: anywhere
+        verbs: hammer, hang, press
         description: The Duchess would not be seen on any other.
         uses:
           - on: patch
@@ -54,6 +58,8 @@ goals:
             hint: The Duchess and her nail belong in the Long Gallery.
           - on: patch
             text: A nail by itself is modern art. Bring the miniature too.
+          - on: mummy
+            text: One does not nail a king. It needs something meant for cloth.
     ending: In the morning the curator walks past her twice. Then he sits down on the floor, takes out his notebook, and crosses out the oldest thing on his list.
 
   dinosaur:
@@ -83,6 +89,8 @@ goals:
             hint: The skeleton in the Great Hall needs both of its pieces at once.
           - on: skeleton
             text: The whole beast begins to bow. You take the tooth out again, until you have the tail bone too.
+          - on: watchdog
+            text: He has plenty of his own, and means to use them on footwear.
       tail-bone:
         aliases: bone
         in: anywhere
@@ -97,6 +105,8 @@ goals:
             hint: The skeleton in the Great Hall needs both of its pieces at once.
           - on: skeleton
             text: The whole beast begins to sit. You take the bone off again, until you have the tooth too.
+          - on: watchdog
+            text: One dog has had it already, and this one cares only for footwear.
     ending: At nine the mayor pulls the cord, and says that it is wonderful how complete it is. You clap from the back, holding the lead very short.
 
   clock:
@@ -109,12 +119,13 @@ goals:
     before: The great clock stands with its little door open and both hands nearly up.
     things:
       great-clock:
-        aliases: clock, works, hands
+        aliases: clock, works, hands, door, face, gap, hole
         kind: scenery
         in: here
         description: Its works have a gap for one cog, and its face has a hole for a winding key.
       cog:
         in: anywhere
+        verbs: fit, replace, return
         description: Brass, with sixty teeth, one of them a little worn from all the waiting.
         uses:
           - on: great-clock
@@ -125,10 +136,14 @@ goals:
             hint: The great clock needs its cog, and then winding.
           - on: great-clock
             text: It would fit, but nothing would turn it. Bring the winding key too.
+          - on: turnstile
+            unless: turnstile-paid
+            text: It is flat and round, but its teeth would jam the slot. Besides, the great clock is waiting for it.
       winder:
         name: winding key
         aliases: key, winder
         in: anywhere
+        verbs: wind, turn
         description: Its label says “Every Tuesday, without fail.”
         uses:
           - on: great-clock
@@ -146,7 +161,7 @@ rooms:
     description: Your rope hangs from the skylight, beside a box for donations.
     scenery:
       rope, skylight: You never use the door. It would feel like visiting.
-      box, donations: You have already put something in. One has standards.
+      box, donations: You have already put something in, and would never take anything out. One has standards.
   gallery:
     name: Long Gallery
     description: Two hundred portraits follow you with their eyes, having nothing else to follow you with.
@@ -172,7 +187,7 @@ rooms:
     aliases: armory
     description: Pikes and halberds are arranged on the walls in the shape of flowers.
     scenery:
-      pikes, halberds, flowers: It is the most dangerous bunch of daisies that you have ever seen.
+      pikes, halberds, flowers: It is the most dangerous bunch of daisies that you have ever seen, and too well bolted to pick.
   shop:
     name: Gift Shop
     description: Here the whole of human history is available as a tea towel.
@@ -212,9 +227,10 @@ rooms:
       engines, engine: Each once did the work of forty horses, and now does that of a sideboard.
   office:
     name: Curator’s Office
-    description: Every object in here has a label, including the desk, the door and the labels.
+    description: Every object in here has a label, including the desk, the carpet and the labels.
     scenery:
       desk, labels, label: “Desk, oak, in use.”
+      carpet: “Carpet, late, worn.”
   statues:
     name: Sculpture Court
     description: Marble heroes stand in the moonlight, with eleven arms between the twenty of them.
@@ -245,7 +261,7 @@ rooms:
     name: Coin Room
     description: Three hundred emperors look to the right, each hoping to see who comes next.
     scenery:
-      emperors, emperor, coins: Some reigned for less time than it took to do the nose.
+      emperors, emperor, coins: They are behind glass, and not yours to spend. Some reigned for less time than it took to do the nose.
 
 puzzles:
   beams-shown:
@@ -276,7 +292,7 @@ puzzles:
             verbs: [reveal, show, dust]
             sets: beams-shown
             spends: compact
-            text: You blow the powder at the arch, and five red lines appear in it, smelling of violets.
+            text: You blow all the powder at the arch, and five red lines appear, smelling of violets. The empty compact you tidy away.
             hint: The alarm beams would show in a cloud of something fine.
           - text: Your nose is not shiny. Save it for where a cloud would help.
     decoys:
@@ -287,18 +303,22 @@ puzzles:
         description: Geological samples, each as heavy as a marble.
         uses:
           - on: beams
+            unless: beams-shown
             text: It would not hang in the air. It would just set off the alarm forty times.
+          - on: jar
+            unless: jar-floated
+            text: That works when there is water in the jar already. In a dry one, it would only bury the dish.
 
   visor-oiled:
     kind: gate
     in: armour
-    before: A suit of armour stands in the doorway to the $way, with its arm rusted straight across it.
+    before: A suit of armour stands beside the doorway to the $way, with one arm rusted straight across the opening.
     after: The suit of armour stands beside the doorway, saluting.
     refusal: The arm is in the way, and its elbow is so rusty that moving it would wake the street. It needs grease of some kind.
     things:
       suit:
         name: suit of armour
-        aliases: suit, armour, armor, arm, elbow, knight
+        aliases: suit, armour, armor, arm, elbow, knight, doorway, rust
         kind: scenery
         in: here
         description:
@@ -333,7 +353,11 @@ puzzles:
         description: A very small cow, in oils. They dried in 1790.
         uses:
           - on: suit
+            unless: visor-oiled
             text: It is the right word, but there has been nothing slippery about it for two centuries.
+          - on: camera
+            unless: camera-fooled
+            text: The guard would notice a cow. It must be a picture of this room.
 
   turnstile-paid:
     kind: gate
@@ -351,12 +375,15 @@ puzzles:
             text: It has never been so well paid.
           - Its slot will take anything that is flat, round and gold. It does not check the rest.
         replies:
-          climb, jump: Without paying? You are a burglar, not a cheat.
+          climb, jump:
+            - if: turnstile-paid
+              text: There is no need. You are a paying visitor.
+            - Without paying? You are a burglar, not a cheat.
       doubloon:
         name: chocolate doubloon
         aliases: chocolate, coin
         in: anywhere
-        verbs: pay, spend
+        verbs: pay, spend, insert, give
         description: Flat, round and gold, at least on the outside.
         uses:
           - on: turnstile
@@ -366,7 +393,7 @@ puzzles:
             text: You drop the doubloon in the slot. The turnstile thinks it over, swallows, and lets go.
             hint: The turnstile only cares what a coin looks like.
         replies:
-          eat: It is the only money that you have on you.
+          eat: Not while it might still pass for money.
     decoys:
       banknote:
         aliases: note, money
@@ -374,22 +401,23 @@ puzzles:
         description: A million marks, from a bad year. It is oblong and limp.
         uses:
           - on: turnstile
+            unless: turnstile-paid
             text: The slot spits it out. It is the shape that counts, and not the sum.
 
   prize-fished:
     kind: keeper
     in: engines
     before: Through an iron grating in the floor you can see $aPrize, lying in a steel tray a yard below.
-    after: The grating in the floor has nothing under it now but fluff.
+    after: The grating in the floor has nothing under it now but an empty tray.
     withheld: Your fingers won’t go through the grating, and the steel tray is a yard down. Something that pulls at steel could lift it.
     things:
       grating:
-        aliases: grate, tray, steel tray, floor
+        aliases: grate, tray, steel tray, floor, iron grating, slot
         kind: scenery
         in: here
         description:
           - if: prize-fished
-            text: The tray is empty.
+            text: The tray holds nothing but the hope of another visitor.
           - It is bolted down, with a slot along one side. The tray below is steel, and would come up to anything that attracted it.
       fishing-game:
         name: toy fishing rod
@@ -399,10 +427,17 @@ puzzles:
         description: It folds up small. Where the hook should be, it has a surprisingly strong magnet.
         uses:
           - on: grating
+            verbs: [lift, raise, fish]
             sets: prize-fished
             spends: fishing-game
-            text: You lower the magnet, and reel the tray up to the slot. You land $thePrize, and leave the rod for the next angler.
+            text: You lower the magnet, and reel the tray up to the slot. You land $thePrize, and the rod, having caught something at last, falls to bits.
             hint: The tray under the grating is made of steel.
+          - on: jar
+            unless: jar-floated
+            text: The dish is cork, and the magnet takes no interest in it. But cork floats.
+          - on: cat
+            unless: cat-moved
+            text: The cat does not get up for things that merely dangle. They have to run.
     decoys:
       tongs:
         name: pair of sugar tongs
@@ -411,7 +446,11 @@ puzzles:
         description: Silver, dainty and three inches long.
         uses:
           - on: grating
+            unless: prize-fished
             text: They reach three inches. That leaves thirty-three.
+          - on: jar
+            unless: jar-floated
+            text: They are three inches long, and the jar is a good deal more.
 
   cat-moved:
     kind: keeper
@@ -431,7 +470,10 @@ puzzles:
             text: It has not been so happy since it was a god.
           - It is too well fed to be bribed, but its feet are twitching. It is dreaming of a chase.
         replies:
-          wake, push, pet, scare, talk: It opens one eye, finds that you are not a mouse, and loses interest.
+          wake, push, pet, scare, talk:
+            - if: cat-moved
+              text: It is busy. Tigers do not see visitors.
+            - It opens one eye, finds that you are not a mouse, and loses interest.
       mouse:
         name: clockwork mouse
         aliases: toy mouse
@@ -454,6 +496,7 @@ puzzles:
         description: It is forty million years past its best, and has not moved in all that time.
         uses:
           - on: cat
+            unless: cat-moved
             text: The cat is not hungry, and nobody could chase this.
 
   jar-floated:
@@ -477,15 +520,24 @@ puzzles:
       fire-bucket:
         aliases: bucket, water
         in: elsewhere
-        verbs: pour, empty, tip
+        verbs: pour, empty, tip, throw
         description: Red, and full of water.
         uses:
           - on: jar
             verbs: [fill]
             sets: jar-floated
             spends: fire-bucket
-            text: You pour the water in. The cork dish rises like a butler in a lift, and offers you $thePrize.
+            text: You pour the water in, and tidy the bucket away. The cork dish rises like a butler in a lift, and offers you $thePrize.
             hint: The dish at the bottom of the jar would float.
+          - on: ice
+            text: This water is cold, and would only make more ice. It has to be boiling.
+          - on: urn
+            text: The bucket is full already, and would not keep anything hot.
+          - on: polisher
+            text: It can’t tell a wet floor from a dry one. It goes by what it reads.
+          - on: cat
+            unless: cat-moved
+            text: You are a burglar, not a monster.
           - text: Nothing here is on fire, or in need of floating.
     decoys:
       hammer:
@@ -495,7 +547,12 @@ puzzles:
         description: It is the quick way into most things.
         uses:
           - on: jar
+            unless: jar-floated
             text: You are shocked at yourself. There must be a way that leaves the jar whole.
+          - on: ice
+            text: That would be heard in the next county. Melting is quieter.
+          - on: crow
+            text: Not on an exhibit. Changing its label would be kinder.
 
   camera-fooled:
     kind: gate
@@ -507,7 +564,7 @@ puzzles:
     things:
       camera:
         name: security camera
-        aliases: lens
+        aliases: lens, doorway
         kind: scenery
         in: here
         description:
@@ -517,7 +574,7 @@ puzzles:
       postcard:
         aliases: card
         in: anywhere
-        verbs: stick, attach
+        verbs: stick, attach, show, hold
         description: It shows the Sculpture Court by moonlight, with nobody in it.
         uses:
           - on: camera
@@ -525,6 +582,7 @@ puzzles:
             verbs: [cover, fool, block]
             sets: camera-fooled
             spends: [postcard, toffee]
+            reveals: stuck-postcard
             text: You give the toffee one chew, and stick the postcard over the lens with it. The view is, if anything, improved.
             hint: The camera needs a picture of its own room, and something sticky to hold it.
           - on: camera
@@ -536,16 +594,27 @@ puzzles:
         uses:
           - on: camera
             with: postcard
+            verbs: [cover, fool, block]
             sets: camera-fooled
             spends: [postcard, toffee]
+            reveals: stuck-postcard
             text: You give the toffee one chew, and stick the postcard over the lens with it. The view is, if anything, improved.
             hint: The camera needs a picture of its own room, and something sticky to hold it.
           - on: camera
             text: A camera that saw only toffee would raise the alarm. It needs a picture to look at.
           - on: postcard
             text: They will stick together well enough. Do it where there is a camera to stick them on.
+          - on: watchdog
+            text: Sweets are bad for dogs, and it is footwear that he wants to chew.
+          - on: mummy
+            text: Toffee, on linen of that age? The curator would weep. Cloth should be pinned.
         replies:
           eat, chew: You would not be able to speak until Easter.
+      stuck-postcard:
+        name: postcard
+        aliases: card, toffee
+        kind: scenery
+        description: It will be there when the statues are dust. That was good toffee.
     decoys:
       poster:
         name: poster of the whale
@@ -554,6 +623,7 @@ puzzles:
         description: A fine picture of a whale, under the sea.
         uses:
           - on: camera
+            unless: camera-fooled
             text: The guard is not quick, but he would wonder why the Sculpture Court was under water.
 
   curators-code:
@@ -563,7 +633,7 @@ puzzles:
     before: A steel door leads $way.
     after: The steel door stands ajar.
     lock:
-      asks: The steel door has a keypad, labelled “Keypad. Code is the year of my great discovery.”
+      asks: The steel door has a keypad, labelled “Keypad. Code is the year of my great discovery.” The curator’s medal and newspaper cutting might tell you when that was.
       opens: The keypad beeps modestly, and the steel door swings open.
       code: 1987
       hint: The curator’s medal and his newspaper cutting tell the year between them.
@@ -576,14 +646,17 @@ puzzles:
       medal:
         in: anywhere
         description: It says “To the Curator, 1997, on the anniversary of his great discovery.” It doesn’t say which anniversary.
+        uses:
+          - on: turnstile
+            unless: turnstile-paid
+            text: It is twice the size of the slot, and the curator would never get over it.
       cutting:
         name: newspaper cutting
         aliases: newspaper, paper
         in: anywhere
         description: It says “CURATOR GETS MEDAL, TEN YEARS AFTER FINDING NEW KIND OF SPOON.” The date is torn off.
     decoys:
-      birthday-card:
-        aliases: card
+      birthday-balloon:
         in: anywhere
         description: It says “To the Curator, born 1950, and still in fair condition.” Being born was hardly his discovery.
 
@@ -618,7 +691,7 @@ puzzles:
         description: An explorer’s flask, which kept his cocoa hot all the way to the Pole.
         uses:
           - on: urn
-            verbs: [fill, turn, open]
+            verbs: [fill, turn, open, take]
             spends: flask
             gives: hot-flask
             text: You fill the flask with boiling water, and screw the top down.
@@ -629,15 +702,23 @@ puzzles:
       hot-flask:
         name: flask of boiling water
         aliases: flask, water, thermos
-        verbs: pour, empty, tip
+        verbs: pour, empty, tip, throw
         description: It is as hot as when you filled it, and will be for days.
         uses:
           - on: ice
             verbs: [melt, thaw]
             sets: ice-melted
             spends: [hot-flask, ice]
-            text: You pour the water over the ice, which gives up with a sigh. You pick $thePrize out of the slush.
+            reveals: puddle
+            text: You pour the water over the ice, which gives up with a sigh. You pick $thePrize out of the slush, and tidy the flask away.
             hint: You have what it takes to melt the ice.
+          - on: jar
+            unless: jar-floated
+            text: Boiling water would crack it. It needs cold, and much more of it.
+      puddle:
+        aliases: display, polar display, slush, ice
+        kind: scenery
+        description: It is the same exhibit, differently arranged.
     decoys:
       candle:
         name: wax candle
@@ -646,21 +727,27 @@ puzzles:
         uses:
           - on: ice
             text: The flame is very well painted, but the ice is not taken in.
+          - on: suit
+            unless: visor-oiled
+            text: The wax is as hard as wood, and only flakes. The elbow needs something soft and greasy.
 
   crow-beheaded:
     kind: keeper
     tricky: true
     in: birds
-    before: A stuffed crow has $aPrize clamped in its beak. Its label says CROW, in pencil.
+    before: A stuffed crow, whose label says CROW in pencil, has $aPrize clamped in its beak.
     after: A small, puzzled cow stands on one of the twigs, over a label that says COW.
     withheld: The beak is wired shut. But in this museum a thing is whatever its label says, and some animals have no beak.
     things:
       crow:
         name: stuffed crow
-        aliases: label, beak, r, letter
+        aliases: label, beak, r, letter, letter r, cow
         kind: scenery
         in: here
-        description: In this museum a thing is whatever its label says. Rub out one letter of CROW, and it would be an animal with no beak at all.
+        description: In this museum a thing is whatever its label says. Erase one letter of CROW, and it would be an animal with no beak at all.
+        replies:
+          talk, say: Saying so changes nothing. It is what is written on the label that counts.
+          take: It is wired to its twig. The label is only in pencil, though, and could be erased.
       cow:
         aliases: label
         kind: scenery
@@ -668,11 +755,11 @@ puzzles:
       eraser:
         aliases: rubber
         in: anywhere
-        verbs: rub, erase
-        description: Shaped like a pyramid, from the gift shop. It rubs out pencil.
+        verbs: rub, rub out, erase
+        description: Shaped like a pyramid, from the gift shop. It makes short work of pencil.
         uses:
           - on: crow
-            verbs: [erase, rub out, edit, change, delete]
+            verbs: [erase, rub, rub out, edit, change, delete]
             sets: crow-beheaded
             spends: [crow, eraser]
             reveals: cow
@@ -708,14 +795,22 @@ puzzles:
       slipper:
         in: anywhere
         verbs: give, throw
+        aliases: shoe, footwear
         description: It belonged to a famous poet, and looks very chewable.
         uses:
           - on: watchdog
             verbs: [feed, distract]
             sets: watchdog-fed
             spends: [slipper, watchdog]
+            reveals: busy-dog
             text: You offer the slipper. He takes it behind the coat, to be alone with literature.
             hint: The watchdog wants footwear, and it need not be yours.
+      busy-dog:
+        name: watchdog
+        aliases: dog, mastiff, slipper
+        is: animal
+        kind: scenery
+        description: Only his tail shows, and it is giving the poet a very good review.
     decoys:
       biscuit:
         name: ship’s biscuit
@@ -733,10 +828,10 @@ puzzles:
     death: The mummy, having no other way to keep warm, borrows your clothes and lends you his case. You are very popular with school parties.
     things:
       mummy:
-        aliases: bandage, bandages, king
+        aliases: bandage, bandages, king, end, loose end
         is: person
         in: here
-        description: One end of his bandage has come loose, and he is unrolling. He is not wicked, only cold. It needs fastening.
+        description: One end of his bandage has come loose, and he is unrolling. He is not wicked, only cold, and that end needs fastening.
         threat:
           appears: A mummy lurches into the way $way, clutching at a loose bandage and groaning. He will grab you if you pass or stay. It is safe to the $back.
           warnings:
@@ -748,15 +843,25 @@ puzzles:
       safety-pin:
         aliases: pin
         in: anywhere
-        verbs: give, fasten, attach
+        verbs: give, fasten, attach, pin
         description: Roman, and as good at holding cloth together as the day that it was lost.
         uses:
           - on: mummy
             verbs: [fasten, pin, fix, help, wrap]
             sets: mummy-mended
             spends: [safety-pin, mummy]
+            reveals: snug-mummy
             text: You walk round him six times with the loose end, and pin it. He pats your head and goes back to bed.
             hint: The mummy’s bandage needs fastening.
+          - on: camera
+            unless: camera-fooled
+            text: You can’t pin anything to glass. It calls for something sticky.
+      snug-mummy:
+        name: mummy
+        aliases: case, bandage, bandages, king
+        is: person
+        kind: scenery
+        description: He is warm at last, and has asked not to be called for a thousand years.
     decoys:
       scissors:
         article: some
@@ -778,7 +883,7 @@ puzzles:
         in: here
         description: It polishes whatever it meets. Its sticker says “For your safety, this machine turns back at any WET FLOOR sign.”
         threat:
-          appears: An automatic floor polisher roars to and fro across the way $way. It has a safety sticker, and it has noticed that you are not shiny. It is safe to the $back.
+          appears: An automatic floor polisher roars to and fro across the way $way. It has a safety sticker, and it has noticed that you are not shiny. You would be safe to the $back.
           warnings:
             - The polisher lowers its big brush.
             - The polisher squirts wax at your knees. Warn it off, or go $back.
@@ -788,7 +893,7 @@ puzzles:
         name: yellow sign
         aliases: wet floor sign
         in: elsewhere
-        verbs: show, place, put, unfold, wave
+        verbs: show, place, put, unfold, wave, hold
         description: It says “WET FLOOR”, and shows a man having a wonderful time.
         uses:
           - on: polisher
@@ -818,7 +923,7 @@ puzzles:
     things:
       guide:
         name: talking guide
-        aliases: glass door, door
+        aliases: glass door, door, owl, loudspeaker
         kind: scenery
         in: here
         description: A loudspeaker in the shape of an owl. It has never been known to lose heart.
@@ -834,11 +939,14 @@ puzzles:
     things:
       porter:
         name: night porter
-        aliases: man, crossword, chair
+        aliases: man, crossword, chair, door
         is: person
         kind: scenery
         in: here
-        description: He began this crossword in the spring. He takes you for somebody from Fossils.
+        description:
+          - if: insects-unlocked
+            text: The crossword rises and falls. He has earned it.
+          - He began this crossword in the spring. He takes you for somebody from Fossils.
 
   pianola:
     kind: riddle
