@@ -46,6 +46,12 @@ goals:
             hint: The captain wants her beard and her eyebrows together, in the Great Cabin.
           - on: captain
             text: With no eyebrows over it she only looks surprised. She hands it back till you bring both.
+          - on: jasper
+            unless: twice-patched
+            text: He’d love it, but it’s the captain’s, and he could see you over the top.
+          - on: bottle
+            unless: bottle-taken
+            text: They take it for a sunset, and admire it. It’s a flag they go by.
         replies:
           wear: It hangs on your ears like washing, and fools nobody. Off with it.
       eyebrows:
@@ -62,6 +68,9 @@ goals:
             hint: The captain wants her beard and her eyebrows together, in the Great Cabin.
           - on: captain
             text: By themselves they make her look like an owl. She hands them back till you bring the beard too.
+          - on: jasper
+            unless: twice-patched
+            text: They’re the captain’s, and they go over an eye, not on it. He’d see you the fiercer.
         replies:
           wear: You haven’t the forehead for them, young ’un. Few have.
     ending: At six she says “Good evening,” and two of the captains hand over their ships. The third has fainted. You get double pudding for life, and if that’s not true, may my other leg drop off.
@@ -95,6 +104,8 @@ goals:
             hint: The map in the Chart Room needs its X and its dotted line together.
           - on: treasure-map
             text: Aye, but where? Only the dotted line knows that. Bring it along too.
+          - on: boom
+            text: BOOMX? BOXOM? It’s a letter, right enough, but there’s no sweeping with those.
       dotted-line:
         aliases: line, dots
         in: anywhere
@@ -109,6 +120,8 @@ goals:
             hint: The map in the Chart Room needs its X and its dotted line together.
           - on: treasure-map
             text: With no X at the end, that’s only a nice walk. Bring the both of them.
+          - on: hannibal
+            text: Those dots don’t come singly, and a row of them only means “sign here”.
     ending: You put it back an inch out, as it happens, and they dug up somebody else’s treasure, twice the size. I had a ruby off that voyage as big as a ham. I’d show you, but it’s in my other trousers.
 
   wind:
@@ -129,7 +142,7 @@ goals:
         name: jar of wind
         aliases: jar, wind, gale, cork
         in: anywhere
-        verbs: open, uncork, release
+        verbs: open, uncork, release, draw, pull
         description: Small, stout and corked tight. I caught that gale myself, off the Horn, with my hat.
         uses:
           - on: mainsail
@@ -140,9 +153,12 @@ goals:
             hint: The jar of wind must be opened with the corkscrew, at the Mainmast.
           - on: mainsail
             text: That cork was driven home by a frightened man. You’ll need the corkscrew.
+          - on: swordfish
+            text: A cork’s the right notion, but that one’s holding back a gale. Find him something stodgier.
           - text: Belay that! There’s but the one gale in it, and it’s for the sail on the Mainmast.
       corkscrew:
         in: anywhere
+        verbs: turn, twist
         description: It was a plain spike till I took it through a whirlpool. It’s fit for the captain’s jar of wind, and for nothing else.
         uses:
           - on: mainsail
@@ -191,12 +207,12 @@ rooms:
     name: Quarterdeck
     description: Here stands the ship’s wheel, that I held three days in a hurricane with my teeth.
     scenery:
-      wheel, spokes, teeth: Look close, and you’ll find one of them still in it.
+      wheel, spokes, teeth: Look close, and you’ll find one of my teeth still in the spokes.
   gunroom:
     name: Gun Room
     description: The beams in here are black with the smoke of a hundred battles, ninety of which I won.
     scenery:
-      beams, smoke: The other ten, I was on holiday.
+      beams, smoke: Ninety wins in a hundred, shipmate. The other ten, I was on holiday.
   rum-store:
     name: Rum Store
     description: Kegs to the left of you and kegs to the right, and the very spiders walking crooked.
@@ -207,7 +223,8 @@ rooms:
     name: Mate’s Cabin
     description: So snug is this cabin that the mate steps outside to change her mind.
     scenery:
-      cabin, bunk, mate: She’s ashore today, having a stretch. I had a smaller berth myself, and let half of it.
+      cabin, bunk: I had a smaller berth myself, and let half of it.
+      mate: She’s ashore today, having a stretch.
   mess:
     name: Mess
     description: They call this the mess, and I never knew a name better earned.
@@ -223,7 +240,7 @@ rooms:
     description: The stove’s gone cold, and the stew’s been in the pot since before you were born.
     scenery:
       stove: Not a spark. The cook says that it’s safer, and he’s tasted both ways.
-      stew, pot: Set like mortar. We tried to throw it overboard once, and the sea threw it back.
+      stew, pot: Set like mortar, and there’s no getting any out. We tried to throw it overboard once, and the sea threw it back.
   forecastle:
     name: Forecastle
     aliases: focsle
@@ -284,7 +301,7 @@ puzzles:
       obadiah:
         name: Faithful Obadiah
         article: none
-        aliases: obadiah, sentry, watchman, man
+        aliases: obadiah, sentry, watchman, man, gull, hat
         is: person
         kind: scenery
         in: here
@@ -344,17 +361,20 @@ puzzles:
               text: She’s said all she had to say.
             - With what, shipmate? That fuse wants a spark.
       tinderbox:
-        aliases: tinder, flint, steel
+        aliases: tinder, flint, steel, spark
         in: anywhere
-        verbs: strike
+        verbs: strike, light
         description: Flint and steel, with one good spark left in it. I lit a wet herring with that, for a bet.
         uses:
           - on: cannon
             verbs: [light, fire, shoot]
             sets: cannon-fired
             spends: tinderbox
-            text: You spend the last spark on the fuse, and stop your ears. BOOM! The ball goes one way, the cannon goes the other, and the doorway’s clear.
+            text: You spend the last spark on the fuse, and stop your ears. BOOM! The ball goes one way, the cannon goes the other, the tinderbox goes out of sight, and the doorway’s clear.
             hint: The cannon would jump out of the way if her fuse were lit.
+          - on: peg
+            unless: leg-levelled
+            text: “Sparks, under a wooden leg?” says she. “Think again.”
           - text: Easy! It’s a wooden ship. Save that spark for something with a fuse.
     decoys:
       handspike:
@@ -365,6 +385,8 @@ puzzles:
           - on: cannon
             unless: cannon-fired
             text: You hang off the end with your feet kicking. Nothing will move that gun but her own bang.
+          - on: boom
+            text: Half a ton, shipmate! No lever will do it. It’s a job for spelling.
 
   twice-patched:
     kind: gate
@@ -392,7 +414,7 @@ puzzles:
       eye-patch:
         aliases: patch, eyepatch
         in: anywhere
-        verbs: give
+        verbs: give, show, offer
         description: Green velvet, three-cornered, and very fierce. I wore one like it, and a shark apologised.
         uses:
           - on: jasper
@@ -423,7 +445,7 @@ puzzles:
     things:
       bottle:
         name: ship in a bottle
-        aliases: bottle, ship, merchant ship, tiny ship, crew, cargo
+        aliases: bottle, ship, merchant ship, tiny ship, crew, cargo, skipper
         kind: scenery
         in: here
         description:
@@ -438,7 +460,7 @@ puzzles:
             - “Show your colours!” pipes the little skipper.
       hanky:
         name: pirate handkerchief
-        aliases: handkerchief, hanky, flag, colours, jolly roger
+        aliases: handkerchief, hanky, flag, colours, jolly roger, colors
         in: anywhere
         verbs: wave, show, fly, hoist, raise
         description: It has a skull and crossbones on it, and would make a fine flag for a very small war.
@@ -448,7 +470,10 @@ puzzles:
             sets: bottle-taken
             text: You fly the handkerchief at the glass. There’s a tiny scream, and all hands heave $thePrize out through the neck and into your palm.
             hint: The little merchant ship would surrender to a pirate flag.
-          - text: Very dreadful, but there’s nobody here that’s both small enough and unrobbed.
+          - on: jasper
+            unless: twice-patched
+            text: “A blindfold? I’m no prisoner,” says he. He’ll only wear the twin of what he’s got on.
+          - text: Very dreadful, but there’s no ship here that’s both small enough and unrobbed.
     decoys:
       napkin:
         name: white napkin
@@ -460,11 +485,14 @@ puzzles:
           - on: bottle
             unless: bottle-taken
             text: A tiny cheer goes up. You’ve surrendered, you lubber! Try other colours.
+          - on: jasper
+            unless: twice-patched
+            text: “There’s nothing fierce about a napkin,” says he, and he’s never seen me eat.
 
   leg-levelled:
     kind: keeper
     in: mess
-    before: Leaning Peg’s wooden leg has worn an inch short, so she’s propped it on $aPrize.
+    before: Leaning Peg’s wooden leg has worn an inch short, and she’s making do with $aPrize underfoot.
     after: Leaning Peg stands bolt upright on her biscuit, and will need a new name.
     withheld: “I’d capsize!” says Peg. She’ll swap for something flat, an inch thick and too hard ever to wear down.
     things:
@@ -499,6 +527,8 @@ puzzles:
             reveals: footing
             text: You knock the biscuit in under her leg, and out shoots $thePrize, into your hand and none the worse.
             hint: Peg’s leg needs an inch of something very hard under it.
+          - on: swordfish
+            text: Too hard, shipmate. His point would skid off. You want something that it’ll sink into.
         replies:
           eat, break: Keep your teeth, young ’un. It’s more in the way of building material.
       footing:
@@ -572,10 +602,10 @@ puzzles:
     before: An iron door leads $way, with a number lock that the Tibbs twins put on it.
     after: The iron door hangs open, and the twins will be blaming each other.
     lock:
-      asks: Scratched over the lock is “Three figures. How many EYES, how many HANDS, how many FEET, counting Ned and Ted together.”
+      asks: Scratched over the lock is “Three figures. How many EYES, how many HANDS, how many FEET, counting Ned and Ted together.” There’s a wanted poster aboard for the one, and a note from home for the other.
       opens: Three eyes, four hands, two feet, and open she swings! I’d have had it sooner, but I’ve less to count on.
       code: 342
-      hint: The wanted poster tells what Ned has, and the letter what Ted has. Add up their eyes, then their hands, then their feet.
+      hint: The wanted poster tells what Ned has, and the note from home what Ted has. Add up their eyes, then their hands, then their feet.
     things:
       iron-door:
         aliases: door, lock, number lock
@@ -586,10 +616,10 @@ puzzles:
         name: wanted poster
         aliases: poster
         in: anywhere
-        description: “WANTED, Ned Tibbs. Has one eye, two hands and one foot. Answers to Ted.” Ten guineas, they offer. I was never less than fifty.
+        description: “WANTED, Ned Tibbs. Has one eye, two hands and one foot. Blames Ted.” Ten guineas, they offer. I was never less than fifty.
       letter:
-        name: mother’s letter
-        aliases: letter
+        name: note from home
+        aliases: note
         in: anywhere
         description: “Dear Ted, I’m glad you still have both eyes. Here are two mittens, one for each hand, and a sock for your only foot. Love, Mother.”
     decoys:
@@ -604,25 +634,26 @@ puzzles:
     tricky: true
     in: sail-room
     before: A huge spar has fallen across the way $way. It’s a BOOM, and has that carved on it, with room for one more letter.
-    after: A broom leans by the way $way, trying to look as if it had always been one.
+    after: A broom leans beside the way $way, trying to look as if it had always been one.
     refusal: There’s no lifting a BOOM. But aboard this ship, put a letter in a thing’s name and the thing changes to match. One more would make it fit to sweep with.
     things:
       boom:
-        aliases: spar, carving, name, word
+        aliases: spar, carving, name, word, broom
         kind: scenery
         in: here
         description: Half a ton of it. But put a letter in a thing’s name, aboard this ship, and the thing changes to match. A BOOM is one letter short of something that sweeps.
         replies:
           push, pull, take, climb, cut: Muscle won’t do it, now that I’m retired. It’s a job for spelling.
+          talk, say: Saying it won’t do, shipmate. It takes a good solid letter, put into the name.
           change, spell: You’ve the right notion, but you’ll need the letter in your hand.
       broom:
         kind: scenery
         description: Don’t be seen holding it, shipmate, or it’ll be your job.
       spare-r:
         name: spare R
-        aliases: r, arr
+        aliases: r, arr, letter
         in: anywhere
-        verbs: add, insert
+        verbs: add, insert, slip, carve
         description: Pirates say “Arr” so often that now and then one drops out solid. Slip it into a word, and stand back. I made a fiend into a friend that way.
         uses:
           - on: boom
@@ -652,7 +683,7 @@ puzzles:
     withheld: “Two pounds of wool,” says the purser, “and I don’t take money.” He goes by the scales, mind, and never asks what makes a thing heavy.
     things:
       purser:
-        aliases: scales, scale, pan, man
+        aliases: scales, scale, pan, man, gloves
         is: person
         kind: scenery
         in: here
@@ -678,7 +709,7 @@ puzzles:
         name: hank of wool
         aliases: wool, hank
         in: anywhere
-        verbs: soak, dip, wet, dunk, weigh
+        verbs: soak, dip, wet, dunk, weigh, give, sell
         description: One pound of it, bone dry, and thirsty stuff. It came off a sheep of mine that sank in a shower.
         uses:
           - on: butt
@@ -688,6 +719,8 @@ puzzles:
             hint: The wool would weigh more if it were wet.
           - on: purser
             text: “One pound,” says the purser, and hands it back. Now, what would wool soak up, to make it heavier?
+          - on: swordfish
+            text: He’d be through that like a knitting needle. It wants to be stodgy.
           - text: It’s a poor light pound as it is. A barrel of water would put some weight on it.
       wet-wool:
         name: hank of wet wool
@@ -703,8 +736,8 @@ puzzles:
             hint: The wet wool is heavy enough for the purser now.
     decoys:
       musket-ball:
-        name: lump of lead
-        aliases: lead, lump
+        name: lead weight
+        aliases: lead
         in: anywhere
         verbs: weigh
         description: A pound exactly. I was shot with it twice, by a thrifty man.
@@ -712,14 +745,19 @@ puzzles:
           - on: purser
             unless: wool-weighed
             text: That’s not wool, and it’s no good hiding it in any. He prods for lumps.
+          - on: hannibal
+            text: It’s big and grey, shipmate. His doom is small and black.
+          - on: peg
+            unless: leg-levelled
+            text: Lead’s soft, shipmate. She’d have it thin as a sixpence in one jig.
 
   tom-tattooed:
     kind: keeper
     tricky: true
     in: sickbay
-    before: Enormous Tom, the only pirate afloat with no tattoo, is offering $aPrize to anyone who can give him one without a needle.
-    after: Enormous Tom is flexing his new tattoo, and has sworn off washing.
-    withheld: “Tattoo first,” says Tom, “and nothing sharp.” A drawing would do, if you’d something blue, and something soft to put it on with.
+    before: Enormous Tom, the only pirate afloat with no tattoo, is offering $aPrize to anyone who can tattoo him without a needle.
+    after: Enormous Tom is flexing his new tattoo, and has sworn off sleeves.
+    withheld: “Tattoo first,” says Tom, “and nothing sharp.” A drawing would do. That takes something blue, and something soft to put it on with.
     things:
       tom:
         name: Enormous Tom
@@ -741,6 +779,7 @@ puzzles:
         name: pot of blue ink
         aliases: ink, blue ink, inkpot
         in: anywhere
+        verbs: give, draw, paint
         description: Sky blue, and it never comes off. I milked the squid myself.
         uses:
           - on: tom
@@ -752,6 +791,8 @@ puzzles:
             hint: Tom’s tattoo can be drawn on, with something blue and something soft.
           - on: tom
             text: That’s the colour, but your thumb would make a blot of it. You want something soft and fine to draw with.
+          - on: hannibal
+            text: A blot of that would be the Blue Spot, and nobody ever ran from it.
       feather:
         name: albatross feather
         aliases: feather, quill
@@ -775,7 +816,7 @@ puzzles:
             text: He likes the feel of it, but it leaves no mark. It wants dipping in something blue.
           - on: ink
             text: That’s the idea! But dip it when you’ve somebody by to draw on, or it’ll dry.
-        verbs: dip
+        verbs: dip, give, draw
     decoys:
       needle:
         name: sailmaker’s needle
@@ -808,7 +849,7 @@ puzzles:
         name: suet dumpling
         aliases: dumpling, suet
         in: anywhere
-        verbs: throw, stick, give
+        verbs: throw, stick, give, hold
         description: Round, stodgy, and nothing that’s gone into it has ever come out. We lost a fork that way, and very nearly the cook.
         uses:
           - on: swordfish
@@ -818,21 +859,28 @@ puzzles:
             reveals: fish-hole
             text: He lunges, you hold out the dumpling, and thwup! He squints at it, blushes to the gills, and leaves through the wall, dumpling and all.
             hint: The swordfish’s point needs something stodgy stuck on it.
+          - on: peg
+            unless: leg-levelled
+            text: Her leg would sink in and never be seen again. It wants to be flat and hard.
         replies:
           eat: I ate one in my twenties, and it’s with me yet.
       fish-hole:
         name: hole
         aliases: swordfish, swordfish-shaped hole
         kind: scenery
-        description: You can make out the dumpling, at the front.
+        description: You can make out the shape of the dumpling, at the front.
     decoys:
       cutlass:
         in: elsewhere
         description: A fair blade, for them that’s had lessons. You’re down for yours next spring.
         uses:
           - on: swordfish
-            verbs: [attack]
+            verbs: [attack, fight, fence]
             text: He was born with his, and he parries you without looking. Don’t fence with that point, shipmate. Blunt it.
+          - on: hannibal
+            text: He’d tie that in a knot as well. It’s only the Black Spot that he fears.
+          - on: boom
+            text: You’d be hacking till Christmas. It’s a job for spelling.
 
   black-spotted:
     kind: threat
@@ -858,7 +906,7 @@ puzzles:
         name: liquorice drop
         aliases: liquorice, licorice, sweet, black spot, spot
         in: anywhere
-        verbs: give, show
+        verbs: give, show, hand, press
         description: Small, round, flat and black as doom. It gave me quite a turn, till I licked it.
         uses:
           - on: hannibal
@@ -912,11 +960,14 @@ puzzles:
         description: It makes the smallest voice sound like an admiral’s. I whispered down it once, and a fleet went home.
         uses:
           - on: rats
-            verbs: [scare, warn, tell, bluff, shout]
+            verbs: [scare, warn, tell, bluff, shout, talk]
             sets: rats-gone
             spends: [trumpet, rats]
             text: “WE’RE SINKING!” you roar. Over the side go the rats, women and children first, and they take the trumpet for a lifeboat.
             hint: The rats would leave if a big voice told them that the ship was sinking.
+          - on: obadiah
+            unless: watch-ended
+            text: “Ding, ding,” you bellow. Obadiah knows a bell when he doesn’t hear one.
           - text: Save your wind, shipmate, till you’ve news for somebody.
     decoys:
       rat-trap:
@@ -969,7 +1020,7 @@ puzzles:
       opens: He bawls it out, the squeezebox shuts with a wheeze, and the way’s clear. I wrote that song, you know.
     things:
       shantyman:
-        aliases: squeezebox, singer, man, song
+        aliases: squeezebox, singer, man, song, accordion
         is: person
         kind: scenery
         in: here
