@@ -6,7 +6,7 @@ ways:
   - The shadows beckon you $ways.
   - It is your doom to wander $ways.
 replies:
-  shout, sing, wail, moan, howl, groan: You loose a cry from beyond the grave. Somebody, far off, says that it is the pipes.
+  shout, sing, wail, moan, howl, groan: You loose a thin moan from beyond the grave. Somebody, far off, says that it is the pipes.
   listen: Hark! The wind, the owl, the slow drip of the years into a washing-up bowl.
   smell: The breath of the tomb is on the air, and so is Friday’s haddock.
   jump, dance, fly, float: You rise, dreadful and slow, to a height of two inches.
@@ -20,7 +20,7 @@ goals:
     summary: A man means to pull down the house. Frighten him out of it, if you can.
     intro: |
       Woe to Dwindling Hall! A man has come to pull it down for a car park, and none can stop him but its newest ghost, who is you, since Tuesday. You can lift small things, for that is Lesson One. Walls are Lesson Nine.
-      Nor can you yet howl or gnash unaided. Find the bottled shriek and the false teeth, in this house where nothing was ever put back, and loose them both upon Mr Gravel in the Guest Bedroom.
+      Nor can you yet shriek or gnash unaided. Find the bottled shriek and the false teeth, in this house where nothing was ever put back, and loose them both upon Mr Gravel in the Guest Bedroom.
     in: guest-room
     before: Here lies Mr Gravel, dreaming of tarmac, with his mouth open.
     things:
@@ -33,12 +33,12 @@ goals:
         in: here
         description: His heart is of stone, and his pyjamas are of nylon. One horror he would blame on the cheese. It must be two at once.
         replies:
-          wake, talk, touch: You breathe “Beware.” He says that he will have it with toast.
+          wake, talk, touch, scare, haunt: You whisper “Beware.” He says that he will have it with toast.
       shriek:
         name: bottled shriek
         aliases: bottle
         in: anywhere
-        verbs: open, uncork, loose, release
+        verbs: open, uncork, loose, release, give, throw, shake
         description: Laid down in 1788, a fine year for anguish. Shake well, and use within one day of opening.
         uses:
           - on: developer
@@ -48,6 +48,7 @@ goals:
             text: You set the teeth gnashing upon his pillow, and draw the cork. The shriek of ages fills the night. His is better.
             hint: Mr Gravel, in the Guest Bedroom, must have the shriek and the teeth together.
           - on: developer
+            without: teeth
             text: A shriek with no mouth? He would take it for the plumbing. Bring the false teeth too.
           - text: Not here. There is but one shriek in it, and that is for Mr Gravel.
       teeth:
@@ -55,7 +56,7 @@ goals:
         article: some
         aliases: dentures
         in: anywhere
-        verbs: gnash, chatter, loose
+        verbs: gnash, chatter, loose, give, throw
         description: They grin the grin of the charnel house. They were Uncle Wilfred’s second-best.
         uses:
           - on: developer
@@ -64,7 +65,11 @@ goals:
             text: You set the teeth gnashing upon his pillow, and draw the cork. The shriek of ages fills the night. His is better.
             hint: Mr Gravel, in the Guest Bedroom, must have the shriek and the teeth together.
           - on: developer
+            without: shriek
             text: In silence, he would merely think that they were his. Bring the bottled shriek too.
+          - on: child
+            unless: child-thrilled
+            text: “That’s clacking,” says the child. “I said clanking.”
     ending: He flees into the storm, and is never seen again, except in Swindon. Dwindling Hall is saved, to fall down in its own good time. The elder dead give you six out of ten, and a biscuit that you can’t eat.
 
   will:
@@ -72,7 +77,7 @@ goals:
     summary: The house will go to the wrong cousin, unless the dead can find their paperwork.
     intro: |
       At dawn, alas, Dwindling Hall must pass to wicked Cousin Jasper, for none can find your true will. You are but three days dead. You can lift small things, being still slightly solid, and for the same reason you bounce off walls.
-      The mourners have tidied, and now nothing is where it should be. Find the true will and the solicitor’s spectacles, and lay both before the solicitor in the Study.
+      The mourners have tidied, and now nothing is where it should be. Find the true will and the solicitor’s spectacles, and give both to the solicitor in the Study.
     in: study
     before: The solicitor sits alone in the gloom, trying to read the blotter.
     things:
@@ -97,6 +102,7 @@ goals:
             text: Out of the darkness the spectacles descend upon his nose, and the will upon his knee. “Ah,” he says. “There they are.”
             hint: The solicitor, in the Study, needs the will and the spectacles to read it with.
           - on: solicitor
+            without: spectacles
             text: He takes it for a napkin, and you snatch it back in time. Bring his spectacles too.
       spectacles:
         article: some
@@ -111,6 +117,7 @@ goals:
             text: Out of the darkness the spectacles descend upon his nose, and the will upon his knee. “Ah,” he says. “There they are.”
             hint: The solicitor, in the Study, needs the will and the spectacles to read it with.
           - on: solicitor
+            without: true-will
             text: Not yet! He would see to sign the house over to Jasper. Bring the true will too.
     ending: At dawn the will is read. The house goes to Cook, who always loved it. Cousin Jasper gets the toast rack, and departs with a terrible oath, to wait fifty minutes for the bus.
 
@@ -132,7 +139,7 @@ goals:
         name: piece of sky
         aliases: sky, sky piece, piece, pieces
         in: anywhere
-        verbs: fit
+        verbs: fit, add
         description: Blue as the heaven from which you are shut out, and as four hundred of the other pieces.
         uses:
           - on: jigsaw
@@ -142,11 +149,12 @@ goals:
             text: With a trembling hand you press home the corner, and then the sky. It makes a very small click.
             hint: Both pieces belong in the jigsaw, in the Morning Room.
           - on: jigsaw
+            without: corner-piece
             text: To leave but one hole, for some passing aunt to fill? Never. Bring the corner piece too.
       corner-piece:
         aliases: corner, piece, pieces
         in: anywhere
-        verbs: fit
+        verbs: fit, add
         description: Two straight edges, like the path of duty. It shows part of a hoof.
         uses:
           - on: jigsaw
@@ -155,6 +163,7 @@ goals:
             text: With a trembling hand you press home the corner, and then the sky. It makes a very small click.
             hint: Both pieces belong in the jigsaw, in the Morning Room.
           - on: jigsaw
+            without: sky-piece
             text: To leave but one hole, for some passing aunt to fill? Never. Bring the piece of sky too.
     ending: It is finished. A great light opens above you, and sweet voices call you by your name. You are halfway up when you notice, on top of the cupboard, “Puffins at Dusk”, still in its wrapper. You tell them to go on ahead.
 
@@ -307,6 +316,9 @@ puzzles:
         uses:
           - on: salt
             text: Not a grain will stir. The ancient law has thought of brushes.
+          - on: skeleton
+            unless: skeleton-tickled
+            text: It has not a bristle left to tickle with.
 
   dowager-passed:
     kind: gate
@@ -325,7 +337,7 @@ puzzles:
         description:
           - if: dowager-passed
             text: She has inclined her head a quarter of an inch. It is the most that she has given anyone since Waterloo.
-          - She died of a breach of etiquette, somebody else’s. None may pass her but in the traditional white. You died in stripes.
+          - She died of a breach of etiquette, somebody else’s. None may pass her but in the traditional white. Her own has greyed in the wash. You died in stripes.
         replies:
           talk:
             - if: dowager-passed
@@ -343,6 +355,8 @@ puzzles:
             spends: sheet
             text: You draw the sheet over your head, where it fades and becomes a part of you. It gathers somewhat at the knees. “Better,” says the Dowager, and makes way.
             hint: The Dowager expects a ghost to wear white.
+          - on: bust
+            text: Cloth forgets a face the moment that it is lifted.
           - text: Not yet. It is hard to see out of, and should be kept for somebody who cares about such things.
     decoys:
       cape:
@@ -365,7 +379,7 @@ puzzles:
     refusal: The dead cannot cross running water, even upon lino. The tap must be turned off, but it has only a square spike where its handle was.
     things:
       tap:
-        aliases: spike, water, stream, square spike, handle
+        aliases: spike, water, stream, square spike, handle, doorway
         kind: scenery
         in: here
         description:
@@ -377,6 +391,10 @@ puzzles:
             - if: tap-stopped
               text: There is no need. It is only damp.
             - Running water may not be crossed, nor yet hopped.
+          turn, turn off, close, stop:
+            - if: tap-stopped
+              text: It is off, and there let it rest.
+            - Mere fingers slip upon the spike. It wants a handle.
       doorknob:
         aliases: knob, door knob
         in: anywhere
@@ -406,6 +424,8 @@ puzzles:
             text: The flood is over. Let it dry by itself.
           - on: tap
             text: As well mop up the sea. The water will run until the tap is turned.
+          - on: vacuum
+            text: It would breathe through the holes. Only wool will choke it.
 
   child-thrilled:
     kind: keeper
@@ -424,15 +444,15 @@ puzzles:
             text: A quaking mound, from which a voice says “Again.”
           - She has the pitiless gaze of the ages, and a brace. She has read all about ghosts, and is waiting for the clanking.
         replies:
-          talk, wave:
+          talk, wave, scare, haunt:
             - if: child-thrilled
               text: The mound shrieks happily.
             - You say “Woo.” She says that the last one had something to rattle.
       chain:
         name: bicycle chain
-        aliases: bike chain, chains
+        aliases: bike chain, chains, chain
         in: anywhere
-        verbs: rattle, clank, shake, wave
+        verbs: rattle, clank, shake, wave, give
         description: Link by link it was forged, in Coventry. It makes a most doleful noise when shaken.
         uses:
           - on: child
@@ -472,10 +492,15 @@ puzzles:
           - The secret shame of your line is that it is ticklish. Your fingers pass between its ribs, alas. It would take something long and feathery.
         replies:
           talk: It has no ears, but grins politely.
+          tickle:
+            - if: skeleton-tickled
+              text: It has suffered enough.
+            - Your fingers pass between its ribs. It wants something long and feathery.
       quill:
         name: goose quill
         aliases: feather, pen
         in: anywhere
+        verbs: wave, stroke
         description: It has signed death warrants, and notes for the milkman. The other end is still soft and feathery.
         uses:
           - on: skeleton
@@ -495,13 +520,15 @@ puzzles:
           - on: skeleton
             unless: skeleton-tickled
             text: It has no ears, and besides, it has heard it. Its ribs must be reached more directly.
+          - on: professor
+            text: He explains it. It is horrible to watch.
 
   cavalier-headed:
     kind: keeper
     in: billiard-room
     before: A headless cavalier paces here. Having mislaid his head, he carries $aPrize under his arm instead.
     after: The headless cavalier paces proudly, with a cabbage under his arm.
-    withheld: His elbow tightens. He must have something to carry there, and would only exchange for a thing more like a head.
+    withheld: His elbow tightens. He must have something to carry there, and will swap only for a thing more like a head.
     things:
       cavalier:
         name: headless cavalier
@@ -517,7 +544,7 @@ puzzles:
           talk: He would love to, but it was all in the head.
       cabbage:
         in: elsewhere
-        verbs: give, swap, exchange
+        verbs: give, swap, exchange, throw
         description: Cold, veined and wrinkled, as if with long thought. It would take about a size seven in hats.
         uses:
           - on: cavalier
@@ -526,6 +553,8 @@ puzzles:
             reveals: new-head
             text: You slide the cabbage under his arm. He feels its noble brow, and is overcome. With a bow, he surrenders $thePrize.
             hint: The cavalier would swap for something the size and shape of a head.
+          - on: salt
+            text: It is raw, and the ancient law is particular about that.
       new-head:
         name: cabbage
         aliases: head
@@ -575,6 +604,14 @@ puzzles:
         aliases: hanky
         in: anywhere
         description: The Countess has stitched upon it, in black silk, “There is no clue on this. It is for my nose.”
+        uses:
+          - on: dowager
+            unless: dowager-passed
+            text: “From the head down,” says the Dowager, “and a good deal further than that.”
+          - on: bust
+            text: Cloth forgets a face the moment that it is lifted.
+          - on: vacuum
+            text: So thin a morsel would slip straight down. Only wool will choke it.
 
   hunter-satisfied:
     kind: gate
@@ -586,7 +623,7 @@ puzzles:
     things:
       hunter:
         name: ghost hunter
-        aliases: man, jar, jam jar, camp bed, bed, handbook
+        aliases: man, jar, jam jar, camp bed, bed, handbook, meter, doorway
         is: person
         kind: scenery
         in: here
@@ -596,24 +633,30 @@ puzzles:
       blancmange:
         aliases: pudding
         in: elsewhere
-        verbs: give
+        verbs: give, dip
         description: It quivers, pale and nameless, like a thing that should not be. It gives no light, and never gave any pleasure.
         uses:
           - on: hunter
             with: paint
             sets: hunter-satisfied
             spends: [blancmange, paint, hunter]
-            text: You daub the blancmange with the paint, and let it slither into his jar. He weeps, folds his bed, and bears it away to Science.
+            text: You daub the blancmange with the paint, and let it slither into his jar. He weeps, folds his bed, and bears the jar away to Science.
             hint: The ghost hunter wants something that both wobbles and glows.
           - on: hunter
+            without: paint
             text: He prods it. “Wobbles,” he says, “but doesn’t glow.” You bear it sadly away.
+          - on: salt
+            text: It is bland enough, but it is a pudding. The law says savoury.
+          - on: cavalier
+            unless: cavalier-headed
+            text: He was soft in the head, but never so soft as that.
         replies:
           eat: Death has spared you that, at least.
       paint:
         name: pot of luminous paint
         aliases: paint, luminous paint, pot
         in: anywhere
-        verbs: pour, daub, spread
+        verbs: pour, daub, spread, paint, mix, give
         description: It glows with the sickly green of the marsh at midnight. It was bought for the light switches.
         uses:
           - on: blancmange
@@ -623,20 +666,29 @@ puzzles:
             text: You empty the pot over the blancmange. It glows, it shudders, it is ectoplasm to the life. It still smells faintly of almonds.
             hint: The blancmange wobbles, and the paint would make it glow.
           - on: hunter
+            with: blancmange
+            sets: hunter-satisfied
+            spends: [blancmange, paint, hunter]
+            text: You daub the blancmange with the paint, and let it slither into his jar. He weeps, folds his bed, and bears the jar away to Science.
+            hint: The ghost hunter wants something that both wobbles and glows.
+          - on: hunter
+            without: blancmange
             text: He peers at it. “Glows,” he says, “but doesn’t wobble.” It wants something to go on.
       ectoplasm:
         name: home-made ectoplasm
         article: some
         aliases: blancmange, pudding
-        verbs: give
+        verbs: give, pour
         description: A horror from beyond the veil. Serves four.
         uses:
           - on: hunter
             verbs: [fill]
             sets: hunter-satisfied
             spends: [ectoplasm, hunter]
-            text: You let it slither into his jar. He weeps, folds his bed, and bears it away to Science.
+            text: You let it slither into his jar. He weeps, folds his bed, and bears the jar away to Science.
             hint: The ghost hunter is waiting for that ectoplasm.
+          - on: professor
+            text: “Blancmange,” he says, “and paint.” It takes him four seconds.
     decoys:
       rock-cake:
         aliases: cake
@@ -645,6 +697,11 @@ puzzles:
         uses:
           - on: hunter
             text: It neither wobbles nor glows. He puts it down as geology.
+          - on: cavalier
+            unless: cavalier-headed
+            text: It is as dense as the old one, but nothing like as big.
+          - on: professor
+            text: “Too long in the oven,” he says, and goes back to explaining you.
 
   earl-reminded:
     kind: keeper
@@ -657,7 +714,7 @@ puzzles:
       earl:
         name: First Earl
         article: the
-        aliases: ghost, man
+        aliases: ghost, man, ruff, smudge
         is: person
         kind: scenery
         in: here
@@ -677,12 +734,12 @@ puzzles:
         in: elsewhere
         description: The First Earl, to the last wart. It is far beyond your strength, but something thin, pressed over it, would take the shape.
         replies:
-          take, push, pull: You can lift small things. The nose alone is not one.
+          take, push, pull: You can lift small things. Even the nose is not one of those.
       foil:
         name: square of kitchen foil
         aliases: foil, kitchen foil, tinfoil, tin foil
         in: anywhere
-        verbs: press, wrap, mould, smooth
+        verbs: press, wrap, mould, smooth, mold
         description: Thin, and cold as moonlight. It remembers the shape of whatever it is pressed upon, most lately a chicken.
         uses:
           - on: bust
@@ -705,6 +762,9 @@ puzzles:
             reveals: held-face
             text: He takes the silver face, and looks long upon it. “Oh,” he says. “That.” But he is a man of his word, and gives you $thePrize.
             hint: The First Earl is longing to see that face.
+          - on: cavalier
+            unless: cavalier-headed
+            text: He feels that it is hollow, and somebody else’s. He wants something solid.
       held-face:
         name: silver face
         aliases: foil, mask, chin
@@ -743,6 +803,14 @@ puzzles:
             - if: palm-offered
               text: She is with a client.
             - She senses a presence, and asks if it has a PALM about it. Yours are too faint to read.
+      own-palm:
+        name: hand
+        aliases: palm, hands, palms
+        kind: scenery
+        in: here
+        description: The carpet shows through it. She will need some other kind of PALM.
+        replies:
+          give, use, wave: She peers, and can read only the carpet. She will need some other kind of PALM.
       poltergeist:
         aliases: spirit
         is: person
@@ -753,11 +821,11 @@ puzzles:
           talk: He says “Ho, ell.” He means it kindly.
       lamp:
         in: anywhere
-        verbs: give, shuffle, rearrange
+        verbs: give, shuffle, rearrange, throw
         description: A tiny LAMP, whose flame has fled for ever. Nothing is left to it but its four letters, and those are loose.
         uses:
           - on: poltergeist
-            spends: lamp
+            spends: [lamp, own-palm]
             gives: palm
             text: He whirls it thrice about the ceiling, howling. The LAMP comes down a PALM, in a pot, with instructions for feeding.
             hint: The poltergeist could shuffle LAMP into something else.
@@ -778,6 +846,9 @@ puzzles:
             reveals: read-palm
             text: She takes it by a frond, and foresees a journey to a larger pot. Then, without looking up, she hands you $thePrize.
             hint: The fortune-teller never said what kind of palm.
+          - on: skeleton
+            unless: skeleton-tickled
+            text: The fronds are too limp to find a rib. A real feather would.
       read-palm:
         name: potted palm
         aliases: plant, tree
@@ -806,7 +877,7 @@ puzzles:
         in: here
         description: He has explained away eleven ghosts, and it took him no time at all. Only a thing that nobody can explain would stop him.
         threat:
-          appears: Horror! A professor stands in the way $way, who does not believe in you, and has never met a thing that he could not explain. Pass or tarry, and he will explain you away. There is refuge to the $back.
+          appears: Horror! A professor stands in the way $way. He does not believe in you, and has never met a thing that he could not explain. Pass or tarry, and he will explain you away. There is refuge to the $back.
           warnings:
             - “Marsh gas,” he remarks, and you can no longer feel your feet.
             - He is coming to his conclusion. Give him a deeper mystery, or flee $back!
@@ -815,7 +886,7 @@ puzzles:
       gas-bill:
         aliases: bill
         in: anywhere
-        verbs: give
+        verbs: give, throw
         description: Four pages of dark and nameless figures. None, living or dead, has ever been able to explain it.
         uses:
           - on: professor
@@ -832,7 +903,7 @@ puzzles:
         description: A vast, pale shape looms over a family at the seaside. It has a fingernail.
         uses:
           - on: professor
-            text: “Thumb,” he says, and returns to you.
+            text: “Thumb,” he says, and goes back to explaining you.
 
   vacuum-choked:
     kind: threat
@@ -865,6 +936,9 @@ puzzles:
             reveals: dead-vacuum
             text: You cast the sock into its maw. The roar climbs to a scream, and dies, and there is a smell of hot rubber.
             hint: The vacuum cleaner would choke on something small and woollen.
+          - on: tap
+            unless: tap-stopped
+            text: Wool will not hold back such a torrent. The tap must be turned.
         replies:
           wear: You have nothing very definite to put in it.
       dead-vacuum:
@@ -881,6 +955,9 @@ puzzles:
         uses:
           - on: vacuum
             text: That is its daily bread. It would take something thicker to choke it.
+          - on: skeleton
+            unless: skeleton-tickled
+            text: It is soft enough, but far too short to reach.
 
   curate-snuffed:
     kind: threat
@@ -900,6 +977,8 @@ puzzles:
             - He turns to the last page. Put out his light, or flee $back!
         replies:
           talk, scare, attack: He says that he is so sorry, and goes on.
+          take: He holds on to bell, book and candle, and says that they are only borrowed.
+          blow, blow out, put out, extinguish, snuff: You purse your lips, in vain. The dead must borrow their breath.
       bellows:
         name: pair of bellows
         aliases: bellows
@@ -913,6 +992,8 @@ puzzles:
             spends: [bellows, curate]
             text: The bellows breathe their last, and crumble. The flame is no more. “Oh, bother,” says the curate, and feels his way out.
             hint: The curate can’t read without his candle, and you need some breath to blow it out.
+          - on: salt
+            text: The salt may not be blown away. The ancient law has thought of bellows.
           - text: There is but one breath in them. Keep it for a flame that wishes you harm.
     decoys:
       straw:
@@ -923,6 +1004,9 @@ puzzles:
         uses:
           - on: curate
             text: You aim it at the flame, and remember that you have no breath to send down it.
+          - on: skeleton
+            unless: skeleton-tickled
+            text: It is long enough, but it only prods. There is nothing feathery about it.
 
   raven:
     kind: riddle
@@ -934,11 +1018,25 @@ puzzles:
       opens: It rolls the word about its beak until it sounds like the end of all hope. Then it hops off the latch.
     things:
       raven:
-        aliases: bird, latch, door
+        aliases: bird
         is: animal
         kind: scenery
         in: here
         description: A grim and ancient fowl, from the shores of night. It likes a grape.
+      raven-door:
+        name: door
+        aliases: latch
+        kind: scenery
+        in: here
+        description:
+          - if: conservatory-unlocked
+            text: It stands open, like a grave, but draughtier.
+          - The latch will not lift until the raven has its word.
+        replies:
+          open, push, pull:
+            - if: conservatory-unlocked
+              text: It stands open, like a grave, but draughtier.
+            - The latch will not lift until the raven has its word.
 
   organist:
     kind: riddle
@@ -951,11 +1049,24 @@ puzzles:
     things:
       organist:
         name: phantom organist
-        aliases: phantom, organ, man, door
+        aliases: phantom, organ, man
         is: person
         kind: scenery
         in: here
         description: His soul is a black tempest. His organ has a button for bossa nova.
+      organ-door:
+        name: door
+        kind: scenery
+        in: here
+        description:
+          - if: music-room-unlocked
+            text: Nothing bars it now. It trembles at the low notes.
+          - The organ is against it, and will be until he has his word.
+        replies:
+          open, push, pull:
+            - if: music-room-unlocked
+              text: Nothing bars it now. It trembles at the low notes.
+            - The organ is against it, and will be until he has his word.
 
   gargoyle:
     kind: riddle
@@ -967,8 +1078,24 @@ puzzles:
       opens: “Thad is correct,” it says, and drags itself from the door with a sound like the opening of a grave, and a sniff.
     things:
       gargoyle:
-        aliases: door, anorak
+        aliases: anorak
         is: person
         kind: scenery
         in: here
-        description: It was carved to terrify demons. The mason worked from his landlady.
+        description:
+          - if: boot-room-unlocked
+            text: It was carved to terrify demons. The anorak does not help.
+          - It was carved to terrify demons. The mason worked from his landlady.
+      gargoyle-door:
+        name: door
+        kind: scenery
+        in: here
+        description:
+          - if: boot-room-unlocked
+            text: Nothing bars it now but a small puddle.
+          - Half a ton of gargoyle holds it shut, and waits for an answer.
+        replies:
+          open, push, pull:
+            - if: boot-room-unlocked
+              text: Nothing bars it now but a small puddle.
+            - Half a ton of gargoyle holds it shut, and waits for an answer.
