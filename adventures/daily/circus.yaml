@@ -46,6 +46,7 @@ goals:
             text: She reads the note! She inspects the handkerchief! She turns it over, ladies and gentlemen, and it is clean on both sides!
             hint: The Proprietor, in the Golden Wagon, wants the note and the handkerchief.
           - on: proprietor
+            without: handkerchief
             text: She reads it to the very end! Then she asks to see a clean handkerchief.
       handkerchief:
         name: clean handkerchief
@@ -60,6 +61,7 @@ goals:
             text: She reads the note! She inspects the handkerchief! She turns it over, ladies and gentlemen, and it is clean on both sides!
             hint: The Proprietor, in the Golden Wagon, wants the note and the handkerchief.
           - on: proprietor
+            without: note
             text: Spotless! A triumph! But she must have the note from home as well.
     ending: You are engaged on the spot, and handed a shovel. That night, before nine hundred people, you follow the horses round the ring, and you get the biggest cheer of the evening!
 
@@ -77,7 +79,7 @@ goals:
         kind: scenery
         in: here
         description: Aimed, by experts, at a haystack! It lacks only a fuse, and a passenger in goggles.
-        verbs: fire, light, load, enter, climb
+        verbs: fire, light, load, enter, climb, get in
         uses:
           - with: [goggles, fuse]
             ends: won
@@ -96,11 +98,12 @@ goals:
             text: On go the goggles! In goes the fuse! In go you, feet first, and a passing clown obliges with a match!
             hint: The cannon on the Launching Ground needs the fuse, and you need the goggles.
           - on: cannon
+            without: fuse
             text: The passenger is ready, ladies and gentlemen! But the cannon has no fuse!
           - text: A perfect fit! You take them off again, and save them for the cannon.
       fuse:
         in: anywhere
-        verbs: light
+        verbs: light, load
         description: Six inches of pure suspense!
         uses:
           - on: cannon
@@ -109,7 +112,10 @@ goals:
             text: On go the goggles! In goes the fuse! In go you, feet first, and a passing clown obliges with a match!
             hint: The cannon on the Launching Ground needs the fuse, and you need the goggles.
           - on: cannon
+            without: goggles
             text: Fly without goggles? Never, in the history of this establishment!
+          - on: floss-machine
+            text: Too floppy, ladies and gentlemen! It calls for a stick!
           - text: Not here! It performs only with the cannon.
     ending: Over the tents! Over the church! Over your own house, where your mother looks up and calls out that you have no coat on! And into the haystack, ladies and gentlemen, a star!
 
@@ -134,7 +140,7 @@ goals:
       veil:
         name: tiny veil
         in: anywhere
-        verbs: give
+        verbs: give, present
         description: One quarter of an inch of the finest lace, including the train!
         uses:
           - on: couple
@@ -144,11 +150,12 @@ goals:
             text: You lower the veil over the bride! You lay down the ring! And the two of them, without a safety wire, jump through it!
             hint: The couple in the Flea Circus need the veil and the ring.
           - on: couple
+            without: wedding-ring
             text: The bride is radiant, we are told! But there is no wedding without the ring.
       wedding-ring:
         aliases: ring
         in: anywhere
-        verbs: give
+        verbs: give, present
         description: Solid gold, and roomy enough for both families!
         uses:
           - on: couple
@@ -158,6 +165,7 @@ goals:
             text: You lower the veil over the bride! You lay down the ring! And the two of them, without a safety wire, jump through it!
             hint: The couple in the Flea Circus need the veil and the ring.
           - on: couple
+            without: veil
             text: The groom leaps for joy! But the bride will not stir without her veil.
     ending: Married, ladies and gentlemen! You are taken on at once as Master of the Fleas. And as a special honour, never before granted to a beginner, they will be spending the honeymoon on you!
 
@@ -197,6 +205,9 @@ rooms:
     description: Lend an ear to the only silence in captivity! It travels in its own wagon, packed in felt.
     scenery:
       silence, felt: Nineteen years old, and never been broken!
+    replies:
+      listen: Not a sound, ladies and gentlemen! And there is plenty more where that came from!
+      shout, sing: You fill your lungs! You see how much the silence is insured for! You let them down again.
   paddock:
     name: Paddock
     description: Hay, ladies and gentlemen! Actual grass, dried by a secret process known only to the sun!
@@ -275,7 +286,7 @@ puzzles:
   strongman-bluffed:
     kind: gate
     in: gymnasium
-    before: Filling the way $way, the Strongman! He steps aside only for somebody who can show him a greater weight than his own!
+    before: Filling the way $way, the Strongman! He steps aside only for somebody who can show him a greater weight than he can lift!
     after: The Strongman has stepped aside, and is having a small sit-down!
     refusal: He does not budge! His record is half a ton. Show him something heavier, or something that says it is!
     things:
@@ -300,7 +311,7 @@ puzzles:
         name: enormous dumbbell
         aliases: dumbbell, weight, barbell
         in: elsewhere
-        verbs: raise, show, wave, hoist, throw
+        verbs: raise, show, wave, hoist, throw, lift
         description: Marked TWO TONS, in white paint! And made, between ourselves, of cardboard.
         uses:
           - on: strongman
@@ -378,7 +389,7 @@ puzzles:
             text: One, two, three! One, two, three! And what they do with the fourth leg is a trade secret!
           - Artists, every one! They are waiting for their music, which comes from a machine somewhere on the showground.
         replies:
-          push, pull, ride, scare, talk: They attend to nothing but the music!
+          push, pull, ride, scare, talk: They attend to nothing but their waltz!
       organ:
         name: steam organ
         aliases: lever, waltz, music, machine
@@ -391,7 +402,7 @@ puzzles:
             sets: horses-waltzed
             text: You pull the lever, and out thunders a waltz! Across the showground, eight horses prick up their ears and dance out of somebody’s way!
             hint: The Dancing Horses are waiting for a waltz, and the steam organ knows one.
-          - text: It is playing already, and will be until Thursday!
+          - text: No encores! It is getting its steam back, and the horses have the tune by heart!
     decoys:
       bugle:
         in: anywhere
@@ -475,7 +486,7 @@ puzzles:
         replies:
           talk:
             - if: knot-undone
-              text: She thanks you, and out of the usual end!
+              text: She thanks you, and the right way up!
             - “Could you look it up?” says a voice from behind a knee.
           pull, touch:
             - if: knot-undone
@@ -504,6 +515,12 @@ puzzles:
         uses:
           - on: elastic-lady
             text: No, ladies and gentlemen! That is a different act altogether!
+          - on: juggler
+            unless: juggler-dared
+            text: They have handles! He wants something with no safe end at all!
+          - on: manager
+            unless: hen-woken
+            text: Snip! But a snip is not a snap, ladies and gentlemen! He broods on!
 
   hen-woken:
     kind: keeper
@@ -534,7 +551,7 @@ puzzles:
       castanets:
         article: some
         in: anywhere
-        verbs: click, snap, play, clack, shake, rattle
+        verbs: click, snap, play, clack, shake, rattle, give
         description: Two scraps of wood! And yet, shut your eyes, and you would swear that it was a finger and thumb!
         uses:
           - on: manager
@@ -543,6 +560,9 @@ puzzles:
             spends: castanets
             text: Click! He rises! He straightens his tie! He takes the castanets as a deposit, and you withdraw $thePrize, still warm!
             hint: The bank manager will wake at anything that sounds like a snap of the fingers.
+          - on: horses
+            unless: horses-waltzed
+            text: All click and no tune! The horses are waiting for a real waltz!
           - text: Click! Enough to wake anybody, if anybody here were waiting for it!
     decoys:
       ginger-snap:
@@ -591,7 +611,7 @@ puzzles:
       drumstick:
         aliases: stick
         in: anywhere
-        verbs: dip, twirl, wind
+        verbs: dip, twirl, wind, spin, stir
         description: Long! Thin! Retired from music, and willing to be twirled in anything!
         uses:
           - on: floss-machine
@@ -603,6 +623,9 @@ puzzles:
           - on: president
             unless: beard-worn
             text: One whisker, and a wooden one! It needs a great deal of fluff on it.
+          - on: manager
+            unless: hen-woken
+            text: Tap! But a tap is not a snap, ladies and gentlemen! He broods on!
       candyfloss:
         name: cloud of candyfloss
         aliases: candyfloss, floss, candy floss, fluff, beard, cotton candy
@@ -638,14 +661,14 @@ puzzles:
     before: The Three Tumbling Brothers have padlocked the gate to the $way, to protect their vests!
     after: The Tumbling Brothers’ gate stands open, on both hinges at once!
     lock:
-      asks: A padlock with three dials! Its tag says “The numbers on our vests, from the top of our tower to the bottom.”
+      asks: A padlock with three dials! Its tag says “The numbers on our vests, from the top of our tower to the bottom.” It is all in their papers, which are lying about the showground!
       opens: Three figures, ladies and gentlemen, and in the right order! The padlock turns a somersault and lets go!
       code: 752
       hint: The programme gives each brother’s number, and the doctor’s bill tells who stands on whom.
     things:
       vest-gate:
         name: gate
-        aliases: padlock, lock, tag, dials, vests, brothers
+        aliases: padlock, lock, tag, dials, vests, brothers, tower
         kind: scenery
         in: here
         description: The brothers stand on one another for a living! Their numbers, and their order, are on papers that they leave all over the showground.
@@ -669,7 +692,7 @@ puzzles:
     in: big-top
     before: Sixty feet up, with $aPrize tucked in her sash, sits the Queen of the Trapeze! And she is not coming down without a NET!
     after: The Queen of the Trapeze is lying in her net, with a magazine!
-    withheld: Sixty feet, ladies and gentlemen! She wants a NET, and the circus has none. But in this show a word may be made to turn head over heels!
+    withheld: Sixty feet, ladies and gentlemen! She will come down for a NET, and nothing less! And in this show a word may be made to turn head over heels!
     things:
       queen:
         name: Queen of the Trapeze
@@ -697,7 +720,7 @@ puzzles:
         name: wooden ten
         aliases: number, 10
         in: anywhere
-        verbs: bounce, throw, reverse, flip
+        verbs: bounce, throw, reverse, flip, turn
         description: The number TEN, as held up by judges! Perfect from the front, and who knows what from the other direction!
         uses:
           - on: trampoline
@@ -766,32 +789,36 @@ puzzles:
       stilts:
         article: some
         in: elsewhere
-        verbs: wear, climb, ride, stand
+        verbs: wear, climb, ride, stand, show, walk, get on, mount
         description: Five extra feet of leg, in seasoned ash! Good for about a dozen steps!
         uses:
           - on: madame
             with: cloak
             sets: stranger-met
             spends: [stilts, cloak]
-            text: Up on the stilts! On with the cloak! “At last!” she cries, and hands up $thePrize! You stalk out, shed your disguise in a ditch, and stroll back.
+            text: Up on the stilts! On with the cloak! “At last!” she cries, and hands $thePrize up to you! You stalk out, shed your disguise in a ditch, and stroll back.
             hint: Madame Tomorrow expects somebody both tall and dark.
           - on: madame
+            without: cloak
             text: Tall, yes! But dark? In that jumper? You climb down, until you have something black to wear as well.
+          - on: floss-machine
+            text: Long, yes! Thin, yes! But far too big for the drum!
           - text: You wobble! You climb down! Save them for somebody who is expecting height.
       cloak:
         name: black cloak
         aliases: cape
         in: elsewhere
-        verbs: wear
+        verbs: wear, show
         description: Dark as midnight, and cut for a person nine feet high!
         uses:
           - on: madame
             with: stilts
             sets: stranger-met
             spends: [stilts, cloak]
-            text: Up on the stilts! On with the cloak! “At last!” she cries, and hands up $thePrize! You stalk out, shed your disguise in a ditch, and stroll back.
+            text: Up on the stilts! On with the cloak! “At last!” she cries, and hands $thePrize up to you! You stalk out, shed your disguise in a ditch, and stroll back.
             hint: Madame Tomorrow expects somebody both tall and dark.
           - on: madame
+            without: stilts
             text: A short, dark heap! You crawl out again, until you have some way to be tall as well.
           - text: You vanish entirely! You crawl out, and save it for somebody who is expecting darkness.
     decoys:
@@ -804,7 +831,7 @@ puzzles:
         uses:
           - on: madame
             unless: stranger-met
-            text: A short, pale stranger in a hat! She has foreseen nothing of the kind.
+            text: A short stranger in a white hat! She has foreseen nothing of the kind.
           - text: It comes down to your chin! You take it off again.
 
   thrower-fooled:
@@ -837,7 +864,7 @@ puzzles:
         name: bottle of scent
         aliases: scent, perfume, lavender, bottle
         in: anywhere
-        verbs: wear, splash, spray, dab, sprinkle, pour, open
+        verbs: [wear, splash, spray, dab, sprinkle, pour, open, give, throw]
         description: Essence of Lavender, the property of one Doris! A single splash, and her own mother would be fooled!
         uses:
           - on: thrower
@@ -882,7 +909,7 @@ puzzles:
         aliases: head, wooden head, mouth
         is: animal
         kind: scenery
-        description: The best partner that he has ever had! It does not even sneeze!
+        description: The wooden head is the best partner that he has ever had! It does not even sneeze!
       wooden-head:
         aliases: head, wig stand
         in: elsewhere
@@ -929,12 +956,12 @@ puzzles:
         aliases: pedestal, feet
         is: animal
         kind: scenery
-        description: She has taken the weight off her feet, and what a weight!
+        description: The pedestal has taken the weight off her feet, and what a weight!
       pedestal:
         name: red pedestal
-        aliases: seat
+        aliases: seat, stool
         in: elsewhere
-        verbs: give, roll, push
+        verbs: give, roll, push, throw, drop
         description: Round, with silver stars, and tested to five tons! The top has been polished by some enormous influence.
         uses:
           - on: elephant
@@ -944,6 +971,12 @@ puzzles:
             reveals: seated-elephant
             text: You roll the pedestal under her, with an inch to spare! She sits! She sighs! And there is room to get by!
             hint: The elephant needs a seat that will bear her.
+          - on: strongman
+            unless: strongman-bluffed
+            text: Five tons is what it bears, and not what it weighs! Even he knows that!
+          - on: madame
+            unless: stranger-met
+            text: A short stranger on a pedestal! She was not born yesterday!
     decoys:
       deckchair:
         aliases: chair, deck chair
@@ -982,11 +1015,25 @@ puzzles:
     things:
       dummy:
         name: ventriloquist’s dummy
-        aliases: door, bolt, hatbox, puppet
+        aliases: hatbox, puppet
         is: person
         kind: scenery
         in: here
         description: He carried that ventriloquist for years!
+      dummy-door:
+        name: door
+        aliases: bolt
+        kind: scenery
+        in: here
+        description:
+          - if: baggage-unlocked
+            text: Open! And it does the same trick in reverse!
+          - Bolted, ladies and gentlemen, and sat upon, until the dummy hears his word!
+        replies:
+          open, push, pull:
+            - if: baggage-unlocked
+              text: Open! And it does the same trick in reverse!
+            - Bolted, ladies and gentlemen, and sat upon, until the dummy hears his word!
 
   memory-man:
     kind: riddle
