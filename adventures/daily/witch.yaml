@@ -41,11 +41,13 @@ goals:
             text: You shake it out once, you shake it out twice, and the third time you peg it on the line.
             hint: The moon and the silver peg belong on the line, on the Drying Green.
           - on: line
+            without: peg
             text: It would only slide off, my dear, and then where would the tides be? It needs the silver peg.
           - text: Not here, my dear. It goes on the line, on the Drying Green.
       peg:
         name: silver peg
         in: anywhere
+        verbs: hang, clip
         description: It has held the moon up since I was a girl. They don’t make them now.
         uses:
           - on: line
@@ -54,6 +56,7 @@ goals:
             text: You shake the moon out once, you shake it out twice, and the third time you peg it on the line.
             hint: The moon and the silver peg belong on the line, on the Drying Green.
           - on: line
+            without: moon
             text: Nobody ever saw their way home by a peg, my dear. Bring the moon as well.
     ending: And up it went, dripping, and the witch never knew. It took a fortnight to stretch back to its size, and it has shrunk again every month since. You look out of the window if you don’t believe me. Now go to sleep.
 
@@ -74,7 +77,7 @@ goals:
       invitation:
         aliases: invite
         in: anywhere
-        verbs: post, deliver
+        verbs: post, deliver, seal, mail, give
         description: “Do come,” it says, and “do” is underlined three times. There’s a bare spot where the seal was.
         uses:
           - on: letterbox
@@ -83,12 +86,13 @@ goals:
             text: You breathe on the seal, you press it on the invitation, and in it goes, not a moment too soon.
             hint: The invitation and its seal go in the letterbox, in Crooked Lane.
           - on: letterbox
+            without: seal
             text: With no seal? She’d think she was an afterthought, my dear, and that’s worse. Bring the seal too.
       seal:
         name: royal seal
         aliases: wax
         in: anywhere
-        verbs: post, deliver, stick
+        verbs: post, deliver, stick, mail, give
         description: A blob of red wax with the king’s thumb in it. Only the print, my dear. It isn’t that sort of story.
         uses:
           - on: letterbox
@@ -97,6 +101,7 @@ goals:
             text: You breathe on the seal, you press it on the invitation, and in it goes, not a moment too soon.
             hint: The invitation and its seal go in the letterbox, in Crooked Lane.
           - on: letterbox
+            without: invitation
             text: Wax by itself never asked anybody anywhere. Bring the invitation too.
           - on: invitation
             text: Do that at the letterbox, my dear, or it will only come off again.
@@ -131,8 +136,9 @@ goals:
             text: You say the words, you wave the wand three times, and you stand well back, which is the most important part.
             hint: The teapot in the Summerhouse needs the wand and the undoing spell.
           - on: teapot
+            without: spell
             text: Waving without the words is how this started, my dear. You need the undoing spell as well.
-          - text: Put it down, my dear, until you get to the teapot. You’ve done enough.
+          - text: Keep it still, my dear, until you get to the teapot. You’ve done enough.
       spell:
         name: undoing spell
         aliases: page, words
@@ -146,6 +152,7 @@ goals:
             text: You say the words, you wave the wand three times, and you stand well back, which is the most important part.
             hint: The teapot in the Summerhouse needs the wand and the undoing spell.
           - on: teapot
+            without: wand
             text: Fine words butter no parsnips. You need the wand as well.
           - text: “Handle to elbow and spout to nose,” it begins. Save the rest for the teapot, my dear.
     ending: And there she sat, with one hand on her hip. She said it was the first time in ninety years that she’d been warm right through, and you might do it again next Thursday. And that’s the end, so close your eyes.
@@ -170,7 +177,7 @@ rooms:
       lane, bend, bends: It was laid by a crooked man, and he was overpaid.
   summerhouse:
     name: Summerhouse
-    description: It is always summer in the summerhouse. She caught one in her youth, and has never let it out.
+    description: It is always summer in the summerhouse. The witch caught one in her youth, and has never let it out.
     scenery:
       summer: It’s one of the old ones, my dear. They were longer.
   pond:
@@ -196,7 +203,7 @@ rooms:
       moss: It’s damp, my dear. It’s always damp. I don’t care what it looks like.
   toolshed:
     name: Potting Shed
-    description: The shed is full of cobwebs, and she knows every spider by name. Most of them had the names before they were spiders.
+    description: The shed is full of cobwebs, and the witch knows every spider by name. Most of them had the names before they were spiders.
     scenery:
       cobwebs, cobweb, webs, spiders, spider: That one came about the drains.
   orchard:
@@ -231,7 +238,7 @@ rooms:
       doormats, doormat, mats, mat: They both say WELCOME, and that was the first mistake.
   kitchen:
     name: Outdoor Kitchen
-    description: This is where she cooks whatever she won’t have in the house. There’s soot on the stones, soot on the leaves, and now soot on you.
+    description: This is where the witch cooks whatever she won’t have in the house. There’s soot on the stones, soot on the leaves, and now soot on you.
     scenery:
       soot, stones, leaves: We all eat a peck of dirt before we die, but there’s no need to rush.
   herbs:
@@ -247,7 +254,7 @@ rooms:
       furrows, turnips: Nothing to see, my dear. A turnip does its best work in private.
   gingerbread:
     name: Gingerbread Ruin
-    description: This was her first house, and children ate it. You never hear that side of the story.
+    description: This was the witch’s first house, and children ate it. You never hear that side of the story.
     scenery:
       house, ruin, gingerbread: It’s sixty years stale, and you’ve cleaned your teeth.
   well:
@@ -336,6 +343,8 @@ puzzles:
             spends: jelly
             text: You stir in the jelly. The brook runs, and then it walks, and then it sits down and wobbles.
             hint: Water that has set is not running.
+          - on: cauldron
+            text: It sets water, my dear. It says nothing about porridge.
         replies:
           eat: Not out of the packet, my dear. You’d never bend again.
     decoys:
@@ -346,13 +355,15 @@ puzzles:
           - on: brook
             unless: brook-set
             text: The water would still be running underneath, my dear, and rules are rules.
+          - on: wolf
+            text: That’s only a stick with ideas, my dear, and he’s done sticks.
 
   gnome-timed:
     kind: gate
     in: cabbages
-    before: A gnome has shut the gate to the $way until three o’clock, and it’s nowhere near.
+    before: A gnome has shut the gate to the $way until three o’clock, and it’s nowhere near that yet.
     after: The gate is open, and the gnome is wondering where the morning went.
-    refusal: “Three o’clock,” says the gnome. Now, he won’t have anything with wheels in it, my dear. He only trusts the sort of clock that grows.
+    refusal: “Not till three o’clock,” says the gnome. Now, he won’t have anything with wheels in it, my dear. He only trusts the sort of clock that grows.
     things:
       gnome:
         aliases: gate
@@ -367,7 +378,7 @@ puzzles:
           talk, open:
             - if: gnome-timed
               text: “Open from three,” he says, as though it were his idea.
-            - “Not till it’s three puffs past,” he says.
+            - “Not till three,” he says, “and I go by puffs.”
           climb, push, attack: We don’t climb gates, and we don’t push gnomes.
       dandelion:
         aliases: clock, dandelion clock
@@ -381,6 +392,11 @@ puzzles:
             spends: dandelion
             text: One o’clock, you blow. Two o’clock. Three o’clock, and it’s bald. “Bless me,” says the gnome, and opens the gate.
             hint: The gnome would believe a dandelion clock.
+          - on: boar
+            text: It’s gone to seed, my dear. There isn’t a drop of nectar left in it.
+          - on: boggart
+            unless: boggart-counting
+            text: Those would only float away, my dear. He counts what lands in a heap.
           - text: Save your breath, my dear, until somebody wants to know the time.
     decoys:
       pocket-watch:
@@ -392,6 +408,8 @@ puzzles:
           - on: gnome
             unless: gnome-timed
             text: You turn the hands to three. “That never grew,” says the gnome, and he has you there.
+          - on: cauldron
+            text: That’s the wrong sort of watch, my dear. It has a face, but no eyes.
 
   princess-shifted:
     kind: keeper
@@ -407,7 +425,7 @@ puzzles:
         in: here
         description:
           - if: princess-shifted
-            text: There’s nothing there at all, my dear, but say “Oh, how dreadful.”
+            text: There’s no bruise there at all, my dear, but say “Oh, how dreadful.”
           - A real one, and bone idle. Big lumps never trouble her, but one tiny hard one under the mattresses would have her up like a shot.
         replies:
           talk, wake, push, pull:
@@ -416,6 +434,7 @@ puzzles:
             - “Five more minutes,” she says. I wonder who she gets that from.
       pea:
         name: dried pea
+        aliases: pea
         in: anywhere
         verbs: hide, slip, tuck, push, give
         description: Small, green and hard as a bailiff. You’d never feel it, my dear, but you were nicely brought up.
@@ -425,6 +444,9 @@ puzzles:
             spends: pea
             text: You tuck the pea under the bottom mattress. She turns once, she turns twice, she shoots out of bed, and you catch $thePrize.
             hint: A real princess can’t lie on a pea.
+          - on: boggart
+            unless: boggart-counting
+            text: “One,” says the boggart. It will take hundreds, my dear.
     decoys:
       mushy-peas:
         name: dollop of mushy peas
@@ -435,6 +457,9 @@ puzzles:
           - on: princess
             unless: princess-shifted
             text: That would only make the bed softer, my dear, and think of the sheets.
+          - on: boggart
+            unless: boggart-counting
+            text: They were hundreds once, my dear, but now they’re one dollop.
 
   boggart-counting:
     kind: keeper
@@ -464,7 +489,7 @@ puzzles:
         name: twist of poppy seeds
         aliases: seeds, seed, poppy seeds, twist
         in: anywhere
-        verbs: spill, scatter, pour, throw, sprinkle, give, empty
+        verbs: spill, scatter, pour, throw, sprinkle, give, empty, drop
         description: Hundreds and hundreds, in a twist of paper. Spill those and you’d be all day picking them up.
         uses:
           - on: boggart
@@ -474,6 +499,9 @@ puzzles:
             reveals: spilled-seeds
             text: You spill the seeds. “Oh, no,” says the boggart. “One, two, three.” And his fingers come undone, and you help yourself to $thePrize.
             hint: The boggart would have to count anything that was spilled.
+          - on: princess
+            unless: princess-shifted
+            text: Too small even for her, my dear. It has to be green, and big enough to roll.
           - text: Waste not, want not. Keep them for somebody who’d count them.
     decoys:
       marrow:
@@ -506,7 +534,7 @@ puzzles:
         name: looking-glass
         aliases: mirror, glass, looking glass
         kind: scenery
-        description: It has told him he’s the fairest of them all, and that it thinks so too.
+        description: It has told him he’s the fairest of them all. It says that to everybody, these days.
       looking-glass:
         name: looking-glass
         aliases: mirror, glass, looking glass
@@ -541,7 +569,7 @@ puzzles:
     refusal: He won’t budge. But in this wood, my dear, a thing that loses a letter becomes what’s left. Tempt the B out of that BOAR, and he’d be a good deal thinner.
     things:
       boar:
-        aliases: bee, b, bonnet, buzzing, letter, pig
+        aliases: bee, b, bonnet, buzzing, letter, pig, gap
         is: animal
         kind: scenery
         in: here
@@ -557,7 +585,7 @@ puzzles:
         name: sprig of clover
         aliases: clover, flower
         in: elsewhere
-        verbs: wave, give, show
+        verbs: wave, give, show, throw
         description: Pink, fresh and brimming with nectar. There’s some would fly a mile for that.
         uses:
           - on: boar
@@ -584,7 +612,7 @@ puzzles:
     before: A goblin is hopping about on the path to the $way, hugging himself because nobody knows his name.
     after: The goblin has stamped himself into the ground up to the waist, and serve him right.
     lock:
-      asks: “Say my name, or stay where you are!” No, my dear, it isn’t that one. That was his cousin.
+      asks: “Say my name, or stay where you are!” No, my dear, it isn’t Rumpelstiltskin. That was his cousin.
       opens: “Who told you that?” he screams, and he stamps once, twice, three times, and that’s him out of the way.
       word: bucket
       clue: The goblin’s name, which two of his family’s keepsakes will tell you
@@ -599,6 +627,10 @@ puzzles:
         name: christening spoon
         in: anywhere
         description: It says “For our middle boy, in the green cap, named like all goblins for what he was found under.” They might have polished it.
+        uses:
+          - on: magpie
+            unless: magpie-cheered
+            text: It’s too tarnished to show him so much as a beak.
       sampler:
         in: anywhere
         description: It says, in shocking cross-stitch, “Three goblin sons. The first we found under a hedge, the second under a bucket, and the last under a misunderstanding.”
@@ -653,6 +685,10 @@ puzzles:
             hint: The spinning wheel turns straw into gold.
           - on: girl
             text: She’d look like a scarecrow. It wants spinning into gold first.
+          - on: wolf
+            text: Straw is where he started, my dear.
+          - on: mandrake
+            text: He isn’t a donkey, my dear. He wants earth.
       plait:
         name: golden plait
         aliases: hair, braid
@@ -665,6 +701,9 @@ puzzles:
             reveals: worn-plait
             text: She pins it on, and tosses her head, and very nearly falls over. Then she gives you $thePrize, and even says thank you.
             hint: The girl in the tower wants that plait.
+          - on: swans
+            unless: swans-bowed
+            text: It’s gold, my dear, but it isn’t pointy. They take you for a milkmaid.
       worn-plait:
         name: golden plait
         aliases: hair, braid, heap
@@ -709,9 +748,9 @@ puzzles:
             - “One tooth, one pillow,” she says, and looks at your mouth. No, my dear, yours are staying in.
       prong:
         name: comb’s tooth
-        aliases: prong, comb
+        aliases: prong, comb, tooth
         in: anywhere
-        verbs: give, hide, tuck
+        verbs: give, hide, tuck, slip
         description: It had been wobbly for weeks, and it came out in a tangle. The comb was very brave.
         uses:
           - on: fairy
@@ -721,6 +760,7 @@ puzzles:
             text: You put the tooth under the pillow, shut your eyes and count three. When you look, both are gone, and you’ve been left $thePrize.
             hint: The tooth fairy pays for any tooth, if it’s under a pillow.
           - on: fairy
+            without: pillow
             text: It’s a tooth, she grants you. But she can’t touch it unless it’s under a pillow.
           - on: pillow
             with: fairy
@@ -730,6 +770,9 @@ puzzles:
             hint: The tooth fairy pays for any tooth, if it’s under a pillow.
           - on: pillow
             text: That’s the idea, my dear, but do it where the tooth fairy can see.
+          - on: princess
+            unless: princess-shifted
+            text: That would only lie flat, my dear. It has to be round and green.
       pillow:
         name: doll’s pillow
         in: anywhere
@@ -743,7 +786,10 @@ puzzles:
             text: You put the tooth under the pillow, shut your eyes and count three. When you look, both are gone, and you’ve been left $thePrize.
             hint: The tooth fairy pays for any tooth, if it’s under a pillow.
           - on: fairy
+            without: prong
             text: She looks under it, and there’s no tooth. Nothing for nothing, my dear.
+          - on: mandrake
+            text: It’s soft, my dear, but it isn’t earth, and he knows the difference.
     decoys:
       false-teeth:
         article: some
@@ -771,7 +817,7 @@ puzzles:
             - He huffs. That’s one, my dear.
             - He puffs. That’s two, and you know what comes third. Give him something he can’t blow down, or run $back.
         replies:
-          talk: We don’t talk to wolves, my dear. I did once, and look what happened to my nightie.
+          talk: We don’t talk to wolves, my dear. I did once, and he went off in my best nightcap.
           attack, scare, push, pet: He’s bigger than you, and he’s had more practice.
       winded-wolf:
         name: wolf
@@ -781,7 +827,7 @@ puzzles:
         description: He couldn’t cool a spoonful of soup. The brick is just as it was.
       brick:
         in: elsewhere
-        verbs: show, give, throw
+        verbs: show, give, throw, drop, put down, set down
         description: Left over from a pig’s house. He was the only one in that family with any sense.
         uses:
           - on: wolf
@@ -826,7 +872,7 @@ puzzles:
         name: old potato
         aliases: spud, eyes
         in: anywhere
-        verbs: show, give
+        verbs: show, give, sit, throw, leave, drop
         description: It has nine eyes, my dear, and I never saw it blink one of them.
         uses:
           - on: cauldron
@@ -845,11 +891,14 @@ puzzles:
           - on: cauldron
             verbs: [cover]
             text: It spits the lid straight back. Out of sight is just what it wants, my dear.
+          - on: magpie
+            unless: magpie-cheered
+            text: It’s all over soot, my dear. He can’t see a feather in it.
 
   mandrake-tucked:
     kind: threat
     in: herbs
-    after: The mandrake is asleep in the leaf mould, with only his leaves showing. I wish some others were.
+    after: The mandrake is asleep in the leaf mould, with only his leaves showing. I wish some others went off so quickly.
     death: And he screamed, and you turned to stone, and the witch put a bird bath on your head. It’s steady work, my dear, but it isn’t what we hoped for you.
     things:
       mandrake:
@@ -908,29 +957,45 @@ puzzles:
     things:
       cat:
         name: witch’s cat
-        aliases: stile
         is: animal
         kind: scenery
         in: here
         description: Black coat, green eyes and no conscience. He’s on his seventh life, and hasn’t done a hand’s turn in any of them.
+      cat-stile:
+        name: stile
+        kind: scenery
+        in: here
+        description:
+          - if: stile-unlocked
+            text: It’s all yours, my dear, and still warm. Just walk on.
+          - Two steps up and two steps down, my dear, but not until the cat has had his word.
+        replies:
+          climb, jump:
+            - if: stile-unlocked
+              text: It’s all yours, my dear, and still warm. Just walk on.
+            - Two steps up and two steps down, my dear, but not until the cat has had his word.
 
   knocker-answered:
     kind: riddle
     in: gingerbread
     before: The door to the $way is still standing, because it’s liquorice, and so is its knocker.
-    after: The liquorice door hangs open, and the knocker is sucking its own ring.
+    after: The liquorice door hangs open, and the knocker is licking its lips.
     lock:
       asks: “Nibble, nibble, who is there? Say my word, and say it fair.” It’s had sixty years to think of a better rhyme.
       opens: And the door peels open, my dear, with a noise like a boot coming out of a bog.
     things:
       knocker:
-        aliases: door, liquorice, ring, liquorice door
+        aliases: door, liquorice, lips, liquorice door
         kind: scenery
         in: here
         description: There’s one set of tooth marks in it. Nobody ever came back for seconds.
         replies:
-          eat: You wouldn’t like it, and you’d be black to the ears.
+          eat: You wouldn’t like it, and you’d be sticky to the ears.
           knock: It knows you’re there, my dear.
+          open:
+            - if: gingerbread-unlocked
+              text: It’s open already, my dear.
+            - Not until you’ve said its word, my dear.
 
   aunts-answered:
     kind: riddle
