@@ -10,7 +10,7 @@ replies:
   listen: That knocking is the sound of everything working.
   smell: Our air has been enjoyed by many previous guests.
   jump, dance: Lovely! Please allow up to five minutes to come down.
-  smile, grin: What a lovely smile! It has fewer than forty teeth, but we all start somewhere.
+  smile, grin: What a lovely smile! Our happiest guests show forty teeth, but we all start somewhere.
   think, pray: No need! But guests who examine things report higher satisfaction.
 
 goals:
@@ -89,6 +89,8 @@ goals:
             hint: The compass in the Navigation Room needs its needle and its letter.
           - on: station-compass
             text: It would love something to point at. Please bring the brass letter too!
+          - on: squash
+            text: Long and thin, but not hollow! Please do not pop the drinks.
       brass-letter:
         aliases: letter
         in: anywhere
@@ -200,6 +202,7 @@ rooms:
       clothes, colour: We call it Moon.
   reception:
     name: Reception
+    called: Reception
     description: There is never a queue at our front desk, thanks to the removal of the staff.
     scenery:
       desk, front desk: You are number one in line, and always will be!
@@ -258,7 +261,7 @@ rooms:
     name: Captain’s Cabin
     description: Following some exciting departures, our most senior officer is a hamster. She is in a meeting, under the sawdust.
     scenery:
-      captain, hamster, officer: She is not taking questions. Her record is spotless, unlike her cabin.
+      captain, hamster, officer: She is not taking questions, or being picked up. Her record is spotless, unlike her cabin.
       sawdust: It used to be the emergency instructions.
 
 puzzles:
@@ -284,7 +287,8 @@ puzzles:
             - What a lovely try! It counts that as mild disappointment. Please find more teeth.
       comb:
         in: anywhere
-        verbs: show, scan, wear, smile, grin
+        verbs: show, scan, wear, smile, grin, hold
+        aliases: teeth
         description: White, gently curved, and not missing a single tooth. Our last captain had no use for it.
         uses:
           - on: scanner
@@ -293,6 +297,9 @@ puzzles:
             spends: comb
             text: You hold the comb across your mouth. Record happiness! The door flies open, and I take the comb for our brochure.
             hint: The scanner counts teeth, and does not ask what they belong to.
+          - on: safe
+            unless: captain-copied
+            text: Too short and stiff for whiskers! The safe is expecting long, fine hairs.
           - text: Your hair is already within limits! Do save those teeth for somebody who will count them.
     decoys:
       smiley:
@@ -303,14 +310,18 @@ puzzles:
         description: Two dots and a curve. This is our official staff expression!
         uses:
           - on: scanner
+            unless: smile-scanned
             text: The scanner counts no teeth at all, and asks if you would like to talk about it.
+          - on: leak
+            unless: leak-patched
+            text: Round and flat, but far too small! It would only go and cheer up space.
           - text: It is for staff only, but I love your enthusiasm!
 
   drift-crossed:
     kind: gate
     in: promenade
     before: The stretch to the $way is now gravity-free! The gravity switch is handily located at the far end.
-    after: Gravity is back along the whole stretch, and so is a long stripe of cream.
+    after: Gravity is back along the whole stretch, which now features a long stripe of cream.
     refusal: You drift out a little, wave your legs, and are wafted back. Guests go further with something that squirts hard behind them, like a rocket!
     things:
       stretch:
@@ -321,7 +332,7 @@ puzzles:
         description:
           - if: drift-crossed
             text: The switch is on, and everything weighs what it should. Sorry about that!
-          - Twenty metres with nothing to hold on to! To reach the switch, squirt something hard in the opposite direction.
+          - Twenty metres with nothing to hold on to! To reach the switch, give something a good hard squirt in the opposite direction.
         replies:
           push, turn:
             - if: drift-crossed
@@ -343,8 +354,11 @@ puzzles:
             sets: drift-crossed
             spends: cream
             reveals: stripe
-            text: You aim behind you and squirt until the can is empty. Lift-off! You find the switch with your head, and stroll back.
+            text: You aim behind you and squirt until the can is empty. Lift-off! You find the switch with your head, and stroll back while I recycle the can.
             hint: A good squirt would push you across the weightless stretch.
+          - on: hatch
+            unless: ladder-grown
+            text: With the gravity on, you would only decorate the floor. Please try something with rungs!
           - text: Please save it for somewhere that you weigh less. It has quite a kick!
         replies:
           eat, drink: Our chef now classes this as a fuel.
@@ -362,13 +376,14 @@ puzzles:
         description: Three courses, in stripes! It oozes out at a relaxing pace.
         uses:
           - on: stretch
+            unless: drift-crossed
             text: A bead of gravy appears. At this speed you would arrive in June!
           - text: A bead of gravy looks out, and goes back in. Enjoy!
 
   leak-patched:
     kind: gate
     in: lookout
-    before: A hole in the wall, as wide as a saucer, is sharing our air with space. The safety door to the $way stays shut until it is covered.
+    before: A hole in the wall, as wide as a saucer, is sharing our air with space. The safety door to the $way stays shut until the hole is covered.
     after: The safety door is open, and the wall has a delicious new patch.
     refusal: It is not a leak! It is an outdoor feature. The door will open once the hole is covered with something round, flat and rubbery.
     things:
@@ -383,7 +398,7 @@ puzzles:
           - Guests love the whistle! Anything round, flat and rubbery would make a perfect seal.
       pancake:
         in: anywhere
-        verbs: stick, slap, throw
+        verbs: stick, slap, throw, hold, press
         description: Our chef’s speciality! It bends, it bounces, and no knife has ever marked it.
         uses:
           - on: leak
@@ -405,13 +420,14 @@ puzzles:
         description: Round, flat and over ninety per cent holes, for lightness!
         uses:
           - on: leak
+            unless: leak-patched
             verbs: [cover, patch]
             text: That would upgrade one hole to two hundred! Please try something airtight.
 
   dryer-finished:
     kind: keeper
     in: laundry
-    before: The tumble dryer has been taking great care of $aPrize since March. It never finishes until it has eaten one sock.
+    before: The tumble dryer never finishes until it has eaten one sock, so it has been taking great care of $aPrize since March.
     after: The tumble dryer stands open, digesting.
     withheld: Your item is nearly dry! The dryer will unlock as soon as it has had a single sock through its flap.
     things:
@@ -432,7 +448,7 @@ puzzles:
       sock:
         name: odd sock
         in: anywhere
-        verbs: give, post
+        verbs: give, post, insert, throw
         description: Blue, single, and ready for new opportunities.
         uses:
           - on: dryer
@@ -441,6 +457,9 @@ puzzles:
             spends: sock
             text: You post the sock through the flap, and it leaves the known universe. Ping! Please enjoy $thePrize, toasty warm.
             hint: The dryer is waiting for one sock.
+          - on: greeter
+            unless: hand-shaken
+            text: The greeter finds no fingers in it, and no thumb. What a lovely puppet, though!
         replies:
           wear: Your feet are fully booked!
     decoys:
@@ -450,12 +469,13 @@ puzzles:
         description: Provided for tears of joy. We get through a lot!
         uses:
           - on: dryer
+            unless: dryer-finished
             text: The dryer returns it, neatly folded. Nobody would be annoyed enough to lose that.
 
   hand-shaken:
     kind: keeper
     in: reception
-    before: Our robot greeter is gripping $aPrize, and will let go only to shake a hand. Its handshakes last for life!
+    before: Our robot greeter is gripping $aPrize, and will let go only to shake a hand. All handshakes last for life!
     after: Our robot greeter is shaking a glove, and has never been happier.
     withheld: The greeter lets go only for a handshake, and it never gives the hand back. Do you have one that you are not using?
     things:
@@ -469,12 +489,18 @@ puzzles:
             text: I think that they are going to be great friends.
           - It will drop everything for four fingers and a thumb. There does not have to be anybody in them.
         replies:
-          shake, touch: We recommend keeping both your own hands for the rest of your stay! Please offer a spare.
-          talk: It says “Pleased to meet,” and waits for a hand.
+          shake, touch:
+            - if: hand-shaken
+              text: The greeter is with another customer, for ever.
+            - We recommend keeping both your own hands for the rest of your stay! Please offer a spare.
+          talk:
+            - if: hand-shaken
+              text: It says “Pleased to meet you” to the glove, and does not look up.
+            - It says “Pleased to meet,” and waits for a hand.
       glove:
         name: space glove
         in: anywhere
-        verbs: give, offer, shake, wear
+        verbs: give, offer, shake, wear, hold, show
         description: So stiff that it keeps its shape with nobody inside. It seems to be saying “How do you do?”
         uses:
           - on: greeter
@@ -482,8 +508,14 @@ puzzles:
             sets: hand-shaken
             spends: glove
             reveals: shaken-glove
-            text: You hold out the glove, empty. The greeter drops $thePrize into your lap, and begins the handshake of a lifetime.
+            text: You hold out the glove, empty. The greeter lets you have $thePrize, and begins the handshake of a lifetime.
             hint: The greeter would shake anything that is shaped like a hand.
+          - on: leak
+            unless: leak-patched
+            text: Too stiff, and the wrong shape! Please try something round and flat.
+          - on: dryer
+            unless: dryer-finished
+            text: The dryer notices the fingers, and declines. Socks only, please!
           - text: It is at its best empty, and would love to meet somebody!
       shaken-glove:
         name: glove
@@ -497,6 +529,7 @@ puzzles:
         description: It has taken one small step, and is looking for its partner.
         uses:
           - on: greeter
+            unless: hand-shaken
             text: The greeter counts the fingers, gets none, and politely looks away.
 
   squash-drunk:
@@ -517,7 +550,7 @@ puzzles:
       straw:
         name: curly straw
         in: anywhere
-        verbs: suck, sip
+        verbs: suck, sip, drink
         description: It gives every drink three loops and a chicane. Our only working ride!
         uses:
           - on: squash
@@ -539,6 +572,9 @@ puzzles:
         uses:
           - on: squash
             text: Please do not pop the drinks! They are for sipping.
+          - on: scanner
+            unless: smile-scanned
+            text: The scanner counts four teeth, and sends its sympathy.
 
   hole-choked:
     kind: threat
@@ -560,7 +596,7 @@ puzzles:
         aliases: terms, conditions, terms and conditions, copy, book
         plural: false
         in: elsewhere
-        verbs: give, throw
+        verbs: give, throw, show
         description: Nine thousand dense pages, which nobody has ever got through. By looking at the cover, you have agreed!
         uses:
           - on: black-hole
@@ -570,6 +606,9 @@ puzzles:
             reveals: dot
             text: In go the Terms and Conditions! The black hole gets as far as clause four, coughs, and shrinks to a dot.
             hint: The black hole would choke on something that nobody can get through.
+          - on: leak
+            unless: leak-patched
+            text: They are full of loopholes! Please try something round and rubbery.
       dot:
         aliases: black hole, hole, page
         kind: scenery
@@ -591,7 +630,7 @@ puzzles:
     things:
       alien:
         name: green guest
-        aliases: alien, guest, blob, stalks
+        aliases: alien, guest, blob, stalks, bobbles
         is: animal
         in: here
         description: She never eats snacks, and she never eats family! She knows them by the two bobbles that wobble on their heads.
@@ -616,6 +655,9 @@ puzzles:
             reveals: cousin
             text: You put on the headband. Cousin! She hugs you, says how you have grown, and keeps it to remember you by.
             hint: The green guest does not eat anyone with two bobbles on their head.
+          - on: safe
+            unless: captain-copied
+            text: Those are springs! The safe is expecting long, fine hairs.
           - text: It is so you! You take it off again, to keep the springs fresh for somebody who will appreciate them.
       cousin:
         name: green guest
@@ -632,6 +674,9 @@ puzzles:
         uses:
           - on: alien
             text: One bobble, and no stalk? She takes it for a cherry on top. You whip it off again!
+          - on: dryer
+            unless: dryer-finished
+            text: The dryer is on a strict diet. Socks only, please!
           - text: Cosy! You take it off again, so that other guests can have a turn.
 
   doctor-dodged:
@@ -657,7 +702,7 @@ puzzles:
         name: freeze-dried apple
         aliases: fruit
         in: anywhere
-        verbs: eat, bite, show, give, throw, wave
+        verbs: eat, bite, show, give, throw, wave, hold
         description: All the goodness of an orchard, with the texture of a ceiling tile! Contains one day’s supply.
         uses:
           - on: doctor
@@ -696,7 +741,7 @@ puzzles:
         name: door
         kind: scenery
         in: here
-        description: It is so secure that the radio operator has taken up living on the other side.
+        description: It is so secure that our radio operator once spent a year on the wrong side of it.
 
   quiz-won:
     kind: riddle
@@ -742,7 +787,7 @@ puzzles:
       hint: The engineer’s photo shows which way up she was when she wrote the tag.
     things:
       bulkhead:
-        aliases: door, keypad
+        aliases: door, keypad, lock
         kind: scenery
         in: here
         description: Our engineer set the code herself, just before her surprise holiday in the escape pod.
@@ -751,7 +796,7 @@ puzzles:
         in: anywhere
         description: It has a picture of a keypad, and four digits in marker pen. The way you are holding it, they read 9901.
         replies:
-          turn, flip, invert, reverse: What a fresh perspective! The last digit comes first now, and each 9 has become a 6.
+          turn, flip, invert, reverse, rotate: What a fresh perspective! The digits now run in the opposite order, and each 9 has become a 6.
       photo:
         name: staff photo
         aliases: photograph, picture, engineer
@@ -783,7 +828,7 @@ puzzles:
         name: silver sachet
         aliases: packet, instant ladder
         in: anywhere
-        verbs: wet, soak, fill, open, rehydrate
+        verbs: wet, soak, fill, open, rehydrate, water, hold
         description: It says “INSTANT LADDER. Just add plain water. Not squash. Serves one.”
         uses:
           - on: cooler
@@ -794,6 +839,8 @@ puzzles:
             hint: The sachet needs plain water, and the water cooler has some.
           - on: hatch
             text: It is currently six centimetres tall. Please add water!
+          - on: squash
+            text: Not squash, please! The last guest to try that got a step stool, and it was sticky.
           - text: Nothing happens without plain water. Have you visited our water cooler?
       cooler:
         name: water cooler
@@ -815,7 +862,10 @@ puzzles:
             reveals: standing-ladder
             text: You lean the ladder under the hatch, where it sets firm. Feel those calves!
             hint: The ladder would reach the hatch in the gym.
-          - text: There is nothing to reach here, but I admire your ambition!
+          - on: stretch
+            unless: drift-crossed
+            text: That would leave just fifteen metres! Have you considered rocket power?
+          - text: Nothing here calls for a ladder, but I admire your ambition!
       standing-ladder:
         name: damp ladder
         aliases: ladder
@@ -831,6 +881,7 @@ puzzles:
         description: It says “INSTANT RUG. Adds one centimetre to any floor.”
         uses:
           - on: hatch
+            unless: ladder-grown
             text: That would leave just 499 centimetres! Please try something with rungs.
           - on: cooler
             text: A wet rug would get you no higher, so you leave it dry. Great decision!
@@ -839,7 +890,7 @@ puzzles:
     kind: keeper
     tricky: true
     in: teleport
-    before: The duty-free cabinet holds $aPrize, and opens only by REMOTE. Beside it is our teleporter, which returns things with their letters in an exciting new order.
+    before: The duty-free cabinet holds $aPrize, and opens only by REMOTE. Beside the cabinet is our teleporter, which returns things with their letters in an exciting new order.
     after: The duty-free cabinet is open, and the teleporter is humming innocently.
     withheld: The cabinet opens only by REMOTE, and ours is on a career break. The teleporter could make one from anything with the same six letters!
     things:
@@ -883,6 +934,9 @@ puzzles:
             spends: remote
             text: Click! The cabinet opens, and the remote burns up, out of habit. Please enjoy $thePrize, free of all duty.
             hint: The remote opens the duty-free cabinet.
+          - on: stretch
+            unless: drift-crossed
+            text: This remote works only the duty-free cabinet. The switch prefers the personal touch!
     decoys:
       rocket:
         name: toy rocket
@@ -891,20 +945,24 @@ puzzles:
         description: It says ROCKET on the side. Six letters, and our only remaining spacecraft!
         uses:
           - on: teleporter
-            text: The teleporter offers a CORKET or a TOCKER. Neither has an M in it, so you keep the rocket.
+            text: The teleporter can only think of CORKET and TOCKER, so it declines. There is no M in ROCKET!
           - on: cabinet
+            unless: meteor-shuffled
             text: The cabinet is rocket-proof, which is more than the station is!
+          - on: stretch
+            unless: drift-crossed
+            text: Like all our spacecraft, it has no engine! Please try something that really squirts.
 
   captain-copied:
     kind: keeper
     tricky: true
     in: cabin
-    before: The captain’s safe has $aPrize behind its little porthole. It opens when it hears her squeak and feels her whiskers.
+    before: The captain’s safe opens when it hears her squeak and feels her whiskers. Behind its little porthole you can admire $aPrize.
     after: The safe is open, and believes that you are the captain.
     withheld: The safe opens for the captain only! It checks for a squeak and a tickle of whiskers, both at once. It checks nothing else.
     things:
       safe:
-        aliases: porthole, microphone, sensor
+        aliases: porthole, microphone, sensor, door
         kind: scenery
         in: here
         description:
@@ -927,7 +985,7 @@ puzzles:
             verbs: [open, unlock, fool]
             sets: captain-copied
             spends: [wheel, brush]
-            text: You spin the wheel and waggle the brush. Welcome, Captain! The safe issues you with $thePrize, and locks your tools in a drawer for you.
+            text: You spin the wheel and waggle the brush. Welcome, Captain! The safe issues you with $thePrize, and sends the wheel and the brush off to be given medals.
             hint: The safe needs something that squeaks and something like whiskers.
           - on: safe
             text: The safe knows that voice! Now it just needs to feel some whiskers.
@@ -944,7 +1002,7 @@ puzzles:
             verbs: [open, unlock, fool, tickle]
             sets: captain-copied
             spends: [wheel, brush]
-            text: You spin the wheel and waggle the brush. Welcome, Captain! The safe issues you with $thePrize, and locks your tools in a drawer for you.
+            text: You spin the wheel and waggle the brush. Welcome, Captain! The safe issues you with $thePrize, and sends the wheel and the brush off to be given medals.
             hint: The safe needs something that squeaks and something like whiskers.
           - on: safe
             text: The safe knows those whiskers! Now it just needs to hear a squeak.
@@ -956,5 +1014,6 @@ puzzles:
         description: Our backup alarm! It gives one deep honk.
         uses:
           - on: safe
+            unless: captain-copied
             text: Honk! The safe regrets that the goose is no longer captain.
           - text: Honk! That was only a drill.
