@@ -24,6 +24,7 @@ goals:
     things:
       marrow:
         name: Colonel’s marrow
+        article: the
         aliases: marrow, cushion, seam
         kind: scenery
         in: here
@@ -44,6 +45,10 @@ goals:
           - on: marrow
             verbs: [prick, pop, test, burst, puncture]
             text: Without the rule book it would be vandalism, dear. With it, it is horticulture.
+          - on: ladies
+            text: It would certainly move one of them, dear, but it is not an award.
+          - on: wicket
+            text: One does not pick locks with the judge’s hatpin. Besides, this one has numbers instead of a keyhole.
       rule-book:
         aliases: book, rules, rulebook
         in: anywhere
@@ -57,6 +62,11 @@ goals:
             hint: The Colonel’s marrow can be pricked by somebody who has the rule book too.
           - on: marrow
             text: The law is on your side, but it has no point. Do bring the hatpin.
+          - on: ladies
+            text: Not one of its rules says who is first. They would take a prize more seriously.
+          - on: queue
+            unless: queue-moved
+            text: It says nothing about where to stand, and it is not on a stick.
     ending: The marrow left by the tent flap, making a remark, and was last seen over the gasworks. First prize goes to old Mr Dibble, for a real one. Our thoughts are with the Colonel, and we shall be calling daily to tell him so.
 
   jam:
@@ -88,6 +98,11 @@ goals:
             hint: The jam and its frill must go on the show bench together, in the Jam Tent.
           - on: bench
             text: With nothing on? There are children present. Do bring the frill.
+          - on: coconut
+            unless: coconut-felled
+            text: Your grandmother’s masterpiece? Throw somebody else’s cooking, dear.
+          - on: tea
+            text: That is for the judge, dear, and we are not abroad. Tea takes sugar.
         replies:
           eat, open: Nineteen years, dear. We should have to print your name.
       frill:
@@ -118,7 +133,7 @@ goals:
     title: A Few Short Words
     summary: Lady Maunder has lost the end of her speech, and so cannot stop.
     intro: |
-      We are so grateful to Lady Maunder, who began opening the fête at two o’clock and is opening it still. A gust has taken the last page of her speech, and she mislaid her spectacles in chasing it, so she keeps going back to the beginning. No prize can be judged until she stops.
+      We are so grateful to Lady Maunder, who began opening the fête at two o’clock and is opening it still. A gust has taken the last page of her speech, and she mislaid her spectacles in chasing it, so she keeps going back to the beginning. No cups can be presented until she stops.
       Please find the page and the spectacles, and take them to her on the Platform. Some of us are not young.
     in: platform
     before: Lady Maunder is saying, for the ninth time, that she will not keep us long.
@@ -135,6 +150,7 @@ goals:
           talk: One would need her to breathe in.
       page:
         name: last page
+        article: the
         aliases: page, speech
         in: anywhere
         verbs: give, return
@@ -196,12 +212,12 @@ rooms:
     name: Vicarage Lawn
     description: The lawn is looking lovely, and one hardly notices where the curate tried to mow it.
     scenery:
-      lawn, grass, curate: We are told that his gifts are spiritual.
+      lawn, grass, curate: We are told that the curate’s gifts are spiritual.
   plants:
     name: Plant Stall
     description: Miss Thrale is selling cuttings. Many visitors will recognise them from their own gardens.
     scenery:
-      cuttings, plants, miss thrale, thrale: She takes such long walks, and always with her big handbag.
+      cuttings, plants, miss thrale, thrale: Miss Thrale takes such long walks, and always with her big handbag.
   tombola:
     name: Tombola
     description: It is a pleasure to see the bath salts again, now in their fourteenth year.
@@ -226,7 +242,7 @@ rooms:
     name: Paddock
     description: The sports are held here, by kind permission of the cows, who have left us several reminders.
     scenery:
-      reminders, cows, cowpats: The Colonel has found two already, and in his good shoes.
+      reminders, cows, cowpats: The Colonel has been reminded twice already, and in his good shoes.
   pets:
     name: Pets’ Corner
     called: Pets’ Corner
@@ -237,12 +253,14 @@ rooms:
     name: Sweet Stall
     description: A sealed jar of humbugs stands here, for people to guess how many. We could name several more.
     scenery:
-      jar, humbugs, sweets: It is packed too tight for counting. The doctor has tried, with an instrument.
+      jar, humbugs, sweets: The jar is packed too tight for counting. The doctor has tried, with an instrument.
   jumble:
     name: Jumble Stall
     description: The best things were bought by the helpers at eight this morning, to save us all the trouble.
     scenery:
       helpers, coat: Mrs Pym is looking very smart in what we had thought was your aunt’s coat.
+    replies:
+      talk: Saying so changes nothing here, dear. The helpers go only by what is stuck on things.
   fortunes:
     name: Fortune Tent
     description: It is all most mysterious in here, if one does not know the vicarage spare-room curtains.
@@ -263,7 +281,7 @@ rooms:
     description: The tub has been dipped to the bottom. The last lucky child won the verger’s missing teeth.
     scenery:
       tub, bran: Only bran is left, which will be going back to the tea ladies.
-      teeth, verger: He has had to buy them back, and we hear that she drove a hard bargain.
+      teeth, verger: The verger has had to buy them back, and we hear that the child drove a hard bargain.
   elephant:
     name: White Elephant Stall
     description: Here is everything that we gave one another for Christmas.
@@ -275,8 +293,8 @@ puzzles:
     kind: gate
     in: tea-tent
     before: Two ladies have been saying “After you” in the opening to the $way since noon.
-    after: The opening is clear. One lady has gone first, and the other has gone home to write to us.
-    refusal: Neither lady would dream of going first, unless she had something official to pin on that said so.
+    after: One of the two ladies has gone first at last, and the other has gone home to write to us.
+    refusal: Neither lady would dream of going first, unless something official were pinned on her to say that she was.
     things:
       ladies:
         name: two ladies
@@ -301,6 +319,8 @@ puzzles:
             spends: [rosette, ladies]
             text: You pin it on the nearer lady. “Well, if it is official,” she says, and goes through like a ship. We shall not tell her about the pig.
             hint: One of the ladies would go first, if she were labelled so.
+          - on: ram
+            text: He has drawers full of them. It is his picture in the paper that he wants.
         replies:
           wear: It would not move anybody else, dear, and people would ask what for.
     decoys:
@@ -337,7 +357,7 @@ puzzles:
               text: They jingle faintly. It is kinder to leave them.
             - “Stop the music,” mouths one, going by.
       loudspeaker:
-        aliases: speaker, music, cable
+        aliases: speaker, music, cable, pole
         kind: scenery
         in: here
         description:
@@ -558,7 +578,7 @@ puzzles:
             spends: bun
             text: The bun goes through the coconut and on towards the next parish. Mr Sharples hands over $thePrize like a man giving blood.
             hint: The coconut would fall to something as hard as a rock.
-          - text: Not here, dear. We are insured for that only at the coconut shy.
+          - text: No, dear. We are insured only for throwing it at coconuts.
         replies:
           eat: At your age, with all those nice new teeth?
     decoys:
@@ -570,13 +590,15 @@ puzzles:
           - on: coconut
             unless: coconut-felled
             text: The breeze hands it back to you. Somebody must have baked something heavier.
+          - on: tea
+            text: It would only float. Nothing but a proper lump will get to the bottom of that tea.
 
   humbugs-counted:
     kind: gate
     tricky: true
     in: sweets
-    before: The wicket to the $way has a padlock with numbers on it.
-    after: The wicket is open, and the padlock hangs loose.
+    before: The wicket gate to the $way has a padlock with numbers on it.
+    after: The wicket gate is open, and the padlock hangs loose.
     lock:
       asks: A note on the padlock says “Same as the number of humbugs.” Two of today’s guesses have been marked, and left lying about.
       opens: The padlock drops open. Two hundred and thirty, and there were three hundred when the treasurer took them home.
@@ -584,20 +606,22 @@ puzzles:
       hint: Only one number is 30 away from the vicar’s guess and also 20 away from the doctor’s.
     things:
       wicket:
-        aliases: padlock, lock, note, gate
+        aliases: padlock, lock, note, gate, wicket gate
         kind: scenery
         in: here
         description: The treasurer set it. He marks each guess with how far out it is, but not in which direction, as he likes to be asked.
       vicars-guess:
         name: vicar’s guess
+        article: the
         aliases: guess
         in: anywhere
-        description: A slip that says “Humbugs, 200”, marked “Out by 30”. He has always found it hard to be definite about large things.
+        description: It says “Humbugs, 200”, and is marked “Out by 30”. The vicar has always found it hard to be definite about large things.
       doctors-guess:
         name: doctor’s guess
+        article: the
         aliases: guess
         in: anywhere
-        description: A slip that says “Humbugs, 250”, marked “Out by 20”. For him that is very close, as his patients will know.
+        description: It says “Humbugs, 250”, and is marked “Out by 20”. For the doctor that is very close, as his patients will know.
     decoys:
       old-slip:
         name: faded slip
@@ -638,6 +662,9 @@ puzzles:
             reveals: bleat
             text: You stick it on. The letters of TABLE push and shove, just like our customers, and come out as BLEAT. Several people look round for the curate.
             hint: Marked as jumble, the TABLE would be rearranged into a BLEAT.
+          - on: bench
+            text: Nothing can be made of BENCH, dear. We have had the doctor look at it.
+          - text: Do save it for a piece of furniture that is in somebody’s way.
     decoys:
       price-tag:
         name: price tag
@@ -666,7 +693,7 @@ puzzles:
         in: here
         description:
           - if: leaves-read
-            text: It is from your cousin, who is having a lovely time. You will get it on Tuesday.
+            text: The postcard is from your cousin, who is having a lovely time. You will get it on Tuesday.
           - It is uncanny what she knows, and always by second post. She needs a cup that you have drunk down to the leaves.
         replies:
           talk:
@@ -687,6 +714,8 @@ puzzles:
             hint: The tea could be drunk with some sugar in it.
           - on: zelda
             text: Madame Zelda can see nothing in it but tea. It must be drunk first, and nobody could do that without sugar.
+          - on: thrower
+            text: She has had tea thrown at her before, and played on. It must come down in drops, like rain.
           - text: One sip, and your ears go back. It needs sugar, dear, as so many of us do.
         replies:
           pour, empty, throw: Mrs Loame made that, and she is always just behind one. It must be drunk.
@@ -709,7 +738,7 @@ puzzles:
         name: cup of tea leaves
         aliases: leaves, tea leaves, cup, tea
         verbs: give, show
-        description: They look to us like a bad end, but then so many things do.
+        description: The leaves look to us like a bad end, but then so many things do.
         replies:
           drink: You have drunk it, dear, and been very brave. What is left is for reading.
         uses:
@@ -762,6 +791,9 @@ puzzles:
             hint: The tomato would be an animal if it had legs.
           - on: judge
             text: You say that it is a ladybird, resting. He says that he must see legs.
+          - on: coconut
+            unless: coconut-felled
+            text: It would make a mark, dear, but no impression.
         replies:
           eat, throw: We have all felt like that, dear, but it could be somebody’s body.
       pipe-cleaners:
@@ -779,6 +811,10 @@ puzzles:
             hint: The tomato would be an animal if it had legs.
           - on: judge
             text: He admires the legs, but feels that they should be stuck in a vegetable.
+          - on: carrot
+            text: Nothing will stick into wood. The legs want something softer.
+          - on: marrow
+            text: Exhibits may not be given legs. Do find a smaller vegetable.
       spider:
         name: tomato spider
         aliases: spider, animal, tomato
@@ -805,6 +841,9 @@ puzzles:
           - on: judge
             unless: spider-shown
             text: He taps it. It is animal and mineral, dear, but that is only two out of three.
+          - on: coconut
+            unless: coconut-felled
+            text: It is hollow, and would come off worst. You want something solid right through.
 
   rota-escaped:
     kind: threat
@@ -859,7 +898,7 @@ puzzles:
       thrower:
         name: Miss Gadd
         article: none
-        aliases: gadd, hair, woman, wellingtons, wellington, wellies, boots
+        aliases: [gadd, hair, hairdo, woman, girl, wellingtons, wellington, wellies, boots]
         is: person
         in: here
         description: Such a strong girl, and so free from aim. Her hair cost forty pounds this morning, and she keeps glancing at the sky for rain.
@@ -873,7 +912,7 @@ puzzles:
       watering-can:
         aliases: can, water, rose
         in: elsewhere
-        verbs: pour, sprinkle, tip, empty, spray
+        verbs: pour, sprinkle, tip, empty, spray, make it rain
         description: It is full, and gives a fine shower just like rain. It was nowhere near the Colonel’s leeks during the hosepipe ban.
         uses:
           - on: thrower
@@ -893,6 +932,9 @@ puzzles:
         uses:
           - on: thrower
             text: It is tested against lorries, dear, but not against Miss Gadd. She must be got to stop.
+          - on: coconut
+            unless: coconut-felled
+            text: It is made on purpose to soften a blow.
           - text: It comes down over your eyes, and you take it off. Who would have thought that he had so much head?
 
   ram-posed:
@@ -906,7 +948,7 @@ puzzles:
         aliases: sheep, champion
         is: animal
         in: here
-        description: He has been in the county paper six times, and it has changed him. He will stop anything to have his picture taken.
+        description: He has been in the county paper six times, and it has changed him. He will drop everything to have his picture taken.
         threat:
           appears: The champion ram, who is shockingly vain, is loose in the way $way with his head down. Anyone passing or loitering will be sadly missed. It is perfectly safe to the $back.
           warnings:
@@ -947,6 +989,9 @@ puzzles:
             reveals: posing-ram
             text: You raise the camera. The ram skids aside, lifts one hoof and gazes at the hills. We will take the camera back now, thank you.
             hint: The ram would stop and pose for a photograph.
+          - on: coconut
+            unless: coconut-felled
+            text: That is our camera, dear. Throw something that nobody will miss.
           - text: There is only one picture left, dear. Keep it for a champion.
       posing-ram:
         name: ram
@@ -963,6 +1008,11 @@ puzzles:
         uses:
           - on: ram
             text: He never eats before an appearance. It is publicity that he wants.
+          - on: judge
+            unless: spider-shown
+            text: He has met that carrot before. It must be a real vegetable, with legs.
+          - on: pipe-cleaners
+            text: Nothing will stick into wood. The legs want something softer.
 
   vicar:
     kind: riddle
