@@ -42,7 +42,7 @@ goals:
             text: You ship the oar, hoist the sail, and step back with your hat off.
             hint: The boat in the Hall of the River wants both oar and sail.
           - on: model-boat
-            text: She could now be steered, were she moving. The sail must be brought as well.
+            text: It would steer her nicely, were she moving. The sail must be brought as well.
       sail:
         name: linen sail
         in: anywhere
@@ -57,6 +57,12 @@ goals:
             hint: The boat in the Hall of the River wants both oar and sail.
           - on: model-boat
             text: You will not send a queen to sea with no means of steering. The oar must be brought as well.
+          - on: darts
+            unless: darts-weathered
+            text: It would keep the darts off one ear.
+          - on: scales
+            unless: heart-weighed
+            text: The hem tells against it, and you take it back. It must be something that is chiefly air.
     ending: There is no wind, but the sail fills. The boat slips away up the painted river, and at the bend somebody very small lifts a hand. You record in the journal that the dust is troublesome to the eyes.
 
   wages:
@@ -73,7 +79,7 @@ goals:
         aliases: table, foreman, stone foreman, builders, statue
         kind: scenery
         in: here
-        description: It has one hollow for the money, and another for the tally that shows what is owed. The foreman will not have one without the other.
+        description: The table has one hollow for the money, and another for the tally that shows what is owed. The foreman will not have one without the other.
       purse:
         name: purse of silver
         aliases: purse, silver, money, wages
@@ -103,7 +109,10 @@ goals:
             text: You lay down the tally, count out the silver against it, and add a shilling for the delay.
             hint: The silver and the tally stick belong on the pay table in the Builders’ Chapel.
           - on: pay-table
-            text: He knows perfectly well what he is owed. It is the purse of silver that he would like to see.
+            text: The foreman knows perfectly well what he is owed. It is the purse of silver that he would like to see.
+          - on: sphinx
+            unless: nose-restored
+            text: The length is right, but it is quite straight, and has notches.
     ending: A long sigh goes through the tomb, and then, from every side, comes a sound of hammering and whistling. The traps will be in first-class order by nightfall. You find that you have an engagement elsewhere.
 
   night-light:
@@ -138,10 +147,18 @@ goals:
             ends: won
             text: You set the cup on the stand and the moonstone in the cup. It begins, softly, to glow.
             hint: The moonstone and its cup belong on the stand in the Prince’s Nursery.
+          - on: cup
+            with: lamp-stand
+            ends: won
+            text: You set the cup on the stand and the moonstone in the cup. It begins, softly, to glow.
+            hint: The moonstone and its cup belong on the stand in the Prince’s Nursery.
           - on: lamp-stand
             text: It remains as dull as a bishop. The alabaster cup is evidently required.
           - on: cup
             text: They are clearly made for each other, but the place for it is the Prince’s lamp stand.
+          - on: flagstones
+            unless: floor-sprung
+            text: It is far too light to spring them, and the Prince is waiting for it.
       cup:
         name: alabaster cup
         in: anywhere
@@ -191,7 +208,7 @@ rooms:
     name: Granary
     description: Provisions were laid in here for all eternity. The mice appear to have taken about a fortnight.
     scenery:
-      provisions, bins, mice: Nothing remains but the bins, and a certain air of satisfaction.
+      provisions, bins, mice: Nothing remains in the bins but a certain air of satisfaction.
   pavement:
     name: Processional Way
     description: A frieze of courtiers advances along the wall, bearing gifts. You recognise the expression from weddings.
@@ -260,6 +277,8 @@ rooms:
     description: The writing here runs from right to left. You read a whole wall before noticing, and thought it rather fine.
     scenery:
       writing, wall: Taken the proper way, it has a much sadder ending.
+    replies:
+      talk: Nothing was ever done here by word of mouth. One must produce the article itself.
   vault:
     name: High Vault
     description: The roof is forty feet up and painted with stars. You detect several errors.
@@ -272,7 +291,7 @@ puzzles:
     in: gallery
     before: The dart trap in the passage to the $way has lost its force. The darts now merely fall from the ceiling, in a steady drizzle.
     after: The darts have cleared up, and the passage is fine and dry.
-    refusal: They are only light darts, but it looks set in for the day. You would not go out in it at home without something over your head.
+    refusal: They are only light darts, but it looks set in for the day. A hat is not enough. At home you would put something up before going out in it.
     things:
       darts:
         article: some
@@ -304,19 +323,23 @@ puzzles:
         description: A yard of coarse netting. It has never kept out anything, including mosquitoes.
         uses:
           - on: darts
+            unless: darts-weathered
             text: It would not stop rain, let alone rain with points on.
+          - on: scales
+            unless: heart-weighed
+            text: It is chiefly holes, but the string between them tips the pan. You take it back.
           - text: You try it, feel like a meat safe, and take it off.
 
   sand-drained:
     kind: gate
     in: granary
-    before: The doorway to the $way is choked with sand. Beneath it is a shut drain, marked with a blue hippopotamus.
+    before: The doorway to the $way is choked with sand. At the foot of the heap is a shut drain, marked with a blue hippopotamus.
     after: The doorway is clear of sand, and the drain is gurgling to itself.
     refusal: You estimate the sand at ninety tons. The drain would take it, but is worked from some other room. You must look out for a second blue hippopotamus.
     things:
       sand:
         article: some
-        aliases: drain, doorway, mark, hippopotamus, hippo
+        aliases: [drain, doorway, heap, mark, blue hippopotamus, hippopotamus, hippo]
         kind: scenery
         in: here
         description:
@@ -351,6 +374,7 @@ puzzles:
         description: The Expedition’s principal digging implement, since the loss of the others.
         uses:
           - on: sand
+            unless: sand-drained
             verbs: [dig]
             text: You calculate that you would be through by 1974, and put the spoon away.
 
@@ -382,6 +406,11 @@ puzzles:
             spends: croquet-ball
             text: You send the ball down the middle and out of sight. Sixty spikes leap up just behind it, and fall over. It is the best stroke of your career.
             hint: Something heavy could be rolled over the flagstones first.
+          - on: boulder
+            text: It would merely be rolled along in front. The thing must be wedge-shaped.
+          - on: snare
+            unless: snare-shot
+            text: You could not throw it half so high, and would be underneath at the time.
           - text: This is not the ground for it. You want a long, level run, with something at stake.
     decoys:
       shuttlecock:
@@ -390,7 +419,11 @@ puzzles:
         description: An ounce or so of cork and goose quill. It rolls only in small circles.
         uses:
           - on: flagstones
+            unless: floor-sprung
             text: It would not trouble the spikes, and would stop at the first stone. This calls for a heavier game.
+          - on: scales
+            unless: heart-weighed
+            text: Sixteen feathers are not lighter than one. You take it back.
 
   heart-weighed:
     kind: keeper
@@ -429,6 +462,7 @@ puzzles:
         description: It concerns a curate and a misunderstanding, and runs to six hundred pages.
         uses:
           - on: scales
+            unless: heart-weighed
             text: The pan goes down with a clang, and you retrieve the novel. The reviewers have misled you.
 
   nose-restored:
@@ -470,6 +504,7 @@ puzzles:
         description: Small, round and snub. You have been looking for it since Marseilles.
         uses:
           - on: sphinx
+            unless: nose-restored
             text: The sphinx has not waited thirty centuries for a button nose.
 
   camel-roused:
@@ -494,7 +529,7 @@ puzzles:
         aliases: trumpet, horn, reveille, morning call
         in: elsewhere
         verbs: blow, play, sound
-        description: Army issue. You know only the one tune, which is the one that gets people out of bed.
+        description: Army issue, in brass. You know only the one tune, which is the one that gets people out of bed.
         uses:
           - on: camel
             verbs: [wake, rouse]
@@ -502,6 +537,9 @@ puzzles:
             spends: bugle
             text: You sound the call. The camel is on its feet before it can think, and then treads on the bugle, having thought. You recover $thePrize.
             hint: An army camel would get up for an army’s morning call.
+          - on: sphinx
+            unless: nose-restored
+            text: The sphinx wants a nose, but not one that size, nor one that must be blown.
           - text: It is a tune for waking sleepers, and you are particular about which ones you wake in a tomb.
     decoys:
       musical-box:
@@ -511,6 +549,7 @@ puzzles:
         description: A present from an aunt. It plays a lullaby.
         uses:
           - on: camel
+            unless: camel-roused
             text: The camel begins to snore in time. It is not the effect that you were after.
           - text: It tinkles. You are not in the least homesick.
 
@@ -545,6 +584,11 @@ puzzles:
             reveals: resting-boulder
             text: You place the Cheddar in its path. There is a contest of wills, and the boulder turns aside and stops, slightly chipped.
             hint: The boulder could be stopped by something very hard and wedge-shaped.
+          - on: flagstones
+            unless: floor-sprung
+            text: It has the weight, but a wedge does not roll.
+          - on: pillar
+            text: You desist, for fear of damaging the pillar.
         replies:
           eat: You have only so many teeth, and they must last until Dover.
       resting-boulder:
@@ -561,6 +605,11 @@ puzzles:
         uses:
           - on: boulder
             text: The shape is correct, but it lacks moral fibre.
+          - on: scales
+            unless: heart-weighed
+            text: The jam tells against it, and you take it back. Your cook has done lighter things.
+          - on: pillar
+            text: It springs back, and retains nothing. You want something waxier.
 
   curse-forwarded:
     kind: threat
@@ -595,6 +644,9 @@ puzzles:
             reveals: clean-patch
             text: You present the card, without actually saying that it is yours. The Curse sets off with it for Bath. By the time it arrives, it should amount to a slight cold.
             hint: The Curse wants a name and address, and they need not be yours.
+          - on: scales
+            unless: heart-weighed
+            text: Sir Hector’s card is as heavy as his prose. You take it back.
       clean-patch:
         aliases: patch, ceiling, curse
         kind: scenery
@@ -607,6 +659,9 @@ puzzles:
         uses:
           - on: curse
             text: The Curse turns it over, finds no address, and returns its attention to you.
+          - on: scales
+            unless: heart-weighed
+            text: It is a near thing, but the feather has it. You take the label back.
 
   cobra-matched:
     kind: threat
@@ -637,8 +692,10 @@ puzzles:
             sets: cobra-matched
             spends: [necktie, cobra]
             reveals: happy-cobra
-            text: You make the introductions. The cobra perceives at once that he went to a good school, and leads him away to a corner.
+            text: You make the introductions. The cobra perceives at once that the necktie went to a good school, and leads him away to a corner.
             hint: The cobra would like to meet something long, thin and striped.
+          - on: wishbone
+            text: There is no give in it whatever. It was that kind of school.
         replies:
           wear: You have one on already, naturally. This is the spare.
       happy-cobra:
@@ -657,6 +714,12 @@ puzzles:
           - on: cobra
             verbs: [charm]
             text: Cobras, it turns out, are deaf. It is company that she wants.
+          - on: sphinx
+            unless: nose-restored
+            text: It is hollow, but straight, and the sphinx does not wish to be heard breathing.
+          - on: camel
+            unless: camel-roused
+            text: The camel knows tin from brass in its sleep.
           - text: You play a few bars. It is as well that everybody here is past caring.
 
   oracle:
@@ -665,7 +728,7 @@ puzzles:
     before: A great stone face is carved on the door to the $way. It was built to speak in a voice of thunder.
     after: The door stands open, and the stone face is resting its voice.
     lock:
-      asks: The bellows have perished. “Tremble, mortal,” it wheezes, “and answer, if it is no trouble.”
+      asks: The face’s bellows have perished. “Tremble, mortal,” it wheezes, “and answer, if it is no trouble.”
       opens: “Correct,” it whispers, and has a fit of coughing that shakes the door open.
     things:
       stone-face:
@@ -726,13 +789,20 @@ puzzles:
         in: here
         description: It has defeated robbers for thirty centuries, few of them having stayed on at school.
       potsherd:
-        aliases: sherd, shard, pottery
+        aliases: sherd, shard, pottery, pot, scrap
         in: anywhere
-        description: It is headed “Bronze door, do not lose”, and shows four creatures in this order. A beetle, a goose, a spider and a goat.
+        description: A scrap of broken pot, headed “Bronze door, do not lose”. It shows a beetle, a goose, a spider and a goat, in that order.
+        uses:
+          - on: boulder
+            text: It would be ground to powder. You want a wedge of something far harder than pottery.
       slate:
         name: school slate
         in: anywhere
         description: An ancient child has copied out “We write each number as a creature. Count its legs.” Below is a teacher with eleven.
+        uses:
+          - on: darts
+            unless: darts-weathered
+            text: It would leave your shoulders out in the weather.
     decoys:
       tile:
         name: painted tile
@@ -778,6 +848,11 @@ puzzles:
             hint: The soap would take an impression of the seal on the fallen pillar.
           - on: cedar-door
             text: The door is not to be got round with plain soap. It must first be pressed on the King’s seal, wherever that is carved.
+          - on: sphinx
+            unless: nose-restored
+            text: The sphinx will not have a nose that comes off in the wash.
+          - on: ring
+            text: That would give you a haddock. It is the King’s owl that is wanted.
         replies:
           wash, clean: You washed on Monday, and must not get into luxurious habits.
       soap-owl:
@@ -798,13 +873,14 @@ puzzles:
         description: It bears your family’s crest, a haddock looking backwards.
         uses:
           - on: cedar-door
+            unless: seal-copied
             text: The door has not heard of your family. You put this down to its secluded life.
 
   reed-reversed:
     kind: keeper
     tricky: true
     in: scribes
-    before: A stone leopard holds $aPrize in its jaws, and will open them for a DEER. Whatever is laid on its altar becomes its own name, spelled backwards.
+    before: A stone leopard holds $aPrize in its jaws, and will open them for a DEER. The altar before it spells the name of any offering backwards, and turns it into that.
     after: The stone leopard gapes over its altar, having been too slow.
     withheld: The jaws will open only for a DEER. As the altar spells everything backwards, you must offer what a DEER would be from the other end.
     things:
@@ -816,7 +892,7 @@ puzzles:
         description:
           - if: reed-reversed
             text: Thirty centuries, and it was looking the other way. You have had days like it on the moors.
-          - The altar reads every offering from right to left, so that a NUT would become a TUN. The leopard wants a DEER, and the altar declines all else.
+          - The altar reads every offering from right to left, so that a POT would become a TOP. The leopard wants a DEER, and nothing else will do.
       reed:
         aliases: pen
         in: anywhere
@@ -829,7 +905,15 @@ puzzles:
             spends: reed
             text: You lay down the REED, and a very small DEER gets up and bolts. The leopard’s jaw drops, and you field $thePrize.
             hint: Spell DEER backwards, and offer that.
+          - on: scales
+            unless: heart-weighed
+            text: It is hollow, but not hollow enough. You take it back.
+          - on: sphinx
+            unless: nose-restored
+            text: It is hollow, but has neither curve nor breeding.
           - text: It stays a reed. Such things want the proper altar.
+        replies:
+          talk: Saying it is not enough. It must be laid on the proper altar.
     decoys:
       clay-deer:
         aliases: deer
@@ -838,7 +922,10 @@ puzzles:
         description: Unmistakably a DEER. It seems almost too convenient.
         uses:
           - on: leopard
+            unless: reed-reversed
             text: On the altar it begins to turn into a marsh plant, and you snatch it back. One must evidently start from the other end.
+          - on: pillar
+            text: The clay was baked hard thirty centuries ago, and is past taking impressions.
 
   snare-shot:
     kind: keeper
@@ -846,7 +933,7 @@ puzzles:
     in: vault
     before: A snare has gone off by itself, and hoisted $aPrize to the roof in a net. The net hangs by one rotten peg, above a litter of pebbles.
     after: The net lies on the floor, having caught nobody in thirty centuries.
-    withheld: It is far beyond any throw of yours. A catapult would fetch that peg out, if you had something forked and something elastic.
+    withheld: The net is far beyond any throw of yours. A catapult would fetch that peg out, if you had something forked and something elastic.
     things:
       snare:
         aliases: net, peg, trap
@@ -881,6 +968,12 @@ puzzles:
             spends: [wishbone, suspender]
             text: You string the suspender on the wishbone, and let fly a pebble. The catapult bursts, but so does the peg, and you catch $thePrize in your hat.
             hint: Something forked and something elastic would make a catapult, to shoot down the snare.
+          - on: suspender
+            with: snare
+            sets: snare-shot
+            spends: [wishbone, suspender]
+            text: You string the suspender on the wishbone, and let fly a pebble. The catapult bursts, but so does the peg, and you catch $thePrize in your hat.
+            hint: Something forked and something elastic would make a catapult, to shoot down the snare.
           - on: snare
             text: The fork is admirable, but it wants something elastic across it.
           - on: suspender
@@ -901,10 +994,18 @@ puzzles:
             spends: [wishbone, suspender]
             text: You string the suspender on the wishbone, and let fly a pebble. The catapult bursts, but so does the peg, and you catch $thePrize in your hat.
             hint: Something forked and something elastic would make a catapult, to shoot down the snare.
+          - on: wishbone
+            with: snare
+            sets: snare-shot
+            spends: [wishbone, suspender]
+            text: You string the suspender on the wishbone, and let fly a pebble. The catapult bursts, but so does the peg, and you catch $thePrize in your hat.
+            hint: Something forked and something elastic would make a catapult, to shoot down the snare.
           - on: snare
             text: You try it on your fingers, and say nothing for a while. It wants something forked to hold it.
           - on: wishbone
             text: They would make a capital catapult. You will assemble it when there is something overhead to shoot at.
+          - on: cobra
+            text: She finds him short, and without stripes.
     decoys:
       twine:
         name: hank of twine
@@ -913,6 +1014,9 @@ puzzles:
         description: Two yards of it, with no more stretch than a bank manager.
         uses:
           - on: snare
+            unless: snare-shot
             text: It is thirty-four feet too short to reach, and has no spring in it to shoot with.
           - on: wishbone
             text: The result would be a very small harp. It is elastic that is wanted.
+          - on: cobra
+            text: It is long and thin, but she could never care for anybody without stripes.
