@@ -18,7 +18,7 @@ goals:
     summary: An egg fell off a wall, and a friend of yours is taking the blame.
     intro: |
       The toyshop shuts at six. Then it’s a city, and you’re its only detective, a teddy bear with one eye and no illusions.
-      A big egg fell off a wall. They say your pal the giraffe pushed him. You say different, but somebody has had the evidence lost all over town. Find the roller skate and the receipt, and show them to the judge in the Night Court.
+      A big egg fell off a wall. They say your pal the giraffe pushed him. You say different, but somebody has scattered the evidence all over town. Find the roller skate and the receipt, and show them to the judge in the Night Court.
     in: court
     before: The judge, a wooden owl, is glaring at your pal the giraffe.
     things:
@@ -101,6 +101,9 @@ goals:
             hint: The parcel at the Mail Desk needs its label and its stamp.
           - on: parcel
             text: Nobody rides for free. Bring the stamp too.
+          - on: robot
+            unless: age-proved
+            text: “NINE IS A HOUSE,” says the robot. He wants an age.
           - text: It goes on the rabbit’s parcel. Nothing else in this town has a home to go to.
       stamp:
         in: anywhere
@@ -165,6 +168,8 @@ goals:
             hint: Doc at the Dolls’ Hospital needs the eye and the thread.
           - on: doc
             text: “I can sew you a nice wink,” says Doc. Bring the glass eye too.
+          - on: jack
+            text: Six inches of cotton against a yard of spring. You need weight.
           - text: That’s a job for Doc. You have paws like two buns.
     ending: You step outside and take a good long look at this city, with both eyes. All of it. Every shelf. Then you go back in, and ask Doc if he has a patch.
 
@@ -229,7 +234,7 @@ rooms:
     called: Chessboard Square
     description: Two families run this square. They’ve been at war for years, taking turns.
     scenery:
-      families, family, chessboard: The queens do the work. The kings just stand there, being in danger.
+      families, family, chessboard, kings, queens: The queens do the work. The kings just stand there, being in danger.
   bargains:
     name: Bargain Corner
     called: Bargain Corner
@@ -287,7 +292,7 @@ rooms:
     name: Toy Farm
     description: The countryside. You don’t trust it. The hen is the same size as the tractor, and nobody’s asking why.
     scenery:
-      hen, tractor: She looks at you. You decide it’s not your case.
+      hen, tractor: The hen looks at you. You decide it’s not your case.
 
 puzzles:
   lookout-lowered:
@@ -326,6 +331,8 @@ puzzles:
             reveals: full-deckchair
             text: “Take the weight off, sister,” you say. She sits. She tips. Her eyes shut with a click like a cheap purse.
             hint: The china doll’s eyes would shut if she had something to lie back in.
+          - on: jack
+            text: Canvas and lolly sticks. He’d wear it as a hat. You need real weight.
           - text: If you got into that, you’d never get out. Save it for somebody who needs a nap.
       full-deckchair:
         name: deckchair
@@ -342,6 +349,8 @@ puzzles:
           - on: lookout
             unless: lookout-lowered
             text: She’d sit up straight, and see further. You want her flat.
+          - on: jack
+            text: Balsa wood. He’d send it into orbit. You need real weight.
 
   ark-boarded:
     kind: gate
@@ -379,6 +388,9 @@ puzzles:
             spends: gummy
             text: “We’re together,” you say. Noah counts to two, and carries the gummy bear off to a cabin. It’s the best relationship you ever had.
             hint: Noah wants to see two bears, and any kind will do.
+          - on: train
+            unless: train-stopped
+            text: Lime. To a train driver, that means go.
         replies:
           eat: There are things even you won’t do.
     decoys:
@@ -396,7 +408,7 @@ puzzles:
     kind: gate
     in: small-parts
     before: A tin robot works the door to the $way, under a sign that says NOT SUITABLE FOR UNDER THREES.
-    after: The tin robot holds the door for you, under his sign. He calls you “big boy”.
+    after: The tin robot holds the door for you, under his sign. He says you’re a big boy now.
     refusal: “PROOF OF AGE,” says the robot. You’re forty-one. It’s the fur. It makes you look young.
     things:
       robot:
@@ -427,6 +439,9 @@ puzzles:
             spends: sash
             text: You put on the sash. The robot reads it, sings the whole song, and keeps the sash for his files. You’ve had more fun in a washing machine.
             hint: The robot wants to see you wearing an age of three or more.
+          - on: babyface
+            unless: babyface-gifted
+            text: He isn’t four, and it isn’t wrapped. He wants paper to tear and a box inside it.
           - text: You have a reputation. You’ll wear that when somebody asks your age, and not before.
     decoys:
       bib:
@@ -442,7 +457,7 @@ puzzles:
   dame-cracked:
     kind: keeper
     in: souvenirs
-    before: A nesting doll stands here with a straight face. Five dolls down, she’s hiding $aPrize.
+    before: A big nesting doll, five dolls deep, stands here with a straight face. Somewhere inside, she’s hiding $aPrize.
     after: The nesting doll is all over the pavement in ten halves, still giggling.
     withheld: She’s shut tight, and paws won’t twist her. She’d split her sides at a joke, but you don’t know any.
     things:
@@ -528,6 +543,9 @@ puzzles:
             spends: rubber-hand
             text: You give Socks a hand. He sits up, spits out $thePrize, and starts confessing to things you hadn’t asked about.
             hint: The glove puppet needs something with fingers inside him.
+          - on: nesting-doll
+            unless: dame-cracked
+            text: Rubber fingers, no grip. She’ll have to crack up on her own.
     decoys:
       leg:
         name: spare leg
@@ -637,7 +655,7 @@ puzzles:
     before: The door to the $way is the lid of a cash box, with a number dial.
     after: The cash box door hangs open, like a jaw.
     lock:
-      asks: A note on the dial says “Boys, the code is the square where Lefty ended up, the night he lost at snakes and ladders.”
+      asks: A note on the dial says “Boys, the code is the square where Lefty ended up, the night he lost at snakes and ladders.” You’ll need a witness, and a look at the board.
       opens: Twenty-nine. Poor Lefty. The dial clicks, and the door gives up.
       code: 29
       hint: The witness statement tells where Lefty landed. The scrap of board tells what happened to him there.
@@ -703,6 +721,8 @@ puzzles:
             hint: The empty box and the gift wrap would make a present.
           - on: babyface
             text: His lip starts to wobble. It isn’t a present until it’s wrapped.
+          - on: clay
+            text: Then he’d be a thug with corners. He needs a mould of something gentle.
           - unless: babyface-gifted
             text: It needs fancy paper round it. Then it would be somebody.
       gift-wrap:
@@ -720,6 +740,8 @@ puzzles:
             hint: The empty box and the gift wrap would make a present.
           - on: babyface
             text: He’s a baby, not a sucker. There has to be a box inside it.
+          - on: jack
+            text: He’s a box, but he’d unwrap himself. Find an empty one.
       present:
         aliases: gift, box, wrapped box
         verbs: give, offer
@@ -796,6 +818,10 @@ puzzles:
             text: White light. The driver waves. It needs to shine through something red.
           - on: tiddlywink
             text: That makes a fine red light. Do it where there’s something to stop.
+          - on: herring
+            text: Not a glimmer gets through. Red is no good unless it’s clear.
+          - on: gummy
+            text: That makes a green light. Nobody ever stopped for one of those.
           - text: You light the place up. It looked better before.
       tiddlywink:
         name: red tiddlywink
@@ -831,6 +857,8 @@ puzzles:
           - on: train
             unless: train-stopped
             text: It’s red, but it will never shine. You knew what it was when you picked it up.
+          - on: jack
+            text: It’s lead, but it’s an inch long. He’d put it through the ceiling. Think bigger.
 
   jack-weighted:
     kind: threat
@@ -971,7 +999,7 @@ puzzles:
       duckling:
         name: Big Clay
         article: none
-        aliases: clay, duckling
+        aliases: clay, duckling, mould
         is: person
         kind: scenery
         description: He thinks you’re his mother. You’ve been called worse.
