@@ -12,6 +12,7 @@ import { mentionOf } from './mentions';
 import { called, significant } from './names';
 import { askForThing, thingNamed } from './nouns';
 import type { Scene } from './scene';
+import { toolsWhere } from './tools';
 import { narratedTarget, useImplied, useOne, useToMake, useTwo, worksAlone } from './using';
 import { meaningOf, OTHER_VERBS, VERBS } from './verbs';
 import { FABRIC, splitAt, type Words } from './words';
@@ -46,7 +47,11 @@ function attemptAlone(phrase: Phrase, scene: Scene): Meaning {
   const [thing] = atHand.filter((one) => one.threat && replyTo([phrase.meaning], one, state));
   if (thing) return { intent: useOne(thing, phrase, scene), about: [thing] };
   // The everyday verbs could be about anything, so they ask for a thing instead.
-  const implied = VERBS.has(phrase.verb) ? undefined : useImplied(phrase, scene);
+  const isClaimed =
+    !!alone &&
+    phrase.meaning !== 'agree' &&
+    toolsWhere(scene, ({ verbs }) => !!verbs?.includes(phrase.verb)).length > 0;
+  const implied = VERBS.has(phrase.verb) && !isClaimed ? undefined : useImplied(phrase, scene);
   return { intent: implied ?? (alone ? reply(alone) : askForThing(phrase)) };
 }
 

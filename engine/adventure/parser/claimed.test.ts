@@ -17,7 +17,7 @@ things:
     description: Heavy.
     verbs: [lift, hold, drop, wave, give, get on, wear]
     uses:
-      - { on: judge, verbs: pass, ends: won, sets: seen, text: The judge nods. }
+      - { on: judge, verbs: [pass, smile, erase], ends: won, sets: seen, text: The judge nods. }
 endings:
   won: { outcome: won, text: Gold. }
 `);
@@ -36,6 +36,8 @@ test.each([
   'hold dumbbell over judge',
   'wave dumbbell round judge',
   'pass judge',
+  'smile',
+  'rub out judge',
 ])('“%s” is the use that the story claims', (line) => {
   expect(play(gym, line).state.ending).toBe('won');
 });
