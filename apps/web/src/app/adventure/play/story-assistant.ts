@@ -1,10 +1,10 @@
 import { effect, inject, Injectable, linkedSignal, untracked } from '@angular/core';
-import { withLockWords } from '@engine/adventure/play/lock-words';
 import { needsLockWords } from '@engine/adventure/world/locks';
 import { type Session, withNote } from '@engine/adventure/play/session';
 import type { Story } from '@engine/adventure/world/story';
 import { EASY_WORDS } from '@engine/words/filter';
 import { firstValueFrom } from 'rxjs';
+import { awaitCode } from '../../ui/awaited-code';
 import { messageOf } from '../../ui/problem';
 import { Words } from '../../core/words/words';
 import { StoryStore } from './story-store';
@@ -89,6 +89,7 @@ export class StoryAssistant {
     if (this.isDrawing) return;
     this.isDrawing = true;
     try {
+      const { withLockWords } = await awaitCode(import('@engine/adventure/play/lock-words'));
       for (let draws = 0; draws < MAX_DRAWS; draws++) {
         const state = this.store.state();
         if (!state || !needsLockWords(story, state)) return;

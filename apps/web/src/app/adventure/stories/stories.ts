@@ -1,5 +1,5 @@
 import { HttpClient } from '@angular/common/http';
-import { computed, inject, Injectable } from '@angular/core';
+import { computed, inject, Injectable, Injector } from '@angular/core';
 import { isEditable, OWN_STORIES_SAVE } from '@engine/adventure/story-file/own-stories';
 import type { Story } from '@engine/adventure/world/story';
 import { DATA_FILES, OWN_PREFIX, type StorySummary } from '@engine/site';
@@ -7,10 +7,10 @@ import { catchError, concat, defer, first, map, type Observable, throwError } fr
 import * as z from 'zod/mini';
 import { Api } from '../../core/api/api';
 import { cached } from '../../core/api/cached';
+import { awaitCode } from '../../ui/awaited-code';
 import { Problem } from '../../ui/problem';
 import { SITE } from '../../core/api/site-settings';
 import { Saves } from '../../core/saves/saves';
-import { StoryFiles } from './story-files';
 
 // A story was checked when it was built or served. This only tells it from a stranger's reply.
 const outline = z.object({ id: z.string(), title: z.string(), rooms: z.unknown() });
@@ -21,7 +21,7 @@ const reply = z.custom<Story>((body) => outline.safeParse(body).success);
 export class Stories {
   private readonly api = inject(Api);
   private readonly http = inject(HttpClient);
-  private readonly files = inject(StoryFiles);
+  private readonly injector = inject(Injector);
   readonly offered = inject(SITE).stories;
 
   private readonly stored = inject(Saves).open('adventure.stories', OWN_STORIES_SAVE);
@@ -46,7 +46,10 @@ export class Stories {
     if (!id.startsWith(OWN_PREFIX)) return this.fetched(id);
     const own = this.own().find((story) => story.id === id);
     if (!own) return throwError(() => new Problem('That story is not in this browser.'));
-    return defer(() => this.files.compile(own));
+    return defer(async () => {
+      const { StoryFiles } = await awaitCode(import('./story-files'));
+      return this.injector.get(StoryFiles).compile(own);
+    });
   }
 
   find(id: string): StorySummary | undefined {
