@@ -55,9 +55,11 @@ test('a daily story is won by hints, shared, counted and opened in the editor', 
   await page.getByRole('link', { name: /1-day streak.*archive of Adventure/ }).click();
   await page.getByRole('link', { name: `2027: Won in ${tally.moves} moves` }).click();
   await button(page, 'Open in the editor').dblclick();
-  await expect(page.getByRole('textbox', { name: 'Story' })).toContainText('rooms:');
+  await expect(page.getByRole('textbox', { name: 'Story' })).toContainText('version: 3');
   await expect(shown(page, /is fair/i).first()).toBeAttached();
-  expect(await saved(page, 'adventure.stories')).toHaveLength(1);
+  expect(await saved(page, 'adventure.stories')).toMatchObject([
+    { yaml: expect.stringContaining('\nrooms:\n') },
+  ]);
 });
 
 test.describe('with no API', () => {

@@ -79,7 +79,7 @@ describe('the shape of a day', () => {
     }
   });
 
-  test('Monday is the shortest and Saturday the longest, and the explorer makes par about every other day', () => {
+  test('Monday is the shortest and Saturday the longest, and the explorer makes par on most days', () => {
     const pars = days.map(({ story }) => parOf(story));
     const totals = Array<number>(7).fill(0);
     for (const [day, { date }] of days.entries()) totals[weekdayOf(date)]! += pars[day]!;
@@ -88,7 +88,7 @@ describe('the shape of a day', () => {
     const made = days.filter(
       ({ date, story }, day) => explore(story, seededRandom(date)) <= pars[day]!,
     );
-    expect(made.length / days.length).toBeGreaterThan(0.45);
+    expect(made.length / days.length).toBeGreaterThan(0.5);
     expect(made.length / days.length).toBeLessThan(0.8);
   });
 

@@ -1,6 +1,6 @@
 import { lastReply, play, storyFrom } from '../testing/stories';
 
-const gym = storyFrom(`
+const GYM = `
 version: 3
 title: Gym
 summary: A gym.
@@ -9,18 +9,19 @@ start: gym
 carrying: dumbbell
 rooms:
   gym: { name: Gym, description: Bare., exits: { north: yard } }
-  yard: { name: Yard, description: Barer., exits: { south: gym } }
+  yard: { name: Yard, description: It is south to the gym., scenery: { Gordon: He is a leek. }, exits: { south: gym } }
 things:
   judge: { in: gym, is: person, description: Stern. }
   nan: { in: yard, is: person, description: Kind. }
   dumbbell:
     description: Heavy.
-    verbs: [lift, hold, drop, wave, give, get on, wear]
+    verbs: [lift, hold, drop, wave, give, get on, wear, tickle]
     uses:
-      - { on: judge, verbs: [pass, smile, erase], ends: won, sets: seen, text: The judge nods. }
+      - { on: judge, verbs: [pass, smile, erase], ends: won, sets: seen, text: You tickle. The judge nods. }
 endings:
   won: { outcome: won, text: Gold. }
-`);
+`;
+const gym = storyFrom(GYM);
 
 test.each([
   'lift dumbbell',
@@ -37,15 +38,34 @@ test.each([
   'wave dumbbell round judge',
   'pass judge',
   'smile',
+  'wave a rude sign at the judge',
+  'tickle judge',
   'rub out judge',
 ])('“%s” is the use that the story claims', (line) => {
   expect(play(gym, line).state.ending).toBe('won');
+});
+
+test('a thing that is used by placing it is put down before a threat', () => {
+  const story = storyFrom(
+    GYM.replace('verbs: [lift, hold, drop,', 'verbs: [place,').replace(
+      'description: Stern.',
+      'description: Stern., threat: { appears: Boo., warnings: [Hm.], onPassing: won }',
+    ),
+  );
+  expect(play(story, 'put down the dumbbell').state.flags).toEqual(['seen']);
 });
 
 test.each([
   ['d dumbbell', 'Dropped.'],
   ['n; drop dumbbell', 'Dropped.'],
   ['leave dumbbell by judge', 'Dropped.'],
+  ['wave a flag at nan', 'There is no “flag” here.'],
+  ['shake peas', 'There are no “peas” here.'],
+  ['turn dumbbell around', 'Turning the dumbbell would show you nothing new.'],
+  ['n; show dumbbell to Gordon', 'Gordon shows no interest in the dumbbell.'],
+  ['n; take dumbbell; x it', 'Heavy.'],
+  ['n; give leek to nan', 'You have no such thing to hand.'],
+  ['judge the dumbbell', 'I don’t know how to “judge” something.'],
   ['take dumbbell', 'You already have the dumbbell.'],
   ['give dumbbell to nan', 'There is no “nan” here.'],
 ])('“%s” keeps its plain meaning', (lines, reply) => {

@@ -9,11 +9,17 @@ import type { Phrase } from './grammar';
 import { commands, type Meaning } from './intent';
 import { called, significant } from './names';
 import type { Scene } from './scene';
+import { toolsWhere } from './tools';
+import { meaningOf } from './verbs';
 import { PREPOSITIONS, SELF, table, type Words } from './words';
 
 /** These say how a thing is used, and name nothing else that it could be meant for. */
 const MANNER = table(`head face nose eyes ears neck feet foot hand hands body back shoulders mouth
   air up down upside backwards backward behind above overhead high hard loudly gently about`);
+
+const LAYING = table('drop put_down set_down lay_down');
+/** These would fit any use, so they never show which is meant. */
+const VAGUE = table('give throw put use take drop');
 
 /** The use that is meant, if the verb is a carried thing's own and that use would work now. */
 export function claimedUse({ verb, meaning, rest }: Phrase, scene: Scene): Meaning | undefined {
@@ -26,7 +32,9 @@ export function claimedUse({ verb, meaning, rest }: Phrase, scene: Scene): Meani
     if (!use || !hasEffect(use) || use.way) return undefined;
     const tail = rest.slice(length);
     const partners = partnersOf(use).map((id) => byId(story.things, id));
-    const isOwn = thing.verbs.includes(verb);
+    const isLaid = LAYING.includes(verb) && thing.verbs.some((own) => meaningOf(own) === 'put');
+    const isOwn =
+      thing.verbs.includes(verb) || (isLaid && !!use.on && !!byId(story.things, use.on).threat);
     const isWorn = meaning === 'put' && thing.verbs.includes('wear');
     // With events, leaving a thing on another may be a move of its own.
     const isBrought = meaning === 'put' && !story.events;
@@ -39,6 +47,23 @@ export function claimedUse({ verb, meaning, rest }: Phrase, scene: Scene): Meani
       : undefined;
   }
   return undefined;
+}
+
+/**
+ * `play a waltz on the bugle`: the verb and a name fit one use that would work now, and the words
+ * that weren't understood name nothing in the story.
+ */
+export function embroideredUse({ verb, meaning, rest }: Phrase, scene: Scene): Meaning | undefined {
+  if (VAGUE.includes(meaning)) return undefined;
+  const nouns = rest.filter((word) => scene.lexicon.nouns.has(word) && !MANNER.includes(word));
+  const [only, another] = toolsWhere(scene, (use, tool) => {
+    const things = [tool, ...partnersOf(use).map((id) => byId(scene.story.things, id))];
+    const own = significant(nouns).map((word) => called([word], things).length > 0);
+    const isAimed = own.length > 0 || rest.some((word) => SELF.has(word) || word === 'my');
+    return [...tool.verbs, ...(use.verbs ?? [])].includes(verb) && isAimed && own.every(Boolean);
+  });
+  if (!only || another) return undefined;
+  return { intent: commands({ verb: 'use', thing: only.tool.id }), about: [only.tool] };
 }
 
 function named(words: Words): Words {

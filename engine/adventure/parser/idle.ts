@@ -40,7 +40,7 @@ const REPLIES: Record<string, Replies | undefined> = {
   wait: ['You keep {it} company for a moment.'],
   give: [
     'You would have to say who is to get {it}.',
-    '{It} {wants|want} nothing from you just now.',
+    'You would have to say what {it} {is|are} to get.',
   ],
   eat: [
     'You are not hungry enough to try {it}.',

@@ -3,7 +3,7 @@
 import { canWait } from '../world/commands';
 import type { Look } from '../world/looks';
 import { attempt } from './attempt';
-import { claimedUse } from './claimed';
+import { claimedUse, embroideredUse } from './claimed';
 import type { Phrase } from './grammar';
 import { drop, hang, take } from './handling';
 import { commands, type Control, type Meaning, puzzled } from './intent';
@@ -21,7 +21,9 @@ export const LOOKS: readonly Look[] = ['inventory', 'exits', 'map', 'goal', 'sco
 export const CONTROLS: readonly Control[] = ['undo', 'hint', 'restart', 'quit', 'save', 'restore'];
 
 export function interpret(phrase: Phrase, scene: Scene): Meaning {
-  return { tries: nearestTo(phrase), ...dispatch(phrase, scene) };
+  const plain = dispatch(phrase, scene);
+  const isLost = plain.intent.kind === 'puzzled' && !plain.intent.question;
+  return { tries: nearestTo(phrase), ...((isLost && embroideredUse(phrase, scene)) || plain) };
 }
 
 function nearestTo({ verb, meaning }: Phrase): Meaning['tries'] {
@@ -50,6 +52,9 @@ function dispatch(phrase: Phrase, scene: Scene): Meaning {
   const claimed = claimedUse(phrase, scene);
   if (claimed) return claimed;
   if (isWaiting(phrase, scene)) return { intent: commands({ verb: 'wait' }) };
+  const isTurning =
+    verb === 'turn around' && things.length > 0 && !things.some(({ threat }) => threat);
+  if (isTurning) return attempt({ ...phrase, verb: 'turn', meaning: 'turn' }, scene);
   if (isRetreat(phrase, scene)) return { intent: moveBack(scene), tries: 'go' };
   if (isMove(phrase, scene)) {
     const intent = move(verb, rest, scene);

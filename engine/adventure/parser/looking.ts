@@ -12,7 +12,7 @@ import { askForThing, thingsNamed } from './nouns';
 import { isHeading } from './prose';
 import type { Scene } from './scene';
 import { exitsOf, type NamedExit, exitsTold } from './exits';
-import { COMPASS, FABRIC, OFF_COMPASS, SELF, SURROUNDINGS, type Words } from './words';
+import { COMPASS, FABRIC, OFF_COMPASS, PRONOUNS, SELF, SURROUNDINGS, type Words } from './words';
 
 export function examine(phrase: Phrase, scene: Scene): Meaning {
   const words = phrase.object.filter((word) => word !== 'around');
@@ -54,7 +54,7 @@ function lookAtPlace(words: Words, scene: Scene): Intent | undefined {
     const text = `${exit?.to ? 'A' : 'No'} way leads ${DIRECTION_NAMES[direction]}.`;
     return sight((!exit?.to && exit?.refusal) || text);
   }
-  const named = exitNamed(given, scene);
+  const named = given.every((word) => PRONOUNS.has(word)) ? undefined : exitNamed(given, scene);
   return named && sight(describeExit(named, scene));
 }
 

@@ -4,13 +4,17 @@ import { type Intent, puzzled } from './intent';
 import { called } from './names';
 import type { Scene } from './scene';
 import { isKnown } from './typos';
-import { table, type Words } from './words';
+import { ARTICLES, table, type Words } from './words';
 
 const OFFERED = table('take drop use open examine look inventory help undo restart quit map');
 
 /** Names the word at fault in a clause with no verb, and offers something that would work. */
 export function notUnderstood(words: Words, { lexicon, atHand }: Scene): Intent {
   const strange = words.find((word) => !isKnown(word, lexicon));
+  if (!strange && ARTICLES.has(words[1] ?? ''))
+    return puzzled(
+      `I don’t know how to “${words[0]}” something. Try “use”, or “help” for the commands.`,
+    );
   const [thing] = words.flatMap((word) => called([word], atHand));
   const near = strange && nearCommand(strange);
   const offer = near

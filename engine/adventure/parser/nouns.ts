@@ -1,7 +1,7 @@
 import { listed } from '../../phrases';
 import { fail, ok, type Result } from '../../result';
 import { nearestName } from '../../spelling';
-import { replyTo, the } from '../world/describe';
+import { isPlural, replyTo, the } from '../world/describe';
 import { isDark } from '../world/state';
 import { TOO_DARK } from '../world/commands';
 import type { Thing } from '../world/story';
@@ -109,7 +109,10 @@ function partNamed(
   }
   if (meaning === 'listen' || meaning === 'smell')
     return fail(reply(`You learn nothing more about ${name}.`));
-  const isGuarded = meaning === 'take' && owner && owner.kind !== 'portable';
+  if (['give', 'drop', 'throw', 'wear'].includes(meaning))
+    return fail(reply('You have no such thing to hand.'));
+  if (meaning !== 'take') return fail(reply('That would get you nowhere.'));
+  const isGuarded = owner && owner.kind !== 'portable';
   const authored = isGuarded ? replyTo(['take'], owner, state) : undefined;
   return fail(reply(authored ?? `You think better of it, and leave ${name} alone.`));
 }
@@ -185,5 +188,6 @@ function describeMissing(words: Words, { atHand }: Scene): string {
       ? `You could try ${listed(inView.map(the), 'or')}.`
       : 'Type “look” to see what is.';
   if (partly && strange[0]) return `I can’t place the word “${strange[0]}”. ${offer}`;
-  return `There is no “${words.join(' ')}” here. ${offer}`;
+  const name = words.join(' ');
+  return `There ${isPlural({ name, article: 'the' }) ? 'are' : 'is'} no “${name}” here. ${offer}`;
 }

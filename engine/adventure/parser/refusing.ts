@@ -27,8 +27,7 @@ export function refuse(thing: Thing, phrase: Phrase, scene: Scene, other?: Thing
   if (meaning === 'put') return puzzled(`Put ${the(thing)} where?`, { words: phrase.words });
   if (meaning === 'open' && isOpen(thing, state))
     return reply(describeContents(scene.story, thing, state));
-  if (meaning === 'give' && other && (other.is ?? other.threat))
-    return reply(declinedReply(thing, other));
+  if (meaning === 'give' && other) return reply(declinedReply(thing, other));
   const isScenery = thing.kind === 'scenery' && !thing.is;
   if (isScenery && ['listen', 'smell', 'climb'].includes(meaning))
     return reply(describeThing(scene.story, thing, state));

@@ -111,7 +111,6 @@ export const REWRITES: Rewrites = {
     /\b(?:scratch|rub|scribble|knock) (?=the \w off )/g,
     'strike ',
   ],
-  'rub out c = cross out c': [/\b(?:scribble|rub|scratch|blot) out\b/g, 'cross out'],
   'let wolf see mirror = show mirror to wolf': [
     /\blet (?!go\b|me\b|us\b)(.+?) (?:look (?:in|into|at)|see) (.+)$/g,
     'show $2 to $1',

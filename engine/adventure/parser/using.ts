@@ -14,7 +14,7 @@ import type { Scene } from './scene';
 import { aimsAtThing, isLacking, type Tool, toolsFor, toolsWhere, withoutDenial } from './tools';
 import { isSingledOut } from './tries';
 import { meaningOf, spells } from './verbs';
-import { INSIDE } from './words';
+import { INSIDE, wordsOf } from './words';
 
 /** Verbs that only bring one thing to another, and so fit any use of the two. */
 const JOINING = ['use', 'put', 'touch', 'push', 'tie', 'wave'];
@@ -47,9 +47,16 @@ export function useOne(thing: Thing, phrase: Phrase, scene: Scene): Intent {
   const tools = toolsFor(thing, scene).filter(({ tool, option }) =>
     isGeneral
       ? tool.kind === 'portable'
-      : (option.on === thing.id && spells(phrase, option.verbs)) || echoes(option, phrase, thing),
+      : (option.on === thing.id &&
+          (spells(phrase, option.verbs) || isDoneWith(tool, option, phrase))) ||
+        echoes(option, phrase, thing),
   );
   return useOneOf(tools, phrase, scene) ?? (isGeneral ? use(thing) : refuse(thing, phrase, scene));
+}
+
+/** `scratch Atlas`, where scratching is the trident's verb and the use's text tells of it. */
+function isDoneWith({ verbs }: Thing, { text }: Use, { verb }: Phrase): boolean {
+  return verbs.includes(verb) && wordsOf(text).includes(verb);
 }
 
 function useOneOf(

@@ -55,7 +55,7 @@ export const OTHER_VERBS: readonly OtherVerb[] = [
   verb('buy purchase'),
   verb('count'),
   verb('write draw scribble'),
-  verb('erase cross_out rub_out'),
+  verb('erase cross_out rub_out scribble_out scratch_out blot_out'),
   verb(
     'shout holler hum yell scream call cry sing whistle call_for_help shout_for_help',
     'Nobody answers.',

@@ -7,7 +7,7 @@ import type { Scene } from '../parser/scene';
 import { answer } from '../parser/follow-ups';
 import { EVERYTHING, PRONOUNS } from '../parser/words';
 
-export const SAYING = 'say|answer|guess|speak|whisper|shout|reply|type';
+export const SAYING = 'say|answer|guess|speak|whisper|shout|sing|reply|type';
 export const IS_SAYING = new RegExp(`^(?:${SAYING})$`);
 export const USING = ['u', 'use'];
 

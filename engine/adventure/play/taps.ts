@@ -24,10 +24,10 @@ const HANDLING = [
   { verb: 'use', label: 'Use', blindly: 'Feel around', line: 'Touch the air' },
 ] as const;
 
-/** Scenery that does something, or has something done to it, is listed from the first, so that its turning up tells nothing. */
+/** Scenery that is someone, does something, or has something done to it, is listed from the first, so that its turning up tells nothing. */
 export function isWorthATap(story: Story, thing: Thing, state: State): boolean {
   return (
-    !!(thing.topics ?? thing.surface ?? thing.container) ||
+    !!(thing.is ?? thing.topics ?? thing.surface ?? thing.container) ||
     thing.uses.some(hasEffect) ||
     story.things.some(({ uses }) => uses.some((use) => use.on === thing.id && hasEffect(use))) ||
     !!story.events?.some((event) => event.thing === thing.id && hasEffect(event)) ||

@@ -109,7 +109,9 @@ function compileLock(source: LockSource, language: Language): Lock {
 function compileScenery(room: string, { scenery = {} }: RoomSource, file: StoryFile): Thing[] {
   return Object.entries(scenery).map(([names, description]) => {
     const [name = '', ...aliases] = commaList(names);
-    const source = { name, aliases, description, kind: 'scenery', in: room } as const;
+    const isProper = /^(?:\p{Lu}\p{Ll}+ ?)+$/u.test(name) && Number(file.version) >= 3;
+    const article = isProper ? 'none' : undefined;
+    const source = { name, aliases, article, description, kind: 'scenery', in: room } as const;
     return compileThing(room + SCENERY_MARK + names, source, file);
   });
 }

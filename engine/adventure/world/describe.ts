@@ -38,7 +38,11 @@ function listOf(things: readonly Thing[]): string {
 }
 
 /** Unless the author says, by the name's ending: `vines` and `women`, but not `glass` or `cactus`. */
-export function isPlural({ plural, name, article }: Thing): boolean {
+export function isPlural({
+  plural,
+  name,
+  article,
+}: Pick<Thing, 'plural' | 'name' | 'article'>): boolean {
   const head = name.split(/ (?:of|in|on|with) /)[0] ?? name;
   return (
     plural ??
