@@ -1,18 +1,13 @@
-import { effect, inject, Injectable, linkedSignal, untracked } from '@angular/core';
+import { effect, inject, Injectable, Injector, linkedSignal, untracked } from '@angular/core';
 import { needsLockWords } from '@engine/adventure/world/locks';
 import { type Session, withNote } from '@engine/adventure/play/session';
 import type { Story } from '@engine/adventure/world/story';
-import { EASY_WORDS } from '@engine/words/filter';
-import { firstValueFrom } from 'rxjs';
 import { awaitCode } from '../../ui/awaited-code';
 import { messageOf } from '../../ui/problem';
-import { Words } from '../../core/words/words';
 import { StoryStore } from './story-store';
 import type { Change } from './saved-session';
 import { StoryGuide } from './story-guide';
 
-/** Some will mean something to the parser, and be passed over. */
-const CANDIDATES = 20;
 const MAX_DRAWS = 20;
 /** Lets a turn's reply be painted before the search for a dead end starts. */
 const WATCH_AFTER_MS = 150;
@@ -22,7 +17,7 @@ const WATCH_AFTER_MS = 150;
 export class StoryAssistant {
   private readonly store = inject(StoryStore);
   private readonly guide = inject(StoryGuide);
-  private readonly words = inject(Words);
+  private readonly injector = inject(Injector);
   private isDrawing = false;
 
   /** A hint has been asked for on this turn, and has not come yet. */
@@ -89,12 +84,11 @@ export class StoryAssistant {
     if (this.isDrawing) return;
     this.isDrawing = true;
     try {
-      const { withLockWords } = await awaitCode(import('@engine/adventure/play/lock-words'));
+      const { LockWords } = await awaitCode(import('./lock-words'));
       for (let draws = 0; draws < MAX_DRAWS; draws++) {
         const state = this.store.state();
         if (!state || !needsLockWords(story, state)) return;
-        const words = await firstValueFrom(this.words.definedWords(EASY_WORDS, CANDIDATES));
-        this.store.change((session) => withLockWords(story, session, words));
+        this.store.change(await this.injector.get(LockWords).draw(story));
       }
     } finally {
       this.isDrawing = false;
