@@ -11,6 +11,10 @@ replies:
   jump, dance: You cut a bit of a hornpipe. I invented that, you know, treading on a crab.
   swim: Swim? Sixty years at sea, shipmate, and I’ve never once been in it.
   smell: Tar, salt and forty pirates. Breathe shallow.
+  arr, arrr, yarr, ahoy, avast: Not bad, shipmate. From lower down, next time, as if you’d swallowed the anchor.
+  drink: Not a drop, young ’un. You’re on cocoa till you’re thirty.
+  salute: None of that! Folk will think you’re Navy.
+  swab, scrub: That’ll keep. I’ve known dirt hold a ship together.
 
 goals:
   beard:
@@ -89,11 +93,13 @@ goals:
         kind: scenery
         in: here
         description: A lovely island, and no reason to go there. It wants its own X and its own dotted line, for drawn ones would lead to drawn gold.
+        replies:
+          draw, write: Drawn ones lead to drawn gold, shipmate. Find its own X and its own dotted line.
       cross:
         name: red X
         aliases: cross, x
         in: anywhere
-        verbs: return, replace
+        verbs: return, replace, put, place, drop
         description: It’s marked the one spot for ninety years. I dug under it once where it fell, and we had to pump for a week.
         uses:
           - on: treasure-map
@@ -109,7 +115,7 @@ goals:
       dotted-line:
         aliases: line, dots
         in: anywhere
-        verbs: return, replace
+        verbs: return, replace, put, place, drop, pay out
         description: Two hundred paces of it, coiled up small. It’s half gaps, so don’t go tying anything with it.
         uses:
           - on: treasure-map
@@ -138,6 +144,9 @@ goals:
         kind: scenery
         in: here
         description: An acre of canvas, and nothing in it. One good gale would have us over the horizon, anchor and all.
+        replies:
+          blow: Right notion, but you’ve not the chest for it. It takes the jar of wind.
+          climb: There’s no wind up there either, shipmate. I’ve looked.
       wind-jar:
         name: jar of wind
         aliases: jar, wind, gale, cork
@@ -158,7 +167,7 @@ goals:
           - text: Belay that! There’s but the one gale in it, and it’s for the sail on the Mainmast.
       corkscrew:
         in: anywhere
-        verbs: turn, twist
+        verbs: turn, twist, screw, draw
         description: It was a plain spike till I took it through a whirlpool. It’s fit for the captain’s jar of wind, and for nothing else.
         uses:
           - on: mainsail
@@ -186,6 +195,9 @@ rooms:
       deck, ship, unrepentant: You scrubbed her yourself. I scrubbed one so hard, at your age, that we fell through.
       sea, plate: Twenty feet down the side and out of your reach, which is where I like it.
       anchor: It’s on the bottom, shipmate. That’s the whole art of it.
+    replies:
+      weigh, raise, pull: The anchor stays down till the captain says, and it’s nine tons if you’re asking.
+      climb: The only thing aboard worth climbing is the mainmast, and I don’t advise that.
   cabin:
     name: Great Cabin
     description: All gilt and velvet, this, with a window as wide as a street and not a stick of it paid for.
@@ -201,13 +213,17 @@ rooms:
     name: Mainmast
     description: Up goes the mainmast, so tall that we have to lean the ship to let the moon by.
     scenery:
-      mast, mainmast: We sent a boy up it once with a message, and he came down with grandchildren.
+      mast, mainmast, rigging: You’ll not be climbing that, young ’un. We sent a boy up it once with a message, and he came down with grandchildren.
       moon: That dent in it was us.
+    replies:
+      climb: Stay on deck, shipmate. You’d be my age before you got to the top.
   quarterdeck:
     name: Quarterdeck
     description: Here stands the ship’s wheel, that I held three days in a hurricane with my teeth.
     scenery:
       wheel, spokes, teeth: Look close, and you’ll find one of my teeth still in the spokes.
+    replies:
+      steer, turn, spin: Steer all you like, shipmate. We’re at anchor, so it’s the best time to learn.
   gunroom:
     name: Gun Room
     description: The beams in here are black with the smoke of a hundred battles, ninety of which I won.
@@ -241,6 +257,8 @@ rooms:
     scenery:
       stove: Not a spark. The cook says that it’s safer, and he’s tasted both ways.
       stew, pot: Set like mortar, and there’s no getting any out. We tried to throw it overboard once, and the sea threw it back.
+    replies:
+      eat, cook: Not that stew, shipmate. It’s ballast now.
   forecastle:
     name: Forecastle
     aliases: focsle
@@ -248,6 +266,8 @@ rooms:
     scenery:
       hammocks, hammock: I slept through a shipwreck in one of those, and woke up on a better ship.
       snoring, wood: The deep one’s mine.
+    replies:
+      sleep, lie down, climb: Those hammocks are all spoken for, and yours is a shelf.
   hold:
     name: Hold
     description: The cargo’s stacked to the beams in here, and every crate has some other ship’s name on it.
@@ -269,6 +289,8 @@ rooms:
     description: Everything a sailor could want is on these shelves, behind bars, at four times the price.
     scenery:
       shelves, bars, price: I bought a button here in my youth, and I’ve nearly paid it off.
+    replies:
+      buy: On your wages? You couldn’t afford to ask.
   sickbay:
     name: Sick Bay
     description: The surgeon’s also the carpenter, so it’s wonderful how well everybody keeps.
@@ -279,6 +301,8 @@ rooms:
     description: The ship’s hens live here, and they’ve been so long at sea that they lay square, to stop the rolling.
     scenery:
       hens, hen, eggs, egg: Hard cases, the lot of them. The speckled one’s wanted in three ports.
+    replies:
+      cluck: Mind your language! The speckled one’s fought duels for less.
   brig:
     name: Brig
     description: Here’s where we put them that’s been caught behaving. There’s a tally of days scratched on the wall.
@@ -289,6 +313,8 @@ rooms:
     description: The plank sticks out over the side, worn smooth by the feet of our guests.
     scenery:
       plank, side: Bolted down. I’ve walked it eleven times, and always been asked back.
+    replies:
+      jump, dive, climb: You go to the end, bounce twice and come back. It’s for guests, shipmate.
 
 puzzles:
   watch-ended:
@@ -335,6 +361,8 @@ puzzles:
           - on: obadiah
             unless: watch-ended
             text: Obadiah doesn’t hold with dials. He goes by what he hears.
+        replies:
+          open, wind, listen: Never a tick nor a chime. It’s no use to a man who goes by ear.
 
   cannon-fired:
     kind: gate
@@ -363,11 +391,11 @@ puzzles:
       tinderbox:
         aliases: tinder, flint, steel, spark
         in: anywhere
-        verbs: strike, light
+        verbs: strike, light, fire
         description: Flint and steel, with one good spark left in it. I lit a wet herring with that, for a bet.
         uses:
           - on: cannon
-            verbs: [light, fire, shoot]
+            verbs: [light, fire, shoot, spark]
             sets: cannon-fired
             spends: tinderbox
             text: You spend the last spark on the fuse, and stop your ears. BOOM! The ball goes one way, the cannon goes the other, the tinderbox goes out of sight, and the doorway’s clear.
@@ -414,11 +442,11 @@ puzzles:
       eye-patch:
         aliases: patch, eyepatch
         in: anywhere
-        verbs: give, show, offer
+        verbs: give, show, offer, cover
         description: Green velvet, three-cornered, and very fierce. I wore one like it, and a shark apologised.
         uses:
           - on: jasper
-            verbs: [blindfold, cover, flatter]
+            verbs: [blindfold, cover, flatter, patch]
             sets: twice-patched
             spends: eye-patch
             text: One patch is fierce, says you, but think of two! Jasper claps it on, turns round to be admired, and loses the door altogether.
@@ -435,6 +463,8 @@ puzzles:
           - on: jasper
             unless: twice-patched
             text: He’s got six already. Besides, it’s not his ears that keep spotting you.
+        replies:
+          wear: You list to port, and take it off.
 
   bottle-taken:
     kind: keeper
@@ -474,6 +504,8 @@ puzzles:
             unless: twice-patched
             text: “A blindfold? I’m no prisoner,” says he. He’ll only wear the twin of what he’s got on.
           - text: Very dreadful, but there’s no ship here that’s both small enough and unrobbed.
+        replies:
+          wear: It’s wasted on a head that size. It wants flying at somebody.
     decoys:
       napkin:
         name: white napkin
@@ -517,11 +549,11 @@ puzzles:
         name: ship’s biscuit
         aliases: biscuit, hardtack
         in: anywhere
-        verbs: give, swap, wedge
+        verbs: give, swap, wedge, put, place, drop, knock
         description: Flat, pale and an inch thick. One of those stopped a cannonball for me, and it was the ball that needed mending.
         uses:
           - on: peg
-            verbs: [prop, fix, help, level]
+            verbs: [prop, fix, help, level, wedge]
             sets: leg-levelled
             spends: biscuit
             reveals: footing
@@ -568,11 +600,15 @@ puzzles:
               text: “And I pull all that?” says she. “By myself?”
             - You tell her that it’s a ship. “So everyone says,” says she. “I want to see.”
           turn, push, pull: That neck hasn’t turned since it was a tree.
+          comfort:
+            - if: figurehead-shown
+              text: She’s never been happier.
+            - Kind words won’t do it. She wants a look behind her.
       mirror:
         name: shaving mirror
         aliases: mirror
         in: anywhere
-        verbs: show, give, hold
+        verbs: show, give, hold, hang
         description: Hold it before you, and there’s all that lies astern. I fought a whole battle backwards in that, and never nicked my chin.
         uses:
           - on: figurehead
@@ -644,16 +680,18 @@ puzzles:
         description: Half a ton of it. But put a letter in a thing’s name, aboard this ship, and the thing changes to match. A BOOM is one letter short of something that sweeps.
         replies:
           push, pull, take, climb, cut: Muscle won’t do it, now that I’m retired. It’s a job for spelling.
-          talk, say: Saying it won’t do, shipmate. It takes a good solid letter, put into the name.
+          talk, say: You may have the very word, shipmate, but it takes a good solid letter, put into the name.
           change, spell: You’ve the right notion, but you’ll need the letter in your hand.
       broom:
         kind: scenery
         description: Don’t be seen holding it, shipmate, or it’ll be your job.
+        replies:
+          sweep, use: One stroke, shipmate, and it’s your job for life.
       spare-r:
         name: spare R
         aliases: r, arr, letter
         in: anywhere
-        verbs: add, insert, slip, carve
+        verbs: add, insert, slip, carve, put, thumb
         description: Pirates say “Arr” so often that now and then one drops out solid. Slip it into a word, and stand back. I made a fiend into a friend that way.
         uses:
           - on: boom
@@ -725,11 +763,11 @@ puzzles:
       wet-wool:
         name: hank of wet wool
         aliases: wool, hank, wet wool
-        verbs: weigh, give, sell, swap
+        verbs: weigh, give, sell, swap, put, place, drop
         description: Two pounds, good weight, and half of it weather.
         uses:
           - on: purser
-            verbs: [pay]
+            verbs: [pay, weigh]
             sets: wool-weighed
             spends: wet-wool
             text: Down goes the pan with a squelch. “Two pounds!” says the purser, and locks the wool away, and hands over $thePrize.
@@ -762,7 +800,7 @@ puzzles:
       tom:
         name: Enormous Tom
         article: none
-        aliases: tom, arm, tattoo, pirate, man
+        aliases: tom, arm, tattoo, pirate, man, anchor, drawing, picture
         is: person
         kind: scenery
         in: here
@@ -775,11 +813,15 @@ puzzles:
             - if: tom-tattooed
               text: “Didn’t hurt a bit,” says he. “I’m that brave.”
             - “A blue one,” says Tom, “with fine lines. And nothing sharp!”
+          draw, tattoo, paint:
+            - if: tom-tattooed
+              text: One’s plenty. He wants to get over it first.
+            - That’s the notion! Have something blue in hand, and something soft to put it on with.
       ink:
         name: pot of blue ink
         aliases: ink, blue ink, inkpot
         in: anywhere
-        verbs: give, draw, paint
+        verbs: give, draw, paint, tattoo
         description: Sky blue, and it never comes off. I milked the squid myself.
         uses:
           - on: tom
@@ -816,7 +858,7 @@ puzzles:
             text: He likes the feel of it, but it leaves no mark. It wants dipping in something blue.
           - on: ink
             text: That’s the idea! But dip it when you’ve somebody by to draw on, or it’ll dry.
-        verbs: dip, give, draw
+        verbs: dip, give, draw, tattoo, paint
     decoys:
       needle:
         name: sailmaker’s needle
@@ -849,11 +891,11 @@ puzzles:
         name: suet dumpling
         aliases: dumpling, suet
         in: anywhere
-        verbs: throw, stick, give, hold
+        verbs: throw, stick, give, hold, blunt
         description: Round, stodgy, and nothing that’s gone into it has ever come out. We lost a fork that way, and very nearly the cook.
         uses:
           - on: swordfish
-            verbs: [blunt, parry, feed]
+            verbs: [blunt, parry, feed, stick]
             sets: swordfish-blunted
             spends: [dumpling, swordfish]
             reveals: fish-hole
@@ -923,6 +965,8 @@ puzzles:
         aliases: hannibal, horrible hannibal
         kind: scenery
         description: That’s Hannibal, making his will. He’s left you his knuckles.
+        replies:
+          talk, touch, push: “Nobody’s in,” says the lump.
     decoys:
       peppermint:
         aliases: mint
@@ -931,6 +975,8 @@ puzzles:
         uses:
           - on: hannibal
             text: Nobody was ever doomed by the White Spot, shipmate.
+        replies:
+          eat: Put it back, shipmate. I’d not finished with it.
 
   rats-gone:
     kind: threat
@@ -950,17 +996,17 @@ puzzles:
             - The rats form up in ranks. They’ve been watching the Navy.
             - They’re at your bootlaces! Give them the bad news good and loud, or sheer off $back.
         replies:
-          talk, scare, shout: Your own voice is too small, young ’un. They’ve heard bigger from their babies.
+          talk, scare, shout: Bad news is the way, young ’un, but your voice is too small. Find something to make it bigger.
           attack: That would leave nine hundred and ninety-nine, and all of them annoyed.
       trumpet:
         name: speaking trumpet
         aliases: trumpet, megaphone
         in: elsewhere
-        verbs: blow, shout, speak, yell, talk
+        verbs: blow, shout, speak, yell, talk, roar, bellow
         description: It makes the smallest voice sound like an admiral’s. I whispered down it once, and a fleet went home.
         uses:
           - on: rats
-            verbs: [scare, warn, tell, bluff, shout, talk]
+            verbs: [scare, warn, tell, bluff, shout, talk, roar, yell]
             sets: rats-gone
             spends: [trumpet, rats]
             text: “WE’RE SINKING!” you roar. Over the side go the rats, women and children first, and they take the trumpet for a lifeboat.
@@ -993,6 +1039,11 @@ puzzles:
         kind: scenery
         in: here
         description: She’s a hundred and four, and she’s corrected my grammar in five oceans. It done no good.
+        replies:
+          talk:
+            - if: coop-unlocked
+              text: “Whom,” says she, on principle.
+            - “One word,” says she, “and kindly spell it.”
 
   prisoner:
     kind: riddle
@@ -1009,6 +1060,12 @@ puzzles:
         kind: scenery
         in: here
         description: We took him for ransom nine years back. It’s been paid twice, and both times he hid.
+        replies:
+          talk:
+            - if: brig-unlocked
+              text: “Shut it after you,” says he. “There’s a draught of freedom.”
+            - “Password first,” says he, and counts his stitches.
+          rescue, free: Don’t you dare. He bit the last one that tried.
 
   shantyman:
     kind: riddle
@@ -1025,3 +1082,8 @@ puzzles:
         kind: scenery
         in: here
         description: The song’s about my early life. There’s four hundred verses, and by the last I can walk.
+        replies:
+          talk, sing:
+            - if: plank-unlocked
+              text: He nods you in for the chorus. It’s mostly my name.
+            - “Just the one word,” says he. “Say it, and I’ll put the tune on.”

@@ -12,6 +12,11 @@ replies:
   swim: We had a fellow could do that. Learned by post.
   arrest: Not without the right papers, Deputy, and the right party.
   shoot: Not in Fat Chance. We traded every gun in town for one glass of lemonade, and nobody’s been sorry.
+  howdy: Howdy yourself. That’s about all the talk we can spare, in this heat.
+  yeehaw, yee-haw, holler: We mostly stop at the yee. It saves spit.
+  drink: Nothing here’s been wet enough for that in nineteen years. Mostly we chew.
+  spit: Don’t go showing off, Deputy.
+  moo: That’s a fair moo, but around here it’s the horns that make the cow.
 
 goals:
   rain:
@@ -29,15 +34,17 @@ goals:
         kind: scenery
         in: here
         description: Just right for one seed and one drop. She had the hole sent out from Boston.
+        replies:
+          dig: It’s dug. All it lacks is the seed and the raindrop.
       seed:
         name: cloud seed
         in: anywhere
-        verbs: plant, sow, bury, water
+        verbs: plant, sow, bury, water, put, place, drop
         description: Small, grey and fluffy. Hold it to your ear and you’ll hear it muttering about picnics.
         uses:
           - on: hole
             with: raindrop
-            verbs: [fill, water]
+            verbs: [fill, water, plant]
             ends: won
             text: You plant the seed, and water it with the whole raindrop. The ground gives a little rumble.
             hint: The seed and the raindrop go in the hole in the Widow’s Garden.
@@ -47,12 +54,12 @@ goals:
       raindrop:
         aliases: last raindrop, rain drop, rain
         in: anywhere
-        verbs: plant, pour, water
+        verbs: plant, pour, water, put, place, drop
         description: The last one we got. It’s been handled so much it’s grown a rind.
         uses:
           - on: hole
             with: seed
-            verbs: [fill, water]
+            verbs: [fill, water, plant]
             ends: won
             text: You plant the seed, and water it with the whole raindrop. The ground gives a little rumble.
             hint: The seed and the raindrop go in the hole in the Widow’s Garden.
@@ -91,7 +98,7 @@ goals:
         uses:
           - on: jones
             with: handcuffs
-            verbs: [arrest, stop, catch]
+            verbs: [arrest, stop, catch, serve]
             ends: won
             text: You read him the warrant, twice, and snap on the cuffs. It’s the closest chase we ever had.
             hint: Jones is at the Town Limits, and it takes the warrant and the handcuffs to arrest him.
@@ -100,6 +107,7 @@ goals:
             text: Paper won’t hold a man going that speed. It’ll take the handcuffs too.
           - text: It’s good for one Molasses Jones, at the Town Limits, and nobody else.
       handcuffs:
+        verbs: snap
         article: some
         aliases: cuffs
         in: anywhere
@@ -197,28 +205,38 @@ rooms:
     description: The horses here got so thin that we keep all six in the one stall, filed by name.
     scenery:
       horses, horse, stall: You’re looking at them edge on. Give it a minute.
+    replies:
+      ride: Not those horses, Deputy. It’d be like sitting on a saw.
   creek:
     name: Dry Creek
     description: The catfish here have never seen water. They get about on foot, and kick up a terrible dust.
     scenery:
       catfish, fish, dust: One fell in a bucket once, over in the next county, and had to be rescued.
       creek: It’s the same creek as ever, with the wet left out.
+    replies:
+      fish: We don’t fish for them. We round them up.
   stockyard:
     name: Stockyard
     description: It’s so dry in these pens that the cows give powdered milk.
     scenery:
       cows, cow, cattle, pens, milk: You don’t milk them so much as shake them.
+    replies:
+      milk: You give one a shake, and get a faceful of dust with the cream on top.
   saloon:
     name: Saloon
     description: They serve sarsaparilla here by the slice. The piano’s so dried out it only plays the one note, but it knows a lot of songs on it.
     scenery:
       piano: It’s a good note. Folks ask for it.
       sarsaparilla, slice, bar: Best with a little mustard.
+    replies:
+      drink, buy, order: You gnaw a corner off a sarsaparilla. The law chews free.
   stage-stop:
     name: Stagecoach Stop
     description: The timetable here says Tuesday. It’s careful not to say which.
     scenery:
       timetable: Never been wrong yet.
+    replies:
+      wait: You wait a spell. It ain’t that Tuesday.
   well-yard:
     name: Well Yard
     description: We dug so deep here, looking for water, that we got a complaint from Australia.
@@ -236,16 +254,22 @@ rooms:
     scenery:
       salt, flats: There’s pepper flats too, but nobody can stay long.
       dog: That speck there. He left Monday.
+    replies:
+      whistle: He’ll hear that about Friday.
   barber:
     name: Barber’s Shop
     description: Our barber talks so long that he has to shave you twice.
     scenery:
       barber: He’s stepped out, but he left a story running.
+    replies:
+      shave: Barber’s out. Stand in the wind a minute, and that’ll do it.
   store:
     name: General Store
     description: They’ve had the one umbrella in the window for nineteen years. Children are brought in to guess what it’s for.
     scenery:
       umbrella, window: It ain’t for sale, and it’s nailed down. Most of them guess it’s a bat.
+    replies:
+      buy: All they’ve got is the umbrella, and it ain’t for sale.
   pond:
     name: Mill Pond
     description: The pond left some years ago. We keep the place up in case it writes.
@@ -256,14 +280,18 @@ rooms:
     called: Zeke’s ranch
     description: Old Zeke lives here. I’d go careful with him, Deputy. He’s been known to exaggerate, and I can’t abide that.
     scenery:
-      zeke, old zeke: He’s off wrestling a mountain, he says. It’s a hill.
+      Zeke, old zeke: He’s off wrestling a mountain, he says. It’s a hill.
+      pumpkin: Long since pie. All that’s left of it is the argument.
+      Mrs Zeke, wife: She’s gone along to measure the hill.
+    replies:
+      talk, shout: Zeke’s out, Deputy, and you’re that much nearer the truth.
   freight:
     name: Freight Yard
     description: The rails here stretch so in the heat that by noon we’re forty miles further from Kansas.
     scenery:
       rails, rail, track: They shrink back at night. That’s when the smart folks travel.
     replies:
-      talk: Saying a thing don’t make it so, Deputy. Not in this yard. Freight goes by what’s branded on it.
+      talk: You may have the very word, Deputy, but freight goes by what’s branded on it.
   jail:
     name: Jailhouse
     description: This is the only shade in town. There’s a waiting list.
@@ -280,6 +308,8 @@ rooms:
     description: The globe in here has dried out so, you can walk to France.
     scenery:
       globe: There’s a little damp left round about Hawaii.
+    replies:
+      spin: You give the globe a turn, and a little of Spain blows off.
   telegraph:
     name: Telegraph Office
     description: The wire sags so in this heat that news comes in with dirt on it.
@@ -302,7 +332,7 @@ puzzles:
         description: So contrary that when he fell in the river, we found him upstream. He’s sitting on bare boards. Make him comfortable there, and he’d leave out of spite.
         replies:
           push, pull, attack, scare, ride: He can tell you want him to move. He gets some heavier.
-          talk, pet: He don’t go by words, having met people. You’d have to show him he’s welcome to sit.
+          talk, pet, welcome, comfort: Asking him to stay is the idea, but he don’t go by words, having met people. Give him something soft to sit on.
       dent:
         aliases: doorway, mule
         kind: scenery
@@ -310,7 +340,7 @@ puzzles:
       cushion:
         aliases: pillow
         in: elsewhere
-        verbs: give, show
+        verbs: give, show, put, place, drop, tuck, offer
         description: Plump as a banker, stuffed with straw, and stitched with the words “DO STAY A SPELL”.
         uses:
           - on: mule
@@ -334,6 +364,8 @@ puzzles:
           - on: cowhand
             unless: herd-joined
             text: They won’t stay on your head, and he never met a cow that jingled.
+        replies:
+          wear: They’d only give folks the idea you were in a hurry.
 
   bridge-grown:
     kind: gate
@@ -364,7 +396,7 @@ puzzles:
         description: Doc Bunkum’s Baldness Cure. He spilled some on a doorknob once, and now it has to be combed.
         uses:
           - on: bridge
-            verbs: [grow, fix, lengthen]
+            verbs: [grow, fix, lengthen, rub]
             sets: bridge-grown
             spends: tonic
             text: You rub in the whole bottle. The bridge tingles some, grows ten feet, and ties itself off in a bow.
@@ -456,7 +488,7 @@ puzzles:
         name: long playing card
         aliases: long card, card, clubs, twenty-three
         in: anywhere
-        verbs: play, show, deal, give, bet
+        verbs: play, show, deal, give, bet, lay, put, place, drop
         description: The twenty-three of clubs. It started out a four, but it got left in good soil.
         uses:
           - on: gambler
@@ -497,11 +529,11 @@ puzzles:
           talk:
             - if: cactus-told
               text: It don’t care to talk about those years.
-            - It’s heard rumours before. It wants to see it in print.
+            - That’s the news it’s waiting on, but it’s heard rumours before. It wants to see it in print.
       newspaper:
         aliases: paper, news, bugle, headline
         in: anywhere
-        verbs: show, give, wave
+        verbs: show, give, wave, hold
         description: An old Fat Chance Bugle. The headline says “DIMPLE GANG CAUGHT. PUBLIC MAY RELAX.”
         uses:
           - on: cactus
@@ -542,7 +574,7 @@ puzzles:
         name: sourdough biscuit
         aliases: sourdough
         in: elsewhere
-        verbs: throw
+        verbs: throw, put, place, drop, tip, load
         description: One of my sister’s. It weighs the same as a piano, though there’s a knack to carrying it. We lost a wagon under one.
         uses:
           - on: well
@@ -600,10 +632,11 @@ puzzles:
         name: ear of corn
         aliases: corn, cob, kernels
         in: anywhere
-        verbs: pop, popcorn, cook, heat, roast
+        verbs: pop, popcorn, cook, heat, roast, put, place, drop, set
         description: Hard, yellow and touchy. It’s the kind that goes off white and fluffy when it gets hot enough.
         uses:
           - on: stove
+            verbs: [cook]
             spends: corn
             gives: popcorn
             text: You set the corn on the stove. It goes off like the Fourth of July, and you gather up an armful of popcorn.
@@ -620,7 +653,7 @@ puzzles:
       popcorn:
         name: armful of popcorn
         aliases: popcorn, corn
-        verbs: throw, scatter, sprinkle, give, pour
+        verbs: throw, scatter, sprinkle, give, pour, fling, drop
         description: White, fluffy and light as a flake. It makes you feel chilly just to look at it.
         uses:
           - on: geese
@@ -668,6 +701,8 @@ puzzles:
         aliases: zeke’s diary
         in: anywhere
         description: It’s Zeke’s. It says “Weighed my pumpkin today. 860 pounds, as I’m an honest man.”
+        replies:
+          open: It falls open at the pumpkin. 860 pounds, he says.
       wifes-note:
         name: pink note
         aliases: note, wife’s note
@@ -694,7 +729,7 @@ puzzles:
         description: By range law a thing is whatever’s branded on it, and only an iron counts. One more letter on the end of CRATE would make it a hole in the ground.
         replies:
           open, break, attack, pull: We tried dynamite, and it just sort of thanked us. You’ll have to change what it is.
-          write: Writing don’t count. It has to be branded.
+          write, spell, change, talk: One more letter’s the idea, but it has to be branded on.
       crater:
         aliases: hole
         kind: scenery
@@ -703,7 +738,7 @@ puzzles:
         name: Rocking R brand
         aliases: [r, r brand, r iron, brand, iron, branding iron, rocking r, letter r]
         in: elsewhere
-        verbs: stamp, press, add
+        verbs: stamp, press, add, brand
         description: A branding iron, always hot in this weather. It adds an R to anything. It got dropped on a cup of tea once, and left nothing but a tear.
         uses:
           - on: crate
@@ -748,6 +783,7 @@ puzzles:
             - if: kid-flattered
               text: He says he don’t talk to just anybody, these days.
             - “Five dollars,” he says. “They gave six for a lost hen. Would a few noughts have killed them?”
+          arrest: He’s been arrested, Deputy. That’s what the cell is about.
       poster:
         name: wanted poster
         aliases: reward
@@ -847,10 +883,12 @@ puzzles:
         is: animal
         kind: scenery
         description: He’s asked to be woken in March.
+        replies:
+          wake, talk, pet, touch: Not till March, Deputy.
       sock:
         name: woolly sock
         in: anywhere
-        verbs: give, slip, pull, throw
+        verbs: give, slip, pull, throw, put, muffle
         description: Knitted so thick that a man once lost an alarm clock in it, and slept till he was forty.
         uses:
           - on: rattler
@@ -899,11 +937,11 @@ puzzles:
         name: egg beater
         aliases: beater, whisk, eggbeater, handle
         in: anywhere
-        verbs: turn, crank, whirl, wind
+        verbs: turn, crank, whirl, wind, stick, spin
         description: It was built backwards, and whirls to the left. Give it an omelette and it’ll hand you back the eggs.
         uses:
           - on: twister
-            verbs: [beat, whisk, unwind, stir, untwist, whirl, stop]
+            verbs: [beat, whisk, unwind, stir, untwist, whirl, stop, crank]
             sets: twister-unwound
             spends: [beater, twister]
             reveals: heap
@@ -947,6 +985,8 @@ puzzles:
         is: person
         kind: scenery
         description: She’s got as far as a kitten she knew in 1859. The town’s sending round for barrels.
+        replies:
+          talk, comfort: “His name was Mittens,” she says, and she’s off again.
       onion:
         in: anywhere
         verbs: peel, cut, give, show, throw, squeeze
@@ -987,6 +1027,11 @@ puzzles:
           - if: canyon-unlocked
             text: You can hear it a long way off, telling everybody.
           - You can’t see it, but lean on it and it mumbles.
+        replies:
+          talk, shout:
+            - if: canyon-unlocked
+              text: It’ll get back to you.
+            - That’s the way, but it has to be the word that stuck. Say it, all by itself.
 
   schoolmarm:
     kind: riddle
@@ -1004,6 +1049,11 @@ puzzles:
         kind: scenery
         in: here
         description: So strict that the crows fly over in alphabetical order.
+        replies:
+          talk:
+            - if: school-unlocked
+              text: “Run along,” she says, “and don’t run.”
+            - “Today’s word,” she says, “and stand up straight.”
 
   telegram:
     kind: riddle
@@ -1020,3 +1070,8 @@ puzzles:
         kind: scenery
         in: here
         description: Fastest finger in the territory. He’s had answers back before he thought of the question.
+        replies:
+          talk:
+            - if: telegraph-unlocked
+              text: “Much obliged stop,” he says.
+            - “Just say the missing word,” he says. “I’m charged for the others.”

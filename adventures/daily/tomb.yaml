@@ -12,6 +12,9 @@ replies:
   jump, dance: You have not done so since the Coronation, and it was remarked upon then.
   dig: You have a diploma in digging, and have never found it necessary to do any.
   think, pray: You reflect that a close examination of things has seldom failed you.
+  bow, salute: You incline the head eleven degrees, as for a rural dean.
+  excavate, survey: You take a general view, and leave the details to posterity.
+  translate, decipher: You have only to examine a thing, and the sense comes to you, or one very like it.
 
 goals:
   boat:
@@ -32,12 +35,12 @@ goals:
       oar:
         name: ivory oar
         in: anywhere
-        verbs: fit, return, replace
+        verbs: fit, return, replace, put, place, drop, ship, rig, steer
         description: A steering oar, the length of a pencil. You rowed for your college with something similar, to judge by the results.
         uses:
           - on: model-boat
             with: sail
-            verbs: [fix, rig, launch]
+            verbs: [fix, rig, launch, fit, sail, steer, row, hoist]
             ends: won
             text: You ship the oar, hoist the sail, and step back with your hat off.
             hint: The boat in the Hall of the River wants both oar and sail.
@@ -46,12 +49,12 @@ goals:
       sail:
         name: linen sail
         in: anywhere
-        verbs: fit, hoist, return, replace
+        verbs: fit, hoist, return, replace, put, place, drop, rig, raise
         description: Four inches square, and beautifully hemmed. You could not get the work done nowadays.
         uses:
           - on: model-boat
             with: oar
-            verbs: [fix, rig, launch]
+            verbs: [fix, rig, launch, fit, sail, steer, row, hoist]
             ends: won
             text: You ship the oar, hoist the sail, and step back with your hat off.
             hint: The boat in the Hall of the River wants both oar and sail.
@@ -80,11 +83,13 @@ goals:
         kind: scenery
         in: here
         description: The table has one hollow for the money, and another for the tally that shows what is owed. The foreman will not have one without the other.
+        replies:
+          talk: The foreman has heard it all before. He will attend to the silver and the tally, and to nothing else.
       purse:
         name: purse of silver
         aliases: purse, silver, money, wages
         in: anywhere
-        verbs: pay, give
+        verbs: pay, give, put, place, drop, lay, settle, count
         description: It is not yours. You find that this settles the matter, and wonder that so few of your colleagues do.
         uses:
           - on: pay-table
@@ -95,11 +100,13 @@ goals:
             hint: The silver and the tally stick belong on the pay table in the Builders’ Chapel.
           - on: pay-table
             text: Without the tally stick there is no knowing who gets what. You will not be the cause of unpleasantness.
+          - on: cobra
+            text: It is the builders’, and was made before kings thought of putting their heads on it.
       tally:
         name: tally stick
         aliases: tally
         in: anywhere
-        verbs: give
+        verbs: give, put, place, drop, lay, settle
         description: A finger’s length of wood, with a notch for each year’s work. The last few are cut rather deeply.
         uses:
           - on: pay-table
@@ -136,9 +143,11 @@ goals:
         kind: scenery
         in: here
         description: The Prince is carved on top, with the covers pulled up to his nose.
+        replies:
+          talk, wake, comfort: You tell him that it is being seen to.
       moonstone:
         in: anywhere
-        verbs: return, replace
+        verbs: return, replace, put, place, drop, set
         description: It is said to shine for ever, but only in its own cup. You are much the same about tea.
         uses:
           - on: lamp-stand
@@ -162,7 +171,7 @@ goals:
       cup:
         name: alabaster cup
         in: anywhere
-        verbs: return, replace
+        verbs: return, replace, put, place, drop, set
         description: It would just hold an egg, and is carved all round with sleepy ducks.
         uses:
           - on: lamp-stand
@@ -180,24 +189,35 @@ rooms:
     name: Foot of the Shaft
     description: Daylight enters by a hole of your own shape. You have named it after the Society.
     scenery:
-      hole, daylight, shaft: A clean piece of work. One can make out the hat.
+      hole, daylight, shaft: A clean piece of work, though past climbing. One can make out the hat.
+      baggage, luggage, effects: It is distributed about the tomb, and must be discovered like anything else.
+      journal: It is up to date, and does you justice.
+      hat: It has been through a good deal, most recently the roof.
+    replies:
+      climb, jump: The hole was designed for descent. Besides, you have not finished discovering.
   river:
     name: Hall of the River
     called: the Hall of the River
     description: A painted river winds away across the wall. You consider it inferior to the Thames, though cleaner.
     scenery:
       river, painted river, wall: It goes round a bend into the next world, which appears to have herons.
+    replies:
+      swim, drink: It is paint. Even the Thames is wetter.
   chapel:
     name: Builders’ Chapel
     description: This is the only room in which the roof is sound. You draw your own conclusions.
     scenery:
       roof: One could not get a penknife between the blocks. They were doing it for themselves.
+    replies:
+      pray: You put in a word for the roof elsewhere.
   nursery:
     name: Prince’s Nursery
     called: the Prince’s nursery
     description: Wooden animals are drawn up along the wall. You find that you have lowered your voice.
     scenery:
       animals, wooden animals, toys: The giraffe has been loved almost bald. You leave it exactly where it is.
+    replies:
+      sing, shout: You hum something about a lamb, very low. It is not entered in the journal.
   gallery:
     name: Gallery of Archers
     called: the gallery of archers
@@ -225,6 +245,8 @@ rooms:
     description: Inscriptions on every side advise the visitor to turn back. You take them to refer to other people.
     scenery:
       inscriptions, inscription, warnings: You translate “Woe”, “Further woe” and “Mind your head”.
+    replies:
+      duck: You mind your head. It is the only advice that you have ever taken.
   pit:
     name: Serpent Court
     description: A tablet promises ten thousand serpents. There has evidently been some falling off in numbers.
@@ -236,27 +258,38 @@ rooms:
     description: Forty-two stone judges look down upon you. You nod to them, as to colleagues.
     scenery:
       judges, judge, stone judges: Eleven are asleep. It is a very faithful piece of work.
+    replies:
+      nod, bow: One of them appears to nod back, but has only dropped off.
   avenue:
     name: Avenue of Plinths
     called: the avenue of plinths
     description: Two rows of plinths stretch away, for the most part vacant. You try one briefly, and feel that it suits you.
     scenery:
       plinths, plinth: Something in bronze, you think, with a map. But it is for the nation to decide.
+    replies:
+      climb, sit, stand, pose: You give posterity the left profile, and get down.
   stables:
     name: Chariot House
     description: The royal chariot has subsided on its axle. Your brother-in-law’s motor does the same.
     scenery:
       chariot, axle: Two horse-power, and one careful owner.
+    replies:
+      ride, drive, climb: You never take the reins of anything that has subsided.
   well:
     name: Dry Well
     description: You drop a remark down the well, to gauge its depth. It has not yet come back.
     scenery:
       well, remark: It was a good remark, too. You had been saving it for the Society.
+    replies:
+      shout, sing: You drop in another. They will be company for each other.
+      climb, jump: You have fallen down one thing already today.
   camp:
     name: Old Camp
     description: An earlier expedition has left a ring of marmalade jars. You are pained to see that it is the cheaper sort.
     scenery:
       jars, jar, marmalade, marmalade jars: Shredless. One cannot expect such people to find anything.
+    replies:
+      eat: The jars are empty, and you would not have stooped to it.
   archive:
     name: Archive
     description: Clay records are stacked to the roof. You had hoped for poetry, but it is chiefly about onions.
@@ -272,13 +305,15 @@ rooms:
     description: The throne is of solid granite, without a cushion. It explains a good deal about the foreign policy.
     scenery:
       throne: You do not sit. You have not been asked.
+    replies:
+      sit, climb: You do not sit. You have not been asked.
   scribes:
     name: Scribes’ Hall
     description: The writing here runs from right to left. You read a whole wall before noticing, and thought it rather fine.
     scenery:
       writing, wall: Taken the proper way, it has a much sadder ending.
     replies:
-      talk: Nothing was ever done here by word of mouth. One must produce the article itself.
+      talk: It may be the very word, but nothing was ever done here by mouth. One must produce the article itself.
   vault:
     name: High Vault
     description: The roof is forty feet up and painted with stars. You detect several errors.
@@ -397,11 +432,11 @@ puzzles:
       croquet-ball:
         aliases: ball
         in: anywhere
-        verbs: roll, bowl, throw
+        verbs: roll, bowl, throw, send
         description: A pound of solid boxwood, which runs very true. One cannot tell where there may be a lawn.
         uses:
           - on: flagstones
-            verbs: [spring, trigger, test]
+            verbs: [spring, trigger, test, roll, bowl]
             sets: floor-sprung
             spends: croquet-ball
             text: You send the ball down the middle and out of sight. Sixty spikes leap up just behind it, and fall over. It is the best stroke of your career.
@@ -443,10 +478,11 @@ puzzles:
           - The feather is fixed in its pan. To beat it, a thing would have to be made chiefly of air, but the mechanism does not enquire further.
       meringue:
         in: anywhere
-        verbs: weigh, offer
+        verbs: weigh, offer, put, place, drop, lay, give
         description: Your cook’s masterpiece, and almost entirely air. At home she has to shut the window, or they get out.
         uses:
           - on: scales
+            verbs: [weigh]
             sets: heart-weighed
             spends: meringue
             text: The meringue rises in its pan, is judged to have led a blameless life, and crumbles. The cage opens, and you take charge of $thePrize.
@@ -464,6 +500,8 @@ puzzles:
           - on: scales
             unless: heart-weighed
             text: The pan goes down with a clang, and you retrieve the novel. The reviewers have misled you.
+        replies:
+          open: It falls open at the misunderstanding, as it does anywhere.
 
   nose-restored:
     kind: keeper
@@ -492,7 +530,7 @@ puzzles:
         description: All that survives of the good china. It has a noble curve, and reminds you strongly of a duke whom you know.
         uses:
           - on: sphinx
-            verbs: [fix, restore]
+            verbs: [fix, restore, fit]
             sets: nose-restored
             spends: spout
             text: You fit the spout, and remark that it takes centuries off. The sphinx lifts a paw to feel it, and you secure $thePrize.
@@ -525,6 +563,10 @@ puzzles:
           - An old soldier, who could sleep through a war and has. Only the regiment’s morning call, on the proper instrument, ever shifted it.
         replies:
           push, pull, talk, ride, pet: You address it firmly. It has been addressed firmly by generals.
+          wake:
+            - if: camel-roused
+              text: It is awake, and holds you responsible.
+            - That is the idea, but it will take the morning call, on brass.
       bugle:
         aliases: trumpet, horn, reveille, morning call
         in: elsewhere
@@ -574,7 +616,7 @@ puzzles:
         name: wedge of Cheddar
         aliases: cheese, cheddar, wedge
         in: anywhere
-        verbs: wedge, jam, shove, push
+        verbs: wedge, jam, shove, push, put, place, drop, chock
         description: Six months in the desert have brought out its character. It has broken two knives and a chisel.
         uses:
           - on: boulder
@@ -610,6 +652,8 @@ puzzles:
             text: The jam tells against it, and you take it back. Your cook has done lighter things.
           - on: pillar
             text: It springs back, and retains nothing. You want something waxier.
+        replies:
+          eat: It is not yet four o’clock, and one has standards.
 
   curse-forwarded:
     kind: threat
@@ -629,7 +673,8 @@ puzzles:
             - The Curse rumbles, and asks if you have a card.
             - Your hair is standing on end, which is not how you wear it. Present somebody’s card, or retire $back.
         replies:
-          talk: It will not take a name by word of mouth. It has been had that way before.
+          talk: A name is the very thing, but it must be in print. The Curse has been had that way before.
+          attack, scare, push: Your hand goes through it, and comes back feeling unlucky.
       card:
         name: visiting card
         aliases: address, name
@@ -663,64 +708,66 @@ puzzles:
             unless: heart-weighed
             text: It is a near thing, but the feather has it. You take the label back.
 
-  cobra-matched:
+  cobra-crowned:
     kind: threat
     in: pit
-    after: The cobra is coiled in a corner, telling the necktie all about herself.
-    death: The cobra, having nobody else, winds herself about you and begins the story of her family. There were ten thousand of them. You do not survive the cousins.
+    after: The cobra is sitting up very straight in a corner, on half a crown.
+    death: The cobra has no venom left, but gives you a look that she had from the Queen Mother. You wither. The Society has you pressed, between two sheets of blotting paper.
     things:
       cobra:
-        aliases: snake, serpent
+        aliases: snake, serpent, royal cobra, hood
         is: animal
         in: here
-        description: She is the last of her line, and it has soured her. What she wants is a companion, long, thin and striped. He need not say much.
+        description: She sat on the crowns of eleven kings, and has been out of a situation ever since. She would now consider even part of a crown, if there were a king’s head with it.
         threat:
-          appears: An elderly striped cobra rears in the way $way. She is desperately lonely for her own kind, and will be the death of any other who passes or stays. No discredit attaches to going $back.
+          appears: The royal cobra rears in the way $way, soured by having no crown to sit on. She will be the death of any commoner who passes or stays. No discredit attaches to going $back.
           warnings:
             - The cobra spreads her hood. It has been darned.
-            - The cobra measures you by eye. Introduce somebody more her shape, or retire $back.
+            - The cobra is selecting an ankle. Find her some fraction of a crown, or retire $back.
         replies:
-          talk, pet, comfort: You have too many legs for it to come to anything.
-      necktie:
-        aliases: tie, school tie
+          talk, pet, comfort, charm, bow: She is civil, but it is a situation that she wants. Even part of a crown would do.
+          attack, scare, push: One does not lay hands on a member of the Household.
+      half-crown:
+        aliases: crown, half crown, half a crown, coin, king
         in: anywhere
-        verbs: give, throw, show, wave, introduce, dangle
-        description: Your old school’s, in green and yellow stripes. Left on a bed, it has twice been attacked with a broom.
+        verbs: give, offer, show, pay, throw, toss, lay, put, place, drop
+        description: Two shillings and sixpence, with King Edward’s head on it. There is room on top for somebody slim.
         uses:
           - on: cobra
-            verbs: [charm, distract]
-            sets: cobra-matched
-            spends: [necktie, cobra]
-            reveals: happy-cobra
-            text: You make the introductions. The cobra perceives at once that the necktie went to a good school, and leads him away to a corner.
-            hint: The cobra would like to meet something long, thin and striped.
-          - on: wishbone
-            text: There is no give in it whatever. It was that kind of school.
-        replies:
-          wear: You have one on already, naturally. This is the spare.
-      happy-cobra:
+            verbs: [crown, pay, tip, bribe, hire, employ]
+            sets: cobra-crowned
+            spends: [half-crown, cobra]
+            reveals: royal-cobra
+            text: You lay down half a crown. It is a smaller establishment than she is used to, but it has a king. She bears it off to a corner, and takes up her duties.
+            hint: The cobra wants a crown with a king’s head, and would settle for half of one.
+          - on: pay-table
+            text: It would not cover the first morning. The builders want their own silver, and the tally.
+          - on: flagstones
+            unless: floor-sprung
+            text: It would roll, but has not the weight. Money does not go as far as it did.
+          - on: cedar-door
+            unless: seal-copied
+            text: It is the wrong king, and he is very little like an owl.
+      royal-cobra:
         name: cobra
-        aliases: snake, serpent, necktie, tie
+        aliases: snake, serpent, half-crown, half crown, crown, coin
         is: animal
         kind: scenery
-        description: She has never met such a good listener.
+        description: She is guarding King Edward with her life. He has never been so safe from anarchists.
+        replies:
+          talk, pet, take: She is on duty, and looks straight through you.
     decoys:
-      whistle:
-        name: tin whistle
+      franc:
+        name: French franc
+        aliases: franc
         in: anywhere
-        verbs: play, blow
-        description: Sold to you at the port as a certain charm against snakes.
+        verbs: give, offer, show, pay
+        description: It bears a lady in a nightcap, who is understood to be the Republic.
         uses:
           - on: cobra
-            verbs: [charm]
-            text: Cobras, it turns out, are deaf. It is company that she wants.
-          - on: sphinx
-            unless: nose-restored
-            text: It is hollow, but straight, and the sphinx does not wish to be heard breathing.
-          - on: camel
-            unless: camel-roused
-            text: The camel knows tin from brass in its sleep.
-          - text: You play a few bars. It is as well that everybody here is past caring.
+            text: She has not sunk to republics. There must be a king, and at least part of a crown.
+          - on: pay-table
+            text: The foreman has waited thirty centuries, and can wait a little longer than that.
 
   oracle:
     kind: riddle
@@ -736,6 +783,11 @@ puzzles:
         kind: scenery
         in: here
         description: The eyes were meant to flash fire. One of them has a moth in it.
+        replies:
+          talk:
+            - if: well-unlocked
+              text: It mouths that it has been told not to.
+            - “Just say the word, mortal,” it wheezes.
 
   rival:
     kind: riddle
@@ -754,6 +806,11 @@ puzzles:
         kind: scenery
         in: here
         description: The foremost scholar of the age, after one other whom modesty forbids you to name.
+        replies:
+          talk:
+            - if: camp-unlocked
+              text: “You will be in a footnote,” she says, “space permitting.”
+            - “The word, if you please,” she says. “I know it, naturally. I wish to see whether you do.”
 
   drums:
     kind: riddle
@@ -770,6 +827,11 @@ puzzles:
         kind: scenery
         in: here
         description: The earliest known word puzzle. You cannot see such a thing catching on.
+        replies:
+          turn, play:
+            - if: archive-unlocked
+              text: They have said their word.
+            - You have only to say a word, and the drums will follow.
 
   legs-counted:
     kind: gate
@@ -841,7 +903,7 @@ puzzles:
         description: Carbolic. The heat has left it as soft as wax, and it takes the print of your thumb exactly.
         uses:
           - on: pillar
-            verbs: [copy, mould, mold]
+            verbs: [copy, mould, mold, press]
             spends: soap
             gives: soap-owl
             text: You press the soap into the carving, and peel off a crowned owl. It is not forgery when it is done for science.
@@ -861,11 +923,13 @@ puzzles:
         description: The Great Seal of the kingdom, in pink.
         uses:
           - on: cedar-door
-            verbs: [open, unlock]
+            verbs: [open, unlock, press]
             sets: seal-copied
             spends: soap-owl
             text: You press the owl into the hollow, where it vanishes in a slight lather. The door concludes that the King has been washing, and opens.
             hint: The soap owl would fit the hollow in the cedar door.
+          - on: cobra
+            text: There is a crown, but it has an owl under it. She is accustomed to kings.
     decoys:
       ring:
         name: signet ring
@@ -875,6 +939,8 @@ puzzles:
           - on: cedar-door
             unless: seal-copied
             text: The door has not heard of your family. You put this down to its secluded life.
+        replies:
+          wear: It has not fitted since the Society’s last dinner.
 
   reed-reversed:
     kind: keeper
@@ -893,14 +959,19 @@ puzzles:
           - if: reed-reversed
             text: Thirty centuries, and it was looking the other way. You have had days like it on the moors.
           - The altar reads every offering from right to left, so that a POT would become a TOP. The leopard wants a DEER, and nothing else will do.
+        replies:
+          talk, reverse, spell:
+            - if: reed-reversed
+              text: It would rather not go over it again.
+            - You are on the scent. Find what a DEER is from the other end, and lay it on the altar.
       reed:
         aliases: pen
         in: anywhere
-        verbs: offer, give, lay, reverse
+        verbs: offer, give, lay, reverse, put, place, drop
         description: A short length of REED, such as the scribes wrote with. You have looked at it from both ends, and feel that there is something in it.
         uses:
           - on: leopard
-            verbs: [feed]
+            verbs: [feed, offer]
             sets: reed-reversed
             spends: reed
             text: You lay down the REED, and a very small DEER gets up and bolts. The leopard’s jaw drops, and you field $thePrize.
@@ -926,6 +997,8 @@ puzzles:
             text: On the altar it begins to turn into a marsh plant, and you snatch it back. One must evidently start from the other end.
           - on: pillar
             text: The clay was baked hard thirty centuries ago, and is past taking impressions.
+        replies:
+          reverse, turn, spell: Backwards it would be a REED. You feel that one of those would be worth finding.
 
   snare-shot:
     kind: keeper
@@ -958,17 +1031,18 @@ puzzles:
         name: ostrich wishbone
         aliases: bone, catapult, slingshot
         in: anywhere
-        verbs: shoot, fire, make
+        verbs: shoot, fire, make, string
         description: A stout fork of bone, like the letter Y. You were sold it as an ostrich’s, and have been saving it for an emergency.
         uses:
           - on: snare
             with: suspender
-            verbs: [shoot, hit]
+            verbs: [shoot, hit, fire]
             sets: snare-shot
             spends: [wishbone, suspender]
             text: You string the suspender on the wishbone, and let fly a pebble. The catapult bursts, but so does the peg, and you catch $thePrize in your hat.
             hint: Something forked and something elastic would make a catapult, to shoot down the snare.
           - on: suspender
+            verbs: [fire]
             with: snare
             sets: snare-shot
             spends: [wishbone, suspender]
@@ -984,17 +1058,18 @@ puzzles:
         name: sock suspender
         aliases: elastic, garter
         in: anywhere
-        verbs: stretch, tie, attach
+        verbs: stretch, tie, attach, string, shoot, fire
         description: Best elastic, with a snap that can be heard across a ballroom. You do not usually refer to it.
         uses:
           - on: snare
             with: wishbone
-            verbs: [shoot, hit]
+            verbs: [shoot, hit, fire]
             sets: snare-shot
             spends: [wishbone, suspender]
             text: You string the suspender on the wishbone, and let fly a pebble. The catapult bursts, but so does the peg, and you catch $thePrize in your hat.
             hint: Something forked and something elastic would make a catapult, to shoot down the snare.
           - on: wishbone
+            verbs: [fire]
             with: snare
             sets: snare-shot
             spends: [wishbone, suspender]
@@ -1004,8 +1079,8 @@ puzzles:
             text: You try it on your fingers, and say nothing for a while. It wants something forked to hold it.
           - on: wishbone
             text: They would make a capital catapult. You will assemble it when there is something overhead to shoot at.
-          - on: cobra
-            text: She finds him short, and without stripes.
+        replies:
+          wear: Not in the middle of a tomb. Somebody might come in.
     decoys:
       twine:
         name: hank of twine
@@ -1018,5 +1093,3 @@ puzzles:
             text: It is thirty-four feet too short to reach, and has no spring in it to shoot with.
           - on: wishbone
             text: The result would be a very small harp. It is elastic that is wanted.
-          - on: cobra
-            text: It is long and thin, but she could never care for anybody without stripes.
