@@ -11,7 +11,11 @@ replies:
   jump, dance: Four inches, ladies and gentlemen! Straight up! And back down the very same way!
   smell: Sawdust, onions and wet canvas, together for the first time in one nose!
   think, pray: Watch the forehead, ladies and gentlemen! There is nobody working it from behind!
-  clap: Thank you! Thank you! You are too kind, and there is only one of you!
+  clap, applaud, cheer: Thank you! Thank you! You are too kind, and there is only one of you!
+  bow, curtsey: Bent in the middle, ladies and gentlemen, and straightened again without tools!
+  juggle: Nothing at all, ladies and gentlemen, in both hands at once! And not a bit of it dropped!
+  somersault, cartwheel, tumble: Over you go! Very nearly! The legs will follow at a later performance!
+  gasp, marvel: And well you may! There is no charge for the first one!
 
 goals:
   note:
@@ -26,7 +30,7 @@ goals:
       proprietor:
         name: Proprietor
         article: the
-        aliases: woman, owner, hand
+        aliases: woman, owner, hand, her hand
         is: person
         kind: scenery
         in: here
@@ -35,9 +39,9 @@ goals:
           talk: “Note,” she says. “Handkerchief.” What a speech, ladies and gentlemen!
       note:
         name: note from home
-        aliases: note, papers
+        aliases: note, papers, paper, letter
         in: anywhere
-        verbs: give, present
+        verbs: give, present, show
         description: In the original biro! “Please let my child run away. Back by Sunday, and no lions after eight.”
         uses:
           - on: proprietor
@@ -47,12 +51,12 @@ goals:
             hint: The Proprietor, in the Golden Wagon, wants the note and the handkerchief.
           - on: proprietor
             without: handkerchief
-            text: She reads it to the very end! Then she asks to see a clean handkerchief.
+            text: That is half of your papers! She will not read a word until you have a clean handkerchief as well.
       handkerchief:
         name: clean handkerchief
         aliases: hanky, hankie
         in: anywhere
-        verbs: give, present
+        verbs: give, present, show
         description: Four corners! Count them! And never once blown!
         uses:
           - on: proprietor
@@ -140,7 +144,7 @@ goals:
       veil:
         name: tiny veil
         in: anywhere
-        verbs: give, present
+        verbs: give, present, lower, put, place
         description: One quarter of an inch of the finest lace, including the train!
         uses:
           - on: couple
@@ -151,11 +155,11 @@ goals:
             hint: The couple in the Flea Circus need the veil and the ring.
           - on: couple
             without: wedding-ring
-            text: The bride is radiant, we are told! But there is no wedding without the ring.
+            text: The bride will be radiant! But there is no wedding without the ring.
       wedding-ring:
         aliases: ring
         in: anywhere
-        verbs: give, present
+        verbs: give, present, lay, put, place
         description: Solid gold, and roomy enough for both families!
         uses:
           - on: couple
@@ -193,6 +197,8 @@ rooms:
     description: A complete circus on one tea tray! Kindly do not scratch, as it may be a member of the cast.
     scenery:
       tray, tea tray, circus, cast: It seats four thousand, and can be wiped with a cloth!
+    replies:
+      scratch: Stop! That may be the tenor!
   gymnasium:
     name: Gymnasium
     aliases: gym
@@ -213,6 +219,8 @@ rooms:
     description: Hay, ladies and gentlemen! Actual grass, dried by a secret process known only to the sun!
     scenery:
       hay, grass: Eaten nightly, before a live audience!
+    replies:
+      play, waltz, hum, whistle, sing: Charming! But the horses of this establishment take their waltz from a steam organ, and from nothing smaller!
   practice-ring:
     name: Practice Ring
     description: On this very sawdust, more things have been dropped than anywhere else on earth!
@@ -228,7 +236,8 @@ rooms:
     description: Gaze, if you dare, upon the spiral wallpaper! A card announces that the Professor has gone to lunch.
     scenery:
       wallpaper, spiral, spirals: You are feeling sleepy! You are feeling that it would look nice in the hall!
-      card, professor: “You will not notice how long I am gone.”
+      card: “You will not notice how long I am gone.”
+      Professor: At lunch, ladies and gentlemen! He has persuaded the waiter that he has paid!
   target-tent:
     name: Target Tent
     description: Admire the canvas, which has four thousand slits in it! The best-ventilated tent in the world!
@@ -315,7 +324,7 @@ puzzles:
         description: Marked TWO TONS, in white paint! And made, between ourselves, of cardboard.
         uses:
           - on: strongman
-            verbs: [impress, bluff, fool]
+            verbs: [impress, bluff, fool, lift, raise]
             sets: strongman-bluffed
             spends: dumbbell
             text: Two tons! With one hand! While scratching your ear! You toss it away over the tents, and the Strongman totters aside.
@@ -356,7 +365,7 @@ puzzles:
         description: Look closely, ladies and gentlemen! Closer! No, there is nothing there, and it is beautifully cut!
         uses:
           - on: mime-door
-            verbs: [unlock, open]
+            verbs: [unlock, open, turn]
             sets: mime-unlocked
             spends: imaginary-key
             text: You put nothing into nothing, and turn it twice! The door swings open. The mime pockets the key, and mops up a tear.
@@ -390,6 +399,16 @@ puzzles:
           - Artists, every one! They are waiting for their music, which comes from a machine somewhere on the showground.
         replies:
           push, pull, ride, scare, talk: They attend to nothing but their waltz!
+      waltz:
+        aliases: tune
+        kind: scenery
+        in: here
+        description: Three beats to the bar, and all of them supplied by steam organ!
+        replies:
+          play, hum, whistle, sing, dance, use:
+            - if: horses-waltzed
+              text: They have it by heart now, thank you!
+            - The very thing! But they will take it only from a steam organ, and there is one on the showground!
       organ:
         name: steam organ
         aliases: lever, waltz, music, machine
@@ -407,12 +426,13 @@ puzzles:
       bugle:
         in: anywhere
         verbs: blow, play
+        aliases: march, waltz tune, trumpet
         description: It knows one tune, a march, and is not afraid to use it!
         uses:
           - on: horses
             unless: horses-waltzed
-            text: A march! The horses count it, get four, and stay where they are.
-          - text: Left, right! Left, right! Nobody could possibly waltz to it!
+            text: A waltz is the very thing, but the bugle knows only a march! The waltz comes out of a steam organ, somewhere on the showground!
+          - text: Left, right! Left, right! It knows nothing but that march! For a waltz, apply to a steam organ!
 
   juggler-dared:
     kind: keeper
@@ -445,7 +465,7 @@ puzzles:
       cactus:
         aliases: plant
         in: elsewhere
-        verbs: throw, give, swap, juggle
+        verbs: throw, give, swap, juggle, toss
         description: Six hundred spikes, ladies and gentlemen, and no handle!
         uses:
           - on: juggler
@@ -615,7 +635,7 @@ puzzles:
         description: Long! Thin! Retired from music, and willing to be twirled in anything!
         uses:
           - on: floss-machine
-            verbs: [make, turn]
+            verbs: [make, turn, wind, twirl]
             spends: drumstick
             gives: candyfloss
             text: Round goes the drumstick, and round again! And you are holding a cloud of candyfloss bigger than your head!
@@ -720,7 +740,7 @@ puzzles:
         name: wooden ten
         aliases: number, 10
         in: anywhere
-        verbs: bounce, throw, reverse, flip, turn
+        verbs: [bounce, throw, reverse, flip, turn, spell, invert, rotate, put, place, drop]
         description: The number TEN, as held up by judges! Perfect from the front, and who knows what from the other direction!
         uses:
           - on: trampoline
@@ -730,14 +750,15 @@ puzzles:
             text: Up goes the TEN! Over it turns! And down into your arms comes a NET!
             hint: The trampoline spells things backwards. Try it with TEN.
           - on: queen
-            text: She is flattered! But she cannot land in a TEN. It has the right letters, in the wrong order!
+            text: The right letters, ladies and gentlemen! But they will not turn round by hand. That TEN must be bounced on the Reversing Trampoline!
+          - text: Backwards it would be a NET! What a brain! But only the Reversing Trampoline can do it, so bounce it on that!
       net:
         aliases: safety net
-        verbs: spread, hang, give, hold, stretch, throw
+        verbs: [spread, hang, give, hold, stretch, throw, put, place, drop, lay]
         description: Ten thousand holes, tied together by hand!
         uses:
           - on: queen
-            verbs: [catch, rescue, save, help]
+            verbs: [catch, rescue, save, help, spread, stretch]
             sets: net-spread
             spends: net
             reveals: spread-net
@@ -760,7 +781,8 @@ puzzles:
             text: Up it goes, and down comes an ENIN! Nobody knows what that is, so you bounce it back.
           - on: queen
             unless: net-spread
-            text: “Only nine?” she says, and looks the other way.
+            text: “Only nine?” she says. And backwards it is no better! Try another number!
+          - text: Backwards it would be an ENIN! The right idea, ladies and gentlemen, and the wrong number!
 
   stranger-met:
     kind: keeper
@@ -864,7 +886,7 @@ puzzles:
         name: bottle of scent
         aliases: scent, perfume, lavender, bottle
         in: anywhere
-        verbs: [wear, splash, spray, dab, sprinkle, pour, open, give, throw]
+        verbs: [wear, splash, spray, dab, sprinkle, pour, open, give, throw, empty]
         description: Essence of Lavender, the property of one Doris! A single splash, and her own mother would be fooled!
         uses:
           - on: thrower
@@ -913,7 +935,7 @@ puzzles:
       wooden-head:
         aliases: head, wig stand
         in: elsewhere
-        verbs: give, throw
+        verbs: give, throw, put, place
         description: Life-size, for keeping wigs on! It has never known fear, or anything else!
         uses:
           - on: lion
@@ -961,7 +983,7 @@ puzzles:
         name: red pedestal
         aliases: seat, stool
         in: elsewhere
-        verbs: give, roll, push, throw, drop
+        verbs: give, roll, push, throw, drop, put, place
         description: Round, with silver stars, and tested to five tons! The top has been polished by some enormous influence.
         uses:
           - on: elephant
@@ -984,7 +1006,7 @@ puzzles:
         description: Two sticks and a stripe! Guaranteed to bear one small aunt!
         uses:
           - on: elephant
-            text: She tries it with her tail, and it screams! You snatch it back. She needs something far stronger.
+            text: A seat! The very idea! But it screams at the sight of her. She needs something far stronger.
 
   learned-pig:
     kind: riddle

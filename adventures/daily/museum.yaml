@@ -9,6 +9,8 @@ replies:
   shout, sing: You do it in a whisper, like a professional.
   listen: A pipe gurgles, and ten thousand labels keep their opinions to themselves.
   jump, dance: Not in these soles. They were chosen for sneaking.
+  hide: You stand very still and look Etruscan. Nobody comes.
+  sneeze: You press a finger under your nose until the danger has passed.
 
 goals:
   portrait:
@@ -162,6 +164,8 @@ rooms:
     scenery:
       rope, skylight: You never use the door. It would feel like visiting.
       box, donations: You have already put something in, and would never take anything out. One has standards.
+    replies:
+      donate, pay: You gave on the way down. One does not like to be showy.
   gallery:
     name: Long Gallery
     description: Two hundred portraits follow you with their eyes, having nothing else to follow you with.
@@ -182,6 +186,8 @@ rooms:
     description: Diamonds glitter in their cases. You keep your hands in your pockets and think of other things.
     scenery:
       diamonds, cases, gems: Paste, paste, real, paste. You can’t help it.
+    replies:
+      steal, rob: You are not that kind of burglar. It is rather a sore point in the family.
   armour:
     name: Armoury
     aliases: armory
@@ -193,6 +199,8 @@ rooms:
     description: Here the whole of human history is available as a tea towel.
     scenery:
       tea towel, tea towels, towels: The Bronze Age is two for one.
+    replies:
+      buy: The till is shut, and you would never take a thing without a receipt.
   mummies:
     name: Egyptian Room
     called: the Egyptian room
@@ -257,6 +265,8 @@ rooms:
     description: Harps and hurdy-gurdies stand under dust sheets, like a shy orchestra.
     scenery:
       harps, harp, hurdy-gurdies, sheets, dust sheets: You give them a wide berth. One twang can end a career.
+    replies:
+      play, pluck, strum, twang: One twang can end a career. You put your hands behind your back.
   coins:
     name: Coin Room
     description: Three hundred emperors look to the right, each hoping to see who comes next.
@@ -289,7 +299,7 @@ puzzles:
         description: Somebody’s face powder, so fine that one breath would make a cloud of it.
         uses:
           - on: beams
-            verbs: [reveal, show, dust]
+            verbs: [reveal, show, dust, blow, puff]
             sets: beams-shown
             spends: compact
             text: You blow all the powder at the arch, and five red lines appear, smelling of violets. The empty compact you tidy away.
@@ -334,11 +344,11 @@ puzzles:
         name: pat of butter
         aliases: butter, pat
         in: anywhere
-        verbs: spread, rub, smear
+        verbs: spread, rub, smear, grease
         description: From the tea room, wrapped in gold foil. It has gone soft and very greasy.
         uses:
           - on: suit
-            verbs: [grease, oil, butter, loosen, lubricate]
+            verbs: [grease, oil, butter, loosen, lubricate, rub, smear, spread]
             sets: visor-oiled
             spends: butter
             text: You butter the elbow, right to the edges. The arm rises without a sound, and stays up in a salute.
@@ -383,7 +393,7 @@ puzzles:
         name: chocolate doubloon
         aliases: chocolate, coin
         in: anywhere
-        verbs: pay, spend, insert, give
+        verbs: pay, spend, insert, give, put, drop
         description: Flat, round and gold, at least on the outside.
         uses:
           - on: turnstile
@@ -423,11 +433,11 @@ puzzles:
         name: toy fishing rod
         aliases: rod, toy, magnet, line, fishing rod
         in: anywhere
-        verbs: fish, lower, dangle, cast
+        verbs: fish, lower, dangle, cast, reel
         description: It folds up small. Where the hook should be, it has a surprisingly strong magnet.
         uses:
           - on: grating
-            verbs: [lift, raise, fish]
+            verbs: [lift, raise, fish, lower, reel]
             sets: prize-fished
             spends: fishing-game
             text: You lower the magnet, and reel the tray up to the slot. You land $thePrize, and the rod, having caught something at last, falls to bits.
@@ -438,6 +448,7 @@ puzzles:
           - on: cat
             unless: cat-moved
             text: The cat does not get up for things that merely dangle. They have to run.
+          - text: Nothing bites. Save it for some steel that is out of reach.
     decoys:
       tongs:
         name: pair of sugar tongs
@@ -478,7 +489,7 @@ puzzles:
         name: clockwork mouse
         aliases: toy mouse
         in: anywhere
-        verbs: wind, wind up, release, give, throw
+        verbs: wind, wind up, release, give, throw, put, place, drop
         description: Tin, with a string tail. Wind it up, and it runs as if it had somewhere to be.
         uses:
           - on: cat
@@ -524,7 +535,7 @@ puzzles:
         description: Red, and full of water.
         uses:
           - on: jar
-            verbs: [fill]
+            verbs: [fill, pour]
             sets: jar-floated
             spends: fire-bucket
             text: You pour the water in, and tidy the bucket away. The cork dish rises like a butler in a lift, and offers you $thePrize.
@@ -579,7 +590,7 @@ puzzles:
         uses:
           - on: camera
             with: toffee
-            verbs: [cover, fool, block]
+            verbs: [cover, fool, block, stick]
             sets: camera-fooled
             spends: [postcard, toffee]
             reveals: stuck-postcard
@@ -594,7 +605,7 @@ puzzles:
         uses:
           - on: camera
             with: postcard
-            verbs: [cover, fool, block]
+            verbs: [cover, fool, block, stick]
             sets: camera-fooled
             spends: [postcard, toffee]
             reveals: stuck-postcard
@@ -609,7 +620,7 @@ puzzles:
           - on: mummy
             text: Toffee, on linen of that age? The curator would weep. Cloth should be pinned.
         replies:
-          eat, chew: You would not be able to speak until Easter.
+          eat, chew: You would not be able to speak until Easter. Save it for sticking something up.
       stuck-postcard:
         name: postcard
         aliases: card, toffee
@@ -706,7 +717,7 @@ puzzles:
         description: It is as hot as when you filled it, and will be for days.
         uses:
           - on: ice
-            verbs: [melt, thaw]
+            verbs: [melt, thaw, pour]
             sets: ice-melted
             spends: [hot-flask, ice]
             reveals: puddle
@@ -715,6 +726,7 @@ puzzles:
           - on: jar
             unless: jar-floated
             text: Boiling water would crack it. It needs cold, and much more of it.
+          - text: Not on the parquet. Save it for something that needs melting.
       puddle:
         aliases: display, polar display, slush, ice
         kind: scenery
@@ -746,7 +758,7 @@ puzzles:
         in: here
         description: In this museum a thing is whatever its label says. Erase one letter of CROW, and it would be an animal with no beak at all.
         replies:
-          talk, say: Saying so changes nothing. It is what is written on the label that counts.
+          talk, say: It is what is written on the label that counts, and that is only pencil. Find something to rub a letter out.
           take: It is wired to its twig. The label is only in pencil, though, and could be erased.
       cow:
         aliases: label
@@ -765,6 +777,7 @@ puzzles:
             reveals: cow
             text: You rub out the R, which uses up the eraser. The crow is now a cow, whose mouth falls open, and you catch $thePrize.
             hint: The crow’s label is only in pencil, and would name another animal with one letter less.
+          - text: It is only good for one letter. Save it for a label in pencil.
     decoys:
       pen:
         name: fountain pen
@@ -794,7 +807,7 @@ puzzles:
           pet, talk, scare, attack: He is not listening. He is thinking about footwear.
       slipper:
         in: anywhere
-        verbs: give, throw
+        verbs: give, throw, offer, put, place, drop
         aliases: shoe, footwear
         description: It belonged to a famous poet, and looks very chewable.
         uses:
@@ -891,26 +904,42 @@ puzzles:
           turn, push, attack, stop: Its switch is underneath, among the brushes.
       wet-sign:
         name: yellow sign
-        aliases: wet floor sign
+        aliases: wet floor sign, wet sign, floor sign
         in: elsewhere
-        verbs: show, place, put, unfold, wave, hold
+        verbs:
+          [
+            show,
+            place,
+            put,
+            unfold,
+            wave,
+            hold,
+            drop,
+            put down,
+            set,
+            set down,
+            stand,
+            lay,
+            hold out,
+          ]
         description: It says “WET FLOOR”, and shows a man having a wonderful time.
         uses:
           - on: polisher
-            verbs: [stop, warn]
+            verbs: [stop, warn, put, place, show]
             sets: polisher-stopped
             spends: [wet-sign, polisher]
-            text: You hold out the sign. The polisher squeals, backs away with the sign caught on its handle, and flees from it out of sight.
+            text: You put the sign down in its path. The polisher squeals, backs away with the sign caught on its handle, and flees from it out of sight.
             hint: The polisher’s sticker says what it will turn back from.
     decoys:
       no-entry:
         name: red placard
         aliases: placard
         in: elsewhere
+        verbs: show, wave
         description: It says “STAFF ONLY”.
         uses:
           - on: polisher
-            text: The polisher is staff.
+            text: The polisher is staff. It turns back for a different notice.
 
   audio-guide:
     kind: riddle

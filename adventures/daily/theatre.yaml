@@ -10,8 +10,12 @@ replies:
   listen: Nine hundred people, darling, all unwrapping the same sweet.
   jump, dance: Divine, darling. Never do it again.
   smell: Dust, hot paint and naked terror. Heaven!
-  clap: One pair of hands, darling? It sounds like a moth.
+  clap, applaud, cheer: One pair of hands, darling? It sounds like a moth.
   think, pray: I tried that once, darling, and it ruined the performance.
+  bow, curtsey: Lower, darling. Slower. Now look astonished that they came.
+  act, perform, rehearse, recite: I believed every word, darling, and I was not even listening.
+  whistle: In a theatre? Go out, darling, turn round three times, and apologise to the building.
+  faint, swoon, weep, cry: Not now, darling. Wait until somebody important is looking.
 
 goals:
   last-page:
@@ -45,7 +49,7 @@ goals:
             text: You hand over the page and the spectacles. She reads to the bottom, and gives a tiny, thrilling scream.
             hint: The prompter needs her last page and her spectacles, darling, in the Prompt Corner.
           - on: prompter
-            text: She takes it for a sandwich, darling. Snatch it back, and bring her spectacles too.
+            text: She would take it for a sandwich, darling. Bring her spectacles too.
           - on: wind-machine
             text: Our only ending, darling? For six flakes? The prompter needs it.
           - text: That is for the prompter, darling, in the Prompt Corner.
@@ -128,7 +132,7 @@ goals:
     things:
       cross:
         name: chalk cross
-        aliases: mark, chalk, spot
+        aliases: mark, chalk
         kind: scenery
         in: here
         description: Your mark, darling. Put on the gloves here, hold out the telegram, and be immortal.
@@ -187,6 +191,8 @@ rooms:
     scenery:
       boards: I have died on these four thousand times, often on purpose.
       curtain, audience: Never peep, darling. They can smell hope.
+    replies:
+      peep, peek: Never, darling. They can smell hope.
   ropes:
     name: Rope Gallery
     description: A hundred ropes soar into the gloom, darling, and every one has something frightful on the end.
@@ -248,6 +254,8 @@ rooms:
     description: A banquet is laid out here, darling, the most gorgeous that you ever broke a tooth on.
     scenery:
       banquet, food, ham: Plaster, darling. I will not hear a word against the ham.
+    replies:
+      eat: Plaster, darling, down to the last grape. Think of your teeth.
   trunks:
     name: Trunk Room
     description: Trunks rise to the ceiling, darling, each labelled with the towns that failed to understand it.
@@ -263,6 +271,8 @@ rooms:
     description: The orchestra lives here, darling, like wolves. A tuba has been left out with soup in it.
     scenery:
       tuba, soup: Oxtail, darling. It gives the low notes a heartbreaking richness.
+    replies:
+      play, blow: Not with the soup in, darling. It goes all over the violas.
   paint-shop:
     name: Paint Shop
     description: Three sunsets are drying here, darling, each infinitely better than the real thing.
@@ -294,11 +304,11 @@ puzzles:
       sandbag:
         aliases: sand, bag
         in: elsewhere
-        verbs: hang, attach, hook
+        verbs: hang, attach, hook, heave, put, place
         description: Monstrously heavy, darling, with a loop on top and no conversation. I have been married to less.
         uses:
           - on: forest
-            verbs: [raise, lift, weight, weigh]
+            verbs: [raise, lift, weight, weigh, hang, heave]
             sets: forest-flown
             spends: sandbag
             reveals: hung-sandbag
@@ -356,7 +366,7 @@ puzzles:
         description: We shake it for rain, darling. It makes a vast pattering roar, exactly like a full house at the end of a triumph.
         uses:
           - on: lionel
-            verbs: [applaud, clap, cheer, wake]
+            verbs: [applaud, clap, cheer, wake, shake, rattle]
             sets: death-applauded
             spends: rain-tub
             text: You shake the tub until it flies to bits. An ovation! Sir Lionel expires at once, springs up and steps aside to take his bow.
@@ -400,7 +410,7 @@ puzzles:
         name: pair of dappled trousers
         aliases: trousers, hind legs, tail, hooves, back half, costume
         in: elsewhere
-        verbs: wear, give, attach, get in, get into, climb into
+        verbs: [wear, give, attach, get in, get into, climb into, dress, dress up]
         description: They have hooves at the bottom, darling, and a tail at the back. Many a great career has begun in them, bent double.
         uses:
           - on: horse
@@ -452,7 +462,7 @@ puzzles:
         name: bottle of vinegar
         aliases: vinegar, bottle
         in: anywhere
-        verbs: give, pour, swap
+        verbs: give, pour, swap, fill
         description: From somebody’s chips. One drop, darling, and your whole face exits by the mouth.
         uses:
           - on: critic
@@ -474,7 +484,7 @@ puzzles:
         uses:
           - on: critic
             unless: critic-refilled
-            text: He recoils, darling. With that in his pen he might say something nice.
+            text: He recoils at the sight, darling. With that in his pen he might say something nice.
           - on: soprano
             text: Violet spots, darling? She would think you artistic. Measles are red.
 
@@ -502,18 +512,18 @@ puzzles:
       hatpin:
         aliases: pin, hat pin
         in: anywhere
-        verbs: stick, jab, poke
+        verbs: stick, jab, poke, prick
         description: Three inches of the sharpest steel, darling. Dame Honoria used it on anybody who stood in her light.
         uses:
           - on: beanstalk
-            verbs: [pop, prick, burst, puncture, deflate, pierce, stab, jab]
+            verbs: [pop, prick, burst, puncture, deflate, pierce, stab, jab, poke]
             sets: beanstalk-popped
             spends: hatpin
             text: You jab, and the pin is blown clean out of sight. The beanstalk swoons, with the rudest noise in English drama, and lays $thePrize at your feet.
             hint: That beanstalk is a balloon, darling, whatever it may tell you.
-          - on: mime
-            unless: mime-released
-            text: Pick the lock, darling? With a pin that anybody can see? It goes straight through.
+          - on: honoria
+            unless: dame-lit
+            text: She is corseted like a battleship, darling. Only a better light will move her.
           - on: lionel
             unless: death-applauded
             text: He would only put it in the scene, darling. Nothing gets him up but applause.
@@ -533,50 +543,63 @@ puzzles:
           - on: script
             text: Many have tried to cut it by hand, darling, and with sharper things. It takes a machine.
 
-  mime-released:
+  dame-lit:
     kind: keeper
     in: rehearsal
-    before: A mime has locked himself inside an invisible box, darling, along with $aPrize.
-    after: The mime is out of his box, and is walking into a wind that nobody else can feel.
-    withheld: Your knuckles stop dead in mid-air. He is that good, darling! He points to a keyhole that isn’t there, which needs a key to match.
+    before: Dame Honoria is standing on $aPrize, darling, because that is where the light is best.
+    after: Dame Honoria is basking in a far corner, darling, in a small circle of glory.
+    withheld: Ask a Dame to lift her foot? She has never moved in her life, darling, except into a better light.
     things:
-      mime:
-        aliases: invisible box, box, keyhole, lock, man
+      honoria:
+        name: Dame Honoria
+        article: none
+        aliases: honoria, dame, actress, woman, lady, foot, corner, floor
         is: person
         kind: scenery
         in: here
         description:
-          - if: mime-released
-            text: He has not said a word of thanks, darling, and he has gone on about it for ages.
-          - He pats the walls, and points tragically to the keyhole. None of it is there, darling, so only a key that isn’t there will fit.
+          - if: dame-lit
+            text: Radiant, darling. We shall have her dusted on Fridays.
+          - Half actress, darling, and half moth. Shine a bright beam anywhere in the room, and she will be in it before it lands.
         replies:
-          talk: He replies at enormous length, darling, in total silence.
-          break, attack, push: Violence is useless, darling. There is nothing there to hit but talent.
-      key-ring:
-        name: empty key ring
-        aliases: ring, keyring, key ring, key, invisible key
+          talk:
+            - if: dame-lit
+              text: “You are casting a shadow,” she says. “On me.”
+            - “I go where the light is,” she says. “Have you anything brighter?”
+          push, pull, lift, move:
+            - if: dame-lit
+              text: Out of her light, darling? People have been buried for less.
+            - Three directors have tried, darling. Tempt her away with a brighter light.
+      spotlight:
+        name: baby spotlight
+        aliases: spot light, light, lamp, beam
         in: anywhere
-        verbs: give, turn
-        description: Nothing hangs from it, darling. But feel! The nothing is two inches long, and has teeth down one side.
+        verbs: [shine, aim, point, turn on, switch on, light, give, put, place, drop, put down]
+        description: It runs on batteries, darling, and throws a dazzling circle just big enough for one ego.
         uses:
-          - on: mime
-            verbs: [unlock, open, free, release, rescue]
-            sets: mime-released
-            spends: key-ring
-            text: You fit nothing into nothing, and turn it. The mime tumbles out, pockets the ring, and presses $thePrize into your hands. Not a dry eye, darling!
-            hint: An invisible lock wants an invisible key, darling. Feel what is on that key ring.
-          - text: There is no lock here that is absent enough, darling.
+          - on: honoria
+            verbs: [light, shine, aim, point, lure, tempt, distract]
+            sets: dame-lit
+            spends: spotlight
+            reveals: lit-spotlight
+            text: You put down the spotlight, and aim it at a far corner. She is there, darling, in profile, without appearing to walk. You scoop up $thePrize.
+            hint: Dame Honoria will go wherever that spotlight shines, darling.
+          - text: Ah! Warmth! No, switch it off, darling. Save it for somebody who needs moving.
+      lit-spotlight:
+        name: baby spotlight
+        aliases: spot light, light, lamp, beam, circle
+        kind: scenery
+        description: Leave it burning, darling. She would only come after it.
     decoys:
-      mallet:
-        name: small mallet
-        aliases: hammer
+      bouquet:
+        aliases: flowers, roses
         in: elsewhere
-        description: Genuine beech, darling, and the only real thing in the building. It makes everybody uncomfortable.
+        verbs: give, throw
+        description: Two dozen silk roses, darling. They have been a complete surprise to every leading lady since the war.
         uses:
-          - on: mime
-            unless: mime-released
-            verbs: [break]
-            text: He looks straight through it. It exists, darling, and he can’t work with that.
+          - on: honoria
+            unless: dame-lit
+            text: She would only curtsey, darling, on the very same spot. Flowers come to her. It is light that she goes to.
 
   penguins-snowed:
     kind: gate
@@ -613,6 +636,7 @@ puzzles:
         description: Nine hundred pages of the whitest paper, darling, and no part for me. It deserves to be chopped to bits.
         uses:
           - on: wind-machine
+            verbs: [feed, chop, shred]
             spends: script
             gives: snow
             text: You feed in all five acts, and gather up a blizzard. It is the first time that the play has moved me, darling.
@@ -628,10 +652,11 @@ puzzles:
       snow:
         name: armful of paper snow
         aliases: snow, paper snow, flakes, paper, blizzard
-        verbs: throw, scatter, sprinkle, give
+        verbs: throw, scatter, sprinkle, give, fling, put, place, drop
         description: Exquisite, darling. Here and there a flake says “alas”.
         uses:
           - on: penguins
+            verbs: [fling, throw]
             sets: penguins-snowed
             spends: snow
             reveals: fallen-snow
@@ -665,10 +690,10 @@ puzzles:
     before: The carpenter has locked the iron door to the $way, the brute.
     after: The iron door stands open, darling, and love has conquered all.
     lock:
-      asks: Its padlock has dials of letters. He never speaks of his marriage, darling, but he leaves the evidence all over the theatre. Look for a card and a report.
+      asks: Its padlock has dials of letters, set to the name of the carpenter’s wife. He never speaks of his marriage, darling, but he leaves the evidence all over the theatre. Look for a card and a report.
       opens: The padlock sighs, and the iron door swings open. Dear Edna! She still ducks.
       word: edna
-      clue: The name of the carpenter’s wife
+      clue: A woman’s name
       hint: The valentine says what he dropped on her, darling, and the accident report says who was under it.
     things:
       iron-door:
@@ -754,7 +779,7 @@ puzzles:
         description: Six feet long, darling, and it still rocks a little.
         uses:
           - on: vat
-            verbs: [scoop, reach, stir, ladle]
+            verbs: [scoop, reach, stir, ladle, dip]
             sets: custard-ladled
             spends: ladle
             text: You ladle the dish ashore and rescue $thePrize, without a spot. The ladle goes down with all hands. What a scene, darling!
@@ -772,6 +797,9 @@ puzzles:
           - on: vat
             unless: custard-ladled
             text: It would only go soggy, darling. Nothing but a LADLE will do.
+          - on: honoria
+            unless: dame-lit
+            text: The right idea, darling, but cardboard does not shine. She wants a real beam.
 
   dummy-buttoned:
     kind: keeper
@@ -809,6 +837,7 @@ puzzles:
             spends: button
             text: “Grilliant!” He snaps the blue button on to his blazer, and lets go of $thePrize. Such diction, darling!
             hint: Change each G in “glue gutton” to a B, darling.
+          - text: Keep it, darling. Somebody is sure to ask for it, however badly.
     decoys:
       glue:
         name: tube of glue
@@ -818,7 +847,7 @@ puzzles:
         uses:
           - on: dummy
             unless: dummy-buttoned
-            text: “Not glue, you glockhead! GLUE! Like the sky!”
+            text: He sees the tube, darling. “Not glue, you glockhead! GLUE! Like the sky!”
 
   soprano-routed:
     kind: threat
@@ -838,15 +867,17 @@ puzzles:
             - B! Look infectious this instant, darling, or flee $back!
         replies:
           talk, scare, attack, push: She has not noticed another person in years, darling, unless they looked infectious.
+          cough, sneeze: She falters, darling! But she must see spots before she will believe it.
       greasepaint:
         name: stick of red greasepaint
-        aliases: greasepaint, paint, makeup, make-up, spots, dots, measles
+        aliases:
+          [greasepaint, paint, makeup, make-up, spots, spot, dots, red spots, red dots, measles]
         in: anywhere
         verbs: wear, apply, dab, draw, paint, rub
         description: A mere stub, darling. There is not enough for rosy cheeks, but you could wear it as a faceful of little red dots.
         uses:
           - on: soprano
-            verbs: [scare, fool, paint]
+            verbs: [scare, fool, paint, draw, dab]
             sets: soprano-routed
             spends: [greasepaint, soprano]
             reveals: gargle
@@ -899,7 +930,7 @@ puzzles:
         description: A final demand, darling, on scarlet paper, for eleven years of interval ices. It is addressed to the person in charge.
         uses:
           - on: manager
-            verbs: [scare, bill, charge]
+            verbs: [scare, bill, charge, present]
             sets: manager-billed
             spends: [bill, manager]
             reveals: hat
@@ -941,11 +972,11 @@ puzzles:
           talk, stop, push, attack, clap: Useless, darling! You are far too flustered to keep a slow beat. It would take clockwork.
       metronome:
         in: anywhere
-        verbs: start, turn on, wind, wind up, set, play, give
+        verbs: [start, turn on, wind, wind up, set, play, give, put, place, drop]
         description: A pocket one, darling, jammed at its very slowest. Tick, it goes. One has lunch. Tock.
         uses:
           - on: chorus
-            verbs: [slow, slow down, stop, calm]
+            verbs: [slow, slow down, stop, calm, start, wind]
             sets: chorus-lulled
             spends: [metronome, chorus]
             reveals: sleeping-chorus
@@ -966,7 +997,7 @@ puzzles:
         description: They have two speeds, darling, which are frantic and worse.
         uses:
           - on: chorus
-            text: One click, and they speed up! Put them away, darling, I implore you.
+            text: One click, and they would speed up! Put them away, darling, I implore you.
           - on: lionel
             unless: death-applauded
             text: That is two people clapping, darling, with wooden hands. He is waiting for a thousand.
