@@ -6,11 +6,13 @@ ways:
   - A bold mouse might fare $ways.
   - The road runs $ways, Sir Knight.
 replies:
-  shout, sing: You give the war cry of your house. It is “Eek”.
+  shout, sing, squeak, eek: You give the war cry of your house. It is “Eek”.
   listen: Far off the Farmer snores, as it was foretold.
   jump, dance: You leap full three inches, and the minstrels shall make it five.
   smell: Your whiskers bring tidings of toast, long ago.
   think, pray: You keep vigil a while, and wash your ears.
+  kneel, bow, salute: You do it with such grace that your whiskers sweep the floor.
+  gnaw: A knight does not gnaw while upon a quest.
 
 goals:
   cat-belled:
@@ -81,6 +83,7 @@ goals:
         in: here
         description: She is five weeks old, and wise beyond her days. The law requires both thimble and pea, in the same moment.
         replies:
+          kneel, bow: She bids you rise, for she cannot tell the difference, and asks after the thimble and the pea.
           talk: “The thimble and the pea, good knight,” says she, “and then We may go to bed.”
       thimble:
         name: silver thimble
@@ -141,7 +144,7 @@ goals:
       candle:
         name: birthday candle
         in: anywhere
-        verbs: light, plant, kindle
+        verbs: light, plant, kindle, put, place
         description: A stub of pink wax, relic of the Feast of the Farmer’s Daughter Being Six.
         uses:
           - on: bottle-top
@@ -197,6 +200,8 @@ rooms:
     scenery:
       bristles, mat: It bears the rune WELCOME, which scholars hold does not mean us.
       door, back door, wind: Beyond it lies the Yard, and beyond that, some say, another yard.
+    replies:
+      wipe, wipe feet, wipe my feet, wipe your feet, wipe paws: You wipe all four, as you were brought up to do.
   tins:
     name: Vale of Baking Tins
     called: the Vale of Baking Tins
@@ -268,6 +273,8 @@ rooms:
     description: Here are the towers of Nutmeg and Mace, where the air is rich and strange, and the boldest sneeze.
     scenery:
       towers, nutmeg, mace, spices, rack: You had hoped for more from the Mace.
+    replies:
+      sneeze: You sneeze, and are thereby numbered among the boldest.
   boots:
     name: Wellington Boots
     called: the Wellington Boots
@@ -314,7 +321,7 @@ puzzles:
         name: sheet of lasagne
         aliases: lasagne, lasagna, sheet, pasta, bridge
         in: elsewhere
-        verbs: lay, place, throw, make
+        verbs: lay, place, throw, make, put, drop
         description: Uncooked it is, and broad, and flat, and as stiff as any drawbridge. It may be borne upon the back.
         uses:
           - on: treacle
@@ -339,7 +346,7 @@ puzzles:
       noodle:
         name: boiled noodle
         in: elsewhere
-        verbs: lay
+        verbs: lay, put, place
         description: Long it is, but it has been in hot water, and all its courage is gone.
         uses:
           - on: treacle
@@ -431,7 +438,7 @@ puzzles:
         name: conker husk
         aliases: conker, prickles, disguise, coat
         in: elsewhere
-        verbs: wear, show
+        verbs: wear, show, don
         description: It is green, and prickled all over, and split down one side, so that a mouse might put it on like a coat.
         uses:
           - on: hedgehog
@@ -481,7 +488,7 @@ puzzles:
       teaspoon:
         aliases: spoon, lever
         in: elsewhere
-        verbs: wedge, slide, jam
+        verbs: wedge, slide, jam, thrust, lever, prise, pry, put
         description: It is of steel, and so heavy that you must drag it. With that thin handle the Farmer prises the lids from tins.
         uses:
           - on: tumbler
@@ -530,6 +537,10 @@ puzzles:
             text: He has reached the part where you are born, and there is a comet.
           - He is minstrel to the court, and his bow is bald. It wants a single hair, longer and springier than any that grows on a mouse.
         replies:
+          listen:
+            - if: cricket-strung
+              text: It is a fine lay, and you come out of it very well.
+            - There is nothing to hear but sighs, until his bow has a hair.
           talk:
             - if: cricket-strung
               text: He asks what rhymes with “valiant”.
@@ -538,7 +549,7 @@ puzzles:
         name: cat’s whisker
         aliases: hair
         in: anywhere
-        verbs: give, swap, tie
+        verbs: give, swap, tie, string, restring
         description: It fell from the face of the Enemy, and is kept in a coil. It is long and fine, and when you pluck it, it sings.
         uses:
           - on: cricket
@@ -581,13 +592,33 @@ puzzles:
             text: She has had a short year, but a happy one.
           - She has slept since October, and all of her sleeps but her nose. That keeps watch for the first flower of spring.
         replies:
-          wake, talk, push, pull, shake: She murmurs, “Five more months.”
+          wake, talk, push, pull, shake:
+            - if: dormouse-woken
+              text: She murmurs that she has been up already.
+            - She murmurs, “Five more months.” Only her nose might be persuaded otherwise.
           kiss: It is the usual method, but she only wipes it off.
       violet:
         name: sugared violet
         aliases: flower
         in: anywhere
-        verbs: give, wave, show, hold
+        verbs:
+          [
+            give,
+            wave,
+            show,
+            hold,
+            put,
+            place,
+            waft,
+            let dormouse smell,
+            let the dormouse smell,
+            let her smell,
+            let dormouse sniff,
+            let the dormouse sniff,
+            let her sniff,
+            make dormouse smell,
+            make the dormouse smell,
+          ]
         description: It was taken from the summit of a cake. It is as hard as a gem, yet it smells of all April.
         uses:
           - on: dormouse
@@ -613,6 +644,7 @@ puzzles:
       snowman:
         name: plaster snowman
         in: anywhere
+        verbs: give, wave, show, hold
         description: He has stood upon eleven Christmas cakes, and smells of deepest winter.
         uses:
           - on: dormouse
@@ -639,6 +671,10 @@ puzzles:
             text: They have discovered that they are all from the same nest.
           - They have fought since teatime, and will heed only a white flag. One of another hue might serve, were it well dusted with something white.
         replies:
+          surrender, parley:
+            - if: truce-flown
+              text: They have peace enough, and are tired of speeches.
+            - It is the very thing, but they will not believe it without a white flag.
           talk, attack, scare, push: There are nine thousand of them, and none is in charge.
       flour:
         name: burst bag of flour
@@ -653,7 +689,7 @@ puzzles:
         name: blue sandwich flag
         aliases: flag, blue flag, sandwich flag, banner
         in: anywhere
-        verbs: dip, dust, whiten, cover, coat, roll, wave
+        verbs: dip, dust, whiten, cover, coat, roll, wave, plunge
         description: It is no bigger than your ear, and bears the proud device EGG AND CRESS. It is blue, but a good dusting would hide that.
         uses:
           - on: flour
@@ -669,7 +705,7 @@ puzzles:
           - text: It is blue still, and must be dipped in something white.
       white-flag:
         aliases: flag, banner
-        verbs: wave, show, raise, fly, give, plant
+        verbs: wave, show, raise, fly, give, plant, put, place
         description: It is the very emblem of peace, and sheds a little.
         uses:
           - on: ants
@@ -709,7 +745,7 @@ puzzles:
       asks: “Into which jam fell Sir Wat the Sticky?” asks the earwig. “It is written in two scraps, that lie abroad in this land.”
       opens: “Damson it was,” says the earwig, “and he was purple to the end of his days.” The gate swings wide.
       word: damson
-      clue: The jam into which Sir Wat fell
+      clue: A kind of jam
       hint: The ballad tells beside which jar he fell, and the list tells how the jars stood.
     things:
       earwig:
@@ -787,7 +823,7 @@ puzzles:
       love:
         name: pinch of love
         aliases: love
-        verbs: give, sprinkle, show, declare
+        verbs: give, sprinkle, show, declare, offer, lay
         description: There is not much of it, but it is true, and smells of baked apples.
         uses:
           - on: shrew
@@ -828,12 +864,16 @@ puzzles:
             text: You are the first of your line to cross it on purpose.
           - On its cliffs is graven the dread name ROVER. It might be crossed, with a sound hull to sit in and a tall, light sail to catch the draught.
         replies:
+          sail, cross, row:
+            - if: mere-sailed
+              text: One such voyage is enough for any ballad.
+            - It is well thought of. But you must have both a hull and a sail.
           swim, drink, jump: The dog has been in it, Sir Knight, up to the ears.
       walnut:
         name: walnut shell
         aliases: walnut, shell, hull, boat, ship
         in: anywhere
-        verbs: sail, launch, float, row, make, cross
+        verbs: [sail, launch, float, row, make, cross, sail on, sail in, put, place]
         description: It is half a shell, smooth and sound, and would bear one mouse upon the waters.
         uses:
           - on: mere
@@ -852,11 +892,12 @@ puzzles:
       bay-leaf:
         aliases: leaf, sail
         in: anywhere
-        verbs: hoist, raise, rig
+        verbs: hoist, raise, rig, sail, sail on, launch, float, set
         description: It is dry and light, and taller than you, and it catches every draught.
         uses:
           - on: mere
             with: walnut
+            verbs: [sail, cross]
             sets: mere-sailed
             spends: [walnut, bay-leaf]
             reveals: ship
@@ -870,6 +911,9 @@ puzzles:
           - on: flour
             unless: truce-flown
             text: It would be but a floury leaf. The ants know a true flag when they see one.
+          - on: walnut
+            text: They will make a goodly ship. Use them upon some wide, clear water.
+          - text: It is a sail in want of a voyage. Bear it to wide water, with a hull to set it in.
       ship:
         name: walnut ship
         aliases: ship, boat, walnut, shell, leaf, bay leaf
@@ -908,7 +952,7 @@ puzzles:
       sugar-mouse:
         aliases: mouse, pink mouse, squire
         in: elsewhere
-        verbs: push, throw, give, send, slide
+        verbs: push, throw, give, send, slide, put, place, drop
         description: He is pink, with a tail of string, and of your very shape and size. He has never spoken, but you feel that he would do anything for you.
         uses:
           - on: trap
@@ -920,6 +964,7 @@ puzzles:
             hint: The trap must have a mouse, but a sugar one would serve.
           - text: He waits, pinkly, for some peril worthy of him.
         replies:
+          salute: He bears it like a veteran.
           eat: What, a brother knight?
           talk: He keeps his vow of silence.
       shut-trap:
@@ -960,7 +1005,7 @@ puzzles:
         name: old penny
         aliases: coin, copper, shield
         in: anywhere
-        verbs: show, raise, roll, throw, give, wave
+        verbs: show, raise, roll, throw, give, wave, put, place, drop, bowl
         description: It is a round shield of pure copper, and bears the head of some giantess.
         uses:
           - on: slug
@@ -1012,7 +1057,7 @@ puzzles:
         name: ping-pong ball
         aliases: ball, ping pong ball, egg
         in: elsewhere
-        verbs: give, roll, throw, push
+        verbs: give, roll, throw, push, put, place, drop
         description: It is large and white and smooth, with a thin shell. No sage can say what bird laid it.
         uses:
           - on: hen

@@ -10,8 +10,12 @@ replies:
   listen: The reef crackles with ten thousand shrimps. And, very faintly, a man whispering.
   jump, dance: All eight arms, and no two in agreement. This display has never been filmed before.
   swim: You do, backwards, as your kind always has. It remains only to choose a direction.
-  hide: You become a rock. It is a flawless performance, and it gets you precisely as far as a rock.
-  ink, squirt: A small dark cloud. It solves nothing, but you seem to feel better.
+  hide, camouflage, blend in: You become a rock. It is a flawless performance, and it gets you precisely as far as a rock.
+  ink, squirt, squirt ink, spray ink, shoot ink, release ink, use ink: A small dark cloud. It solves nothing, but you seem to feel better.
+  smell: You smell with your arms. All eight report the sea.
+  think, pray: You have nine brains, and we watch as they form a committee.
+  wave: You wave, arm by arm. The crew, against all its training, waves back.
+  change colour, change color: Red, then mauve, then gravel. You are the same octopus, but refreshed.
 
 goals:
   home:
@@ -34,6 +38,7 @@ goals:
         name: teapot lid
         aliases: lid
         in: anywhere
+        verbs: put, place
         description: White china, with a knob. To us, a lid. To you, a front door.
         uses:
           - on: teapot
@@ -47,6 +52,7 @@ goals:
       marble:
         name: blue marble
         in: anywhere
+        verbs: put, place
         description: It does nothing whatever. You have been observed gazing at it for six hours.
         uses:
           - on: teapot
@@ -76,7 +82,7 @@ goals:
       golf-ball:
         aliases: ball
         in: anywhere
-        verbs: raise, hang
+        verbs: raise, hang, put, place, lift
         description: Round, white and covered in craters. The resemblance is extraordinary.
         uses:
           - on: ledge
@@ -117,9 +123,11 @@ goals:
         kind: scenery
         in: here
         description: It has one round socket and one square. You have solved harder problems to get at a prawn.
+        replies:
+          film, turn on: Nothing. It needs its lens and its battery.
       lens:
         in: anywhere
-        verbs: attach, screw, return
+        verbs: attach, screw, return, fit
         description: You peer into it, and a vast and noble eye peers back. It is a moment of real connection.
         uses:
           - on: camera
@@ -132,7 +140,7 @@ goals:
             text: It would fit. But without the battery, nothing will stir.
       battery:
         in: anywhere
-        verbs: attach, return
+        verbs: attach, return, fit
         description: Square, sealed and waterproof. You have tasted it with every arm, to be sure.
         uses:
           - on: camera
@@ -179,6 +187,7 @@ rooms:
     name: Cleaning Station
     description: Here, by ancient agreement, nobody eats anybody. It is the only queue in the natural world.
     scenery:
+      snappers, snapper, ray: None of them will say who was first. All of them know.
       queue: Two snappers and a ray. They have been waiting so long that they have begun to nod to each other.
   meadow:
     name: Seagrass Meadow
@@ -207,6 +216,7 @@ rooms:
     name: Captain’s Cabin
     description: The captain of this wreck rowed safely away a century ago. His bath, for the first time, is always full.
     scenery:
+      goby, plughole: He has not yet given the order to abandon bath.
       bath: A small goby lives in the plughole, and is in command.
   drop-off:
     name: Drop-Off
@@ -217,7 +227,10 @@ rooms:
     name: Sunken Ballroom
     description: Once, people danced here with only two legs each. You pause, as if in pity.
     scenery:
+      prawns, prawn: Ten legs each, and not one of them has been trodden on.
       ballroom, floor: The last waltz is still going on, among the prawns.
+    replies:
+      dance, waltz: You waltz, and are your own four couples. The prawns make room.
   purser:
     name: Purser’s Office
     description: In this corner of the wreck, barnacles fill every pigeonhole. They have never been so well organised.
@@ -244,6 +257,8 @@ rooms:
     description: The kelp grows two feet a day. If we are very quiet, we may hear it.
     scenery:
       kelp, forest: It is already taller than when you began looking.
+    replies:
+      listen: A faint, green creak. That was another inch.
   grotto:
     name: Blue Grotto
     description: In this cave, everything is blue. Within a second, astonishingly, so are you.
@@ -281,7 +296,7 @@ puzzles:
         description: Small, steel and proof against any needle. By an extraordinary chance, there are eight.
         uses:
           - on: urchins
-            verbs: [cross, flatten]
+            verbs: [cross, flatten, tiptoe]
             sets: urchins-crossed
             spends: thimbles
             text: You put on the thimbles and tiptoe up and down, clicking, until the spines lie flat. Then you leave them to the urchins, who love a hat.
@@ -318,15 +333,22 @@ puzzles:
             text: He has been asked to come back in six months.
           - He has four hundred teeth, and something is stuck between all of them. It is a job for bristles.
         replies:
-          push, pull, scare, talk: He is nine hundred times your weight, and he has an appointment.
+          clean, brush, scrub:
+            - if: grouper-brushed
+              text: They have never been cleaner.
+            - Just what he came for. But suckers will not do it. You need bristles.
+          push, pull, scare, talk:
+            - if: grouper-brushed
+              text: He only smiles. He is getting his money’s worth.
+            - He is nine hundred times your weight, and he has an appointment.
       toothbrush:
         aliases: brush, bristles
         in: anywhere
-        verbs: brush, scrub, give
+        verbs: brush, scrub, give, clean
         description: Humans use these twice a day, or say that they do.
         uses:
           - on: grouper
-            verbs: [clean, brush]
+            verbs: [clean, brush, scrub]
             sets: grouper-brushed
             spends: toothbrush
             text: You climb inside, and scrub until the toothbrush is worn to nothing. The grouper rinses, with the sea, and backs out of the arch.
@@ -367,7 +389,7 @@ puzzles:
         name: plastic fern
         aliases: fern, plant, weed
         in: anywhere
-        verbs: plant, give, show, throw, bury
+        verbs: plant, give, show, throw, bury, put, place, drop
         description: It began life in a goldfish bowl. Nothing like it has ever grown here, or anywhere.
         uses:
           - on: damselfish
@@ -384,7 +406,7 @@ puzzles:
         description: He is two inches tall, and is fishing. Down here, it is thought to be in poor taste.
         uses:
           - on: damselfish
-            text: To our dismay, she likes him. You take him back. It is plants that she cannot bear.
+            text: To our dismay, she likes the look of him. It is plants that she cannot bear.
 
   crab-dressed:
     kind: keeper
@@ -403,6 +425,11 @@ puzzles:
           - if: crab-dressed
             text: The purpose of the costume, scientists believe, is to avoid attention.
           - He dresses in whatever he finds, and will always swap for something finer. He once saw a gull from below, and has longed for feathers ever since.
+        replies:
+          talk:
+            - if: crab-dressed
+              text: He no longer speaks to animals without feathers.
+            - He glances at your bare head, and then, wistfully, up towards the gulls.
       plumes:
         name: feathers
         article: some
@@ -451,6 +478,11 @@ puzzles:
           - if: clam-propped
             text: It is quite unharmed, and will spit the thing out by Thursday.
           - It has one idea, which is to shut. Anything slender would snap. It would take a prop as thick as a man’s arm.
+        replies:
+          open, close, push, pull:
+            - if: clam-propped
+              text: It is open, and has no say in the matter.
+            - It will open by itself. To keep it so, you need a stout prop.
       wedged-pin:
         name: wedged rolling pin
         aliases: pin, rolling pin
@@ -459,7 +491,7 @@ puzzles:
       rolling-pin:
         aliases: pin
         in: elsewhere
-        verbs: wedge, jam, prop
+        verbs: wedge, jam, prop, put, place, stand, roll
         description: Waterlogged oak, and as thick as a man’s arm. Nothing has ever been known to squash it. It will have to be rolled.
         uses:
           - on: clam
@@ -545,6 +577,11 @@ puzzles:
         kind: scenery
         in: here
         description: Each dial runs from 0 to 9. The purser, like many of his species, could not remember three numbers without help.
+        replies:
+          count:
+            - if: purser-unlocked
+              text: Five, eight, and none. You have always been good at arms.
+            - Exactly so. The locket says whom to count, and the slate says what.
       locket:
         name: purser’s locket
         aliases: locket
@@ -554,6 +591,8 @@ puzzles:
           - on: bell
             unless: school-dismissed
             text: It would hang there prettily. But it is far too light to make a sound.
+        replies:
+          open, unscrew: It opens at a touch, and is empty. What matters is engraved on the outside. A starfish, an octopus, and an eel, in that order.
       slate:
         name: purser’s slate
         aliases: slate
@@ -606,11 +645,11 @@ puzzles:
         name: fishing weight
         aliases: weight, sinker, clapper, loop
         in: anywhere
-        verbs: hang, hook, swing
+        verbs: hang, hook, swing, put, ring
         description: A pear-shaped lump of metal, with a loop at the top. It was made to hang from something, and swing.
         uses:
           - on: bell
-            verbs: [ring, fix, strike, sound]
+            verbs: [ring, fix, strike, sound, swing]
             sets: school-dismissed
             spends: sinker
             text: You hang the weight inside the bell, and swing. The note rolls across the reef. Moments later, from the Promenade Deck, nine thousand sardines go by, cheering.
@@ -665,7 +704,7 @@ puzzles:
         name: blunt knife
         aliases: knife, blade
         in: anywhere
-        verbs: sharpen, rub, grind, hone, scrape
+        verbs: sharpen, rub, grind, hone, scrape, draw
         description: From the first-class dining room. It might take an edge again, if it were rubbed on something rough enough.
         uses:
           - on: dogfish
@@ -680,6 +719,7 @@ puzzles:
       sharp-knife:
         name: sharp knife
         aliases: knife, blade
+        verbs: cut
         description: An octopus, with a knife. Our crew has moved back a little.
         uses:
           - on: net
@@ -714,6 +754,7 @@ puzzles:
         in: here
         description: Here, whatever is stirred with the proper utensil has its letters mixed. The five in CORAL would also make a Christmas song, and a song cannot hold on to anything.
         replies:
+          stir, mix, rearrange, spell, sing, talk: You are very close. But the letters will move only for the cook’s own kind of utensil.
           break, attack, cut, pull: It took ninety years to grow. You would not dream of it.
       carol:
         aliases: notes, song
@@ -784,7 +825,7 @@ puzzles:
         name: bottle of perfume
         aliases: perfume, scent, bottle, lavender
         in: anywhere
-        verbs: wear, open, spray, pour, dab, squirt, sprinkle, unscrew
+        verbs: [wear, open, spray, pour, dab, squirt, sprinkle, unscrew, empty]
         description: Lavender, and still sealed. One dab would hide the smell of anything.
         uses:
           - on: moray
@@ -877,6 +918,7 @@ puzzles:
             - It drifts closer. It does not mean to. It has never meant anything.
             - The stings are all around you. Send it upwards, or slip away $back.
         replies:
+          pump, pump up, inflate, blow, blow up, lift, fill: A fine instinct. Filled with bubbles, it would certainly rise. But you breathe water, and must find some air.
           talk, push, scare, attack: There is nobody in there to take offence, and no safe place to push.
       chandelier:
         name: jellyfish
@@ -888,11 +930,11 @@ puzzles:
         name: can of air
         aliases: air, can, bubbles, button, canister
         in: anywhere
-        verbs: press, spray, squirt, open, blow, roll, throw
+        verbs: [press, spray, squirt, open, blow, roll, throw, pump, pump up, release, put, place]
         description: A diver’s spare, no bigger than you are. One press of the button would make a great many bubbles.
         uses:
           - on: jellyfish
-            verbs: [lift, spray, squirt, inflate, fill, raise, float]
+            verbs: [lift, spray, squirt, inflate, fill, raise, float, pump, pump up, blow up]
             sets: jelly-lifted
             spends: [air, jellyfish]
             reveals: chandelier
@@ -906,11 +948,11 @@ puzzles:
       pump:
         name: bicycle pump
         in: elsewhere
-        verbs: pump
+        verbs: pump, pump up, inflate
         description: A flimsy thing. On land, it is full of air. It has not been on land for some time.
         uses:
           - on: jellyfish
-            text: You pump water at an animal that is made of water. There is not a single bubble.
+            text: The idea is sound. But this pump holds only water, and so does the jellyfish. You need something with air in it.
           - on: clam
             unless: clam-propped
             text: It is a thin tin tube, and would fold like one. The prop must be solid.

@@ -6,11 +6,15 @@ ways:
   - You could pad $ways. Nobody would miss you.
   - A bear could go $ways.
 replies:
-  shout, sing: You growl. It comes out as a squeak. It always has.
+  shout, sing, growl, squeak: You growl. It comes out as a squeak. It always has.
   listen: Somewhere a musical box is running down, like everybody else.
   jump, dance: You danced once. There was a picnic. You don’t talk about it.
   smell: Glue, new plastic and broken promises.
   think, pray: You use your head. It’s sawdust, but it’s good sawdust.
+  arrest, accuse, handcuff, frisk: You’re private. No badge, no cuffs, no pockets to keep them in.
+  interrogate, grill: You never got anywhere with the rough stuff. Just talk to people.
+  deduce, solve, detect: You go over the facts. They don’t add up yet. Look at everything twice.
+  smoke: You’re stuffed with sawdust. You gave it up.
 
 goals:
   egg:
@@ -37,12 +41,13 @@ goals:
         in: here
         description: He’s in it up to his neck. That’s a long way.
         replies:
+          free, rescue, comfort, hug: Only the judge can spring him, and that takes evidence.
           talk: “I was only looking over the wall,” he says. “I can’t help it.”
       skate:
         name: roller skate
         aliases: skate, evidence
         in: anywhere
-        verbs: show, give, present
+        verbs: show, give, present, put, place, lay
         description: Egg size. It was found on top of the wall, still rolling.
         uses:
           - on: judge
@@ -51,11 +56,11 @@ goals:
             text: You lay down the skate. You lay down the receipt. You let the owl do the adding up.
             hint: The judge in the Night Court wants the skate and the receipt together.
           - on: judge
-            text: “Could be anybody’s,” says the judge. He wants the receipt too.
+            text: “A skate could be anybody’s,” says the judge. He wants the receipt too.
           - text: It’s evidence. Save it for the judge.
       receipt:
         in: anywhere
-        verbs: show, give, present
+        verbs: show, give, present, put, place, lay
         description: “Skates, one pair. Customer was warned about walls.” It’s signed by the egg.
         uses:
           - on: judge
@@ -187,11 +192,15 @@ rooms:
     scenery:
       jury, skittles, skittle: Lean on one and they all go down.
       books, book, book corner: Every one has a happy ending. You don’t read fantasy.
+    replies:
+      object: Overruled. In this town it’s evidence or nothing.
   mail:
     name: Mail Desk
     description: The only way out of this town, unless somebody loves you. The scales are crooked.
     scenery:
       scales, desk: They say you’ve put on stuffing. Everybody lies.
+    replies:
+      weigh: The scales say a pound and a half. They say that about everything.
   hospital:
     name: Dolls’ Hospital
     called: the Dolls’ Hospital
@@ -248,6 +257,9 @@ rooms:
     scenery:
       ducks, duck, rubber ducks: Squeeze one and he’ll squeal. But he never knows anything.
       plastic, rings: The box showed a family of six in it. They must have been mice.
+    replies:
+      squeeze: Somewhere a duck squeals. He doesn’t know anything.
+      swim, paddle: No water. It’s the only kind of swim your label allows.
   crafts:
     name: Craft Quarter
     description: The gutters are full of glitter. It’s like a bad name. Get it on you once, and it’s there for life.
@@ -260,17 +272,21 @@ rooms:
     scenery:
       poster, apple: They got your good side. It’s the one with the eye.
     replies:
-      talk, spell: Talk is cheap. On this street, nothing counts until it’s in blocks.
+      talk, spell, write: Talk is cheap. On this street, a word counts once it’s in blocks.
   casino:
     name: Games Casino
     description: Fortunes change hands here, all of them pink. The dice have a shifty look on every side.
     scenery:
       dice, die, fortunes: You knew a boot who owned four hotels. Look at him now.
+    replies:
+      roll, gamble, bet: You roll the dice. Snake eyes. That’s one more than you have.
   prams:
     name: Pram Park
     description: Big black prams stand at the kerb with their hoods up, like undertakers in the rain.
     scenery:
       prams, pram, hoods, kerb: All locked, all clamped. Nobody saw who parked them.
+    replies:
+      sing, happy birthday, say happy birthday, sing happy birthday: You try Happy Birthday. It’s always somebody’s. But in this part of town, only presents count.
   railway:
     name: Railway Yard
     description: The track is an oval. A lot of toys have caught the night train out of this town, and you still see them around.
@@ -282,6 +298,8 @@ rooms:
     description: The cups are empty, and everybody pretends they aren’t. You’ve had some long nights here.
     scenery:
       cups, cup, tea: You take yours imaginary, with two lumps.
+    replies:
+      drink, pour: You knock back a cup of nothing. It’s been that kind of night.
   marbles:
     name: Marble Alley
     called: Marble Alley
@@ -321,7 +339,7 @@ puzzles:
       deckchair:
         aliases: chair, deck chair, lounger
         in: elsewhere
-        verbs: give, offer, unfold, open
+        verbs: give, offer, unfold, open, put, place, drop
         description: Striped, with one setting left that works. Whoever sits in it ends up flat as a pancake, facing the ceiling.
         uses:
           - on: lookout
@@ -527,18 +545,31 @@ puzzles:
             - if: puppet-handed
               text: You wait for a gap. There isn’t one.
             - Not a word. He’s waiting for somebody to give him a hand.
-          open, wear, pull:
+          open, wear, pull, use:
             - if: puppet-handed
               text: He’s doing fine without you.
             - You try a paw. It’s like playing the piano with a bun. This takes fingers.
+      paw:
+        name: your paw
+        article: none
+        aliases: paw, paws, arm
+        kind: scenery
+        in: here
+        description: Round, soft and not a finger on it. You’ve never once been asked for your prints.
+        uses:
+          - on: puppet
+            unless: puppet-handed
+            text: Right idea, wrong equipment. Your paw goes in like a bun, and the jaws don’t budge. Find something with fingers.
+          - on: puppet
+            text: He’s doing fine without you.
       rubber-hand:
         aliases: hand, fingers
         in: anywhere
-        verbs: give, lend, insert
+        verbs: give, lend, insert, put, wear
         description: From the novelty counter. Four fingers, one thumb, no previous owner.
         uses:
           - on: puppet
-            verbs: [fill, help]
+            verbs: [fill, help, work]
             sets: puppet-handed
             spends: rubber-hand
             text: You give Socks a hand. He sits up, spits out $thePrize, and starts confessing to things you hadn’t asked about.
@@ -581,11 +612,11 @@ puzzles:
         name: little chessman
         aliases: chessman, pawn, piece, chess piece
         in: anywhere
-        verbs: give, swap, trade, sell, pawn
+        verbs: give, swap, trade, sell, pawn, put, place
         description: Plain boxwood, round head, no rank. The kind they put in the front row.
         uses:
           - on: bishop
-            verbs: [pay]
+            verbs: [pay, swap, trade]
             sets: pawn-pledged
             spends: [chessman, bishop]
             reveals: shut-stall
@@ -617,6 +648,7 @@ puzzles:
         in: here
         description: Legs up to here, and here, and here. One more letter in the middle of WIDOW, and you’d see right through her.
         replies:
+          spell, add, change, write: You’re on to something. But it takes a block with the right letter on it.
           talk: “I’ve had eleven husbands,” she says. “They were all delicious.”
           push, attack, take: She and her blocks are staying put. You can add a letter. You can’t take one.
       window:
@@ -628,7 +660,7 @@ puzzles:
         name: yellow block
         aliases: block, letter, letter n, n block, z
         in: anywhere
-        verbs: add, insert
+        verbs: add, insert, put, place, shove
         description: An alphabet block. It has a Z on it, or an N, depending on how hard it fell.
         uses:
           - on: widow
@@ -642,7 +674,7 @@ puzzles:
       blue-block:
         aliases: block, letter, letter s, s block
         in: anywhere
-        verbs: add, insert
+        verbs: add, insert, put, place, shove
         description: An alphabet block. It has an S on it, whichever way it falls.
         uses:
           - on: widow
@@ -701,6 +733,10 @@ puzzles:
             text: The most feared doll in the city. He’s playing peekaboo with himself, and losing.
           - Nine inches of vinyl and spite. He’s like any baby with a present. He wants paper to tear, and a box to play with. You can skip the contents.
         replies:
+          sing, wish, congratulate:
+            - if: babyface-gifted
+              text: You wish him many happy returns. The box nods.
+            - You give him Happy Birthday, both verses. He looks behind you for the present.
           talk:
             - if: babyface-gifted
               text: “Go way,” says the box. “Busy.”
@@ -725,6 +761,8 @@ puzzles:
             text: Then he’d be a thug with corners. He needs a mould of something gentle.
           - unless: babyface-gifted
             text: It needs fancy paper round it. Then it would be somebody.
+        replies:
+          open: You look inside. Nothing. You’ve had cases like it.
       gift-wrap:
         name: sheet of gift wrap
         aliases: gift wrap, paper, wrapping paper, sheet, wrapping, wrap
@@ -798,7 +836,7 @@ puzzles:
         name: pocket torch
         aliases: torch, flashlight, light
         in: anywhere
-        verbs: shine, flash, light, turn on, wave
+        verbs: shine, flash, light, turn on, wave, signal
         description: The beam is as white as a lie. It would take the colour of anything it shone through.
         uses:
           - on: train
@@ -827,7 +865,7 @@ puzzles:
         name: red tiddlywink
         aliases: tiddlywink
         in: anywhere
-        verbs: show, wave
+        verbs: show, wave, shine, hold
         description: A disc of clear red plastic. You can see through it, like most alibis.
         uses:
           - on: train
@@ -879,12 +917,14 @@ puzzles:
             - The tune plinks on. You know how it ends.
             - The tune gets to the bit about the money. Weigh that lid down, or beat it $back.
         replies:
+          turn, open, wind: He needs no help coming out. What he needs is weight on that lid.
           push, close, sit, attack: You’re four ounces of fluff. It would take real weight.
           talk: “Come closer,” says the box. “I got a surprise for you.”
       globe:
         name: snow globe
         aliases: globe, snowglobe
         in: elsewhere
+        verbs: put, place, drop, heave
         description: Thick glass, with a whole village inside. It’s as heavy as a guilty conscience.
         uses:
           - on: jack
@@ -907,59 +947,77 @@ puzzles:
         name: foam anvil
         aliases: anvil
         in: elsewhere
+        verbs: put, place
         description: It says ONE TON on the side. It weighs about as much as a sneeze.
         uses:
           - on: jack
             text: Jack can’t read, and foam won’t hold him. You need the real thing.
 
-  shark-punctured:
+  slinky-descended:
     kind: threat
     in: pool
-    after: The loan shark lies flat on the floor, like a bad joke.
-    death: The shark takes everything you have, which is stuffing. You start a new career, as a pyjama case.
+    after: Slinky lies in a knot at the foot of a little staircase. He’s going to need a patient uncle.
+    death: Slinky throws a loop over you, and then eighty more. Nobody ever gets the two of you apart. You share a drawer.
     things:
-      shark:
-        name: loan shark
-        aliases: shark, inflatable, inflatable shark
+      slinky:
+        name: Slinky
+        article: none
+        aliases: coil, coils, spring, wire, strangler
         is: person
         in: here
-        description: Five feet of thin vinyl, and the rest is hot air. One sharp point would settle your account.
+        description: Sixty feet of wire, and not a straight inch in him. He has one weakness. Show him a flight of steps and he has to walk down it, head over heels.
         threat:
-          appears: An inflatable loan shark is parked across the way $way, blown up tight. He says you owe him. Pass him or stick around, and you’re finished. You can still walk away to the $back.
+          appears: Slinky, the walking spring, is coiled across the way $way. He never could pass up a trip downstairs, but it’s all flat here, and he’s sore. Pass him or stick around, and you’re finished. You can still walk away to the $back.
           warnings:
-            - The shark shows you his teeth. They’re printed on, but there are a lot of them.
-            - The shark squeaks closer. Make your point, and make it sharp, or get out to the $back.
+            - Slinky pours himself from one foot to the other. It sounds like somebody sharpening rain.
+            - Slinky arches over you. Give him some steps to go down, or take a few of your own to the $back.
         replies:
-          talk, pay: “One button, you borrowed,” he says. “With interest, that’s a cardigan.”
-          attack, push: You bounce. It’s going to take something sharp.
-      umbrella:
-        name: cocktail umbrella
-        aliases: umbrella, parasol, stick
-        in: anywhere
-        verbs: poke, jab, stick
-        description: No use in the rain. But the stick has a point like a lawyer’s question.
+          talk: “I been on the level for a year,” he says. “It don’t suit me.”
+          attack, push, pull, stretch, tie: He gives, and comes right back. Only a flight of steps ever brought him down.
+      staircase:
+        name: little staircase
+        aliases: [staircase, stairs, stair, steps, flight, flight of stairs, flight of steps]
+        in: elsewhere
+        verbs: put, place, drop, set, show, give, offer, push
+        description: Out of a dolls’ house. Twelve steps, with carpet. Like most careers in this town, it’s all downhill from the top.
         uses:
-          - on: shark
-            verbs: [pop, burst, puncture, prick, deflate, stab, poke, jab]
-            sets: shark-punctured
-            spends: [umbrella, shark]
-            reveals: flat-shark
-            text: One jab, and the stick snaps. The shark goes three times round the ceiling, making a noise you’d be sent to bed for.
-            hint: The shark is only full of air.
-      flat-shark:
-        name: loan shark
-        aliases: shark
+          - on: slinky
+            verbs: [lure, tempt, trip, distract]
+            sets: slinky-descended
+            spends: [staircase, slinky]
+            reveals: knotted-slinky
+            text: You set down the staircase. “I can quit any time,” says Slinky, from the top. He takes eleven steps like a dream, and the twelfth like a plate of spaghetti.
+            hint: Slinky can’t resist walking down a flight of stairs.
+          - on: jack
+            text: Matchwood and carpet. He’d send it upstairs. You need real weight.
+          - on: lookout
+            unless: lookout-lowered
+            text: A lady doesn’t lie on the stairs. She needs something to lean back in.
+        replies:
+          climb: You go up in the world. There’s nothing there. You come down.
+      knotted-slinky:
+        name: Slinky
+        article: none
+        aliases: [coil, coils, spring, wire, knot, staircase, little staircase, stairs, steps]
+        is: person
         kind: scenery
-        description: A patch and a pump, and he’ll be back in business. For now he has lost interest.
+        description: They said he’d take the fall some day. He’s looking at a long stretch.
+        replies:
+          talk: “It was worth it,” says the knot.
+          pull, untie: You leave him. It’s the safest lock-up in town.
     decoys:
-      dagger:
-        name: rubber dagger
-        aliases: dagger, knife
-        in: anywhere
-        description: Looks mean, bends double. It couldn’t get into a trifle.
+      slide:
+        name: toy slide
+        aliases: slide, ramp
+        in: elsewhere
+        verbs: put, place, show, give, offer
+        description: Just the chute. It goes down all right, smooth as a salesman, without a step on it anywhere.
         uses:
-          - on: shark
-            text: The blade folds up. The shark giggles. It has to be really sharp.
+          - on: slinky
+            text: “Sliding’s for kids,” says Slinky. “I walk.” Down is the right idea, but it has to have steps.
+          - on: lookout
+            unless: lookout-lowered
+            text: She’d be flat for one second, and screaming. She needs something to stay flat in.
 
   clay-moulded:
     kind: threat
@@ -986,11 +1044,11 @@ puzzles:
         name: duckling mould
         aliases: mould, mold, duckling, duck mould
         in: anywhere
-        verbs: press, push, stamp, give
+        verbs: press, push, stamp, give, squash
         description: Hollow tin. Whatever goes into it comes out small, round and fond of everybody.
         uses:
           - on: clay
-            verbs: [mould, mold, shape, reshape, squash, press]
+            verbs: [mould, mold, shape, reshape, squash, press, stamp]
             sets: clay-moulded
             spends: [duck-mould, clay]
             reveals: duckling
@@ -1047,6 +1105,8 @@ puzzles:
         kind: scenery
         in: here
         description: Plenty of people have leaned on him. He always comes back upright. He’s the only honest cop in town, and it’s done with a weight.
+        replies:
+          push, attack: He goes down. He comes back up. He still wants that word.
 
   horses-mouth:
     kind: riddle
@@ -1064,3 +1124,5 @@ puzzles:
         kind: scenery
         in: here
         description: Dapple grey, with a tail like a worn-out paintbrush. He had the speed. He just never had the direction.
+        replies:
+          ride, rock, push: Plenty of action, no progress. Only the word will shift him.
