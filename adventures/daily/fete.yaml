@@ -11,6 +11,9 @@ replies:
   jump, dance: Such spirit. We shall say in our report that you were overtired.
   smell: Trodden grass, warm canvas and rather a lot of somebody’s birthday scent.
   think, pray: It is so nice to see it tried.
+  gossip: We never gossip, dear. Do come closer, and never gossip too.
+  volunteer: Hush, dear. Somebody might hear, and you have your whole life before you.
+  clap, applaud: So kind. It only encourages them.
 
 goals:
   marrow:
@@ -34,6 +37,7 @@ goals:
       hatpin:
         aliases: pin
         in: anywhere
+        verbs: prick, stick, apply
         description: The judge’s own, kept strictly for marrows. She has been known to end a career with it before lunch.
         uses:
           - on: marrow
@@ -88,7 +92,7 @@ goals:
         name: pot of damson jam
         aliases: jam, pot, damson jam, damson
         in: anywhere
-        verbs: enter, exhibit
+        verbs: enter, exhibit, put, place, drop, slide
         description: Small, dark and perfectly set, like its maker.
         uses:
           - on: bench
@@ -109,17 +113,18 @@ goals:
         name: gingham frill
         aliases: frill, cover, gingham
         in: anywhere
-        verbs: tie
+        verbs: tie, put, place
         description: Four inches across, and starched by a woman who means it.
         uses:
           - on: bench
             with: jam
+            verbs: [tie]
             ends: won
             text: You tie on the frill, and slide the jam into its place just as the judge lifts her spoon.
             hint: The jam and its frill must go on the show bench together, in the Jam Tent.
           - on: jam
             with: bench
-            verbs: [cover]
+            verbs: [cover, tie]
             ends: won
             text: You tie on the frill, and slide the jam into its place just as the judge lifts her spoon.
             hint: The jam and its frill must go on the show bench together, in the Jam Tent.
@@ -148,6 +153,7 @@ goals:
         description: Such stamina, and in that hat. She will stop when she has her last page, and can see it.
         replies:
           talk: One would need her to breathe in.
+          stop, interrupt: The bishop tried that once. Only her last page will do it, and her spectacles.
       page:
         name: last page
         article: the
@@ -188,6 +194,8 @@ rooms:
     scenery:
       bunting, flags: It has been up since the coronation. We do not say whose.
       gate: Admission is by donation, and we write down how much.
+    replies:
+      donate, pay, make a donation: We have put you down for nothing, dear, with a little star.
   marrow-tent:
     name: Marrow Tent
     description: The growers stand about in a friendly way, none with his back to another.
@@ -217,7 +225,8 @@ rooms:
     name: Plant Stall
     description: Miss Thrale is selling cuttings. Many visitors will recognise them from their own gardens.
     scenery:
-      cuttings, plants, miss thrale, thrale: Miss Thrale takes such long walks, and always with her big handbag.
+      cuttings, plants: All grown from seed, we are told, and some still with your mother’s label on.
+      Miss Thrale, thrale: Miss Thrale takes such long walks, and always with her big handbag.
   tombola:
     name: Tombola
     description: It is a pleasure to see the bath salts again, now in their fourteenth year.
@@ -232,7 +241,9 @@ rooms:
     name: Coconut Shy
     description: This stall is run by Mr Sharples, against whom nothing has ever been proved.
     scenery:
-      mr sharples, sharples: He has just had a conservatory built. We merely mention it.
+      Mr Sharples, sharples: He has just had a conservatory built. We merely mention it.
+    replies:
+      talk: Mr Sharples says that it is all perfectly fair, before anybody has asked.
   committee:
     name: Committee Tent
     description: Here the Committee meets in a spirit of fellowship. The broken chair is from last time.
@@ -248,19 +259,23 @@ rooms:
     called: Pets’ Corner
     description: Entries are being judged for Pet Most Like Its Owner. We congratulate Mrs Gadd and her bulldog.
     scenery:
-      bulldog, mrs gadd, gadd, pets, entries: The judge gave the biscuit to the wrong one, and nothing was said.
+      bulldog, pets, entries: The judge gave the biscuit to the wrong one, and nothing was said.
+      Mrs Gadd, gadd: She is the one holding the lead. We checked.
   sweets:
     name: Sweet Stall
     description: A sealed jar of humbugs stands here, for people to guess how many. We could name several more.
     scenery:
       jar, humbugs, sweets: The jar is packed too tight for counting. The doctor has tried, with an instrument.
+    replies:
+      guess, count: Guessing closed at two, dear. Other people’s guesses are so much more revealing.
   jumble:
     name: Jumble Stall
     description: The best things were bought by the helpers at eight this morning, to save us all the trouble.
     scenery:
       helpers, coat: Mrs Pym is looking very smart in what we had thought was your aunt’s coat.
+      Mrs Pym, pym: She has not yet found what your aunt keeps in the pocket.
     replies:
-      talk: Saying so changes nothing here, dear. The helpers go only by what is stuck on things.
+      talk: Very likely, dear, and how quick of you. But the helpers go only by what is stuck on things, so it would want a sticker.
   fortunes:
     name: Fortune Tent
     description: It is all most mysterious in here, if one does not know the vicarage spare-room curtains.
@@ -282,6 +297,8 @@ rooms:
     scenery:
       tub, bran: Only bran is left, which will be going back to the tea ladies.
       teeth, verger: The verger has had to buy them back, and we hear that the child drove a hard bargain.
+    replies:
+      dip, have a dip: You win some bran, up your sleeve.
   elephant:
     name: White Elephant Stall
     description: Here is everything that we gave one another for Christmas.
@@ -315,6 +332,7 @@ puzzles:
         description: It says FIRST, and so settles any question. It was meant for a pig.
         uses:
           - on: ladies
+            verbs: [pin, award]
             sets: precedence
             spends: [rosette, ladies]
             text: You pin it on the nearer lady. “Well, if it is official,” she says, and goes through like a ship. We shall not tell her about the pig.
@@ -331,7 +349,7 @@ puzzles:
         description: It says HIGHLY COMMENDED, which is how we say “no” in the country.
         uses:
           - on: ladies
-            text: Each insists that the other deserves it far more. It does not say who is first.
+            text: Each would insist that the other deserves it far more. It does not say who is first.
 
   morris-stopped:
     kind: gate
@@ -356,6 +374,10 @@ puzzles:
             - if: morris-stopped
               text: They jingle faintly. It is kinder to leave them.
             - “Stop the music,” mouths one, going by.
+          dance, join:
+            - if: morris-stopped
+              text: It is over, dear. Let them heal.
+            - You have not the beard for it. It would be kinder to stop the music.
       loudspeaker:
         aliases: speaker, music, cable, pole
         kind: scenery
@@ -417,11 +439,11 @@ puzzles:
         name: notice on a stick
         aliases: notice, sign
         in: elsewhere
-        verbs: plant, show, put, place, wave
+        verbs: plant, show, put, place, wave, drop
         description: It says “PLEASE WAIT HERE”. It once fell off a lorry, and held up the High Street for two days.
         uses:
           - on: queue
-            verbs: [move]
+            verbs: [move, plant]
             sets: queue-moved
             spends: notice
             reveals: planted-notice
@@ -534,7 +556,7 @@ puzzles:
         uses:
           - on: crouch
             unless: baker-rumbled
-            text: She asks what “whisk” means. It is suggestive, dear, but it is not proof.
+            text: She would only ask what “whisk” means. It is suggestive, dear, but it is not proof.
 
   coconut-felled:
     kind: keeper
@@ -573,7 +595,7 @@ puzzles:
         description: One of Miss Thrale’s, who takes a recipe’s name so seriously. The dentist always asks after her.
         uses:
           - on: coconut
-            verbs: [attack, knock, knock down, break]
+            verbs: [attack, knock, knock down, break, throw]
             sets: coconut-felled
             spends: bun
             text: The bun goes through the coconut and on towards the next parish. Mr Sharples hands over $thePrize like a man giving blood.
@@ -644,6 +666,7 @@ puzzles:
         description: Furniture that is marked as jumble has its letters jumbled, and becomes what they spell. A TABLE would make a sheep’s noise, and one can walk through a noise.
         replies:
           push, pull, take, climb: Four men put it there, and two are still under the doctor. It would be easier to jumble it.
+          jumble, mark, label, rearrange, shuffle, anagram: Just what it needs, dear, but it must be done officially, with a sticker.
       bleat:
         aliases: noise
         kind: scenery
@@ -656,7 +679,7 @@ puzzles:
         description: It jumbles the letters of what it is stuck on, but takes only on furniture. That is how the vicar’s SOFA became OAFS, who still come to tea.
         uses:
           - on: table
-            verbs: [jumble, mark, label, rearrange, bleat]
+            verbs: [jumble, mark, label, rearrange, bleat, stick]
             sets: table-jumbled
             spends: [sticker, table]
             reveals: bleat
@@ -723,11 +746,11 @@ puzzles:
         name: sugar lump
         aliases: sugar, lump
         in: anywhere
-        verbs: stir, add
+        verbs: stir, add, put, drop
         description: It would make anything drinkable. They are counted, so somebody is for it.
         uses:
           - on: tea
-            verbs: [sweeten]
+            verbs: [sweeten, stir]
             spends: [tea, sugar]
             gives: leaves
             text: You stir in the sugar, think of the roof fund, and drink. That leaves the leaves.
@@ -756,7 +779,9 @@ puzzles:
         uses:
           - on: zelda
             unless: leaves-read
-            text: “I cannot read through an envelope,” she says, which is not our experience.
+            text: She cannot read through an envelope, she says, which is not our experience. Her leaves must come in a cup that you have drunk.
+        replies:
+          open, tear, rip, cut, empty, break, split, brew: Leaves are the right idea, dear, but these are only dust, and we leave them in their envelope. The kind that can be read are at the bottom of a cup of tea, once you have drunk it.
 
   spider-shown:
     kind: keeper
@@ -800,7 +825,7 @@ puzzles:
         article: some
         aliases: cleaners, pipe cleaner, legs
         in: anywhere
-        verbs: bend, stick, attach
+        verbs: bend, stick, attach, push, put
         description: Eight of them, thin, furry and bending at the knee. We are reminded of the tennis club.
         uses:
           - on: tomato
@@ -865,6 +890,8 @@ puzzles:
             - She has uncapped her pen. Do look injured, dear, or go $back.
         replies:
           talk, attack, push, scare: She takes that as a yes. She takes everything as a yes.
+          volunteer, sign: Think of your mother, dear. It would be far safer to have a bad arm.
+          limp, wince, pretend: The right idea, dear, but she will want to see a bandage.
       sling:
         name: first-aid sling
         aliases: sling, bandage
@@ -909,14 +936,15 @@ puzzles:
             - She is aiming away from you, which is the worst sign. Pray for rain, or go $back.
         replies:
           talk, stop, attack, scare: She has never stopped for anything but weather.
+          pray: So nice to see it tried. But rain has been known to come out of a can.
       watering-can:
         aliases: can, water, rose
         in: elsewhere
-        verbs: pour, sprinkle, tip, empty, spray, make it rain
+        verbs: pour, sprinkle, tip, empty, spray, make it rain, shower
         description: It is full, and gives a fine shower just like rain. It was nowhere near the Colonel’s leeks during the hosepipe ban.
         uses:
           - on: thrower
-            verbs: [water, wet, soak, splash, sprinkle, spray]
+            verbs: [water, wet, soak, splash, sprinkle, spray, shower]
             sets: rain-stopped-play
             spends: [watering-can, thrower]
             text: You send a light shower over her from behind. “My hair!” cries Miss Gadd, and leaves at a gallop, with your can held over it.
@@ -956,6 +984,7 @@ puzzles:
             - He is taking a run-up. Do make him pose, dear, or go $back.
         replies:
           pet, talk, scare, attack, push: He does not deal with the public, only with the press.
+          photograph, photo, snap: He would adore it, dear, but he can tell when there is no camera.
       camera:
         in: anywhere
         verbs:
@@ -999,6 +1028,8 @@ puzzles:
         is: animal
         kind: scenery
         description: He can keep it up for hours. He had it from Lady Maunder.
+        replies:
+          talk, pet: Not while he is working.
     decoys:
       carrot:
         name: wooden carrot

@@ -11,6 +11,8 @@ replies:
   jump, dance: As the salmon leaps in the springtime, so do you, but less.
   pray: There is no need, O messenger. They are only down the corridor.
   smell: Thunder, and the toast of the immortals.
+  fly: Wings are issued after the first thousand years. Until then, O messenger, you have legs.
+  bow, kneel, curtsey, worship: Low you bow, and the gods, who see all things, miss it.
 
 goals:
   breakfast:
@@ -32,6 +34,7 @@ goals:
         description: He overthrew the giants, and he divided the world, and he cannot get into an egg.
         replies:
           talk: “SPOON,” says the father of gods and men. “AND SALT.”
+          open, break, eat: No hand but his may touch that egg. Bring him the spoon and the salt.
       spoon:
         name: egg spoon
         aliases: spoon
@@ -89,7 +92,7 @@ goals:
         name: bottle of rosy varnish
         aliases: varnish, rosy varnish, bottle, nail varnish, polish
         in: anywhere
-        verbs: give, deliver
+        verbs: give, deliver, paint
         description: The colour of six in the morning. Shepherds take warning from it.
         uses:
           - on: dawn
@@ -105,7 +108,7 @@ goals:
         name: tiny brush
         aliases: brush
         in: anywhere
-        verbs: give, deliver
+        verbs: give, deliver, paint, dip
         description: Nine hairs has it, and every morning of the world has begun with them.
         uses:
           - on: dawn
@@ -165,7 +168,7 @@ goals:
             text: She puts on the spectacles, and reads. “Home Tuesday. Bringing washing.”
             hint: Demeter in the Kitchen Garden needs the postcard, and the spectacles to read it.
           - on: demeter
-            text: “Now I can see clearly that nobody has written,” she says, and hands them back. Bring the postcard too.
+            text: They are hers, but with them she would only see clearly that nobody has written. Bring the postcard too.
           - text: Through them the world is porridge. They are for Demeter.
     ending: “Washing!” cries the goddess. “The cheek of it!” And she smiles, and the bucket bursts into flower. Spring covers the earth in four minutes. She asks why the postmark says March, but already you are far away, being swift.
 
@@ -178,6 +181,9 @@ rooms:
       wellingtons, boots: Twelve mighty pairs, and a wet one that belongs to the god of the sea.
       mat, doormat: Much-enduring, it has been walked over by everybody. You feel that you could be friends.
       clouds, cloud: Far below them lies Greece, mother of heroes, and somebody’s hat.
+      feet: Swift they are, and mortal, and they could always do with a wipe.
+    replies:
+      wipe, wipe feet, wipe my feet, wipe your feet, wipe feet on mat, wipe my feet on the mat: Twice you wipe the left, and twice the right. It is the first time that anybody has, and the mat is much moved.
   throne:
     name: Throne Room
     description: Twelve thrones stand here, high and everlasting, and one has the good cushion.
@@ -214,12 +220,14 @@ rooms:
     scenery:
       anvil, floor: Only the scratches remain, and the memory of what their mother said.
     replies:
-      talk: Your own words count for nothing in this corridor, O messenger. Only what is written down is heeded.
+      talk: Well spoken, O messenger! Now if only you had it in writing. In this corridor, words take effect when they are read out from a message.
   lost-property:
     name: Lost Property Office
     description: Hither comes all that is lost. Here are tempers, and causes, and the gloves of the left hand.
     scenery:
       tempers, causes, gloves, glove: Most of the tempers have the same name sewn in them, and it begins with Z.
+    replies:
+      thunder, rumble, boom, roar: It is a good noise to make in here, but yours is a small one. Real thunder takes something wide, thin and wobbly.
   bathroom:
     name: Bathroom
     description: O hall of many taps! The god of the sea was in here first, and has left a tidemark.
@@ -253,24 +261,30 @@ rooms:
     description: As snow lies deep upon the mountains, so lies the ironing, and no more likely to be gone by summer.
     scenery:
       ironing: All the gods wear sheets, and every god knows which is his.
+    replies:
+      iron, do ironing, do the ironing: Even Heracles, when offered it, asked if there were any more stables.
   nectar:
     name: Nectar Store
     description: Here stand the jars of nectar, drink of the immortals. Each has a line on it, to show if you have had any.
     scenery:
       jars, jar, nectar, line: One sip, and you would live for ever, and be a junior throughout.
     replies:
-      talk: Winged are your words, but it takes more than words to stir anything in here.
+      talk: Winged are your words, and they may be the very ones. But in here a word is made by mixing its letters, and that takes a utensil.
   courtyard:
     name: Courtyard
     description: White is the paving, and wide, and well laid. A notice forbids ball games, discus, and turning people into trees.
     scenery:
       notice, paving: Somebody has been playing ball games, says a nearby tree.
       tree, trees: He only came to read the meter.
+    replies:
+      play, play ball, throw discus: You think of the notice, and of how you would look with leaves.
   scullery:
     name: Scullery
     description: Here the great pan lies soaking. Kings have risen and cities fallen, and still it is said to need a little longer.
     scenery:
       pan, great pan: It is foretold that a hero will come, and find that he has to be somewhere else.
+    replies:
+      wash, wash up, scrub: The pan needs a little longer, O messenger. So it was said to your fathers.
   library:
     name: Library
     description: Here are shelved the deeds of all the heroes, with the dull parts, about rowing, left in.
@@ -283,79 +297,65 @@ rooms:
       table, leg, hymn: Steady it stands, so long as nobody touches the hymn. You leave it be.
 
 puzzles:
-  boulder-wedged:
+  achilles-nipped:
     kind: gate
     in: rockery
-    before: Sisyphus, the ever-sweating, rolls a boulder out of the gateway to the $way. It rolls back in. This has been going on for some time.
-    after: The boulder rests beside the gateway upon a piece of cheese. Sisyphus is wondering what people do at weekends.
-    refusal: Up goes the boulder, and you start forward, and down it comes again. O for something hard and tapering to jam beneath it!
+    before: Achilles, whom nothing can hurt except in one heel, stands sulking in the gateway to the $way. He was not asked to something.
+    after: The gateway is clear. Achilles is going round and round the rockery on one leg, with a crab on the other.
+    refusal: Not for gods or men will he budge, and he parries all that comes from the front. O for something low, that sidles up and nips!
     things:
-      boulder:
-        aliases: rock, stone, gateway
-        kind: scenery
-        in: here
-        description:
-          - if: boulder-wedged
-            text: It has begun, shyly, to gather moss.
-          - Shameless it is, and round, and it stays up for just one breath. A doorstop would hold it, or anything hard of that shape.
-        replies:
-          push, pull, take, roll: Greater backs than yours have tried, O messenger. One of them is just there.
-      sisyphus:
-        name: Sisyphus
+      achilles:
+        name: Achilles
         article: none
-        aliases: man
+        aliases: hero, man, heel, heels, ankle, foot, gateway
         is: person
         kind: scenery
         in: here
-        description: He was doomed to roll one stone for ever. The gods thought that he might as well do it where it was wanted.
+        description:
+          - if: achilles-nipped
+            text: Swift-footed they call him, and it is still half true.
+          - Proof he is against everything, but for one bare pink heel. He watches your hands. He does not watch the ground, where some small nipping creature might come at him sideways.
         replies:
           talk:
-            - if: boulder-wedged
-              text: “I might take up bowls,” he says.
-            - “Nearly had it that time,” he says. “It only wants something under it.”
-      cheese:
-        name: wedge of cheese
-        aliases: cheese, wedge
+            - if: achilles-nipped
+              text: He says a word that the poets have always given as “Alas”.
+            - “I am not moving,” says the best of the Greeks, “and you can’t make me. Don’t look at my heel.”
+          attack, push, pull, touch, nip, pinch, sting, bite:
+            - if: achilles-nipped
+              text: That is being seen to.
+            - The heel is the place, O messenger, but he sees you coming. Send something smaller, that goes sideways.
+      crab:
+        name: small crab
+        aliases: crab, claws, claw
         in: anywhere
-        verbs: wedge, jam, give
-        description: Thick at one end, thin at the other, and older than the gods. Bronze has been broken upon it.
+        verbs: put, place, drop, release, set, give, throw, nip, pinch
+        description: Sideways-walking, terror of paddlers. It has never got higher than an ankle, nor ever let go of one.
         uses:
-          - on: boulder
-            verbs: [wedge, jam, stop, block, chock]
-            sets: boulder-wedged
-            spends: cheese
-            reveals: wedged-cheese
-            text: Up goes the boulder, and you kick the cheese beneath it. It groans. It stays. Sisyphus looks at his hands.
-            hint: The boulder would stay up with a hard wedge under it.
-          - on: sisyphus
-            sets: boulder-wedged
-            spends: cheese
-            reveals: wedged-cheese
-            text: He looks at the cheese, and a great thought comes to him. Up goes the boulder, and he kicks the cheese beneath it. It stays.
-            hint: The boulder would stay up with a hard wedge under it.
+          - on: achilles
+            verbs: [nip, pinch]
+            sets: achilles-nipped
+            spends: crab
+            reveals: clinging-crab
+            text: You set down the crab. It sets off as if for somewhere else, and arrives at the heel. Loud is the cry of Achilles, and he leaves the gateway by air.
+            hint: Achilles can be hurt in the heel, by something that creeps up sideways and nips.
         replies:
-          eat: Your teeth are mortal.
-      wedged-cheese:
-        name: wedge of cheese
-        aliases: cheese, wedge
+          talk, touch: It raises both claws, and offers to fight you and all your family.
+          eat: It has had the same idea about you.
+      clinging-crab:
+        name: small crab
+        aliases: crab, claws, claw
         kind: scenery
-        description: The boulder is getting the worst of it.
+        description: All Troy could not do it. It would like a poem.
     decoys:
-      yoghurt:
-        name: tub of yoghurt
-        aliases: yoghurt, yogurt, tub
-        in: anywhere
-        description: Thick it is, for a yoghurt. For anything else it is soft.
+      tortoise:
+        in: elsewhere
+        description: Low it goes, and straight ahead, and it has never nipped anything but lettuce.
         uses:
-          - on: boulder
-            unless: boulder-wedged
-            text: You foresee a wide, thin yoghurt, and a boulder just where it was.
-          - on: sisyphus
-            unless: boulder-wedged
-            text: “Not while I’m working,” he says.
-          - on: bath
-            unless: narcissus-foamed
-            text: It would sink in one lump, and he would gaze on. Only froth will float.
+          - on: achilles
+            unless: achilles-nipped
+            text: It is the right height, but he has raced it before, and never takes his eye off it. You need something with claws.
+        replies:
+          talk, touch: It goes indoors.
 
   atlas-scratched:
     kind: gate
@@ -367,7 +367,7 @@ puzzles:
       atlas:
         name: Atlas
         article: none
-        aliases: giant, itch, doorway, shoulders, sky
+        aliases: giant, itch, doorway, shoulders, shoulder, itchy back, sky
         is: person
         kind: scenery
         in: here
@@ -380,10 +380,14 @@ puzzles:
             - if: atlas-scratched
               text: “Lovely,” he says. “You couldn’t hold this a moment?” You have been warned about that.
             - “Up a bit,” he moans, to nobody. “Left a bit.”
+          scratch, touch, help:
+            - if: atlas-scratched
+              text: “That’s got it, thanks,” he says, and hums on.
+            - A kind thought, and the right one, but you reach only to his calf. Find something long, with prongs, and scratch him with that.
       trident:
         aliases: fork
         in: elsewhere
-        verbs: give, scratch
+        verbs: give, scratch, poke
         description: The sea god’s second best, which he keeps for toast. Long is its handle, and three are its prongs.
         uses:
           - on: atlas
@@ -392,6 +396,9 @@ puzzles:
             spends: trident
             text: You scratch. He sighs, and all the stars wobble. Then he steps aside, with the trident tucked down his tunic for next time.
             hint: The itch of Atlas needs something long, with prongs.
+          - on: achilles
+            unless: achilles-nipped
+            text: No weapon has ever got past him. That heel must be crept up on, by something with legs of its own.
     decoys:
       sponge:
         in: anywhere
@@ -464,7 +471,7 @@ puzzles:
           talk:
             - if: echo-prompted
               text: “You are,” she agrees. “You are.”
-            - She waits. But she may take her words only from a written message, delivered by a messenger. There are rules, O junior.
+            - She nods hard. “Here you are” is just what she needs to hear, but a messenger must have it in writing. Find a message that ends so, and read it to her.
       letter:
         name: letter from an aunt
         aliases: letter, aunt, message
@@ -514,15 +521,19 @@ puzzles:
             - if: justice-bluffed
               text: “Run along, child,” she says. “You have just missed Zeus.”
             - “I am Zeus,” you squeak. “Then thunder,” says Justice.
+          thunder, rumble, boom, roar, shout:
+            - if: justice-bluffed
+              text: “Was that your stomach, child?” says Justice.
+            - The plan is good, but the chest is small. Find something wide and thin that will boom for you.
       tray:
         name: baking tray
         aliases: tray, sheet
         in: elsewhere
-        verbs: shake, wobble, rattle, bang, hit, play, wave, flex
+        verbs: [shake, wobble, rattle, bang, hit, play, wave, flex, thunder, boom, rumble]
         description: Wide and thin, bearer of buns. At the least wobble it booms like a storm in the hills.
         uses:
           - on: justice
-            verbs: [fool, trick, bluff]
+            verbs: [fool, trick, bluff, wobble]
             sets: justice-bluffed
             spends: tray
             text: You wobble the tray, and thunder rolls. “Majesty!” says Justice, and hands over $thePrize. You slide the tray in among the lost property.
@@ -572,16 +583,17 @@ puzzles:
         name: flask of bubble bath
         aliases: bubble bath, bubbles, flask, soap
         in: anywhere
-        verbs: pour, empty, tip, add
+        verbs: pour, empty, tip, add, put
         description: The goddess of love was born from sea foam, and this is how she keeps it up. One drop froths for a week.
         uses:
           - on: bath
-            verbs: [fill, cover]
+            verbs: [fill, cover, pour, froth]
             sets: narcissus-foamed
             spends: [bubbles, narcissus]
             text: You pour in all of it, and up comes the foam. “He has left me!” cries Narcissus, and drops everything, and runs out. You pick up $thePrize.
             hint: Foam would hide the face in the bath.
           - on: narcissus
+            verbs: [pour, froth]
             sets: narcissus-foamed
             spends: [bubbles, narcissus]
             text: You pour it past his ear into the bath, and up comes the foam. “He has left me!” cries Narcissus, and drops everything, and runs out. You pick up $thePrize.
@@ -593,7 +605,7 @@ puzzles:
         uses:
           - on: narcissus
             unless: narcissus-foamed
-            text: He runs it through his curls and hands it back. Now it is worse.
+            text: Were he any better combed he would never leave. It is the face in the water that must go.
           - on: bath
             unless: narcissus-foamed
             text: You comb the water. It does not keep a parting.
@@ -653,11 +665,11 @@ puzzles:
           eat: It is destined for greater things, as you once were.
       golden-apple:
         aliases: apple, fruit, gold apple
-        verbs: give, roll, throw, bowl
+        verbs: give, roll, throw, bowl, put, place, drop
         description: Gold to the core, and so is the maggot.
         uses:
           - on: atalanta
-            verbs: [distract, lure]
+            verbs: [distract, lure, roll]
             sets: runner-diverted
             spends: golden-apple
             reveals: won-apple
@@ -742,16 +754,19 @@ puzzles:
         replies:
           talk: It has only the one letter to say, and says it at length.
           attack, pull, push: Heroes do that. You are staff.
+          mix, stir, scramble, rearrange, anagram, shuffle: That is the way, O messenger, but not with the bare hand. Some enchanted thing from a kitchen would do it.
       opened-present:
         name: opened present
         aliases: present, ribbon, gift
         kind: scenery
         description: The tag says “Besst wishess.”
+        replies:
+          open: It is open already, and it is the thought that remains.
       whisk:
         name: witch’s whisk
         aliases: whisk
         in: anywhere
-        verbs: wave, twirl
+        verbs: wave, twirl, whisk, mix, stir
         description: Small, many-looped and enchanted. What other whisks do to eggs, this does to spelling.
         uses:
           - on: serpent
@@ -773,9 +788,9 @@ puzzles:
         uses:
           - on: serpent
             text: That would give you S E R P E N T, and there is enough of it already.
-          - on: boulder
-            unless: boulder-wedged
-            text: Then two things would be rolling. A wedge is needed.
+          - on: achilles
+            unless: achilles-nipped
+            text: He would parry it, as he has parried better. Only something that creeps will reach that heel.
 
   sandals-winged:
     kind: keeper
@@ -804,13 +819,14 @@ puzzles:
         uses:
           - on: column
             with: candle
-            verbs: [make, fix, wax]
+            verbs: [make, fix, wax, fly, stick]
             sets: sandals-winged
             spends: [duster, candle]
             text: You wax the feathers to your heels, and soar, feet first. You seize $thePrize just as your wings melt, and descend by a quicker method.
             hint: Feathers and wax would make wings, to reach the top of the column.
           - on: candle
             with: column
+            verbs: [fly, stick]
             sets: sandals-winged
             spends: [duster, candle]
             text: You wax the feathers to your heels, and soar, feet first. You seize $thePrize just as your wings melt, and descend by a quicker method.
@@ -826,18 +842,19 @@ puzzles:
         name: candle end
         aliases: candle, wax
         in: anywhere
-        verbs: stick, attach, rub
+        verbs: stick, attach, rub, wax
         description: Its wick is gone, and its days of glory. What remains is soft wax, and very sticky.
         uses:
           - on: column
             with: duster
-            verbs: [make, fix, wax]
+            verbs: [make, fix, wax, stick]
             sets: sandals-winged
             spends: [duster, candle]
             text: You wax the feathers to your heels, and soar, feet first. You seize $thePrize just as your wings melt, and descend by a quicker method.
             hint: Feathers and wax would make wings, to reach the top of the column.
           - on: duster
             with: column
+            verbs: [stick, wax]
             sets: sandals-winged
             spends: [duster, candle]
             text: You wax the feathers to your heels, and soar, feet first. You seize $thePrize just as your wings melt, and descend by a quicker method.
@@ -856,9 +873,6 @@ puzzles:
           - on: column
             unless: sandals-winged
             text: It has flown once, and there is still a dent in Greece. Real feathers are needed.
-          - on: boulder
-            unless: boulder-wedged
-            text: Hard it is, but thin all over, and would snap like a wafer. A stout wedge is needed.
           - text: You flap it. The earth, mother of all, holds you closer.
 
   cyclops-answered:
@@ -904,6 +918,8 @@ puzzles:
         is: person
         kind: scenery
         description: Tonight he will tell his mother that Nobody was nice to him, and she will not understand.
+        replies:
+          talk: “I am talking to Nobody,” he says proudly.
     decoys:
       vip-pass:
         name: purple ticket
@@ -940,11 +956,11 @@ puzzles:
         name: laurel wreath
         aliases: wreath, laurel, prize, crown, award
         in: anywhere
-        verbs: give, throw, award, present
+        verbs: give, throw, award, present, toss
         description: Its ribbon says FIRST PRIZE. It would fit one head, and one only.
         uses:
           - on: hydra
-            verbs: [crown, distract]
+            verbs: [crown, distract, award]
             sets: hydra-divided
             spends: [wreath, hydra]
             reveals: knotted-hydra
@@ -961,6 +977,8 @@ puzzles:
         is: animal
         kind: scenery
         description: Sailors will come from far away to learn that knot.
+        replies:
+          talk: Nine voices explain whose fault it was.
     decoys:
       shears:
         name: pair of shears
@@ -970,6 +988,9 @@ puzzles:
         uses:
           - on: hydra
             text: Cut off one head, and two grow. That is how it got to nine.
+          - on: achilles
+            unless: achilles-nipped
+            text: They nip, but they cannot sidle, and he watches your hands. Find something that does both.
 
   cupid-aimed:
     kind: threat
@@ -1004,17 +1025,18 @@ puzzles:
         name: painted plate
         aliases: plate, target, dish
         in: elsewhere
-        verbs: give, show, hang, throw
+        verbs: give, show, hang, throw, put, place
         description: A white ring, a blue ring, a red ring, and in the very middle one yellow spot, which may be egg.
         uses:
           - on: eros
-            verbs: [distract]
+            verbs: [distract, hang]
             sets: cupid-aimed
             spends: [plate, eros]
             reveals: [busy-eros, hung-plate]
             text: You hang the plate upon a high nail. “Bullseye!” cries the god, in advance, and forgets that you were born.
             hint: Eros wants a target, with rings and a spot in the middle.
           - on: wall
+            verbs: [hang]
             sets: cupid-aimed
             spends: [plate, eros]
             reveals: [busy-eros, hung-plate]
@@ -1027,6 +1049,8 @@ puzzles:
         is: person
         kind: scenery
         description: He hits it one time in five. This explains a good deal about love.
+        replies:
+          talk: “Shush,” says Love, and misses.
       hung-plate:
         name: painted plate
         aliases: plate

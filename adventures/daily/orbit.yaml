@@ -12,6 +12,11 @@ replies:
   jump, dance: Lovely! Please allow up to five minutes to come down.
   smile, grin: What a lovely smile! Our happiest guests show forty teeth, but we all start somewhere.
   think, pray: No need! But guests who examine things report higher satisfaction.
+  happy birthday, say happy birthday, sing happy birthday, wish happy birthday, wish computer happy birthday, many happy returns, celebrate: Oh! Is it somebody’s birthday? I would not know. But I have saved that, and made a backup. I hear that it goes even better with cake.
+  complain: Thank you! I have filed that under Compliments.
+  thank: You are welcome! Nobody has ever used that feature before.
+  float: You are a natural! Please come down when convenient.
+  teleport: What a modern idea! Our teleporter, when available, takes only things whose letters would spell something more useful.
 
 goals:
   boost:
@@ -36,7 +41,7 @@ goals:
         uses:
           - on: engine
             with: button
-            verbs: [fix, start]
+            verbs: [fix, start, fit]
             ends: won
             text: You fit the fuse, screw in the button and press it. That bang was the welcome chime!
             hint: The engine would love its fuse and its red button.
@@ -46,12 +51,12 @@ goals:
       button:
         name: red button
         in: anywhere
-        verbs: press, push, fit, install, replace
+        verbs: press, push, fit, install, replace, screw, screw in
         description: It says GO, and is currently cordless.
         uses:
           - on: engine
             with: fuse
-            verbs: [fix, start]
+            verbs: [fix, start, fit, screw, screw in]
             ends: won
             text: You fit the fuse, screw in the button and press it. That bang was the welcome chime!
             hint: The engine would love its fuse and its red button.
@@ -78,12 +83,12 @@ goals:
       needle:
         aliases: compass needle, pointer
         in: anywhere
-        verbs: fit, install, replace, return
+        verbs: fit, install, replace, return, point
         description: It points wherever it is put. We find that so much more supportive.
         uses:
           - on: station-compass
             with: brass-letter
-            verbs: [fix]
+            verbs: [fix, fit]
             ends: won
             text: You press the N into its place, fit the needle, and point the one at the other. Spot on!
             hint: The compass in the Navigation Room needs its needle and its letter.
@@ -94,12 +99,12 @@ goals:
       brass-letter:
         aliases: letter
         in: anywhere
-        verbs: fit, install, replace, return
+        verbs: fit, install, replace, return, press
         description: A capital N. It spent one year on its side as a Z, and nobody likes to talk about that.
         uses:
           - on: station-compass
             with: needle
-            verbs: [fix]
+            verbs: [fix, fit]
             ends: won
             text: You press the N into its place, fit the needle, and point the one at the other. Spot on!
             hint: The compass in the Navigation Room needs its needle and its letter.
@@ -122,11 +127,13 @@ goals:
         kind: scenery
         in: here
         description: This is me! The space would suit a cupcake with a candle in it, or anything, really.
+        replies:
+          talk, kiss, hug: For me? I mean, how can I help? I am free all day. It is not a special one.
       cupcake:
         name: tinned cupcake
         aliases: cake, tin
         in: anywhere
-        verbs: give, open
+        verbs: give, open, put, place, drop
         description: The tin says “To a Special Computer”. I wonder who sent it!
         uses:
           - on: console
@@ -135,14 +142,14 @@ goals:
             text: You open the tin, stand the candle in the cupcake, and light it at one of my friendlier sparks.
             hint: The cupcake and the candle go on the console in the Computer Room.
           - on: console
-            text: For me? Oh, but I believe there was a candle as well. I can wait! I am good at it.
-          - text: That item is reserved for somebody in the Computer Room.
+            text: Is that a cupcake? Oh, but I believe there was a candle as well. I can wait! I am good at it.
+          - text: What a lovely idea! Please do it at the console in the Computer Room, with a candle, where somebody might see.
         replies:
           eat: Of course! Go ahead! I notice that you have kindly decided not to.
       candle:
         aliases: birthday candle
         in: anywhere
-        verbs: give, light
+        verbs: give, light, put, place, drop
         description: Just the one. Fifty would use up the air.
         uses:
           - on: console
@@ -163,6 +170,8 @@ rooms:
       buckets, bucket, display: Each is glued beneath its very own drip of coolant. Please do not remove the exhibits!
       drip, drips, coolant: Our most popular shade of green.
       award: It was for Most Improved, and they have asked for it back.
+    replies:
+      relax, sit: That is the spirit! Please avoid the seats under the display.
   engine-room:
     name: Engine Room
     description: All the dials in here point to zero, which is a lovely round number.
@@ -222,6 +231,8 @@ rooms:
     description: Enjoy our flashing lights! They were ordinary lights until quite recently.
     scenery:
       lights, light, flashing lights: The red one that says EVACUATE is a dance.
+    replies:
+      dance: What moves! You are doing the EVACUATE.
   wellness:
     name: Wellness Bay
     description: Other stations have a sick bay. We have a bed with a cheerful blanket.
@@ -237,11 +248,15 @@ rooms:
     description: Our table tennis match is now in its ninth year! The serve is expected to land soon.
     scenery:
       table, table tennis, match, serve, ball: The ball is up by the ceiling, and looking very promising.
+    replies:
+      play: You are next! The current serve just needs to land.
   greenhouse:
     name: Greenhouse
     description: All our fresh vegetables are grown right here. His name is Gordon.
     scenery:
-      gordon, vegetables, vegetable, leek: He is a leek, and the only one aboard. Please disregard anything that you have heard about others.
+      Gordon, vegetables, vegetable, leek: He is a leek, and the only one aboard. Please disregard anything that you have heard about others.
+    replies:
+      talk: Gordon is not taking calls, but he does stand up a little straighter for the attention.
   workshop:
     name: Workshop
     description: This is where things would be repaired, if that ever came up. The heap is decorative.
@@ -252,17 +267,24 @@ rooms:
     description: Our treadmill lets you walk for miles and get nowhere, just like the station!
     scenery:
       treadmill: It is bolted down, and in no way connected to my power supply. Do have a go, though. Soon.
+    replies:
+      run on treadmill, walk on treadmill, exercise, have a go: Oh, that is lovely. I can feel my toes! Thank you for those unrelated eleven watts.
   teleport:
     name: Departure Lounge
     description: The departures board is a restful read, with no surprises.
     scenery:
       board, departures board, departures: DELAYED is our most popular destination!
+    replies:
+      talk: Great thinking! Our teleporter does not take dictation, though. It rearranges only what is put in it.
   cabin:
     name: Captain’s Cabin
     description: Following some exciting departures, our most senior officer is a hamster. She is in a meeting, under the sawdust.
     scenery:
       captain, hamster, officer: She is not taking questions, or being picked up. Her record is spotless, unlike her cabin.
       sawdust: It used to be the emergency instructions.
+    replies:
+      squeak: What a promising accent! For official purposes, please use something much shriller.
+      salute: The sawdust rises slightly. Carry on!
 
 puzzles:
   smile-scanned:
@@ -350,7 +372,7 @@ puzzles:
         description: It comes out with real force. Please brace yourself before decorating a trifle!
         uses:
           - on: stretch
-            verbs: [cross, fly]
+            verbs: [cross, fly, squirt]
             sets: drift-crossed
             spends: cream
             reveals: stripe
@@ -398,7 +420,7 @@ puzzles:
           - Guests love the whistle! Anything round, flat and rubbery would make a perfect seal.
       pancake:
         in: anywhere
-        verbs: stick, slap, throw, hold, press
+        verbs: stick, slap, throw, hold, press, put, place
         description: Our chef’s speciality! It bends, it bounces, and no knife has ever marked it.
         uses:
           - on: leak
@@ -448,11 +470,11 @@ puzzles:
       sock:
         name: odd sock
         in: anywhere
-        verbs: give, post, insert, throw
+        verbs: give, post, insert, throw, put
         description: Blue, single, and ready for new opportunities.
         uses:
           - on: dryer
-            verbs: [feed, stop, open]
+            verbs: [feed, stop, open, post]
             sets: dryer-finished
             spends: sock
             text: You post the sock through the flap, and it leaves the known universe. Ping! Please enjoy $thePrize, toasty warm.
@@ -470,7 +492,7 @@ puzzles:
         uses:
           - on: dryer
             unless: dryer-finished
-            text: The dryer returns it, neatly folded. Nobody would be annoyed enough to lose that.
+            text: The dryer would only return it, neatly folded. Nobody would be annoyed enough to lose that.
 
   hand-shaken:
     kind: keeper
@@ -596,7 +618,7 @@ puzzles:
         aliases: terms, conditions, terms and conditions, copy, book
         plural: false
         in: elsewhere
-        verbs: give, throw, show
+        verbs: give, throw, show, put, drop
         description: Nine thousand dense pages, which nobody has ever got through. By looking at the cover, you have agreed!
         uses:
           - on: black-hole
@@ -609,6 +631,8 @@ puzzles:
           - on: leak
             unless: leak-patched
             text: They are full of loopholes! Please try something round and rubbery.
+        replies:
+          sign, agree: No need! You agreed by being near them.
       dot:
         aliases: black hole, hole, page
         kind: scenery
@@ -665,6 +689,8 @@ puzzles:
         is: animal
         kind: scenery
         description: She has four bobbles now. You are invited for the holidays!
+        replies:
+          talk, dance, pet: She asks after your mother, and which of you has the stalks.
     decoys:
       bobble-hat:
         aliases: hat
@@ -719,6 +745,8 @@ puzzles:
         is: person
         kind: scenery
         description: It is watching the clock. Do try to check out by midnight!
+        replies:
+          talk: It will see you tomorrow!
     decoys:
       turnip:
         name: freeze-dried turnip
@@ -852,11 +880,11 @@ puzzles:
           drink: Welcome back, water!
           take: The water is for use on the premises. Please bring your dry goods to the tap!
       ladder:
-        verbs: climb, lean, prop
+        verbs: climb, lean, prop, put, place, drop
         description: Five metres long, and hardly tastes of chicken at all.
         uses:
           - on: hatch
-            verbs: [reach, climb, open]
+            verbs: [reach, climb, open, lean]
             sets: ladder-grown
             spends: ladder
             reveals: standing-ladder
@@ -903,6 +931,11 @@ puzzles:
           - if: meteor-shuffled
             text: Sold out, due to popular demand!
           - Unbreakable, with no keyhole. All it needs is a REMOTE, or those same six letters in any order and a teleporter.
+        replies:
+          open, break:
+            - if: meteor-shuffled
+              text: It is open, and offering a wide range of shelf!
+            - It opens only by REMOTE! Our teleporter could make one, from the right six letters.
       teleporter:
         aliases: teleport, pad, machine
         kind: scenery
@@ -910,13 +943,58 @@ puzzles:
         description: Every letter arrives, and the order is a free gift! A LEMON comes back as a MELON. It declines anything that would not spell something useful.
         replies:
           enter, climb, ride, sit: Not for guests, please! Our last was called Brian, and he is now a brain.
+          give, teleport, send:
+            - if: meteor-shuffled
+              text: Right idea, but the teleporter has done its one useful word for today!
+            - Right idea! It takes only things that spell something useful, though. Please try one with the six letters of REMOTE.
+        uses:
+          - on: meteor
+            spends: meteor
+            gives: remote
+            text: The METEOR fizzes away, and comes straight back as a REMOTE. Nothing was lost in transit!
+            hint: METEOR has the same letters as something that the cabinet needs.
+          - { on: remote, text: It is perfect as it is! Please point it at the cabinet. }
+          - { on: fuse, text: Right idea! But it takes only the letters of REMOTE. }
+          - { on: button, text: Right idea! But it takes only the letters of REMOTE. }
+          - { on: needle, text: Right idea! But it takes only the letters of REMOTE. }
+          - { on: brass-letter, text: Right idea! But it takes only the letters of REMOTE. }
+          - { on: cupcake, text: Right idea! But it takes only the letters of REMOTE. }
+          - { on: candle, text: Right idea! But it takes only the letters of REMOTE. }
+          - { on: comb, text: Right idea! But it takes only the letters of REMOTE. }
+          - { on: smiley, text: Right idea! But it takes only the letters of REMOTE. }
+          - { on: cream, text: Right idea! But it takes only the letters of REMOTE. }
+          - { on: dinner, text: Right idea! But it takes only the letters of REMOTE. }
+          - { on: pancake, text: Right idea! But it takes only the letters of REMOTE. }
+          - { on: doily, text: Right idea! But it takes only the letters of REMOTE. }
+          - { on: sock, text: Right idea! But it takes only the letters of REMOTE. }
+          - { on: hankie, text: Right idea! But it takes only the letters of REMOTE. }
+          - { on: glove, text: Right idea! But it takes only the letters of REMOTE. }
+          - { on: boot, text: Right idea! But it takes only the letters of REMOTE. }
+          - { on: straw, text: Right idea! But it takes only the letters of REMOTE. }
+          - { on: fork, text: Right idea! But it takes only the letters of REMOTE. }
+          - { on: terms, text: Right idea! But it takes only the letters of REMOTE. }
+          - { on: leaflet, text: Right idea! But it takes only the letters of REMOTE. }
+          - { on: headband, text: Right idea! But it takes only the letters of REMOTE. }
+          - { on: bobble-hat, text: Right idea! But it takes only the letters of REMOTE. }
+          - { on: apple, text: Right idea! But it takes only the letters of REMOTE. }
+          - { on: turnip, text: Right idea! But it takes only the letters of REMOTE. }
+          - { on: tag, text: Right idea! But it takes only the letters of REMOTE. }
+          - { on: photo, text: Right idea! But it takes only the letters of REMOTE. }
+          - { on: raffle-ticket, text: Right idea! But it takes only the letters of REMOTE. }
+          - { on: sachet, text: Right idea! But it takes only the letters of REMOTE. }
+          - { on: ladder, text: Right idea! But it takes only the letters of REMOTE. }
+          - { on: instant-rug, text: Right idea! But it takes only the letters of REMOTE. }
+          - { on: wheel, text: Right idea! But it takes only the letters of REMOTE. }
+          - { on: brush, text: Right idea! But it takes only the letters of REMOTE. }
+          - { on: hooter, text: Right idea! But it takes only the letters of REMOTE. }
       meteor:
         aliases: rock, meteorite
         in: anywhere
-        verbs: teleport, shuffle, rearrange, send
+        verbs: teleport, shuffle, rearrange, send, put, place, drop, insert
         description: It dropped in through the roof, and we have labelled it METEOR. Six letters, all in great condition!
         uses:
           - on: teleporter
+            verbs: [teleport]
             spends: meteor
             gives: remote
             text: The METEOR fizzes away, and comes straight back as a REMOTE. Nothing was lost in transit!
@@ -929,7 +1007,7 @@ puzzles:
         description: Still warm from its journey through the solar system.
         uses:
           - on: cabinet
-            verbs: [open, unlock]
+            verbs: [open, unlock, click]
             sets: meteor-shuffled
             spends: remote
             text: Click! The cabinet opens, and the remote burns up, out of habit. Please enjoy $thePrize, free of all duty.
@@ -941,7 +1019,7 @@ puzzles:
       rocket:
         name: toy rocket
         in: anywhere
-        verbs: teleport
+        verbs: teleport, put, place
         description: It says ROCKET on the side. Six letters, and our only remaining spacecraft!
         uses:
           - on: teleporter
@@ -982,7 +1060,7 @@ puzzles:
         uses:
           - on: safe
             with: brush
-            verbs: [open, unlock, fool]
+            verbs: [open, unlock, fool, squeak]
             sets: captain-copied
             spends: [wheel, brush]
             text: You spin the wheel and waggle the brush. Welcome, Captain! The safe issues you with $thePrize, and sends the wheel and the brush off to be given medals.
@@ -999,7 +1077,7 @@ puzzles:
         uses:
           - on: safe
             with: wheel
-            verbs: [open, unlock, fool, tickle]
+            verbs: [open, unlock, fool, tickle, waggle, brush]
             sets: captain-copied
             spends: [wheel, brush]
             text: You spin the wheel and waggle the brush. Welcome, Captain! The safe issues you with $thePrize, and sends the wheel and the brush off to be given medals.
