@@ -7,6 +7,10 @@ ways:
   - It is your doom to wander $ways.
 replies:
   shout, sing, wail, moan, howl, groan: You loose a thin moan from beyond the grave. Somebody, far off, says that it is the pipes.
+  boo, say boo, woo, wooo, whoo: “Boo,” you say, from the depths of the abyss. It comes out rather as if you were asking.
+  haunt, spook: You haunt with all your might. The room grows colder by about a cardigan.
+  vanish, disappear, materialise, possess: That is Lesson Twelve, and there is a waiting list.
+  lament, weep, mourn: You mourn all that might have been. It passes the time.
   listen: Hark! The wind, the owl, the slow drip of the years into a washing-up bowl.
   smell: The breath of the tomb is on the air, and so is Friday’s haddock.
   jump, dance, fly, float: You rise, dreadful and slow, to a height of two inches.
@@ -33,7 +37,7 @@ goals:
         in: here
         description: His heart is of stone, and his pyjamas are of nylon. One horror he would blame on the cheese. It must be two at once.
         replies:
-          wake, talk, touch, scare, haunt: You whisper “Beware.” He says that he will have it with toast.
+          wake, talk, touch, scare, haunt, boo, say boo: You whisper “Beware.” He says that he will have it with toast.
       shriek:
         name: bottled shriek
         aliases: bottle
@@ -88,7 +92,7 @@ goals:
         in: here
         description: He has looked upon the ruin of great families, at ninety pounds an hour. Without his spectacles he can look upon nothing.
         replies:
-          talk, scare: He feels a chill, and adds it to the bill.
+          talk, scare, haunt, boo, say boo: He feels a chill, and adds it to the bill.
       true-will:
         article: the
         aliases: will, testament
@@ -139,7 +143,7 @@ goals:
         name: piece of sky
         aliases: sky, sky piece, piece, pieces
         in: anywhere
-        verbs: fit, add
+        verbs: fit, add, press
         description: Blue as the heaven from which you are shut out, and as four hundred of the other pieces.
         uses:
           - on: jigsaw
@@ -154,7 +158,7 @@ goals:
       corner-piece:
         aliases: corner, piece, pieces
         in: anywhere
-        verbs: fit, add
+        verbs: fit, add, press
         description: Two straight edges, like the path of duty. It shows part of a hoof.
         uses:
           - on: jigsaw
@@ -174,6 +178,8 @@ rooms:
     scenery:
       stairs, staircase, stair: They climb into darkness, and stop. The rest was sold.
       skate, roller skate: You cannot bring yourself to touch it. It was not even yours.
+    replies:
+      skate: Once was enough.
   guest-room:
     name: Guest Bedroom
     description: The great bed is hung with black, like a hearse. There is a small soap.
@@ -203,6 +209,8 @@ rooms:
     scenery:
       table, ping-pong table, net: The ball was lost, as all things are, behind the radiator.
       pyjamas, pajamas: Had you known that they were for eternity, you would have worn the other pair.
+    replies:
+      waltz, dance: You waltz with the shades of the departed, and catch your hip on the ping-pong table.
   bathroom:
     name: Bathroom
     description: The bath crouches upon four iron claws, like a beast of the pit. It is avocado.
@@ -213,6 +221,8 @@ rooms:
     description: The rocking horse rocks, and rocks, with no hand upon it. The floor is not level.
     scenery:
       horse, rocking horse: Its painted eye has seen too much. The other came off.
+    replies:
+      boo, say boo, woo: “Boo,” you say. It is all very well, but in a nursery they expect clanking.
   box-room:
     name: Box Room
     description: Here the trunks are piled like coffins, and every one is labelled “Misc.”
@@ -223,6 +233,8 @@ rooms:
     description: The table stretches away, green and level as a churchyard lawn. The ironing is on it.
     scenery:
       table, billiard table, ironing: It will never be done. Not in this world, nor, you now know, in the next.
+    replies:
+      iron: You did not do it in life, and death has not changed you.
   gallery:
     name: Picture Gallery
     description: Pale oblongs haunt the walls where your ancestors once hung. They went to pay for the gutters.
@@ -254,6 +266,8 @@ rooms:
     description: A stain lies upon the carpet, which no scrubbing will ever remove. It is cocoa.
     scenery:
       stain, carpet, cocoa: Each year, upon the night of the spilling, it is said to grow a skin.
+    replies:
+      scrub, clean: Three housemaids have gone mad in the attempt. The cocoa abides.
   chapel:
     name: Chapel
     description: Moonlight falls through the weeping saints in the window, upon a stack of plastic chairs.
@@ -300,7 +314,7 @@ puzzles:
         description: Cold, peeled and pale as the moon, the last survivor of a picnic. It tastes of nothing, and yearns for seasoning.
         uses:
           - on: salt
-            verbs: [sprinkle]
+            verbs: [sprinkle, dip, dab, season]
             sets: salt-used
             spends: [egg, salt]
             text: You dab the egg along the line until every grain is taken up. The ancient ward is broken. The egg, now perfect, is carried off by a mouse.
@@ -347,7 +361,7 @@ puzzles:
         name: white sheet
         aliases: bedsheet, bed sheet
         in: elsewhere
-        verbs: wear, show
+        verbs: wear, show, draw, drape
         description: White as the shroud, with two holes gnawed in it, an eye’s width apart. It is a fitted one.
         uses:
           - on: dowager
@@ -398,11 +412,11 @@ puzzles:
       doorknob:
         aliases: knob, door knob
         in: anywhere
-        verbs: fit, attach
+        verbs: fit, attach, screw
         description: It came away in somebody’s hand, as all joys do. It is brass, with a square hole in the back.
         uses:
           - on: tap
-            verbs: [turn, turn off, stop, close, fix]
+            verbs: [turn, turn off, stop, close, fix, screw]
             sets: tap-stopped
             spends: doorknob
             reveals: tap-knob
@@ -444,10 +458,10 @@ puzzles:
             text: A quaking mound, from which a voice says “Again.”
           - She has the pitiless gaze of the ages, and a brace. She has read all about ghosts, and is waiting for the clanking.
         replies:
-          talk, wave, scare, haunt:
+          talk, wave, scare, haunt, boo, say boo, woo:
             - if: child-thrilled
               text: The mound shrieks happily.
-            - You say “Woo.” She says that the last one had something to rattle.
+            - You give her your best “Boo.” She says that the last one had something to rattle.
       chain:
         name: bicycle chain
         aliases: bike chain, chains, chain
@@ -456,7 +470,7 @@ puzzles:
         description: Link by link it was forged, in Coventry. It makes a most doleful noise when shaken.
         uses:
           - on: child
-            verbs: [scare, haunt]
+            verbs: [scare, haunt, rattle, clank]
             sets: child-thrilled
             spends: chain
             text: You rattle it like all the prisoners of the deep. She screams with joy, flings you $thePrize, and dives under the blankets, taking the chain as a souvenir.
@@ -500,11 +514,11 @@ puzzles:
         name: goose quill
         aliases: feather, pen
         in: anywhere
-        verbs: wave, stroke
+        verbs: wave, stroke, tickle, draw
         description: It has signed death warrants, and notes for the milkman. The other end is still soft and feathery.
         uses:
           - on: skeleton
-            verbs: [tickle]
+            verbs: [tickle, stroke, draw]
             sets: skeleton-tickled
             spends: quill
             text: You draw the feather down its ribs. It shudders, it writhes, it goes entirely to pieces. The quill is lost in the wreck, but you come away with $thePrize.
@@ -541,7 +555,10 @@ puzzles:
             text: It is generally felt that his conversation has improved.
           - He lost it once for the King, and again at the garden centre. Anything round and solid would do, so long as it was the right size. He goes by feel.
         replies:
-          talk: He would love to, but it was all in the head.
+          talk:
+            - if: cavalier-headed
+              text: The cabbage maintains a thoughtful silence.
+            - He would love to, but it was all in the head.
       cabbage:
         in: elsewhere
         verbs: give, swap, exchange, throw
@@ -576,10 +593,10 @@ puzzles:
     before: An iron door stands shut to the $way, sealed by the late Countess, who was fond of party games.
     after: The iron door yawns wide, and lets in a draught.
     lock:
-      asks: Upon the door is graven “Speak my word. My first is on my bookmark, and my second in my locket. No conferring.”
+      asks: Upon the door is graven “Speak my word. My first is on my bookmark, and my second in my locket. Join them into one. No conferring.”
       opens: With a scream of tortured iron the door swings back. A hollow voice says that it is your turn to think of one.
       word: candlestick
-      clue: My first and my second, joined into one
+      clue: A household object
       hint: The bookmark describes one short word, and the locket another. Put them together, in that order.
     things:
       iron-door:
@@ -587,6 +604,11 @@ puzzles:
         kind: scenery
         in: here
         description: The Countess hid half of its word on her bookmark, and half in her locket. Then, as ever, she left them lying about.
+        replies:
+          open, push, pull, knock:
+            - if: crypt-unlocked
+              text: It yawns already, as did her guests.
+            - It will yield to nothing but her word.
       bookmark:
         in: anywhere
         description: Across it, in faded violet, is written “My first wears a flame, weeps wax, and dies by inches.”
@@ -629,7 +651,7 @@ puzzles:
         in: here
         description: Thirty years he has sought the dead, and he is looking straight through one. He will leave when he has ectoplasm, which his handbook says is wobbly, and glows.
         replies:
-          talk, scare, haunt: You wail in his very ear. He taps his meter, and writes “Nothing yet.”
+          talk, scare, haunt, boo, say boo: You wail in his very ear. He taps his meter, and writes “Nothing yet.”
       blancmange:
         aliases: pudding
         in: elsewhere
@@ -637,14 +659,7 @@ puzzles:
         description: It quivers, pale and nameless, like a thing that should not be. It gives no light, and never gave any pleasure.
         uses:
           - on: hunter
-            with: paint
-            sets: hunter-satisfied
-            spends: [blancmange, paint, hunter]
-            text: You daub the blancmange with the paint, and let it slither into his jar. He weeps, folds his bed, and bears the jar away to Science.
-            hint: The ghost hunter wants something that both wobbles and glows.
-          - on: hunter
-            without: paint
-            text: He prods it. “Wobbles,” he says, “but doesn’t glow.” You bear it sadly away.
+            text: It wobbles, but alas, it does not glow. It must be made to do both before it goes into his jar.
           - on: salt
             text: It is bland enough, but it is a pudding. The law says savoury.
           - on: cavalier
@@ -660,20 +675,13 @@ puzzles:
         description: It glows with the sickly green of the marsh at midnight. It was bought for the light switches.
         uses:
           - on: blancmange
-            verbs: [paint]
+            verbs: [paint, daub, dip, coat, cover]
             spends: [blancmange, paint]
             gives: ectoplasm
             text: You empty the pot over the blancmange. It glows, it shudders, it is ectoplasm to the life. It still smells faintly of almonds.
             hint: The blancmange wobbles, and the paint would make it glow.
           - on: hunter
-            with: blancmange
-            sets: hunter-satisfied
-            spends: [blancmange, paint, hunter]
-            text: You daub the blancmange with the paint, and let it slither into his jar. He weeps, folds his bed, and bears the jar away to Science.
-            hint: The ghost hunter wants something that both wobbles and glows.
-          - on: hunter
-            without: blancmange
-            text: He peers at it. “Glows,” he says, “but doesn’t wobble.” It wants something to go on.
+            text: It glows, but alas, it does not wobble. It must go upon something that does, before it goes into his jar.
       ectoplasm:
         name: home-made ectoplasm
         article: some
@@ -696,7 +704,7 @@ puzzles:
         description: No mortal hand could have made it, and yet one did. It has never wobbled in its life.
         uses:
           - on: hunter
-            text: It neither wobbles nor glows. He puts it down as geology.
+            text: It neither wobbles nor glows. He would put it down as geology.
           - on: cavalier
             unless: cavalier-headed
             text: It is as dense as the old one, but nothing like as big.
@@ -743,7 +751,7 @@ puzzles:
         description: Thin, and cold as moonlight. It remembers the shape of whatever it is pressed upon, most lately a chicken.
         uses:
           - on: bust
-            verbs: [copy, cover, wrap, mould]
+            verbs: [copy, cover, wrap, mould, press, smooth]
             spends: foil
             gives: foil-face
             text: You smooth the foil over brow and nose and chins, and peel away a ghastly silver face.
@@ -818,7 +826,7 @@ puzzles:
         in: elsewhere
         description: A restless fury, who rearranges things. Hand him something short, and he shuffles its letters until it is something else. The household has not forgiven him for making the MEAT into a TEAM.
         replies:
-          talk: He says “Ho, ell.” He means it kindly.
+          talk: He says “Ho, ell.” He means it kindly, and holds out his hands for something short to shuffle.
       lamp:
         in: anywhere
         verbs: give, shuffle, rearrange, throw
@@ -834,6 +842,7 @@ puzzles:
           - text: It will never shine again, and you can’t shift its letters yourself. That is work for a more violent spirit.
         replies:
           light, rub: Nothing comes of it. Its future lies in its spelling.
+          anagram, spell, reverse, stir: The very thing, but you can’t shift its letters yourself. That is work for a more violent spirit.
       palm:
         name: potted palm
         aliases: plant, tree
@@ -882,7 +891,7 @@ puzzles:
             - “Marsh gas,” he remarks, and you can no longer feel your feet.
             - He is coming to his conclusion. Give him a deeper mystery, or flee $back!
         replies:
-          talk, scare, haunt, attack: He says that old houses do make these noises, and that he will explain anything that is put into his hand.
+          talk, scare, haunt, boo, say boo, attack: He says that old houses do make these noises, and that he will explain anything that is put into his hand.
       gas-bill:
         aliases: bill
         in: anywhere
@@ -926,11 +935,11 @@ puzzles:
       sock:
         name: odd sock
         in: anywhere
-        verbs: give, throw, stuff
+        verbs: give, throw, stuff, cast, put, place, drop
         description: Thick, woollen and widowed. Rolled up, it would stop a drainpipe.
         uses:
           - on: vacuum
-            verbs: [block, choke, jam, clog, feed, stop]
+            verbs: [block, choke, jam, clog, feed, stop, stuff]
             sets: vacuum-choked
             spends: [sock, vacuum]
             reveals: dead-vacuum
@@ -976,7 +985,7 @@ puzzles:
             - He has reached “Begone”, and is apologising for it.
             - He turns to the last page. Put out his light, or flee $back!
         replies:
-          talk, scare, attack: He says that he is so sorry, and goes on.
+          talk, scare, haunt, boo, say boo, attack: He says that he is so sorry, and goes on.
           take: He holds on to bell, book and candle, and says that they are only borrowed.
           blow, blow out, put out, extinguish, snuff: You purse your lips, in vain. The dead must borrow their breath.
       bellows:
@@ -987,7 +996,7 @@ puzzles:
         description: A leathern lung, a present from Torquay. It has one good breath left in it, which is one more than you.
         uses:
           - on: curate
-            verbs: [blow, blow out, put out, extinguish, snuff]
+            verbs: [blow, blow out, put out, extinguish, snuff, pump, puff]
             sets: curate-snuffed
             spends: [bellows, curate]
             text: The bellows breathe their last, and crumble. The flame is no more. “Oh, bother,” says the curate, and feels his way out.
@@ -1023,6 +1032,11 @@ puzzles:
         kind: scenery
         in: here
         description: A grim and ancient fowl, from the shores of night. It likes a grape.
+        replies:
+          talk:
+            - if: conservatory-unlocked
+              text: It says its new word. You can see this wearing thin by about 2100.
+            - “Never—” it begins, and shudders. It would rather you guessed the new word.
       raven-door:
         name: door
         aliases: latch
@@ -1054,6 +1068,12 @@ puzzles:
         kind: scenery
         in: here
         description: His soul is a black tempest. His organ has a button for bossa nova.
+        replies:
+          talk:
+            - if: music-room-unlocked
+              text: He cannot stop. There are forty verses.
+            - He will hear nothing from you but the missing word.
+          play: He suffers no hand upon the keys but his own, and he uses two fingers.
       organ-door:
         name: door
         kind: scenery
@@ -1086,6 +1106,11 @@ puzzles:
           - if: boot-room-unlocked
             text: It was carved to terrify demons. The anorak does not help.
           - It was carved to terrify demons. The mason worked from his landlady.
+        replies:
+          talk:
+            - if: boot-room-unlocked
+              text: It says that it bustn’t grubble.
+            - “Just the adswer, please,” it says.
       gargoyle-door:
         name: door
         kind: scenery

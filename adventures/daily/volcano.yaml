@@ -13,6 +13,10 @@ replies:
   hide: Negative. Look tired, and you will pass for staff.
   think, pray: Thinking is authorised. So is examining things.
   wait: Standing by. Be advised that you are not paid by the hour.
+  salute: At ease, Agent.
+  sign book, sign the book, sign visitors book, sign the visitors book, sign in, sign my name, write in book, write in the book: Negative. Sign nothing. You were never here.
+  report: Report received. It has been filed, and then eaten.
+  spy, snoop: You are doing it now. Try examining things.
 
 goals:
   moon:
@@ -25,7 +29,7 @@ goals:
     before: Target in sight. One laser, extra large, aimed at the Moon.
     things:
       laser:
-        aliases: target, hatch
+        aliases: target, hatch, screws, screw
         kind: scenery
         in: here
         description: It burns whatever shape is put behind its hatch. The hatch is held by four screws. The guarantee has expired.
@@ -36,12 +40,12 @@ goals:
         name: smiley stencil
         aliases: smiley
         in: anywhere
-        verbs: fit, swap
+        verbs: fit, swap, screw, attach, install, fix
         description: Two dots and a curve. It took our laboratory three years.
         uses:
           - on: laser
             with: screwdriver
-            verbs: [fix, open, unscrew, sabotage]
+            verbs: [fix, open, screw, unscrew, attach, install, swap, sabotage]
             ends: won
             text: Screws out. Stencil in. Screws back. One screw left over. That is within tolerance.
             hint: Take the stencil and the screwdriver to the laser, on the Laser Deck.
@@ -49,16 +53,20 @@ goals:
             text: The hatch is screwed shut. You need the screwdriver as well.
       screwdriver:
         in: anywhere
+        verbs: screw, unscrew, twist
         description: It looks like a screwdriver. Twist the handle twice, and it is still a screwdriver. Budget cuts.
         uses:
           - on: laser
             with: stencil
-            verbs: [unscrew]
+            verbs: [screw, unscrew]
             ends: won
             text: Screws out. Stencil in. Screws back. One screw left over. That is within tolerance.
             hint: Take the stencil and the screwdriver to the laser, on the Laser Deck.
           - on: laser
             text: Hold. An open hatch would be noticed. Bring the stencil, and do it all in one go.
+          - on: safe
+            unless: safe-blown
+            text: No screws. The Doctor has met us before. It will take a bang.
     ending: Midnight. Laser has fired. The Moon is smiling. Reports from forty countries say that people feel slightly better. The Doctor has gone to lie down. None of this happened, Agent. It was well done.
 
   nine:
@@ -108,9 +116,6 @@ goals:
             text: He says that it is not the same without a card. Keep the watch until you have both.
           - on: sentry
             text: He knows the time. He says that it is not tea break until it has been sounded.
-          - on: scientist
-            unless: scientist-thanked
-            text: Negative. It has somebody else’s name on it. She has had twenty years of that.
     ending: Nine is out. Update follows. He was the only one who understood the wages. Nobody has been paid, four hundred henchmen have gone home, and the volcano is to let. We shall say that this was the plan.
 
   submarine:
@@ -166,7 +171,9 @@ rooms:
     description: You are in. Note the sign. It says “Days since last eruption, 3.” Do not sign the visitors’ book.
     scenery:
       sign: The 3 is on a hook. There is no 4.
-      book, visitors’ book: Last entry is one of ours. Under “Purpose of visit” he put “Spying”.
+      book, visitors’ book, visitors book, entry: Last entry is one of ours. Under “Purpose of visit” he put “Spying”.
+    replies:
+      sign, write, sign book, sign the book, sign visitors book, sign the visitors book, sign in, sign my name, write in book, write in the book: Negative. We said not to. You would put your real name, and you know it.
   laser-deck:
     name: Laser Deck
     description: Open roof. Long drop. No handrail. Staff have raised the handrail at nine meetings.
@@ -184,11 +191,15 @@ rooms:
     scenery:
       water, cave, sea: Deep and cold. Leads to the open sea, and eventually to Portsmouth.
       bay, parking bay: Painted on the water. It has to be redone often.
+    replies:
+      swim: Negative. Portsmouth is further than it sounds.
   gym:
     name: Staff Gym
     description: Crash mats throughout. Henchmen train here to attack you one at a time.
     scenery:
       mats, mat, crash mats: Glued down, and well worn. Falling over is most of the job.
+    replies:
+      exercise, train, fall: Noted. You are no fitter, but it is noted.
   quarters:
     name: Doctor’s Quarters
     called: the Doctor’s quarters
@@ -197,7 +208,9 @@ rooms:
       bed, bunk, bunk bed: He has the top one. Nobody has the bottom one. Our analysts think this explains a lot.
       carpet, walls: Black shows every crumb. He was warned.
     replies:
-      laugh: Nothing like the Doctor. Too much dignity.
+      laugh, cackle: Nothing like the Doctor. His is squeakier, and more like rubber.
+      touch: We said nothing, Agent. That was something.
+      sleep: Negative. He would be so pleased to have somebody in the bottom bunk.
   guardroom:
     name: Guardroom
     description: Forty screens, covering every corridor. Thirty-nine are showing the snooker.
@@ -209,6 +222,8 @@ rooms:
     description: Main feature is a shark pool. Empty. The shark works Tuesdays and Fridays.
     scenery:
       pool, shark pool, shark: She is at another lair today. It is a job share.
+    replies:
+      swim: Negative. She sometimes swaps a shift.
   laboratory:
     name: Laboratory
     aliases: lab
@@ -236,6 +251,8 @@ rooms:
     scenery:
       shutters, shutter: Bombproof. Fitted to protect the cook.
       special, menu: Friday is fish.
+    replies:
+      order: Shutters are down. Count it as a narrow escape.
   monorail:
     name: Monorail Station
     description: One rail, silver, very advanced. A notice gives times for the replacement bus.
@@ -273,6 +290,8 @@ rooms:
     scenery:
       lamp, lava lamp, lava: Genuine. Keep your eyebrows back.
       chairs, chair, soft chairs: Do not sit. We lost a good man to one of those for a whole afternoon.
+    replies:
+      sit: We said not to. Stay on your feet, Agent. Think of your country.
 
 puzzles:
   weight-made:
@@ -300,11 +319,11 @@ puzzles:
         name: suet pudding
         aliases: suet
         in: elsewhere
-        verbs: weigh
+        verbs: weigh, put, place, drop
         description: Canteen issue, one portion, stone cold. Denser than lead. Lift with the knees.
         uses:
           - on: plate
-            verbs: [stand on, step on, get on, open]
+            verbs: [stand on, step on, get on, open, weigh]
             sets: weight-made
             spends: pudding
             text: You are on the plate. Pudding is on the plate. Door is open. Pudding has gone on through the floor. Do not go after it.
@@ -323,7 +342,7 @@ puzzles:
         uses:
           - on: plate
             unless: weight-made
-            text: Needle has not moved. That rock weighs less than your socks.
+            text: Right idea. Wrong rock. It weighs less than your socks. Find something dense.
           - on: vent
             unless: vent-capped
             text: Wrong shape, and too light. It would only join the display.
@@ -344,7 +363,7 @@ puzzles:
             text: Fully satisfied. It cost two million.
           - The Doctor’s laugh is his most closely guarded secret. It is a short, rubbery squeak. No human throat can copy it.
         replies:
-          talk, shout:
+          talk, shout, laugh, cackle, squeak:
             - if: laugh-matched
               text: It is open. Stop while you are ahead.
             - No match. Squeakier, Agent. You will need equipment.
@@ -356,7 +375,7 @@ puzzles:
         description: Yellow. Rubber. Wears an eyepatch. Do not squeeze it unless you want to be heard.
         uses:
           - on: voice-lock
-            verbs: [open, fool]
+            verbs: [open, fool, squeeze, squeak, play]
             sets: laugh-matched
             spends: duck
             text: One squeak. Match is one hundred per cent. Door is open. The duck has been whisked off by tube to the Doctor’s bath, with a salute.
@@ -372,7 +391,7 @@ puzzles:
         uses:
           - on: voice-lock
             unless: laugh-matched
-            text: No match. That is how he would like to sound.
+            text: No match. That is how he would like to sound. Find something squeakier.
 
   break-taken:
     kind: gate
@@ -409,7 +428,9 @@ puzzles:
         description: Used twice. Staff are issued with one a week.
         uses:
           - on: sentry
-            text: He says not on duty. It is the break that he needs, and it has to be official.
+            text: Tea is the right line. But it is the break that he needs, and it has to be sounded officially.
+        replies:
+          open, drink, eat, brew: Nothing left in it. Tea in this volcano begins with an official signal.
 
   piranhas-routed:
     kind: keeper
@@ -428,10 +449,15 @@ puzzles:
           - if: piranhas-routed
             text: Forty in one castle. They have pulled up the drawbridge.
           - Forty of them. Raised on meat, and spoiled. They have been known to hide for a week from a green vegetable.
+        replies:
+          feed, scare:
+            - if: piranhas-routed
+              text: They are not at home to visitors.
+            - Meat would only encourage them. Find something green.
       sprout:
         aliases: vegetable, greens, brussels sprout
         in: anywhere
-        verbs: throw, give
+        verbs: throw, give, drop, put, place
         description: Green. Boiled since November. Banned under two treaties.
         uses:
           - on: piranhas
@@ -451,52 +477,60 @@ puzzles:
             unless: piranhas-routed
             text: Negative. They would regard it as a starter.
 
-  scientist-thanked:
+  safe-blown:
     kind: keeper
     in: laboratory
-    before: Chief scientist is at her bench, sulking. She is about to take it out on $aPrize, with a mallet.
-    after: Chief scientist is at her bench, humming. She has started work on a nicer bomb.
-    withheld: She says why should she give you anything. Twenty years of death rays, and not one word of praise.
+    before: One safe, with a porthole. Through it, observe $aPrize.
+    after: Safe is open, and smoking. So, slightly, are you.
+    withheld: Locked in. Staff have lost the combination. One small explosion would do it. We did not issue you with explosives. Not as such.
     things:
-      scientist:
-        name: chief scientist
-        aliases: woman, chief, bench, mallet
-        is: person
+      safe:
+        aliases: porthole, hinges, hinge, dial, combination
         kind: scenery
         in: here
         description:
-          - if: scientist-thanked
-            text: Morale high. She keeps looking down at her lapel.
-          - Invented everything here. The Doctor takes the credit. She has never won so much as a ribbon. Exploit this.
+          - if: safe-blown
+            text: Empty. We deny all knowledge.
+          - Combination lost. Hinges weak. Lay something on it that is about to go bang.
         replies:
-          talk, thank, comfort, praise, flatter:
-            - if: scientist-thanked
-              text: She says that it was a team effort. It was not.
-            - She says that talk is cheap. She wants something that she can pin on.
-      rosette:
-        aliases: award, ribbon
+          open, turn, break, attack, pull, blow, blow up, explode, detonate:
+            - if: safe-blown
+              text: It is as open as it will ever be.
+            - Not by hand. Find something that goes bang. It need not have been meant as a weapon.
+      message:
+        name: recorded message
+        aliases: message, orders, recording
         in: anywhere
-        verbs: give, pin, award, present
-        description: Red, with a pin. Says “Genius of the Month”. The Doctor orders them for himself, by the gross.
+        verbs: play, press, put, place, drop, lay, throw, detonate, explode
+        description: Your orders, not yet played. Like all our messages, it will self-destruct after five seconds. There have been complaints about the force.
         uses:
-          - on: scientist
-            verbs: [praise, flatter, thank, reward]
-            sets: scientist-thanked
-            spends: rosette
-            text: Rosette is on. Subject has gone pink. She has nothing prepared, and speaks for ten minutes. She has handed you $thePrize.
-            hint: The chief scientist wants recognition.
+          - on: safe
+            verbs: [blow, blow up, explode, detonate, play]
+            sets: safe-blown
+            spends: message
+            text: Lay it on the safe. Press play. “Good evening, Agent. On no account make any noi—” Message has self-destructed. So have the hinges. You have $thePrize.
+            hint: The safe needs a small explosion, and our messages self-destruct.
+          - on: missile
+            text: Negative. One explosion would only give it ideas. It wants something that stays hot.
+          - on: blast-door
+            text: Three feet thick. It would not notice. Save the bang for something with weak hinges.
+          - on: scanner
+            text: Armoured. It would not notice. Save the bang for something with weak hinges.
+          - text: Not here. It plays once, and then goes bang. Save it for something that needs blowing open.
         replies:
-          wear: Negative. We have seen your test scores.
+          listen: It plays once, and then goes bang. Choose where.
     decoys:
-      bribe:
-        name: wad of money
-        aliases: money, wad, cash
+      bomb:
+        name: round black bomb
+        aliases: bomb, fuse, wool
         in: anywhere
-        description: Used notes. Enough to buy most people.
+        verbs: light, throw, detonate, explode
+        description: Marked “BOMB”. Fuse appears to be wool. Made by the Doctor’s aunt.
         uses:
-          - on: scientist
-            unless: scientist-thanked
-            text: She says that she printed those. Nobody said well done then, either.
+          - on: safe
+            unless: safe-blown
+            text: Right idea. However, analysis shows that bomb to be knitted. Find something that really does destroy itself.
+          - text: No bang. It is knitted.
 
   vent-capped:
     kind: keeper
@@ -523,10 +557,11 @@ puzzles:
         name: dustbin lid
         aliases: bin lid
         in: elsewhere
+        verbs: put, place, drop, fit, stamp
         description: Steel. Round. Two feet across. Marked “Failed Plans Only”.
         uses:
           - on: vent
-            verbs: [cover, block, close, cap, seal]
+            verbs: [cover, block, close, cap, seal, stamp]
             sets: vent-capped
             spends: lid
             reveals: fitted-lid
@@ -545,7 +580,7 @@ puzzles:
         uses:
           - on: vent
             unless: vent-capped
-            text: Perfect fit. No effect. Think about sieves, Agent.
+            text: Right size. Right shape. Now think about sieves, Agent.
           - on: piranhas
             unless: piranhas-routed
             text: Too wide for the tank. Also, they have eaten better sieves than that.
@@ -692,7 +727,7 @@ puzzles:
         description: Plump. Lukewarm. Slightly damp. Those who have met the Doctor say that it is uncanny.
         uses:
           - on: scanner
-            verbs: [open, fool]
+            verbs: [open, fool, press, scan]
             sets: palm-read
             spends: custard-hand
             text: Press firmly. Scanner says “Looking well, Doctor.” Case is open. Hand has burst. You have $thePrize, and need a new tie.
@@ -744,7 +779,7 @@ puzzles:
             text: You stamp the form in front of him. He cannot fault it. He has confiscated the stamp, and issued $thePrize.
             hint: The storeman wants the pink form, with a stamp on it.
           - on: storeman
-            text: Rejected. Right form, no stamp.
+            text: Right form. No stamp. He can tell from there.
       stamp:
         name: office stamp
         aliases: rubber stamp
@@ -829,7 +864,7 @@ puzzles:
         description: Signed by ninety governments. Tells the Doctor to stop it at once.
         uses:
           - on: doctor
-            text: He is delighted. He collects those. You need someone that he is afraid of.
+            text: He would be delighted. He collects those. You need someone that he is afraid of.
 
   missile-lured:
     kind: threat
@@ -856,7 +891,7 @@ puzzles:
         description: Microwaved on Monday. Pastry is cool enough to hold. Filling is still hotter than the volcano.
         uses:
           - on: missile
-            verbs: [distract, lure, feed]
+            verbs: [distract, lure, feed, throw]
             sets: missile-lured
             spends: [turnover, missile]
             reveals: jam
@@ -942,6 +977,8 @@ puzzles:
         kind: scenery
         in: here
         description: Built to run the world. Mainly books meeting rooms.
+        replies:
+          talk: It would love a chat, but is only cleared for tests.
 
   toddler:
     kind: riddle
@@ -953,11 +990,13 @@ puzzles:
       opens: Correct. She has opened the gate with one finger. She says that you may live.
     things:
       girl:
-        aliases: child, toddler, gate, safety gate
+        aliases: poppy, child, toddler, gate, safety gate
         is: person
         kind: scenery
         in: here
         description: Name, Poppy. Rank, milk monitor. Considered extremely dangerous.
+        replies:
+          talk: She says that the only thing to discuss is her word, and who has guessed it.
 
   contact:
     kind: riddle
@@ -975,3 +1014,6 @@ puzzles:
         kind: scenery
         in: here
         description: Three years in deep cover. Watered on Fridays. Last spring he flowered.
+        replies:
+          talk: Plants do not chat, Agent. He responds to code words only.
+          water: Negative. Fridays only.

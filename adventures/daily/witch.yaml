@@ -12,6 +12,14 @@ replies:
   smell: Moss, smoke and mischief. Use your hanky.
   think, pray: That’s right, my dear. A minute’s thought saves a mile’s walk.
   sleep: Not yet, my dear. We haven’t got to the good part.
+  cast, conjure, abracadabra: Not out of your own head, my dear. We all remember last time.
+  cackle: Very nice, my dear, but it comes from the chest.
+  wish, make a wish, make wish: Wishing won’t wash the dishes, my dear.
+  wipe feet, wipe my feet: That’s a good child.
+  say three, say three o’clock, tell time, tell the time: It’s past your bedtime, my dear. That’s what time it is.
+  apologise, apologize: Very proper, my dear. Now put it right.
+  fly: Not until you’ve passed your test, my dear.
+  curtsy, curtsey, bow: Very pretty, my dear. Manners cost nothing.
 
 goals:
   moon:
@@ -164,6 +172,9 @@ rooms:
     scenery:
       step, doorstep: You scrubbed it yourself, and you missed a bit.
       cottage, house, door: It’s shut for the day. Even a house likes to put its feet up, and this one has them.
+    replies:
+      knock: It’s her day off, my dear. I wouldn’t.
+      scrub, clean, wipe: That’s better. You’ve still missed a bit.
   drying-green:
     name: Drying Green
     description: Three striped stockings are drying on a bush. No, I don’t know why three, and it’s rude to ask.
@@ -186,6 +197,8 @@ rooms:
     scenery:
       frogs, frog, dentist: You don’t know where they’ve been.
       pond, lilies, lily: Still waters run deep, and these run green as well.
+    replies:
+      kiss frog, kiss a frog, kiss the frog, kiss frogs: Certainly not, my dear. With your luck you’d get the dentist.
   willows:
     name: Weeping Willows
     description: Three willows stand weeping here. There’s nothing the matter with them, my dear. They do it for attention.
@@ -196,11 +209,16 @@ rooms:
     description: Here are big cabbages, bigger cabbages, and cabbages that we don’t turn our backs on.
     scenery:
       cabbages, cabbage: Eat your greens, my dear, before it occurs to them.
+    replies:
+      wait: You could wait all day, my dear. It’s never the time you want in this wood, unless you see to it yourself.
+      say three, say three o’clock, tell time, tell the time: Saying doesn’t make it so, my dear. In a garden, the time goes by puffs.
   glade:
     name: Mossy Glade
     description: The moss here is soft and deep and green. People lie down on it for five minutes and get up with beards.
     scenery:
       moss: It’s damp, my dear. It’s always damp. I don’t care what it looks like.
+    replies:
+      sleep, lie down, sit: Not on the moss, my dear. A beard wouldn’t suit you.
   toolshed:
     name: Potting Shed
     description: The shed is full of cobwebs, and the witch knows every spider by name. Most of them had the names before they were spiders.
@@ -221,6 +239,8 @@ rooms:
     description: The toadstools grow in a ring, where the fairies dance until all hours. I blame the parents.
     scenery:
       toadstools, toadstool, ring: Red with white spots. So were you, once, and I kept you in bed.
+    replies:
+      dance: Not in a fairy ring, my dear. You’d be a hundred years, and it’s a school night.
   tower:
     name: Stumpy Tower
     description: Here is a tower one storey high. The builder said he’d be back on Monday, my dear, and let that be a lesson to you.
@@ -236,6 +256,8 @@ rooms:
     description: Two little houses stood here once, and there’s nothing left but the doormats. Buy cheap, my dear, buy twice.
     scenery:
       doormats, doormat, mats, mat: They both say WELCOME, and that was the first mistake.
+    replies:
+      wipe, wipe feet, wipe my feet: That’s a good child. It’s a pity there’s no house to be clean in.
   kitchen:
     name: Outdoor Kitchen
     description: This is where the witch cooks whatever she won’t have in the house. There’s soot on the stones, soot on the leaves, and now soot on you.
@@ -262,6 +284,8 @@ rooms:
     description: Here is the wishing well. If wishes were horses, my dear, we’d never get the lawn straight.
     scenery:
       well, wishing well: It’s closed on Thursdays, and it’s always been Thursday when I’ve asked.
+    replies:
+      wish, make a wish, make wish: Don’t tell me, my dear, or it won’t come true. It won’t anyway, but don’t tell me.
 
 puzzles:
   swans-bowed:
@@ -338,7 +362,7 @@ puzzles:
         description: Raspberry, and witch’s strength. “Sets any amount of water,” it says, and for once a packet is telling the truth.
         uses:
           - on: brook
-            verbs: [set, stop]
+            verbs: [set, stop, stir]
             sets: brook-set
             spends: jelly
             text: You stir in the jelly. The brook runs, and then it walks, and then it sits down and wobbles.
@@ -366,7 +390,7 @@ puzzles:
     refusal: “Not till three o’clock,” says the gnome. Now, he won’t have anything with wheels in it, my dear. He only trusts the sort of clock that grows.
     things:
       gnome:
-        aliases: gate
+        aliases: gate, man
         is: person
         kind: scenery
         in: here
@@ -375,10 +399,14 @@ puzzles:
             text: He thinks he must have missed his lunch, and it’s made him thoughtful.
           - Give a small man a gate, my dear, and see what happens. He tells the time the garden way, by counting puffs.
         replies:
-          talk, open:
+          talk, open, knock:
             - if: gnome-timed
               text: “Open from three,” he says, as though it were his idea.
-            - “Not till three,” he says, “and I go by puffs.”
+            - “Not till three,” he says, “and I don’t take anybody’s word for it. I go by puffs, off a clock that grows.”
+          blow, puff:
+            - if: gnome-timed
+              text: Any more, my dear, and it will be closing time.
+            - That’s the idea, my dear, but he must see something blow away. It wants a fluffy sort of clock.
           climb, push, attack: We don’t climb gates, and we don’t push gnomes.
       dandelion:
         aliases: clock, dandelion clock
@@ -387,7 +415,7 @@ puzzles:
         description: It has gone white and fluffy, as the best of us do. One puff for each hour, my dear, and there’s about three puffs in it.
         uses:
           - on: gnome
-            verbs: [open]
+            verbs: [blow, puff]
             sets: gnome-timed
             spends: dandelion
             text: One o’clock, you blow. Two o’clock. Three o’clock, and it’s bald. “Bless me,” says the gnome, and opens the gate.
@@ -402,12 +430,12 @@ puzzles:
       pocket-watch:
         aliases: watch
         in: anywhere
-        verbs: wind, set, show
+        verbs: wind, set, show, turn
         description: All wheels and springs. You can make it say any time you like, so I don’t call that honest.
         uses:
           - on: gnome
             unless: gnome-timed
-            text: You turn the hands to three. “That never grew,” says the gnome, and he has you there.
+            text: Three o’clock is the right idea, my dear, but “That never grew,” says the gnome. He wants the sort of clock that you blow.
           - on: cauldron
             text: That’s the wrong sort of watch, my dear. It has a face, but no eyes.
 
@@ -436,10 +464,11 @@ puzzles:
         name: dried pea
         aliases: pea
         in: anywhere
-        verbs: hide, slip, tuck, push, give
+        verbs: hide, slip, tuck, push, give, put, place
         description: Small, green and hard as a bailiff. You’d never feel it, my dear, but you were nicely brought up.
         uses:
           - on: princess
+            verbs: [tuck, slip, hide]
             sets: princess-shifted
             spends: pea
             text: You tuck the pea under the bottom mattress. She turns once, she turns twice, she shoots out of bed, and you catch $thePrize.
@@ -478,7 +507,7 @@ puzzles:
             text: Don’t say any numbers, my dear. It isn’t kind.
           - He must count whatever is spilled in front of him, and past ten he needs his fingers. A few hundred of something would do it.
         replies:
-          talk: “Shush,” he says. “Now I’ll have to start again.”
+          talk, count: “Shush,” he says. “Now I’ll have to start again.”
       spilled-seeds:
         name: poppy seeds
         article: some
@@ -493,7 +522,7 @@ puzzles:
         description: Hundreds and hundreds, in a twist of paper. Spill those and you’d be all day picking them up.
         uses:
           - on: boggart
-            verbs: [distract]
+            verbs: [distract, spill, scatter]
             sets: boggart-counting
             spends: seeds
             reveals: spilled-seeds
@@ -543,7 +572,7 @@ puzzles:
         description: It used to belong to a queen, and got into trouble for answering back. It makes two of anybody.
         uses:
           - on: magpie
-            verbs: [comfort]
+            verbs: [comfort, hang]
             sets: magpie-cheered
             spends: looking-glass
             reveals: hung-glass
@@ -612,10 +641,10 @@ puzzles:
     before: A goblin is hopping about on the path to the $way, hugging himself because nobody knows his name.
     after: The goblin has stamped himself into the ground up to the waist, and serve him right.
     lock:
-      asks: “Say my name, or stay where you are!” No, my dear, it isn’t Rumpelstiltskin. That was his cousin.
+      asks: “Say my name, or stay where you are!” No, my dear, it isn’t Rumpelstiltskin. That was his cousin. Two of his family’s keepsakes would tell you.
       opens: “Who told you that?” he screams, and he stamps once, twice, three times, and that’s him out of the way.
       word: bucket
-      clue: The goblin’s name, which two of his family’s keepsakes will tell you
+      clue: An everyday thing, and a goblin’s name
       hint: The christening spoon says how he was named, and the sampler says where each brother was found.
     things:
       goblin:
@@ -623,6 +652,11 @@ puzzles:
         kind: scenery
         in: here
         description: He has a green cap, and a mother who drops the family keepsakes all over the wood. There are no secrets where there’s a mother.
+        replies:
+          talk:
+            - if: toadstools-unlocked
+              text: He isn’t speaking to you, my dear, and it’s no loss.
+            - “Guess, guess, guess!” he says. You’d do better to read what his mother has dropped.
       spoon:
         name: christening spoon
         in: anywhere
@@ -776,7 +810,7 @@ puzzles:
       pillow:
         name: doll’s pillow
         in: anywhere
-        verbs: give
+        verbs: give, put, place, lay
         description: No bigger than a biscuit, but there’s room under it for something small. Yours wants turning, my dear. Sit up.
         uses:
           - on: fairy
@@ -787,7 +821,7 @@ puzzles:
             hint: The tooth fairy pays for any tooth, if it’s under a pillow.
           - on: fairy
             without: prong
-            text: She looks under it, and there’s no tooth. Nothing for nothing, my dear.
+            text: That’s half of it, but there’s no tooth to go under it. Nothing for nothing, my dear.
           - on: mandrake
             text: It’s soft, my dear, but it isn’t earth, and he knows the difference.
     decoys:
@@ -827,7 +861,7 @@ puzzles:
         description: He couldn’t cool a spoonful of soup. The brick is just as it was.
       brick:
         in: elsewhere
-        verbs: show, give, throw, drop, put down, set down
+        verbs: show, give, throw, drop, put down, set down, put, place, lay
         description: Left over from a pig’s house. He was the only one in that family with any sense.
         uses:
           - on: wolf
@@ -863,6 +897,7 @@ puzzles:
             - It’s up to your middle, my dear. Set something to watch that pot, or go $back.
         replies:
           eat, stir, push, turn, stop: There’s more of it than there is of you, my dear. It wants watching.
+          watch, stare: That’s the idea, my dear, but you will keep blinking. Leave it with something that has eyes and doesn’t.
       quiet-cauldron:
         name: cauldron
         aliases: pot, porridge, potato
@@ -872,7 +907,7 @@ puzzles:
         name: old potato
         aliases: spud, eyes
         in: anywhere
-        verbs: show, give, sit, throw, leave, drop
+        verbs: show, give, sit, throw, leave, drop, put, place
         description: It has nine eyes, my dear, and I never saw it blink one of them.
         uses:
           - on: cauldron
@@ -890,7 +925,7 @@ puzzles:
         uses:
           - on: cauldron
             verbs: [cover]
-            text: It spits the lid straight back. Out of sight is just what it wants, my dear.
+            text: It would spit the lid straight back. Out of sight is just what it wants, my dear.
           - on: magpie
             unless: magpie-cheered
             text: It’s all over soot, my dear. He can’t see a feather in it.
@@ -924,7 +959,7 @@ puzzles:
         name: sack of leaf mould
         aliases: sack, mould, leaf mould, earth, soil, compost, mold
         in: elsewhere
-        verbs: pour, empty, tip, give, spread
+        verbs: pour, empty, tip, give, spread, tuck, put, place, drop
         description: Soft, dark and crumbly. If I were a root, my dear, I’d ask for nothing better.
         uses:
           - on: mandrake
@@ -961,6 +996,11 @@ puzzles:
         kind: scenery
         in: here
         description: Black coat, green eyes and no conscience. He’s on his seventh life, and hasn’t done a hand’s turn in any of them.
+        replies:
+          talk:
+            - if: stile-unlocked
+              text: He’s said all he means to this year, my dear.
+            - “One word, I said,” says the cat, “and the right one.”
       cat-stile:
         name: stile
         kind: scenery
@@ -1014,3 +1054,8 @@ puzzles:
         kind: scenery
         in: here
         description: I was at school with them, my dear, and they were just the same then.
+        replies:
+          talk:
+            - if: well-unlocked
+              text: “Good day,” says the first. “Mind how you go,” says the second. “What?” says the third.
+            - “Answer,” says the first. “The riddle,” says the second. “What?” says the third.
