@@ -953,24 +953,24 @@ puzzles:
           - on: jack
             text: Jack can’t read, and foam won’t hold him. You need the real thing.
 
-  slinky-descended:
+  spring-descended:
     kind: threat
     in: pool
-    after: Slinky lies in a knot at the foot of a little staircase. He’s going to need a patient uncle.
-    death: Slinky throws a loop over you, and then eighty more. Nobody ever gets the two of you apart. You share a drawer.
+    after: Coils lies in a knot at the foot of a little staircase. He’s going to need a patient uncle.
+    death: Coils throws a loop over you, and then eighty more. Nobody ever gets the two of you apart. You share a drawer.
     things:
-      slinky:
-        name: Slinky
+      coils:
+        name: Coils
         article: none
         aliases: coil, coils, spring, wire, strangler
         is: person
         in: here
         description: Sixty feet of wire, and not a straight inch in him. He has one weakness. Show him a flight of steps and he has to walk down it, head over heels.
         threat:
-          appears: Slinky, the walking spring, is coiled across the way $way. He never could pass up a trip downstairs, but it’s all flat here, and he’s sore. Pass him or stick around, and you’re finished. You can still walk away to the $back.
+          appears: Coils, the walking spring, is coiled across the way $way. He never could pass up a trip downstairs, but it’s all flat here, and he’s sore. Pass him or stick around, and you’re finished. You can still walk away to the $back.
           warnings:
-            - Slinky pours himself from one foot to the other. It sounds like somebody sharpening rain.
-            - Slinky arches over you. Give him some steps to go down, or take a few of your own to the $back.
+            - Coils pours himself from one foot to the other. It sounds like somebody sharpening rain.
+            - Coils arches over you. Give him some steps to go down, or take a few of your own to the $back.
         replies:
           talk: “I been on the level for a year,” he says. “It don’t suit me.”
           attack, push, pull, stretch, tie: He gives, and comes right back. Only a flight of steps ever brought him down.
@@ -981,13 +981,13 @@ puzzles:
         verbs: put, place, drop, set, show, give, offer, push
         description: Out of a dolls’ house. Twelve steps, with carpet. Like most careers in this town, it’s all downhill from the top.
         uses:
-          - on: slinky
+          - on: coils
             verbs: [lure, tempt, trip, distract]
-            sets: slinky-descended
-            spends: [staircase, slinky]
-            reveals: knotted-slinky
-            text: You set down the staircase. “I can quit any time,” says Slinky, from the top. He takes eleven steps like a dream, and the twelfth like a plate of spaghetti.
-            hint: Slinky can’t resist walking down a flight of stairs.
+            sets: spring-descended
+            spends: [staircase, coils]
+            reveals: knotted-coils
+            text: You set down the staircase. “I can quit any time,” says Coils, from the top. He takes eleven steps like a dream, and the twelfth like a plate of spaghetti.
+            hint: Coils can’t resist walking down a flight of stairs.
           - on: jack
             text: Matchwood and carpet. He’d send it upstairs. You need real weight.
           - on: lookout
@@ -995,8 +995,8 @@ puzzles:
             text: A lady doesn’t lie on the stairs. She needs something to lean back in.
         replies:
           climb: You go up in the world. There’s nothing there. You come down.
-      knotted-slinky:
-        name: Slinky
+      knotted-coils:
+        name: Coils
         article: none
         aliases: [coil, coils, spring, wire, knot, staircase, little staircase, stairs, steps]
         is: person
@@ -1013,8 +1013,8 @@ puzzles:
         verbs: put, place, show, give, offer
         description: Just the chute. It goes down all right, smooth as a salesman, without a step on it anywhere.
         uses:
-          - on: slinky
-            text: “Sliding’s for kids,” says Slinky. “I walk.” Down is the right idea, but it has to have steps.
+          - on: coils
+            text: “Sliding’s for kids,” says Coils. “I walk.” Down is the right idea, but it has to have steps.
           - on: lookout
             unless: lookout-lowered
             text: She’d be flat for one second, and screaming. She needs something to stay flat in.
