@@ -23,6 +23,8 @@ export interface Layout {
 
 /** Only a setting that breaks the rules for its pieces comes near this. */
 const MAX_TRIES = 20_000;
+/** A wider map would have to be scrolled on a phone. */
+const MAX_COLUMNS = 4;
 /** How much likelier a new room is to go behind a puzzle that bars nothing yet. */
 const PULL = 4;
 
@@ -30,7 +32,8 @@ export function layOut(cast: Cast, random: Random): Layout {
   for (let tries = 0; tries < MAX_TRIES; tries++) {
     const links = growMap(cast, random);
     const places = links && hideThings(cast, links, random);
-    if (places && isWellShaped(cast, { links, places })) return { links, places };
+    if (places && isWellShaped(cast, { links, places }) && columnsOf(links) <= MAX_COLUMNS)
+      return { links, places };
   }
   throw new Error(`“${cast.goal.title}” can’t be laid out with these puzzles.`);
 }
@@ -60,6 +63,13 @@ function growMap({ start, goal, puzzles, plainRooms }: Cast, random: Random): Li
     open = [...open.filter((room) => room !== from || barredBy?.kind !== 'threat'), to];
   }
   return idle.size === 0 ? links : undefined;
+}
+
+function columnsOf(links: readonly Link[]): number {
+  const columns = new Map<string, number>();
+  for (const { from, way, to } of links)
+    columns.set(to, beside({ column: columns.get(from) ?? 0, row: 0 }, way).column);
+  return new Set([0, ...columns.values()]).size;
 }
 
 /** Solves the puzzles in some order, and puts the things of each within reach just before. */
