@@ -22,7 +22,7 @@ test.each([
   ['-', 'ask marta about dragons', 'You learn nothing about that from Marta.'],
   ['-', 'don’t ask marta about the keeper', 'nothing was done'],
   ['ask about keeper', 'score', 'Your score is 2 of 10.'],
-  ['ask about keeper', 'give marta the key', 'Marta politely declines the key.'],
+  ['ask about keeper', 'give marta the key', 'Marta does not want the key.'],
   ['-', 'ask the landlady about the weather', 'It rains.'],
   ['ask about keeper', 'switch on lamp', 'The lamp is giving light already.'],
   ['-', 'sing', 'Not in front of the guests.'],

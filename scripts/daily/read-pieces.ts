@@ -5,14 +5,16 @@ import { readYaml } from '@engine/adventure/story-file/read-yaml';
 import { schemaFaults } from '@engine/adventure/story-file/schema-faults';
 import type { Fault, PathFault } from '@engine/adventure/story-file/faults';
 import { once } from '@engine/once';
-import { bankData, readBuiltInList } from '../../apps/cli/content/banks';
+import { DEFAULT_BANK } from '@engine/words/bank';
+import type { Word } from '@engine/words/word';
+import { bankData, readBuiltInList, readDictionary } from '../../apps/cli/content/banks';
 import { pieceFaults } from './piece-faults';
 import { riddlesIn, shareOf } from './riddles';
 
 /** Reads a setting's file and adds its riddles. A file with faults throws them all. */
 export function piecesReader(root: string): (setting: string) => Pieces {
   const riddles = once(() =>
-    riddlesIn(readBuiltInList(root).words, bankData(root)[0]?.rhymes?.() ?? []),
+    riddlesIn(wordsWithOneSpelling(root), bankData(root)[0]?.rhymes?.() ?? []),
   );
   return (setting) => {
     const file = path.join(root, 'adventures', 'daily', `${setting}.yaml`);
@@ -30,4 +32,14 @@ export function piecesReader(root: string): (setting: string) => Pieces {
     if (faults.length > 0) throw refusal(faults);
     return { ...parsed.data, riddles: shareOf(riddles(), setting, text) };
   };
+}
+
+/** A lock that wants `license` would refuse `licence`. */
+function wordsWithOneSpelling(root: string): Word[] {
+  const respelled = new Set(
+    [...readDictionary(root, DEFAULT_BANK).values()].flatMap((entry) =>
+      'form' in entry && entry.form.endsWith('spelling') ? entry.base : [],
+    ),
+  );
+  return readBuiltInList(root).words.filter(({ word }) => !respelled.has(word));
 }

@@ -41,5 +41,6 @@ test.each(ROTA)('the riddles of %s are what they claim to be', (setting) => {
   }
   for (const [word, , other = ''] of riddles.loss)
     expect([...other].map((_, at) => other.slice(0, at) + other.slice(at + 1))).toContain(word);
+  expect(JSON.stringify(riddles)).not.toMatch(/\["(?:license|fiber|color)"/);
   for (const some of Object.values(riddles)) expect(some.length).toBeGreaterThanOrEqual(10);
 });

@@ -25,6 +25,8 @@ export interface Layout {
 const MAX_TRIES = 20_000;
 /** A wider map would have to be scrolled on a phone. */
 const MAX_COLUMNS = 4;
+/** Steps from the start. Any farther, and fetching a thing becomes a trudge. */
+const MAX_DEPTH = 5;
 /** How much likelier a new room is to go behind a puzzle that bars nothing yet. */
 const PULL = 4;
 
@@ -32,8 +34,7 @@ export function layOut(cast: Cast, random: Random): Layout {
   for (let tries = 0; tries < MAX_TRIES; tries++) {
     const links = growMap(cast, random);
     const places = links && hideThings(cast, links, random);
-    if (places && isWellShaped(cast, { links, places }) && columnsOf(links) <= MAX_COLUMNS)
-      return { links, places };
+    if (places && isWellShaped(cast, { links, places })) return { links, places };
   }
   throw new Error(`“${cast.goal.title}” can’t be laid out with these puzzles.`);
 }
@@ -44,6 +45,7 @@ function growMap({ start, goal, puzzles, plainRooms }: Cast, random: Random): Li
   const cells = new Map<string, Cell>([[start, { column: 0, row: 0 }]]);
   const isFree = ({ column, row }: Cell): boolean =>
     ![...cells.values()].some((cell) => cell.column === column && cell.row === row);
+  const depths = new Map([[start, 0]]);
   const links: Link[] = [];
   let open = [start];
   for (const to of [...sample(others, others.length, random), goal.in]) {
@@ -58,18 +60,14 @@ function growMap({ start, goal, puzzles, plainRooms }: Cast, random: Random): Li
     const barredBy = idle.get(from);
     links.push({ from, way, to, barredBy });
     cells.set(to, beside(cell, way));
+    depths.set(to, (depths.get(from) ?? 0) + 1);
     idle.delete(from);
     // Nobody should have to pass through a threat's room to get anywhere but past it.
     open = [...open.filter((room) => room !== from || barredBy?.kind !== 'threat'), to];
   }
-  return idle.size === 0 ? links : undefined;
-}
-
-function columnsOf(links: readonly Link[]): number {
-  const columns = new Map<string, number>();
-  for (const { from, way, to } of links)
-    columns.set(to, beside({ column: columns.get(from) ?? 0, row: 0 }, way).column);
-  return new Set([0, ...columns.values()]).size;
+  const columns = new Set([...cells.values()].map(({ column }) => column));
+  const isCompact = columns.size <= MAX_COLUMNS && Math.max(...depths.values()) <= MAX_DEPTH;
+  return idle.size === 0 && isCompact ? links : undefined;
 }
 
 /** Solves the puzzles in some order, and puts the things of each within reach just before. */

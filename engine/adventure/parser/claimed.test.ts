@@ -66,6 +66,7 @@ test.each([
   ['n; take dumbbell; x it', 'Heavy.'],
   ['n; give leek to nan', 'You have no such thing to hand.'],
   ['judge the dumbbell', 'I don’t know how to “judge” something.'],
+  ['d dumbbell; take all', 'dumbbell: Taken.'],
   ['take dumbbell', 'You already have the dumbbell.'],
   ['give dumbbell to nan', 'There is no “nan” here.'],
 ])('“%s” keeps its plain meaning', (lines, reply) => {

@@ -92,7 +92,7 @@ function comesFirst({ intent }: Meaning, holder: Thing, { verb }: Phrase, scene:
 }
 
 function each(verb: 'take' | 'drop', things: readonly Thing[], into?: Thing): Meaning {
-  if (things.length === 0) return { intent: reply(`There is nothing to ${verb}.`) };
+  if (things.length === 0) return { intent: reply(`There is nothing that you can ${verb}.`) };
   return {
     intent: commands(
       ...things.map(({ id }) => ({ verb, thing: id, ...(into && { into: into.id }) })),

@@ -159,7 +159,7 @@ export function idleReply(
 /** For giving or showing a thing to someone who has no use for it. */
 export function declinedReply(gift: Thing, taker: Thing): string {
   const reply =
-    taker.is === 'person' ? '{It} politely {declines|decline}' : '{It} {shows|show} no interest in';
+    taker.is === 'person' ? '{It} {does|do} not want' : '{It} {shows|show} no interest in';
   return `${filled(reply, taker)} ${the(gift)}.`;
 }
 

@@ -21,7 +21,11 @@ export function refuse(thing: Thing, phrase: Phrase, scene: Scene, other?: Thing
     const authored = replyTo([verb, meaning], one, state);
     if (authored) return reply(withoutDenial(authored, one, scene));
   }
-  if (isDone(usesMeant(thing, phrase, scene, other), scene)) return reply(DONE);
+  const meant = [
+    ...usesMeant(thing, phrase, scene, other),
+    ...usesThatLeft(thing, phrase, scene, other),
+  ];
+  if (isDone(meant, scene)) return reply(DONE);
   const tooSoon = other ? undefined : earlyTry(thing, phrase, scene);
   if (tooSoon) return reply(tooSoon.text);
   if (meaning === 'put') return puzzled(`Put ${the(thing)} where?`, { words: phrase.words });
@@ -37,7 +41,8 @@ export function refuse(thing: Thing, phrase: Phrase, scene: Scene, other?: Thing
 export function refusePair(object: Thing, second: Thing, phrase: Phrase, scene: Scene): Intent {
   const { meaning, preposition = 'with' } = phrase;
   if (meaning !== 'use' && meaning !== 'put') return refuse(object, phrase, scene, second);
-  if (isDone(usesBetween(object, second), scene)) return reply(DONE);
+  const meant = [...usesBetween(object, second), ...usesThatLeft(object, phrase, scene, second)];
+  if (isDone(meant, scene)) return reply(DONE);
   if (meaning === 'use' || !isCarried(object, scene.state)) {
     return reply(`You find no way to use ${the(object)} on ${the(second)}.`);
   }
@@ -70,6 +75,20 @@ function usesMeant(thing: Thing, phrase: Phrase, { story }: Scene, other?: Thing
   return story.things
     .flatMap(({ uses }) => uses)
     .filter((option) => option.on === thing.id && isSpelled(option));
+}
+
+/** A use may replace its things by their later selves, to which the player then does the same again. */
+function usesThatLeft(thing: Thing, phrase: Phrase, { story }: Scene, other?: Thing): Use[] {
+  const named = other ? [thing, other] : [thing];
+  const isGeneral = !!other && ['use', 'put'].includes(phrase.meaning);
+  return story.things.flatMap((tool) =>
+    tool.uses.filter(
+      ({ on, reveals = [], verbs = [] }) =>
+        named.some(({ id, kind }) => kind !== 'portable' && reveals.includes(id)) &&
+        named.every(({ id }) => [tool.id, on, ...reveals].includes(id)) &&
+        (isGeneral || spells(phrase, [...tool.verbs, ...verbs])),
+    ),
+  );
 }
 
 function isDone(options: readonly Use[], { story, state }: Scene): boolean {

@@ -53,3 +53,28 @@ test('a reply that asks for a second thing is not given to a player who has it',
   );
   expect(lastReply(play(story, 'take both key; show iron key to hatch'))).toBe('Both turn.');
 });
+
+test.each(['put brass key on hatch', 'unlock hatch'])(
+  '“%s” is done already, though the use has left new things in place of the old',
+  (line) => {
+    const story = storyFrom(`
+version: 3
+title: Hatch
+summary: A hatch.
+intro: Open it.
+start: attic
+rooms: { attic: { name: Attic, description: Dusty. } }
+things:
+  hatch: { in: attic, kind: fixed, description: Shut. }
+  brass-key:
+    in: attic
+    description: Brass.
+    uses:
+      - { on: hatch, verbs: unlock, spends: [hatch, brass-key], reveals: [open, stuck], text: Click. }
+  open: { name: hatch, kind: scenery, description: Open. }
+  stuck: { name: brass key, kind: scenery, description: Stuck. }
+endings: { won: { outcome: won, text: Out. } }
+`);
+    expect(lastReply(play(story, `u brass key; ${line}`))).toBe('That is done already.');
+  },
+);

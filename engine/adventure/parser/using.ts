@@ -30,7 +30,8 @@ export function isOwnVerb({ verb, object }: Phrase, scene: Scene): boolean {
 
 export function useOne(thing: Thing, phrase: Phrase, scene: Scene): Intent {
   const [own] = openUses(scene.story, scene.state, thing);
-  const isGeneral = phrase.meaning === 'use';
+  // It takes two things to join, so `join the queue` is no way to say `use`.
+  const isGeneral = phrase.meaning === 'use' && phrase.verb !== 'join';
   if (isGeneral && isSingledOut('use', thing, scene)) return use(thing);
   const isOpening = !!thing.container && !own?.on && spells(phrase, own?.verbs);
   if (spells(phrase, thing.verbs) || (isGeneral && own) || isOpening) {

@@ -11,7 +11,7 @@ import { type ShutLock, shutLockHere } from '../world/locks';
 import { look } from '../world/looks';
 import { note, type Paragraph, paragraphsOf } from '../world/paragraph';
 import { isAtHand, type State, thingsHere, threatsHere } from '../world/state';
-import { act, type Command } from '../world/commands';
+import { act, type Command, NOTHING } from '../world/commands';
 import { step, STORY_IS_OVER } from '../world/step';
 import { byId, type Story } from '../world/story';
 import { asTyped } from './as-typed';
@@ -105,8 +105,10 @@ function playClause(story: Story, before: Play, clause: Clause, typed: Words): P
   switch (intent.kind) {
     case 'commands': {
       const things = new Set(intent.commands.map((one) => 'thing' in one && one.thing));
+      // `take all` says what it took, though that be only one of the things in view.
+      const isLabelled = things.size > 1 || (clause.words.includes('all') && !things.has(NOTHING));
       return inTurn({ play, paragraphs }, intent.commands, (now, command) => {
-        const played = playCommand(story, now, command, things.size > 1);
+        const played = playCommand(story, now, command, isLabelled);
         return withRefusal(played, intent.refusal, () => act(story, now.state, command));
       });
     }
@@ -139,7 +141,7 @@ function withRefusal(
 }
 
 /** Plays one of the seven commands, and keeps what `undo` and the parser need of the turn. */
-function playCommand(story: Story, play: Play, command: Command, isOneOfMany: boolean): Progress {
+function playCommand(story: Story, play: Play, command: Command, isLabelled: boolean): Progress {
   const turn = step(story, play.state, command);
   if (!turn.ok) {
     const kind = play.state.ending === null ? 'text' : 'note';
@@ -153,7 +155,7 @@ function playCommand(story: Story, play: Play, command: Command, isOneOfMany: bo
     (thing) => !known.includes(thing) || state.clock === thing.threat?.warnings.length,
   );
   const label =
-    isOneOfMany && 'thing' in command ? `${byId(story.things, command.thing).name}: ` : '';
+    isLabelled && 'thing' in command ? `${byId(story.things, command.thing).name}: ` : '';
   const noticed = thingsHere(story, state).filter((thing) => !isAtHand(thing, play.state));
   const { heard, isInterrupting } = newsOf(story, play.state, command, play.memory.heard);
   const memory = { ...play.memory, heard, noticed: noticed.map(({ id }) => id) };

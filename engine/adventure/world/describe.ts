@@ -46,7 +46,10 @@ export function isPlural({
   const head = name.split(/ (?:of|in|on|with) /)[0] ?? name;
   return (
     plural ??
-    (article !== '' && /(?:[^siu]s|\bmen|women|children|people|feet|teeth|mice)$/.test(head))
+    (article !== '' &&
+      /(?:[^siu]s(?<!lens|canvas|atlas|gas)|\bmen|women|children|people|feet|teeth|mice)$/.test(
+        head,
+      ))
   );
 }
 

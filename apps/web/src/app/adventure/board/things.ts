@@ -6,8 +6,8 @@ import {
   ElementRef,
   inject,
   input,
+  linkedSignal,
   output,
-  signal,
   viewChild,
 } from '@angular/core';
 import type { ThingView } from '@engine/adventure/play/view';
@@ -31,7 +31,11 @@ export class Things {
     { label: 'Here', name: 'Things here', things: this.here() },
     { label: 'Carrying', name: 'Inventory', things: this.carried() },
   ]);
-  protected readonly chosenId = signal<string | null>(null);
+  /** A turn closes the choice, or it would be open again on coming back to its thing. */
+  protected readonly chosenId = linkedSignal({
+    source: this.here,
+    computation: (): string | null => null,
+  });
   protected readonly choice = computed(() => {
     const thing = [...this.carried(), ...this.here()].find(({ id }) => id === this.chosenId());
     if (!thing) return undefined;
