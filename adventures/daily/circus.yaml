@@ -237,7 +237,7 @@ rooms:
     scenery:
       wallpaper, spiral, spirals: You are feeling sleepy! You are feeling that it would look nice in the hall!
       card: “You will not notice how long I am gone.”
-      Professor: At lunch, ladies and gentlemen! He has persuaded the waiter that he has paid!
+      professor: At lunch, ladies and gentlemen! He has persuaded the waiter that he has paid!
   target-tent:
     name: Target Tent
     description: Admire the canvas, which has four thousand slits in it! The best-ventilated tent in the world!

@@ -138,22 +138,22 @@ goals:
     title: A Few Short Words
     summary: Lady Maunder has lost the end of her speech, and so cannot stop.
     intro: |
-      We are so grateful to Lady Maunder, who began opening the fête at two o’clock and is opening it still. A gust has taken the last page of her speech, and she mislaid her spectacles in chasing it, so she keeps going back to the beginning. No cups can be presented until she stops.
-      Please find the page and the spectacles, and take them to her on the Platform. Some of us are not young.
+      We are so grateful to Lady Maunder, who began opening the fête at two o’clock and is opening it still. A gust has taken the last page of her speech, and the ribbon that she was to cut, so she keeps going back to the beginning. No cups can be presented until she stops.
+      Please find the page and the ribbon, and take them to her on the Platform. Some of us are not young.
     in: platform
     before: Lady Maunder is saying, for the ninth time, that she will not keep us long.
     things:
       lady:
         name: Lady Maunder
         article: none
-        aliases: lady, maunder, ladyship, speaker
+        aliases: lady, maunder, ladyship, speaker, scissors
         is: person
         kind: scenery
         in: here
-        description: Such stamina, and in that hat. She will stop when she has her last page, and can see it.
+        description: Such stamina, and in that hat. She will stop when she has her last page, and something for those scissors to cut.
         replies:
           talk: One would need her to breathe in.
-          stop, interrupt: The bishop tried that once. Only her last page will do it, and her spectacles.
+          stop, interrupt: The bishop tried that once. Only her last page will do it, and the ribbon.
       page:
         name: last page
         article: the
@@ -163,28 +163,28 @@ goals:
         description: It says “open”. To think how near we came.
         uses:
           - on: lady
-            with: spectacles
+            with: ribbon
             ends: won
-            text: You hand up the spectacles, and then the page. “Open,” says Lady Maunder, and looks on the back.
-            hint: Lady Maunder needs both her last page and her spectacles, on the Platform.
+            text: You hand up the page, and hold out the ribbon. “Open,” says Lady Maunder, and snips, and looks on the back for more.
+            hint: Lady Maunder needs both her last page and the ribbon, on the Platform.
           - on: lady
-            text: She takes it for a sandwich, and declines. Do bring her spectacles as well.
-      spectacles:
-        article: some
-        aliases: glasses, specs
+            text: She takes it for a sandwich, and declines. Do bring the ribbon as well.
+      ribbon:
+        aliases: pink ribbon
         in: anywhere
         verbs: give, return
-        description: Lady Maunder’s, who needs them only for reading, and for telling people from shrubs.
+        description: Pink, and for Lady Maunder to cut. We sew it up again every year, so please use it for nothing else.
         uses:
           - on: lady
             with: page
             ends: won
-            text: You hand up the spectacles, and then the page. “Open,” says Lady Maunder, and looks on the back.
-            hint: Lady Maunder needs both her last page and her spectacles, on the Platform.
+            text: You hand up the page, and hold out the ribbon. “Open,” says Lady Maunder, and snips, and looks on the back for more.
+            hint: Lady Maunder needs both her last page and the ribbon, on the Platform.
           - on: lady
-            text: Not without the last page, dear. She might find bits that she has been leaving out.
+            text: Not without the last page, dear. She would only thank it for coming.
         replies:
-          wear: Everything goes soft and distant. It does explain her.
+          wear: Not your colour, dear, and somebody might declare you open.
+          cut: That is for Lady Maunder to do. It is all that she does do.
     ending: The applause was heard in three parishes, and she was so touched that she has promised to come again. We understand that you are to be given a book token, and the blame.
 
 rooms:
@@ -547,7 +547,7 @@ puzzles:
             verbs: [blackmail, accuse, confront]
             sets: baker-rumbled
             spends: receipt
-            text: You ask if she has dropped this. Mrs Crouch eats the receipt, and finds that it was you for whom she was keeping $thePrize.
+            text: You ask if she has dropped this. Mrs Crouch eats the receipt, and finds that it was you for whom she was keeping $thePrize. You accept nicely.
             hint: Mrs Crouch would not like it known that her cakes were bought.
     decoys:
       recipe:

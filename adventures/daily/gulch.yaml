@@ -127,51 +127,52 @@ goals:
 
   resign:
     title: A Slight Mistake in the Paperwork
-    summary: The judge made you deputy without his spectacles on. Get him to read that letter again.
+    summary: The judge made you deputy without his ear trumpet in. Read him that letter again.
     intro: |
-      Way I heard it, you stepped off the stagecoach in Fat Chance with a letter from your aunt, and the judge read it without his spectacles. “Kindly make the bearer a deputy,” he says, and did. Then he sneezed, and his desk has been coming down all over town ever since.
-      Find the letter and the spectacles, and take them to the judge in the Courthouse.
+      Way I heard it, you stepped off the stagecoach in Fat Chance with a letter from your aunt, and read it out to the judge without his ear trumpet in. “Kindly make the bearer a deputy,” he says, and did. Then he sneezed, and his desk has been coming down all over town ever since.
+      Find the letter and the ear trumpet, and take them to the judge in the Courthouse.
     in: courthouse
-    before: The judge is up front, being stern with a hatstand.
+    before: The judge is up front, calling for silence in an empty room.
     things:
       judge:
         aliases: man
         is: person
         kind: scenery
         in: here
-        description: Fairest man in the territory. He can’t tell one side from the other.
+        description: Fairest man in the territory. He’s never heard a word against anybody.
         replies:
-          talk: He says he’ll look at any letter you like, given something to look through.
+          talk: He says it’s about half past two. He’ll give any letter a hearing, once he has something to hear it with.
       aunts-letter:
         name: letter
         aliases: aunt’s letter
         in: anywhere
         verbs: give, show
-        description: It’s in your aunt’s handwriting, which looks like a fence after a stampede. Only a judge could make it out.
+        description: It’s in your aunt’s handwriting, which looks like a fence after a stampede. Nobody but kin can make it out, so the judge will need it read to him.
         uses:
           - on: judge
-            with: spectacles
+            with: ear-trumpet
             ends: won
-            text: He hooks on the spectacles and reads it slow. “Kindly make the bearer,” he says, “a cup of tea.”
-            hint: The judge in the Courthouse needs the letter, and his spectacles to read it with.
+            text: He screws in the ear trumpet, and you read the letter down it slow. “Kindly make the bearer,” he says after you, “a cup of tea.”
+            hint: The judge in the Courthouse needs the letter, and his ear trumpet to hear it with.
           - on: judge
-            text: He squints at it, and comes near to making you a bishop. He needs his spectacles.
-      spectacles:
-        article: some
-        aliases: glasses, specs
+            text: You holler it out, and he comes near to making you a bishop. He needs his ear trumpet.
+      ear-trumpet:
+        name: ear trumpet
+        aliases: trumpet
         in: anywhere
         verbs: give, return
-        description: The judge’s. They’re so strong that on a clear day he can see Thursday.
+        description: The judge’s. It folds up for the pocket, and it’s so strong that on a still day he can hear Thursday coming.
         uses:
           - on: judge
             with: aunts-letter
             ends: won
-            text: He hooks on the spectacles and reads the letter slow. “Kindly make the bearer,” he says, “a cup of tea.”
-            hint: The judge in the Courthouse needs the letter, and his spectacles to read it with.
+            text: He screws in the ear trumpet, and you read the letter down it slow. “Kindly make the bearer,” he says after you, “a cup of tea.”
+            hint: The judge in the Courthouse needs the letter, and his ear trumpet to hear it with.
           - on: judge
-            text: He won’t put them on till there’s something to read. It wears them out. He needs that letter.
+            text: He won’t put it in till there’s something to hear. It wears it out. He needs that letter.
         replies:
-          wear: You get one look at the back of your own head, and take them off.
+          wear: You get one earful of your own hair growing, and take it out.
+          blow, play: It ain’t that kind of trumpet. It only takes deliveries.
     ending: He lets you off being deputy, and makes the tea himself. There being no water, you get it dry. Folks are so taken with how you chew it that they elect you mayor.
 
 rooms:
@@ -495,7 +496,7 @@ puzzles:
             verbs: [beat, play, challenge, bet]
             sets: gambler-beaten
             spends: long-card
-            text: You lay down the twenty-three of clubs. He counts it twice, slips it up his sleeve, and pushes $thePrize across the table.
+            text: You lay down the twenty-three of clubs. He counts it twice, slips it up his sleeve, and deals $thePrize into your hand.
             hint: The gambler’s card is a sixteen, and there’s a bigger one in town.
     decoys:
       ace:

@@ -81,7 +81,7 @@ goals:
     summary: The house will go to the wrong cousin, unless the dead can find their paperwork.
     intro: |
       At dawn, alas, Dwindling Hall must pass to wicked Cousin Jasper, for none can find your true will. You are but three days dead. You can lift small things, being still slightly solid, and for the same reason you bounce off walls.
-      The mourners have tidied, and now nothing is where it should be. Find the true will and the solicitor’s spectacles, and give both to the solicitor in the Study.
+      The mourners have tidied, and now nothing is where it should be. Find the true will and the signet ring that proves it yours, and give both to the solicitor in the Study.
     in: study
     before: The solicitor sits alone in the gloom, trying to read the blotter.
     things:
@@ -90,7 +90,7 @@ goals:
         is: person
         kind: scenery
         in: here
-        description: He has looked upon the ruin of great families, at ninety pounds an hour. Without his spectacles he can look upon nothing.
+        description: He has looked upon the ruin of great families, at ninety pounds an hour. He believes in no will until he has matched its seal to the ring that made it.
         replies:
           talk, scare, haunt, boo, say boo: He feels a chill, and adds it to the bill.
       true-will:
@@ -101,28 +101,28 @@ goals:
         description: Your last solemn wishes, sealed in black wax. On the back it says “eggs, string, bleach”.
         uses:
           - on: solicitor
-            with: spectacles
+            with: signet-ring
             ends: won
-            text: Out of the darkness the spectacles descend upon his nose, and the will upon his knee. “Ah,” he says. “There they are.”
-            hint: The solicitor, in the Study, needs the will and the spectacles to read it with.
+            text: Out of the darkness the will descends upon his knee, and the ring upon its seal. They match. “Ah,” he says. “There they are.”
+            hint: The solicitor, in the Study, needs the will and the signet ring to prove its seal.
           - on: solicitor
-            without: spectacles
-            text: He takes it for a napkin, and you snatch it back in time. Bring his spectacles too.
-      spectacles:
-        article: some
-        aliases: glasses, specs
+            without: signet-ring
+            text: He takes it for a napkin, and you snatch it back in time. Bring the signet ring too, to prove the seal.
+      signet-ring:
+        name: signet ring
+        aliases: ring, signet
         in: anywhere
         verbs: give, lay
-        description: Two cold, pale moons, joined with sticking plaster.
+        description: It sealed your will with the dread crest of your line, a vulture. The engraver could only do ducks.
         uses:
           - on: solicitor
             with: true-will
             ends: won
-            text: Out of the darkness the spectacles descend upon his nose, and the will upon his knee. “Ah,” he says. “There they are.”
-            hint: The solicitor, in the Study, needs the will and the spectacles to read it with.
+            text: Out of the darkness the will descends upon his knee, and the ring upon its seal. They match. “Ah,” he says. “There they are.”
+            hint: The solicitor, in the Study, needs the will and the signet ring to prove its seal.
           - on: solicitor
             without: true-will
-            text: Not yet! He would see to sign the house over to Jasper. Bring the true will too.
+            text: Not yet! He would use it to seal the house over to Jasper. Bring the true will too.
     ending: At dawn the will is read. The house goes to Cook, who always loved it. Cousin Jasper gets the toast rack, and departs with a terrible oath, to wait fifty minutes for the bus.
 
   jigsaw:
@@ -174,10 +174,10 @@ goals:
 rooms:
   stairs:
     name: Foot of the Stairs
-    description: Here, upon these ruined stairs, you met your fate. Nobody has moved the roller skate.
+    description: Here, upon these ruined stairs, you met your fate. The roller skate lies there yet, too dreadful for any hand to touch.
     scenery:
       stairs, staircase, stair: They climb into darkness, and stop. The rest was sold.
-      skate, roller skate: You cannot bring yourself to touch it. It was not even yours.
+      skate, roller skate: The instrument of your doom! Small though it is, your fingers shrink from it in horror, and always will. It was not even yours.
     replies:
       skate: Once was enough.
   guest-room:

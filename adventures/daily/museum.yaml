@@ -304,7 +304,7 @@ puzzles:
             spends: compact
             text: You blow all the powder at the arch, and five red lines appear, smelling of violets. The empty compact you tidy away.
             hint: The alarm beams would show in a cloud of something fine.
-          - text: Your nose is not shiny. Save it for where a cloud would help.
+          - text: There is only enough powder for one good puff. Save it for where a cloud would help.
     decoys:
       gravel:
         name: bag of gravel
@@ -538,7 +538,7 @@ puzzles:
             verbs: [fill, pour]
             sets: jar-floated
             spends: fire-bucket
-            text: You pour the water in, and tidy the bucket away. The cork dish rises like a butler in a lift, and offers you $thePrize.
+            text: You pour the water in, and tidy the bucket away. The cork dish rises like a butler in a lift, and you accept $thePrize.
             hint: The dish at the bottom of the jar would float.
           - on: ice
             text: This water is cold, and would only make more ice. It has to be boiling.

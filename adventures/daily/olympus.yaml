@@ -127,7 +127,7 @@ goals:
     summary: Winter will go on until one postcard is delivered. You had it a moment ago.
     intro: |
       Sing, Muse, but not too loudly, of the gods’ new junior messenger, who tripped on the step and emptied the whole postbag over Mount Olympus. That was you.
-      Demeter, who makes things grow, keeps the world in winter until she hears that her daughter is coming home. It is now June. Find the daughter’s postcard and Demeter’s new spectacles, and deliver both to her in the Kitchen Garden.
+      Demeter, who makes things grow, keeps the world in winter until she hears that her daughter is coming home. It is now June. Find the daughter’s postcard and the stamp that fell off it, and deliver both to her in the Kitchen Garden.
     in: garden
     before: Demeter, giver of harvests, sits on an upturned bucket in the snow, not worrying.
     things:
@@ -145,31 +145,31 @@ goals:
         aliases: card
         in: anywhere
         verbs: give, deliver, show
-        description: “Greetings from the Underworld”, with a view of the dark. The writing is tiny, and private, and no messenger would read it aloud.
+        description: “Greetings from the Underworld”, with a view of the dark. The message is private, and one corner is bare and slightly sticky.
         uses:
           - on: demeter
-            with: spectacles
+            with: stamp
             ends: won
-            text: She puts on the spectacles, and reads. “Home Tuesday. Bringing washing.”
-            hint: Demeter in the Kitchen Garden needs the postcard, and the spectacles to read it.
+            text: You lick the stamp and thump it on to the postcard, and she reads. “Home Tuesday. Bringing washing.”
+            hint: Demeter in the Kitchen Garden needs the postcard, and the stamp that fell off it.
           - on: demeter
-            text: She holds it near, and she holds it far, and she hands it back. Bring her spectacles too.
+            text: Not even a goddess may receive unstamped post. Zeus has sworn it. Bring the stamp too.
           - text: It is addressed to Demeter, and to her it must go.
-      spectacles:
-        name: pair of spectacles
-        aliases: spectacles, glasses, specs
+      stamp:
+        name: postage stamp
+        aliases: stamp
         in: anywhere
-        verbs: give, deliver, wear
-        description: Twin-lensed, ear-embracing, and made for Demeter’s eyes alone.
+        verbs: give, deliver, stick
+        description: Many-toothed, gum-backed, and second class. It bears all three heads of the Underworld’s dog, and belongs on Demeter’s postcard.
         uses:
           - on: demeter
             with: postcard
             ends: won
-            text: She puts on the spectacles, and reads. “Home Tuesday. Bringing washing.”
-            hint: Demeter in the Kitchen Garden needs the postcard, and the spectacles to read it.
+            text: You lick the stamp and thump it on to the postcard, and she reads. “Home Tuesday. Bringing washing.”
+            hint: Demeter in the Kitchen Garden needs the postcard, and the stamp that fell off it.
           - on: demeter
-            text: They are hers, but with them she would only see clearly that nobody has written. Bring the postcard too.
-          - text: Through them the world is porridge. They are for Demeter.
+            text: A stamp alone would only remind her that nobody has written. Bring the postcard too.
+          - text: It has one lick left in it. Stick it on the postcard when you stand before Demeter.
     ending: “Washing!” cries the goddess. “The cheek of it!” And she smiles, and the bucket bursts into flower. Spring covers the earth in four minutes. She asks why the postmark says March, but already you are far away, being swift.
 
 rooms:

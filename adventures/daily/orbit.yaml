@@ -477,7 +477,7 @@ puzzles:
             verbs: [feed, stop, open, post]
             sets: dryer-finished
             spends: sock
-            text: You post the sock through the flap, and it leaves the known universe. Ping! Please enjoy $thePrize, toasty warm.
+            text: You post the sock through the flap, and it leaves the known universe. Ping! You are now holding $thePrize, toasty warm.
             hint: The dryer is waiting for one sock.
           - on: greeter
             unless: hand-shaken
@@ -1010,7 +1010,7 @@ puzzles:
             verbs: [open, unlock, click]
             sets: meteor-shuffled
             spends: remote
-            text: Click! The cabinet opens, and the remote burns up, out of habit. Please enjoy $thePrize, free of all duty.
+            text: Click! The cabinet opens, and the remote burns up, out of habit. You are now holding $thePrize, free of all duty.
             hint: The remote opens the duty-free cabinet.
           - on: stretch
             unless: drift-crossed

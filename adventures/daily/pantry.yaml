@@ -830,7 +830,7 @@ puzzles:
             verbs: [love, woo]
             sets: shrew-loved
             spends: love
-            text: You lay your LOVE before her. Her heart thaws with a small drip, and she bids you take $thePrize, for what are possessions?
+            text: You lay your LOVE before her. Her heart thaws with a small drip, and she presses $thePrize into your paws, for what are possessions?
             hint: Bear the LOVE to the shrew, Sir Knight.
           - text: Spend it not lightly. There is a shrew who has none.
     decoys:

@@ -788,9 +788,11 @@ puzzles:
         name: potato masher
         aliases: masher
         in: anywhere
+        verbs: mash
         description: A utensil, certainly. But it flattens things, and leaves them spelled the same.
         uses:
           - on: coral
+            verbs: [mash]
             text: You would have the same five letters in the same order, only sadder. They need stirring.
           - on: clam
             unless: clam-propped
@@ -833,7 +835,7 @@ puzzles:
             sets: moray-scented
             spends: [perfume, moray]
             reveals: sulking-moray
-            text: You empty the bottle over your head, and it bobs away. The moray inhales. Where there was lunch, there is now a lavender bush, and he retires, appalled.
+            text: You uncork the perfume, and the cloud of it drenches you from end to end. The empty bottle bobs away. The moray inhales. Where there was lunch, there is now a lavender bush, and he retires, appalled.
             hint: The moray hunts by smell, and you could smell of something else.
           - text: It would soon wash off. You keep it until there is a nose to deceive.
     decoys:

@@ -469,7 +469,7 @@ puzzles:
             verbs: [fill, refill]
             sets: critic-refilled
             spends: vinegar
-            text: He drains the vinegar into his pen. “A little mild,” he says, but he pushes $thePrize across to you. Monster!
+            text: He drains the vinegar into his pen. “A little mild,” he says, but he drops $thePrize into your hand. Monster!
             hint: The critic writes with something sour, darling, and has run out.
           - text: Don’t splash it about, darling. Somebody sour will want it.
         replies:
@@ -519,7 +519,7 @@ puzzles:
             verbs: [pop, prick, burst, puncture, deflate, pierce, stab, jab, poke]
             sets: beanstalk-popped
             spends: hatpin
-            text: You jab, and the pin is blown clean out of sight. The beanstalk swoons, with the rudest noise in English drama, and lays $thePrize at your feet.
+            text: You jab, and the pin is blown clean out of sight. The beanstalk swoons, with the rudest noise in English drama, and presses $thePrize into your hand with its dying breath.
             hint: That beanstalk is a balloon, darling, whatever it may tell you.
           - on: honoria
             unless: dame-lit
@@ -835,7 +835,7 @@ puzzles:
             verbs: [button, fasten, fix, mend]
             sets: dummy-buttoned
             spends: button
-            text: “Grilliant!” He snaps the blue button on to his blazer, and lets go of $thePrize. Such diction, darling!
+            text: “Grilliant!” He snaps the blue button on to his blazer, and hands you $thePrize. Such diction, darling!
             hint: Change each G in “glue gutton” to a B, darling.
           - text: Keep it, darling. Somebody is sure to ask for it, however badly.
     decoys:

@@ -572,7 +572,7 @@ puzzles:
             verbs: [fill, help, work]
             sets: puppet-handed
             spends: rubber-hand
-            text: You give Socks a hand. He sits up, spits out $thePrize, and starts confessing to things you hadn’t asked about.
+            text: You give Socks a hand. He sits up, spits $thePrize into your other one, and starts confessing to things you hadn’t asked about.
             hint: The glove puppet needs something with fingers inside him.
           - on: nesting-doll
             unless: dame-cracked
@@ -620,7 +620,7 @@ puzzles:
             sets: pawn-pledged
             spends: [chessman, bishop]
             reveals: shut-stall
-            text: You put the pawn on the stall. The bishop slides $thePrize across, at an angle. Then he takes his pawn and gets off the street.
+            text: You put the pawn on the stall. The bishop slides $thePrize into your hand, at an angle. Then he takes his pawn and gets off the street.
             hint: The bishop’s shop takes just what its sign says.
     decoys:
       prawn:

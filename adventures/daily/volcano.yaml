@@ -776,7 +776,7 @@ puzzles:
             with: stamp
             sets: form-stamped
             spends: [form, stamp]
-            text: You stamp the form in front of him. He cannot fault it. He has confiscated the stamp, and issued $thePrize.
+            text: You stamp the form in front of him. He cannot fault it. He has confiscated the stamp, and issued you with $thePrize.
             hint: The storeman wants the pink form, with a stamp on it.
           - on: storeman
             text: Right form. No stamp. He can tell from there.
@@ -802,7 +802,7 @@ puzzles:
           - on: storeman
             sets: form-stamped
             spends: stamped-form
-            text: He is reading it. He is reading the back. He cannot fault it. He has filed it, and issued $thePrize.
+            text: He is reading it. He is reading the back. He cannot fault it. He has filed it, and issued you with $thePrize.
             hint: The stamped form goes to the storeman.
     decoys:
       pen:

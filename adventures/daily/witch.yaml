@@ -725,7 +725,7 @@ puzzles:
             text: He isn’t a donkey, my dear. He wants earth.
       plait:
         name: golden plait
-        aliases: hair, braid
+        aliases: hair, braid, gold
         verbs: give, swap
         description: Spun gold, every inch. I shouldn’t like the washing of it.
         uses:
@@ -740,7 +740,7 @@ puzzles:
             text: It’s gold, my dear, but it isn’t pointy. They take you for a milkmaid.
       worn-plait:
         name: golden plait
-        aliases: hair, braid, heap
+        aliases: hair, braid, heap, gold
         kind: scenery
         description: Ten yards of hair, for a window that’s one yard up.
     decoys:
@@ -791,7 +791,7 @@ puzzles:
             with: pillow
             sets: fairy-paid
             spends: [prong, pillow]
-            text: You put the tooth under the pillow, shut your eyes and count three. When you look, both are gone, and you’ve been left $thePrize.
+            text: You put the tooth under the pillow, shut your eyes and count three. When you look, both are gone, and you’re holding $thePrize.
             hint: The tooth fairy pays for any tooth, if it’s under a pillow.
           - on: fairy
             without: pillow
@@ -800,7 +800,7 @@ puzzles:
             with: fairy
             sets: fairy-paid
             spends: [prong, pillow]
-            text: You put the tooth under the pillow, shut your eyes and count three. When you look, both are gone, and you’ve been left $thePrize.
+            text: You put the tooth under the pillow, shut your eyes and count three. When you look, both are gone, and you’re holding $thePrize.
             hint: The tooth fairy pays for any tooth, if it’s under a pillow.
           - on: pillow
             text: That’s the idea, my dear, but do it where the tooth fairy can see.
@@ -817,7 +817,7 @@ puzzles:
             with: prong
             sets: fairy-paid
             spends: [prong, pillow]
-            text: You put the tooth under the pillow, shut your eyes and count three. When you look, both are gone, and you’ve been left $thePrize.
+            text: You put the tooth under the pillow, shut your eyes and count three. When you look, both are gone, and you’re holding $thePrize.
             hint: The tooth fairy pays for any tooth, if it’s under a pillow.
           - on: fairy
             without: prong
