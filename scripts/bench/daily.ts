@@ -1,4 +1,4 @@
-// Ten years of daily adventures: whether each keeps its promises, what par is worth, and the time
+// Over ten years of daily adventures: whether each keeps its promises, what par is worth, and the time
 // that making one takes in a browser on the slowed CPU.
 
 import { dailyStory } from '@engine/adventure/daily/daily-story';
@@ -8,6 +8,7 @@ import { ROTA, settingOn } from '@engine/adventure/daily/rota';
 import { explore } from '@engine/adventure/daily/testing/explorer';
 import { vet } from '@engine/adventure/daily/testing/vet';
 import { groupBy } from '@engine/group';
+import { counted } from '@engine/phrases';
 import { seededRandom } from '@engine/random';
 import { addDays, weekdayOf } from '@engine/words/calendar';
 import { FIRST_DAY } from '@engine/words/daily';
@@ -86,7 +87,11 @@ function vetAll(days: Days): void {
     const moves = explore(story, seededRandom(date));
     return { date, shortest: report.solution.length, par: parOf(story), moves };
   });
-  printFigure('Fair, with no warning, and won by hints', played.length, `of ${days.length} days`);
+  printFigure(
+    'Fair, with no warning, and won by hints',
+    played.length,
+    `of ${counted(days.length, 'day')}`,
+  );
   const byWeekday = groupBy(played, ({ date }) => weekdayOf(date));
   for (const [weekday, name] of WEEKDAYS.entries()) {
     const some = byWeekday.get(weekday) ?? [];
