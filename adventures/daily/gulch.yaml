@@ -451,7 +451,7 @@ puzzles:
             spends: horns
             text: You strap on the horns. He feels both points, writes you into the herd for life, and sends the horns off to be polished.
             hint: The cowhand takes anything with two points on its head for a cow.
-          - text: They suit you, but they’re heavy. Save them for somebody who’d be fooled.
+          - text: They’d suit you, but they’re too heavy to wear for fun. Save them for somebody who’d be fooled.
     decoys:
       cowbell:
         aliases: bell

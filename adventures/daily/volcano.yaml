@@ -219,7 +219,7 @@ rooms:
       door: Steel. No lock. The budget went on screens.
   aquarium:
     name: Aquarium
-    description: Main feature is a shark pool. Empty. The shark works Tuesdays and Fridays.
+    description: Main feature is a shark pool. Empty. The shark is working from home.
     scenery:
       pool, shark pool, shark: She is at another lair today. It is a job share.
     replies:

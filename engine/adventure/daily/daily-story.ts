@@ -196,16 +196,17 @@ function withPrize(things: Things, keeper: Puzzle & { withheld: string }, day: D
   if (!prize) return things;
   const [id, { aliases, article, plural }] = prize;
   const standIn = `withheld-${id}`;
+  const isSolving = ({ sets }: UseSource): boolean => list(sets).includes(keeper.id);
+  const obstacles = Object.values(things).flatMap(({ uses = [] }) =>
+    uses.filter(isSolving).map(({ on }) => on),
+  );
   const rewarded = (use: UseSource): UseSource[] => {
-    if (!list(use.sets).includes(keeper.id)) return [use];
-    const giving = {
-      ...use,
-      gives: [...list(use.gives), id],
-      spends: [...list(use.spends), standIn],
-    };
-    return use.on
-      ? [giving, { ...giving, on: standIn, with: [...list(use.with), use.on] }]
-      : [giving];
+    const done = isSolving(use)
+      ? { ...use, gives: [...list(use.gives), id], spends: [...list(use.spends), standIn] }
+      : use;
+    return use.on && obstacles.includes(use.on)
+      ? [done, { ...done, on: standIn, with: [...list(use.with), use.on] }]
+      : [done];
   };
   const giving = Object.entries(things).map(([key, thing]): [string, ThingSource] => [
     key,

@@ -67,6 +67,9 @@ test.each([
   ['n; give leek to nan', 'You have no such thing to hand.'],
   ['judge the dumbbell', 'I don’t know how to “judge” something.'],
   ['d dumbbell; take all', 'dumbbell: Taken.'],
+  ['type 205', 'Nothing here asks for a word or a code.'],
+  ['n; break up the dumbbell', 'You think better of breaking the dumbbell.'],
+  ['n; turn dumbbell upside down', 'Turning the dumbbell would show you nothing new.'],
   ['take dumbbell', 'You already have the dumbbell.'],
   ['give dumbbell to nan', 'There is no “nan” here.'],
 ])('“%s” keeps its plain meaning', (lines, reply) => {

@@ -1,4 +1,5 @@
 import { editDistance, nearestName } from '../../spelling';
+import { NO_LOCK } from '../world/commands';
 import { DIRECTION_NAMES, type Thing } from '../world/story';
 import { type Intent, puzzled } from './intent';
 import { called } from './names';
@@ -10,6 +11,7 @@ const OFFERED = table('take drop use open examine look inventory help undo resta
 
 /** Names the word at fault in a clause with no verb, and offers something that would work. */
 export function notUnderstood(words: Words, { lexicon, atHand }: Scene): Intent {
+  if (words[0] === 'type') return puzzled(NO_LOCK);
   const strange = words.find((word) => !isKnown(word, lexicon));
   if (!strange && ARTICLES.has(words[1] ?? ''))
     return puzzled(

@@ -20,8 +20,12 @@ import {
   lengthAt,
   PASSAGES,
   PRONOUNS,
+  table,
   type Words,
 } from './words';
+
+/** These belong to the verb, as in `tear up the script`. */
+const PARTICLES = table('up down upside apart');
 
 /** Whether a thing suits the verb. It decides what `all` is, and settles a shared name. */
 type Suits = (thing: Thing) => boolean;
@@ -70,7 +74,7 @@ function itemNamed(
     (word) =>
       !EVERYTHING.has(word) &&
       !PRONOUNS.has(word) &&
-      (!ADJECTIVES.has(word) || scene.lexicon.nouns.has(word)),
+      (!(ADJECTIVES.has(word) || PARTICLES.includes(word)) || scene.lexicon.nouns.has(word)),
   );
   const named = called(words, scene.atHand);
   if (named.length === 0 && given.some((word) => EVERYTHING.has(word))) {

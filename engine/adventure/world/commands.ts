@@ -41,6 +41,7 @@ export interface Outcome {
   readonly rules: readonly Rule[];
 }
 
+export const NO_LOCK = 'Nothing here asks for a word or a code.';
 export const TOO_DARK = 'It is too dark to find that. You need a light.';
 
 export function act(story: Story, state: State, command: Command): Result<Outcome> {
@@ -127,7 +128,7 @@ function describeNoUse(story: Story, state: State, thing: Thing, topic?: string)
 
 function answer(story: Story, state: State, word: string): Result<Outcome> {
   const lock = shutLockHere(story, state);
-  if (!lock) return fail('Nothing here asks for a word or a code.');
+  if (!lock) return fail(NO_LOCK);
   if (!opensTo(lock, word)) return fail('The lock stays shut.');
   return done({ ...state, flags: [...state.flags, lock.flag] }, lock.opens);
 }
