@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { HOARD_WIN, SHORE_WIN } from '@engine/adventure/testing/walkthroughs';
-import type { Page } from '@playwright/test';
-import { button, command, commandBox, open, shown } from '../support/play';
+import type { Page, Route } from '@playwright/test';
+import { button, command, commandBox, open, saved, shown } from '../support/play';
 import { startWordhoard } from '../support/servers';
 import { expect, test } from '../support/site';
 
@@ -62,6 +62,17 @@ test('each story has its own save, and the locks draw on the API', async ({ page
   await expect(log(page)).not.toContainText('Taken.');
   await open(page, 'adventure/shore');
   await expect(log(page)).toContainText('Taken.');
+});
+
+test('a thing that was tapped stays chosen when the locks’ words arrive', async ({ page }) => {
+  const asked = new Promise<Route>((resolve) => void page.route(/api\/words\?/, resolve));
+  await open(page, 'adventure/hoard');
+  await button(page, 'mayor').click();
+  await (await asked).continue();
+  await expect
+    .poll(async () => JSON.stringify(await saved(page, 'adventure.story.hoard')))
+    .toContain('"word":');
+  await expect(page.getByRole('button', { name: /^Examine/ })).toBeVisible();
 });
 
 test('hints lead to the next command', async ({ page }) => {

@@ -25,6 +25,8 @@ import { Icon } from '../../ui/icon';
 export class Things {
   readonly here = input.required<readonly ThingView[]>();
   readonly carried = input.required<readonly ThingView[]>();
+  /** How many lines have been played. */
+  readonly turn = input.required<number>();
   readonly commanded = output<string>();
 
   protected readonly shelves = computed(() => [
@@ -33,7 +35,7 @@ export class Things {
   ]);
   /** A turn closes the choice, or it would be open again on coming back to its thing. */
   protected readonly chosenId = linkedSignal({
-    source: this.here,
+    source: this.turn,
     computation: (): string | null => null,
   });
   protected readonly choice = computed(() => {
