@@ -407,6 +407,7 @@ puzzles:
     decoys:
       handspike:
         aliases: lever, spike
+        verbs: lever, prise, shift
         in: elsewhere
         description: A wooden lever, good for shifting small guns. I use one for a toothpick.
         uses:

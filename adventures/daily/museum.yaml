@@ -162,7 +162,7 @@ rooms:
     name: Entrance Hall
     description: Your rope hangs from the skylight, beside a box for donations.
     scenery:
-      rope, skylight: You never use the door. It would feel like visiting.
+      rope, skylight: That is your way out, once the job is done. To use the door would feel like visiting.
       box, donations: You have already put something in, and would never take anything out. One has standards.
     replies:
       donate, pay: You gave on the way down. One does not like to be showy.

@@ -796,18 +796,18 @@ puzzles:
     kind: keeper
     tricky: true
     in: courtyard
-    before: On top of a column, forty spears high, some god has left $aPrize. A senior messenger would fly up, but your sandals have no wings.
+    before: On top of a column, forty spears high, some god has left $aPrize. A senior messenger would fly up, but you have not been issued with wings.
     after: The tall column has nothing on top of it now but your fingerprints.
     withheld: Only wings could take you so high. Men have made them before, out of feathers, and wax to stick them on.
     things:
       column:
-        aliases: pillar, sandals, sandal, wings, fingerprints
+        aliases: pillar, heels, heel, sandals, sandal, wings, fingerprints
         kind: scenery
         in: here
         description:
           - if: sandals-winged
-            text: You have been up there, in these very sandals, and nobody saw.
-          - Smooth it is, and not to be climbed. Your sandals could be given wings, with feathers, and wax to stick them on.
+            text: You have been up that column, on these very heels, and nobody saw.
+          - Smooth is the column, and not to be climbed. Wings could be made for your heels, with feathers, and wax to stick them on.
         replies:
           climb: As the snail climbs the wet window, so you climb, and so you slide.
       duster:

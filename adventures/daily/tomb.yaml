@@ -946,7 +946,7 @@ puzzles:
     kind: keeper
     tricky: true
     in: scribes
-    before: A stone leopard holds $aPrize in its jaws, and will open them for a DEER. The altar before it spells the name of any offering backwards, and turns it into that.
+    before: A stone leopard holds $aPrize in its jaws, and will open them for a DEER. The altar before it spells an offering’s name backwards, and if that is a word, turns it into that.
     after: The stone leopard gapes over its altar, having been too slow.
     withheld: The jaws will open only for a DEER. As the altar spells everything backwards, you must offer what a DEER would be from the other end.
     things:

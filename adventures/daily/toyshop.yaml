@@ -335,7 +335,7 @@ puzzles:
             - if: lookout-lowered
               text: Let sleeping dolls lie.
             - “On my feet since Christmas,” she says. “You’d think a gentleman would fetch a girl something.”
-          push, attack: You don’t push china around. You break it, you pay for it.
+          push, attack, tip, tilt: You don’t push china around. You break it, you pay for it.
       deckchair:
         aliases: chair, deck chair, lounger
         in: elsewhere

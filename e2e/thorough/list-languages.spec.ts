@@ -21,7 +21,7 @@ test('an escape room keeps its list’s language in its link', async ({ page, ne
   const log = pupil.getByRole('log');
   await pupil.goto(link);
   await command(pupil, 'say ano');
-  await expect(log).toContainText('“ano” is not the word: 2 in the word');
+  await expect(log).toContainText('“ano” is not the word. Its letters: 2 in the word');
   for (const hint of ['A _ _', 'A Ñ _', 'Type “u año”']) {
     await command(pupil, 'hint');
     await expect(log).toContainText(hint);

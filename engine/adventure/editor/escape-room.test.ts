@@ -56,11 +56,21 @@ test.each([
 });
 
 test.each([
-  ['es', 'año', 'ano', '“ano” is not the word: 2 in the word, 2 in place, right length'],
+  [
+    'es',
+    'año',
+    'ano',
+    '“ano” is not the word. Its letters: 2 in the word, 2 in place, right length',
+  ],
   ['es', 'año', 'u ano', '2 in the word, 2 in place'],
   ['es', 'año', 'look, then say ano', '2 in the word, 2 in place'],
-  ['es', 'ano', 'año', '“año” is not the word: 2 in the word'],
-  ['es', 'año', 'say NIÑO', '“niño” is not the word: 2 in the word, 0 in place, too long'],
+  ['es', 'ano', 'año', '“año” is not the word. Its letters: 2 in the word'],
+  [
+    'es',
+    'año',
+    'say NIÑO',
+    '“niño” is not the word. Its letters: 2 in the word, 0 in place, too long',
+  ],
   ['es', 'el año', 'u el ano', '4 in the word, 4 in place, right length'],
   ['es', 'el año', 'el ano', '4 in the word, 4 in place, right length'],
   ['de', 'schön', 'u schon', '4 in the word, 4 in place'],

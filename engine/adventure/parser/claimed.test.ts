@@ -55,6 +55,37 @@ test('a thing that is used by placing it is put down before a threat', () => {
   expect(play(story, 'put down the dumbbell').state.flags).toEqual(['seen']);
 });
 
+describe('a fairground', () => {
+  const fair = storyFrom(
+    GYM.replace(
+      'things:\n',
+      `things:
+  machine: { in: gym, kind: scenery, aliases: [drum, noughts], description: It whirls. }
+  floss: { description: Pink. }
+  stick:
+    in: gym
+    description: Long.
+    verbs: [wind, take a photo]
+    uses: [{ on: machine, gives: floss, spends: stick, text: Round it goes. }]
+`,
+    ),
+  );
+
+  test.each([
+    ['t stick; wind floss on stick', 'Round it goes.'],
+    ['t stick; n; take a photo', 'With what?'],
+    ['t stick; n; wind', 'Wind what?'],
+    ['put dumbbell on drum', 'Putting the dumbbell on the drum would do nothing.'],
+    ['push drum', 'You give the drum a push.'],
+  ])('“%s” is answered in the player’s words', (lines, reply) => {
+    expect(lastReply(play(fair, lines))).toContain(reply);
+  });
+
+  test('one of several is not shown as a typo', () => {
+    expect(lastReply(play(fair, 'x a nought'))).toBe('It whirls.');
+  });
+});
+
 test.each([
   ['d dumbbell', 'Dropped.'],
   ['n; drop dumbbell', 'Dropped.'],

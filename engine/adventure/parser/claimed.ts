@@ -57,7 +57,9 @@ export function embroideredUse({ verb, meaning, rest }: Phrase, scene: Scene): M
   if (VAGUE.includes(meaning)) return undefined;
   const nouns = rest.filter((word) => scene.lexicon.nouns.has(word) && !MANNER.includes(word));
   const [only, another] = toolsWhere(scene, (use, tool) => {
-    const things = [tool, ...partnersOf(use).map((id) => byId(scene.story.things, id))];
+    // What it makes may be named before it exists, as in `wind floss on the stick`.
+    const ids = [tool.id, ...partnersOf(use), ...(use.gives ?? [])];
+    const things = ids.map((id) => byId(scene.story.things, id));
     const own = significant(nouns).map((word) => called([word], things).length > 0);
     const isAimed = own.length > 0 || rest.some((word) => SELF.has(word) || word === 'my');
     return [...tool.verbs, ...(use.verbs ?? [])].includes(verb) && isAimed && own.every(Boolean);

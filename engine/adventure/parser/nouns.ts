@@ -17,6 +17,7 @@ import {
   EVERYTHING,
   EXCEPT,
   FABRIC,
+  GRAMMAR_WORDS,
   lengthAt,
   PASSAGES,
   PRONOUNS,
@@ -153,8 +154,13 @@ function meantBy(
 
 export function askForThing({ verb, meaning }: Phrase): Intent {
   const spelled = verb.length < 3 ? meaning : verb;
+  const words = verb.split(' ');
+  // A story's verb may hold its object already, as `take a photo` does.
+  const isWhole = words
+    .slice(1)
+    .some((word) => !GRAMMAR_WORDS.has(word) && !PARTICLES.includes(word));
   const asked = `${spelled.charAt(0).toUpperCase()}${spelled.slice(1)} what?`;
-  return puzzled(asked, { words: verb.split(' ') });
+  return puzzled(isWhole && verb === meaning ? 'With what?' : asked, { words });
 }
 
 function whichOne(things: readonly Thing[], { words }: Phrase, { chosen }: Scene): Intent {

@@ -50,8 +50,13 @@ export function parseClause(scene: Scene, clause: Clause): ParsedClause {
       question: intent.kind === 'puzzled' ? intent.question : undefined,
       heard: memory.heard,
     },
-    readAs: isUnderstood && words.join() !== typed.join() ? words.join(' ') : undefined,
+    readAs: isUnderstood && !isSameButForNumber(words, typed) ? words.join(' ') : undefined,
   };
+}
+
+/** `a zero` for the zeros is good English, which is not to be shown as corrected. */
+function isSameButForNumber(read: Words, typed: Words): boolean {
+  return read.every((word, at) => word === typed[at] || word === `${typed[at]}s`);
 }
 
 /** `again` alone is the last clause. After a command it adds nothing. */

@@ -8,9 +8,11 @@ import { openUses, partnersOf } from '../world/use';
 import type { Phrase } from './grammar';
 import { declinedReply, idleReply } from './idle';
 import { type Intent, puzzled, reply } from './intent';
+import { significant } from './names';
 import type { Scene } from './scene';
 import { withoutDenial } from './tools';
 import { spells } from './verbs';
+import type { Words } from './words';
 
 const DONE = 'That is done already.';
 
@@ -35,7 +37,7 @@ export function refuse(thing: Thing, phrase: Phrase, scene: Scene, other?: Thing
   const isScenery = thing.kind === 'scenery' && !thing.is;
   if (isScenery && ['listen', 'smell', 'climb'].includes(meaning))
     return reply(describeThing(scene.story, thing, state));
-  return reply(idleReply(thing, phrase, scene));
+  return reply(idleReply(asCalled(thing, phrase.object), phrase, scene));
 }
 
 export function refusePair(object: Thing, second: Thing, phrase: Phrase, scene: Scene): Intent {
@@ -43,13 +45,20 @@ export function refusePair(object: Thing, second: Thing, phrase: Phrase, scene: 
   if (meaning !== 'use' && meaning !== 'put') return refuse(object, phrase, scene, second);
   const meant = [...usesBetween(object, second), ...usesThatLeft(object, phrase, scene, second)];
   if (isDone(meant, scene)) return reply(DONE);
+  const [one, other] = [asCalled(object, phrase.object), asCalled(second, phrase.second)].map(the);
   if (meaning === 'use' || !isCarried(object, scene.state)) {
-    return reply(`You find no way to use ${the(object)} on ${the(second)}.`);
+    return reply(`You find no way to use ${one} on ${other}.`);
   }
-  const place = `${preposition.replace(/(?<=in|on)to/, '')} ${the(second)}`;
-  return reply(
-    `You find no good place for ${the(object)} ${place}. You could “drop ${object.name}”.`,
-  );
+  const place = `${preposition.replace(/(?<=in|on)to/, '')} ${other}`;
+  return reply(`Putting ${one} ${place} would do nothing. You could “drop ${object.name}”.`);
+}
+
+/** One piece of scenery may stand for several, as a statue does for the altar before it. */
+function asCalled(thing: Thing, words: Words): Thing {
+  const name = significant(words).join(' ');
+  const isOther = thing.aliases.includes(name) && !thing.name.toLowerCase().includes(name);
+  const isProp = thing.kind === 'scenery' && !thing.is && thing.article !== '';
+  return isProp && isOther ? { ...thing, name, plural: undefined } : thing;
 }
 
 /** The verb is right and the tool is in hand, so the story's reply says what is still missing. */

@@ -171,5 +171,5 @@ export function refusalOf(guess: string, lock: ShutLock): string | undefined {
     return 'The lock wants one word, as in “say WORD”.';
   if (length > MAX_LETTERS) return `A word has ${MAX_LETTERS} letters at most.`;
   const clues = describeClue(clueFor(word, guess, language));
-  return `“${lowerCaseOf(guess, language)}” is not the word: ${clues}. The numbers count letters.`;
+  return `“${lowerCaseOf(guess, language)}” is not the word. Its letters: ${clues}.`;
 }
