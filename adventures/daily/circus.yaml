@@ -7,6 +7,7 @@ ways:
   - At no extra charge, you may proceed $ways!
 replies:
   shout, sing: What lungs, ladies and gentlemen! A cow has looked up in the next field!
+  talk: A speech, ladies and gentlemen! And addressed to nobody in particular!
   listen: Silence, please! And there it is, the world-famous sound of somebody hammering a peg!
   jump, dance: Four inches, ladies and gentlemen! Straight up! And back down the very same way!
   smell: Sawdust, onions and wet canvas, together for the first time in one nose!

@@ -7,6 +7,7 @@ ways:
   - Those who have seen enough may go $ways.
 replies:
   shout, sing: How like your dear mother, who was also asked to leave the choir.
+  talk: We have made a note of it, dear. Do say whom you meant it for.
   listen: One never listens. One merely happens to be standing there.
   jump, dance: Such spirit. We shall say in our report that you were overtired.
   smell: Trodden grass, warm canvas and rather a lot of somebody’s birthday scent.

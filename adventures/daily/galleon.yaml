@@ -7,6 +7,7 @@ ways:
   - There’s plain sailing $ways.
 replies:
   shout, sing: Not bad, for your size. I once sang a fog clean off the water.
+  talk: Who’s telling this yarn, shipmate? Pick somebody in it to talk to.
   listen: Timbers creaking, gulls complaining, and me. You’re in luck.
   jump, dance: You cut a bit of a hornpipe. I invented that, you know, treading on a crab.
   swim: Swim? Sixty years at sea, shipmate, and I’ve never once been in it.

@@ -7,6 +7,7 @@ ways:
   - When you’re good and ready, drift on $ways.
 replies:
   shout, sing: Easy, Deputy. Last fellow who opened his mouth that wide got a sunburnt tonsil.
+  talk: Don’t talk to me, Deputy. I’m only telling it.
   listen: That creaking is the thermometer, stretching.
   jump, dance: I wouldn’t. It’s hotter up there.
   swim: We had a fellow could do that. Learned by post.

@@ -708,7 +708,7 @@ puzzles:
             text: You fill the flask with boiling water, and screw the top down.
             hint: The flask could carry something hot, and the urn has plenty.
           - on: ice
-            text: It is empty. Fill it with something boiling first.
+            text: It is empty, and is good for nothing until it holds something boiling.
         verbs: fill
       hot-flask:
         name: flask of boiling water

@@ -7,6 +7,7 @@ ways:
   - I am delighted to offer travel $ways.
 replies:
   shout, sing: Thank you! Your noise is important to us.
+  talk: Your remarks are important to us! They have been placed in a queue.
   listen: That knocking is the sound of everything working.
   smell: Our air has been enjoyed by many previous guests.
   jump, dance: Lovely! Please allow up to five minutes to come down.

@@ -7,6 +7,7 @@ ways:
   - Instinct draws you $ways.
 replies:
   shout, sing: The octopus has no voice. You turn, instead, a very loud orange.
+  talk: The narrator, who is not allowed to interfere, pretends not to have noticed.
   listen: The reef crackles with ten thousand shrimps. And, very faintly, a man whispering.
   jump, dance: All eight arms, and no two in agreement. This display has never been filmed before.
   swim: You do, backwards, as your kind always has. It remains only to choose a direction.

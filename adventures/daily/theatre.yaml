@@ -7,6 +7,7 @@ ways:
   - One could flounce $ways.
 replies:
   shout, sing: From the diaphragm, darling! There. They felt that in the street.
+  talk: An aside, darling! But it goes better with somebody to say it to.
   listen: Nine hundred people, darling, all unwrapping the same sweet.
   jump, dance: Divine, darling. Never do it again.
   smell: Dust, hot paint and naked terror. Heaven!

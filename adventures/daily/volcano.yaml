@@ -7,6 +7,7 @@ ways:
   - Our plans show access $ways.
 replies:
   shout, sing: Negative. The word is “secret”, Agent. It is in your job title.
+  talk: Control here. Received, and filed. Keep this channel clear, Agent.
   listen: Rumbling. Source is either the volcano or lunch. Analysts are divided.
   smell: Sulphur, with traces of gravy. Breathe as little as is practical.
   jump, dance: That was not in the briefing. It will be in the report.
@@ -332,7 +333,7 @@ puzzles:
             unless: vent-capped
             text: Too small to cover it. It would drop in, and we do not know what that does to a volcano.
         replies:
-          eat: Negative. We would never get you back in the helicopter.
+          eat: Negative. We would never get you out again.
     decoys:
       pumice:
         name: pumice boulder

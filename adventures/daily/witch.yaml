@@ -7,6 +7,7 @@ ways:
   - The path goes $ways, as it did when I was a girl.
 replies:
   shout, sing: Not on her day off, my dear. Let sleeping witches lie.
+  talk: Hush, my dear, or I’ll lose my place. Talk to somebody in the story.
   listen: A leaf, a bird, and something pretending to be a bird. That’s a wood for you.
   jump, dance: Not on the bed, my dear. Lie down and listen.
   smell: Moss, smoke and mischief. Use your hanky.
@@ -323,7 +324,7 @@ puzzles:
             spends: crown
             text: You put on the crown, and down go one, two, three long necks. Then it blows away, but once royal is always royal, with swans.
             hint: The swans would make way for anyone in a crown.
-          - text: It would only tear, my dear. Keep it for somebody who’s impressed by that sort of thing.
+          - text: Not yet, my dear, for it won’t last. Keep it for somebody who’s impressed by that sort of thing.
     decoys:
       crust:
         aliases: bread

@@ -76,6 +76,7 @@ describe('a fairground', () => {
     ['t stick; n; take a photo', 'With what?'],
     ['t stick; n; wind', 'Wind what?'],
     ['put dumbbell on drum', 'Putting the dumbbell on the drum would do nothing.'],
+    ['take drum', 'leave the drum alone'],
     ['push drum', 'You give the drum a push.'],
   ])('“%s” is answered in the player’s words', (lines, reply) => {
     expect(lastReply(play(fair, lines))).toContain(reply);

@@ -91,7 +91,7 @@ const REPLIES: Record<string, Replies | undefined> = {
   ],
   sit: ['You have too much to do to settle down on {it}.', '{It} {is|are} not furniture.'],
   ride: ['{It} would not carry you far.', '{It} {is|are} not taking passengers.'],
-  swim: ['You would get nowhere by swimming in {it}.', UNCIVIL],
+  swim: ['Swimming is no answer to {it}.', UNCIVIL],
   dig: ['Digging at {it} would turn up nothing.', UNCIVIL],
   wave: [
     'Waving brings nobody running.',

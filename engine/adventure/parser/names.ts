@@ -1,5 +1,6 @@
 // Matches typed words to the names of things and rooms.
 
+import type { Thing } from '../world/story';
 import { type Named, namesOf } from './lexicon';
 import { ARTICLES, type Words } from './words';
 
@@ -32,6 +33,14 @@ export function answeringTo<T extends Named>(words: Words, candidates: readonly 
 
 export function isOwnName(words: Words, named: Named): boolean {
   return significant(namesOf(named)[0] ?? []).join() === significant(words).join();
+}
+
+/** One piece of scenery may stand for several, as a statue does for the altar before it. */
+export function asCalled(thing: Thing, words: Words): Thing {
+  const name = significant(words).join(' ');
+  const isOther = thing.aliases.includes(name) && !thing.name.toLowerCase().includes(name);
+  const isProp = thing.kind === 'scenery' && !thing.is && thing.article !== '';
+  return isProp && isOther ? { ...thing, name, plural: undefined } : thing;
 }
 
 /** Those that pass the test, unless none does. */

@@ -8,11 +8,10 @@ import { openUses, partnersOf } from '../world/use';
 import type { Phrase } from './grammar';
 import { declinedReply, idleReply } from './idle';
 import { type Intent, puzzled, reply } from './intent';
-import { significant } from './names';
+import { asCalled } from './names';
 import type { Scene } from './scene';
 import { withoutDenial } from './tools';
 import { spells } from './verbs';
-import type { Words } from './words';
 
 const DONE = 'That is done already.';
 
@@ -51,14 +50,6 @@ export function refusePair(object: Thing, second: Thing, phrase: Phrase, scene: 
   }
   const place = `${preposition.replace(/(?<=in|on)to/, '')} ${other}`;
   return reply(`Putting ${one} ${place} would do nothing. You could “drop ${object.name}”.`);
-}
-
-/** One piece of scenery may stand for several, as a statue does for the altar before it. */
-function asCalled(thing: Thing, words: Words): Thing {
-  const name = significant(words).join(' ');
-  const isOther = thing.aliases.includes(name) && !thing.name.toLowerCase().includes(name);
-  const isProp = thing.kind === 'scenery' && !thing.is && thing.article !== '';
-  return isProp && isOther ? { ...thing, name, plural: undefined } : thing;
 }
 
 /** The verb is right and the tool is in hand, so the story's reply says what is still missing. */

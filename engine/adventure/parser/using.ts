@@ -7,7 +7,7 @@ import { hasEffect } from '../world/effects';
 import { openUses, partnersOf } from '../world/use';
 import type { Phrase } from './grammar';
 import { commands, type Intent, puzzled, reply } from './intent';
-import { called, narrowed, significant } from './names';
+import { asCalled, called, narrowed, significant } from './names';
 import { narratedActions } from './prose';
 import { refuse, refusePair } from './refusing';
 import type { Scene } from './scene';
@@ -84,7 +84,11 @@ export function takeWithTool(thing: Thing, phrase: Phrase, scene: Scene): Intent
   const tools = toolsFor(thing, scene).filter(
     ({ option }) => spells(phrase, option.verbs) || (option.gives && isLacking(authored)),
   );
-  const amended = withoutDenial(authored, thing, scene);
+  const part = asCalled(thing, phrase.object);
+  const amended =
+    part === thing || authored
+      ? withoutDenial(authored, thing, scene)
+      : `You think better of it, and leave ${the(part)} alone.`;
   return useOneOf(tools, phrase, scene) ?? (amended === authored ? undefined : reply(amended));
 }
 
