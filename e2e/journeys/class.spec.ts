@@ -41,6 +41,7 @@ test('three weeks of a class with two groups, on two tablets and a phone', async
   await setNewList(teacher, 'Red', 'Red one', ['because', 'friend']);
   await setNewList(teacher, 'Blue', 'Blue one', ['cat', 'ship']);
   const firstLink = await giveOut();
+  await expect(button(one, 'Ana')).toBeVisible();
   await expectAccessible(one);
   await Promise.all([
     (async () => {

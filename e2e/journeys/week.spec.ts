@@ -22,6 +22,7 @@ async function practise(page: Page, link: string, name: string, misses: string[]
   const box = page.getByRole('textbox', { name: 'Your answer' });
   const toMiss = new Set(misses);
   for (let asked = 0; asked < WORDS.size + misses.length; asked++) {
+    await expect(button(page, 'Check')).toBeVisible();
     // The correction repeats its clue, so only the prompt has the next word's.
     const word = WORDS.get(await page.locator('#prompt .clue').innerText())!;
     await box.fill(toMiss.delete(word) ? SLIPS[word]! : word);

@@ -41,6 +41,7 @@ export async function practise(page: Page, size: number, slips: Record<string, s
   const box = page.getByRole('textbox', { name: 'Your answer' });
   const left = new Map(Object.entries(slips));
   for (let asked = 0; asked < size + Object.keys(slips).length; asked++) {
+    await expect(button(page, 'Check')).toBeVisible();
     const word = wordOf(await page.locator('#prompt .clue').innerText());
     await box.fill(left.get(word) ?? word);
     left.delete(word);

@@ -113,6 +113,8 @@ export function wrongLetters(word: string) {
 
 /** In both themes, which differ only in their colours. */
 export async function expectAccessible(page: Page, part = 'html') {
+  // The router adds a page's elements a moment before Angular fills them in, though none is painted.
+  await expect(page.locator('h1:empty')).toHaveCount(0);
   for (const colorScheme of ['light', 'dark'] as const) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     const axe = new AxeBuilder({ page }).setLegacyMode().include(part);
