@@ -3,7 +3,7 @@ import { needsLockWords } from '@engine/adventure/world/locks';
 import { startState } from '@engine/adventure/world/state';
 import { checkStory } from '@engine/adventure/proof/check';
 import { describeFairness, type Report } from '@engine/adventure/proof/report';
-import { describeProgress, paced } from '@engine/adventure/proof/search';
+import { describeProgress, paced, SHORT_CHECK_MS } from '@engine/adventure/proof/search';
 import { startSession } from '@engine/adventure/play/session';
 import type { Story } from '@engine/adventure/world/story';
 import { counted } from '@engine/phrases';
@@ -40,7 +40,11 @@ async function check(idOrFile: string, options: CheckOptions, context: Context):
     },
   );
   const seed = options.seed || DEFAULT_SEED;
-  const showProgress = paced((states) => notes.line(describeProgress(states), 'faint'), Date.now);
+  const showProgress = paced(
+    (states) => notes.line(describeProgress(states), 'faint'),
+    Date.now,
+    SHORT_CHECK_MS,
+  );
   const withWords = lockWordDraw(story, packageFolder);
   const start = withWords(startSession(story, seed)).state;
   const report = checkStory(story, showProgress, { start });

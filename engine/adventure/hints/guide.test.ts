@@ -1,6 +1,6 @@
 import { type Session, startSession } from '../play/session';
 import { checkStory } from '../proof/check';
-import { finish, paced, SHORT_SEARCH, upTo } from '../proof/search';
+import { finish, paced, SHORT_CHECK_MS, SHORT_SEARCH, upTo } from '../proof/search';
 import { cloak, mill } from '../testing/examples';
 import { hoard } from '../testing/hoard';
 import {
@@ -92,14 +92,24 @@ test('a search that was dropped half-way spoils no later one', () => {
   expect(finish(guide.turnsBackToWinnable(start, []))).toBe(0);
 });
 
-test('a long check reports its progress, and that of a built-in story never', () => {
+test('a long check reports its progress, and that of a small story never', () => {
   const onProgress = jest.fn();
   checkStory(shore, onProgress);
   expect(onProgress).not.toHaveBeenCalled();
-  checkStory(hoard, onProgress);
-  expect(onProgress).not.toHaveBeenCalled();
   checkStory(storyFrom(TANGLED_PUZZLES_YAML), onProgress, { memory: 8e6 });
-  expect(onProgress.mock.calls[0][0]).toBe(10_001);
+  expect(onProgress.mock.calls[0][0]).toBe(1_001);
+});
+
+test('a check’s progress is shown by the time that it takes, however few its states', () => {
+  const shown: number[] = [];
+  let now = 0;
+  const report = paced(
+    (states) => shown.push(states),
+    () => now,
+    SHORT_CHECK_MS,
+  );
+  for (now of [0, 1_999, 2_000, 2_500, 3_000]) report(now);
+  expect(shown).toEqual([2_000, 3_000]);
 });
 
 test('progress is shown at once, and then once a second', () => {

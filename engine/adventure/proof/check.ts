@@ -29,8 +29,6 @@ const MEMORY = 42e6;
 const SHARES = { shortestWin: 0.4, waysIn: 0.4 };
 /** The most states that the search for any win may try. */
 const ANY_WIN = 50_000;
-/** A check of fewer states is soon over, and reports no progress. */
-const SHORT_CHECK = 10_000;
 const UNWINNABLE = 'The story can’t be won.';
 const OUT_OF_TIME = 'The story can’t be won in the time that its clocks allow.';
 
@@ -40,7 +38,7 @@ export function checkStory(
   options: CheckOptions = {},
 ): Report {
   const check = checking(story, options);
-  return finish(onProgress ? reporting(check, onProgress, SHORT_CHECK) : check);
+  return finish(onProgress ? reporting(check, onProgress) : check);
 }
 
 /** Undefined if there is none, or if the search is too costly. */

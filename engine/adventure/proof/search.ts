@@ -16,15 +16,11 @@ export function finish<T>(search: Search<T>): T {
   }
 }
 
-export function* reporting<T>(
-  search: Search<T>,
-  onProgress: ProgressListener,
-  silent = SHORT_SEARCH,
-): Search<T> {
+export function* reporting<T>(search: Search<T>, onProgress: ProgressListener): Search<T> {
   for (let states = 1; ; states++) {
     const step = search.next();
     if (step.done) return step.value;
-    if (states > silent) onProgress(states);
+    if (states > SHORT_SEARCH) onProgress(states);
     yield;
   }
 }
@@ -40,10 +36,16 @@ export function* upTo<T>(states: number, search: Search<T>): Search<{ value: T }
 }
 
 const PROGRESS_EVERY_MS = 1_000;
+/** A check that ends sooner needs no report. States can't tell, since their cost varies widely. */
+export const SHORT_CHECK_MS = 2_000;
 
-/** Passes on the first report, and then one a second. */
-export function paced(onProgress: ProgressListener, now: () => number): ProgressListener {
-  let due = -Infinity;
+/** Passes on the first report that comes after `quietMs`, and then one a second. */
+export function paced(
+  onProgress: ProgressListener,
+  now: () => number,
+  quietMs = 0,
+): ProgressListener {
+  let due = now() + quietMs;
   return (states) => {
     if (now() < due) return;
     due = now() + PROGRESS_EVERY_MS;

@@ -9,6 +9,7 @@ import {
   delay,
   firstValueFrom,
   from,
+  mergeMap,
   type Observable,
   takeWhile,
   toArray,
@@ -21,7 +22,8 @@ import { Lists } from '../core/words/lists';
 import { OfflineCache } from './offline-cache';
 import { EasierReading } from '../core/reading/easier-reading';
 
-/** Files come one at a time, with a rest between, since a game is being played meanwhile. */
+/** Files come a few at a time, with a rest between, since a game is being played meanwhile. */
+const AT_ONCE = 3;
 const REST_MS = 30;
 
 /** The site's files, and the served lists and stories, in the service worker's cache. */
@@ -49,7 +51,7 @@ export class OfflineCopy {
           ...this.stories.sources(),
         ];
         return from(needs).pipe(
-          concatMap((sources) => this.keepOneOf(sources)),
+          mergeMap((sources) => this.keepOneOf(sources), AT_ONCE),
           takeWhile((url) => url !== undefined),
           toArray(),
           concatMap(
