@@ -29,6 +29,7 @@ test('the copy is checked again after an update, but not when the worker has fou
 
   complete.mockClear();
   versionUpdates.next({ type: 'NO_NEW_VERSION_DETECTED' });
+  versionUpdates.next({ type: 'VERSION_DETECTED' });
   expect(complete).not.toHaveBeenCalled();
   versionUpdates.next({ type: 'VERSION_READY' });
   expect(complete).toHaveBeenCalledTimes(1);

@@ -95,9 +95,9 @@ export class Offline {
       exhaustMap(() => this.updates.checkForUpdate().catch(() => false)),
     );
     // A look at the cache opens a frame, after which the worker checks for an update. If finding
-    // none led to another look, the two would never end.
+    // none, or one that is still coming, led to another look, the two would set each other off.
     const newVersions = this.updates.versionUpdates.pipe(
-      filter(({ type }) => type !== 'NO_NEW_VERSION_DETECTED'),
+      filter(({ type }) => type !== 'NO_NEW_VERSION_DETECTED' && type !== 'VERSION_DETECTED'),
       tap(() => this.copy.forgetManifest()),
     );
     merge(returns, checks, this.newChoices, newVersions, this.updates.unrecoverable)
