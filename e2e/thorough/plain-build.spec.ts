@@ -42,7 +42,8 @@ test.describe(() => {
     const host = await startStaticHost(PLAIN_SITE, SUBPATH);
     try {
       await page.goto(onSecureHost(host));
-      await expect(shown(page, 'Ready to play offline')).toBeVisible({ timeout: 30_000 });
+      // Its chunks are not joined, so it has twice the files to keep.
+      await expect(shown(page, 'Ready to play offline')).toBeVisible({ timeout: 90_000 });
     } finally {
       await host.stop();
     }

@@ -5,6 +5,7 @@ import { expect, test } from '../support/site';
 test('a story of many puzzles plays while unchecked, and leaves no search behind', async ({
   page,
 }) => {
+  test.slow();
   const [dialog, log] = [page.getByRole('dialog'), page.getByRole('log')];
   await open(page, 'adventure');
   await button(page, 'Stories').click();
@@ -21,7 +22,8 @@ test('a story of many puzzles plays while unchecked, and leaves no search behind
 
   await command(page, 'take all', 'hint');
   await expect(log).toContainText('Taken.');
-  await expect(log).toContainText('Hint: ');
+  // This search runs to its limit, which takes seconds of a whole core.
+  await expect(log).toContainText('Hint: ', { timeout: 60_000 });
 
   await open(page, 'adventure/shore');
   await command(page, 'hint');

@@ -6,7 +6,7 @@ import { Playable } from '../core/routing/playable';
 import { Offline } from './offline';
 import { OfflineCopy } from './offline-copy';
 
-test('the copy is checked again after an update, but not when the worker has found none', async () => {
+test('the copy is checked again after an update, but not when the worker has found none or is still fetching it', async () => {
   const versionUpdates = new Subject<Pick<VersionEvent, 'type'>>();
   const checkForUpdate = async () => false;
   const complete = jest.fn(() => of(true));
